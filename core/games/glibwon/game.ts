@@ -1,0 +1,25 @@
+import { Fault } from '../../reading/findings.ts';
+import type { Played, TeamGame } from '../game.ts';
+import { type LegalRounds, ROUNDS, readRounds } from './rounds.ts';
+
+export const glibwon: TeamGame = {
+  kind: 'team',
+  name: 'glibwon',
+  range: [0, 300],
+  score(cells) {
+    const rounds = readRounds(cells);
+    return rounds instanceof Fault ? rounds : scoreRounds(rounds);
+  },
+};
+
+function scoreRounds(rounds: LegalRounds): Played {
+  let score = 0;
+  let marks = 0;
+  for (let at = 0; at < ROUNDS; at++) {
+    const { value = 0, bonuses = 0 } = rounds[at] ?? {};
+    score += value + bonuses * (rounds[at + 1]?.value ?? 0);
+    if (bonuses > 0) marks++;
+  }
+  // The published output says "marks" even for one.
+  return { score, detail: `${marks} marks`, facts: { marks } };
+}

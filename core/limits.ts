@@ -1,0 +1,15 @@
+export const KiB = 1024;
+export const MiB = 1024 * KiB;
+
+/** Past one of these comes a quick refusal that states it. A game's own limits are in its folder. */
+export const LIMITS = {
+  fileBytes: 32 * MiB,
+  bodyBytes: 128 * KiB,
+  replyBytes: 2 * MiB,
+  /** S3 allows 1,024, and `.report.json` must still fit. */
+  keyBytes: 1012,
+  /** Of a player, a team, a league or an id. */
+  nameCharacters: 100,
+  /** Errors, notes and tied winners: the rest are counted. */
+  listed: 100,
+} as const;

@@ -1,0 +1,57 @@
+/** One game of a submission. Each kind of game adds its own facts. */
+export interface ScoredGame {
+  name: string;
+  /** Null only for a level that was not solved. */
+  score: number | null;
+  line: number;
+  /** Present when the file holds several teams. */
+  team?: string | null;
+  /** glibwon: seraps and skerits in the ten rounds. */
+  marks?: number;
+}
+
+export interface Report {
+  accepted: true;
+  game: string;
+  /** Null when the file names no team, or several. */
+  team: string | null;
+  total: number;
+  /** The result as people read it. Ends with a newline. */
+  text: string;
+  games: ScoredGame[];
+  /** What was assumed or left out while reading. */
+  notes: string[];
+}
+
+export type ErrorCode =
+  | 'empty'
+  | 'no-games'
+  | 'too-large'
+  | 'not-text'
+  | 'unknown-game'
+  | 'bad-key'
+  | 'bad-name'
+  | 'bad-round'
+  | 'no-rounds'
+  | 'too-few-rounds'
+  | 'too-many-rounds';
+
+export interface Problem {
+  line: number;
+  /** In characters, from 1. */
+  column: number;
+  code: ErrorCode;
+  message: string;
+  /** The line, escaped and cut short. */
+  excerpt?: string;
+  /** How many terminal cells of `excerpt` come before the mistake. */
+  caret?: number;
+}
+
+export interface Rejection {
+  accepted: false;
+  /** The first 100. */
+  errors: Problem[];
+  /** The count of the rest, if any. */
+  moreErrors?: number;
+}
