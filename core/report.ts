@@ -21,6 +21,8 @@ export interface Report {
   games: ScoredGame[];
   /** What was assumed or left out while reading. */
   notes: string[];
+  /** Set for a `HighScores.txt`, whose scores are taken on trust. */
+  imported?: true;
 }
 
 export type ErrorCode =

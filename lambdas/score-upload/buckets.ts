@@ -1,0 +1,75 @@
+import type { Readable } from 'node:stream';
+import { DeleteObjectCommand, GetObjectCommand, HeadObjectCommand, PutObjectCommand, type S3Client } from '@aws-sdk/client-s3';
+import { LIMITS } from '@glibwon/core';
+
+export const REPORT_SUFFIX = { text: '.report.txt', json: '.report.json' } as const;
+
+/** Each report's metadata names the version it is about, so that a reader can tell a fresh one from a stale one. */
+export const UPLOAD_VERSION = 'upload-version';
+
+export interface Upload {
+  /** S3's version id or, in a bucket without versions, the ETag. */
+  version: string;
+  etag: string;
+  size: number;
+}
+
+export function uploadOf(reply: { VersionId?: string; ETag?: string; ContentLength?: number }): Upload {
+  const etag = (reply.ETag ?? '').replaceAll('"', '');
+  const { VersionId = 'null', ContentLength: size = 0 } = reply;
+  return { version: VersionId === 'null' ? etag : VersionId, etag, size };
+}
+
+/** Only a 404 means that there is no such object. A 403 is a missing grant, and must not withdraw anything. */
+export async function unlessMissing<Reply>(request: Promise<Reply>): Promise<Reply | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (error instanceof Error && ['NotFound', 'NoSuchKey'].includes(error.name)) return undefined;
+    throw error;
+  }
+}
+
+/** Reads the upload bucket and writes the report bucket. */
+export class Buckets {
+  readonly s3: S3Client;
+  readonly uploads: string;
+  readonly reports: string;
+
+  constructor(s3: S3Client, uploads: string, reports: string) {
+    this.s3 = s3;
+    this.uploads = uploads;
+    this.reports = reports;
+  }
+
+  async head(Key: string): Promise<Upload | undefined> {
+    const reply = await unlessMissing(this.s3.send(new HeadObjectCommand({ Bucket: this.uploads, Key })));
+    return reply && uploadOf(reply);
+  }
+
+  /** `bytes` is absent if the object has been replaced by one past the limit since it was looked at. */
+  async download(Key: string): Promise<(Upload & { bytes?: Uint8Array }) | undefined> {
+    const reply = await unlessMissing(this.s3.send(new GetObjectCommand({ Bucket: this.uploads, Key })));
+    if (!reply?.Body) return undefined;
+    const upload = uploadOf(reply);
+    if (upload.size <= LIMITS.fileBytes) return { ...upload, bytes: await reply.Body.transformToByteArray() };
+    (reply.Body as Readable).destroy();
+    return upload;
+  }
+
+  /** The JSON goes last: whoever waits for it finds the text there too. */
+  async writeReports(key: string, { version }: Upload, text: string, json: Iterable<string>): Promise<void> {
+    const put = (suffix: string, ContentType: string, Body: Buffer): Promise<unknown> => {
+      const Metadata = { [UPLOAD_VERSION]: version };
+      return this.s3.send(new PutObjectCommand({ Bucket: this.reports, Key: key + suffix, ContentType, Body, Metadata }));
+    };
+    await put(REPORT_SUFFIX.text, 'text/plain; charset=utf-8', Buffer.from(text));
+    await put(REPORT_SUFFIX.json, 'application/json', Buffer.concat(Array.from(json, (piece) => Buffer.from(piece))));
+  }
+
+  async deleteReports(key: string): Promise<void> {
+    for (const suffix of [REPORT_SUFFIX.text, REPORT_SUFFIX.json]) {
+      await this.s3.send(new DeleteObjectCommand({ Bucket: this.reports, Key: key + suffix }));
+    }
+  }
+}

@@ -1,0 +1,51 @@
+// What the CDK stack, the local stack and the handlers must agree on. Data only: lib/ imports nothing else from here.
+
+/** Every key is a string. A deployed index cannot change what it projects, so each projects whole maps. */
+export const TABLE = {
+  partitionKey: 'pk',
+  indexes: {
+    byGame: { partitionKey: 'game', sortKey: 'rankKey', projects: ['format', 'shortlist'] },
+    byLeague: { partitionKey: 'gameLeague', sortKey: 'rankKey', projects: ['format', 'shortlist'] },
+    catalogue: { partitionKey: 'shelf', sortKey: 'place', projects: ['format', 'summary', 'totals'] },
+  },
+} as const;
+
+export type IndexName = keyof typeof TABLE.indexes;
+
+/** Partition keys start with these, which keeps the doors' ids apart and lets IAM keep each function to its own. */
+export const KEY_PREFIX = { upload: 'upload#', api: 'api#' } as const;
+
+export const ROUTES = {
+  score: { method: 'POST', path: '/score', token: false },
+  recordGame: { method: 'POST', path: '/games', token: true },
+  putGame: { method: 'PUT', path: '/games/{id}', token: true },
+  getGame: { method: 'GET', path: '/games/{id}', token: false },
+  deleteGame: { method: 'DELETE', path: '/games/{id}', token: true },
+  listGames: { method: 'GET', path: '/games', token: false },
+  listLeagues: { method: 'GET', path: '/leagues', token: false },
+  hallOfFame: { method: 'GET', path: '/hall-of-fame', token: false },
+} as const;
+
+export type RouteName = keyof typeof ROUTES;
+
+export const VARIABLES = {
+  table: 'TABLE_NAME',
+  uploadBucket: 'UPLOAD_BUCKET',
+  reportBucket: 'REPORT_BUCKET',
+  tokenSecret: 'TOKEN_SECRET_ARN',
+  tokenOnEveryRoute: 'TOKEN_ON_EVERY_ROUTE',
+} as const;
+
+/** Embedded metrics. The dimension's value is the table's name, which tells one deployment from another. */
+export const METRICS = {
+  namespace: 'Glibwon',
+  dimension: 'Table',
+  names: ['Accepted', 'Rejected', 'Withdrawn', 'Games'],
+} as const;
+
+export const FUNCTIONS = {
+  // Memory buys CPU, which shortens the cold start; API Gateway gives up at 30 s.
+  'score-game': { memoryMiB: 512, timeoutSeconds: 25 },
+  // Twice what a file at the limit needs: see docs/performance.md.
+  'score-upload': { memoryMiB: 2560, timeoutSeconds: 120 },
+} as const;

@@ -1,0 +1,68 @@
+import { JOIN, PAST, SHELF } from './item.ts';
+import type { Row, Table } from './table.ts';
+
+/** Sorts after every key: no name holds it, and nothing is greater in UTF-8. */
+const END = '\u{10ffff}'.repeat(101);
+
+export interface Page<Found> {
+  found: Found[];
+  /** Pass it as `after` for the next page. */
+  next: string | null;
+}
+
+export interface Paging {
+  after?: string | undefined;
+  limit?: number | undefined;
+}
+
+/** A game narrows the list only together with a league. */
+export interface Scope {
+  league?: string | undefined;
+  game?: string | undefined;
+}
+
+/** Submissions that count, by league, game and the time they were first accepted. */
+export async function submissionsPage(
+  table: Table,
+  { league, game }: Scope,
+  { after, limit }: Paging,
+): Promise<Page<Row<'catalogue'>>> {
+  const prefix = league && game ? league + JOIN + game : league;
+  const [first, to] = prefix ? [prefix + JOIN, prefix + PAST] : [JOIN, END];
+  if (after && prefix && !after.startsWith(first)) return { found: [], next: null };
+  const from = after ? after + JOIN : first;
+  const { rows, more } = await table.query('catalogue', { partition: SHELF, from, to, limit });
+  return { found: rows, next: more ? (rows.at(-1)?.place ?? null) : null };
+}
+
+export async function* allSubmissions(table: Table, scope: Scope = {}): AsyncGenerator<Row<'catalogue'>> {
+  let after: string | undefined;
+  do {
+    const page = await submissionsPage(table, scope, { after });
+    yield* page.found;
+    after = page.next ?? undefined;
+  } while (after);
+}
+
+export function leaguesPage(table: Table, paging: Paging): Promise<Page<string>> {
+  return hop(paging, async (from) => {
+    const { rows } = await table.query('catalogue', { partition: SHELF, from, to: END, limit: 1 });
+    const league = rows[0]?.summary.league;
+    return league === undefined ? undefined : [league, league];
+  });
+}
+
+/** Lists the distinct prefixes of a sort key without a scan: read one item, then jump past its prefix. */
+async function hop<Found>(
+  { after, limit = Infinity }: Paging,
+  firstFrom: (from: string) => Promise<[prefix: string, found: Found] | undefined>,
+): Promise<Page<Found>> {
+  const found: Found[] = [];
+  for (let last = after ?? ''; ; ) {
+    const first = await firstFrom(last + PAST);
+    if (!first) return { found, next: null };
+    if (found.length === limit) return { found, next: last };
+    found.push(first[1]);
+    [last] = first;
+  }
+}

@@ -1,0 +1,107 @@
+import { createHash } from 'node:crypto';
+import { bestOf, contenders, type Game, gameNamed, type Report, rankKey, type Shortlist } from '@glibwon/core';
+import { KEY_PREFIX } from './blueprint.ts';
+
+/** Raise it, with a migration, whenever a stored item's meaning changes. */
+export const FORMAT = 1;
+
+/** Joins the parts of a sort key. No name can hold it, and it sorts before everything one can. */
+export const JOIN = '\u0001';
+/** `prefix + PAST` sorts after every key that starts with `prefix + JOIN`, and before any other prefix's. */
+export const PAST = '\u0002';
+export const SHELF = 'submissions';
+
+export type Origin = Pick<Shortlist, 'door' | 'source'>;
+
+/** One line of a list of submissions. */
+export interface Summary extends Origin {
+  league: string;
+  game: string;
+  team: string | null;
+  date: string;
+  games: number;
+  total: number;
+  imported: boolean;
+}
+
+/** An accepted file or body. */
+export interface Version {
+  report: Report;
+  league: string;
+  etag?: string;
+  /** An API body exists nowhere else, so its item keeps it, with what is needed to score it again. */
+  sent?: { body: Uint8Array; player: string | null };
+}
+
+/** What a withdrawal leaves. It has no index keys, so it is in no list. */
+export interface Tombstone {
+  pk: string;
+  format: number;
+  /** The newest S3 event applied. Empty for the API. */
+  sequencer: string;
+}
+
+export interface Submission extends Tombstone, Pick<Version, 'etag' | 'sent'> {
+  game: string;
+  gameLeague: string;
+  rankKey: string;
+  shelf: string;
+  place: string;
+  shortlist: Shortlist;
+  summary: Summary;
+  /** The sequencer at which it was first accepted. */
+  since: string;
+}
+
+export type Item = Tombstone | Submission;
+
+/** `revision` is new at every write: it is the next write's condition, and shows a writer its own lost success. */
+export type Stored = Item & { revision: string };
+
+export function partitionKey({ door, source }: Origin): string {
+  return KEY_PREFIX[door] + source;
+}
+
+export function standing(item: Item | undefined): Submission | undefined {
+  return item && 'shortlist' in item ? item : undefined;
+}
+
+export function gameOf({ game }: { game: string }): Game {
+  const found = gameNamed(game);
+  if (!found) throw new Error(`This release does not know the game ${game}.`);
+  return found;
+}
+
+export function tombstone(origin: Origin, sequencer: string): Tombstone {
+  return { pk: partitionKey(origin), format: FORMAT, sequencer };
+}
+
+export interface History {
+  acceptedAt: number;
+  since: string;
+  sequencer: string;
+}
+
+export function submission({ door, source }: Origin, version: Version, history: History): Submission {
+  const { report, league, etag, sent } = version;
+  const { acceptedAt, since, sequencer } = history;
+  const game = gameOf(report);
+  const head = tombstone({ door, source }, sequencer);
+  const digest = createHash('sha256').update(head.pk).digest('hex').slice(0, 24);
+  const accepted = new Date(acceptedAt).toISOString();
+  const shared = { door, source, league, date: accepted.slice(0, 10), imported: report.imported ?? false };
+  const shortlist = { ...shared, digest, acceptedAt, best: bestOf(game, contenders(game, report), shared.imported) };
+  return {
+    ...head,
+    game: game.name,
+    gameLeague: game.name + JOIN + league,
+    rankKey: JOIN + rankKey(game, shortlist),
+    shelf: SHELF,
+    place: [league, game.name, accepted, digest].join(JOIN),
+    shortlist,
+    summary: { ...shared, game: game.name, team: report.team, games: report.games.length, total: report.total },
+    since,
+    ...(etag !== undefined && { etag }),
+    ...(sent && { sent }),
+  };
+}

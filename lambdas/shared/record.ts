@@ -1,0 +1,69 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  type Item,
+  type Origin,
+  type Stored,
+  type Submission,
+  standing,
+  submission,
+  tombstone,
+  type Version,
+} from './item.ts';
+import type { Table } from './table.ts';
+
+/** What a door found: something to record, something that must change nothing, or nothing at all. */
+export type Found = Version | 'rejected' | 'gone';
+
+/** Why a door looked. Only S3's events have a sequencer. */
+export interface Cause {
+  now: number;
+  sequencer?: string | undefined;
+  deleted?: boolean;
+}
+
+export type Change = 'new' | 'replaced' | 'withdrawn' | 'unchanged';
+
+export interface Outcome {
+  change: Change;
+  /** What counts now. */
+  standing: Submission | undefined;
+  revision: string | undefined;
+}
+
+/**
+ * Records, corrects or withdraws a submission in at most one write. Both doors come through here.
+ * `look` runs after each read of the item, so what it finds is at least as new as what it would replace.
+ */
+export async function record(table: Table, origin: Origin, cause: Cause, look: () => Promise<Found>): Promise<Outcome> {
+  const { before, after } = await table.update(origin, async (stored) => {
+    const next = nextItem(origin, stored, await look(), cause);
+    return next && !isDeepStrictEqual({ ...next, revision: stored?.revision }, stored) ? next : undefined;
+  });
+  const [was, is] = [standing(before), standing(after)];
+  const change = before === after || (!was && !is) ? 'unchanged' : !is ? 'withdrawn' : was ? 'replaced' : 'new';
+  return { change, standing: is, revision: after?.revision };
+}
+
+function nextItem(origin: Origin, stored: Stored | undefined, found: Found, cause: Cause): Item | undefined {
+  const { now, sequencer: seen = '', deleted = false } = cause;
+  const isNews = isLater(seen, stored?.sequencer ?? '');
+  const sequencer = isNews ? seen : (stored?.sequencer ?? '');
+  const earlier = standing(stored);
+
+  if (typeof found === 'string') {
+    // A rejection must not advance the sequencer: a deletion that came before it may still be on its way.
+    const withdraws = (deleted && isNews) || (found === 'gone' && earlier);
+    return withdraws ? tombstone(origin, sequencer) : undefined;
+  }
+  // Even a deletion that arrives after the next upload makes the submission forget when it was first accepted.
+  const continues = earlier && !(deleted && isLater(seen, earlier.since));
+  const start = continues
+    ? { acceptedAt: earlier.shortlist.acceptedAt, since: earlier.since }
+    : { acceptedAt: now, since: sequencer };
+  return submission(origin, found, { ...start, sequencer });
+}
+
+/** Sequencers are hexadecimal, of varying length. */
+function isLater(a: string, b: string): boolean {
+  return BigInt(`0x0${a}`) > BigInt(`0x0${b}`);
+}

@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
+import { DynamoDBDocumentClient, GetCommand, PutCommand, QueryCommand } from '@aws-sdk/lib-dynamodb';
+import { type IndexName, TABLE } from './blueprint.ts';
+import { FORMAT, type Item, type Origin, partitionKey, type Stored, type Submission } from './item.ts';
+
+/** Every lost race is another writer's success, so this many rivals for one submission all get through. */
+const ATTEMPTS = 50;
+
+type Index<Name extends IndexName> = (typeof TABLE.indexes)[Name];
+export type Row<Name extends IndexName> = Pick<
+  Submission,
+  Extract<Index<Name>['projects'][number] | Index<Name>['sortKey'], keyof Submission>
+>;
+
+/** Sort keys from `from` to `to`, inclusive. */
+export interface Range {
+  partition: string;
+  from: string;
+  to: string;
+  limit?: number;
+}
+
+/** The three things asked of DynamoDB: a consistent read, a conditional write and a query of an index. */
+export class Table {
+  readonly name: string;
+  readonly #client: DynamoDBDocumentClient;
+
+  constructor(client: DynamoDBClient, name: string) {
+    this.name = name;
+    this.#client = DynamoDBDocumentClient.from(client);
+  }
+
+  async read(origin: Origin): Promise<Stored | undefined> {
+    const { Item } = await this.#client.send(
+      new GetCommand({ TableName: this.name, Key: { pk: partitionKey(origin) }, ConsistentRead: true }),
+    );
+    return Item && known(Item as Stored);
+  }
+
+  /** Writes what `decide` makes of the stored item, or nothing. If another writer gets in first, it decides again. */
+  async update(
+    origin: Origin,
+    decide: (stored: Stored | undefined) => Promise<Item | undefined>,
+  ): Promise<{ before: Stored | undefined; after: Stored | undefined }> {
+    let before = await this.read(origin);
+    for (let attempt = 1; ; attempt++) {
+      const next = await decide(before);
+      if (!next) return { before, after: before };
+      const after = { ...next, revision: randomUUID() };
+      try {
+        await this.#put(after, before?.revision);
+        return { before, after };
+      } catch (error) {
+        await sleep(Math.random() * 2 * attempt);
+        // After a lost reply, our own success can come back as any error, a failed condition included.
+        const now = await this.read(origin);
+        if (now?.revision === after.revision) return { before, after };
+        if (now?.revision === before?.revision || attempt === ATTEMPTS) throw error;
+        before = now;
+      }
+    }
+  }
+
+  /** One page. It may end at 1 MB, short of the limit; `more` says whether to go on. */
+  async query<Name extends IndexName>(index: Name, range: Range): Promise<{ rows: Row<Name>[]; more: boolean }> {
+    const { Items = [], LastEvaluatedKey } = await this.#client.send(
+      new QueryCommand({
+        TableName: this.name,
+        IndexName: index,
+        KeyConditionExpression: '#partition = :partition AND #sort BETWEEN :from AND :to',
+        ExpressionAttributeNames: {
+          '#partition': TABLE.indexes[index].partitionKey,
+          '#sort': TABLE.indexes[index].sortKey,
+        },
+        ExpressionAttributeValues: { ':partition': range.partition, ':from': range.from, ':to': range.to },
+        Limit: range.limit,
+      }),
+    );
+    return { rows: (Items as Submission[]).map(known), more: LastEvaluatedKey !== undefined };
+  }
+
+  async #put(item: Stored, revision: string | undefined): Promise<void> {
+    const condition = revision
+      ? { ConditionExpression: 'revision = :revision', ExpressionAttributeValues: { ':revision': revision } }
+      : { ConditionExpression: 'attribute_not_exists(pk)' };
+    await this.#client.send(new PutCommand({ TableName: this.name, Item: item, ...condition }));
+  }
+}
+
+function known<Found extends Item>(item: Found): Found {
+  if (item.format > FORMAT) throw new Error(`The table holds format ${item.format}. Upgrade glibwon to read it.`);
+  return item;
+}
