@@ -1,0 +1,60 @@
+import { Duration } from 'aws-cdk-lib';
+import { CorsHttpMethod, HttpApi, HttpMethod, HttpStage } from 'aws-cdk-lib/aws-apigatewayv2';
+import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
+import { Secret } from 'aws-cdk-lib/aws-secretsmanager';
+import { Construct } from 'constructs';
+import { KEY_PREFIX, ROUTES, VARIABLES } from '../lambdas/shared/blueprint.ts';
+import { except } from './exception.ts';
+import type { Settings } from './options.ts';
+import { ScoringFunction } from './scoring-function.ts';
+import type { Storage } from './storage.ts';
+
+/** `score-game`, the HTTP API in front of it, and its token. */
+export class ApiDoor extends Construct {
+  readonly function: ScoringFunction;
+  readonly api: HttpApi;
+  readonly token: Secret;
+
+  constructor(scope: Construct, id: string, storage: Storage, { tokenOnEveryRoute, corsOrigins, throttle }: Settings) {
+    super(scope, id);
+    const scorer = new ScoringFunction(this, 'Function', {
+      bundle: 'score-game',
+      storage,
+      keyPrefix: KEY_PREFIX.api,
+      indexes: ['byGame', 'byLeague', 'catalogue'],
+    });
+    this.function = scorer;
+
+    this.token = new Secret(this, 'Token', {
+      description: 'The bearer token of the glibwon API',
+      generateSecretString: { passwordLength: 40, excludePunctuation: true },
+    });
+    except(this.token, 'SMG4', 'People and apps hold this token, so it is rotated by hand: see docs/operations.md.');
+    scorer.addEnvironment(VARIABLES.tokenSecret, this.token.secretArn);
+    scorer.allow(['secretsmanager:GetSecretValue'], this.token.secretArn);
+    scorer.addEnvironment(VARIABLES.tokenOnEveryRoute, String(tokenOnEveryRoute));
+
+    const integration = new HttpLambdaIntegration('ScoreGame', scorer, { scopePermissionToRoute: false });
+    const cors = {
+      allowOrigins: [...corsOrigins],
+      allowMethods: [...new Set(Object.values(ROUTES).map(({ method }) => CorsHttpMethod[method]))],
+      allowHeaders: ['authorization', 'content-type'],
+      exposeHeaders: ['location'],
+      maxAge: Duration.hours(1),
+    };
+    this.api = new HttpApi(this, 'Api', {
+      apiName: `glibwon-${this.node.addr.slice(-8)}`,
+      // Unknown routes reach the function too, so that a 404 or 405 is a problem document.
+      defaultIntegration: integration,
+      createDefaultStage: false,
+      corsPreflight: corsOrigins.length > 0 ? cors : undefined,
+    });
+    for (const { method, path } of Object.values(ROUTES)) {
+      this.api.addRoutes({ path, methods: [HttpMethod[method]], integration });
+    }
+    except(this.api, 'APIG4', 'Reading is public by design, and the function itself checks the token.');
+
+    const stage = new HttpStage(this, 'Stage', { httpApi: this.api, autoDeploy: true, throttle });
+    except(stage, 'APIG1', "Every result is in the results log; access logs would only add visitors' addresses.");
+  }
+}

@@ -1,0 +1,38 @@
+import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
+import type { ILogGroup } from 'aws-cdk-lib/aws-logs';
+import type { IBucket } from 'aws-cdk-lib/aws-s3';
+import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
+import { Construct } from 'constructs';
+import { Alarms } from './alarms.ts';
+import { ApiDoor } from './api-door.ts';
+import { type GlibwonProps, settingsFrom } from './options.ts';
+import { Overview } from './overview.ts';
+import { Storage } from './storage.ts';
+import { UploadDoor } from './upload-door.ts';
+
+/** A whole scorekeeper. It fixes no resource's name, so a stack may hold several. */
+export class Glibwon extends Construct {
+  readonly apiUrl: string;
+  readonly uploadBucket: IBucket;
+  readonly reportBucket: IBucket;
+  readonly table: ITable;
+  readonly resultsLogGroup: ILogGroup;
+  readonly tokenSecret: ISecret;
+
+  constructor(scope: Construct, id: string, props: GlibwonProps = {}) {
+    super(scope, id);
+    const settings = settingsFrom(props);
+    const storage = new Storage(this, 'Storage', settings);
+    const upload = new UploadDoor(this, 'ScoreUpload', storage);
+    const api = new ApiDoor(this, 'ScoreGame', storage, settings);
+    const alarms = new Alarms(this, 'Alarms', upload, api, settings.alarmEmail);
+    new Overview(this, 'Overview', storage, alarms.all);
+
+    this.apiUrl = api.api.apiEndpoint;
+    this.uploadBucket = storage.uploads;
+    this.reportBucket = storage.reports;
+    this.table = storage.table;
+    this.resultsLogGroup = storage.log;
+    this.tokenSecret = api.token;
+  }
+}

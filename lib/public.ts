@@ -1,0 +1,3 @@
+// What `glibwon/cdk` exports.
+export { Glibwon } from './glibwon.ts';
+export type { GlibwonProps } from './options.ts';

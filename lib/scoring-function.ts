@@ -1,0 +1,54 @@
+import { fileURLToPath } from 'node:url';
+import { Duration } from 'aws-cdk-lib';
+import { PolicyStatement, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
+import { Architecture, Code, Function as LambdaFunction, LoggingFormat, Runtime } from 'aws-cdk-lib/aws-lambda';
+import type { Construct } from 'constructs';
+import { FUNCTIONS, type IndexName, VARIABLES } from '../lambdas/shared/blueprint.ts';
+import { except } from './exception.ts';
+import type { Storage } from './storage.ts';
+
+interface ScoringProps {
+  bundle: keyof typeof FUNCTIONS;
+  storage: Storage;
+  /** The function may read and write only items whose key starts with this. */
+  keyPrefix: string;
+  indexes: IndexName[];
+}
+
+/** One of the two Lambdas, with the log and its own part of the table. */
+export class ScoringFunction extends LambdaFunction {
+  constructor(scope: Construct, id: string, { bundle, storage: { table, log }, keyPrefix, indexes }: ScoringProps) {
+    // CDK's default role may write to every log group in the account.
+    const role = new Role(scope, `${id}Role`, { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
+    super(scope, id, {
+      description: `glibwon ${bundle}`,
+      // Bundled when the package is built, so that synthesis needs neither esbuild nor Docker.
+      code: Code.fromAsset(fileURLToPath(new URL(`../lambdas/${bundle}`, import.meta.url))),
+      handler: 'index.handler',
+      runtime: Runtime.NODEJS_24_X,
+      architecture: Architecture.ARM_64,
+      memorySize: FUNCTIONS[bundle].memoryMiB,
+      timeout: Duration.seconds(FUNCTIONS[bundle].timeoutSeconds),
+      role,
+      logGroup: log,
+      // The JSON format would escape a report's newlines.
+      loggingFormat: LoggingFormat.TEXT,
+    });
+    except(this, 'L1', 'Node 24 is the long-term release that the bundles are tested on.');
+    log.grantWrite(role);
+
+    this.addEnvironment(VARIABLES.table, table.tableName);
+    this.addToRolePolicy(
+      new PolicyStatement({
+        actions: ['dynamodb:GetItem', 'dynamodb:PutItem'],
+        resources: [table.tableArn],
+        conditions: { 'ForAllValues:StringLike': { 'dynamodb:LeadingKeys': [`${keyPrefix}*`] } },
+      }),
+    );
+    this.allow(['dynamodb:Query'], ...indexes.map((index) => `${table.tableArn}/index/${index}`));
+  }
+
+  allow(actions: string[], ...resources: string[]): void {
+    this.addToRolePolicy(new PolicyStatement({ actions, resources }));
+  }
+}

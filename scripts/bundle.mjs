@@ -1,0 +1,19 @@
+import { build } from 'esbuild';
+
+/** Bundles for Node as the Lambdas are bundled. What is imported with `import()` loads only when needed. */
+export function bundle(options) {
+  return build({
+    bundle: true,
+    splitting: true,
+    minify: true,
+    platform: 'node',
+    target: 'node20',
+    format: 'esm',
+    // The SDK's ES modules shake down to two thirds of its CommonJS build.
+    mainFields: ['module', 'main'],
+    // Lets the CommonJS libraries inside reach Node's own modules.
+    banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
+    logLevel: 'warning',
+    ...options,
+  });
+}
