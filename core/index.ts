@@ -9,6 +9,7 @@ export { Fault, refusal } from './reading/findings.ts';
 export { readName } from './reading/names.ts';
 export type { Rejection, Report, ScoredGame } from './report.ts';
 export { type Hints, scoreFile, tooLarge } from './score.ts';
+export { columnsText } from './text/columns.ts';
 export { cited, counted, grouped, printable, UNPRINTABLE } from './text/echo.ts';
 export { errorsText } from './text/errors.ts';
 export { jsonPieces } from './text/json.ts';

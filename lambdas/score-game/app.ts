@@ -28,9 +28,14 @@ export function createApp(parts: ApiParts): Hono {
   for (const name of Object.keys(ROUTES) as RouteName[]) {
     const { method, path, token } = ROUTES[name];
     app.on(method, honoPath(path), async (c) => {
-      if ((token || parts.tokenOnEveryRoute) && !(await isToken(bearerToken(c.req.header('authorization')), parts.token))) {
+      if (
+        (token || parts.tokenOnEveryRoute) &&
+        !(await isToken(bearerToken(c.req.header('authorization')), parts.token))
+      ) {
         const headers = { 'www-authenticate': 'Bearer' };
-        throw new HttpProblem(401, 'The token is missing or wrong. Send it as Authorization: Bearer TOKEN.', { headers });
+        throw new HttpProblem(401, 'The token is missing or wrong. Send it as Authorization: Bearer TOKEN.', {
+          headers,
+        });
       }
       c.header('cache-control', method === 'GET' ? readCache : 'no-store');
       return HANDLERS[name](c, parts);
@@ -38,7 +43,9 @@ export function createApp(parts: ApiParts): Hono {
   }
 
   for (const path of new Set(Object.values(ROUTES).map((route) => route.path))) {
-    const allow = Object.values(ROUTES).flatMap((route) => (route.path === path ? route.method : [])).join(', ');
+    const allow = Object.values(ROUTES)
+      .flatMap((route) => (route.path === path ? route.method : []))
+      .join(', ');
     app.all(honoPath(path), (c) => {
       // The default route can draw a preflight here; API Gateway adds the CORS headers.
       if (c.req.method === 'OPTIONS') return c.body(null, 204, { allow });

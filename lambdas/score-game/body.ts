@@ -13,7 +13,10 @@ export const jsonBody = v.union([
 
 export function withinLimit(bytes: Uint8Array): Uint8Array {
   if (bytes.length <= LIMITS.bodyBytes) return bytes;
-  throw new HttpProblem(413, `The body is past the limit of ${LIMITS.bodyBytes / KiB} KiB. Upload the file to S3 instead.`);
+  throw new HttpProblem(
+    413,
+    `The body is past the limit of ${LIMITS.bodyBytes / KiB} KiB. Upload the file to S3 instead.`,
+  );
 }
 
 /** The file that a request carries. Any type but JSON is taken as it is: `curl -d` labels plain text as a form. */

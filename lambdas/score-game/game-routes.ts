@@ -53,5 +53,8 @@ function originOf(c: Context): Origin {
 }
 
 function notRecorded({ source }: Origin): HttpProblem {
-  return new HttpProblem(404, `Nothing is recorded under the id ${cited(source)}. An upload's report is in the report bucket.`);
+  return new HttpProblem(
+    404,
+    `Nothing is recorded under the id ${cited(source)}. An upload's report is in the report bucket.`,
+  );
 }

@@ -8,13 +8,18 @@ import { wantsText } from './replies.ts';
 export const hall: Route = async (c, { table }) => {
   const { format = wantsText(c) ? 'text' : 'json', ...list } = parameters(hallQuery, c.req.query());
   const entries = await hallOfFame(table, list);
-  return format === 'json' ? c.json({ entries }) : c.text(format === 'text' ? hallText(entries) : highScoresFile(entries));
+  return format === 'json'
+    ? c.json({ entries })
+    : c.text(format === 'text' ? hallText(entries) : highScoresFile(entries));
 };
 
 export const listGames: Route = async (c, { table }) => {
   const { league, ...paging } = parameters(submissionsQuery, c.req.query());
   const { found, next } = await submissionsPage(table, { league }, paging);
-  return c.json({ submissions: found.map(({ summary }) => ({ id: summary.source, ...summary })), next: cursorOf(next) });
+  return c.json({
+    submissions: found.map(({ summary }) => ({ id: summary.source, ...summary })),
+    next: cursorOf(next),
+  });
 };
 
 export const listLeagues: Route = async (c, { table }) => {

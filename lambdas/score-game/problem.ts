@@ -30,5 +30,8 @@ export function rejected(rejection: Rejection & { message?: string }): HttpProbl
 
 export function replyTooLarge(): HttpProblem {
   const limit = `${LIMITS.replyBytes / MiB} MiB`;
-  return new HttpProblem(413, `The reply would pass the limit of ${limit}. Upload the file to S3, or use the glibwon command.`);
+  return new HttpProblem(
+    413,
+    `The reply would pass the limit of ${limit}. Upload the file to S3, or use the glibwon command.`,
+  );
 }

@@ -1,4 +1,13 @@
-import { DEFAULT_GAME, DEFAULT_LEAGUE, Fault, GAME_NAMES, LIMITS, readLeague, readName, UNPRINTABLE } from '@glibwon/core';
+import {
+  DEFAULT_GAME,
+  DEFAULT_LEAGUE,
+  Fault,
+  GAME_NAMES,
+  LIMITS,
+  readLeague,
+  readName,
+  UNPRINTABLE,
+} from '@glibwon/core';
 import * as v from 'valibot';
 import { HttpProblem } from './problem.ts';
 
@@ -73,9 +82,15 @@ export const idParameter = v.object({
 });
 
 /** An empty parameter, as a form sends for a blank field, counts as left out. */
-export function parameters<Schema extends v.GenericSchema>(schema: Schema, given: Record<string, string>): v.InferOutput<Schema> {
+export function parameters<Schema extends v.GenericSchema>(
+  schema: Schema,
+  given: Record<string, string>,
+): v.InferOutput<Schema> {
   const filled = Object.entries(given).filter(([, value]) => value !== '');
-  const caseless = filled.map(([name, value]) => [name, ['game', 'format'].includes(name) ? value.toLowerCase() : value]);
+  const caseless = filled.map(([name, value]) => [
+    name,
+    ['game', 'format'].includes(name) ? value.toLowerCase() : value,
+  ]);
   const result = v.safeParse(schema, Object.fromEntries(caseless));
   if (result.success) return result.output;
   const [issue] = result.issues;

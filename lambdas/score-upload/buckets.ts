@@ -1,5 +1,11 @@
 import type { Readable } from 'node:stream';
-import { DeleteObjectCommand, GetObjectCommand, HeadObjectCommand, PutObjectCommand, type S3Client } from '@aws-sdk/client-s3';
+import {
+  DeleteObjectCommand,
+  GetObjectCommand,
+  HeadObjectCommand,
+  PutObjectCommand,
+  type S3Client,
+} from '@aws-sdk/client-s3';
 import { LIMITS } from '@glibwon/core';
 
 export const REPORT_SUFFIX = { text: '.report.txt', json: '.report.json' } as const;
@@ -61,7 +67,9 @@ export class Buckets {
   async writeReports(key: string, { version }: Upload, text: string, json: Iterable<string>): Promise<void> {
     const put = (suffix: string, ContentType: string, Body: Buffer): Promise<unknown> => {
       const Metadata = { [UPLOAD_VERSION]: version };
-      return this.s3.send(new PutObjectCommand({ Bucket: this.reports, Key: key + suffix, ContentType, Body, Metadata }));
+      return this.s3.send(
+        new PutObjectCommand({ Bucket: this.reports, Key: key + suffix, ContentType, Body, Metadata }),
+      );
     };
     await put(REPORT_SUFFIX.text, 'text/plain; charset=utf-8', Buffer.from(text));
     await put(REPORT_SUFFIX.json, 'application/json', Buffer.concat(Array.from(json, (piece) => Buffer.from(piece))));

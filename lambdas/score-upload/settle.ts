@@ -66,7 +66,12 @@ async function scoreCurrent(buckets: Buckets, key: string, known: Scored | undef
 }
 
 /** Tells the log and the report bucket, once the table has it. */
-async function publish(parts: UploadParts, origin: Origin, scored: Scored | undefined, outcome: Outcome): Promise<void> {
+async function publish(
+  parts: UploadParts,
+  origin: Origin,
+  scored: Scored | undefined,
+  outcome: Outcome,
+): Promise<void> {
   const { table, buckets, log } = parts;
   const key = origin.source;
   if (outcome.change === 'withdrawn') log.withdrawn(origin);

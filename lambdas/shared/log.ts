@@ -87,7 +87,9 @@ export interface Unrecorded extends Rejection {
 }
 
 export function unrecorded(rejection: Rejection, earlierStands: boolean): Unrecorded {
-  const message = earlierStands ? 'Nothing changed: the earlier accepted version still stands.' : 'Nothing was recorded.';
+  const message = earlierStands
+    ? 'Nothing changed: the earlier accepted version still stands.'
+    : 'Nothing was recorded.';
   return { ...rejection, message };
 }
 

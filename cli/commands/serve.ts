@@ -1,0 +1,54 @@
+import { DEFAULT_GAME, hallText } from '@glibwon/core';
+import { hallOfFame, listTitle } from '../../lambdas/shared/hall.ts';
+import type { LogSink } from '../../lambdas/shared/log.ts';
+import type { Connection } from '../connection.ts';
+import { tellFindings } from '../files.ts';
+import { startLocalStack } from '../local/stack.ts';
+import type { LocalOutputs } from '../outputs.ts';
+import { complain, print } from '../terminal.ts';
+import { filesUnder, keyFor, uploadFile } from '../uploading.ts';
+
+/** A person at a terminal gets the readable events; a pipe gets the JSON ones too, as CloudWatch does. */
+const TO_CONSOLE: LogSink = {
+  readable: (text) => console.log(`\n${text}`),
+  structured: (line) => process.stdout.isTTY || console.log(line),
+  failure: (error) => console.error(error),
+};
+
+export async function serve(paths: string[], { data, port }: { data: string; port: number }): Promise<void> {
+  const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const stack = await startLocalStack({ data, port, sink: TO_CONSOLE });
+  const open = async (): Promise<void> => {
+    const list = { game: DEFAULT_GAME.name };
+    await print(`Hall of fame for ${listTitle(list)}\n${hallText(await hallOfFame(stack.connection.table, list))}`);
+    await stack.publishOutputs();
+    await uploadAll(stack.connection, paths);
+    await print(invitation(stack.outputs, data));
+    await stopped;
+  };
+  try {
+    await Promise.race([open(), stopped]);
+  } finally {
+    await stack.stop();
+  }
+  // A file that was rejected at the start does not make a clean stop a failure.
+  process.exit(0);
+}
+
+async function uploadAll({ buckets }: Connection, paths: string[]): Promise<void> {
+  for (const file of await filesUnder(paths)) {
+    const result = await uploadFile(buckets, file, keyFor(file, {})).catch((error) => complain(file, error));
+    // Whatever reached the bucket has been told in the log.
+    if (result && !('message' in result)) tellFindings(file, result);
+  }
+}
+
+function invitation({ ApiUrl, S3Endpoint, UploadBucket, Token }: LocalOutputs, data: string): string {
+  return `
+Serving ${ApiUrl} with the data in ${data}. Ctrl+C stops it. From another terminal:
+
+curl ${ApiUrl}/games -H 'Authorization: Bearer ${Token}' -d 'Ann X X 9 / 8 X 7 9 / 6'
+
+AWS_ACCESS_KEY_ID=local AWS_SECRET_ACCESS_KEY=local aws s3 cp examples/team142.txt s3://${UploadBucket}/tuesday/ --endpoint-url ${S3Endpoint}
+`;
+}

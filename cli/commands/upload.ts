@@ -1,0 +1,48 @@
+import { hallText, printable } from '@glibwon/core';
+import { hallOfFame, listOf, listTitle } from '../../lambdas/shared/hall.ts';
+import { type Submission, standing } from '../../lambdas/shared/item.ts';
+import type { Connection } from '../connection.ts';
+import { Failure } from '../failure.ts';
+import { tellFindings } from '../files.ts';
+import { inTurn } from '../in-turn.ts';
+import { complain, print, tell } from '../terminal.ts';
+import { type Destination, filesUnder, keyFor, uploadFile } from '../uploading.ts';
+import { type StackOptions, withStack } from '../with-stack.ts';
+
+/** A few files go one by one, so that a tie goes to the later. A season's worth overlap. */
+const FEW = 10;
+
+export async function upload(paths: string[], options: StackOptions & Destination): Promise<void> {
+  const files = await filesUnder(paths);
+  if (files.length === 0) throw new Failure('There is nothing to upload.');
+
+  await withStack(options, async (stack) => {
+    const latest = new Map<string, Submission>();
+    let done = 0;
+    await inTurn(files, files.length > FEW ? 8 : 1, async (file) => {
+      const saved = await uploadOne(stack, file, keyFor(file, options)).catch((error) => complain(file, error));
+      if (saved?.shortlist.best.length) latest.set(listTitle(listOf(saved)), saved);
+      if (files.length > 1) tell(`[${++done}/${files.length}] ${file}`);
+    });
+    const halls: string[] = [];
+    for (const [title, saved] of latest) {
+      halls.push(`Hall of fame for ${title}\n${hallText(await hallOfFame(stack.table, listOf(saved), saved))}`);
+    }
+    await print(halls.join('\n'));
+  });
+}
+
+async function uploadOne({ buckets, table }: Connection, file: string, key: string): Promise<Submission | undefined> {
+  const counting = async (): Promise<Submission | undefined> =>
+    standing(await table.read({ door: 'upload', source: key }));
+  const earlier = await counting();
+  const result = await uploadFile(buckets, file, key);
+  const went = `Uploaded ${printable(`${file} to s3://${buckets.uploads}/${key}`)}`;
+  tellFindings(file, result);
+  if (!result.accepted) {
+    if ('message' in result) tell(`${went}, but it was rejected. ${result.message}`);
+    return undefined;
+  }
+  await print(`${went} (${earlier ? 'a replacement' : 'new'})\n\n${result.text}\n${result.message}\n\n`);
+  return counting();
+}

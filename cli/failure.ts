@@ -1,0 +1,24 @@
+/** Something the user can put right. It is printed as a sentence, never as a stack trace. */
+export class Failure extends Error {
+  readonly exitCode: 1 | 2;
+
+  constructor(message: string, exitCode: 1 | 2 = 1) {
+    super(message);
+    this.exitCode = exitCode;
+  }
+}
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}
+
+const PLAINLY: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'this is a folder, not a file',
+  EACCES: 'permission denied',
+  ECONNREFUSED: 'the stack is not answering; check that it is running',
+};
+
+export function reasonOf(error: unknown): string {
+  return PLAINLY[codeOf(error) ?? ''] ?? (error instanceof Error ? error.message || error.name : String(error));
+}

@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  CreateTableCommand,
+  DescribeTableCommand,
+  DynamoDBClient,
+  type KeySchemaElement,
+  PutItemCommand,
+  paginateScan,
+} from '@aws-sdk/client-dynamodb';
+import dynalite from 'dynalite';
+import { Level } from 'level';
+import { TABLE } from '../../lambdas/shared/blueprint.ts';
+import { LOCAL_CLIENT } from '../connection.ts';
+import { close, listen } from './loopback.ts';
+
+export interface Endpoint {
+  url: string;
+  stop(): Promise<void>;
+}
+
+/**
+ * dynalite, with the table in it. It writes an item's index rows before the item, so a crash in between can leave
+ * a row that no item owns, which would show as a doubled score. After a crash the indexes are therefore rebuilt.
+ */
+export async function startDynamo(tableName: string, disk?: { path: string; crashed: boolean }): Promise<Endpoint> {
+  if (disk?.crashed) await dropIndexRows(disk.path);
+  const server = dynalite({ path: disk?.path, createTableMs: 0 });
+  // dynalite rethrows a client's broken connection, which would end the whole process.
+  server.on('request', (request) => request.removeAllListeners('error'));
+  const url = await listen(server, 0);
+  const client = new DynamoDBClient({ ...LOCAL_CLIENT, endpoint: url });
+  try {
+    await ensureTable(client, tableName);
+    if (disk?.crashed) await rewriteItems(client, tableName);
+  } catch (error) {
+    await close(server);
+    throw error;
+  } finally {
+    client.destroy();
+  }
+  return { url, stop: () => close(server) };
+}
+
+export async function ensureTable(client: DynamoDBClient, TableName: string): Promise<void> {
+  const indexes = Object.entries(TABLE.indexes);
+  const keys = new Set([TABLE.partitionKey, ...indexes.flatMap(([, index]) => [index.partitionKey, index.sortKey])]);
+  const hash = (AttributeName: string): KeySchemaElement => ({ AttributeName, KeyType: 'HASH' });
+  const create = new CreateTableCommand({
+    TableName,
+    BillingMode: 'PAY_PER_REQUEST',
+    AttributeDefinitions: [...keys].map((AttributeName) => ({ AttributeName, AttributeType: 'S' })),
+    KeySchema: [hash(TABLE.partitionKey)],
+    GlobalSecondaryIndexes: indexes.map(([IndexName, { partitionKey, sortKey, projects }]) => ({
+      IndexName,
+      KeySchema: [hash(partitionKey), { AttributeName: sortKey, KeyType: 'RANGE' }],
+      Projection: { ProjectionType: 'INCLUDE', NonKeyAttributes: [...projects] },
+    })),
+  });
+  await client.send(create).catch((error: Error) => {
+    if (error.name !== 'ResourceInUseException') throw error;
+  });
+  for (let tries = 0; tries < 1000; tries++, await sleep(5)) {
+    if ((await client.send(new DescribeTableCommand({ TableName }))).Table?.TableStatus === 'ACTIVE') return;
+  }
+  throw new Error(`The local table ${TableName} was never finished. Delete the data folder's table/ and start again.`);
+}
+
+/** Knows how dynalite names its keys, which is why package.json pins its version. */
+async function dropIndexRows(path: string): Promise<void> {
+  const store = new Level(path);
+  await store.clear({ gte: 'index-', lt: 'index.' });
+  await store.close();
+}
+
+async function rewriteItems(client: DynamoDBClient, TableName: string): Promise<void> {
+  for await (const { Items = [] } of paginateScan({ client }, { TableName })) {
+    await Promise.all(Items.map((Item) => client.send(new PutItemCommand({ TableName, Item }))));
+  }
+}

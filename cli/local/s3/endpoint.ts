@@ -1,0 +1,69 @@
+import type { IncomingMessage, RequestListener } from 'node:http';
+import { pipeline } from 'node:stream/promises';
+import { MiB } from '@glibwon/core';
+import { reasonOf } from '../../failure.ts';
+import { bodyOf, splitTarget } from '../loopback.ts';
+import { listing } from './listing.ts';
+import { type Call, Objects } from './objects.ts';
+import type { ObjectStore } from './store.ts';
+import { element, type Reply, S3Error, textsOf, unchunked } from './wire.ts';
+
+/** A request is held in memory. */
+const REQUEST_MIB = 1024;
+
+/** Anything else would change a call's meaning, so it is refused rather than ignored. */
+const KNOWN_PARAMETERS =
+  /^(x-.*|uploads|uploadId|partNumber|delete|list-type|prefix|delimiter|max-keys|continuation-token|start-after|encoding-type|AWSAccessKeyId|Signature|Expires)$/i;
+
+/** As much of S3 as the SDKs and `aws s3` need to put, get, list and delete. Path-style, with any credentials. */
+export function s3Endpoint(store: ObjectStore, buckets: string[]): RequestListener {
+  const objects = new Objects(store);
+
+  async function answer(call: Call): Promise<Reply | undefined> {
+    const { method, bucket, key, query, headers, body } = call;
+    const isConditionalPut = method !== 'GET' && method !== 'HEAD' && (headers['if-match'] || headers['if-none-match']);
+    if (isConditionalPut || headers['x-amz-copy-source']) return undefined;
+    if ([...query.keys()].some((name) => !KNOWN_PARAMETERS.test(name))) return undefined;
+    if (!bucket) {
+      const Bucket = buckets.map((Name) => ({ Name, CreationDate: new Date(0).toISOString() }));
+      return { xml: element('ListAllMyBucketsResult', { Buckets: { Bucket } }) };
+    }
+    if (!buckets.includes(bucket))
+      throw new S3Error(404, 'NoSuchBucket', `The buckets here are ${buckets.join(' and ')}.`);
+    if (key) return objects.answer(call);
+    if (method === 'HEAD') return {};
+    if (method === 'GET' && query.get('list-type') === '2') return listing(store, bucket, query);
+    if (method !== 'POST' || !query.has('delete')) return undefined;
+    const keys = textsOf(body, 'Key');
+    for (const each of keys) await store.delete(bucket, each);
+    return { xml: element('DeleteResult', { Deleted: keys.map((Key) => ({ Key })) }) };
+  }
+
+  return async (request, response) => {
+    const unsupported = (): Reply =>
+      new S3Error(501, 'NotImplemented', 'The local S3 only puts, gets, lists and deletes.').reply;
+    const reply = await callOf(request)
+      .then(answer)
+      .catch((error) => (error instanceof S3Error ? error : new S3Error(500, 'InternalError', reasonOf(error))).reply);
+    const { status = 200, headers, xml, stream } = reply ?? unsupported();
+    response.writeHead(status, { ...(xml && { 'content-type': 'application/xml' }), ...headers });
+    // A reader may hang up halfway, and that is no fault of ours.
+    if (stream) await pipeline(stream, response).catch(() => {});
+    else response.end(xml && `<?xml version="1.0" encoding="UTF-8"?>\n${xml}`);
+  };
+}
+
+async function callOf(request: IncomingMessage): Promise<Call> {
+  const { method = 'GET', headers } = request;
+  const sent = await bodyOf(request, REQUEST_MIB * MiB);
+  if (!sent) throw new S3Error(400, 'EntityTooLarge', `The local S3 takes ${REQUEST_MIB} MiB in one request.`);
+  // With no signature checked, any web page could otherwise make the user's browser read or delete uploads.
+  if (headers.origin || !/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? '')) {
+    throw new S3Error(403, 'AccessDenied', 'The local S3 answers programs that call 127.0.0.1, not web pages.');
+  }
+  const [path, query] = splitTarget(request);
+  const [, bucket = '', ...key] = path.split('/');
+  const isChunked = String(headers['x-amz-content-sha256']).startsWith('STREAMING-');
+  const body = isChunked ? unchunked(sent) : sent;
+  return { method, bucket, key: decodeURIComponent(key.join('/')), query: new URLSearchParams(query), headers, body };
+}

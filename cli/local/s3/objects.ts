@@ -1,0 +1,105 @@
+import { createHash, randomUUID } from 'node:crypto';
+import type { IncomingHttpHeaders } from 'node:http';
+import type { ObjectStore, StoredObject } from './store.ts';
+import { element, type Reply, S3Error, textsOf } from './wire.ts';
+
+export interface Call {
+  method: string;
+  bucket: string;
+  key: string;
+  query: URLSearchParams;
+  headers: IncomingHttpHeaders;
+  body: Buffer;
+}
+
+const md5 = (bytes: Buffer): Buffer => createHash('md5').update(bytes).digest();
+const etagOf = (bytes: Buffer): string => `"${md5(bytes).toString('hex')}"`;
+
+/** The calls that name a key. */
+export class Objects {
+  readonly #store: ObjectStore;
+  /** In memory only: an upload is not acknowledged until it is complete. */
+  readonly #multipart = new Map<string, { headers: StoredObject['headers']; parts: Map<string, Buffer> }>();
+
+  constructor(store: ObjectStore) {
+    this.#store = store;
+  }
+
+  async answer(call: Call): Promise<Reply | undefined> {
+    const { method, bucket, key, query, headers, body } = call;
+    if (Buffer.byteLength(key) > 1024) throw new S3Error(400, 'KeyTooLongError', 'Your key is too long.');
+    if (query.has('uploads') || query.has('uploadId')) return this.#inParts(call);
+    if (method === 'GET' || method === 'HEAD') return this.#get(call);
+    if (method === 'DELETE') return this.#store.delete(bucket, key).then(() => ({ status: 204 }));
+    if (method !== 'PUT') return undefined;
+    const object = await this.#store.put(bucket, key, {
+      body,
+      etag: etagOf(body),
+      headers: keptOf(headers),
+      how: 'Put',
+    });
+    return { headers: this.#identity(bucket, object) };
+  }
+
+  async #get({ method, bucket, key, headers: { range = '' } }: Call): Promise<Reply> {
+    const [object, file] = (await this.#store.open(bucket, key)) ?? [];
+    if (!object || !file) throw new S3Error(404, 'NoSuchKey', 'The specified key does not exist.');
+    const { size } = object;
+    const [isPart, first, last] = /^bytes=(\d*)-(\d*)$/.exec(range) ?? [];
+    const start = first ? Number(first) : last ? Math.max(0, size - Number(last)) : 0;
+    const end = first && last ? Math.min(Number(last), size - 1) : size - 1;
+    const isEmpty = method === 'HEAD' || start > end;
+    if (isEmpty) await file.close();
+    if (isPart && start > end) throw new S3Error(416, 'InvalidRange', 'The requested range is not satisfiable.');
+    const headers = {
+      ...object.headers,
+      ...this.#identity(bucket, object),
+      'last-modified': new Date(object.modified).toUTCString(),
+      'content-length': end - start + 1,
+      ...(isPart && { 'content-range': `bytes ${start}-${end}/${size}` }),
+    };
+    return { status: isPart ? 206 : 200, headers, stream: isEmpty ? undefined : file.createReadStream({ start, end }) };
+  }
+
+  async #inParts({ method, bucket, key, query, headers, body }: Call): Promise<Reply | undefined> {
+    const named = { Bucket: bucket, Key: key };
+    if (method === 'POST' && query.has('uploads')) {
+      const UploadId = randomUUID();
+      this.#multipart.set(UploadId, { headers: keptOf(headers), parts: new Map() });
+      return { xml: element('InitiateMultipartUploadResult', { ...named, UploadId }) };
+    }
+    const id = query.get('uploadId') ?? '';
+    const upload = this.#multipart.get(id);
+    if (!upload) throw new S3Error(404, 'NoSuchUpload', 'The specified upload does not exist.');
+    if (method === 'PUT') {
+      upload.parts.set(query.get('partNumber') ?? '', body);
+      return { headers: { etag: etagOf(body) } };
+    }
+    if (method === 'DELETE') {
+      this.#multipart.delete(id);
+      return { status: 204 };
+    }
+    if (method !== 'POST') return undefined;
+
+    const parts = textsOf(body, 'PartNumber').map((number) => upload.parts.get(number));
+    if (!parts.every((part) => part !== undefined)) throw new S3Error(400, 'InvalidPart', 'A part was never uploaded.');
+    const etag = `"${md5(Buffer.concat(parts.map(md5))).toString('hex')}-${parts.length}"`;
+    const whole = { body: Buffer.concat(parts), etag, headers: upload.headers, how: 'CompleteMultipartUpload' };
+    const object = await this.#store.put(bucket, key, whole);
+    this.#multipart.delete(id);
+    return {
+      headers: this.#identity(bucket, object),
+      xml: element('CompleteMultipartUploadResult', { ...named, ETag: etag }),
+    };
+  }
+
+  /** The upload bucket names its versions as a versioned bucket does, though it keeps only the newest. */
+  #identity(bucket: string, { etag, version }: StoredObject): Record<string, string> {
+    return { etag, ...(bucket === this.#store.watched && { 'x-amz-version-id': version }) };
+  }
+}
+
+function keptOf(headers: IncomingHttpHeaders): StoredObject['headers'] {
+  const kept = Object.entries(headers).filter(([name]) => name === 'content-type' || name.startsWith('x-amz-meta-'));
+  return Object.fromEntries(kept.map(([name, value]) => [name, String(value)]));
+}

@@ -1,0 +1,132 @@
+import { randomUUID } from 'node:crypto';
+import { type FileHandle, mkdir, open, readdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Level } from 'level';
+
+export interface StoredObject {
+  /** The body's file. Keys never become paths, so no key can reach outside the folder or clash with another. */
+  file: string;
+  size: number;
+  etag: string;
+  modified: number;
+  /** Also the sequencer of the event that announced it. */
+  version: string;
+  /** The content type and the `x-amz-meta-` headers. */
+  headers: Record<string, string>;
+}
+
+/** A change to the watched bucket that its function has yet to finish with. */
+export interface Notice {
+  name: string;
+  key: string;
+  sequencer: string;
+  time: number;
+  object?: StoredObject;
+}
+
+type Upload = Pick<StoredObject, 'etag' | 'headers'> & { body: Buffer; how: string };
+
+/** Objects in a folder. A change and its notice are one write to the ledger, so neither outlives a crash alone. */
+export class ObjectStore {
+  readonly watched: string;
+  onNotice: (notice: Notice) => void = () => {};
+  readonly #ledger: Level;
+  readonly #folder: string;
+  #turn: Promise<unknown> = Promise.resolve();
+
+  constructor(ledger: Level, folder: string, watched: string) {
+    this.#ledger = ledger;
+    this.#folder = folder;
+    this.watched = watched;
+  }
+
+  async prepare(crashed: boolean): Promise<void> {
+    await mkdir(this.#folder, { recursive: true });
+    if (!crashed) return;
+    const orphans = new Set(await readdir(this.#folder));
+    for await (const [, { file }] of this.#under<StoredObject>('object/')) orphans.delete(file);
+    for (const file of orphans) await rm(join(this.#folder, file));
+  }
+
+  async put(bucket: string, key: string, { body, etag, headers, how }: Upload): Promise<StoredObject> {
+    const file = randomUUID();
+    await writeFile(join(this.#folder, file), body);
+    const made = (version: string): StoredObject => ({
+      file,
+      size: body.length,
+      etag,
+      modified: Date.now(),
+      version,
+      headers,
+    });
+    return this.#change(bucket, key, `ObjectCreated:${how}`, made);
+  }
+
+  async delete(bucket: string, key: string): Promise<void> {
+    await this.#change(bucket, key, 'ObjectRemoved:DeleteMarkerCreated', () => undefined);
+  }
+
+  /** The handle stays readable even if the object is replaced meanwhile. The caller closes it. */
+  open(bucket: string, key: string): Promise<[StoredObject, FileHandle] | undefined> {
+    return this.#inTurn(async () => {
+      const object = await this.#get(bucket, key);
+      return object && [object, await open(join(this.#folder, object.file))];
+    });
+  }
+
+  /** In the order of their UTF-8 bytes, as S3 lists. */
+  list(bucket: string, prefix: string, after: string): AsyncGenerator<[string, StoredObject]> {
+    return this.#under(`object/${bucket}/`, prefix, after);
+  }
+
+  async *notices(): AsyncGenerator<Notice> {
+    for await (const [, notice] of this.#under<Notice>('notice/')) yield notice;
+  }
+
+  finish({ sequencer }: Notice): Promise<void> {
+    return this.#ledger.del(`notice/${sequencer}`);
+  }
+
+  #change<Made extends StoredObject | undefined>(
+    bucket: string,
+    key: string,
+    name: string,
+    make: (version: string) => Made,
+  ): Promise<Made> {
+    return this.#inTurn(async () => {
+      const count = Number((await this.#ledger.get('changes')) ?? 0) + 1;
+      const sequencer = count.toString(16).toUpperCase().padStart(16, '0');
+      const [old, object] = [await this.#get(bucket, key), make(sequencer)];
+      const notice: Notice = { name, key, sequencer, time: Date.now(), object };
+      const batch = this.#ledger.batch().put('changes', String(count));
+      if (object) batch.put(`object/${bucket}/${key}`, JSON.stringify(object));
+      else batch.del(`object/${bucket}/${key}`);
+      if (bucket === this.watched) batch.put(`notice/${sequencer}`, JSON.stringify(notice));
+      await batch.write();
+      if (old) await rm(join(this.#folder, old.file), { force: true });
+      if (bucket === this.watched) this.onNotice(notice);
+      return object;
+    });
+  }
+
+  async #get(bucket: string, key: string): Promise<StoredObject | undefined> {
+    const json = await this.#ledger.get(`object/${bucket}/${key}`);
+    return json ? JSON.parse(json) : undefined;
+  }
+
+  async *#under<Value>(folder: string, prefix = '', after = ''): AsyncGenerator<[string, Value]> {
+    const isPast = Buffer.compare(Buffer.from(after), Buffer.from(prefix)) >= 0;
+    for await (const [path, json] of this.#ledger.iterator(
+      isPast ? { gt: folder + after } : { gte: folder + prefix },
+    )) {
+      if (!path.startsWith(folder + prefix)) return;
+      yield [path.slice(folder.length), JSON.parse(json)];
+    }
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#turn.then(work);
+    this.#turn = result.catch(() => {});
+    return result;
+  }
+}

@@ -1,0 +1,62 @@
+// S3's ways of writing things down: XML, errors, form-encoded keys and aws-chunked bodies.
+
+export interface Reply {
+  status?: number;
+  headers?: Record<string, string | number>;
+  xml?: string;
+  stream?: NodeJS.ReadableStream;
+}
+
+export class S3Error extends Error {
+  readonly reply: Reply;
+
+  constructor(status: number, Code: string, Message: string) {
+    super(Message);
+    this.reply = { status, xml: element('Error', { Code, Message }) };
+  }
+}
+
+type Content = string | number | boolean | undefined | Content[] | { [name: string]: Content };
+
+/** A list repeats its element, and `undefined` leaves it out. */
+export function element(name: string, content: Content): string {
+  if (content === undefined) return '';
+  if (Array.isArray(content)) return content.map((each) => element(name, each)).join('');
+  const inner =
+    typeof content === 'object'
+      ? Object.entries(content)
+          .map(([child, value]) => element(child, value))
+          .join('')
+      : String(content).replace(/[&<>\p{Cc}]/gu, (found) => `&#${found.charCodeAt(0)};`);
+  return `<${name}>${inner}</${name}>`;
+}
+
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
+/** The text of every element of this name. */
+export function textsOf(xml: Buffer, name: string): string[] {
+  return Array.from(xml.toString().matchAll(new RegExp(`<${name}>([^<]*)</${name}>`, 'g')), ([, text = '']) =>
+    text.replace(/&(#?)(\w+);/g, (whole, numeric, code) =>
+      numeric ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[code] ?? whole),
+    ),
+  );
+}
+
+/** As keys are written in events, and in listings that ask for it. */
+export function formEncoded(key: string): string {
+  return encodeURIComponent(key).replaceAll('%20', '+').replaceAll('%2F', '/');
+}
+
+/** SDKs stream a body as `SIZE[;signature]`, CRLF, the bytes and CRLF, ending with size 0 and trailers. */
+export function unchunked(body: Buffer): Buffer {
+  const chunks: Buffer[] = [];
+  for (let at = 0; ; ) {
+    const start = body.indexOf('\r\n', at) + 2;
+    const size = Number.parseInt(body.toString('latin1', at, start), 16);
+    if (size === 0) return Buffer.concat(chunks);
+    if (!(size > 0 && start + size <= body.length))
+      throw new S3Error(400, 'IncompleteBody', 'The chunked body is cut short.');
+    chunks.push(body.subarray(start, start + size));
+    at = start + size + 2;
+  }
+}

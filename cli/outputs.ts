@@ -1,0 +1,33 @@
+import { readFile } from 'node:fs/promises';
+import * as v from 'valibot';
+import { Failure, reasonOf } from './failure.ts';
+
+const common = {
+  ApiUrl: v.string(),
+  UploadBucket: v.string(),
+  ReportBucket: v.string(),
+  TableName: v.string(),
+  ResultsLogGroup: v.string(),
+};
+const local = v.object({ ...common, S3Endpoint: v.string(), DynamoEndpoint: v.string(), Token: v.string() });
+const outputs = v.union([local, v.object({ ...common, TokenSecretArn: v.string() })]);
+
+export type LocalOutputs = v.InferOutput<typeof local>;
+export type Outputs = v.InferOutput<typeof outputs>;
+
+/** Reads what `cdk deploy --outputs-file` or `glibwon serve` wrote, whatever the stack is called. */
+export async function readOutputs(file: string): Promise<Outputs> {
+  const remedy = 'Give the file that npm run deploy wrote.';
+  let stacks: Record<string, unknown>;
+  try {
+    stacks = { ...JSON.parse(await readFile(file, 'utf8')) };
+  } catch (error) {
+    throw new Failure(`Cannot read the outputs in ${file}: ${reasonOf(error)}. ${remedy}`);
+  }
+  const [only, ...others] = ('Glibwon' in stacks ? [stacks.Glibwon] : Object.values(stacks)).filter((each) =>
+    v.is(outputs, each),
+  );
+  if (!only || others.length > 0)
+    throw new Failure(`${file} does not hold the outputs of one glibwon stack. ${remedy}`);
+  return only;
+}

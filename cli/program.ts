@@ -1,0 +1,95 @@
+import { DEFAULT_GAME, DEFAULT_LEAGUE, Fault, GAME_NAMES, gameNamed, readLeague } from '@glibwon/core';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+
+/** Each command is loaded only when it is run, so `score` never pays for the AWS SDK. */
+export function program(): Command {
+  const glibwon = new Command('glibwon')
+    .description('Scores games from their raw rounds, and keeps a hall of fame.')
+    .version(manifest.version)
+    .showHelpAfterError('Run glibwon --help, or glibwon COMMAND --help.')
+    .exitOverride();
+  const onStack = (name: string, description: string): Command =>
+    glibwon
+      .command(name)
+      .description(description)
+      .addOption(dataOption())
+      .addOption(
+        new Option('--outputs <file>', 'use the stack that cdk deploy described in this file').conflicts('data'),
+      );
+
+  glibwon
+    .command('score <files...>')
+    .description('print the report on each file (- is standard input), storing nothing')
+    .addOption(gameOption('the game, unless the file names its own'))
+    .option('--json', 'print each report as one line of JSON')
+    .action(async (files, options) => (await import('./commands/score.ts')).score(files, options));
+
+  glibwon
+    .command('serve [files...]')
+    .description('run the local stack, uploading any files once it is ready')
+    .option('--port <number>', 'the port of the API; 0 picks a free one', wholeNumber(0, 65535), 4600)
+    .addOption(dataOption())
+    .action(async (files, options) => (await import('./commands/serve.ts')).serve(files, options));
+
+  onStack('upload <files...>', 'upload files or folders to S3, and print their reports')
+    .addOption(leagueOption(`the league (default: "${DEFAULT_LEAGUE}")`))
+    .addOption(gameOption('the game, unless a file names its own'))
+    .action(async (files, options) => (await import('./commands/upload.ts')).upload(files, options));
+
+  onStack('list', 'list the submissions that count')
+    .addOption(leagueOption('only this league'))
+    .action(async (options) => (await import('./commands/list.ts')).list(options));
+
+  onStack('remove <keys...>', 'withdraw submissions, by the key or id that list shows')
+    .option('--api', 'mean the API id, where an upload has the same key')
+    .action(async (keys, options) => (await import('./commands/remove.ts')).remove(keys, options));
+
+  onStack('top', 'print the hall of fame')
+    .addOption(gameOption('the game').default(DEFAULT_GAME.name))
+    .addOption(leagueOption('only this league'))
+    .addOption(formatOption('json', 'highscores'))
+    .action(async (options) => (await import('./commands/top.ts')).top(options));
+
+  onStack('reconcile', 'bring the table and the reports back in line with the upload bucket')
+    .option('--restore-from <table>', 'first copy back every submission of a table restored from a backup')
+    .action(async (options) => (await import('./commands/reconcile.ts')).reconcile(options));
+
+  return glibwon;
+}
+
+function dataOption(): Option {
+  return new Option('--data <folder>', "the local stack's data").default('.glibwon');
+}
+
+function gameOption(description: string): Option {
+  return new Option('--game <game>', `${description}: ${GAME_NAMES.join(', ')}`).argParser(
+    (name) => gameNamed(name)?.name ?? refuse(`Choose from ${GAME_NAMES.join(', ')}.`),
+  );
+}
+
+function leagueOption(description: string): Option {
+  return new Option('--league <league>', description).argParser(readBy(readLeague));
+}
+
+function formatOption(...others: string[]): Option {
+  return new Option('--format <format>', 'how to print it').choices(['text', ...others]).default('text');
+}
+
+function readBy(read: (text: string) => string | Fault): (text: string) => string {
+  return (text) => {
+    const value = read(text);
+    return value instanceof Fault ? refuse(value.message) : value;
+  };
+}
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) =>
+    /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most
+      ? Number(text)
+      : refuse(`Give a whole number from ${least} to ${most}.`);
+}
+
+function refuse(remedy: string): never {
+  throw new InvalidArgumentError(remedy);
+}

@@ -1,0 +1,19 @@
+import { once } from 'node:events';
+import { printable } from '@glibwon/core';
+import { reasonOf } from './failure.ts';
+
+/** Results go to standard output, and wait for a slow reader. */
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+/** Notes and errors go to standard error. */
+export function tell(line: string): void {
+  process.stderr.write(`${printable(line)}\n`);
+}
+
+/** Reports a failure that does not stop the remaining files or keys. */
+export function complain(subject: string, error: unknown): void {
+  tell(`${subject}: ${reasonOf(error)}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { LogSink } from '../lambdas/shared/log.ts';
+import { type Connection, connect } from './connection.ts';
+import { reasonOf } from './failure.ts';
+import { FolderInUse, outputsFile } from './local/data-folder.ts';
+import { startLocalStack } from './local/stack.ts';
+import { readOutputs } from './outputs.ts';
+import { tell } from './terminal.ts';
+
+export interface StackOptions {
+  data: string;
+  outputs?: string;
+}
+
+/** For a command that prints its own results. */
+export const FAILURES_ONLY: LogSink = {
+  readable() {},
+  structured() {},
+  failure: (error) => tell([error, error instanceof Error && error.cause].filter(Boolean).map(reasonOf).join(': ')),
+};
+
+const PATIENCE_MS = 60_000;
+
+/** Runs a command on the deployed stack, on the one serving the data folder, or on one started just for it. */
+export async function withStack(options: StackOptions, command: (stack: Connection) => Promise<void>): Promise<void> {
+  const [connection, stop] = await findStack(options);
+  try {
+    await command(connection);
+  } finally {
+    await stop();
+  }
+}
+
+async function findStack({ data, outputs }: StackOptions): Promise<[Connection, () => unknown]> {
+  if (outputs) return attach(outputs);
+  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(100)) {
+    try {
+      const stack = await startLocalStack({ data, port: 0, sink: FAILURES_ONLY });
+      tell(`Using the local data in ${data}`);
+      await stack.idle();
+      return [stack.connection, stack.stop];
+    } catch (error) {
+      if (!(error instanceof FolderInUse) || Date.now() > deadline) throw error;
+      // Only `serve` writes its outputs. Any other holder is a command that will soon be done.
+      if (existsSync(outputsFile(data))) return attach(outputsFile(data));
+    }
+  }
+}
+
+async function attach(file: string): Promise<[Connection, () => unknown]> {
+  const outputs = await readOutputs(file);
+  tell(`Using the ${'Token' in outputs ? 'local' : 'AWS'} stack at ${outputs.ApiUrl}, from ${file}`);
+  const connection = connect(outputs);
+  return [connection, connection.close];
+}
