@@ -47,7 +47,6 @@ const paging = {
       v.regex(/^[\w-]+$/, NOT_A_CURSOR),
       v.transform((cursor) => Buffer.from(cursor, 'base64url').toString()),
       v.maxBytes(600, NOT_A_CURSOR),
-      v.check((key) => !key.startsWith('\u{10ffff}'.repeat(101)), NOT_A_CURSOR),
     ),
   ),
 };

@@ -1,9 +1,6 @@
 import { JOIN, PAST, SHELF } from './item.ts';
 import type { Row, Table } from './table.ts';
 
-/** Sorts after every key: no name holds it, and nothing is greater in UTF-8. */
-const END = '\u{10ffff}'.repeat(101);
-
 export interface Page<Found> {
   found: Found[];
   /** Pass it as `after` for the next page. */
@@ -28,7 +25,7 @@ export async function submissionsPage(
   { after, limit }: Paging,
 ): Promise<Page<Row<'catalogue'>>> {
   const prefix = league && game ? league + JOIN + game : league;
-  const [first, to] = prefix ? [prefix + JOIN, prefix + PAST] : [JOIN, END];
+  const [first, to] = prefix ? [prefix + JOIN, prefix + PAST] : [JOIN, undefined];
   if (after && prefix && !after.startsWith(first)) return { found: [], next: null };
   const from = after ? after + JOIN : first;
   const { rows, more } = await table.query('catalogue', { partition: SHELF, from, to, limit });
@@ -46,7 +43,7 @@ export async function* allSubmissions(table: Table, scope: Scope = {}): AsyncGen
 
 export function leaguesPage(table: Table, paging: Paging): Promise<Page<string>> {
   return hop(paging, async (from) => {
-    const { rows } = await table.query('catalogue', { partition: SHELF, from, to: END, limit: 1 });
+    const { rows } = await table.query('catalogue', { partition: SHELF, from, limit: 1 });
     const league = rows[0]?.summary.league;
     return league === undefined ? undefined : [league, league];
   });

@@ -14,11 +14,11 @@ export type Row<Name extends IndexName> = Pick<
   Extract<Index<Name>['projects'][number] | Index<Name>['sortKey'], keyof Submission>
 >;
 
-/** Sort keys from `from` to `to`, inclusive. */
+/** Sort keys from `from` to `to`, inclusive, or to the end. */
 export interface Range {
   partition: string;
   from: string;
-  to: string;
+  to?: string | undefined;
   limit?: number;
 }
 
@@ -69,12 +69,16 @@ export class Table {
       new QueryCommand({
         TableName: this.name,
         IndexName: index,
-        KeyConditionExpression: '#partition = :partition AND #sort BETWEEN :from AND :to',
+        KeyConditionExpression: `#partition = :partition AND #sort ${range.to ? 'BETWEEN :from AND :to' : '>= :from'}`,
         ExpressionAttributeNames: {
           '#partition': TABLE.indexes[index].partitionKey,
           '#sort': TABLE.indexes[index].sortKey,
         },
-        ExpressionAttributeValues: { ':partition': range.partition, ':from': range.from, ':to': range.to },
+        ExpressionAttributeValues: {
+          ':partition': range.partition,
+          ':from': range.from,
+          ...(range.to && { ':to': range.to }),
+        },
         Limit: range.limit,
       }),
     );

@@ -1,0 +1,91 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { glibwon } from '../support/command.ts';
+import { BAD, count, PRINTED, sheet, TEAM } from '../support/samples.ts';
+import { folder } from '../support/scratch.ts';
+
+describe('score', () => {
+  test("prints exactly the report's text, from a file or standard input", async () => {
+    expect(await glibwon(['score', 'examples/team142.txt'])).toEqual({ status: 0, stdout: PRINTED, stderr: '' });
+    expect((await glibwon(['score', '-'], { input: TEAM })).stdout).toBe(PRINTED);
+  });
+
+  test('goes on past a bad or missing file, and fails at the end', async () => {
+    const run = await glibwon(['score', 'bad.txt', 'none.txt', 'a.txt', '--json'], {
+      cwd: folder({ 'bad.txt': BAD, 'a.txt': TEAM }),
+    });
+    expect(
+      run.stdout
+        .trimEnd()
+        .split('\n')
+        .map((line) => JSON.parse(line).accepted),
+    ).toEqual([false, true]);
+    expect(run.stderr).toMatch(/^bad\.txt:2:9: .*\n.*\n.*\^\nnone\.txt: there is no such file\n$/);
+    expect(run.status).toBe(1);
+  });
+
+  test('writes a large report as one JSON document', async () => {
+    const { stdout } = await glibwon(['score', '-', '--json'], { input: sheet(...count(10_001).map((n) => n % 90)) });
+    expect(JSON.parse(stdout).games).toHaveLength(10_001);
+  });
+
+  test('stops reading a pipe at the limit', async () => {
+    expect((await glibwon(['score', '-'], { input: Buffer.alloc(40 << 20, 'a') })).stderr).toContain('32 MiB');
+  });
+});
+
+test.each([
+  [0, ['--help']],
+  [0, ['--version']],
+  [2, []],
+  [2, ['bowl']],
+  [2, ['score']],
+  [2, ['top', '--game', 'darts']],
+  [2, ['top', '--league', 'a/b']],
+  [2, ['serve', '--port', 'abc']],
+  [1, ['top', '--outputs', 'package.json']],
+  [1, ['top', '--data', 'package.json']],
+])('exits %i for %j, without a stack trace', async (status, args) => {
+  const run = await glibwon(args);
+  expect(run.status).toBe(status);
+  expect(status === 0 ? run.stdout : run.stderr).toMatch(/\S/);
+  expect(run.stderr).not.toMatch(/^\s+at /m);
+});
+
+test('upload, list, top and remove need no server, and remember', async () => {
+  const cwd = folder({
+    'week1/reds.txt': sheet(10),
+    'week2/reds.txt': sheet(20),
+    'week2/Thumbs.db': 'x',
+    'bad.txt': BAD,
+  });
+  const run = (...args) => glibwon(args, { cwd });
+  const first = await run('upload', 'week1', 'week2', '--league', 'Tuesday');
+  expect(first.stdout).toMatch(
+    /uploads\/tuesday\/week1\/reds.txt \(new\).*Reds Total: 10.*Congratulations.*Highscores:\n {2}20 P20\n {2}10 P10\n$/s,
+  );
+  expect(first.stderr).toMatch(/^Using the local data in \.glibwon\n\[1\/2\]/);
+  expect((await run('upload', join('week1', 'reds.txt'), '--league', 'tuesday')).stdout).toContain('(a replacement)');
+  expect(await run('upload', 'bad.txt')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/bad\.txt:2:9.*Nothing was recorded/s),
+  });
+  expect(
+    (await run('list')).stdout
+      .split('\n')
+      .slice(1, -1)
+      .map((row) => row.split(' ')[0]),
+  ).toEqual(['tuesday/week1/reds.txt', 'tuesday/week2/reds.txt']);
+  expect(await run('remove', 'nothing', 'tuesday/week2/reds.txt')).toMatchObject({
+    status: 1,
+    stdout: 'Removed tuesday/week2/reds.txt\n',
+  });
+  expect((await run('top', '--format', 'highscores')).stdout).toBe('10=P10\n');
+});
+
+test('commands started together on one folder take turns', async () => {
+  const cwd = folder({ '1.txt': sheet(1), '2.txt': sheet(2), '3.txt': sheet(3) });
+  const runs = await Promise.all([1, 2, 3].map((n) => glibwon(['upload', `${n}.txt`], { cwd })));
+  expect(runs.map(({ status }) => status)).toEqual([0, 0, 0]);
+  expect((await glibwon(['top', '--format', 'highscores'], { cwd })).stdout).toBe('3=P3\n2=P2\n1=P1\n');
+});

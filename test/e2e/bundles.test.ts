@@ -1,0 +1,118 @@
+// The bundles that CDK synthesized, each in its own process with the template's variables, and checked against its role.
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
+import { gateway } from '../../cli/local/gateway.ts';
+import { close, listen } from '../../cli/local/loopback.ts';
+import { allows, functionIn, requestsOf } from '../support/iam.ts';
+import { lambda } from '../support/lambda.ts';
+import { BAD, game, PRINTED, TEAM } from '../support/samples.ts';
+import { wiretap } from '../support/wiretap.ts';
+import { workbench } from '../support/workbench.ts';
+
+const NAMES = ['score-game', 'score-upload'];
+const secrets = createServer((_, response) => response.end('{"SecretString": "from-the-secret"}'));
+const front = createServer(gateway((event) => deployed['score-game'].host.invoke(event)));
+const deployed = {};
+let bench;
+let api;
+
+beforeAll(async () => {
+  bench = await workbench();
+  const targets = { ...bench.targets, secretsmanager: await listen(secrets, 0) };
+  for (const name of NAMES) {
+    const described = functionIn(inject('template'), name);
+    const bundle = join(inject('assembly'), described.asset, 'index.mjs');
+    const tap = await wiretap(targets);
+    deployed[name] = {
+      ...described,
+      bundle,
+      tap,
+      host: await lambda(bundle, { ...described.variables, AWS_ENDPOINT_URL: tap.url }),
+    };
+  }
+  const url = await listen(front, 0);
+  api = (method, path, body) =>
+    fetch(url + path, { method, body, headers: { authorization: 'Bearer from-the-secret' } });
+});
+
+afterAll(async () => {
+  for (const { host, tap } of Object.values(deployed)) await Promise.all([host.stop(), tap.stop()]);
+  await Promise.all([close(front), close(secrets), bench[Symbol.asyncDispose]()]);
+});
+
+const deliver = (record) => deployed['score-upload'].host.invoke({ Records: [record] });
+
+test('loading makes no network call, and a missing variable fails at start', async () => {
+  expect(NAMES.flatMap((name) => deployed[name].tap.calls)).toEqual([]);
+  await expect(lambda(deployed['score-upload'].bundle, {})).rejects.toThrow('TABLE_NAME is not set');
+});
+
+test.runIf(process.env.GLIBWON_TEST_NODE)('they are running on Node 24', () => {
+  for (const name of NAMES) expect(deployed[name].host.node).toMatch(/^v24\./);
+});
+
+test('an upload reaches the log, the reports and the hall of fame, and a deletion takes it out', async () => {
+  const { host } = deployed['score-upload'];
+  await deliver(await bench.put('tuesday/Team A+B (é).txt', TEAM));
+  await expect.poll(() => host.stdout).toContain(PRINTED);
+  await expect.poll(() => host.stdout).toMatch(/^\{"event":"recorded".*"_aws":.*\}$/m);
+  expect(await bench.report('tuesday/Team A+B (é).txt')).toMatchObject({ total: 615 });
+  expect(await (await api('GET', '/hall-of-fame?format=text')).text()).toContain('149 Chris');
+
+  await deliver(await bench.put('bad.txt', BAD));
+  await deliver(await bench.delete('tuesday/Team A+B (é).txt'));
+  expect([await bench.hall(), await bench.report('tuesday/Team A+B (é).txt')]).toEqual([[], undefined]);
+});
+
+test('the API fetches its token once, when it is first needed', async () => {
+  const fetches = () => deployed['score-game'].tap.calls.filter(({ service }) => service === 'secretsmanager').length;
+  expect([(await api('POST', '/score', TEAM)).status, fetches()]).toEqual([200, 0]);
+  expect((await api('POST', '/games', TEAM)).status).toBe(201);
+  expect((await api('PUT', '/games/a', game('Al', 5))).status).toBe(201);
+  for (const path of ['/games/a', '/games', '/leagues']) expect((await api('GET', path)).status, path).toBe(200);
+  expect([(await api('DELETE', '/games/a')).status, fetches()]).toEqual([204, 1]);
+});
+
+describe.each(NAMES)('the role of %s', (name) => {
+  const denied = async (statements) => {
+    const requests = new Map(
+      deployed[name].tap.calls.flatMap(requestsOf).map((request) => [JSON.stringify(request), request]),
+    );
+    const found = [];
+    for (const request of requests.values()) if (!(await allows(statements, request))) found.push(request);
+    return found;
+  };
+
+  test('allows every call made above', async () => {
+    expect(deployed[name].tap.calls.length).toBeGreaterThan(10);
+    expect(await denied(deployed[name].statements)).toEqual([]);
+  });
+
+  test('needs every grant: without any one, a call is denied', async () => {
+    const grants = deployed[name].statements.flatMap((statement) =>
+      [statement.Action]
+        .flat()
+        .flatMap((Action) => [statement.Resource].flat().map((Resource) => ({ ...statement, Action, Resource }))),
+    );
+    // The Lambda service, not our code, writes to the log and the dead-letter queue.
+    for (const grant of grants.filter(({ Action }) => !/^(logs|sqs):/.test(Action))) {
+      expect(await denied(grants.filter((other) => other !== grant)), JSON.stringify(grant)).not.toEqual([]);
+    }
+    expect(deployed[name].role.ManagedPolicyArns).toBeUndefined();
+  });
+
+  test("does not reach the other door's items", async () => {
+    const S = name === 'score-game' ? 'upload#a.txt' : 'api#a';
+    const [request] = requestsOf({
+      service: 'dynamodb',
+      name: 'PutItem',
+      input: { TableName: 'scores', Item: { pk: { S } } },
+    });
+    expect(await allows(deployed[name].statements, request)).toBe(false);
+  });
+});
+
+test('the API function has no access to the buckets', () => {
+  expect(JSON.stringify(deployed['score-game'].statements)).not.toMatch(/s3|"\*"/);
+});

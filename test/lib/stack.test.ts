@@ -1,0 +1,161 @@
+import { Match, Template } from 'aws-cdk-lib/assertions';
+import { describe, expect, inject, test } from 'vitest';
+import { ROUTES } from '../../lambdas/shared/blueprint.ts';
+import { settingsFrom } from '../../lib/options.ts';
+import { folder } from '../support/scratch.ts';
+import { synthesize } from '../support/synthesize.ts';
+
+const template = Template.fromJSON(inject('template'));
+const propertiesOf = (type, from = template) => Object.values(from.findResources(type)).map((each) => each.Properties);
+const stored = (from) => ({ ...from.findResources('AWS::DynamoDB::Table'), ...from.findResources('AWS::S3::Bucket') });
+
+test('the table and buckets keep their logical ids, and are retained', () => {
+  expect(Object.keys(stored(template))).toMatchInlineSnapshot(`
+    [
+      "ScorekeeperStorageTable7D4F718E",
+      "ScorekeeperStorageUploads3118B88C",
+      "ScorekeeperStorageReports297F702C",
+    ]
+  `);
+  for (const resource of Object.values(stored(template)))
+    expect(resource).toMatchObject({ DeletionPolicy: 'Retain', UpdateReplacePolicy: 'Retain' });
+  template.hasResourceProperties('AWS::DynamoDB::Table', {
+    PointInTimeRecoverySpecification: { PointInTimeRecoveryEnabled: true },
+  });
+});
+
+test('both functions run Node 24 on arm64, and share one log group in the text format', () => {
+  const [log] = Object.keys(template.findResources('AWS::Logs::LogGroup', { Properties: { RetentionInDays: 90 } }));
+  const LoggingConfig = { LogFormat: 'Text', LogGroup: { Ref: log } };
+  template.resourcePropertiesCountIs(
+    'AWS::Lambda::Function',
+    { Runtime: 'nodejs24.x', Architectures: ['arm64'], LoggingConfig },
+    2,
+  );
+});
+
+test('the only other function is the helper for bucket notifications', () => {
+  const ids = Object.keys(template.findResources('AWS::Lambda::Function'));
+  expect(ids.filter((id) => !id.startsWith('Scorekeeper'))).toEqual([
+    expect.stringMatching(/^BucketNotificationsHandler/),
+  ]);
+});
+
+test('the buckets are private, encrypted and TLS only, and uploads are versioned', () => {
+  const PublicAccessBlockConfiguration = {
+    BlockPublicAcls: true,
+    BlockPublicPolicy: true,
+    IgnorePublicAcls: true,
+    RestrictPublicBuckets: true,
+  };
+  template.resourcePropertiesCountIs(
+    'AWS::S3::Bucket',
+    { PublicAccessBlockConfiguration, BucketEncryption: Match.anyValue() },
+    2,
+  );
+  const deny = Match.objectLike({ Effect: 'Deny', Condition: { Bool: { 'aws:SecureTransport': 'false' } } });
+  template.resourcePropertiesCountIs(
+    'AWS::S3::BucketPolicy',
+    { PolicyDocument: { Statement: Match.arrayWith([deny]) } },
+    2,
+  );
+  const versioned = template.findResources('AWS::S3::Bucket', {
+    Properties: { VersioningConfiguration: { Status: 'Enabled' } },
+  });
+  expect(Object.keys(versioned)).toEqual([expect.stringContaining('Uploads')]);
+});
+
+test('only the upload bucket triggers, for every key, with no case-sensitive filter', () => {
+  const [{ BucketName, NotificationConfiguration }, ...others] = propertiesOf('Custom::S3BucketNotifications');
+  expect([BucketName.Ref, others]).toEqual([expect.stringContaining('Uploads'), []]);
+  expect(NotificationConfiguration.LambdaFunctionConfigurations.map(({ Events, Filter }) => [Events, Filter])).toEqual([
+    [['s3:ObjectCreated:*'], undefined],
+    [['s3:ObjectRemoved:*'], undefined],
+  ]);
+});
+
+test('an event that fails three times lands in the dead-letter queue', () => {
+  template.hasResourceProperties('AWS::Lambda::EventInvokeConfig', {
+    MaximumRetryAttempts: 2,
+    DestinationConfig: { OnFailure: { Destination: { 'Fn::GetAtt': [Match.stringLikeRegexp('DeadLetters'), 'Arn'] } } },
+  });
+});
+
+test('the API has every route and a throttle, and the function ends before API Gateway gives up', () => {
+  const expected = Object.values(ROUTES).map(({ method, path }) => `${method} ${path}`);
+  expect(
+    propertiesOf('AWS::ApiGatewayV2::Route')
+      .map(({ RouteKey }) => RouteKey)
+      .sort(),
+  ).toEqual(['$default', ...expected].sort());
+  template.hasResourceProperties('AWS::ApiGatewayV2::Stage', {
+    DefaultRouteSettings: { ThrottlingRateLimit: 20, ThrottlingBurstLimit: 100 },
+  });
+  expect(
+    propertiesOf('AWS::Lambda::Function').find((each) => each.Description === 'glibwon score-game').Timeout,
+  ).toBeLessThan(30);
+});
+
+test('there are four alarms, a dashboard and two saved queries', () => {
+  const alarms = propertiesOf('AWS::CloudWatch::Alarm');
+  expect(alarms.map(({ MetricName }) => MetricName)).toEqual([
+    'ApproximateNumberOfMessagesVisible',
+    'Errors',
+    'Errors',
+    '5xx',
+  ]);
+  template.resourceCountIs('AWS::CloudWatch::Dashboard', 1);
+  template.resourceCountIs('AWS::Logs::QueryDefinition', 2);
+  template.resourceCountIs('AWS::SNS::Topic', 0);
+});
+
+test("the outputs are the contract's", () => {
+  expect(Object.keys(template.findOutputs('*'))).toEqual([
+    'ApiUrl',
+    'UploadBucket',
+    'ReportBucket',
+    'TableName',
+    'ResultsLogGroup',
+    'TokenSecretArn',
+  ]);
+});
+
+describe('options', () => {
+  test("each reaches the template from cdk.json's context, and cdk-nag still passes", () => {
+    const changed = Template.fromJSON(
+      synthesize(folder(), {
+        tokenOnEveryRoute: true,
+        corsOrigins: ['https://example.org'],
+        throttle: { rateLimit: 5 },
+        logRetentionDays: 7,
+        removeDataOnDestroy: true,
+        alarmEmail: 'alarms@example.org',
+      }),
+    );
+    changed.hasResourceProperties('AWS::Lambda::Function', {
+      Environment: { Variables: { TOKEN_ON_EVERY_ROUTE: 'true' } },
+    });
+    changed.hasResourceProperties('AWS::ApiGatewayV2::Api', {
+      CorsConfiguration: { AllowOrigins: ['https://example.org'], AllowHeaders: Match.arrayWith(['authorization']) },
+    });
+    changed.hasResourceProperties('AWS::ApiGatewayV2::Stage', {
+      DefaultRouteSettings: { ThrottlingRateLimit: 5, ThrottlingBurstLimit: 100 },
+    });
+    changed.hasResourceProperties('AWS::Logs::LogGroup', { RetentionInDays: 7 });
+    changed.hasResourceProperties('AWS::SNS::Subscription', { Endpoint: 'alarms@example.org' });
+    changed.allResourcesProperties('AWS::CloudWatch::Alarm', { AlarmActions: Match.anyValue() });
+    expect(JSON.stringify(propertiesOf('AWS::SNS::TopicPolicy', changed))).toContain('cloudwatch.amazonaws.com');
+    expect(Object.keys(stored(changed))).toEqual(Object.keys(stored(template)));
+    expect(Object.values(stored(changed)).map((each) => each.DeletionPolicy)).toEqual(['Delete', 'Delete', 'Delete']);
+  });
+
+  test.each([
+    [{ removeDataOnDestroy: 'false' }, /true or false/],
+    [{ logRetention: 7 }, /no option logRetention/],
+    [{ logRetentionDays: 8 }, /one of 1, 3, 5, 7/],
+    [{ corsOrigins: ['example.org'] }, /list of origins/],
+    [{ throttle: { rate: 5 } }, /rateLimit/],
+  ])('%j is refused with the remedy', (props, remedy) => {
+    expect(() => settingsFrom(props)).toThrow(remedy);
+  });
+});

@@ -1,0 +1,11 @@
+// Plays the Lambda runtime: loads one bundle, and invokes it for each message from the parent.
+import { pathToFileURL } from 'node:url';
+
+const { handler } = await import(pathToFileURL(process.argv[2]));
+process.on('message', (event) =>
+  handler(event).then(
+    (result) => process.send({ result, peakKiB: process.resourceUsage().maxRSS }),
+    (error) => process.send({ error: error.message }),
+  ),
+);
+process.send({ node: process.version });

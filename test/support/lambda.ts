@@ -1,0 +1,23 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+
+/** A bundle in a process of its own. GLIBWON_TEST_NODE names the Node to run it on. */
+export async function lambda(bundle, variables) {
+  const child = fork('test/support/bundle-host.mjs', [bundle], {
+    execPath: process.env.GLIBWON_TEST_NODE ?? process.execPath,
+    execArgv: [],
+    env: { ...process.env, ...variables },
+    silent: true,
+  });
+  const host = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr'])
+    child[stream].setEncoding('utf8').on('data', (text) => (host[stream] += text));
+  const ended = once(child, 'close').then(() => [{ error: `The function ended: ${host.stderr}` }]);
+  const answer = async () => {
+    const [{ error, ...rest }] = await Promise.race([once(child, 'message'), ended]);
+    if (error) throw new Error(error);
+    return Object.assign(host, { result: undefined }, rest).result;
+  };
+  await answer();
+  return Object.assign(host, { invoke: (event) => child.send(event) && answer(), stop: () => child.kill() && ended });
+}

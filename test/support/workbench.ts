@@ -1,0 +1,100 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
+import { DeleteObjectCommand, GetObjectCommand, PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
+import { connect, LOCAL_CLIENT } from '../../cli/connection.ts';
+import { claimFolder } from '../../cli/local/data-folder.ts';
+import { startDynamo } from '../../cli/local/dynamo.ts';
+import { gateway } from '../../cli/local/gateway.ts';
+import { close, listen } from '../../cli/local/loopback.ts';
+import { s3Endpoint } from '../../cli/local/s3/endpoint.ts';
+import { ObjectStore } from '../../cli/local/s3/store.ts';
+import { eventRecord } from '../../cli/local/s3/trigger.ts';
+import { apiHandler } from '../../lambdas/score-game/handler.ts';
+import { Buckets, unlessMissing } from '../../lambdas/score-upload/buckets.ts';
+import { uploadHandler } from '../../lambdas/score-upload/handler.ts';
+import { ResultsLog } from '../../lambdas/shared/log.ts';
+import { Table } from '../../lambdas/shared/table.ts';
+import { wiretap } from './wiretap.ts';
+
+export const TOKEN = 'open-sesame';
+
+/** The real handlers, dynalite and the local S3, with the events in the test's hands. */
+export async function workbench({ maxAttempts, tokenOnEveryRoute = false, tapped = true } = {}) {
+  const data = mkdtempSync(join(tmpdir(), 'glibwon-bench-'));
+  const ledger = await claimFolder(data);
+  const store = new ObjectStore(ledger, join(data, 'objects'), 'uploads');
+  await store.prepare(false);
+  const events = [];
+  store.onNotice = (notice) => events.push(eventRecord('uploads', notice));
+  const s3Server = createServer(s3Endpoint(store, ['uploads', 'reports']));
+  const dynamo = await startDynamo('scores');
+  const targets = { dynamodb: dynamo.url, s3: await listen(s3Server, 0) };
+  const tap = await wiretap(targets);
+
+  const client = (service) => ({
+    ...LOCAL_CLIENT,
+    maxAttempts,
+    forcePathStyle: true,
+    endpoint: tapped ? tap.url : targets[service],
+  });
+  const clients = [new DynamoDBClient(client('dynamodb')), new S3Client(client('s3'))];
+  const log = { readable: [], structured: [], failure: [] };
+  const sink = Object.fromEntries(Object.entries(log).map(([kind, heard]) => [kind, (event) => heard.push(event)]));
+  let clock = Date.UTC(2027, 0, 12);
+  const parts = { table: new Table(clients[0], 'scores'), log: new ResultsLog(sink, 'scores'), now: () => ++clock };
+  const handler = uploadHandler({ ...parts, buckets: new Buckets(clients[1], 'uploads', 'reports') });
+  const apiServer = createServer(gateway(apiHandler({ ...parts, token: async () => TOKEN, tokenOnEveryRoute })));
+
+  const direct = connect({
+    ApiUrl: await listen(apiServer, 0),
+    UploadBucket: 'uploads',
+    ReportBucket: 'reports',
+    TableName: 'scores',
+    ResultsLogGroup: 'none',
+    S3Endpoint: targets.s3,
+    DynamoEndpoint: targets.dynamodb,
+    Token: TOKEN,
+  });
+  const { s3 } = direct.buckets;
+  const eventOf = (request) => request.then(() => events.at(-1));
+
+  const bench = {
+    ...direct,
+    targets,
+    tap,
+    log,
+    handler,
+    now: () => clock,
+    /** Each resolves to its event, which is not delivered. */
+    put: (Key, Body, extra) => eventOf(s3.send(new PutObjectCommand({ Bucket: 'uploads', Key, Body, ...extra }))),
+    delete: (Key) => eventOf(s3.send(new DeleteObjectCommand({ Bucket: 'uploads', Key }))),
+    deliver: (...Records) => handler({ Records }),
+    async upload(key, body, extra) {
+      await bench.deliver(await bench.put(key, body, extra));
+      return bench.report(key);
+    },
+    async report(key, form = 'json') {
+      const reply = await unlessMissing(
+        s3.send(new GetObjectCommand({ Bucket: 'reports', Key: `${key}.report.${form}` })),
+      );
+      const text = await reply?.Body.transformToString();
+      return text && form === 'json' ? JSON.parse(text) : text;
+    },
+    api: (method, path, body, headers = { authorization: `Bearer ${TOKEN}` }) =>
+      fetch(direct.outputs.ApiUrl + path, { method, body, headers }),
+    get: async (path) => (await bench.api('GET', path)).json(),
+    hall: async (query = '') => (await bench.get(`/hall-of-fame?${query}`)).entries,
+    scores: async (query) => (await bench.hall(query)).map((entry) => entry.score),
+    async [Symbol.asyncDispose]() {
+      direct.close();
+      for (const each of clients) each.destroy();
+      await Promise.all([close(apiServer), tap.stop(), close(s3Server), dynamo.stop()]);
+      await ledger.close();
+      rmSync(data, { recursive: true });
+    },
+  };
+  return bench;
+}

@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import { defineConfig } from 'vitest/config';
+
+Object.assign(process.env, parseEnv(readFileSync('scripts/offline.env', 'utf8')));
+delete process.env.AWS_PROFILE;
+
+// The timeouts only catch a hang. Speed is the benchmark's business.
+const patient = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } } };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          ...patient,
+          name: 'default',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/browser/**'],
+          globalSetup: 'test/support/synthesize.ts',
+          setupFiles: 'test/support/seed.ts',
+        },
+      },
+    ],
+  },
+});
