@@ -1,7 +1,8 @@
 // What the Lambdas and the command use. The published surface is public.ts.
 export type { Game } from './games/game.ts';
 export { DEFAULT_GAME, GAME_NAMES, GAMES, gameNamed } from './games/list.ts';
-export { congratulation, hallText, highScoresFile } from './hall/display.ts';
+export { congratulation, hallText } from './hall/display.ts';
+export { highScoresFile } from './hall/highscores-file.ts';
 export { bestOf, contenders, type Entry, PLACES, rankKey, type Shortlist, topTen, winners } from './hall/ranking.ts';
 export { DEFAULT_LEAGUE, readLeague } from './league.ts';
 export { KiB, LIMITS, MiB } from './limits.ts';

@@ -34,6 +34,7 @@ export type ErrorCode =
   | 'bad-key'
   | 'bad-name'
   | 'bad-round'
+  | 'bad-score'
   | 'no-rounds'
   | 'too-few-rounds'
   | 'too-many-rounds';

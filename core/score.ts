@@ -1,4 +1,5 @@
 import { DEFAULT_GAME, GAME_NAMES, gameNamed } from './games/list.ts';
+import { importHighScores, isHighScores } from './hall/highscores-file.ts';
 import { LIMITS, MiB } from './limits.ts';
 import { Findings, refusal } from './reading/findings.ts';
 import { scoreTeamFile } from './reading/team-file.ts';
@@ -28,5 +29,5 @@ export function scoreText(text: string, hints: Hints = {}): Report | Rejection {
   const name = hints.game ?? DEFAULT_GAME.name;
   const game = gameNamed(name);
   if (!game) return refusal('unknown-game', `There is no game ${cited(name)}. Choose from ${GAME_NAMES.join(', ')}.`);
-  return scoreTeamFile(text, game, new Findings());
+  return (isHighScores(text, hints.fileName) ? importHighScores : scoreTeamFile)(text, game, new Findings());
 }

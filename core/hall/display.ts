@@ -14,8 +14,3 @@ export function congratulation(winners: readonly string[], score: number, gotIn:
   if (winners.length > named.length) named.push(counted(winners.length - named.length, 'other'));
   return `Congratulations, ${named.join(' and ')}, you won with a ${gotIn ? 'new high' : 'total'} score of ${score}!`;
 }
-
-/** The published file form, `HighScores.txt`. */
-export function highScoresFile(entries: readonly Entry[]): string {
-  return entries.map(({ score, name }) => `${score}=${name}\n`).join('');
-}

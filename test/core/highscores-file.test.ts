@@ -1,0 +1,41 @@
+import { highScoresFile, scoreFile } from '@glibwon/core';
+import { expect, test } from 'vitest';
+import { count, ROUNDS, TEAM } from '../support/samples.ts';
+
+const read = (text, fileName) => scoreFile(Buffer.from(text), { fileName });
+
+test('a file of SCORE=NAME lines is imported whatever it is called, and exports to the same bytes', async () => {
+  const file = '300=Mary Ann\n9=A=B\n9="李雷":\n0=# 1\n';
+  const report = await read(file, 'old.txt');
+  expect(report.imported).toBe(true);
+  expect(highScoresFile(report.games)).toBe(file);
+});
+
+test.each(['Mary Ann:42', 'Mary Ann, 42', 'Mary Ann 42', '42 = Mary Ann'])(
+  'HighScores.txt may say %s',
+  async (line) => {
+    expect((await read(line, 'HIGHSCORES.TXT')).games).toEqual([{ name: 'Mary Ann', score: 42, line: 1 }]);
+  },
+);
+
+test.each([
+  ['an impossible score', '5=Al\n301=Bo', 2, 1],
+  ['a missing name', '5=Al\n6=', 2, 3],
+  ['a missing score', '5=Al\nBo', 2, 1],
+  ['a team file under this name', TEAM.replace('142', '1'), 2, 1],
+])('%s is refused', async (_, text, line, column) => {
+  expect((await read(text, 'HighScores.txt')).errors[0]).toMatchObject({ line, column });
+});
+
+test('a team or player whose name starts like an entry is not an import', async () => {
+  expect(await read(`1=Fun\n2=Al ${ROUNDS}`)).toMatchObject({ team: '1=Fun', games: [{ name: '2=Al', score: 111 }] });
+});
+
+test('of a longer list the ten best are kept, with a note', async () => {
+  const report = await read(
+    count(12)
+      .map((n) => `${n}=P`)
+      .join('\n'),
+  );
+  expect([report.games.map(({ score }) => score), report.notes.length]).toEqual([count(10, 2), 1]);
+});
