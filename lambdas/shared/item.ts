@@ -76,32 +76,48 @@ export function tombstone(origin: Origin, sequencer: string): Tombstone {
   return { pk: partitionKey(origin), format: FORMAT, sequencer };
 }
 
+/** When a submission was first accepted, and the S3 events that it has seen. */
 export interface History {
   acceptedAt: number;
   since: string;
   sequencer: string;
 }
 
-export function submission({ door, source }: Origin, version: Version, history: History): Submission {
-  const { report, league, etag, sent } = version;
-  const { acceptedAt, since, sequencer } = history;
+/** A submission without what follows from its history. */
+type Contents = Omit<Submission, 'rankKey' | 'place' | 'since' | 'sequencer' | 'shortlist' | 'summary'> & {
+  shortlist: Omit<Shortlist, 'acceptedAt' | 'date'>;
+  summary: Omit<Summary, 'date'>;
+};
+
+export function contentsOf({ door, source }: Origin, { report, league, etag, sent }: Version): Contents {
   const game = gameOf(report);
-  const head = tombstone({ door, source }, sequencer);
-  const digest = createHash('sha256').update(head.pk).digest('hex').slice(0, 24);
-  const accepted = new Date(acceptedAt).toISOString();
-  const shared = { door, source, league, date: accepted.slice(0, 10), imported: report.imported ?? false };
-  const shortlist = { ...shared, digest, acceptedAt, best: bestOf(game, contenders(game, report), shared.imported) };
+  const pk = partitionKey({ door, source });
+  const digest = createHash('sha256').update(pk).digest('hex').slice(0, 24);
+  const shared = { door, source, league, imported: report.imported ?? false };
   return {
-    ...head,
+    pk,
+    format: FORMAT,
     game: game.name,
     gameLeague: game.name + JOIN + league,
-    rankKey: JOIN + rankKey(game, shortlist),
     shelf: SHELF,
-    place: [league, game.name, accepted, digest].join(JOIN),
-    shortlist,
+    shortlist: { ...shared, digest, best: bestOf(game, contenders(game, report), shared.imported) },
     summary: { ...shared, game: game.name, team: report.team, games: report.games.length, total: report.total },
-    since,
     ...(etag !== undefined && { etag }),
     ...(sent && { sent }),
+  };
+}
+
+export function submission(contents: Contents, { acceptedAt, since, sequencer }: History): Submission {
+  const accepted = new Date(acceptedAt).toISOString();
+  const date = accepted.slice(0, 10);
+  const shortlist = { ...contents.shortlist, acceptedAt, date };
+  return {
+    ...contents,
+    rankKey: JOIN + rankKey(gameOf(contents), shortlist),
+    place: [shortlist.league, contents.game, accepted, shortlist.digest].join(JOIN),
+    shortlist,
+    summary: { ...contents.summary, date },
+    since,
+    sequencer,
   };
 }

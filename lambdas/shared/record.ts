@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
+  contentsOf,
   type Item,
   type Origin,
   type Stored,
@@ -50,17 +51,16 @@ function nextItem(origin: Origin, stored: Stored | undefined, found: Found, caus
   const sequencer = isNews ? seen : (stored?.sequencer ?? '');
   const earlier = standing(stored);
 
-  if (typeof found === 'string') {
-    // A rejection must not advance the sequencer: a deletion that came before it may still be on its way.
-    const withdraws = (deleted && isNews) || (found === 'gone' && earlier);
-    return withdraws ? tombstone(origin, sequencer) : undefined;
-  }
   // Even a deletion that arrives after the next upload makes the submission forget when it was first accepted.
   const continues = earlier && !(deleted && isLater(seen, earlier.since));
-  const start = continues
-    ? { acceptedAt: earlier.shortlist.acceptedAt, since: earlier.since }
-    : { acceptedAt: now, since: sequencer };
-  return submission(origin, found, { ...start, sequencer });
+  const history = continues
+    ? { acceptedAt: earlier.shortlist.acceptedAt, since: earlier.since, sequencer }
+    : { acceptedAt: now, since: sequencer, sequencer };
+
+  if (typeof found !== 'string') return submission(contentsOf(origin, found), history);
+  if ((deleted && isNews) || (found === 'gone' && earlier)) return tombstone(origin, sequencer);
+  // A rejection must not advance the sequencer: a deletion that came before it may still be on its way.
+  return earlier && !continues ? submission(earlier, history) : undefined;
 }
 
 /** Sequencers are hexadecimal, of varying length. */
