@@ -64,6 +64,8 @@ export async function workbench({ maxAttempts, tokenOnEveryRoute = false, tapped
   const bench = {
     ...direct,
     targets,
+    events,
+    parts,
     tap,
     log,
     handler,

@@ -1,0 +1,62 @@
+import { PutItemCommand, ScanCommand } from '@aws-sdk/client-dynamodb';
+import { expect, test } from 'vitest';
+import { ensureTable } from '../../cli/local/dynamo.ts';
+import { glibwon } from '../support/command.ts';
+import { SECRET_ARN } from '../support/iam.ts';
+import { BAD, sheet } from '../support/samples.ts';
+import { folder } from '../support/scratch.ts';
+import { workbench } from '../support/workbench.ts';
+
+/** With outputs shaped as a deployment's, and the SDK's own variable pointing it at the workbench. */
+function asIfDeployed(bench, ...args) {
+  const { S3Endpoint, DynamoEndpoint, Token, ...outputs } = bench.outputs;
+  const cwd = folder({ 'outputs.json': JSON.stringify({ Glibwon: { ...outputs, TokenSecretArn: SECRET_ARN } }) });
+  return glibwon([...args, '--outputs', 'outputs.json'], {
+    cwd,
+    env: { ...process.env, AWS_ENDPOINT_URL: bench.tap.url },
+  });
+}
+
+test('reconcile makes up for lost events without a scan, and then has nothing to do', async () => {
+  await using bench = await workbench();
+  for (const [key, body] of Object.entries({ kept: sheet(1), corrected: sheet(2), deleted: sheet(3), bad: BAD }))
+    await bench.upload(key, body);
+  await bench.api('PUT', '/games/a', sheet(4));
+  await Promise.all([
+    bench.put('missed', sheet(5)),
+    bench.put('corrected', sheet(6)),
+    bench.delete('deleted'),
+    bench.delete('bad'),
+  ]);
+
+  const run = await asIfDeployed(bench, 'reconcile');
+  expect(run).toMatchObject({ status: 0, stderr: expect.stringMatching(/^Using the AWS stack at /) });
+  expect(run.stdout).toContain('Checked 5 keys and changed 3 submissions.');
+  expect(await bench.scores()).toEqual([6, 5, 4, 1]);
+  const etags = await Promise.all(
+    ['missed', 'corrected', 'deleted', 'bad'].map(async (key) => (await bench.report(key))?.etag),
+  );
+  expect(etags.map(Boolean)).toEqual([true, true, false, false]);
+  expect((await asIfDeployed(bench, 'reconcile')).stdout).toContain('changed 0 submissions');
+  expect(bench.tap.calls.map(({ name }) => name)).not.toContain('Scan');
+});
+
+test('a restored table brings back what came through the API, and the bucket has the last word on uploads', async () => {
+  await using bench = await workbench();
+  await bench.api('PUT', '/games/lost', sheet(1));
+  await bench.upload('corrected', sheet(2));
+  await bench.upload('deleted', sheet(3));
+  await ensureTable(bench.dynamo, 'restored');
+  for (const Item of (await bench.dynamo.send(new ScanCommand({ TableName: 'scores' }))).Items) {
+    await bench.dynamo.send(new PutItemCommand({ TableName: 'restored', Item }));
+  }
+  await bench.api('DELETE', '/games/lost');
+  await bench.api('PUT', '/games/newer', sheet(4));
+  await bench.upload('corrected', sheet(5));
+  await bench.deliver(await bench.delete('deleted'));
+
+  expect((await asIfDeployed(bench, 'reconcile', '--restore-from', 'restored')).stdout).toContain(
+    'Restored 3 submissions',
+  );
+  expect(await bench.scores()).toEqual([5, 4, 1]);
+});

@@ -1,0 +1,167 @@
+// What AWS does and the stand-ins hide. Facts about the template are in test/lib, and about IAM in test/e2e.
+import { describe, expect, test } from 'vitest';
+import { BAD, count, game, sheet } from '../support/samples.ts';
+import { refuse } from '../support/wiretap.ts';
+import { workbench } from '../support/workbench.ts';
+
+const altered = (event, object, eventName = event.eventName) => ({
+  ...event,
+  eventName,
+  s3: { ...event.s3, object: { ...event.s3.object, ...object } },
+});
+
+describe('S3', () => {
+  test('events come twice and out of order: a late deletion only resets the time', async () => {
+    await using bench = await workbench();
+    await bench.upload('a.txt', game('Again', 5));
+    await bench.upload('b.txt', game('Between', 5));
+    const [deletion, creation] = [await bench.delete('a.txt'), await bench.put('a.txt', game('Again', 5))];
+    await bench.deliver(creation, deletion, creation, deletion);
+    expect((await bench.hall()).map(({ name }) => name)).toEqual(['Again', 'Between']);
+  });
+
+  test.each([
+    ['FF', '0100', []],
+    ['0100', 'FF', [5]],
+    ['00ff', 'FF', [5]],
+  ])('sequencers are padded on the left: created at %s, deleted at %s', async (created, deleted, scores) => {
+    await using bench = await workbench();
+    await bench.deliver(altered(await bench.put('a.txt', sheet(5)), { sequencer: created }));
+    const deletion = await bench.delete('a.txt');
+    await bench.put('a.txt', BAD);
+    await bench.deliver(altered(deletion, { sequencer: deleted }));
+    expect(await bench.scores()).toEqual(scores);
+  });
+
+  test('keys in events are form-encoded', async () => {
+    await using bench = await workbench();
+    await bench.deliver(altered(await bench.put('a/b c+é%.txt', sheet(5)), { key: 'a%2Fb+c%2B%C3%A9%25.txt' }));
+    expect(await bench.hall()).toMatchObject([{ source: 'a/b c+é%.txt' }]);
+  });
+
+  test("a key may leave no room for a report's suffix", async () => {
+    await using bench = await workbench();
+    expect(await bench.upload('é'.repeat(506), sheet(5))).toMatchObject({ accepted: true });
+    await bench.deliver(await bench.put('é'.repeat(512), sheet(6)));
+    await bench.deliver(await bench.delete('é'.repeat(512)));
+    expect([bench.log.readable[1], await bench.scores()]).toEqual([expect.stringContaining('1,012 bytes'), [5]]);
+  });
+
+  test.each(['week 1/', 'a/.DS_Store', 'THUMBS.DB', 'desktop.ini', 'a/~$team.xlsx', '._team.txt'])(
+    '%s is skipped',
+    async (key) => {
+      await using bench = await workbench();
+      await bench.upload(key, Buffer.alloc(0));
+      expect([bench.tap.calls, bench.log.readable]).toEqual([[], []]);
+    },
+  );
+
+  test('a mount writes an empty object before the real one', async () => {
+    await using bench = await workbench();
+    expect((await bench.upload('a.txt', Buffer.alloc(0))).errors[0].code).toBe('empty');
+    expect((await bench.upload('a.txt', sheet(5))).accepted).toBe(true);
+  });
+
+  test('deleting one version may leave the key in place, or may not', async () => {
+    await using bench = await workbench();
+    await bench.upload('a.txt', sheet(5));
+    const ofOneVersion = altered(await bench.put('a.txt', BAD), {}, 'ObjectRemoved:Delete');
+    await bench.deliver(ofOneVersion);
+    expect(await bench.scores()).toEqual([5]);
+    await bench.deliver(altered(await bench.delete('a.txt'), {}, 'ObjectRemoved:Delete'));
+    expect(await bench.scores()).toEqual([]);
+  });
+
+  test('a 403 is not taken for a missing key', async () => {
+    await using bench = await workbench();
+    await bench.upload('a.txt', sheet(5));
+    bench.tap.meddle = (call, _, response) => call.service === 's3' && !refuse(response, call, 403, 'AccessDenied');
+    await expect(bench.upload('a.txt', sheet(6))).rejects.toThrow();
+    expect(await bench.scores()).toEqual([5]);
+  });
+
+  test('the test event has no records', async () => {
+    await using bench = await workbench();
+    await expect(bench.handler({ Service: 'Amazon S3', Event: 's3:TestEvent' })).resolves.toBeUndefined();
+  });
+});
+
+describe('CloudWatch Logs', () => {
+  test.each([
+    ['lines', 'P'],
+    ['bytes', '🎳'.repeat(100)],
+  ])('an event keeps within its %s, points to the report, and keeps its ending', async (_, name) => {
+    await using bench = await workbench();
+    await bench.upload(
+      'a.txt',
+      count(3000)
+        .map(() => game(name, 5))
+        .join('\n'),
+    );
+    const [event] = bench.log.readable;
+    expect(event.split('\n').length).toBeLessThanOrEqual(1000);
+    expect(Buffer.byteLength(event)).toBeLessThanOrEqual(200_000);
+    expect(event).toMatch(/shortened\. The whole is in a\.txt\.report\.txt\n\nCongratulations.*Highscores:/s);
+  });
+
+  test('embedded metrics are one line, name only members that exist, and do not count a repeat', async () => {
+    await using bench = await workbench();
+    const event = await bench.put('a.txt', sheet(5));
+    await bench.deliver(event, event);
+    const [first, repeat] = bench.log.structured.map((line) => JSON.parse(line));
+    const [{ Dimensions, Metrics }] = first._aws.CloudWatchMetrics;
+    expect([...Dimensions.flat(), ...Metrics.map(({ Name }) => Name)].map((name) => first[name])).toEqual([
+      'scores',
+      1,
+      1,
+    ]);
+    expect([bench.log.structured.join('').includes('\n'), repeat._aws]).toEqual([false, undefined]);
+  });
+});
+
+describe('DynamoDB', () => {
+  const bytesOf = (value) =>
+    typeof value === 'object'
+      ? Object.entries(value).reduce(
+          (sum, [name, inner]) =>
+            sum + (name === 'B' ? Buffer.from(inner, 'base64').length : Buffer.byteLength(name) + bytesOf(inner)),
+          0,
+        )
+      : Buffer.byteLength(String(value));
+
+  test('the largest item and keys fit, in UTF-8 bytes', async () => {
+    await using bench = await workbench();
+    const longest = '🎳'.repeat(100);
+    const players = (length) =>
+      count(length)
+        .map((n) => game(`${'🎳'.repeat(96)}${n}`, 5))
+        .join('\n');
+    const body = `${longest}\n${players(300)}\n`;
+    const padded = body + ' '.repeat(128 * 1024 - Buffer.byteLength(body));
+    expect((await bench.api('PUT', `/games/${longest}?league=${longest}`, padded)).status).toBe(201);
+    expect((await bench.upload(`${longest}/${'é'.repeat(305)}`, players(5000))).accepted).toBe(true);
+    const items = bench.tap.calls.filter(({ name }) => name === 'PutItem').map(({ input }) => input.Item);
+    expect(items).toHaveLength(2);
+    for (const item of items) {
+      expect(bytesOf(item)).toBeLessThan(400_000);
+      for (const key of ['pk', 'gameLeague']) expect(Buffer.byteLength(item[key].S)).toBeLessThanOrEqual(2048);
+      for (const key of ['rankKey', 'place']) expect(Buffer.byteLength(item[key].S)).toBeLessThanOrEqual(1024);
+    }
+  });
+
+  test('a page may end short of its limit', async () => {
+    await using bench = await workbench();
+    for (const n of count(3)) await bench.upload(`${n}.txt`, sheet(n));
+    bench.tap.meddle = ({ input }) => void Object.assign(input, { Limit: 1 });
+    const page = await bench.get('/games?limit=50');
+    expect(page.submissions).toHaveLength(1);
+    expect((await bench.get(`/games?after=${page.next}`)).submissions).toMatchObject([{ id: '1.txt' }]);
+  });
+
+  test("our own write's resend fails its condition, and is still a success", async () => {
+    await using bench = await workbench();
+    bench.tap.meddle = async ({ name }, pass) => void (name === 'PutItem' && (await pass()));
+    expect((await bench.api('POST', '/games', sheet(5))).status).toBe(201);
+    expect([bench.tap.calls.find(({ name }) => name === 'PutItem').status, await bench.scores()]).toEqual([400, [5]]);
+  });
+});

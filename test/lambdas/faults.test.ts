@@ -1,0 +1,171 @@
+// Breaks each AWS call of each kind of work in turn, on the wire, and then does what Lambda or a caller would do.
+import { describe, expect, test } from 'vitest';
+import { BAD, count, sheet } from '../support/samples.ts';
+import { refuse } from '../support/wiretap.ts';
+import { workbench } from '../support/workbench.ts';
+
+const loseReply = async (_, pass, response) => pass().then(() => response.destroy());
+
+/** `maxAttempts: 1` is a fault that has outlasted the SDK's own retries. `fatal` fails every later call too. */
+const FAULTS = {
+  'a throttle': {
+    maxAttempts: 1,
+    inject: (call, _, response) =>
+      call.service === 's3'
+        ? refuse(response, call, 503, 'SlowDown')
+        : refuse(response, call, 400, 'ThrottlingException'),
+  },
+  'a 500': { maxAttempts: 1, inject: (call, _, response) => refuse(response, call, 500, 'InternalError') },
+  'a lost reply': { maxAttempts: 1, inject: loseReply },
+  'a lost reply that the SDK resends': { maxAttempts: 3, inject: loseReply },
+  'a crash': { maxAttempts: 1, inject: loseReply, fatal: true },
+};
+
+const viaS3 = (change) => async (bench) => {
+  const event = await change(bench);
+  return () => bench.deliver(event);
+};
+const viaApi = (method, path, body) => async (bench) => async () => {
+  const { status } = await bench.api(method, path, body);
+  if (status >= 500) throw new Error('try again');
+};
+
+/** Each starts with 50 in a.txt and 40 under the id a. */
+const WORK = {
+  'a new upload': {
+    begin: viaS3((bench) => bench.put('b.txt', sheet(60))),
+    scores: [60, 50, 40],
+    report: ['b.txt', 'Total: 60'],
+  },
+  'a correction': {
+    begin: viaS3((bench) => bench.put('a.txt', sheet(5))),
+    scores: [40, 5],
+    report: ['a.txt', 'Total: 5'],
+  },
+  'a bad file': {
+    begin: viaS3((bench) => bench.put('a.txt', BAD)),
+    scores: [50, 40],
+    report: ['a.txt', 'still stands'],
+  },
+  'a deletion': { begin: viaS3((bench) => bench.delete('a.txt')), scores: [40], report: ['a.txt', 'undefined'] },
+  'a deletion, then a new file': {
+    begin: viaS3(async (bench) => {
+      const deletion = await bench.delete('a.txt');
+      await bench.put('a.txt', sheet(7));
+      return deletion;
+    }),
+    scores: [40, 7],
+    report: ['a.txt', 'Total: 7'],
+  },
+  // A caller who never hears back cannot know whether a POST counted. That is what PUT is for.
+  POST: { begin: viaApi('POST', '/games', sheet(60)), scores: [60, 50, 40], unsafeAfterCrash: true },
+  PUT: { begin: viaApi('PUT', '/games/a', sheet(5)), scores: [50, 5] },
+  'a bad PUT': { begin: viaApi('PUT', '/games/a', BAD), scores: [50, 40] },
+  DELETE: { begin: viaApi('DELETE', '/games/a'), scores: [50] },
+  GET: { begin: viaApi('GET', '/games/a'), scores: [50, 40] },
+};
+
+/** Resolves to the calls made, having broken the one numbered `at`. */
+async function attempt({ begin, scores, report }, { maxAttempts, inject, fatal } = {}, at = Infinity) {
+  await using bench = await workbench({ maxAttempts });
+  await bench.upload('a.txt', sheet(50));
+  await bench.api('PUT', '/games/a', sheet(40));
+  const work = await begin(bench);
+  const { tap } = bench;
+  tap.calls.length = 0;
+  tap.meddle = async (call, pass, response) => {
+    const number = tap.calls.indexOf(call);
+    if (number === at) await inject(call, pass, response);
+    else if (number > at && fatal) response.destroy();
+    else return false;
+    return true;
+  };
+  await work().catch(() => {
+    tap.meddle = undefined;
+    return work();
+  });
+  const calls = [...tap.calls];
+  tap.meddle = undefined;
+
+  const where = `call ${at}, ${calls[at]?.name}`;
+  expect(await bench.scores(), where).toEqual(scores);
+  expect(calls.filter(({ name, status }) => name === 'PutItem' && status === 200).length, where).toBeLessThanOrEqual(1);
+  for (const form of report ? ['json', 'txt'] : []) {
+    expect(String(JSON.stringify(await bench.report(report[0], form))), where).toContain(report[1]);
+  }
+  return calls;
+}
+
+describe.each(Object.entries(WORK))('%s', (_, work) => {
+  const faults = Object.entries(FAULTS).filter(([, { fatal }]) => !(fatal && work.unsafeAfterCrash));
+  test('is neither lost nor doubled by any fault at any call', async ({ annotate }) => {
+    const calls = await attempt(work);
+    expect(calls.length).toBeGreaterThan(0);
+    for (const [, fault] of faults) await Promise.all(calls.map((_, at) => attempt(work, fault, at)));
+    await annotate(`${calls.length * faults.length} faults`);
+  });
+});
+
+test('a slow invocation does not leave its old report over a newer one', async () => {
+  await using bench = await workbench();
+  const slow = await bench.put('a.txt', sheet(1));
+  bench.tap.meddle = async ({ name }) => {
+    if (name !== 'PutObject') return;
+    bench.tap.meddle = undefined;
+    await bench.upload('a.txt', sheet(2));
+  };
+  await bench.deliver(slow);
+  expect([(await bench.report('a.txt')).total, await bench.scores()]).toEqual([2, [2]]);
+  expect(await bench.report('a.txt', 'txt')).toContain('Total: 2');
+});
+
+test('one bad record does not sink the others in its event', async () => {
+  await using bench = await workbench();
+  const [first, last] = [await bench.put('a.txt', sheet(1)), await bench.put('b.txt', sheet(2))];
+  const broken = { ...first, s3: { ...first.s3, object: { key: '%E0%A4%A' } } };
+  await expect(bench.deliver(first, broken, {}, last)).rejects.toThrow('%E0%A4%A');
+  expect(await bench.scores()).toEqual([2, 1]);
+});
+
+describe.each([
+  ['an upload', (bench, body) => bench.upload('mine.txt', body)],
+  ['an API call', async (bench, body) => (await bench.api('PUT', '/games/mine', body)).json()],
+])('with an index that lags, %s', (_, send) => {
+  /** The index goes on answering as it does now. */
+  async function freezeIndex(bench) {
+    await bench.hall('league=default');
+    const { reply } = bench.tap.calls.at(-1);
+    bench.tap.meddle = ({ name }, _, response) => name === 'Query' && response.end(reply);
+  }
+
+  test('is congratulated on a score that the index does not have yet', async () => {
+    await using bench = await workbench();
+    await freezeIndex(bench);
+    expect(await send(bench, sheet(9))).toMatchObject({
+      message: expect.stringContaining('new high score'),
+      games: [{ rank: 1 }],
+    });
+  });
+
+  test("is not ranked by its own old copy, nor let in by that copy's place", async () => {
+    await using bench = await workbench();
+    for (const n of count(10, 50)) await bench.upload(`${n}.txt`, sheet(n));
+    await send(bench, sheet(90));
+    await freezeIndex(bench);
+    expect((await send(bench, sheet(49))).message).toContain('a total score of 49');
+    expect(bench.log.readable.at(-1)).toMatch(/Highscores:\n {2}59 P59\n.*\n {2}50 P50$/s);
+  });
+});
+
+test('a submission costs one write whatever its size, and the top ten one query', async () => {
+  await using bench = await workbench();
+  const tableCalls = () =>
+    bench.tap.calls
+      .splice(0)
+      .filter(({ service }) => service === 'dynamodb')
+      .map(({ name }) => name);
+  await bench.upload('big.txt', sheet(...count(20_000).map((n) => n % 91)));
+  expect(tableCalls()).toEqual(['GetItem', 'PutItem', 'Query']);
+  await bench.hall();
+  expect(tableCalls()).toEqual(['Query']);
+});

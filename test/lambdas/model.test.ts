@@ -1,0 +1,148 @@
+// Random histories through the real handlers and dynalite, against a map of what ought to count.
+// HISTORIES=1000 runs more. The seed fixes what is done; how concurrent calls interleave is up to the machine.
+import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { dice } from '../support/dice.ts';
+import { BAD, count, game } from '../support/samples.ts';
+import { workbench } from '../support/workbench.ts';
+
+const LEAGUES = ['mon', 'tue'];
+const KEYS = LEAGUES.flatMap((league) => count(3).map((n) => `${league}/${n}.txt`));
+const IDS = count(8).map((n) => `id${n}`);
+const [ROUNDS, STEPS] = [3, 14];
+
+class History {
+  /** By source: the games that count, and the time first accepted once the model has seen it. */
+  counting = new Map();
+  bucket = new Map();
+  undelivered = [];
+  delivered = [];
+  underWay = [];
+  lastPut = new Map();
+  apiTurn = new Map();
+
+  constructor(bench, seed) {
+    Object.assign(this, { bench, roll: dice(seed), serial: 0 });
+  }
+
+  /** Few distinct scores, so that ties are the rule. */
+  newVersion(source, league) {
+    const games = count(this.roll.pick([1, 1, 2, 3, 12])).map(() => ({
+      name: `P${this.serial++}`,
+      score: this.roll.below(6),
+    }));
+    const { since = this.roundBegan, acceptedAt } = this.counting.get(source) ?? {};
+    this.counting.set(source, { source, league, games, since, acceptedAt });
+    return games.map(({ name, score }) => game(name, score)).join('\n');
+  }
+
+  async step() {
+    const { bench, roll } = this;
+    const key = roll.pick([...KEYS, KEYS[0], KEYS[0], KEYS[0]]);
+    const action = roll.pick(['good', 'good', 'good', 'bad', 'delete', 'api', 'api', 'deliver', 'deliver', 'repeat']);
+    if (action === 'good') {
+      this.bucket.set(key, this.newVersion(key, key.slice(0, 3)));
+      this.lastPut.set(key, await bench.put(key, this.bucket.get(key)));
+      this.undelivered.push(this.lastPut.get(key));
+    } else if (action === 'bad') {
+      // A version overwritten before it is read may never count, so the one that is to stand is read first.
+      if (this.lastPut.has(key)) await bench.deliver(this.lastPut.get(key));
+      this.bucket.set(key, `${BAD}# ${this.serial++}`);
+      this.undelivered.push(await bench.put(key, this.bucket.get(key)));
+    } else if (action === 'delete') {
+      for (const map of [this.bucket, this.counting, this.lastPut]) map.delete(key);
+      this.undelivered.push(await bench.delete(key));
+    } else if (action === 'api') this.callApi(roll.pick(IDS));
+    else if (action === 'deliver') this.deliverAny(this.undelivered);
+    else this.deliverAny([...this.delivered]);
+  }
+
+  callApi(id) {
+    const [kind, league] = [this.roll.pick(['good', 'good', 'good', 'bad', 'delete']), this.roll.pick(LEAGUES)];
+    if (kind === 'delete') this.counting.delete(id);
+    const body = kind === 'good' ? this.newVersion(id, league) : kind === 'bad' ? BAD : undefined;
+    const call = async () =>
+      expect(
+        (await this.bench.api(body ? 'PUT' : 'DELETE', `/games/${id}?league=${league}`, body)).status,
+      ).toBeLessThan(500);
+    this.apiTurn.set(id, (this.apiTurn.get(id) ?? Promise.resolve()).then(call));
+    this.underWay.push(this.apiTurn.get(id));
+  }
+
+  deliverAny(events) {
+    const [event] = events.splice(this.roll.below(events.length || 1), 1);
+    if (!event) return;
+    this.delivered.push(event);
+    this.underWay.push(this.bench.deliver(event));
+  }
+
+  async finish() {
+    while (this.undelivered.length > 0) this.deliverAny(this.undelivered);
+    await Promise.all(this.underWay.splice(0));
+  }
+
+  /** A new submission's time depends on delivery, but lies in this round, and never moves until a deletion. */
+  async checkTimes() {
+    for (const expected of this.counting.values()) {
+      const item = await this.bench.table.read({
+        door: IDS.includes(expected.source) ? 'api' : 'upload',
+        source: expected.source,
+      });
+      expected.acceptedAt ??= item.shortlist?.acceptedAt;
+      expect(item.shortlist?.acceptedAt, expected.source).toBe(expected.acceptedAt);
+      expect(expected.acceptedAt, expected.source).toBeGreaterThan(expected.since);
+    }
+  }
+
+  async checkLists() {
+    for (const league of ['', ...LEAGUES]) {
+      const submissions = [...this.counting.values()].filter((each) => !league || each.league === league);
+      const newestFirst = submissions
+        .sort((a, b) => b.acceptedAt - a.acceptedAt)
+        .flatMap(({ games }) => games.toReversed());
+      expect(await this.bench.hall(`league=${league}`)).toMatchObject(
+        newestFirst.sort((a, b) => b.score - a.score).slice(0, 10),
+      );
+      const listed = (await this.bench.get(`/games?league=${league}`)).submissions;
+      expect(listed.map(({ id }) => id).sort()).toEqual(submissions.map(({ source }) => source).sort());
+    }
+  }
+
+  async checkReports() {
+    for (const key of KEYS) {
+      const [body, json, text] = [
+        this.bucket.get(key),
+        await this.bench.report(key),
+        await this.bench.report(key, 'txt'),
+      ];
+      if (body === undefined) {
+        expect([json, text], key).toEqual([undefined, undefined]);
+        continue;
+      }
+      expect(json, key).toMatchObject({
+        etag: createHash('md5').update(body).digest('hex'),
+        accepted: !body.startsWith(BAD),
+      });
+      expect(text, key).toContain(json.text ?? json.message);
+      if (!json.accepted) expect(json.message.includes('still stands'), key).toBe(this.counting.has(key));
+    }
+  }
+}
+
+test.each(count(Number(process.env.HISTORIES ?? 15), 1))('history %i ends as the model does', async (seed) => {
+  await using bench = await workbench();
+  const history = new History(bench, seed);
+  const delays = dice(-seed);
+  // Holding some calls back opens the windows that races need.
+  bench.tap.meddle = () => delays.below(5) === 0 && sleep(delays.below(25));
+  for (const _ of count(ROUNDS)) {
+    history.roundBegan = bench.now();
+    for (const _ of count(STEPS)) await history.step();
+    await history.finish();
+    await history.checkTimes();
+    await history.checkLists();
+    await history.checkReports();
+  }
+  expect(bench.log.failure).toEqual([]);
+});
