@@ -1,12 +1,15 @@
+import type { Game } from './games/game.ts';
 import { DEFAULT_GAME, GAME_NAMES, gameNamed } from './games/list.ts';
 import { importHighScores, isHighScores } from './hall/highscores-file.ts';
 import { LIMITS, MiB } from './limits.ts';
-import { Findings, refusal } from './reading/findings.ts';
+import { decode } from './reading/decode.ts';
+import { Fault, Findings, refusal } from './reading/findings.ts';
+import { gameLine } from './reading/game-line.ts';
+
+import { isBlank } from './reading/symbols.ts';
 import { scoreTeamFile } from './reading/team-file.ts';
 import type { Rejection, Report } from './report.ts';
 import { cited } from './text/echo.ts';
-
-declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
 
 /** What the door knows about a file. The file's own word comes first. */
 export interface Hints {
@@ -15,19 +18,47 @@ export interface Hints {
   fileName?: string | undefined;
 }
 
+const ZIP = [0x50, 0x4b, 0x03, 0x04];
+
 export function tooLarge(): Rejection {
   return refusal('too-large', `The file is past the limit of ${LIMITS.fileBytes / MiB} MiB. Split it into several.`);
 }
 
 /** The one way from bytes to a report, for every door and game. */
 export async function scoreFile(bytes: Uint8Array, hints: Hints = {}): Promise<Report | Rejection> {
-  return bytes.length > LIMITS.fileBytes ? tooLarge() : scoreText(new TextDecoder().decode(bytes), hints);
+  if (bytes.length > LIMITS.fileBytes) return tooLarge();
+  const findings = new Findings();
+  if (!ZIP.every((byte, at) => bytes[at] === byte)) {
+    const text = decode(bytes, findings);
+    return typeof text === 'string' ? scoreText(text, hints, findings) : text;
+  }
+  const { workbookText, inSheetTerms } = await import('./reading/workbook.ts');
+  const text = await workbookText(bytes);
+  if (typeof text !== 'string') return text;
+  const result = scoreText(text, hints, findings);
+  return result.accepted ? result : inSheetTerms(result, text);
 }
 
-export function scoreText(text: string, hints: Hints = {}): Report | Rejection {
-  if (!/\S/.test(text)) return refusal('empty', 'The file is empty. Add a line with a name and its rounds.');
-  const name = hints.game ?? DEFAULT_GAME.name;
+export function scoreText(text: string, hints: Hints = {}, findings = new Findings()): Report | Rejection {
+  if (text.length > LIMITS.fileBytes) return tooLarge();
+  if (isBlank(text)) return refusal('empty', 'The file is empty. Add a line with a name and its rounds.');
+
+  const game = chooseGame(text, hints, findings);
+  if (!game) return findings.rejection();
+  return (isHighScores(text, hints.fileName) ? importHighScores : scoreTeamFile)(text, game, findings);
+}
+
+function chooseGame(text: string, hints: Hints, findings: Findings): Game | undefined {
+  const { name, at, line } = gameLine(text) ?? {
+    name: hints.game ?? DEFAULT_GAME.name,
+    at: 0,
+    line: { number: 1, text: '' },
+  };
   const game = gameNamed(name);
-  if (!game) return refusal('unknown-game', `There is no game ${cited(name)}. Choose from ${GAME_NAMES.join(', ')}.`);
-  return (isHighScores(text, hints.fileName) ? importHighScores : scoreTeamFile)(text, game, new Findings());
+  if (!game)
+    findings.error(
+      line,
+      new Fault(at, 'unknown-game', `There is no game ${cited(name)}. Choose from ${GAME_NAMES.join(', ')}.`),
+    );
+  return game;
 }

@@ -3,7 +3,7 @@ import { Fault, type Findings, refusal } from '../reading/findings.ts';
 import { GAME_LINE } from '../reading/game-line.ts';
 import { type Line, Lines } from '../reading/lines.ts';
 import { readName } from '../reading/names.ts';
-import { isFiller, looksLikeGame } from '../reading/symbols.ts';
+import { isBlank, isComment, looksLikeGame } from '../reading/symbols.ts';
 import type { Rejection, Report } from '../report.ts';
 import { cited, grouped } from '../text/echo.ts';
 import { bestOf, type Contender, type Entry, PLACES } from './ranking.ts';
@@ -62,7 +62,7 @@ export function importHighScores(text: string, game: TeamGame, findings: Finding
 function* contentOf(text: string): Generator<Line> {
   const lines = new Lines(text);
   for (let line = lines.next(); line; line = lines.next()) {
-    if (!isFiller(line.text) && !GAME_LINE.test(line.text)) yield line;
+    if (!isBlank(line.text) && !isComment(line.text) && !GAME_LINE.test(line.text)) yield line;
   }
 }
 

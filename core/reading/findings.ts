@@ -33,18 +33,15 @@ export class Findings {
     return this.#errors.length > 0;
   }
 
-  get full(): boolean {
-    return this.#errors.length >= LIMITS.listed;
+  /** A fault that is costly to word can be passed as a function, which runs only if it will be listed. */
+  error(line: Line, fault: Fault | (() => Fault)): void {
+    if (this.#errors.length >= LIMITS.listed) this.#moreErrors++;
+    else this.#errors.push(problemAt(line, fault instanceof Fault ? fault : fault()));
   }
 
-  error(line: Line, fault: Fault): void {
-    if (this.full) this.#moreErrors++;
-    else this.#errors.push(problemAt(line, fault));
-  }
-
-  note(message: string, line?: Line): void {
+  note(message: string | (() => string), line?: Line): void {
     if (this.#notes.length >= LIMITS.listed) this.#moreNotes++;
-    else this.#notes.push(line ? `Line ${line.number}: ${message}` : message);
+    else this.#notes.push((line ? `Line ${line.number}: ` : '') + (typeof message === 'string' ? message : message()));
   }
 
   notes(): string[] {
@@ -57,11 +54,22 @@ export class Findings {
   }
 }
 
-function problemAt({ number, text }: Line, { at, code, message }: Fault): Problem {
+function problemAt(line: Line, { at: offset, code, message }: Fault): Problem {
+  // A row with a quoted line break is several lines.
+  const linesBefore = line.text.slice(0, offset).split('\n');
+  const at = linesBefore.at(-1)?.length ?? 0;
+  const [text = ''] = line.text.slice(offset - at).split('\n', 1);
   const [from, to] = [Math.max(0, at - 70), at + 40];
   const shown = (part: string): string => printable(part.replaceAll('\t', ' '));
   const before = (from > 0 ? '...' : '') + shown(text.slice(from, at));
   const after = shown(text.slice(at, to)) + (to < text.length ? '...' : '');
   const column = characterCount(text.slice(0, at)) + 1;
-  return { line: number, column, code, message, excerpt: before + after, caret: terminalWidth(before) };
+  return {
+    line: line.number + linesBefore.length - 1,
+    column,
+    code,
+    message,
+    excerpt: before + after,
+    caret: terminalWidth(before),
+  };
 }

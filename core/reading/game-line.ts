@@ -1,5 +1,5 @@
 import { type Line, Lines } from './lines.ts';
-import { looksLikeGame } from './symbols.ts';
+import { isComment, looksLikeGame } from './symbols.ts';
 
 /** `Game: tenpin`, also as a spreadsheet saves it. `Game: 2` is only a title. */
 export const GAME_LINE = /^[\s,;"]*game[\s"]*[:,;\t][\s,;"]{0,20}(?<name>[a-z][a-z -]{0,20}[a-z])[\s,;"]*$/di;
@@ -13,7 +13,7 @@ export function gameLine(text: string): { line: Line; name: string; at: number }
   for (let line = lines.next(); line && line.number <= PREAMBLE_LINES; line = lines.next()) {
     const found = GAME_LINE.exec(line.text);
     if (found) return { line, name: found.groups?.name ?? '', at: found.indices?.groups?.name?.[0] ?? 0 };
-    if (!line.text.startsWith('# ') && looksLikeGame(line.text)) break;
+    if (!isComment(line.text) && looksLikeGame(line.text)) break;
   }
   return undefined;
 }

@@ -44,7 +44,11 @@ export function looksLikeGame(text: string): boolean {
   return atEnd >= 5 || isRunTogether;
 }
 
-/** A blank line, a comment or a code fence. */
-export function isFiller(text: string): boolean {
-  return /^\s*(?:$|#(?:[ \u00a0]|$)|```|~~~)/.test(text);
+export function isBlank(text: string): boolean {
+  return !/\S/.test(text);
+}
+
+/** A comment starts with `#` and a space, so `#1 Pins` is a team. A code fence counts as one. */
+export function isComment(text: string): boolean {
+  return /^\s*(?:#(?:[ \u00a0]|$)|(?:```|~~~)\w*\s*$)/.test(text);
 }

@@ -12,10 +12,12 @@ interface Block {
 
 /** Adds a team file's games up into its report, with one block of text for each team. */
 export class Tally {
+  total = 0;
   readonly #game: TeamGame;
   readonly #games: ScoredGame[] = [];
   readonly #blocks = new Map<string | null, Block>();
-  #latest: Block | undefined;
+  /** Each change of team, with the index of its first game: a game names its team only if there are several. */
+  readonly #runs: { from: number; written: string | null; block: Block }[] = [];
 
   constructor(game: TeamGame) {
     this.#game = game;
@@ -23,6 +25,10 @@ export class Tally {
 
   get empty(): boolean {
     return this.#blocks.size === 0;
+  }
+
+  totalOf(team: string | null): number {
+    return this.#blocks.get(team && folded(team))?.total ?? 0;
   }
 
   addGame(team: string | null, name: string, line: number, { score, detail, facts }: Played): void {
@@ -36,27 +42,34 @@ export class Tally {
       if (team !== null) printer.line(`\n${team} Total: ${total}`);
       else if (lines > 1 || blocks.length > 1) printer.line(`\nTotal: ${total}`);
     }
+    for (const [at, { from, block }] of blocks.length > 1 ? this.#runs.entries() : []) {
+      for (const game of this.#games.slice(from, this.#runs[at + 1]?.from)) game.team = block.team;
+    }
     return {
       accepted: true,
       game: this.#game.name,
       team: blocks.length === 1 ? (blocks[0]?.team ?? null) : null,
-      total: blocks.reduce((sum, block) => sum + block.total, 0),
+      total: this.total,
       text: blocks.map((block) => block.printer.text()).join('\n'),
       games: this.#games,
       notes,
     };
   }
 
-  #print(team: string | null, text: string, points: number): Block {
-    if (this.#latest?.team !== team) {
-      const key = team && folded(team);
-      this.#latest = this.#blocks.get(key) ?? { team, total: 0, lines: 0, printer: new Printer() };
-      this.#blocks.set(key, this.#latest);
-    }
-    const block = this.#latest;
+  #print(team: string | null, text: string, points: number): void {
+    const run = this.#runs.at(-1);
+    const block = run?.written === team ? run.block : this.#changeTo(team);
     block.printer.line(text);
     block.lines++;
     block.total += points;
+    this.total += points;
+  }
+
+  #changeTo(team: string | null): Block {
+    const key = team && folded(team);
+    const block = this.#blocks.get(key) ?? { team, total: 0, lines: 0, printer: new Printer() };
+    this.#blocks.set(key, block);
+    this.#runs.push({ from: this.#games.length, written: team, block });
     return block;
   }
 }

@@ -1,27 +1,139 @@
-import type { TeamGame } from '../games/game.ts';
+import type { Played, TeamGame } from '../games/game.ts';
 import type { Rejection, Report } from '../report.ts';
+import { cited } from '../text/echo.ts';
+import { advice, located } from './advice.ts';
+import type { Cells } from './cells.ts';
 import { Fault, type Findings, refusal } from './findings.ts';
-import { Lines } from './lines.ts';
+import { GAME_LINE } from './game-line.ts';
+import { readHeader } from './header.ts';
+import { type Line, Lines } from './lines.ts';
 import { readName } from './names.ts';
+import { bareName, type Row } from './row.ts';
+import { RowReader } from './row-reader.ts';
+import { isBlank, isComment, looksLikeGame, looksLikeRound } from './symbols.ts';
 import { Tally } from './tally.ts';
+import { Teams } from './teams.ts';
+import { isTotalsRow, scoreNote, totalsNote } from './totals.ts';
 
-/** Reads an optional team line, then a name and rounds on each line. */
+const SEP_LINE = /^"?sep=(.)"?[\s,;]*$/i;
+const RULER = /^[\s|:+]*[-=_*#][-=_*#\s|:+]{2,}$/;
+
+/** Reads a team file in one pass. A line that is a valid game is a game; only other lines are asked what else they are. */
 export function scoreTeamFile(text: string, game: TeamGame, findings: Findings): Report | Rejection {
-  const tally = new Tally(game);
-  const lines = new Lines(text);
-  let team: string | null = null;
-  for (let line = lines.next(); line; line = lines.next()) {
-    const [first, ...words] = line.text.matchAll(/\S+/g);
-    if (!first) continue;
-    const isTeam: boolean = line.number === 1 && words.filter(([word]) => /^[\dX/]$/.test(word)).length < 5;
-    const name = readName(isTeam ? line.text : first[0]);
-    const played = game.score(words.map(([word]) => word));
-    if (name instanceof Fault) findings.error(line, name);
-    else if (isTeam) team = name;
-    else if (!(played instanceof Fault)) tally.addGame(team, name, line.number, played);
-    else findings.error(line, new Fault(words[played.at]?.index ?? line.text.length, played.code, played.message));
+  return new TeamFile(game, findings).read(new Lines(text));
+}
+
+class TeamFile {
+  readonly #game: TeamGame;
+  readonly #findings: Findings;
+  readonly #rows: RowReader;
+  readonly #teams: Teams;
+  readonly #tally: Tally;
+  #hasNamedGame = false;
+  #headerText: string | undefined;
+
+  constructor(game: TeamGame, findings: Findings) {
+    this.#game = game;
+    this.#findings = findings;
+    this.#rows = new RowReader(game);
+    this.#teams = new Teams(findings);
+    this.#tally = new Tally(game);
   }
-  if (findings.failed) return findings.rejection();
-  if (tally.empty) return refusal('no-games', 'The file has no games. Add a line with a name and its rounds.');
-  return tally.report(findings.notes());
+
+  read(lines: Lines): Report | Rejection {
+    for (let line = lines.next(); line; line = lines.next()) if (!isComment(line.text)) this.#readLine(line, lines);
+    this.#teams.end();
+    if (this.#findings.failed) return this.#findings.rejection();
+    if (this.#tally.empty) return refusal('no-games', 'The file has no games. Add a line with a name and its rounds.');
+    return this.#tally.report(this.#findings.notes());
+  }
+
+  #readLine(line: Line, lines: Lines): void {
+    const cells = this.#rows.split(line, lines);
+    if (cells instanceof Fault) this.#findings.error(line, cells);
+    else if (cells.values.length === 0) this.#teams.blank();
+    else {
+      const { row, result, doubt } = this.#rows.read(line.text, cells);
+      if (doubt) this.#findings.note(doubt, line);
+      if (!(result instanceof Fault)) this.#addGame(line, row, result);
+      else if (!this.#takesSetting(line) && !this.#takesHeader(line, cells)) this.#readOther(line, cells, row, result);
+    }
+  }
+
+  #addGame(line: Line, row: Row, played: Played): void {
+    const team = this.#teams.of(line, row);
+    const name = readName(row.name, row.nameAt);
+    if (name instanceof Fault) this.#findings.error(line, name);
+    else {
+      const note = row.claimed && scoreNote(name, row.claimed, played.score);
+      if (note) this.#findings.note(note, line);
+      this.#tally.addGame(team, name, line.number, played);
+    }
+  }
+
+  #takesSetting(line: Line): boolean {
+    const separator = SEP_LINE.exec(line.text)?.[1];
+    if (separator) this.#rows.separator = separator;
+    else if (GAME_LINE.test(line.text)) {
+      // The first has already chosen the rules.
+      if (this.#hasNamedGame || this.#teams.begun) {
+        this.#findings.error(
+          line,
+          new Fault(
+            0,
+            'unknown-game',
+            'A file has one game, named once at its top. Move this line up, or split the file.',
+          ),
+        );
+      }
+      this.#hasNamedGame = true;
+    } else if (RULER.test(line.text) || isBlank(line.text)) this.#teams.blank();
+    else return false;
+    return true;
+  }
+
+  #takesHeader(line: Line, cells: Cells): boolean {
+    // An export repeats its header above each team.
+    const header = line.text === this.#headerText ? this.#rows.header : readHeader(cells, this.#game);
+    if (header instanceof Fault) this.#findings.error(line, header);
+    else if (header) {
+      this.#rows.header = header;
+      this.#headerText = line.text;
+      this.#teams.header(header.team !== undefined);
+      if (header.guessed)
+        this.#findings.note(`This row is read as a header, with the names in column ${header.name + 1}.`, line);
+    }
+    return header !== undefined;
+  }
+
+  /** Totals, a score with no rounds, a title or team's name, or else a mistake. */
+  #readOther(line: Line, cells: Cells, row: Row, fault: Fault): void {
+    const [findings, teams] = [this.#findings, this.#teams];
+    const error = (): Fault => {
+      const { at, code, message } = located(line.text, row, fault);
+      return new Fault(at, code, message + advice(line.text, cells, row, this.#game, this.#rows.header));
+    };
+    const filled = cells.values.filter((value) => value !== '');
+    const isMarked = row.slots !== undefined && filled.length > 1;
+
+    if (teams.begun && isTotalsRow(row, cells, teams.current)) {
+      const note = totalsNote(row, this.#tally.totalOf(teams.current), this.#tally.total);
+      if (note) findings.note(note, line);
+    } else if (row.claimed && row.rounds.length === 0) {
+      teams.of(line, { ...row, team: undefined });
+      findings.note(`${cited(row.name)} has a score but no rounds to check it by, and is left out.`, line);
+    } else if (isMarked || (row.rounds.length > 0 && looksLikeGame(line.text))) {
+      teams.of(line, { ...row, team: undefined });
+      findings.error(line, error);
+    } else if (!isComment(filled[0] ?? '') || filled.length > 1) {
+      const hasRounds = row.rounds.length > 1 && row.rounds.slice(-2).every(looksLikeRound);
+      teams.label({ line, text: () => labelOf(filled, cells), hasRounds, fault: error });
+    }
+  }
+}
+
+/** Without a spreadsheet's padding, and without `Team:` in front. */
+function labelOf(filled: string[], { delimiter }: Cells): string {
+  const joined = filled.join(delimiter && delimiter !== '\t' ? `${delimiter} ` : ' ');
+  return bareName(joined.replace(/^[,;]+/, '').replace(/^team(?: name)?(?::[,;]?|[,;])\s*(?=\S)/i, ''));
 }

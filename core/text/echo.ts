@@ -9,7 +9,7 @@ export function printable(text: string): string {
 
 /** A user's text as a message cites it: escaped, cut short and in quotes. */
 export function cited(text: string): string {
-  const kept = [...text.slice(0, 80)].slice(0, 40).join('');
+  const kept = text.length <= 40 ? text : [...text.slice(0, 80)].slice(0, 40).join('');
   return `"${printable(kept)}${kept.length < text.length ? '...' : ''}"`;
 }
 

@@ -31,7 +31,9 @@ export async function fileOf(request: HonoRequest): Promise<Uint8Array> {
       'Send {"text": "..."} or {"name": "Brett", "rounds": [8, 9, "/", ...]}, with game, league and player in the query.',
     );
   }
-  return new TextEncoder().encode('text' in output ? output.text : [output.name, ...output.rounds].join(' '));
+  // As a row of CSV, so that nothing in the name can pass for a round.
+  const text = 'text' in output ? output.text : [`"${output.name.replaceAll('"', '""')}"`, ...output.rounds].join(',');
+  return new TextEncoder().encode(text);
 }
 
 function parseJson(bytes: Uint8Array): unknown {

@@ -37,10 +37,29 @@ class History {
     return games.map(({ name, score }) => game(name, score)).join('\n');
   }
 
-  async step() {
-    const { bench, roll } = this;
+  step() {
+    const { roll } = this;
     const key = roll.pick([...KEYS, KEYS[0], KEYS[0], KEYS[0]]);
-    const action = roll.pick(['good', 'good', 'good', 'bad', 'delete', 'api', 'api', 'deliver', 'deliver', 'repeat']);
+    const action = roll.pick([
+      'good',
+      'good',
+      'good',
+      'bad',
+      'delete',
+      'delete and spoil',
+      'api',
+      'api',
+      'deliver',
+      'deliver',
+      'repeat',
+    ]);
+    return action === 'delete and spoil'
+      ? this.act('delete', key).then(() => this.act('bad', key))
+      : this.act(action, key);
+  }
+
+  async act(action, key) {
+    const { bench, roll } = this;
     if (action === 'good') {
       this.bucket.set(key, this.newVersion(key, key.slice(0, 3)));
       this.lastPut.set(key, await bench.put(key, this.bucket.get(key)));
@@ -135,7 +154,7 @@ test.each(count(Number(process.env.HISTORIES ?? 15), 1))('history %i ends as the
   const history = new History(bench, seed);
   const delays = dice(-seed);
   // Holding some calls back opens the windows that races need.
-  bench.tap.meddle = () => delays.below(5) === 0 && sleep(delays.below(25));
+  bench.tap.meddle = ({ name }) => delays.below(4) === 0 && sleep(delays.below(name.startsWith('Put') ? 120 : 10));
   for (const _ of count(ROUNDS)) {
     history.roundBegan = bench.now();
     for (const _ of count(STEPS)) await history.step();

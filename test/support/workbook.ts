@@ -1,0 +1,27 @@
+import { strToU8, zipSync } from 'fflate';
+
+const letters = (column) =>
+  (column < 26 ? '' : letters(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+const escaped = (text) => text.replace(/[&<>]/g, (found) => `&#${found.charCodeAt(0)};`);
+
+export function sheetXml(rows) {
+  const cell = (value, r) =>
+    typeof value === 'number'
+      ? `<c r="${r}"><v>${value}</v></c>`
+      : `<c r="${r}" t="inlineStr"><is><t>${escaped(value)}</t></is></c>`;
+  const row = (values, at) =>
+    values.map((value, column) => (value === '' ? '' : cell(value, letters(column) + (at + 1)))).join('');
+  return rows.map((values, at) => `<row r="${at + 1}">${row(values, at)}</row>`).join('');
+}
+
+/** The smallest .xlsx that holds these rows, or this sheet XML. */
+export function workbook(rows, otherParts = {}) {
+  const relationships = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const parts = {
+    'xl/workbook.xml': `<workbook xmlns:r="${relationships}"><sheets><sheet name="Week 1" sheetId="1" r:id="a"/></sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="a" Type="${relationships}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+    'xl/worksheets/sheet1.xml': `<worksheet><sheetData>${typeof rows === 'string' ? rows : sheetXml(rows)}</sheetData></worksheet>`,
+    ...otherParts,
+  };
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
+}
