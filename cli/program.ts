@@ -1,4 +1,13 @@
-import { DEFAULT_GAME, DEFAULT_LEAGUE, Fault, GAME_NAMES, gameNamed, readLeague } from '@glibwon/core';
+import {
+  DEFAULT_GAME,
+  DEFAULT_LEAGUE,
+  Fault,
+  GAME_NAMES,
+  gameNamed,
+  readLeague,
+  readLevel,
+  readName,
+} from '@glibwon/core';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 
@@ -22,6 +31,7 @@ export function program(): Command {
     .command('score <files...>')
     .description('print the report on each file (- is standard input), storing nothing')
     .addOption(gameOption('the game, unless the file names its own'))
+    .addOption(playerOption())
     .option('--json', 'print each report as one line of JSON')
     .action(async (files, options) => (await import('./commands/score.ts')).score(files, options));
 
@@ -35,6 +45,7 @@ export function program(): Command {
   onStack('upload <files...>', 'upload files or folders to S3, and print their reports')
     .addOption(leagueOption(`the league (default: "${DEFAULT_LEAGUE}")`))
     .addOption(gameOption('the game, unless a file names its own'))
+    .addOption(playerOption())
     .action(async (files, options) => (await import('./commands/upload.ts')).upload(files, options));
 
   onStack('list', 'list the submissions that count')
@@ -48,8 +59,17 @@ export function program(): Command {
   onStack('top', 'print the hall of fame')
     .addOption(gameOption('the game').default(DEFAULT_GAME.name))
     .addOption(leagueOption('only this league'))
+    .option('--level <id>', 'the level, in a game that has them; leave it out to list them', readBy(readLevel))
     .addOption(formatOption('json', 'highscores'))
     .action(async (options) => (await import('./commands/top.ts')).top(options));
+
+  glibwon
+    .command('play <file>')
+    .description('play a level, with the arrow keys or with commands typed or piped')
+    .option('--level <number>', "which of the file's levels", wholeNumber(1, 1_000_000), 1)
+    .addOption(playerOption('who is playing'))
+    .option('--save <file>', 'save the game there, ready to upload')
+    .action(async (file, options) => (await import('./commands/play.ts')).play(file, options));
 
   onStack('reconcile', 'bring the table and the reports back in line with the upload bucket')
     .option('--restore-from <table>', 'first copy back every submission of a table restored from a backup')
@@ -70,6 +90,10 @@ function gameOption(description: string): Option {
 
 function leagueOption(description: string): Option {
   return new Option('--league <league>', description).argParser(readBy(readLeague));
+}
+
+function playerOption(description = 'the player of a level whose file names none'): Option {
+  return new Option('--player <name>', description).argParser(readBy(readName));
 }
 
 function formatOption(...others: string[]): Option {

@@ -5,6 +5,7 @@ import { GetObjectCommand, HeadObjectCommand, PutObjectCommand } from '@aws-sdk/
 import { DEFAULT_LEAGUE, Fault, type Rejection, refusal } from '@glibwon/core';
 import {
   type Buckets,
+  PLAYER,
   REPORT_SUFFIX,
   UPLOAD_VERSION,
   unlessMissing,
@@ -20,6 +21,7 @@ import { complain, tell } from './terminal.ts';
 export interface Destination {
   league?: string;
   game?: string;
+  player?: string;
 }
 
 /** Past Lambda's two retries. */
@@ -55,12 +57,16 @@ export async function uploadFile(
   buckets: Buckets,
   file: string,
   Key: string,
+  player?: string,
 ): Promise<Recorded | Unrecorded | Rejection> {
   const placing = readKey(Key);
   if (placing instanceof Fault) return refusal(placing.code, placing.message);
   const Body = await readInput(file);
   if ('errors' in Body) return Body;
-  const { version } = uploadOf(await buckets.s3.send(new PutObjectCommand({ Bucket: buckets.uploads, Key, Body })));
+  const Metadata = player ? { [PLAYER]: encodeURIComponent(player) } : undefined;
+  const { version } = uploadOf(
+    await buckets.s3.send(new PutObjectCommand({ Bucket: buckets.uploads, Key, Body, Metadata })),
+  );
 
   const report = { Bucket: buckets.reports, Key: Key + REPORT_SUFFIX.json };
   for (let pause = 10, waited = 0; waited < PATIENCE_MS; waited += pause, pause = Math.min(1.5 * pause, 1000)) {

@@ -8,6 +8,13 @@ export interface ScoredGame {
   team?: string | null;
   /** glibwon: seraps and skerits in the ten rounds. */
   marks?: number;
+  /** boxes: whether the moves won, and how many steps and pushes they took. */
+  solved?: boolean;
+  moves?: number;
+  pushes?: number;
+  /** boxes: a fingerprint of the layout, and the title that a Sokoban file gives it. */
+  level?: string;
+  title?: string;
 }
 
 export interface Report {
@@ -23,6 +30,8 @@ export interface Report {
   notes: string[];
   /** Set for a `HighScores.txt`, whose scores are taken on trust. */
   imported?: true;
+  /** The level on whose list the games are ranked. A file of several levels has none. */
+  level?: string;
 }
 
 export type ErrorCode =
@@ -41,7 +50,10 @@ export type ErrorCode =
   | 'bad-score'
   | 'no-rounds'
   | 'too-few-rounds'
-  | 'too-many-rounds';
+  | 'too-many-rounds'
+  | 'bad-setup'
+  | 'bad-command'
+  | 'bad-move';
 
 export interface Problem {
   line: number;

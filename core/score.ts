@@ -1,22 +1,14 @@
-import type { Game } from './games/game.ts';
-import { DEFAULT_GAME, GAME_NAMES, gameNamed } from './games/list.ts';
+import type { Game, Hints, LevelGame, Sitting } from './games/game.ts';
+import { DEFAULT_GAME, GAME_NAMES, GAMES, gameNamed } from './games/list.ts';
 import { importHighScores, isHighScores } from './hall/highscores-file.ts';
 import { LIMITS, MiB } from './limits.ts';
 import { decode } from './reading/decode.ts';
 import { Fault, Findings, refusal } from './reading/findings.ts';
 import { gameLine } from './reading/game-line.ts';
-
 import { isBlank } from './reading/symbols.ts';
 import { scoreTeamFile } from './reading/team-file.ts';
 import type { Rejection, Report } from './report.ts';
 import { cited } from './text/echo.ts';
-
-/** What the door knows about a file. The file's own word comes first. */
-export interface Hints {
-  game?: string | undefined;
-  player?: string | undefined;
-  fileName?: string | undefined;
-}
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 
@@ -42,13 +34,30 @@ export async function scoreFile(bytes: Uint8Array, hints: Hints = {}): Promise<R
 export function scoreText(text: string, hints: Hints = {}, findings = new Findings()): Report | Rejection {
   if (text.length > LIMITS.fileBytes) return tooLarge();
   if (isBlank(text)) return refusal('empty', 'The file is empty. Add a line with a name and its rounds.');
-
   const game = chooseGame(text, hints, findings);
   if (!game) return findings.rejection();
+  if (game.kind === 'level') return game.score(text, hints, findings);
   return (isHighScores(text, hints.fileName) ? importHighScores : scoreTeamFile)(text, game, findings);
 }
 
+/** Sets up one of a file's levels, counted from 1, to be played. */
+export function playFile(bytes: Uint8Array, hints: Hints, level: number): Sitting | Rejection {
+  const text = decode(bytes, new Findings());
+  if (typeof text !== 'string') return text;
+  return (
+    recognised(text)?.sitDown(text, hints, level) ??
+    refusal('no-games', 'The file has no level to play. Try one in examples/levels.')
+  );
+}
+
+function recognised(text: string): LevelGame | undefined {
+  return GAMES.find((game): game is LevelGame => game.kind === 'level' && game.recognises(text));
+}
+
+/** A level's content, else the file's `Game:` line, else the door's word. A team game is never guessed. */
 function chooseGame(text: string, hints: Hints, findings: Findings): Game | undefined {
+  const byContent = recognised(text);
+  if (byContent) return byContent;
   const { name, at, line } = gameLine(text) ?? {
     name: hints.game ?? DEFAULT_GAME.name,
     at: 0,

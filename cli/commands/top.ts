@@ -1,12 +1,31 @@
-import { hallText, highScoresFile } from '@glibwon/core';
-import { hallOfFame, type ListName } from '../../lambdas/shared/hall.ts';
+import { columnsText, gameNamed, hallText, highScoresFile } from '@glibwon/core';
+import { levelsPage } from '../../lambdas/shared/catalogue.ts';
+import { hallOfFame, type ListName, levelMismatch } from '../../lambdas/shared/hall.ts';
+import type { Table } from '../../lambdas/shared/table.ts';
+import { Failure } from '../failure.ts';
 import { print } from '../terminal.ts';
 import { type StackOptions, withStack } from '../with-stack.ts';
 
-export function top(options: StackOptions & ListName & { format: 'text' | 'json' | 'highscores' }): Promise<void> {
-  return withStack(options, async ({ table }) => {
-    const entries = await hallOfFame(table, options);
-    if (options.format === 'json') await print(`${JSON.stringify({ entries })}\n`);
-    else await print(options.format === 'text' ? hallText(entries) : highScoresFile(entries));
-  });
+type Format = 'text' | 'json' | 'highscores';
+
+export async function top(options: StackOptions & ListName & { format: Format }): Promise<void> {
+  const listsLevels = gameNamed(options.game)?.kind === 'level' && !options.level && options.format !== 'highscores';
+  const mismatch = !listsLevels && levelMismatch(options);
+  if (mismatch) throw new Failure(mismatch, 2);
+  await withStack(options, async ({ table }) =>
+    print(await (listsLevels ? levels : hall)(table, options, options.format)),
+  );
+}
+
+async function hall(table: Table, list: ListName, format: Format): Promise<string> {
+  const entries = await hallOfFame(table, list);
+  if (format === 'json') return `${JSON.stringify({ entries })}\n`;
+  return format === 'text' ? hallText(entries) : highScoresFile(entries);
+}
+
+async function levels(table: Table, list: ListName, format: Format): Promise<string> {
+  const { found } = await levelsPage(table, list, {});
+  if (format === 'json') return `${JSON.stringify({ levels: found })}\n`;
+  const rows = found.map(({ level, title, best }) => [level, title, best?.score ?? null, best?.name ?? null]);
+  return rows.length > 0 ? columnsText(['Level', 'Title', 'Best', 'By'], rows) : 'No level has been played yet.\n';
 }

@@ -20,7 +20,7 @@ export async function upload(paths: string[], options: StackOptions & Destinatio
     const latest = new Map<string, Submission>();
     let done = 0;
     await inTurn(files, files.length > FEW ? 8 : 1, async (file) => {
-      const saved = await uploadOne(stack, file, keyFor(file, options)).catch((error) => complain(file, error));
+      const saved = await uploadOne(stack, file, options).catch((error) => complain(file, error));
       if (saved?.shortlist.best.length) latest.set(listTitle(listOf(saved)), saved);
       if (files.length > 1) tell(`[${++done}/${files.length}] ${file}`);
     });
@@ -32,11 +32,16 @@ export async function upload(paths: string[], options: StackOptions & Destinatio
   });
 }
 
-async function uploadOne({ buckets, table }: Connection, file: string, key: string): Promise<Submission | undefined> {
+async function uploadOne(
+  { buckets, table }: Connection,
+  file: string,
+  to: Destination,
+): Promise<Submission | undefined> {
+  const key = keyFor(file, to);
   const counting = async (): Promise<Submission | undefined> =>
     standing(await table.read({ door: 'upload', source: key }));
   const earlier = await counting();
-  const result = await uploadFile(buckets, file, key);
+  const result = await uploadFile(buckets, file, key, to.player);
   const went = `Uploaded ${printable(`${file} to s3://${buckets.uploads}/${key}`)}`;
   tellFindings(file, result);
   if (!result.accepted) {

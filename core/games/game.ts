@@ -1,5 +1,21 @@
-import type { Fault } from '../reading/findings.ts';
-import type { ScoredGame } from '../report.ts';
+import type { Fault, Findings } from '../reading/findings.ts';
+import type { Rejection, Report, ScoredGame } from '../report.ts';
+
+/** What the door knows about a file. The file's own word comes first. */
+export interface Hints {
+  game?: string | undefined;
+  player?: string | undefined;
+  fileName?: string | undefined;
+}
+
+interface Named {
+  /** As written in a folder, a `Game:` line, `?game=` and `--game`. */
+  name: string;
+  /** As the page shows it. */
+  title: string;
+  /** A whole valid file, as short as can be. */
+  example: string;
+}
 
 /** A legal game, scored. */
 export interface Played {
@@ -16,11 +32,9 @@ export interface Slot {
   ball: number;
 }
 
-/** A game written as one line for each player, in a team file. */
-export interface TeamGame {
+/** A game written as one line for each player, in a team file. The highest score wins. */
+export interface TeamGame extends Named {
   kind: 'team';
-  /** As written in a folder, a `Game:` line, `?game=` and `--game`. */
-  name: string;
   /** The lowest and highest possible scores. */
   range: readonly [number, number];
   /** Words that are rounds, beyond those of digits, `X`, `/` and `-`. A name ends before one. */
@@ -33,4 +47,34 @@ export interface TeamGame {
   score(cells: readonly string[], slots?: readonly Slot[]): Played | Fault;
 }
 
-export type Game = TeamGame;
+/** A level being played. */
+export interface Sitting {
+  /** Lists the commands. */
+  help: string;
+  /** The command that each arrow key stands for. */
+  keys: Readonly<Record<string, string>>;
+  /** Printed when the commands run out. */
+  farewell: string;
+  over(): boolean;
+  board(): string;
+  status(): string;
+  /** Runs a command, and gives what it prints. */
+  enter(command: string): string | Fault;
+  /** False if there was nothing to take back. */
+  undo(): boolean;
+  /** The game so far, as a file to upload. */
+  saved(): string;
+}
+
+/** A game whose files hold a level and its moves. Each level has a list of its own, where the lowest score wins. */
+export interface LevelGame extends Named {
+  kind: 'level';
+  recognises(text: string): boolean;
+  score(text: string, hints: Hints, findings: Findings): Report | Rejection;
+  /** Among equal scores, the lower goes first. */
+  tieBreak(game: ScoredGame): number;
+  /** `level` counts a file's levels from 1. */
+  sitDown(text: string, hints: Hints, level: number): Sitting | Rejection;
+}
+
+export type Game = TeamGame | LevelGame;

@@ -40,8 +40,9 @@ export interface Entry extends Pick<Shortlist, 'source' | 'door' | 'league' | 'd
 /** Beyond any score or time, and small enough that sums with it stay exact. */
 const FAR = 1e15;
 
-function merit(_game: Game, score: number): number {
-  return -score;
+/** The lower, the better. */
+function merit(game: Game, score: number): number {
+  return game.kind === 'level' ? score : -score;
 }
 
 function byScore(game: Game, a: Contender, b: Contender): number {
@@ -53,9 +54,12 @@ function byLine(imported: boolean, a: Contender, b: Contender): number {
   return imported ? a.line - b.line : b.line - a.line;
 }
 
-export function* contenders(_game: Game, report: Report): Generator<Contender> {
-  for (const { name, score, line, team = report.team } of report.games) {
-    if (score !== null) yield { name, score, tieBreak: 0, team, line };
+/** The games that can be ranked. */
+export function* contenders(game: Game, report: Report): Generator<Contender> {
+  if (game.kind === 'level' && !report.level) return;
+  for (const played of report.games) {
+    const { name, score, line, team = report.team } = played;
+    if (score !== null) yield { name, score, tieBreak: game.kind === 'level' ? game.tieBreak(played) : 0, team, line };
   }
 }
 

@@ -33,9 +33,13 @@ export class Findings {
     return this.#errors.length > 0;
   }
 
+  get full(): boolean {
+    return this.#errors.length >= LIMITS.listed;
+  }
+
   /** A fault that is costly to word can be passed as a function, which runs only if it will be listed. */
   error(line: Line, fault: Fault | (() => Fault)): void {
-    if (this.#errors.length >= LIMITS.listed) this.#moreErrors++;
+    if (this.full) this.#moreErrors++;
     else this.#errors.push(problemAt(line, fault instanceof Fault ? fault : fault()));
   }
 

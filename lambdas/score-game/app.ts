@@ -1,7 +1,7 @@
 import { Hono } from 'hono/tiny';
 import { ROUTES, type RouteName } from '../shared/blueprint.ts';
 import { deleteGame, getGame, putGame, recordGame, score } from './game-routes.ts';
-import { hall, listGames, listLeagues } from './list-routes.ts';
+import { hall, listGames, listLeagues, listLevels } from './list-routes.ts';
 import type { ApiParts, Route } from './parts.ts';
 import { HttpProblem } from './problem.ts';
 import { bearerToken, isToken } from './token.ts';
@@ -14,6 +14,7 @@ const HANDLERS: Record<RouteName, Route> = {
   deleteGame,
   listGames,
   listLeagues,
+  listLevels,
   hallOfFame: hall,
 };
 

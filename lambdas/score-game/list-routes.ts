@@ -1,12 +1,15 @@
 import { hallText, highScoresFile } from '@glibwon/core';
-import { leaguesPage, submissionsPage } from '../shared/catalogue.ts';
-import { hallOfFame } from '../shared/hall.ts';
+import { leaguesPage, levelsPage, submissionsPage } from '../shared/catalogue.ts';
+import { hallOfFame, levelMismatch } from '../shared/hall.ts';
 import type { Route } from './parts.ts';
-import { cursorOf, hallQuery, leaguesQuery, parameters, submissionsQuery } from './queries.ts';
+import { HttpProblem } from './problem.ts';
+import { cursorOf, hallQuery, leaguesQuery, levelsQuery, parameters, submissionsQuery } from './queries.ts';
 import { wantsText } from './replies.ts';
 
 export const hall: Route = async (c, { table }) => {
   const { format = wantsText(c) ? 'text' : 'json', ...list } = parameters(hallQuery, c.req.query());
+  const mismatch = levelMismatch(list);
+  if (mismatch) throw new HttpProblem(400, `${mismatch} GET /levels lists the levels.`);
   const entries = await hallOfFame(table, list);
   return format === 'json'
     ? c.json({ entries })
@@ -25,4 +28,10 @@ export const listGames: Route = async (c, { table }) => {
 export const listLeagues: Route = async (c, { table }) => {
   const { found, next } = await leaguesPage(table, parameters(leaguesQuery, c.req.query()));
   return c.json({ leagues: found, next: cursorOf(next) });
+};
+
+export const listLevels: Route = async (c, { table }) => {
+  const query = parameters(levelsQuery, c.req.query());
+  const { found, next } = await levelsPage(table, query, query);
+  return c.json({ levels: found, next: cursorOf(next) });
 };

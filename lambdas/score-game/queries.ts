@@ -4,7 +4,9 @@ import {
   Fault,
   GAME_NAMES,
   LIMITS,
+  namesOf,
   readLeague,
+  readLevel,
   readName,
   UNPRINTABLE,
 } from '@glibwon/core';
@@ -37,6 +39,7 @@ function oneOf<const Choice extends string>(choices: readonly Choice[]): v.Gener
 
 const game = oneOf(GAME_NAMES);
 const league = readBy(readLeague, 'Compared ignoring case.');
+const level = readBy(readLevel, "A level's fingerprint, from a report or GET /levels.");
 const NOT_A_CURSOR = 'Pass the `next` of the page before.';
 const paging = {
   limit: v.optional(wholeNumber(1, 100, 'The most to list, from 1 to 100.'), '50'),
@@ -64,10 +67,17 @@ export const submissionQuery = v.object({
 export const hallQuery = v.object({
   game: v.optional(game, DEFAULT_GAME.name),
   league: v.optional(league),
+  level: v.optional(level),
   format: v.optional(oneOf(['json', 'text', 'highscores'])),
 });
 
 export const submissionsQuery = v.object({ league: v.optional(league), ...paging });
+
+export const levelsQuery = v.object({
+  game: v.optional(oneOf(namesOf('level')), namesOf('level')[0] ?? ''),
+  league: v.optional(league),
+  ...paging,
+});
 
 export const leaguesQuery = v.object(paging);
 

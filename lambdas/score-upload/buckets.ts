@@ -1,3 +1,4 @@
+import querystring from 'node:querystring';
 import type { Readable } from 'node:stream';
 import {
   DeleteObjectCommand,
@@ -12,6 +13,9 @@ export const REPORT_SUFFIX = { text: '.report.txt', json: '.report.json' } as co
 
 /** Each report's metadata names the version it is about, so that a reader can tell a fresh one from a stale one. */
 export const UPLOAD_VERSION = 'upload-version';
+
+/** An upload's metadata may name the player of a level, percent-encoded because a header holds only ASCII. */
+export const PLAYER = 'player';
 
 export interface Upload {
   /** S3's version id or, in a bucket without versions, the ETag. */
@@ -54,11 +58,12 @@ export class Buckets {
   }
 
   /** `bytes` is absent if the object has been replaced by one past the limit since it was looked at. */
-  async download(Key: string): Promise<(Upload & { bytes?: Uint8Array }) | undefined> {
+  async download(Key: string): Promise<(Upload & { bytes?: Uint8Array; player?: string | undefined }) | undefined> {
     const reply = await unlessMissing(this.s3.send(new GetObjectCommand({ Bucket: this.uploads, Key })));
     if (!reply?.Body) return undefined;
     const upload = uploadOf(reply);
-    if (upload.size <= LIMITS.fileBytes) return { ...upload, bytes: await reply.Body.transformToByteArray() };
+    const player = reply.Metadata?.[PLAYER] && querystring.unescape(reply.Metadata[PLAYER]);
+    if (upload.size <= LIMITS.fileBytes) return { ...upload, player, bytes: await reply.Body.transformToByteArray() };
     (reply.Body as Readable).destroy();
     return upload;
   }

@@ -60,8 +60,8 @@ async function scoreCurrent(buckets: Buckets, key: string, known: Scored | undef
 
   const downloaded = await buckets.download(key);
   if (!downloaded) return undefined;
-  const { bytes, ...upload } = downloaded;
-  const report = bytes ? await scoreFile(bytes, placing) : tooLarge();
+  const { bytes, player, ...upload } = downloaded;
+  const report = bytes ? await scoreFile(bytes, { ...placing, player }) : tooLarge();
   return { upload, result: report.accepted ? { report, league: placing.league, etag: upload.etag } : report };
 }
 

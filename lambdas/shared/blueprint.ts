@@ -23,6 +23,7 @@ export const ROUTES = {
   deleteGame: { method: 'DELETE', path: '/games/{id}', token: true },
   listGames: { method: 'GET', path: '/games', token: false },
   listLeagues: { method: 'GET', path: '/leagues', token: false },
+  listLevels: { method: 'GET', path: '/levels', token: false },
   hallOfFame: { method: 'GET', path: '/hall-of-fame', token: false },
 } as const;
 

@@ -1,3 +1,4 @@
+import { type ListName, ranked } from './hall.ts';
 import { JOIN, PAST, SHELF } from './item.ts';
 import type { Row, Table } from './table.ts';
 
@@ -46,6 +47,26 @@ export function leaguesPage(table: Table, paging: Paging): Promise<Page<string>>
     const { rows } = await table.query('catalogue', { partition: SHELF, from, limit: 1 });
     const league = rows[0]?.summary.league;
     return league === undefined ? undefined : [league, league];
+  });
+}
+
+export interface PlayedLevel {
+  level: string;
+  title: string | null;
+  /** Null until somebody wins. */
+  best: { name: string; score: number } | null;
+}
+
+export function levelsPage(table: Table, list: ListName, paging: Paging): Promise<Page<PlayedLevel>> {
+  return hop(paging, async (from) => {
+    const [row] = await ranked(table, list, { from, limit: 1 });
+    const { level, best: [best] = [] } = row?.shortlist ?? {};
+    return (
+      level && [
+        level.id,
+        { level: level.id, title: level.title, best: best ? { name: best.name, score: best.score } : null },
+      ]
+    );
   });
 }
 

@@ -24,6 +24,11 @@ export interface Summary extends Origin {
   imported: boolean;
 }
 
+export interface Level {
+  id: string;
+  title: string | null;
+}
+
 /** An accepted file or body. */
 export interface Version {
   report: Report;
@@ -47,7 +52,7 @@ export interface Submission extends Tombstone, Pick<Version, 'etag' | 'sent'> {
   rankKey: string;
   shelf: string;
   place: string;
-  shortlist: Shortlist;
+  shortlist: Shortlist & { level?: Level };
   summary: Summary;
   /** The sequencer at which it was first accepted. */
   since: string;
@@ -85,7 +90,7 @@ export interface History {
 
 /** A submission without what follows from its history. */
 type Contents = Omit<Submission, 'rankKey' | 'place' | 'since' | 'sequencer' | 'shortlist' | 'summary'> & {
-  shortlist: Omit<Shortlist, 'acceptedAt' | 'date'>;
+  shortlist: Omit<Submission['shortlist'], 'acceptedAt' | 'date'>;
   summary: Omit<Summary, 'date'>;
 };
 
@@ -100,7 +105,12 @@ export function contentsOf({ door, source }: Origin, { report, league, etag, sen
     game: game.name,
     gameLeague: game.name + JOIN + league,
     shelf: SHELF,
-    shortlist: { ...shared, digest, best: bestOf(game, contenders(game, report), shared.imported) },
+    shortlist: {
+      ...shared,
+      digest,
+      best: bestOf(game, contenders(game, report), shared.imported),
+      ...(report.level && { level: { id: report.level, title: report.games[0]?.title ?? null } }),
+    },
     summary: { ...shared, game: game.name, team: report.team, games: report.games.length, total: report.total },
     ...(etag !== undefined && { etag }),
     ...(sent && { sent }),
@@ -113,7 +123,7 @@ export function submission(contents: Contents, { acceptedAt, since, sequencer }:
   const shortlist = { ...contents.shortlist, acceptedAt, date };
   return {
     ...contents,
-    rankKey: JOIN + rankKey(gameOf(contents), shortlist),
+    rankKey: (shortlist.level?.id ?? '') + JOIN + rankKey(gameOf(contents), shortlist),
     place: [shortlist.league, contents.game, accepted, shortlist.digest].join(JOIN),
     shortlist,
     summary: { ...contents.summary, date },

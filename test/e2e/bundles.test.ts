@@ -70,7 +70,8 @@ test('the API fetches its token once, when it is first needed', async () => {
   expect([(await api('POST', '/score', TEAM)).status, fetches()]).toEqual([200, 0]);
   expect((await api('POST', '/games', TEAM)).status).toBe(201);
   expect((await api('PUT', '/games/a', game('Al', 5))).status).toBe(201);
-  for (const path of ['/games/a', '/games', '/leagues']) expect((await api('GET', path)).status, path).toBe(200);
+  for (const path of ['/games/a', '/games', '/leagues', '/levels'])
+    expect((await api('GET', path)).status, path).toBe(200);
   expect([(await api('DELETE', '/games/a')).status, fetches()]).toEqual([204, 1]);
 });
 

@@ -37,6 +37,8 @@ export async function minio(program) {
       MINIO_BROWSER: 'off',
     },
   });
+  // A test run that fails before it can call `stop` must not leave the server behind.
+  process.once('exit', () => child.kill('SIGKILL'));
   await vi.waitFor(async () => expect((await fetch(`${endpoint}/minio/health/cluster`)).status).toBe(200), 60_000);
 
   const s3 = new S3Client({ ...LOCAL_CLIENT, credentials, endpoint, forcePathStyle: true });

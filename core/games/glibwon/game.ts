@@ -5,6 +5,8 @@ import { type LegalRounds, ROUNDS, readRounds } from './rounds.ts';
 export const glibwon: TeamGame = {
   kind: 'team',
   name: 'glibwon',
+  title: 'Glibwon',
+  example: 'Ann X X 9 / 8 X 7 9 / 6',
   range: [0, 300],
   score(cells) {
     const rounds = readRounds(cells);

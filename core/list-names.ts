@@ -14,3 +14,8 @@ export function readLeague(written: string): string | Fault {
   if (gameNamed(league)) return refuse(`${league} is a game. Give the league another name.`);
   return league;
 }
+
+export function readLevel(written: string): string | Fault {
+  if (/^[\w-]{1,100}$/.test(written)) return written.toLowerCase();
+  return new Fault(0, 'bad-key', 'A level is named by its fingerprint, as the list of levels shows it.');
+}

@@ -1,0 +1,58 @@
+import { on } from 'node:events';
+import { emitKeypressEvents, type Key } from 'node:readline';
+import { Fault, type Sitting, UNPRINTABLE } from '@glibwon/core';
+
+type Answer = (typed: string) => Promise<string | Fault>;
+
+const CLEAR = '\x1b[H\x1b[J';
+const HINT = 'Arrow keys move, Backspace undoes, Ctrl+C leaves. Or type a command: HELP lists them.';
+
+/** Redraws the board after every key. `saveAs` is offered when the game ends. */
+export async function playAtKeyboard(sitting: Sitting, answer: Answer, saveAs: Answer | undefined): Promise<void> {
+  let [typed, told] = ['', ''];
+  const draw = (): void => {
+    const screen = sitting.over()
+      ? `${told}\n\n${sitting.status()}\n${saveAs ? `Save the game as (Enter for no): ${typed}` : ''}`
+      : `${sitting.board()}\n\n${sitting.status()}\n${HINT}\n\n${told}\n> ${typed}`;
+    process.stdout.write(CLEAR + screen);
+  };
+  const send = async (to: Answer, text: string): Promise<boolean> => {
+    const result = await to(text);
+    // The board is always on screen, so DISPLAY needs no second one.
+    told =
+      result instanceof Fault
+        ? result.message
+        : sitting.over()
+          ? result
+          : result.replace(sitting.board(), '').trimEnd();
+    return !(result instanceof Fault);
+  };
+
+  emitKeypressEvents(process.stdin);
+  process.stdin.setRawMode(true);
+  try {
+    draw();
+    for await (const [text = '', { name = '', ctrl }] of on(process.stdin, 'keypress') as AsyncIterable<
+      [string | undefined, Key]
+    >) {
+      if (ctrl && (name === 'c' || name === 'd')) break;
+      const move = sitting.over() ? undefined : sitting.keys[name];
+      if (move) await send(answer, move);
+      else if (name === 'backspace' && typed === '' && !sitting.over()) await send(answer, 'UNDO');
+      else if (name === 'backspace') typed = [...typed].slice(0, -1).join('');
+      else if (name === 'return' || name === 'enter') {
+        const line = typed.trim();
+        typed = '';
+        if (saveAs && sitting.over()) {
+          if (line === '') break;
+          if (await send(saveAs, line)) return void process.stdout.write(`\n${told}`);
+        } else if (line !== '') await send(answer, line);
+      } else if (!UNPRINTABLE.test(text)) typed += text;
+      draw();
+      if (sitting.over() && !saveAs) break;
+    }
+  } finally {
+    process.stdin.setRawMode(false).pause();
+    process.stdout.write('\n');
+  }
+}

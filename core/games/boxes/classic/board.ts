@@ -1,0 +1,128 @@
+import { Fault, type Findings } from '../../../reading/findings.ts';
+import type { Line } from '../../../reading/lines.ts';
+import { cited } from '../../../text/echo.ts';
+import type { Engine } from '../engine.ts';
+import { BOX_LIMITS, emptyBoard, type Level, type Square, TARGET, WALL } from '../level.ts';
+import { expand } from './runs.ts';
+
+const STRANGER = /[^#@+$*.pPbB _\u00a0\d()|-]/;
+const FLOOR_SYMBOLS = /[_\u00a0-]/g;
+const { side } = BOX_LIMITS;
+
+interface Row {
+  text: string;
+  line: Line;
+  origins: Int32Array;
+}
+
+/** Only a board's symbols, starting and ending as a row of an enclosed level does. */
+export function isBoardLine(text: string): boolean {
+  return (
+    !STRANGER.test(text) &&
+    /^[ _\u00a0\d(|-]*[#*B]/.test(text) &&
+    /[#*B)|]/.test(text.replace(FLOOR_SYMBOLS, ' ').trimEnd().slice(-1)) &&
+    /[#*]/.test(text)
+  );
+}
+
+/** Beside a board, such a line is a row too: open at one side, empty, or holding a mistake. */
+export function mayBeRow(text: string): boolean {
+  return (
+    /^\s*#.*#\s*$/.test(text) ||
+    (!STRANGER.test(text) && (text.includes('#') ? !/\d\s*$/.test(text) : /^[ _-]*[_-][ _-]*$/.test(text)))
+  );
+}
+
+/** Rows of `#` and `*` alone are a banner, and so are such rows around words. */
+export function hasPieces(lines: Line[]): boolean {
+  const holdsPieces = ({ text }: Line): boolean =>
+    isBoardLine(text) ? /[@+$.pPb]/.test(text) : text.includes('$') && /[@+]/.test(text);
+  return lines.some(holdsPieces) && (lines.length > 1 || /[@+pP]/.test(lines[0]?.text ?? ''));
+}
+
+export function readBoard(lines: Line[], findings: Findings): Level | undefined {
+  const rows = rowsOf(lines, findings);
+  const [first] = lines;
+  if (!rows || !first) return undefined;
+  const margin = Math.min(...rows.map(({ text }) => (text === '' ? side : text.search(/\S/))));
+  const widest = rows.reduce((most, row) => (row.text.length > most.text.length ? row : most));
+  if (widest.text.length - margin > side) return void findings.error(widest.line, tooLarge(0));
+
+  const level: Level = { ...emptyBoard(rows.length, widest.text.length - margin), player: 0, boxes: [], food: [] };
+  for (const [row, { text, line, origins }] of rows.entries()) {
+    for (let column = margin; column < text.length; column++) {
+      const symbol = text.charAt(column);
+      const at = (row + 1) * level.width + column - margin + 1;
+      if (symbol === '#') level.ground[at] = WALL;
+      if ('.+*PB'.includes(symbol)) level.ground[at] = TARGET;
+      if ('$*bB'.includes(symbol)) level.boxes.push({ colour: `box${level.boxes.length + 1}`, at, weight: 0 });
+      if (!'@+pP'.includes(symbol)) continue;
+      if (level.player)
+        return void findings.error(
+          line,
+          new Fault(origins[column] ?? 0, 'bad-setup', 'The level has a second player. Remove one.'),
+        );
+      level.player = at;
+    }
+  }
+  const missing = !level.player
+    ? 'player (@)'
+    : level.boxes.length === 0
+      ? 'box ($)'
+      : !level.ground.includes(TARGET) && 'goal (.)';
+  return missing
+    ? void findings.error(first, new Fault(0, 'bad-setup', `The level has no ${missing}. Add one.`))
+    : level;
+}
+
+function tooLarge(at: number): Fault {
+  return new Fault(at, 'too-large', `The board is past the limit of ${side} x ${side} squares. Make it smaller.`);
+}
+
+function rowsOf(lines: Line[], findings: Findings): Row[] | undefined {
+  const rows: Row[] = [];
+  for (const line of lines) {
+    const stranger = STRANGER.exec(line.text.trimEnd());
+    const expanded = stranger
+      ? new Fault(
+          stranger.index,
+          'bad-setup',
+          `${cited(stranger[0])} is not part of a board. Use # @ + $ * . or a space.`,
+        )
+      : expand(line.text.trimEnd(), 2 * side * side, 'bad-setup', tooLarge);
+    if (expanded instanceof Fault) return void findings.error(line, expanded);
+    let start = 0;
+    for (const text of expanded.text.replace(/\|$/, '').split('|')) {
+      if (
+        rows.push({
+          text: text.replace(FLOOR_SYMBOLS, ' ').trimEnd(),
+          line,
+          origins: expanded.origins.subarray(start),
+        }) > side
+      ) {
+        return void findings.error(line, tooLarge(0));
+      }
+      start += text.length + 1;
+    }
+  }
+  return rows;
+}
+
+/** The position in XSB, which `readBoard` reads back. */
+export function boardText(engine: Engine, floor = ' '): string {
+  const { width, ground } = engine.level;
+  const symbol = (square: Square): string => {
+    const pair = square === engine.player ? '@+' : engine.boxAt(square) ? '$*' : ' .';
+    return ground[square] === WALL ? '#' : pair.charAt(Number(ground[square] === TARGET));
+  };
+  const row = (number: number): string =>
+    Array.from({ length: width - 2 }, (_, column) => symbol(number * width + column + 1)).join('');
+  // An empty row must not pass for a blank line.
+  return Array.from(
+    { length: ground.length / width - 2 },
+    (_, at) =>
+      row(at + 1)
+        .trimEnd()
+        .replaceAll(' ', floor) || '-',
+  ).join('\n');
+}

@@ -1,0 +1,53 @@
+import { Fault, type Findings } from '../../../reading/findings.ts';
+import { cited } from '../../../text/echo.ts';
+import type { Engine } from '../engine.ts';
+import type { Direction } from '../level.ts';
+import { tooManySteps } from '../outcome.ts';
+import type { Passage } from './collection.ts';
+import { type Expanded, expand } from './runs.ts';
+
+export const LETTERS: Record<Direction, string> = { NORTH: 'u', SOUTH: 'd', EAST: 'r', WEST: 'l' };
+
+/** A capital claims a push, but the engine decides that. */
+const DIRECTION_OF = new Map(
+  Object.entries(LETTERS).flatMap(([direction, letter]) =>
+    [letter, letter.toUpperCase()].map((each) => [each, direction as Direction]),
+  ),
+);
+
+/** Plays a LURD solution until it wins. Gives the number of steps that it spells, of at most `most`. */
+export function replay(engine: Engine, passages: Passage[], most: number, findings: Findings): number {
+  const moves = readMoves(passages.map(({ text }) => text.replace(/\s/g, '')).join(''), most);
+  const fault = moves instanceof Fault ? moves : playOut(engine, moves);
+  if (fault) reportAt(passages, fault, findings);
+  return moves instanceof Fault ? 0 : moves.text.length;
+}
+
+function readMoves(written: string, most: number): Expanded | Fault {
+  const slip = /[^lurd\d()]/iu.exec(written);
+  if (slip) return new Fault(slip.index, 'bad-move', `${cited(slip[0])} is not a move. Use l, u, r and d.`);
+  return expand(written, most, 'bad-move', tooManySteps);
+}
+
+function playOut(engine: Engine, { text, origins }: Expanded): Fault | undefined {
+  for (let at = 0; at < text.length; at++) {
+    const direction = DIRECTION_OF.get(text.charAt(at));
+    if (!direction || !engine.step(direction)) {
+      const message = `Move ${at + 1} (${text.charAt(at)}) is blocked by a wall or a second box. Check the moves up to here.`;
+      return new Fault(origins[at] ?? 0, 'bad-move', message);
+    }
+    if (engine.won) break;
+  }
+  return undefined;
+}
+
+/** Finds the line and column of an offset into the passages joined without their spaces. */
+function reportAt(passages: Passage[], { at: offset, code, message }: Fault, findings: Findings): void {
+  let left = offset;
+  for (const { text, line, at } of passages) {
+    for (const { 0: run, index } of text.matchAll(/\S+/g)) {
+      if (left >= 0 && left < run.length) findings.error(line, new Fault(at + index + left, code, message));
+      left -= run.length;
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import { Fault } from '../../../reading/findings.ts';
+
+/** Run-length text, spelled out. `origins` holds, for each character, its offset in what was written. */
+export interface Expanded {
+  text: string;
+  origins: Int32Array;
+}
+
+const DEEPEST = 100;
+
+/**
+ * Spells out `3r2(ul)`. The length is worked out first, so `9999(9999(9999(rl)))` costs no more than its own twenty
+ * characters. Gives `tooLong(at)` for the place where the length passes `most`.
+ */
+export function expand(
+  written: string,
+  most: number,
+  code: Fault['code'],
+  tooLong: (at: number) => Fault,
+): Expanded | Fault {
+  const length = walk(written, most, code, tooLong);
+  if (length instanceof Fault) return length;
+  const origins = new Int32Array(length);
+  walk(written, most, code, tooLong, origins);
+  if (length === written.length && !/[\d(]/.test(written)) return { text: written, origins };
+  const characters = new Array<string>(length);
+  for (let at = 0; at < length; at++) characters[at] = written.charAt(origins[at] ?? 0);
+  return { text: characters.join(''), origins };
+}
+
+/** Gives the length, and fills `origins` if there is one. */
+function walk(
+  written: string,
+  most: number,
+  code: Fault['code'],
+  tooLong: (at: number) => Fault,
+  origins?: Int32Array,
+): number | Fault {
+  const groups: { at: number; start: number; times: number }[] = [];
+  let [length, times, countAt] = [0, 0, -1];
+  const repeat = (start: number, copies: number): boolean => {
+    const end = start + (length - start) * copies;
+    for (let at = length; origins && at < end; at++) origins[at] = origins[at - (length - start)] ?? 0;
+    length = end;
+    return length <= most;
+  };
+
+  for (let at = 0; at < written.length; at++) {
+    const character = written.charAt(at);
+    if (character >= '0' && character <= '9') {
+      if (countAt < 0) countAt = at;
+      times = Math.min(10 * times + Number(character), most + 1);
+      continue;
+    }
+    const [from, copies] = countAt < 0 ? [at, 1] : [countAt, times];
+    if (copies === 0 || (character === ')' && countAt >= 0)) break;
+    [times, countAt] = [0, -1];
+    if (character === '(') {
+      if (groups.push({ at: from, start: length, times: copies }) > DEEPEST)
+        return new Fault(at, 'too-large', `Brackets nest past the limit of ${DEEPEST}. Use fewer.`);
+    } else if (character === ')') {
+      const group = groups.pop();
+      if (!group) return new Fault(at, code, 'This bracket closes nothing. Remove it.');
+      if (!repeat(group.start, group.times)) return tooLong(group.at);
+    } else {
+      if (origins) origins[length] = at;
+      if (!repeat(length++, copies)) return tooLong(from);
+    }
+  }
+  if (countAt >= 0)
+    return new Fault(countAt, code, 'This count repeats nothing. Give a number from 1, and then what to repeat.');
+  const [open] = groups;
+  return open ? new Fault(open.at, code, 'This bracket is never closed. Add a ).') : length;
+}

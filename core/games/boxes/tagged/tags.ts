@@ -1,0 +1,110 @@
+import { Fault, type Findings } from '../../../reading/findings.ts';
+import { GAME_LINE } from '../../../reading/game-line.ts';
+import { type Line, Lines } from '../../../reading/lines.ts';
+import { isBlank, isComment } from '../../../reading/symbols.ts';
+import { cited } from '../../../text/echo.ts';
+import { BOX_LIMITS } from '../level.ts';
+
+/** Some of a line's text, and where it is. */
+export interface Piece {
+  text: string;
+  line: Line;
+  at: number;
+}
+
+export const SET_UP = ['board', 'player', 'wall', 'box', 'food', 'target'] as const;
+
+export interface Element {
+  tag: Piece;
+  name: (typeof SET_UP)[number];
+  words: Piece[];
+}
+
+export interface Tags {
+  elements: Element[];
+  /** Where `<command>` is, and each line inside it. */
+  script?: { tag: Piece; lines: Piece[] };
+}
+
+const TAG = /<\s{0,20}(\/?)\s{0,20}([a-z]{1,20})\s{0,20}>/gi;
+/** A square holds at most a target and one thing more. */
+const MOST_ELEMENTS = 2 * BOX_LIMITS.side ** 2 + 1;
+/** More than the longest name has, with its three numbers. */
+const MOST_WORDS = 60;
+
+export function isTagged(text: string): boolean {
+  const lines = new Lines(text);
+  for (let line = lines.next(); line && line.number <= 1000; line = lines.next()) {
+    if (/^\s*<\s{0,20}(game|board|player|wall|box|food|target|command)\s{0,20}>/i.test(line.text)) return true;
+  }
+  return false;
+}
+
+/** Splits a file into its tags. After a mistake in the nesting nothing more can be trusted, so it stops there. */
+export function readTags(text: string, findings: Findings): Tags | undefined {
+  const tags: Tags = { elements: [] };
+  let open: { tag: Piece; name: string; add(piece: Piece): void } | undefined;
+  const refuse = ({ line, at }: Piece, message: string, code: Fault['code'] = 'bad-setup'): undefined => {
+    findings.error(line, new Fault(at, code, message));
+  };
+  const unclosed = ({ tag, name }: { tag: Piece; name: string }): undefined =>
+    refuse(tag, `<${name}> is never closed. Add </${name}>.`);
+
+  for (const [piece, written, isClosing] of piecesOf(text)) {
+    const name = SET_UP.find((each) => each === written);
+    if (written === undefined) {
+      if (!open)
+        return refuse(piece, `${cited(piece.text.trim())} is outside any tag. Remove it, or start its line with "# ".`);
+      open.add(piece);
+    } else if (open) {
+      if (!isClosing || written !== open.name) return unclosed(open);
+      open = undefined;
+    } else if (written === 'game') continue;
+    else if (isClosing) return refuse(piece, `</${written}> closes nothing. Remove it, or open the tag.`);
+    else if (written === 'command') {
+      if (tags.script) return refuse(piece, 'There is a second <command>. Put all the commands in one.');
+      const lines: Piece[] = [];
+      tags.script = { tag: piece, lines };
+      open = { tag: piece, name: written, add: (line) => lines.push(line) };
+    } else if (name) {
+      const words: Piece[] = [];
+      if (tags.elements.push({ tag: piece, name, words }) > MOST_ELEMENTS) {
+        return refuse(
+          piece,
+          `There are more tags than fit the limit of ${BOX_LIMITS.side} x ${BOX_LIMITS.side} squares.`,
+          'too-large',
+        );
+      }
+      open = { tag: piece, name, add: (part) => addWords(words, part) };
+    } else
+      return refuse(
+        piece,
+        `<${written}> is not a tag. Use ${[...SET_UP, 'command'].map((each) => `<${each}>`).join(', ')}.`,
+      );
+  }
+  return open ? unclosed(open) : tags;
+}
+
+/** Each tag, with its name, and each stretch of text between. */
+function* piecesOf(text: string): Generator<[piece: Piece, tag?: string, isClosing?: boolean]> {
+  const lines = new Lines(text);
+  for (let line = lines.next(); line; line = lines.next()) {
+    if (isComment(line.text) || GAME_LINE.test(line.text)) continue;
+    let at = 0;
+    for (const found of line.text.includes('<') ? line.text.matchAll(TAG) : []) {
+      const before = line.text.slice(at, found.index);
+      if (!isBlank(before)) yield [{ text: before, line, at }];
+      yield [{ text: found[0], line, at: found.index }, found[2]?.toLowerCase(), found[1] === '/'];
+      at = found.index + found[0].length;
+    }
+    const rest = line.text.slice(at);
+    if (!isBlank(rest)) yield [{ text: rest, line, at }];
+  }
+}
+
+function addWords(words: Piece[], { text, line, at }: Piece): void {
+  for (const word of text.matchAll(/\S+/g)) {
+    if (words.length > MOST_WORDS) return;
+    words.push({ text: word[0], line, at: at + word.index });
+  }
+}

@@ -1,0 +1,114 @@
+import { readFileSync } from 'node:fs';
+import { Fault, playFile } from '@glibwon/core';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { scoreTeam } from '../../../core/public.ts';
+
+const BOARD = '######\n#@ $.#\n######\n';
+const OTHER = '#####\n#@$.#\n#####\n';
+const SOLVED = 'solved in 2 moves, 1 pushes\n';
+
+test.each([
+  ['untrusted letter case', `${BOARD}Rr`],
+  ['a label and spaces', `${BOARD}\nSolution (2 moves): r R`],
+  ['wrapping inside a group', `${BOARD}\nSolution/Moves\n2(\nr)`],
+  ['moves after the win', `${BOARD}rRuuu`],
+  ['letters, run lengths and bars', '2(3#)|#p_b.#|6#\n2r'],
+  ['a margin and CR', `${BOARD.replace(/^#/gm, '  #')}rR`.replaceAll('\n', '\r')],
+  ['comments and a fence', `\`\`\`\n:: about\n${BOARD}Author: Lu\n:: dull\nrR\n\`\`\``],
+  ['a thicker wall', `########\n${BOARD.replace(/.+/g, '#$&#')}rR`],
+])('%s makes no difference', (_, text) => {
+  expect(scoreTeam(text)).toMatchObject({
+    game: 'boxes',
+    text: `Level 1: ${SOLVED}`,
+    level: scoreTeam(`${BOARD}rR`).level,
+    games: [{ score: 2 }],
+  });
+});
+
+test.each([
+  ['before', `My levels\n\nOne\n\n${BOARD}\nrR\n\nLulu\n\n${BOARD}rR`, 'Lulu'],
+  ['in comments', `; One\n${BOARD}rR\n; Two\n${BOARD}rR`, 'Two'],
+  ['after', `${BOARD}One\nrR\n\n${BOARD}Two\nrR`, 'Two'],
+  ['in notes', `Pack\n\n${BOARD}Title: One\n\nrR\n\n${BOARD}rR\nTitle: Two`, 'Two'],
+])('titles may stand %s', (_, text, second) => {
+  expect(scoreTeam(text).text).toBe(`One: ${SOLVED}${second}: ${SOLVED}`);
+});
+
+test.each([
+  ['after', `${BOARD}rR\nSolver: Al\n\nr\nSolver: Bo`],
+  ['before', `${BOARD}Player: Al\nrR\n\nPlayer: Bo\nr`],
+])('each solution has its line, and the name %s it', (_, text) => {
+  expect(scoreTeam(text)).toMatchObject({
+    text: `Level 1: ${SOLVED}Level 1: not solved after 1 moves\n`,
+    games: [
+      { name: 'Al', solved: true },
+      { name: 'Bo', score: null },
+    ],
+  });
+});
+
+test('a file of several levels is verified but not ranked, and a level without a solution is skipped', () => {
+  const report = scoreTeam(`${BOARD}rR\n\n${OTHER}\n${OTHER}R`);
+  expect([report.games.length, report.level, report.notes.at(-1)]).toEqual([
+    2,
+    undefined,
+    expect.stringContaining('only one-level files are ranked'),
+  ]);
+});
+
+test.each([
+  ['a move into a wall', `${BOARD}rl\nr 2u`, '5:4 bad-move', /^Move 4 /],
+  ['a letter that is no move', `${BOARD}rlrxR`, '4:4 bad-move', /"x"/],
+  ['an open bracket', `${BOARD}2(r`, '4:1 bad-move', /never closed/],
+  ['a stranger in the board', `${BOARD.replace(' ', 'Q')}rR`, '2:3 bad-setup', /"Q"/],
+  ['two players', `${BOARD.replace(' ', '@')}rR`, '2:3 bad-setup', /second player/],
+  ['no player', `${BOARD.replace('@', ' ')}rR`, '1:1 bad-setup', /no player/],
+  ['no solution', BOARD, '1:1 no-games', /no solution/],
+  ['nested counts', `${BOARD}9999(9999(9999(rl)))`, '4:6 too-large', /5,000,000 steps/],
+  ['steps that pass the limit together', `${BOARD}1500000(rl)\n\n1500000(rl)`, '6:1 too-large', /5,000,000 steps/],
+  ['a wide board', '201#|#@$.#|5#\nR', '1:1 too-large', /200 x 200/],
+  ['a board that is all run lengths', '9999(9999(9999#))|#@$.#\nR', '1:6 too-large', /200 x 200/],
+])('%s is refused at its place', (_, text, place, message) => {
+  const [error] = scoreTeam(text).errors;
+  expect([`${error.line}:${error.column} ${error.code}`, error.message]).toEqual([
+    place,
+    expect.stringMatching(message),
+  ]);
+});
+
+test.each([
+  ['examples/levels/picnic.txt', 1],
+  ['examples/levels/storerooms.sok', 2],
+])('whatever is played in %s, with undos, scores the same once saved', (path, level) => {
+  const move = fc
+    .tuple(fc.constantFrom('NORTH', 'SOUTH', 'EAST', 'WEST'), fc.integer({ min: 1, max: 3 }))
+    .map((words) => `MOVE ${words.join(' ')}`);
+  fc.assert(
+    fc.property(
+      fc.array(fc.oneof({ weight: 5, arbitrary: move }, fc.constant('undo')), { maxLength: 40, size: 'max' }),
+      (typed) => {
+        const sitting = playFile(readFileSync(path), { player: 'Zoë' }, level);
+        for (const each of [...typed, 'MOVE WEST', 'MOVE EAST']) {
+          if (!sitting.over()) expect(each === 'undo' ? sitting.undo() : sitting.enter(each)).not.toBeInstanceOf(Fault);
+        }
+        const [moves, pushes] = sitting.status().match(/\d+/g).map(Number);
+        fc.pre(moves > 0);
+        expect(scoreTeam(sitting.saved()).games).toMatchObject([
+          { name: 'Zoë', moves, pushes, solved: sitting.over() },
+        ]);
+      },
+    ),
+  );
+});
+
+test.each([
+  ['storerooms.sok', 1, 'rdldrrluurrdd'],
+  ['storerooms.sok', 2, 'luurdrrrurdlddlllulurrrr'],
+  ['storerooms.sok', 3, 'uddrrulruullddldllurrluur'],
+  ['picnic.txt', 1, 'drrlulurrrurd'],
+])('the shipped level %s %i can be won', (name, level, moves) => {
+  const sitting = playFile(readFileSync(`examples/levels/${name}`), {}, level);
+  for (const letter of moves) sitting.enter(sitting.keys[{ u: 'up', d: 'down', l: 'left', r: 'right' }[letter]]);
+  expect(scoreTeam(sitting.saved()).games[0].solved).toBe(true);
+});
