@@ -8,6 +8,8 @@ export interface ScoredGame {
   team?: string | null;
   /** glibwon: seraps and skerits in the ten rounds. */
   marks?: number;
+  /** glibwon and tenpin: the total after each of the ten rounds or frames. */
+  running?: number[];
   /** boxes: whether the moves won, and how many steps and pushes they took. */
   solved?: boolean;
   moves?: number;

@@ -17,6 +17,13 @@ interface Named {
   example: string;
 }
 
+export interface SheetBox {
+  heading: string;
+  marks: string[];
+  /** The total so far. */
+  running: number;
+}
+
 /** A legal game, scored. */
 export interface Played {
   score: number;
@@ -24,6 +31,8 @@ export interface Played {
   detail: string;
   /** Joins the name and score in the JSON. */
   facts: Partial<ScoredGame>;
+  /** The scoresheet, worked out only for the page. */
+  sheet(): SheetBox[];
 }
 
 /** Where a header puts a cell. `ball` is 0 unless the heading names one, as `f1_t2` does. */

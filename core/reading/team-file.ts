@@ -114,7 +114,8 @@ class TeamFile {
       return new Fault(at, code, message + advice(line.text, cells, row, this.#game, this.#rows.header));
     };
     const filled = cells.values.filter((value) => value !== '');
-    const isMarked = row.slots !== undefined && filled.length > 1;
+    // A team's name does not fill several of a table's columns.
+    const isRow = cells.delimiter !== undefined && filled.length > (row.slots ? 1 : 5);
 
     if (teams.begun && isTotalsRow(row, cells, teams.current)) {
       const note = totalsNote(row, this.#tally.totalOf(teams.current), this.#tally.total);
@@ -122,7 +123,7 @@ class TeamFile {
     } else if (row.claimed && row.rounds.length === 0) {
       teams.of(line, { ...row, team: undefined });
       findings.note(`${cited(row.name)} has a score but no rounds to check it by, and is left out.`, line);
-    } else if (isMarked || (row.rounds.length > 0 && looksLikeGame(line.text))) {
+    } else if (isRow || (row.rounds.length > 0 && looksLikeGame(line.text))) {
       teams.of(line, { ...row, team: undefined });
       findings.error(line, error);
     } else if (!isComment(filled[0] ?? '') || filled.length > 1) {

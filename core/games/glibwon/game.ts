@@ -1,5 +1,5 @@
 import { Fault } from '../../reading/findings.ts';
-import type { Played, TeamGame } from '../game.ts';
+import type { Played, SheetBox, TeamGame } from '../game.ts';
 import { type LegalRounds, ROUNDS, readRounds } from './rounds.ts';
 
 export const glibwon: TeamGame = {
@@ -17,11 +17,23 @@ export const glibwon: TeamGame = {
 function scoreRounds(rounds: LegalRounds): Played {
   let score = 0;
   let marks = 0;
+  const running: number[] = [];
   for (let at = 0; at < ROUNDS; at++) {
     const { value = 0, bonuses = 0 } = rounds[at] ?? {};
     score += value + bonuses * (rounds[at + 1]?.value ?? 0);
     if (bonuses > 0) marks++;
+    running.push(score);
   }
   // The published output says "marks" even for one.
-  return { score, detail: `${marks} marks`, facts: { marks } };
+  return { score, detail: `${marks} marks`, facts: { marks, running }, sheet: () => sheetOf(rounds, running) };
+}
+
+/** The eleventh round shares the tenth's box. */
+function sheetOf(rounds: LegalRounds, running: readonly number[]): SheetBox[] {
+  const symbols = rounds.map(({ value, bonuses }) => [String(value), '/', 'X'][bonuses] ?? '');
+  return running.map((total, at) => ({
+    heading: String(at + 1),
+    marks: symbols.slice(at, at === ROUNDS - 1 ? undefined : at + 1),
+    running: total,
+  }));
 }
