@@ -6,10 +6,22 @@ export { highScoresFile } from './hall/highscores-file.ts';
 export { bestOf, contenders, type Entry, PLACES, rankKey, type Shortlist, topTen, winners } from './hall/ranking.ts';
 export { KiB, LIMITS, MiB } from './limits.ts';
 export { DEFAULT_LEAGUE, readLeague, readLevel } from './list-names.ts';
+export { readDate } from './reading/date.ts';
 export { Fault, refusal } from './reading/findings.ts';
-export { readName } from './reading/names.ts';
+export { folded, readName } from './reading/names.ts';
 export type { Rejection, Report, ScoredGame } from './report.ts';
 export { playFile, scoreFile, tooLarge } from './score.ts';
+export { standingsCsv, standingsText } from './standings/display.ts';
+export {
+  HANDICAP,
+  type Night,
+  type Outing,
+  outingsOf,
+  type Standings,
+  standingsOf,
+  type Terms,
+} from './standings/standings.ts';
+export { TOO_LARGE_FOR_STANDINGS, totalsOf } from './standings/totals.ts';
 export { columnsText } from './text/columns.ts';
 export { cited, counted, grouped, printable, UNPRINTABLE } from './text/echo.ts';
 export { errorsText } from './text/errors.ts';

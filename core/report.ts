@@ -17,6 +17,22 @@ export interface ScoredGame {
   /** boxes: a fingerprint of the layout, and the title that a Sokoban file gives it. */
   level?: string;
   title?: string;
+  /** @internal Only for the page. */
+  sheet?: SheetBox[];
+}
+
+/** @internal */
+export interface SheetBox {
+  heading: string;
+  marks: string[];
+  /** The total so far. */
+  running: number;
+}
+
+/** A player who did not play. */
+export interface Absence extends Pick<ScoredGame, 'name' | 'line' | 'team'> {
+  /** A blind score, which counts for the team's total only. */
+  blind: number | null;
 }
 
 export interface Report {
@@ -30,6 +46,9 @@ export interface Report {
   games: ScoredGame[];
   /** What was assumed or left out while reading. */
   notes: string[];
+  /** From a `Date:` line. */
+  date?: string;
+  absences?: Absence[];
   /** Set for a `HighScores.txt`, whose scores are taken on trust. */
   imported?: true;
   /** The level on whose list the games are ranked. A file of several levels has none. */
@@ -42,6 +61,7 @@ export type ErrorCode =
   | 'too-large'
   | 'not-text'
   | 'unknown-game'
+  | 'bad-date'
   | 'bad-key'
   | 'bad-name'
   | 'bad-header'

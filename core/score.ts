@@ -37,7 +37,9 @@ export function scoreText(text: string, hints: Hints = {}, findings = new Findin
   const game = chooseGame(text, hints, findings);
   if (!game) return findings.rejection();
   if (game.kind === 'level') return game.score(text, hints, findings);
-  return (isHighScores(text, hints.fileName) ? importHighScores : scoreTeamFile)(text, game, findings);
+  return isHighScores(text, hints.fileName)
+    ? importHighScores(text, game, findings)
+    : scoreTeamFile(text, game, findings, hints);
 }
 
 /** Sets up one of a file's levels, counted from 1, to be played. */

@@ -1,11 +1,13 @@
 import type { Fault, Findings } from '../reading/findings.ts';
-import type { Rejection, Report, ScoredGame } from '../report.ts';
+import type { Rejection, Report, ScoredGame, SheetBox } from '../report.ts';
 
 /** What the door knows about a file. The file's own word comes first. */
 export interface Hints {
   game?: string | undefined;
   player?: string | undefined;
   fileName?: string | undefined;
+  /** `text` leaves a team file's `games` empty, which saves most of the memory. `sheets` adds scoresheets. */
+  detail?: 'text' | 'sheets' | undefined;
 }
 
 interface Named {
@@ -15,13 +17,6 @@ interface Named {
   title: string;
   /** A whole valid file, as short as can be. */
   example: string;
-}
-
-export interface SheetBox {
-  heading: string;
-  marks: string[];
-  /** The total so far. */
-  running: number;
 }
 
 /** A legal game, scored. */

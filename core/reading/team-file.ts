@@ -1,8 +1,10 @@
-import type { Played, TeamGame } from '../games/game.ts';
+import type { Hints, Played, TeamGame } from '../games/game.ts';
 import type { Rejection, Report } from '../report.ts';
 import { cited } from '../text/echo.ts';
+import { readAbsence } from './absence.ts';
 import { advice, located } from './advice.ts';
 import type { Cells } from './cells.ts';
+import { dateLine } from './date.ts';
 import { Fault, type Findings, refusal } from './findings.ts';
 import { GAME_LINE } from './game-line.ts';
 import { readHeader } from './header.ts';
@@ -19,8 +21,8 @@ const SEP_LINE = /^"?sep=(.)"?[\s,;]*$/i;
 const RULER = /^[\s|:+]*[-=_*#][-=_*#\s|:+]{2,}$/;
 
 /** Reads a team file in one pass. A line that is a valid game is a game; only other lines are asked what else they are. */
-export function scoreTeamFile(text: string, game: TeamGame, findings: Findings): Report | Rejection {
-  return new TeamFile(game, findings).read(new Lines(text));
+export function scoreTeamFile(text: string, game: TeamGame, findings: Findings, hints: Hints): Report | Rejection {
+  return new TeamFile(game, findings, hints).read(new Lines(text));
 }
 
 class TeamFile {
@@ -30,14 +32,15 @@ class TeamFile {
   readonly #teams: Teams;
   readonly #tally: Tally;
   #hasNamedGame = false;
+  #date: string | undefined;
   #headerText: string | undefined;
 
-  constructor(game: TeamGame, findings: Findings) {
+  constructor(game: TeamGame, findings: Findings, { detail }: Hints) {
     this.#game = game;
     this.#findings = findings;
     this.#rows = new RowReader(game);
     this.#teams = new Teams(findings);
-    this.#tally = new Tally(game);
+    this.#tally = new Tally(game, detail);
   }
 
   read(lines: Lines): Report | Rejection {
@@ -45,7 +48,7 @@ class TeamFile {
     this.#teams.end();
     if (this.#findings.failed) return this.#findings.rejection();
     if (this.#tally.empty) return refusal('no-games', 'The file has no games. Add a line with a name and its rounds.');
-    return this.#tally.report(this.#findings.notes());
+    return { ...this.#tally.report(this.#findings.notes()), ...(this.#date && { date: this.#date }) };
   }
 
   #readLine(line: Line, lines: Lines): void {
@@ -56,7 +59,8 @@ class TeamFile {
       const { row, result, doubt } = this.#rows.read(line.text, cells);
       if (doubt) this.#findings.note(doubt, line);
       if (!(result instanceof Fault)) this.#addGame(line, row, result);
-      else if (!this.#takesSetting(line) && !this.#takesHeader(line, cells)) this.#readOther(line, cells, row, result);
+      else if (!this.#takesSetting(line) && !this.#takesHeader(line, cells) && !this.#takesDate(line, cells))
+        this.#readOther(line, cells, row, result);
     }
   }
 
@@ -106,10 +110,36 @@ class TeamFile {
     return header !== undefined;
   }
 
-  /** Totals, a score with no rounds, a title or team's name, or else a mistake. */
+  #takesDate(line: Line, cells: Cells): boolean {
+    const date = dateLine(cells);
+    if (date instanceof Fault) this.#findings.error(line, date);
+    else if (date && (this.#date || !this.#tally.empty)) {
+      this.#findings.error(
+        line,
+        new Fault(0, 'bad-date', 'A file has one date, above its first game. Move this line up, or split the file.'),
+      );
+    } else this.#date ??= date;
+    return date !== undefined;
+  }
+
+  #addAbsence(line: Line, row: Row, { name: written, blind }: { name: string; blind: number | null }): void {
+    if (this.#teams.awaited)
+      this.#findings.note(
+        "This is read as a player who did not play. If it is the team's name, put it in double quotes.",
+        line,
+      );
+    const team = this.#teams.of(line, row);
+    const name = readName(written, row.nameAt);
+    if (name instanceof Fault) this.#findings.error(line, name);
+    else this.#tally.addAbsence(team, { name, line: line.number, blind });
+  }
+
+  /** An absence, totals, a score with no rounds, a title or team's name, or else a mistake. */
   #readOther(line: Line, cells: Cells, row: Row, fault: Fault): void {
     const [findings, teams] = [this.#findings, this.#teams];
+    const absence = readAbsence(row, cells, this.#game);
     const error = (): Fault => {
+      if (absence instanceof Fault) return absence;
       const { at, code, message } = located(line.text, row, fault);
       return new Fault(at, code, message + advice(line.text, cells, row, this.#game, this.#rows.header));
     };
@@ -117,7 +147,8 @@ class TeamFile {
     // A team's name does not fill several of a table's columns.
     const isRow = cells.delimiter !== undefined && filled.length > (row.slots ? 1 : 5);
 
-    if (teams.begun && isTotalsRow(row, cells, teams.current)) {
+    if (absence && !(absence instanceof Fault)) this.#addAbsence(line, row, absence);
+    else if (teams.begun && isTotalsRow(row, cells, teams.current)) {
       const note = totalsNote(row, this.#tally.totalOf(teams.current), this.#tally.total);
       if (note) findings.note(note, line);
     } else if (row.claimed && row.rounds.length === 0) {

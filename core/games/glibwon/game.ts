@@ -1,5 +1,6 @@
 import { Fault } from '../../reading/findings.ts';
-import type { Played, SheetBox, TeamGame } from '../game.ts';
+import type { SheetBox } from '../../report.ts';
+import type { Played, TeamGame } from '../game.ts';
 import { type LegalRounds, ROUNDS, readRounds } from './rounds.ts';
 
 export const glibwon: TeamGame = {

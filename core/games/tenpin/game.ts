@@ -1,6 +1,7 @@
 import { Fault } from '../../reading/findings.ts';
+import type { SheetBox } from '../../report.ts';
 import { counted } from '../../text/echo.ts';
-import type { Played, SheetBox, Slot, TeamGame } from '../game.ts';
+import type { Played, Slot, TeamGame } from '../game.ts';
 import { FRAMES, type Lane, PINS, tokensOf } from './balls.ts';
 import { byBalls, byColumns, byFrames } from './notations.ts';
 

@@ -1,6 +1,7 @@
 import { Fault } from '../../reading/findings.ts';
+import type { SheetBox } from '../../report.ts';
 import { cited } from '../../text/echo.ts';
-import type { Played, SheetBox, TeamGame } from '../game.ts';
+import type { Played, TeamGame } from '../game.ts';
 import { CARD, type CardBox, UPPER_BOXES, YAHTZEE_BOX, YAHTZEE_POINTS } from './card.ts';
 
 const UPPER_BONUS = { from: 63, worth: 35 };
