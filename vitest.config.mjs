@@ -15,12 +15,14 @@ export default defineConfig({
         test: {
           ...patient,
           name: 'default',
+          css: true,
           include: ['test/**/*.test.ts'],
           exclude: ['test/browser/**'],
           globalSetup: 'test/support/synthesize.ts',
           setupFiles: 'test/support/seed.ts',
         },
       },
+      { test: { ...patient, name: 'browser', include: ['test/browser/*.test.ts'], css: true } },
     ],
   },
 });

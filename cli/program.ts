@@ -4,6 +4,9 @@ import {
   Fault,
   GAME_NAMES,
   gameNamed,
+  HANDICAP,
+  namesOf,
+  readDate,
   readLeague,
   readLevel,
   readName,
@@ -63,6 +66,16 @@ export function program(): Command {
     .addOption(formatOption('json', 'highscores'))
     .action(async (options) => (await import('./commands/top.ts')).top(options));
 
+  onStack('standings', "print a league's averages, handicaps and team totals")
+    .addOption(leagueOption('the league').default(DEFAULT_LEAGUE))
+    .addOption(gameOption('the game', namesOf('team')).default(DEFAULT_GAME.name))
+    .option('--from <date>', 'the first day counted, such as 2027-01-12', readBy(readDate))
+    .option('--to <date>', 'the last day counted', readBy(readDate))
+    .option('--base <number>', "the handicap's base", wholeNumber(0, HANDICAP.mostBase), HANDICAP.base)
+    .option('--percent <number>', "the handicap's percentage", wholeNumber(0, HANDICAP.mostPercent), HANDICAP.percent)
+    .addOption(formatOption('json', 'csv'))
+    .action(async (options) => (await import('./commands/standings.ts')).standings(options));
+
   glibwon
     .command('play <file>')
     .description('play a level, with the arrow keys or with commands typed or piped')
@@ -82,9 +95,9 @@ function dataOption(): Option {
   return new Option('--data <folder>', "the local stack's data").default('.glibwon');
 }
 
-function gameOption(description: string): Option {
-  return new Option('--game <game>', `${description}: ${GAME_NAMES.join(', ')}`).argParser(
-    (name) => gameNamed(name)?.name ?? refuse(`Choose from ${GAME_NAMES.join(', ')}.`),
+function gameOption(description: string, names = GAME_NAMES): Option {
+  return new Option('--game <game>', `${description}: ${names.join(', ')}`).argParser(
+    (written) => names.find((name) => name === gameNamed(written)?.name) ?? refuse(`Choose from ${names.join(', ')}.`),
   );
 }
 

@@ -13,6 +13,7 @@ export function bundle(options) {
     mainFields: ['module', 'main'],
     // Lets the CommonJS libraries inside reach Node's own modules.
     banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
+    loader: { '.css': 'text', '.inline.js': 'text' },
     logLevel: 'warning',
     ...options,
   });

@@ -9,7 +9,8 @@ export async function score(files: string[], { json, ...hints }: Hints & { json?
     const bytes = await readInput(file).catch((error) => complain(file, error));
     if (!bytes) continue;
     const fileName = file === '-' ? undefined : basename(file);
-    const result = 'errors' in bytes ? bytes : await scoreFile(bytes, { ...hints, fileName });
+    const result =
+      'errors' in bytes ? bytes : await scoreFile(bytes, { ...hints, fileName, detail: json ? undefined : 'text' });
     tellFindings(file, result);
     if (json) {
       for (const piece of jsonPieces(result)) await print(piece);

@@ -1,10 +1,15 @@
 import { Hono } from 'hono/tiny';
 import { ROUTES, type RouteName } from '../shared/blueprint.ts';
 import { deleteGame, getGame, putGame, recordGame, score } from './game-routes.ts';
-import { hall, listGames, listLeagues, listLevels } from './list-routes.ts';
+import { hall, listGames, listLeagues, listLevels, standings } from './list-routes.ts';
 import type { ApiParts, Route } from './parts.ts';
 import { HttpProblem } from './problem.ts';
-import { bearerToken, isToken } from './token.ts';
+import { demandToken } from './token.ts';
+
+// These two load when first asked for, which keeps them out of every other cold start.
+const page: Route = async (c, parts) => (await import('./page/routes.ts')).page(c, parts);
+const openApi: Route = async (c, parts) =>
+  c.json((await import('./openapi/document.ts')).openApiDocument(parts.tokenOnEveryRoute));
 
 const HANDLERS: Record<RouteName, Route> = {
   score,
@@ -16,6 +21,10 @@ const HANDLERS: Record<RouteName, Route> = {
   listLeagues,
   listLevels,
   hallOfFame: hall,
+  standings,
+  page,
+  pageForm: page,
+  openApi,
 };
 
 /** Long enough to spare the table a crowd, short enough that a new score shows at once. */
@@ -29,15 +38,8 @@ export function createApp(parts: ApiParts): Hono {
   for (const name of Object.keys(ROUTES) as RouteName[]) {
     const { method, path, token } = ROUTES[name];
     app.on(method, honoPath(path), async (c) => {
-      if (
-        (token || parts.tokenOnEveryRoute) &&
-        !(await isToken(bearerToken(c.req.header('authorization')), parts.token))
-      ) {
-        const headers = { 'www-authenticate': 'Bearer' };
-        throw new HttpProblem(401, 'The token is missing or wrong. Send it as Authorization: Bearer TOKEN.', {
-          headers,
-        });
-      }
+      if (token || parts.tokenOnEveryRoute)
+        await demandToken(c.req.header('authorization'), parts.token, HANDLERS[name] === page);
       c.header('cache-control', method === 'GET' ? readCache : 'no-store');
       return HANDLERS[name](c, parts);
     });

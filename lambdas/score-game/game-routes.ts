@@ -27,7 +27,12 @@ export const getGame: Route = async (c, { table }) => {
   const origin = originOf(c);
   const saved = standing(await table.read(origin));
   if (!saved?.sent) throw notRecorded(origin);
-  const report = await scoreFile(saved.sent.body, { game: saved.game, player: saved.sent.player ?? undefined });
+  const { body, player, fileName } = saved.sent;
+  const report = await scoreFile(body, {
+    game: saved.game,
+    player: player ?? undefined,
+    fileName: fileName ?? undefined,
+  });
   if (!report.accepted) throw new Error(`The stored body of ${saved.pk} is no longer accepted.`);
   c.header('cache-control', 'no-cache');
   return reportReply(c, (await announce(table, saved, report)).report);
@@ -42,7 +47,8 @@ export const deleteGame: Route = async (c, { table, log, now }) => {
 };
 
 async function recordBody(c: Context, parts: ApiParts, id?: string): Promise<Response> {
-  const result = await submit(parts, { ...parameters(submissionQuery, c.req.query()), id, body: await fileOf(c.req) });
+  const { league, ...hints } = parameters(submissionQuery, c.req.query());
+  const result = await submit(parts, { id, body: await fileOf(c.req), league, hints });
   if ('errors' in result) throw rejected(result);
   if (result.created) c.header('location', `/games/${encodeURIComponent(result.report.id)}`);
   return reportReply(c, result.report, result.created ? 201 : 200);

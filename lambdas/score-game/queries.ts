@@ -3,8 +3,10 @@ import {
   DEFAULT_LEAGUE,
   Fault,
   GAME_NAMES,
+  HANDICAP,
   LIMITS,
   namesOf,
+  readDate,
   readLeague,
   readLevel,
   readName,
@@ -69,6 +71,30 @@ export const hallQuery = v.object({
   league: v.optional(league),
   level: v.optional(level),
   format: v.optional(oneOf(['json', 'text', 'highscores'])),
+});
+
+const terms = {
+  from: v.optional(readBy(readDate, 'The first day counted, such as 2027-01-12.')),
+  to: v.optional(readBy(readDate, 'The last day counted.')),
+  base: v.optional(wholeNumber(0, HANDICAP.mostBase, `The handicap's base; ${HANDICAP.base} unless given.`)),
+  percent: v.optional(
+    wholeNumber(0, HANDICAP.mostPercent, `The handicap's percentage; ${HANDICAP.percent} unless given.`),
+  ),
+};
+
+export const standingsQuery = v.object({
+  game: v.optional(oneOf(namesOf('team')), DEFAULT_GAME.name),
+  league: v.optional(league, DEFAULT_LEAGUE),
+  ...terms,
+  format: v.optional(oneOf(['json', 'text', 'csv'])),
+});
+
+export const pageQuery = v.object({
+  game: v.optional(game, DEFAULT_GAME.name),
+  league: v.optional(league),
+  level: v.optional(level),
+  player: v.optional(readBy(readName, 'Whose page to show.')),
+  ...terms,
 });
 
 export const submissionsQuery = v.object({ league: v.optional(league), ...paging });

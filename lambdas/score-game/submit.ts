@@ -1,4 +1,4 @@
-import { KiB, LIMITS, type Report, scoreFile } from '@glibwon/core';
+import { type Hints, KiB, LIMITS, type Report, scoreFile } from '@glibwon/core';
 import { type Announcement, announce, announcement } from '../shared/announce.ts';
 import { type Origin, type Submission, standing } from '../shared/item.ts';
 import { type Unrecorded, unrecorded } from '../shared/log.ts';
@@ -11,8 +11,7 @@ export interface Sent {
   id?: string | undefined;
   body: Uint8Array;
   league: string;
-  game?: string | undefined;
-  player?: string | undefined;
+  hints: Hints;
 }
 
 /** More than the id, league, message and ranks can add to a report. */
@@ -21,9 +20,9 @@ const RECORDED_EXTRA = 64 * KiB;
 /** Scores a body and, if it is accepted, records it. Either way the log hears of it. */
 export async function submit(parts: ApiParts, sent: Sent): Promise<Unrecorded | (Announcement & { created: boolean })> {
   const { table, log } = parts;
-  const { id, body, league, game, player } = sent;
+  const { id, body, league, hints } = sent;
   const origin: Origin = { door: 'api', source: id ?? crypto.randomUUID() };
-  const report = await scoreFile(body, { game, player });
+  const report = await scoreFile(body, hints);
   if (!report.accepted) {
     const rejection = unrecorded(report, id !== undefined && standing(await table.read(origin)) !== undefined);
     log.rejected(origin, rejection);
@@ -32,7 +31,7 @@ export async function submit(parts: ApiParts, sent: Sent): Promise<Unrecorded | 
   // Refused before it is recorded, because a refusal must change nothing.
   if (Buffer.byteLength(JSON.stringify(report)) > LIMITS.replyBytes - RECORDED_EXTRA) throw replyTooLarge();
 
-  const version = { report, league, sent: { body, player: player ?? null } };
+  const version = { report, league, sent: { body, player: hints.player ?? null, fileName: hints.fileName ?? null } };
   const outcome = await record(table, origin, { now: parts.now() }, async () => version);
   if (!outcome.standing) throw new Error('An accepted body was not recorded.');
   const announced = await announceSaved(parts, outcome.standing, report);

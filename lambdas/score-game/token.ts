@@ -1,4 +1,5 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
+import { HttpProblem } from './problem.ts';
 
 export type TokenSource = () => Promise<string>;
 
@@ -13,8 +14,25 @@ export function cachedToken(fetchToken: TokenSource, now: () => number): TokenSo
   };
 }
 
-export function bearerToken(authorization = ''): string | undefined {
-  return /^Bearer +(\S+)$/i.exec(authorization)?.[1];
+/**
+ * A browser cannot be given a bearer token, so the page also takes it as a Basic password. No other route does:
+ * a browser resends that by itself, even for another site's request.
+ */
+export async function demandToken(
+  authorization: string | undefined,
+  source: TokenSource,
+  isPage: boolean,
+): Promise<void> {
+  const [, scheme = '', value = ''] = /^(\w+) +(\S+)$/.exec(authorization ?? '') ?? [];
+  const password =
+    isPage && /^basic$/i.test(scheme)
+      ? Buffer.from(value, 'base64')
+          .toString()
+          .replace(/^[^:]*:/, '')
+      : undefined;
+  if (await isToken(/^bearer$/i.test(scheme) ? value : password, source)) return;
+  const headers = { 'www-authenticate': isPage ? 'Basic realm="glibwon"' : 'Bearer' };
+  throw new HttpProblem(401, 'The token is missing or wrong. Send it as Authorization: Bearer TOKEN.', { headers });
 }
 
 /** Compares digests, so that the time taken shows neither the token's length nor how much of it matched. */

@@ -1,6 +1,14 @@
-import { congratulation, type Entry, hallText, type Report, type ScoredGame, winners } from '@glibwon/core';
+import {
+  congratulation,
+  type Entry,
+  hallText,
+  type Report,
+  type ScoredGame,
+  TOO_LARGE_FOR_STANDINGS,
+  winners,
+} from '@glibwon/core';
 import { hallOfFame, listOf, listTitle } from './hall.ts';
-import { gameOf, type Submission } from './item.ts';
+import { gameOf, isForStandings, type Submission } from './item.ts';
 import type { Table } from './table.ts';
 
 /** The report of a submission that counts. */
@@ -35,11 +43,12 @@ export function announcement(saved: Submission, report: Report, hall?: Entry[]):
   const others = places.filter(
     ({ name }, at) => !names.includes(name) && places.findIndex((place) => place.name === name) === at,
   );
+  const notes = isForStandings(report) && !saved.totals ? [...report.notes, TOO_LARGE_FOR_STANDINGS] : report.notes;
   const lines = [
-    ...report.notes.map((note) => `Note: ${note}`),
+    ...notes.map((note) => `Note: ${note}`),
     message,
     ...others.map(({ name, rank, score }) => `${name} also got in, at number ${rank} with ${score}.`),
     ...(hall && top ? ['', `Hall of fame for ${listTitle(listOf(saved))}`, hallText(hall).trimEnd()] : []),
   ];
-  return { report: { ...report, id: source, league, message, games }, tidings: `\n${lines.join('\n')}\n` };
+  return { report: { ...report, id: source, league, message, games, notes }, tidings: `\n${lines.join('\n')}\n` };
 }

@@ -25,6 +25,11 @@ export const ROUTES = {
   listLeagues: { method: 'GET', path: '/leagues', token: false },
   listLevels: { method: 'GET', path: '/levels', token: false },
   hallOfFame: { method: 'GET', path: '/hall-of-fame', token: false },
+  standings: { method: 'GET', path: '/standings', token: false },
+  page: { method: 'GET', path: '/', token: false },
+  // The form carries the token in a field, and needs it only to record.
+  pageForm: { method: 'POST', path: '/', token: false },
+  openApi: { method: 'GET', path: '/openapi.json', token: false },
 } as const;
 
 export type RouteName = keyof typeof ROUTES;

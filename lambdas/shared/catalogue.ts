@@ -1,3 +1,4 @@
+import type { Night } from '@glibwon/core';
 import { type ListName, ranked } from './hall.ts';
 import { JOIN, PAST, SHELF } from './item.ts';
 import type { Row, Table } from './table.ts';
@@ -40,6 +41,14 @@ export async function* allSubmissions(table: Table, scope: Scope = {}): AsyncGen
     yield* page.found;
     after = page.next ?? undefined;
   } while (after);
+}
+
+/** What the standings of one league and game are made from, in the order first accepted. */
+export async function nightsOf(table: Table, scope: { league: string; game: string }): Promise<Night[]> {
+  const nights: Night[] = [];
+  for await (const { summary, totals } of allSubmissions(table, scope))
+    if (totals) nights.push({ date: summary.date, totals });
+  return nights;
 }
 
 export function leaguesPage(table: Table, paging: Paging): Promise<Page<string>> {

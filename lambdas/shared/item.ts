@@ -1,5 +1,14 @@
 import { createHash } from 'node:crypto';
-import { bestOf, contenders, type Game, gameNamed, type Report, rankKey, type Shortlist } from '@glibwon/core';
+import {
+  bestOf,
+  contenders,
+  type Game,
+  gameNamed,
+  type Report,
+  rankKey,
+  type Shortlist,
+  totalsOf,
+} from '@glibwon/core';
 import { KEY_PREFIX } from './blueprint.ts';
 
 /** Raise it, with a migration, whenever a stored item's meaning changes. */
@@ -35,7 +44,7 @@ export interface Version {
   league: string;
   etag?: string;
   /** An API body exists nowhere else, so its item keeps it, with what is needed to score it again. */
-  sent?: { body: Uint8Array; player: string | null };
+  sent?: { body: Uint8Array; player: string | null; fileName: string | null };
 }
 
 /** What a withdrawal leaves. It has no index keys, so it is in no list. */
@@ -54,6 +63,10 @@ export interface Submission extends Tombstone, Pick<Version, 'etag' | 'sent'> {
   place: string;
   shortlist: Shortlist & { level?: Level };
   summary: Summary;
+  /** From its `Date:` line. Without one it dates from when it was first accepted. */
+  date?: string;
+  /** For the standings, if it is in them. */
+  totals?: string;
   /** The sequencer at which it was first accepted. */
   since: string;
 }
@@ -75,6 +88,10 @@ export function gameOf({ game }: { game: string }): Game {
   const found = gameNamed(game);
   if (!found) throw new Error(`This release does not know the game ${game}.`);
   return found;
+}
+
+export function isForStandings(report: Report): boolean {
+  return gameOf(report).kind === 'team' && !report.imported;
 }
 
 export function tombstone(origin: Origin, sequencer: string): Tombstone {
@@ -99,6 +116,7 @@ export function contentsOf({ door, source }: Origin, { report, league, etag, sen
   const pk = partitionKey({ door, source });
   const digest = createHash('sha256').update(pk).digest('hex').slice(0, 24);
   const shared = { door, source, league, imported: report.imported ?? false };
+  const totals = isForStandings(report) && totalsOf(report);
   return {
     pk,
     format: FORMAT,
@@ -112,6 +130,8 @@ export function contentsOf({ door, source }: Origin, { report, league, etag, sen
       ...(report.level && { level: { id: report.level, title: report.games[0]?.title ?? null } }),
     },
     summary: { ...shared, game: game.name, team: report.team, games: report.games.length, total: report.total },
+    ...(report.date && { date: report.date }),
+    ...(totals && { totals }),
     ...(etag !== undefined && { etag }),
     ...(sent && { sent }),
   };
@@ -119,7 +139,7 @@ export function contentsOf({ door, source }: Origin, { report, league, etag, sen
 
 export function submission(contents: Contents, { acceptedAt, since, sequencer }: History): Submission {
   const accepted = new Date(acceptedAt).toISOString();
-  const date = accepted.slice(0, 10);
+  const date = contents.date ?? accepted.slice(0, 10);
   const shortlist = { ...contents.shortlist, acceptedAt, date };
   return {
     ...contents,

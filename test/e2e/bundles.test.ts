@@ -70,7 +70,7 @@ test('the API fetches its token once, when it is first needed', async () => {
   expect([(await api('POST', '/score', TEAM)).status, fetches()]).toEqual([200, 0]);
   expect((await api('POST', '/games', TEAM)).status).toBe(201);
   expect((await api('PUT', '/games/a', game('Al', 5))).status).toBe(201);
-  for (const path of ['/games/a', '/games', '/leagues', '/levels'])
+  for (const path of ['/games/a', '/games', '/leagues', '/levels', '/standings', '/', '/openapi.json'])
     expect((await api('GET', path)).status, path).toBe(200);
   expect([(await api('DELETE', '/games/a')).status, fetches()]).toEqual([204, 1]);
 });

@@ -1,0 +1,139 @@
+import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
+import type * as v from 'valibot';
+import manifest from '../../../package.json' with { type: 'json' };
+import { ROUTES, type RouteName } from '../../shared/blueprint.ts';
+import { jsonBody } from '../body.ts';
+import * as queries from '../queries.ts';
+import { SCHEMAS } from './schemas.ts';
+
+interface Operation {
+  summary: string;
+  /** The very schema that the route checks its query with. */
+  query?: v.GenericSchema;
+  body?: 'file' | 'form';
+  /** By status: the name of a JSON schema, and any media types. */
+  replies: Record<string, (keyof typeof SCHEMAS | `${string}/${string}`)[]>;
+}
+
+const RECORDED = ['Recorded', 'text/plain'] satisfies Operation['replies'][string];
+const PAGE: Operation['replies'] = { 200: ['text/html'], '4XX': ['text/html', 'Problem'] };
+
+const OPERATIONS: Record<RouteName, Operation> = {
+  score: {
+    summary: 'Score a game or a file, storing nothing',
+    query: queries.submissionQuery,
+    body: 'file',
+    replies: { 200: ['Report', 'text/plain'] },
+  },
+  recordGame: {
+    summary: 'Record a game or a file under a new id',
+    query: queries.submissionQuery,
+    body: 'file',
+    replies: { 201: RECORDED },
+  },
+  putGame: {
+    summary: 'Record or replace under your own id; safe to retry',
+    query: queries.submissionQuery,
+    body: 'file',
+    replies: { 200: RECORDED, 201: RECORDED },
+  },
+  getGame: { summary: 'The report of what was recorded, ranked as it stands now', replies: { 200: RECORDED } },
+  deleteGame: { summary: 'Withdraw what was recorded', replies: { 204: [] } },
+  listGames: {
+    summary: 'The submissions that count',
+    query: queries.submissionsQuery,
+    replies: { 200: ['Submissions'] },
+  },
+  listLeagues: { summary: 'The leagues', query: queries.leaguesQuery, replies: { 200: ['Leagues'] } },
+  listLevels: { summary: 'The levels played', query: queries.levelsQuery, replies: { 200: ['Levels'] } },
+  hallOfFame: { summary: 'The ten best scores', query: queries.hallQuery, replies: { 200: ['Hall', 'text/plain'] } },
+  standings: {
+    summary: "A league's players and teams",
+    query: queries.standingsQuery,
+    replies: { 200: ['Standings', 'text/plain', 'text/csv'] },
+  },
+  page: { summary: 'The web page', query: queries.pageQuery, replies: PAGE },
+  pageForm: {
+    summary: "The web page's own form",
+    query: queries.pageQuery,
+    body: 'form',
+    replies: PAGE,
+  },
+  openApi: { summary: 'This description', replies: { 200: ['application/json'] } },
+};
+
+function jsonSchema(schema: v.GenericSchema): JsonSchema {
+  const { $schema: _, ...rest } = toJsonSchema(schema, {
+    target: 'draft-2020-12',
+    typeMode: 'input',
+    errorMode: 'ignore',
+  });
+  return rest;
+}
+
+const reference = (name: string): object => ({ schema: { $ref: `#/components/schemas/${name}` } });
+
+function parametersOf(schema: v.GenericSchema | undefined, where: 'query' | 'path'): object[] {
+  return Object.entries((schema && jsonSchema(schema).properties) ?? {}).map(([name, each]) => ({
+    name,
+    in: where,
+    required: where === 'path',
+    schema: each,
+  }));
+}
+
+function operationOf(name: RouteName, needsToken: boolean): object {
+  const { summary, query, body, replies } = OPERATIONS[name];
+  const file = {
+    'application/json': { schema: jsonSchema(jsonBody) },
+    'text/plain': { schema: { type: 'string' } },
+    'application/octet-stream': {},
+  };
+  const responses = Object.entries(replies).map(([status, forms]) => {
+    const content = forms.map((form) =>
+      form in SCHEMAS
+        ? [form === 'Problem' ? 'application/problem+json' : 'application/json', reference(form)]
+        : [form, {}],
+    );
+    return [
+      status,
+      {
+        description: status.startsWith('2') ? 'Done.' : 'The page, saying what is wrong.',
+        ...(content.length > 0 && { content: Object.fromEntries(content) }),
+      },
+    ];
+  });
+  const problem = {
+    description: '400 malformed, 401 no token, 404 unknown, 413 past a limit, 422 a rejected game, or 500.',
+    content: { 'application/problem+json': reference('Problem') },
+  };
+  return {
+    operationId: name,
+    summary,
+    security: needsToken ? [{ token: [] }] : [],
+    parameters: [
+      ...parametersOf(ROUTES[name].path.includes('{id}') ? queries.idParameter : undefined, 'path'),
+      ...parametersOf(query, 'query'),
+    ],
+    ...(body && { requestBody: { required: true, content: body === 'file' ? file : { 'multipart/form-data': {} } } }),
+    responses: { ...Object.fromEntries(responses), default: problem },
+  };
+}
+
+export function openApiDocument(tokenOnEveryRoute: boolean): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const name of Object.keys(ROUTES) as RouteName[]) {
+    const { method, path, token } = ROUTES[name];
+    paths[path] = { ...paths[path], [method.toLowerCase()]: operationOf(name, token || tokenOnEveryRoute) };
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'glibwon', version: manifest.version, description: manifest.description },
+    servers: [{ url: '/' }],
+    paths,
+    components: {
+      schemas: Object.fromEntries(Object.entries(SCHEMAS).map(([name, schema]) => [name, jsonSchema(schema)])),
+      securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { counted, type Game, type Rejection, type Report, type ScoredGame } from '@glibwon/core';
+import { html } from 'hono/html';
+import { type Html, linkTo, type View } from './view.ts';
+
+const MOST_TEXT = 100_000;
+
+/** What became of the form: a result, perhaps recorded, or a sentence on why there is none. */
+export type Verdict = ((Report | Rejection) & { message?: string }) | string;
+
+export function entrySection(view: View, game: Game, typed = '', verdict?: Verdict): Html {
+  // A browser drops the first line end in a textarea, so one is put there for it to drop.
+  return html`<section class="card" aria-labelledby="enter"><h2 id="enter">Score a game</h2>
+<form id="entry" method="post" action="${linkTo(view)}#result" enctype="multipart/form-data">
+<input type="hidden" name="nonce" value="${crypto.randomUUID()}">
+<label>Type ${game.kind === 'team' ? 'a name and the rounds, or a whole team' : 'a level and its moves'}
+<textarea name="text" rows="${game.kind === 'team' ? 3 : 6}" placeholder="${game.example}" spellcheck="false" autocapitalize="off">
+${typed}</textarea></label>
+<div class="fields">
+<label>Or choose a file, or drop it here <input type="file" name="file"></label>
+<button class="main" name="action" value="score">Score</button>
+</div>
+<details><summary>Record it in the hall of fame</summary><div class="fields">
+<label>League <input name="league" value="${view.league}" placeholder="default" maxlength="200"></label>
+${game.kind === 'level' && html`<label>Player <input name="player" maxlength="200"></label>`}
+<label>Token <input type="password" name="token" autocomplete="current-password"></label>
+<button name="action" value="record">Record</button>
+</div></details>
+</form>
+<div id="result" tabindex="-1">${verdict && verdictOf(verdict)}</div></section>`;
+}
+
+function verdictOf(verdict: Verdict): Html {
+  if (typeof verdict === 'string') return html`<p class="bad" role="alert">${verdict}</p>`;
+  if (!verdict.accepted) {
+    const errors = verdict.errors.map(
+      ({ line, column, message, excerpt, caret = 0 }) => html`<li><b>Line ${line}, column ${column}.</b> ${message}
+${excerpt && html`<pre tabindex="0">${excerpt}\n<span class="caret" aria-hidden="true">${' '.repeat(caret)}^</span></pre>`}</li>`,
+    );
+    return html`<p class="bad" role="alert">${counted(errors.length + (verdict.moreErrors ?? 0), 'thing')} to mend. ${verdict.message}</p><ul class="errors">${errors}</ul>`;
+  }
+  const { message, notes, games, text, total, team, absences } = verdict;
+  const sheets = games.filter((game) => game.sheet);
+  const isAllDrawn =
+    sheets.length === games.length && sheets.length > 0 && !absences && games.every((game) => game.team === undefined);
+  return html`${message ? html`<p class="good" role="status">${message}</p>` : html`<p class="hint" role="status">Scored, but not recorded.</p>`}
+${notes.map((note) => html`<p class="hint">${note}</p>`)}
+${sheets.map(scoresheet)}
+${isAllDrawn ? games.length > 1 && html`<p class="sum"><bdi>${team}</bdi> Total <b>${total}</b></p>` : html`<pre tabindex="0">${text.slice(0, MOST_TEXT)}${text.length > MOST_TEXT && '...'}</pre>`}`;
+}
+
+function scoresheet({ name, score, sheet = [] }: ScoredGame): Html {
+  const boxes = sheet.map(
+    ({ heading, marks, running }) =>
+      html`<li><small>${heading}</small><span class="marks">${marks.map((mark) => html`<i class="${/[X/]/.test(mark) ? 'mark' : ''}">${mark}</i>`)}</span><b>${running}</b></li>`,
+  );
+  return html`<div class="game"><h3><bdi>${name}</bdi> <b>${score}</b></h3><ol class="sheet ${sheet.length > 10 ? 'long' : ''}">${boxes}</ol></div>`;
+}

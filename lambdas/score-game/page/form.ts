@@ -1,0 +1,76 @@
+import { createHash } from 'node:crypto';
+import { KiB, scoreFile } from '@glibwon/core';
+import type { HonoRequest } from 'hono';
+import { withinLimit } from '../body.ts';
+import type { ApiParts } from '../parts.ts';
+import { HttpProblem } from '../problem.ts';
+import { parameters, submissionQuery } from '../queries.ts';
+import { submit } from '../submit.ts';
+import { isToken } from '../token.ts';
+import type { Verdict } from './entry.ts';
+
+/** Room for the form's other fields beside a file at the limit. */
+const FIELDS_BYTES = 16 * KiB;
+
+export interface Answer {
+  typed: string;
+  verdict: Verdict;
+  status: number;
+}
+
+/** Scores what the page's form sent, and records it if asked to with the token. */
+export async function answerForm(request: HonoRequest, parts: ApiParts, game: string): Promise<Answer> {
+  let typed = '';
+  try {
+    withinLimit(new Uint8Array(await request.arrayBuffer()).subarray(FIELDS_BYTES));
+    const form = await request
+      .formData()
+      .catch(() =>
+        Promise.reject(
+          new HttpProblem(400, 'This address takes only the form on this page. Programs use POST /score.'),
+        ),
+      );
+    const field = (name: string): string => String(form.get(name) ?? '');
+    typed = field('text');
+    const verdict = await judge(form.get('file'), field, parts, game);
+    return { typed, verdict, status: verdict.accepted ? 200 : 422 };
+  } catch (error) {
+    if (error instanceof HttpProblem) return { typed, verdict: error.message, status: error.status };
+    throw error;
+  }
+}
+
+async function judge(
+  file: unknown,
+  field: (name: string) => string,
+  parts: ApiParts,
+  game: string,
+): Promise<Exclude<Verdict, string>> {
+  const chosen = file instanceof File && file.name !== '' ? file : undefined;
+  if (chosen && field('text').trim() !== '')
+    throw new HttpProblem(400, 'There is both typed text and a file. Clear one of them.');
+  const body = withinLimit(
+    chosen ? new Uint8Array(await chosen.arrayBuffer()) : new TextEncoder().encode(field('text')),
+  );
+  const { league, player } = parameters(submissionQuery, { league: field('league'), player: field('player') });
+  const hints = { game, player, fileName: chosen?.name.slice(0, 255), detail: 'sheets' } as const;
+
+  if (field('action') !== 'record') {
+    const result = await scoreFile(body, hints);
+    parts.log.scored(result);
+    return result;
+  }
+  if (!(await isToken(field('token').trim(), parts.token)))
+    throw new HttpProblem(
+      403,
+      "The token is missing or wrong, so nothing was recorded. The league's secretary has it.",
+    );
+  // Sending the same form again, as a reload does, is then a repeat and not a second game.
+  const id = createHash('sha256')
+    .update(JSON.stringify([field('nonce'), league, game, player]))
+    .update(body)
+    .digest('hex')
+    .slice(0, 32);
+  const result = await submit(parts, { id, body, league, hints });
+  return 'errors' in result ? result : result.report;
+}

@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import Ajv from 'ajv/dist/2020.js';
+import { expect, test } from 'vitest';
+import { ROUTES } from '../../lambdas/shared/blueprint.ts';
+import { BAD, ROUNDS, TEAM } from '../support/samples.ts';
+import { workbench } from '../support/workbench.ts';
+
+const example = (name) => readFileSync(`examples/${name}.txt`, 'utf8');
+const form = (text) => {
+  const fields = new FormData();
+  fields.set('text', text);
+  return fields;
+};
+
+const CALLS = [
+  ['score', '/score', `Date: 2027-01-12\nReds\nAl ${ROUNDS}\nBo absent\n\nBlues\nCy blind 90`],
+  ['score', '/score', BAD.repeat(200)],
+  ...['team142', 'tenpin', 'yahtzee', 'boxes'].map((name) => ['recordGame', '/games', example(name)]),
+  ['recordGame', '/games', '9=Al'],
+  ['recordGame', '/games', 'One\n#####\n#@$ .#\n#####\nr'],
+  ['recordGame', '/games', TEAM, {}],
+  ['putGame', '/games/a', TEAM],
+  ['putGame', '/games/a', TEAM],
+  ['putGame', '/games/a', BAD],
+  ['getGame', '/games/a'],
+  ['getGame', '/games/a', undefined, { accept: 'text/plain' }],
+  ['deleteGame', '/games/a'],
+  ['getGame', '/games/a'],
+  ['listGames', '/games?limit=5'],
+  ['listLeagues', '/leagues'],
+  ['listLevels', '/levels'],
+  ...['json', 'text', 'highscores'].map((format) => ['hallOfFame', `/hall-of-fame?format=${format}`]),
+  ...['json', 'text', 'csv', 'wrong'].map((format) => ['standings', `/standings?format=${format}`]),
+  ['page', '/'],
+  ['page', '/?from=soon'],
+  ['page', '/?player=Nobody'],
+  ['pageForm', '/', form(TEAM)],
+  ['pageForm', '/', form(BAD)],
+  ['pageForm', '/', form(' '.repeat(200_000))],
+  ['pageForm', '/', 'not a form'],
+  ['openApi', '/openapi.json'],
+];
+
+test('real replies from every route conform to the description, and say how they may be cached', async () => {
+  await using bench = await workbench();
+  // Closing every object makes a field that the description leaves out fail too.
+  const closed = (_, value) =>
+    value?.type === 'object' && value.properties ? { ...value, additionalProperties: false } : value;
+  const { openapi, paths, components } = JSON.parse(await (await bench.api('GET', '/openapi.json')).text(), closed);
+  const ajv = new Ajv({ strict: false, formats: { date: /^\d{4}-\d\d-\d\d$/ } });
+  expect([openapi, new Set(CALLS.map(([name]) => name))]).toEqual(['3.1.0', new Set(Object.keys(ROUTES))]);
+
+  for (const [name, target, ...rest] of CALLS) {
+    const { method, path } = ROUTES[name];
+    const { responses, parameters } = paths[path][method.toLowerCase()];
+    const reply = await bench.api(method, target, ...rest);
+    const where = `${method} ${target}: ${reply.status}`;
+    expect(
+      parameters.map(({ name }) => name),
+      where,
+    ).toEqual(expect.arrayContaining([...new URLSearchParams(target.split('?')[1]).keys()]));
+    expect(reply.headers.get('cache-control'), where).toMatch(
+      method === 'GET' && reply.ok ? /max-age=5|no-cache/ : /no-store|no-cache/,
+    );
+
+    const { content } = responses[reply.status] ?? responses[`${String(reply.status)[0]}XX`] ?? responses.default;
+    const type = reply.headers.get('content-type')?.split(';')[0];
+    expect(content ? Object.keys(content) : [undefined], where).toContain(type);
+    const schema = type?.endsWith('json') && content[type].schema;
+    if (schema) expect(ajv.validate({ ...schema, components }, await reply.json()) || ajv.errors, where).toBe(true);
+  }
+});
