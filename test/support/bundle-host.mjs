@@ -1,10 +1,11 @@
 // Plays the Lambda runtime: loads one bundle, and invokes it for each message from the parent.
 import { pathToFileURL } from 'node:url';
+import { peakMiB } from './peak.mjs';
 
 const { handler } = await import(pathToFileURL(process.argv[2]));
 process.on('message', (event) =>
   handler(event).then(
-    (result) => process.send({ result, peakKiB: process.resourceUsage().maxRSS }),
+    (result) => process.send({ result, peakMiB: peakMiB() }),
     (error) => process.send({ error: error.message }),
   ),
 );

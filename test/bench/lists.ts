@@ -1,0 +1,48 @@
+import assert from 'node:assert/strict';
+import { BatchWriteCommand, DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
+import { scoreTeam } from '../../core/public.ts';
+import { contentsOf, submission } from '../../lambdas/shared/item.ts';
+import { dice } from '../support/dice.ts';
+import { count } from '../support/samples.ts';
+import { season } from '../support/season.ts';
+import { workbench } from '../support/workbench.ts';
+import { alternately, glibwonRounds, row, timed } from './measure.ts';
+
+export const THIRTY_TEAMS = Object.fromEntries(
+  count(30).map((team) => [`Team${team}`, count(5).map((player) => `T${team}P${player}`)]),
+);
+
+/** A stack holding these files' items, written in batches because recording each would take many minutes. */
+async function holding(files) {
+  const bench = await workbench({ tapped: false });
+  const client = DynamoDBDocumentClient.from(bench.dynamo);
+  for (let from = 0; from < files.length; from += 25) {
+    const scores = files.slice(from, from + 25).map(([source, text], at) => {
+      const contents = contentsOf({ door: 'upload', source }, { report: scoreTeam(text), league: 'tuesday' });
+      return { PutRequest: { Item: submission(contents, { acceptedAt: from + at, since: '', sequencer: '' }) } };
+    });
+    await client.send(new BatchWriteCommand({ RequestItems: { scores } }));
+  }
+  return bench;
+}
+
+export async function topTen() {
+  const roll = dice('top');
+  const files = count(100_000).map((n) => [`${n}.txt`, `P${n} ${glibwonRounds(roll)}`]);
+  await using large = await holding(files);
+  await using small = await holding(files.slice(0, 100));
+  const [many, few] = await alternately(301, ...[large, small].map((bench) => () => timed(() => bench.hall())));
+  assert.deepEqual([many.result.length, few.result.length], [10, 10]);
+  row('The top ten of 100,000 submissions / of 100', many.ms, few.ms, 'ms', 1.5);
+}
+
+export async function standings() {
+  await using large = await holding(season('tuesday', THIRTY_TEAMS, 360));
+  await using small = await holding(season('tuesday', THIRTY_TEAMS, 36));
+  const [ten, one] = await alternately(
+    7,
+    ...[large, small].map((bench) => () => timed(() => bench.get('/standings?league=tuesday&game=tenpin'))),
+  );
+  assert.deepEqual([ten.result.teams[0].games, one.result.teams[0].games], [5400, 540]);
+  row('Standings of 10,800 files / of 1,080', ten.ms, one.ms, 'ms');
+}

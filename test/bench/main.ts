@@ -1,0 +1,14 @@
+import { cpus } from 'node:os';
+import { cost } from './cost.ts';
+import { crowd } from './crowd.ts';
+import { largest, loading } from './functions.ts';
+import { standings, topTen } from './lists.ts';
+import { boxes, growth, scoring } from './scoring.ts';
+
+const PARTS = { scoring, loading, growth, boxes, largest, crowd, cost, standings, topTen };
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in PARTS));
+if (unknown) throw new Error(`There is no part ${unknown}. Choose from ${Object.keys(PARTS).join(', ')}.`);
+
+console.log(`Node ${process.version} on ${cpus().length} x ${cpus()[0].model}`);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]();

@@ -1,0 +1,75 @@
+import { spawnSync } from 'node:child_process';
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { dice } from '../support/dice.ts';
+import { count } from '../support/samples.ts';
+
+export const BIN = 'dist/cli/glibwon.js';
+export const scratch = mkdtempSync(join(tmpdir(), 'glibwon-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+export function written(name, content) {
+  writeFileSync(join(scratch, name), content);
+  return join(scratch, name);
+}
+
+export const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
+
+/** Takes turns, so that a busy moment falls on every side alike. Gives each side's median of each figure. */
+export async function alternately(runs, ...sides) {
+  const results = sides.map(() => []);
+  for (const _ of count(runs)) for (const [at, side] of sides.entries()) results[at].push(await side());
+  return results.map((all) => ({
+    ...all[0],
+    ms: median(all.map(({ ms }) => ms)),
+    mib: median(all.map(({ mib }) => mib)),
+  }));
+}
+
+export async function timed(work) {
+  const start = performance.now();
+  const result = await work();
+  return { ms: performance.now() - start, result };
+}
+
+/** A whole Node process, with its output going to a file. */
+export const wholeProcess =
+  (args, expected = 0) =>
+  () => {
+    const output = openSync(join(scratch, 'output'), 'w');
+    const start = performance.now();
+    const run = spawnSync(process.execPath, ['--import', './test/bench/report-peak.mjs', ...args], {
+      stdio: ['ignore', output, 'pipe', 'pipe'],
+    });
+    const ms = performance.now() - start;
+    closeSync(output);
+    if (run.status !== expected) throw new Error(`${args.join(' ')} exited ${run.status}: ${run.stderr}`);
+    return {
+      ms,
+      mib: Number(run.output[3]),
+      lastLine: readFileSync(join(scratch, 'output')).subarray(-100).toString().trimEnd().split('\n').at(-1),
+    };
+  };
+
+export function row(work, ours, base, unit, reach) {
+  const shown = (figure) => `${figure.toFixed(figure < 100 ? 1 : 0)} ${unit}`;
+  const verdict = reach === undefined ? '' : `  ${ours / base <= reach ? 'within' : 'MISSES'} ${reach}`;
+  console.log(
+    `${work.padEnd(58)}${shown(ours).padStart(11)} /${shown(base).padStart(11)} = ${(ours / base).toFixed(2)}${verdict}`,
+  );
+}
+
+export function glibwonRounds(roll) {
+  const all = count(11).map(() => roll.pick('0123456789//XX'));
+  return all.slice(0, /\d/.test(all[9]) ? 10 : 11).join(' ');
+}
+
+/** One team of 50,000 players, drawing on 10,007 different games. */
+export function teamFile(games, rounds = glibwonRounds) {
+  const roll = dice('bench');
+  const pool = count(10_007).map(() => rounds(roll));
+  return `Reds\n${count(games)
+    .map((n) => `Player${n % 50_000} ${pool[n % pool.length]}\n`)
+    .join('')}`;
+}
