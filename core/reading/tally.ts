@@ -75,7 +75,7 @@ export class Tally {
   }
 
   #print(team: string | null, text: string, points: number): Block {
-    const run = this.#runs.at(-1);
+    const run = this.#runs[this.#runs.length - 1];
     const block = run?.written === team ? run.block : this.#changeTo(team);
     block.printer.line(text);
     block.lines++;

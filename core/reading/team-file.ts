@@ -10,6 +10,7 @@ import { GAME_LINE } from './game-line.ts';
 import { readHeader } from './header.ts';
 import { type Line, Lines } from './lines.ts';
 import { readName } from './names.ts';
+import { plainRow } from './plain-row.ts';
 import { bareName, type Row } from './row.ts';
 import { RowReader } from './row-reader.ts';
 import { isBlank, isComment, looksLikeGame, looksLikeRound } from './symbols.ts';
@@ -44,11 +45,21 @@ class TeamFile {
   }
 
   read(lines: Lines): Report | Rejection {
-    for (let line = lines.next(); line; line = lines.next()) if (!isComment(line.text)) this.#readLine(line, lines);
+    for (let line = lines.next(); line; line = lines.next()) {
+      if (!this.#takesPlainGame(line) && !isComment(line.text)) this.#readLine(line, lines);
+    }
     this.#teams.end();
     if (this.#findings.failed) return this.#findings.rejection();
     if (this.#tally.empty) return refusal('no-games', 'The file has no games. Add a line with a name and its rounds.');
     return { ...this.#tally.report(this.#findings.notes()), ...(this.#date && { date: this.#date }) };
+  }
+
+  #takesPlainGame(line: Line): boolean {
+    const row = this.#rows.header ? undefined : plainRow(line.text);
+    const played = row && this.#game.score(row.rounds);
+    if (!row || !played || played instanceof Fault) return false;
+    this.#addGame(line, row, played);
+    return true;
   }
 
   #readLine(line: Line, lines: Lines): void {

@@ -80,14 +80,14 @@ export class Teams {
   }
 
   #takeName(): void {
-    const [first, ...others] = this.#waiting;
+    const first = this.#waiting[0];
     if (first) {
       const name = readName(first.text());
       if (name instanceof Fault) this.#findings.error(first.line, name);
       else [this.#current, this.#written] = [name, undefined];
       if (this.#begun)
         this.#findings.note(() => `${cited(first.text())} is read as a further team's name.`, first.line);
-      for (const { line, text } of others) {
+      for (const { line, text } of this.#waiting.slice(1)) {
         const message = `Either ${cited(first.text())} or ${cited(text())} could be the team's name. Put a blank line after a title, or give a player their rounds.`;
         this.#findings.error(line, new Fault(0, 'ambiguous', message));
       }

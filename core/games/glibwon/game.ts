@@ -18,12 +18,15 @@ export const glibwon: TeamGame = {
 function scoreRounds(rounds: LegalRounds): Played {
   let score = 0;
   let marks = 0;
-  const running: number[] = [];
+  const running = new Array<number>(ROUNDS);
   for (let at = 0; at < ROUNDS; at++) {
     const { value = 0, bonuses = 0 } = rounds[at] ?? {};
-    score += value + bonuses * (rounds[at + 1]?.value ?? 0);
-    if (bonuses > 0) marks++;
-    running.push(score);
+    score += value;
+    if (bonuses > 0) {
+      score += bonuses * (rounds[at + 1]?.value ?? 0);
+      marks++;
+    }
+    running[at] = score;
   }
   // The published output says "marks" even for one.
   return { score, detail: `${marks} marks`, facts: { marks, running }, sheet: () => sheetOf(rounds, running) };

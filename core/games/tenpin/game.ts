@@ -2,8 +2,14 @@ import { Fault } from '../../reading/findings.ts';
 import type { SheetBox } from '../../report.ts';
 import { counted } from '../../text/echo.ts';
 import type { Played, Slot, TeamGame } from '../game.ts';
-import { FRAMES, type Lane, PINS, tokensOf } from './balls.ts';
+import { FRAMES, type Frame, PINS } from './lane.ts';
 import { byBalls, byColumns, byFrames } from './notations.ts';
+import { cellsOfTokens, STRIKE, type Token, tokensOf } from './tokens.ts';
+
+/** By strikes and spares. Worded once, since a large file repeats each many times. */
+const DETAILS = Array.from({ length: 13 }, (_, strikes) =>
+  Array.from({ length: FRAMES + 1 }, (_, spares) => [counted(strikes, 'strike'), counted(spares, 'spare')].join(', ')),
+);
 
 export const tenpin: TeamGame = {
   kind: 'team',
@@ -11,57 +17,96 @@ export const tenpin: TeamGame = {
   title: 'Ten-pin',
   example: 'Ann X 7/ 9- X -8 8/ -6 X X X81',
   range: [0, 300],
-  // A foul, a split, or anything with a bar in it.
-  ownSymbols: /^(?:(?:S\d|\(\d\)|\d\*?|[XF/-]){1,3}$|(?:S\d|\(\d\)|\d\*?|[XF/-]){0,3}\|)/i,
+  // With a foul, a split or a bar in it.
+  ownSymbols: /^\|*(?:(?:S\d|\(\d\)|\d\*?|[XF/-])\|*){1,23}$/i,
   takesCommas: true,
   score(cells, slots) {
-    const lane = readGame(cells, slots);
-    return lane instanceof Fault ? lane : scoreLane(lane);
+    const frames = (!slots && remembered(cells)) || readFrames(cells, slots);
+    return frames instanceof Fault ? frames : scoreFrames(frames);
   },
 };
 
-/** `10` is a strike among pin counts, and one-then-nothing among frames. The rest of the line decides. */
-function readGame(cells: readonly string[], slots: readonly Slot[] | undefined): Lane | Fault {
-  const tokens = tokensOf(cells);
-  if (slots?.some(({ ball }) => ball > 1)) return byColumns(tokens, cells.length, slots);
-  const frames = byFrames(tokens, cells.length);
-  const ten = tokens.find(({ text }) => text === '10');
-  if (!(frames instanceof Fault) && !ten) return frames;
+/** A frame written whole means the same in every game, and there are few, so each is checked only once. */
+const known = { early: new Map<string, Frame>(), last: new Map<string, Frame>() };
 
-  const balls = byBalls(tokens, cells.length);
+function remembered(cells: readonly string[]): Frame[] | undefined {
+  if (cells.length !== FRAMES) return undefined;
+  const frames = new Array<Frame>(FRAMES);
+  for (let at = 0; at < FRAMES; at++) {
+    const frame = (at < FRAMES - 1 ? known.early : known.last).get(cells[at] ?? '');
+    if (!frame) return undefined;
+    frames[at] = frame;
+  }
+  return frames;
+}
+
+function readFrames(cells: readonly string[], slots: readonly Slot[] | undefined): Frame[] | Fault {
+  const tokens = tokensOf(cells);
+  const hasBallColumns =
+    slots?.some(({ ball }) => ball > 1) && tokens.every(({ text, balls }) => text === '10' || (balls?.length ?? 0) < 2);
+  const frames = hasBallColumns
+    ? byColumns(
+        tokens,
+        cellsOfTokens(cells).map((cell) => slots?.[cell]),
+      )
+    : byEither(tokens);
+  if (frames instanceof Fault)
+    return new Fault(cellsOfTokens(cells)[frames.at] ?? cells.length, frames.code, frames.message);
+  // Ten balls cannot finish a game, so ten tokens are ten frames.
+  if (tokens.length === FRAMES) {
+    for (const [at, frame] of frames.entries())
+      (at < FRAMES - 1 ? known.early : known.last).set(tokens[at]?.text ?? '', frame);
+  }
+  return frames;
+}
+
+/** `10` is a strike among pin counts, and one-then-nothing among frames. The rest of the line decides. */
+function byEither(tokens: readonly Token[]): Frame[] | Fault {
+  const frames = byFrames(tokens);
+  const ten = tokens.findIndex(({ text }) => text === '10');
+  if (!(frames instanceof Fault) && ten < 0) return frames;
+
+  const balls = byBalls(tokens);
   if (frames instanceof Fault) {
+    if (!(balls instanceof Fault)) return balls;
     const wholeFrames = tokens.filter(({ text, balls }) => text !== '10' && (balls?.length ?? 0) > 1).length;
-    const loneBalls = tokens.filter(({ balls }) => balls?.length === 1 && balls[0] !== 'X').length;
-    return balls instanceof Fault && wholeFrames > 0 && wholeFrames >= loneBalls ? frames : balls;
+    const loneBalls = tokens.filter(({ balls }) => balls?.length === 1 && balls[0] !== STRIKE).length;
+    return wholeFrames > 0 && wholeFrames >= loneBalls ? frames : balls;
   }
   if (balls instanceof Fault) return frames;
-  const [asFrames, asBalls] = [scoreLane(frames).score, scoreLane(balls).score];
+  const [asFrames, asBalls] = [scoreFrames(frames).score, scoreFrames(balls).score];
   const message = `The line is valid both ways: ${asBalls} if 10 is a strike, ${asFrames} if it is one and then nothing. Write X or 1-.`;
-  return asFrames === asBalls ? balls : new Fault(ten?.cell ?? 0, 'ambiguous', message);
+  return asFrames === asBalls ? balls : new Fault(ten, 'ambiguous', message);
 }
 
-function scoreLane({ pins, strikes, spares }: Lane): Played {
-  const running: number[] = [];
+function scoreFrames(frames: readonly Frame[]): Played {
+  const running = new Array<number>(FRAMES);
   let score = 0;
-  for (let at = 0; running.length < FRAMES; at += pins[at] === PINS ? 1 : 2) {
-    const two = (pins[at] ?? 0) + (pins[at + 1] ?? 0);
-    score += two < PINS ? two : two + (pins[at + 2] ?? 0);
-    running.push(score);
+  let strikes = 0;
+  let spares = 0;
+  for (let at = 0; at < FRAMES; at++) {
+    const frame = frames[at] as Frame;
+    score += frame.total;
+    // The tenth's bonus balls are in its own total.
+    const next = at < FRAMES - 1 ? frames[at + 1]?.pins : undefined;
+    if (next && frame.total === PINS) score += next[0] ?? 0;
+    if (next && frame.strikes > 0) score += (next.length > 1 ? next[1] : frames[at + 2]?.pins[0]) ?? 0;
+    strikes += frame.strikes;
+    spares += frame.spares;
+    running[at] = score;
   }
-  const detail = `${counted(strikes, 'strike')}, ${counted(spares, 'spare')}`;
-  return { score, detail, facts: { running }, sheet: () => sheetOf(pins, running) };
+  return { score, detail: DETAILS[strikes]?.[spares] ?? '', facts: { running }, sheet: () => sheetOf(frames, running) };
 }
 
-function sheetOf(pins: readonly number[], running: readonly number[]): SheetBox[] {
-  const symbols: string[] = [];
-  let first: number | undefined;
-  for (const count of pins) {
-    const isCleared = (first ?? 0) + count === PINS;
-    symbols.push(isCleared ? (first === undefined ? 'X' : '/') : String(count || '-'));
-    first = isCleared || first !== undefined ? undefined : count;
-  }
-  return running.map((total, at) => {
-    const length = at === FRAMES - 1 ? symbols.length : symbols[0] === 'X' ? 1 : 2;
-    return { heading: String(at + 1), marks: symbols.splice(0, length), running: total };
+function sheetOf(frames: readonly Frame[], running: readonly number[]): SheetBox[] {
+  return frames.map(({ pins }, at) => {
+    let first: number | undefined;
+    const marks = pins.map((count) => {
+      const isCleared = (first ?? 0) + count === PINS;
+      const mark = isCleared ? (first === undefined ? 'X' : '/') : String(count || '-');
+      first = isCleared || first !== undefined ? undefined : count;
+      return mark;
+    });
+    return { heading: String(at + 1), marks, running: running[at] ?? 0 };
   });
 }
