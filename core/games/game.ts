@@ -45,8 +45,11 @@ export interface TeamGame extends Named {
   ownSymbols?: RegExp;
   /** Whether commas may stand between rounds that a space parts from the name, as in `Al X,7/,9-`. */
   takesCommas?: boolean;
-  /** The rounds' own names in a header, in playing order. Patterns see lower case and single spaces. */
-  headings?: readonly { title: string; pattern: RegExp }[];
+  /**
+   * The rounds' own names in a header, in playing order. `pattern` sees lower case and single spaces; `loosely` is
+   * tried only if it finds no column.
+   */
+  headings?: readonly { title: string; pattern: RegExp; loosely?: RegExp }[];
   /** Scores the cells after the name; `slots` comes with a header. A fault's `at` is the index of the cell to blame. */
   score(cells: readonly string[], slots?: readonly Slot[]): Played | Fault;
 }

@@ -3,13 +3,14 @@ import { Fault, type Findings, refusal } from '../reading/findings.ts';
 import { GAME_LINE } from '../reading/game-line.ts';
 import { type Line, Lines } from '../reading/lines.ts';
 import { readName } from '../reading/names.ts';
+import { bareName } from '../reading/row.ts';
 import { isBlank, isComment, looksLikeGame } from '../reading/symbols.ts';
 import type { Rejection, Report } from '../report.ts';
 import { cited, grouped } from '../text/echo.ts';
 import { bestOf, type Contender, type Entry, PLACES } from './ranking.ts';
 
 const SCORE_FIRST = /^\s*(?<score>-?\d+)\s*=(?<name>.*)$/ds;
-const NAME_FIRST = /^(?<name>.+)[:,\s](?<score>-?\d+)\s*$/ds;
+const NAME_FIRST = /^(?<name>.+)[:,=\s](?<score>-?\d+)\s*$/ds;
 /** A line with its spacing is never near this, and the patterns above need not be tried on more. */
 const LONGEST = 1000;
 const SAMPLE = 20;
@@ -87,6 +88,6 @@ function readEntry({ number, text }: Line, { name: game, range: [least, most] }:
       `${cited(digits)} is not possible in ${game}. Give a score from ${least} to ${most}, or name the right game.`,
     );
   }
-  const name = readName(found ? written : written.trimEnd().replace(/[:,]$/, ''), at('name'));
+  const name = readName(found ? written : bareName(written.trimEnd().replace(/[:,=]$| [-–—]$/, '')), at('name'));
   return name instanceof Fault ? name : { name, score, tieBreak: 0, team: null, line: number };
 }

@@ -4,7 +4,7 @@ import { Fault } from './findings.ts';
 import { bareName, type Row } from './row.ts';
 import { looksLikeGame, plainRound } from './symbols.ts';
 
-const ABSENCE = /^(.+) \(?(?:absent\)?|(blind)\)?:?(?: (\S+))?)$/is;
+const ABSENCE = /^(.+?)(?: [-–—])? \(?(?:absent|(blind)\)?:?(?: ([^\s)]+))?)\)?$/is;
 
 /** `Dian absent` or `Dian blind 100`, in words or cells. Gives nothing for any other line. */
 export function readAbsence(

@@ -15,7 +15,7 @@ export interface Cells {
 const MOST_CELLS = 16_384;
 const QUOTED_START = /^\s*(?:"[^"]{0,1000}"(?:"[^"]{0,1000}"){0,100}|“[^”]{0,1000}”)/;
 const DELIMITERS = ['\t', ';', ','];
-const MAY_BE_TABLE = /[\t;,]|^\s*\|/;
+const MAY_BE_TABLE = /[\t;,|]/;
 const WIDE_SPACE = /[\p{Zs}\u200b\u200e\u200f\u2060\ufeff]/u;
 
 function isSpace(text: string, at: number): boolean {
@@ -41,7 +41,8 @@ export function splitWords(text: string, offset = 0): Cells {
 /** A line is a table's row if it has several delimiters, or one with a round after it. `O'Neil, Pat 8 9` is not. */
 export function delimiterOf(text: string): string | undefined {
   if (!MAY_BE_TABLE.test(text)) return undefined;
-  if (/^\s*\|/.test(text)) return '|';
+  // A Markdown table, or a bar straight after the name. Elsewhere bars are a game's own business.
+  if (/^\s*\|/.test(text) || (/^[^\s,;]+\|/.test(text) && hasSeveral(text, '|', 0))) return '|';
   const from = QUOTED_START.exec(text)?.[0].length ?? 0;
   return (
     DELIMITERS.find((each) => hasSeveral(text, each, from)) ?? DELIMITERS.find((each) => beginsRounds(text, each, from))

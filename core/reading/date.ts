@@ -21,9 +21,9 @@ export function readDate(written: string, at = 0): string | Fault {
 /** Gives nothing for a line that is not a `Date:` line, such as the team `Date Night`. */
 export function dateLine({ values, starts, delimiter }: Cells): string | Fault | undefined {
   const first = values.findIndex((value) => value !== '');
-  if (!/^date\b/i.test(values[first] ?? '')) return undefined;
-  const [label = '', colon] = /^date\s*(:)?\s*/i.exec(values.slice(first, first + 2).join(' ')) ?? [];
-  const written = values.slice(first).join(' ').slice(label.length).replace(/^:/, '').trim();
+  if (!/^"?date\b/i.test(values[first] ?? '')) return undefined;
+  const [, colon, written = ''] =
+    /^"?date\s*([:：])?\s*(.*?)"?$/is.exec(values.slice(first).join(' ').slice(0, 200)) ?? [];
   const hasOwnCell = delimiter !== undefined && /^date$/i.test(values[first] ?? '') && written !== '';
   if (!colon && !hasOwnCell && !/^\d+[-/.]\d/.test(written)) return undefined;
   return readDate(

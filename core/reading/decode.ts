@@ -16,6 +16,13 @@ const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’�
 export function decode(bytes: Uint8Array, findings: Findings): string | Rejection {
   const sample = bytes.subarray(0, SAMPLE_BYTES);
   const start = String.fromCharCode(...sample);
+  // What is left of UTF-16 that something on the way took for UTF-8.
+  if (start.includes('\xef\xbf\xbd') && start.includes('\0')) {
+    return refusal(
+      'not-text',
+      'The text was damaged on its way here. Save it as UTF-8, or send it as application/octet-stream.',
+    );
+  }
   const utf16 = utf16Order(start);
   const foreign = utf16 ? undefined : foreignFormat(start);
   if (foreign) return notText(foreign);

@@ -2,7 +2,7 @@ import { type Line, Lines } from './lines.ts';
 import { isComment, looksLikeGame } from './symbols.ts';
 
 /** `Game: tenpin`, also as a spreadsheet saves it. `Game: 2` is only a title. */
-export const GAME_LINE = /^[\s,;"]*game[\s"]*[:,;\t][\s,;"]{0,20}(?<name>[a-z][a-z -]{0,20}[a-z])[\s,;"]*$/di;
+export const GAME_LINE = /^[\s,;"]*game[\s"]*[:：,;\t][\s,;"]{0,20}(?<name>\w[\w -]{0,20}[a-z])[\s,;"]*$/di;
 
 /** Only a file that is not a team file has more than this before its first game. */
 const PREAMBLE_LINES = 1000;

@@ -60,8 +60,8 @@ export function readHeader(cells: Cells, game: TeamGame): Header | Fault | undef
     lone !== undefined && strangers.length === 0 && (!isBareNumbers || rounds.length > 10 || !headings[lone]?.text);
   const [name = isLone ? lone : undefined, secondName] = columnsOf('name');
   // A mistyped game is also a word and then numbers.
-  if (isBareNumbers && (name === undefined || doubled || rounds.length < 10 || sorted[0]?.round !== 1))
-    return undefined;
+  const isNameless = name === undefined && !(cells.delimiter && strangers.length > 0);
+  if (isBareNumbers && (isNameless || doubled || rounds.length < 10 || sorted[0]?.round !== 1)) return undefined;
 
   if (name === undefined) return fault(0, 'The header has no column for names. Call one Name, Player or Bowler.');
   const again = secondName ?? columnsOf('team')[1] ?? doubled?.column;
@@ -78,7 +78,9 @@ export function readHeader(cells: Cells, game: TeamGame): Header | Fault | undef
     );
   }
 
-  const total = columnsOf('total').at(-1);
+  // Beside a Score, a Total is likely to include a handicap.
+  const total =
+    columnsOf('total').find((column) => /^score$/i.test(headings[column]?.text ?? '')) ?? columnsOf('total').at(-1);
   const { delimiter } = cells;
   const isLast = total === headings.length - 1;
   if (!delimiter && (name !== 0 || headings.length !== 1 + rounds.length + Number(isLast))) {
@@ -121,6 +123,11 @@ function headingsOf({ values, starts, delimiter }: Cells, game: TeamGame): Headi
     headings.push({ text: joined(length), start: starts[at] ?? 0, role: roleOf(joined(length), game) });
     at += length;
   }
+  for (const [index, { loosely }] of game.headings?.entries() ?? []) {
+    const isTaken = headings.some(({ role }) => typeof role === 'object' && role.round === index + 1);
+    const loose = isTaken ? undefined : headings.findLast(({ text }) => loosely?.test(text));
+    if (loose) loose.role = { round: index + 1, ball: 0 };
+  }
   return headings;
 }
 
@@ -142,11 +149,15 @@ function roleOf(written: string, game: TeamGame): Role {
 function withUnnamed(rounds: RoundColumn[], headings: Heading[], name: number): RoundColumn[] {
   const isUnnamed = (column: number): boolean =>
     column > name && column < headings.length + SPARE_COLUMNS && !headings[column]?.text;
+  // A heading merged over a frame's cells leaves the first round followed by an unnamed column too.
+  const isMerged = isUnnamed((rounds[0]?.column ?? 0) + 1);
   return rounds.flatMap((slot, at) => {
     const columns = [slot];
     for (let column = slot.column - 1; at === 0 && isUnnamed(column); column--)
       columns.unshift({ ...slot, column, unnamed: true });
-    for (let column = slot.column + 1; isUnnamed(column); column++) columns.push({ ...slot, column, unnamed: true });
+    for (let column = slot.column + 1; isUnnamed(column); column++) {
+      columns.push({ ...slot, column, ball: isMerged ? column - slot.column + 1 : slot.ball, unnamed: true });
+    }
     return columns;
   });
 }

@@ -56,7 +56,7 @@ export class RowReader {
       return this.#fromWords(wordsRow(last, splitWords(last, start), this.#game, start), text.length);
     }
     if (this.header && (this.header.delimiter === delimiter || !this.header.inOrder))
-      return this.#scored(headedRow(cells, this.header, text.length));
+      return this.#scored(headedRow(cells, this.header, this.#game, text.length));
     return this.#fromCells(text, cells);
   }
 
@@ -69,7 +69,7 @@ export class RowReader {
     if (!header || row.rounds.length === 0) return this.#scored(row);
     if (!header.inOrder && !header.delimiter) {
       return this.#scored(
-        headedRow({ values: [row.name, ...row.rounds], starts: [row.nameAt, ...row.starts] }, header, end),
+        headedRow({ values: [row.name, ...row.rounds], starts: [row.nameAt, ...row.starts] }, header, this.#game, end),
       );
     }
     if (!header.inOrder) {
@@ -92,6 +92,11 @@ export class RowReader {
       const joined = this.#scored(wordsRow(text, splitWords(text), this.#game));
       const doubt = `${cited(joined.row.name)} is read as one name. If a part is the team, add a header row.`;
       if (isValid(joined)) return { ...joined, doubt };
+    }
+    // Two tabs after a name may line things up, or hide an empty first round.
+    const isPadded = isTabbed && cells.values[cells.values.indexOf(row.name) + 1] === '';
+    if (isPadded && isValid(plain) && isValid(this.#scored({ ...row, rounds: ['0', ...row.rounds] }))) {
+      plain.doubt = 'The empty cell after the name is read as spacing. If it is the first round, fill it in.';
     }
     const other = spilledRow(text, row, this.#game);
     const chosen = other ? this.#choose(plain, this.#scored(other), isTabbed) : plain;

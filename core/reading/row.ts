@@ -99,7 +99,7 @@ export function spilledRow(text: string, plain: Row, game: TeamGame): Row | unde
   return { ...row, rounds: [...row.rounds, ...plain.rounds], starts: [...row.starts, ...plain.starts] };
 }
 
-export function headedRow({ values, starts }: Cells, header: Header, end: number): Row {
+export function headedRow({ values, starts }: Cells, header: Header, game: TeamGame, end: number): Row {
   const cell = (column: number | undefined): string | undefined =>
     column === undefined ? undefined : (values[column] ?? '');
   const at = (column = 0): number => starts[column] ?? end;
@@ -116,7 +116,7 @@ export function headedRow({ values, starts }: Cells, header: Header, end: number
   };
   for (const slot of header.rounds) {
     const value = cell(slot.column) ?? '';
-    if (slot.unnamed && !looksLikeRound(value)) continue;
+    if (slot.unnamed && value.length !== 1 && !isRound(value, game)) continue;
     row.rounds.push(plainRound(value));
     row.starts.push(at(slot.column));
     slots.push(slot);

@@ -29,18 +29,18 @@ export function looksLikeRound(word: string): boolean {
   return DIGITS_AND_MARKS.test(plain) || DECIMAL.test(plain);
 }
 
-const DATE = /^\d{1,4}[-/]\d\d?[-/]\d{1,4}$/;
+const DATE_OR_PHONE = /^\d{1,4}(?:[-/]\d{1,4}){2,3}$/;
 
 /** Whether a line is a game, perhaps mistyped, and so cannot be a team's name or a title. */
-export function looksLikeGame(text: string): boolean {
+export function looksLikeGame(text: string, ownSymbols?: RegExp): boolean {
   let [inAll, atEnd, last] = [0, 0, ''];
   for (const [word] of text.matchAll(/[^\s,;|"]+/g)) {
-    const isRound = last !== '' && looksLikeRound(word);
+    const isRound = last !== '' && (looksLikeRound(word) || ownSymbols?.test(word));
     atEnd = isRound ? atEnd + 1 : 0;
     if (isRound && ++inAll >= 8) return true;
     last = word;
   }
-  const isRunTogether = last.length >= 10 && atEnd > 0 && !DATE.test(last);
+  const isRunTogether = last.length >= 10 && atEnd > 0 && !DATE_OR_PHONE.test(last);
   return atEnd >= 5 || isRunTogether;
 }
 

@@ -134,7 +134,7 @@ class TeamFile {
   }
 
   #addAbsence(line: Line, row: Row, { name: written, blind }: { name: string; blind: number | null }): void {
-    if (this.#teams.awaited)
+    if (this.#teams.mayBeNamedNow)
       this.#findings.note(
         "This is read as a player who did not play. If it is the team's name, put it in double quotes.",
         line,
@@ -156,16 +156,16 @@ class TeamFile {
     };
     const filled = cells.values.filter((value) => value !== '');
     // A team's name does not fill several of a table's columns.
-    const isRow = cells.delimiter !== undefined && filled.length > (row.slots ? 1 : 5);
+    const isRow = cells.delimiter !== undefined && filled.length > (row.slots ? 1 : line.text.includes(', ') ? 10 : 5);
 
     if (absence && !(absence instanceof Fault)) this.#addAbsence(line, row, absence);
     else if (teams.begun && isTotalsRow(row, cells, teams.current)) {
       const note = totalsNote(row, this.#tally.totalOf(teams.current), this.#tally.total);
       if (note) findings.note(note, line);
     } else if (row.claimed && row.rounds.length === 0) {
-      teams.of(line, { ...row, team: undefined });
+      teams.of(line, row);
       findings.note(`${cited(row.name)} has a score but no rounds to check it by, and is left out.`, line);
-    } else if (isRow || (row.rounds.length > 0 && looksLikeGame(line.text))) {
+    } else if (isRow || (row.rounds.length > 0 && looksLikeGame(line.text, this.#game.ownSymbols))) {
       teams.of(line, { ...row, team: undefined });
       findings.error(line, error);
     } else if (!isComment(filled[0] ?? '') || filled.length > 1) {

@@ -38,8 +38,9 @@ export class Teams {
     return this.#begun;
   }
 
-  get awaited(): boolean {
-    return !this.#begun && this.#waiting.length === 0;
+  /** Whether a team's name could stand on this line. */
+  get mayBeNamedNow(): boolean {
+    return this.#afterBlank || (!this.#begun && this.#waiting.length === 0);
   }
 
   blank(): void {

@@ -11,12 +11,17 @@ test('a file of SCORE=NAME lines is imported whatever it is called, and exports 
   expect(highScoresFile(report.games)).toBe(file);
 });
 
-test.each(['Mary Ann:42', 'Mary Ann, 42', 'Mary Ann 42', '42 = Mary Ann'])(
-  'HighScores.txt may say %s',
-  async (line) => {
-    expect((await read(line, 'HIGHSCORES.TXT')).games).toEqual([{ name: 'Mary Ann', score: 42, line: 1 }]);
-  },
-);
+test.each([
+  'Mary Ann:42',
+  'Mary Ann, 42',
+  'Mary Ann 42',
+  '42 = Mary Ann',
+  'Mary Ann - 42',
+  'Mary Ann=42',
+  '"Mary Ann",42',
+])('HighScores.txt may say %s', async (line) => {
+  expect((await read(line, 'HIGHSCORES.TXT')).games).toEqual([{ name: 'Mary Ann', score: 42, line: 1 }]);
+});
 
 test.each([
   ['an impossible score', '5=Al\n301=Bo', 2, 1],

@@ -39,7 +39,7 @@ test('names match across case, spacing and normal form; dates filter inclusively
 describe('absent and blind players', () => {
   const header = `Name,${count(10, 1)},Total`;
   test.each([
-    ['words', `Al ${ROUNDS}\nMary Ann absent\nDian: Blind 100`],
+    ['words', `Al ${ROUNDS}\nMary Ann - absent\nDian: (Blind 100)`],
     ['cells', `Al,${ROUNDS.replaceAll(' ', ',')}\nMary Ann,absent,,,,\nDian,blind,100`],
     [
       'columns',
@@ -67,7 +67,7 @@ describe('absent and blind players', () => {
   });
 });
 
-test.each(['Date: 2027-01-12', 'date:2027/1/12', 'Date,2027-01-12,,,,', 'Date:;2027-01-12'])(
+test.each(['Date: 2027-01-12', 'date:2027/1/12', 'Date,2027-01-12,,,,', 'Date:;2027-01-12', '"Date：2027-01-12"'])(
   '%s dates the file',
   (line) => {
     expect(scoreTeam(`Reds\n${line}\nAl ${ROUNDS}`)).toMatchObject({ team: 'Reds', date: '2027-01-12' });

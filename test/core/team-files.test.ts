@@ -86,6 +86,11 @@ test.each(['#1 Pins', 'Team 1 2 3 4', 'Smith, Jones & Co', 'Total', 'Total Recal
 
 test.each([
   ['a title', `Week 3\n\nReds\nAl ${ROUNDS}`, /^Line 1: "Week 3" is read as a title/],
+  ['a title with a telephone number', `Call 555-123-4567\n\nReds\nAl ${ROUNDS}`, /title/],
+  ['two tabs that could hide a first round', `Al\t\t${'0\t'.repeat(8)}X\t0`, /read as spacing/],
+  ['an absence that could be a team', `Al ${ROUNDS}\n\nMostly Absent`, /put it in double quotes/],
+  ['a total labelled beside its figure', `${HEADER},Total\nAl,${CELLS}\n${','.repeat(11)}Total,112`, /add up to 111/],
+  ['a wrong score beside a handicap total', `${HEADER},Score,Hcp,Total\nAl,${CELLS},,112,20,131`, /given as "112"/],
   ['Windows-1252', Buffer.from(`Zo\xeb \x80 ${ROUNDS}`, 'latin1'), /Windows-1252/],
   [
     'a wrong score',

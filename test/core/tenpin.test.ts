@@ -102,3 +102,26 @@ test('every notation of a game gives one score, within the range', () => {
   };
   fc.assert(fc.property(fc.array(rack, { minLength: 12, maxLength: 12 }), scoresAlike), { numRuns: 500 });
 });
+
+test('under merged headings a foul counts, and a missing ball is refused', () => {
+  const header = `Name,${count(10, 1).join(',,')},,\n`;
+  expect(read(`${header}Al,9,F,0,8,1,F,7,2,${'X,,'.repeat(5)}X,8,1`).total).toBe(194);
+  expect(read(`${header}Al,5,,3,4,5,,3,4,${'X,,'.repeat(5)}X,8,1`).errors[0].message).toContain(
+    'Frame 1: a ball is missing',
+  );
+});
+
+test.each([
+  `Name,${count(10, 1)}\nAl,${'--,'.repeat(9)}X,8,F`,
+  `Name,${count(10, 1)}\nAl,${'--,'.repeat(9)}X 8 -`,
+  `Al|${'--|'.repeat(9)}X8-`,
+])('%j is 18', (text) => {
+  expect(read(text).games).toMatchObject([{ name: 'Al', score: 18 }]);
+});
+
+test.each(['Al X 7/ S81 X F8 8/ -6 X 9F X8', 'Al X 7/ 9- F6 X', 'Al X7/9-X-F88/-6XXX8'])(
+  "%s is a mistyped game, not a team's name",
+  (line) => {
+    expect(read(`${line}\nBo ${OPEN}--`).errors).toMatchObject([{ line: 1 }]);
+  },
+);

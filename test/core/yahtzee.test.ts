@@ -52,6 +52,7 @@ test.each([
 test("a header's own bonus columns are told apart, and a missing box is named", () => {
   const row = card({ 11: 50 }).replaceAll(' ', ',');
   expect(read(`Name,${BOXES},Yahtzee bonus,Bonus\n${row},100,35`).total).toBe(155);
+  expect(['+100', '35'].map((bonus) => read(`Name,${BOXES},Bonus\n${row},${bonus}`).total)).toEqual([155, 55]);
   expect(read(`Name,${BOXES.toSpliced(8, 1)}`).errors[0].message).toContain('no column for Full house');
   expect(scoreTeam(`Name,${BOXES}\n${row}`).errors[0].message).toContain('valid in yahtzee');
 });

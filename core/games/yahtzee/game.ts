@@ -5,7 +5,11 @@ import type { Played, TeamGame } from '../game.ts';
 import { CARD, type CardBox, UPPER_BOXES, YAHTZEE_BOX, YAHTZEE_POINTS } from './card.ts';
 
 const UPPER_BONUS = { from: 63, worth: 35 };
-const FURTHER = { title: 'Yahtzee bonus', pattern: /^(yahtzee ?bonus(es)?|(bonus|extra|further) ?yahtzees?)$/ };
+const FURTHER = {
+  title: 'Yahtzee bonus',
+  pattern: /^(yahtzee ?bonus(es)?|(bonus|extra|further) ?yahtzees?)$/,
+  loosely: /^bonus$/i,
+};
 
 export const yahtzee: TeamGame = {
   kind: 'team',
@@ -57,7 +61,8 @@ function readFurther(cells: readonly string[], points: readonly number[], isHead
       `A card has ${at} boxes, and then only a bonus such as +100. Leave out totals and the upper bonus.`,
     );
   }
-  if (/^(\+?0|-)$/.test(cell)) return 0;
+  // A column called only Bonus may hold the upper bonus, which is worked out here anyway.
+  if (/^(\+?0|-)$/.test(cell) || (isHeaded && Number(cell) === UPPER_BONUS.worth)) return 0;
   if (!/^\+?([1-9]|1[012])00$/.test(cell))
     return new Fault(
       at,

@@ -16,6 +16,10 @@ test.each([
   ['letters, run lengths and bars', '2(3#)|#p_b.#|6#\n2r'],
   ['a margin and CR', `${BOARD.replace(/^#/gm, '  #')}rR`.replaceAll('\n', '\r')],
   ['comments and a fence', `\`\`\`\n:: about\n${BOARD}Author: Lu\n:: dull\nrR\n\`\`\``],
+  ['tabs before the rows', `${BOARD.replace(/^#/gm, '\t#')}rR`],
+  ['a remark after wrapped moves', `${BOARD}Solution\nr\nR (2 moves)`],
+  ["a saved game's marker", `${BOARD}Snapshot\nr*R`],
+  ['comments that spell moves', `${BOARD}Comment:\ndull\nComment-End:\nrR\n;rlrl`],
   ['a thicker wall', `########\n${BOARD.replace(/.+/g, '#$&#')}rR`],
 ])('%s makes no difference', (_, text) => {
   expect(scoreTeam(text)).toMatchObject({
@@ -30,6 +34,10 @@ test.each([
   ['before', `My levels\n\nOne\n\n${BOARD}\nrR\n\nLulu\n\n${BOARD}rR`, 'Lulu'],
   ['in comments', `; One\n${BOARD}rR\n; Two\n${BOARD}rR`, 'Two'],
   ['after', `${BOARD}One\nrR\n\n${BOARD}Two\nrR`, 'Two'],
+  ['after, under a heading', `; Pack\n\n${BOARD}; One\nrR\n\n${BOARD}; Two\nrR`, 'Two'],
+  ['before, ending in a count', `One\n${BOARD}rR\n\nL2\n${BOARD}rR`, 'L2'],
+  ['before, nearly spelling moves', `One\n${BOARD}rR\n\nduel\n${BOARD}rR`, 'duel'],
+  ["in notes, under the file's own", `Title: Pack\n\n${BOARD}Title: One\nrR\n\n${BOARD}Title: Two\nrR`, 'Two'],
   ['in notes', `Pack\n\n${BOARD}Title: One\n\nrR\n\n${BOARD}rR\nTitle: Two`, 'Two'],
 ])('titles may stand %s', (_, text, second) => {
   expect(scoreTeam(text).text).toBe(`One: ${SOLVED}${second}: ${SOLVED}`);
@@ -37,6 +45,7 @@ test.each([
 
 test.each([
   ['after', `${BOARD}rR\nSolver: Al\n\nr\nSolver: Bo`],
+  ['labelled with', `Player: Al\n\nLevel 1\n${BOARD}Solution\nrR\n\nSolution\nPlayer: Bo\nr`],
   ['before', `${BOARD}Player: Al\nrR\n\nPlayer: Bo\nr`],
 ])('each solution has its line, and the name %s it', (_, text) => {
   expect(scoreTeam(text)).toMatchObject({
@@ -62,6 +71,7 @@ test.each([
   ['a letter that is no move', `${BOARD}rlrxR`, '4:4 bad-move', /"x"/],
   ['an open bracket', `${BOARD}2(r`, '4:1 bad-move', /never closed/],
   ['a stranger in the board', `${BOARD.replace(' ', 'Q')}rR`, '2:3 bad-setup', /"Q"/],
+  ['text after a row', '#####\n#@$.#\n#$ .# ; hard\n#####\nR', '3:7 bad-setup', /";"/],
   ['two players', `${BOARD.replace(' ', '@')}rR`, '2:3 bad-setup', /second player/],
   ['no player', `${BOARD.replace('@', ' ')}rR`, '1:1 bad-setup', /no player/],
   ['no solution', BOARD, '1:1 no-games', /no solution/],

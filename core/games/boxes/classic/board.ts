@@ -28,7 +28,7 @@ export function isBoardLine(text: string): boolean {
 /** Beside a board, such a line is a row too: open at one side, empty, or holding a mistake. */
 export function mayBeRow(text: string): boolean {
   return (
-    /^\s*#.*#\s*$/.test(text) ||
+    /^\s*#[^#@$*]*[#@$*]/.test(text) ||
     (!STRANGER.test(text) && (text.includes('#') ? !/\d\s*$/.test(text) : /^[ _-]*[_-][ _-]*$/.test(text)))
   );
 }

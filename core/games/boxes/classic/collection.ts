@@ -21,7 +21,9 @@ export interface Section {
   remarks: Remark[];
 }
 
-const MOVES = /^[lurd\d()\s]*$/i;
+/** `*` marks where a saved game stood. */
+const MOVES = /^[lurd\d()*\s]*$/i;
+const AFTERWORD = /\s(?:;|[([]\d+ ?(?:moves|steps|pushes|\/)).{0,200}$/i;
 const KEY = /^\s*;?\s*(\p{L}[^:]{0,60}):(?!\/\/)\s*/u;
 const SOLUTION_LABEL = /^\s*;?\s*(best\s+)?(solution|moves|snapshot|saved game)\b/i;
 const NOTES = ['title', 'player', 'solver'] as const;
@@ -54,6 +56,10 @@ class SectionReader implements Section {
   #paragraph = 0;
   /** Whether the last line said that a solution follows. */
   #isAnnounced = false;
+  /** Between `Comment:` and `Comment-End:`. */
+  #inComment = false;
+  /** Whether the last line was blank. */
+  #afterBlank = false;
   /** The solution that the next line may continue. */
   #solution: Passage[] | undefined;
 
@@ -62,10 +68,14 @@ class SectionReader implements Section {
   }
 
   add(line: Line): void {
+    this.#afterBlank = isBlank(line.text);
     const [prefix = '', key] = KEY.exec(line.text) ?? [];
     const isLabel = SOLUTION_LABEL.test(line.text);
     const at = isLabel ? prefix.length : 0;
-    const passage = { text: line.text.slice(at), line, at };
+    if (isLabel || /^comment.?end$/i.test(key ?? '')) this.#inComment = false;
+    else this.#inComment ||= /^comments?$/i.test(key ?? '') && prefix === line.text;
+    if (this.#inComment && !isBlank(line.text)) return;
+    const passage = { text: line.text.slice(at).replace(AFTERWORD, ''), line, at };
     if (this.board.length > 0 && isMoves(passage.text, !!this.#solution && !isLabel, this.#isAnnounced || at > 0)) {
       if (!this.#solution || isLabel) {
         this.#solution = [];
@@ -75,19 +85,25 @@ class SectionReader implements Section {
       this.#isAnnounced = false;
       return;
     }
-    if (this.#solution || isBlank(line.text)) this.#paragraph++;
+    if (this.#solution || isBlank(line.text) || isLabel) this.#paragraph++;
     this.#solution = undefined;
     if (!isBlank(line.text)) this.#isAnnounced = isLabel;
     const kind = key ? NOTES.find((name) => name === key.trim().toLowerCase()) : 'plain';
     if (kind && !isLabel) this.#note(kind, line, key ? prefix.length : line.text.search(/[^\s;]|$/));
   }
 
-  /** A last word such as `Lulu` spells moves, but after a solution and before a board it is that board's title. */
+  /** `Lulu`, `duel` and `L2` look like moves, but as the last line before a board they are its title. */
   beforeBoard(): Section {
     const last = this.remarks.at(-1);
     const [only, more] = last?.kind === 'solution' ? last.passages : [];
     const isSecond = this.remarks.some((remark) => remark.kind === 'solution' && remark !== last);
-    if (only && !more && isSecond && WORD.test(only.line.text.trim())) {
+    const text = only && !more ? only.line.text.trim() : '';
+    const isHeading = isSecond || (!this.#afterBlank && (last?.paragraph ?? 0) > 0);
+    if (
+      only &&
+      (/^[a-z]{1,9} ?\d+$/i.test(text) ||
+        (isHeading && (WORD.test(text) || (/^[a-z]{1,9}$/.test(text) && !MOVES.test(text)))))
+    ) {
       this.remarks.pop();
       this.#note('plain', only.line, 0);
     }
@@ -106,18 +122,22 @@ class SectionReader implements Section {
 function isMoves(text: string, continues: boolean, isAnnounced: boolean): boolean {
   if (MOVES.test(text)) return (continues ? /[^\d\s]/ : /[lurd]|\(\s*$/i).test(text);
   const sample = text.trim().slice(0, 2000);
-  if (/\s/.test(sample) || !/[lurd].*[lurd]/i.test(sample)) return false;
+  if (/[\s;:]/.test(sample) || !/[lurd].*[lurd]/i.test(sample)) return false;
   const slips = sample.replace(/[lurd\d()]/gi, '').length;
   return isAnnounced ? slips <= sample.length / 3 : slips <= sample.length / 4 && !WORD.test(sample);
 }
 
 /** Each board as a list of lines, and each other line alone. */
-function* partsOf(text: string): Generator<Line | Line[]> {
-  const lines = new Lines(text);
+function* partsOf(file: string): Generator<Line | Line[]> {
+  const lines = new Lines(file);
   let rows: Line[] = [];
   for (let line = lines.next(); ; line = lines.next()) {
-    if (line && (isBoardLine(line.text) || (rows.length > 0 && mayBeRow(line.text)))) {
-      rows.push(line);
+    // An editor may indent with tabs, which are eight columns wide.
+    const text = line?.text.includes('\t')
+      ? line.text.replace(/^\t{1,25}/, (tabs) => ' '.repeat(8 * tabs.length)).trimEnd()
+      : line?.text;
+    if (line && text && (isBoardLine(text) || (rows.length > 0 && mayBeRow(text)))) {
+      rows.push({ ...line, text });
       continue;
     }
     // A ruler under the board is not a row of it.

@@ -17,7 +17,7 @@ const DIRECTION_OF = new Map(
 
 /** Plays a LURD solution until it wins. Gives the number of steps that it spells, of at most `most`. */
 export function replay(engine: Engine, passages: Passage[], most: number, findings: Findings): number {
-  const moves = readMoves(passages.map(({ text }) => text.replace(/\s/g, '')).join(''), most);
+  const moves = readMoves(passages.map(({ text }) => text.replace(/[\s*]/g, '')).join(''), most);
   const fault = moves instanceof Fault ? moves : playOut(engine, moves);
   if (fault) reportAt(passages, fault, findings);
   return moves instanceof Fault ? 0 : moves.text.length;
@@ -45,7 +45,7 @@ function playOut(engine: Engine, { text, origins }: Expanded): Fault | undefined
 function reportAt(passages: Passage[], { at: offset, code, message }: Fault, findings: Findings): void {
   let left = offset;
   for (const { text, line, at } of passages) {
-    for (const { 0: run, index } of text.matchAll(/\S+/g)) {
+    for (const { 0: run, index } of text.matchAll(/[^\s*]+/g)) {
       if (left >= 0 && left < run.length) findings.error(line, new Fault(at + index + left, code, message));
       left -= run.length;
     }

@@ -23,13 +23,15 @@ export function* puzzlesOf(text: string): Generator<Puzzle> {
     const next = sections.next().value;
     const remarks: Remark[] = section.remarks;
     const firstAfter = remarks[0] && isTitle(remarks[0]) ? remarks[0] : undefined;
-    titlesFollow ??= lead.length === 0 && firstAfter !== undefined;
+    const nextTitleFollows = next?.remarks[0] && isTitle(next.remarks[0]) && leadOf(remarks, 0).length === 0;
+    titlesFollow ??= firstAfter !== undefined && (lead.length === 0 || !!nextTitleFollows);
+    if (titlesFollow) lead = [];
     const nextLead = next && !titlesFollow ? leadOf(remarks, 0) : [];
     const own = [...lead, ...remarks.slice(0, remarks.length - nextLead.length)];
 
     const adjoining =
       firstAfter && own.includes(firstAfter) && (titlesFollow || firstAfter.paragraph === 0) ? firstAfter : undefined;
-    const title = noteOf(own, 'title') ?? lead.findLast(isTitle) ?? adjoining;
+    const title = noteOf(own.toReversed(), 'title') ?? lead.findLast(isTitle) ?? adjoining;
     number++;
     yield {
       board: section.board,
@@ -58,12 +60,20 @@ function leadOf(remarks: Remark[], adjoining: number): Remark[] {
 /** A name belongs to the solution after it if the level's first name comes before any moves, else to the one before. */
 function solutionsOf(remarks: Remark[], top: Remark[]): Puzzle['solutions'] {
   const kind = noteOf(remarks, 'player') || noteOf(top, 'player') ? 'player' : 'solver';
-  const relevant = remarks.filter((remark) => remark.kind === kind || remark.kind === 'solution');
+  // A name in a solution's own paragraph is that solution's, unless it comes straight after another.
+  const solved = new Set(remarks.filter((remark) => remark.kind === 'solution').map(({ paragraph }) => paragraph));
+  const names = remarks.filter((remark): remark is Note => remark.kind === kind);
+  const ends = new Set(remarks.map((remark) => remark.kind === 'solution' && remark.passages.at(-1)?.line.number));
+  const isOwn = ({ paragraph, line }: Note): boolean =>
+    paragraph > 0 && solved.has(paragraph) && !ends.has(line.number - 1);
+  const own = new Map(names.filter(isOwn).map((name) => [name.paragraph, name]));
+  const relevant = remarks.filter((remark) => remark.kind === 'solution' || (remark.kind === kind && !isOwn(remark)));
   const namesLead = relevant[0]?.kind === kind;
   const solutions: Puzzle['solutions'] = [];
   let player: Passage | undefined = noteOf(top, kind);
   for (const remark of namesLead ? relevant : relevant.toReversed()) {
-    if (remark.kind === 'solution') solutions.push({ passages: remark.passages, player });
+    if (remark.kind === 'solution')
+      solutions.push({ passages: remark.passages, player: own.get(remark.paragraph) ?? player });
     else player = remark;
   }
   return namesLead ? solutions : solutions.reverse();
