@@ -34,7 +34,7 @@ export class ApiDoor extends Construct {
     scorer.allow(['secretsmanager:GetSecretValue'], this.token.secretArn);
     scorer.addEnvironment(VARIABLES.tokenOnEveryRoute, String(tokenOnEveryRoute));
 
-    const integration = new HttpLambdaIntegration('ScoreGame', scorer, { scopePermissionToRoute: false });
+    const integration = new HttpLambdaIntegration('ScoreGame', scorer);
     const cors = {
       allowOrigins: [...corsOrigins],
       allowMethods: [...new Set(Object.values(ROUTES).map(({ method }) => CorsHttpMethod[method]))],

@@ -7,6 +7,7 @@ import { standing } from '../../lambdas/shared/item.ts';
 import { ResultsLog } from '../../lambdas/shared/log.ts';
 import { Table } from '../../lambdas/shared/table.ts';
 import type { Connection } from '../connection.ts';
+import { Failure, reasonOf } from '../failure.ts';
 import { inTurn } from '../in-turn.ts';
 import { complain, print } from '../terminal.ts';
 import { FAILURES_ONLY, type StackOptions, withStack } from '../with-stack.ts';
@@ -15,7 +16,12 @@ import { FAILURES_ONLY, type StackOptions, withStack } from '../with-stack.ts';
 export function reconcile(options: StackOptions & { restoreFrom?: string }): Promise<void> {
   return withStack(options, async (stack) => {
     const { table, buckets } = stack;
-    if (options.restoreFrom) await restore(table, new Table(stack.dynamo, options.restoreFrom));
+    const { restoreFrom } = options;
+    if (restoreFrom) {
+      await restore(table, new Table(stack.dynamo, restoreFrom)).catch((error) => {
+        throw new Failure(`Cannot restore from the table ${restoreFrom}: ${reasonOf(error)}`);
+      });
+    }
 
     const keys = await everyKey(stack);
     const log = new ResultsLog(FAILURES_ONLY, table.name);

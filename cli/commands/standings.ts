@@ -1,5 +1,6 @@
 import { standingsCsv, standingsOf, standingsText, type Terms } from '@glibwon/core';
 import { nightsOf } from '../../lambdas/shared/catalogue.ts';
+import { Failure } from '../failure.ts';
 import { print, tell } from '../terminal.ts';
 import { type StackOptions, withStack } from '../with-stack.ts';
 
@@ -10,6 +11,7 @@ interface StandingsOptions extends StackOptions, Terms {
 }
 
 export function standings(options: StandingsOptions): Promise<void> {
+  if (options.from && options.to && options.from > options.to) throw new Failure('--from is after --to. Swap them.', 2);
   return withStack(options, async ({ table }) => {
     const { league, game, format } = options;
     tell(`Standings for ${game} in league ${league}`);

@@ -3,7 +3,7 @@ import { levelsPage } from '../../lambdas/shared/catalogue.ts';
 import { hallOfFame, type ListName, levelMismatch } from '../../lambdas/shared/hall.ts';
 import type { Table } from '../../lambdas/shared/table.ts';
 import { Failure } from '../failure.ts';
-import { print } from '../terminal.ts';
+import { print, tell } from '../terminal.ts';
 import { type StackOptions, withStack } from '../with-stack.ts';
 
 type Format = 'text' | 'json' | 'highscores';
@@ -19,6 +19,8 @@ export async function top(options: StackOptions & ListName & { format: Format })
 
 async function hall(table: Table, list: ListName, format: Format): Promise<string> {
   const entries = await hallOfFame(table, list);
+  if (list.level && entries.length === 0)
+    tell('No win is recorded under that id. Leave out --level to list the levels.');
   if (format === 'json') return `${JSON.stringify({ entries })}\n`;
   return format === 'text' ? hallText(entries) : highScoresFile(entries);
 }

@@ -4,13 +4,10 @@ import { type Submission, standing } from '../../lambdas/shared/item.ts';
 import type { Connection } from '../connection.ts';
 import { Failure } from '../failure.ts';
 import { tellFindings } from '../files.ts';
-import { inTurn } from '../in-turn.ts';
+
 import { complain, print, tell } from '../terminal.ts';
 import { type Destination, filesUnder, keyFor, uploadFile } from '../uploading.ts';
 import { type StackOptions, withStack } from '../with-stack.ts';
-
-/** A few files go one by one, so that a tie goes to the later. A season's worth overlap. */
-const FEW = 10;
 
 export async function upload(paths: string[], options: StackOptions & Destination): Promise<void> {
   const files = await filesUnder(paths);
@@ -18,12 +15,12 @@ export async function upload(paths: string[], options: StackOptions & Destinatio
 
   await withStack(options, async (stack) => {
     const latest = new Map<string, Submission>();
-    let done = 0;
-    await inTurn(files, files.length > FEW ? 8 : 1, async (file) => {
+    // One by one, so that a tie always goes to the later file.
+    for (const [done, file] of files.entries()) {
       const saved = await uploadOne(stack, file, options).catch((error) => complain(file, error));
       if (saved?.shortlist.best.length) latest.set(listTitle(listOf(saved)), saved);
-      if (files.length > 1) tell(`[${++done}/${files.length}] ${file}`);
-    });
+      if (files.length > 1) tell(`[${done + 1}/${files.length}] ${file}`);
+    }
     const halls: string[] = [];
     for (const [title, saved] of latest) {
       halls.push(`Hall of fame for ${title}\n${hallText(await hallOfFame(stack.table, listOf(saved), saved))}`);

@@ -22,7 +22,10 @@ export function withinLimit(bytes: Uint8Array): Uint8Array {
 /** The file that a request carries. Any type but JSON is taken as it is: `curl -d` labels plain text as a form. */
 export async function fileOf(request: HonoRequest): Promise<Uint8Array> {
   const bytes = withinLimit(new Uint8Array(await request.arrayBuffer()));
-  if (!/^application\/json\b/i.test(request.header('content-type') ?? '')) return bytes;
+  const type = request.header('content-type') ?? '';
+  if (/^multipart\//i.test(type))
+    throw new HttpProblem(400, 'Send the file itself as the body, as curl --data-binary @FILE does.');
+  if (!/^application\/json\b/i.test(type)) return bytes;
 
   const { success, output } = v.safeParse(jsonBody, parseJson(bytes));
   if (!success) {

@@ -25,8 +25,8 @@ export const hall: Route = async (c, { table }) => {
 };
 
 export const listGames: Route = async (c, { table }) => {
-  const { league, ...paging } = parameters(submissionsQuery, c.req.query());
-  const { found, next } = await submissionsPage(table, { league }, paging);
+  const { league, game, ...paging } = parameters(submissionsQuery, c.req.query());
+  const { found, next } = await submissionsPage(table, { league, game }, paging);
   return c.json({
     submissions: found.map(({ summary }) => ({ id: summary.source, ...summary })),
     next: cursorOf(next),

@@ -97,7 +97,7 @@ export const pageQuery = v.object({
   ...terms,
 });
 
-export const submissionsQuery = v.object({ league: v.optional(league), ...paging });
+export const submissionsQuery = v.object({ league: v.optional(league), game: v.optional(game), ...paging });
 
 export const levelsQuery = v.object({
   game: v.optional(oneOf(namesOf('level')), namesOf('level')[0] ?? ''),
@@ -107,12 +107,13 @@ export const levelsQuery = v.object({
 
 export const leaguesQuery = v.object(paging);
 
-const ID_RULE = `An id is at most ${LIMITS.nameCharacters} characters, without control characters.`;
+// API Gateway decodes the path before we see it, so those four could not be told from the path's own.
+const ID_RULE = `An id is at most ${LIMITS.nameCharacters} characters, without control characters or any of / \\ ? %.`;
 export const idParameter = v.object({
   id: v.pipe(
     v.string(),
     v.description(ID_RULE),
-    v.check((id) => [...id].length <= LIMITS.nameCharacters && !UNPRINTABLE.test(id), ID_RULE),
+    v.check((id) => [...id].length <= LIMITS.nameCharacters && !UNPRINTABLE.test(id) && !/[/\\?%]/.test(id), ID_RULE),
   ),
 });
 

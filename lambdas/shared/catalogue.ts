@@ -14,7 +14,6 @@ export interface Paging {
   limit?: number | undefined;
 }
 
-/** A game narrows the list only together with a league. */
 export interface Scope {
   league?: string | undefined;
   game?: string | undefined;
@@ -31,7 +30,8 @@ export async function submissionsPage(
   if (after && prefix && !after.startsWith(first)) return { found: [], next: null };
   const from = after ? after + JOIN : first;
   const { rows, more } = await table.query('catalogue', { partition: SHELF, from, to, limit });
-  return { found: rows, next: more ? (rows.at(-1)?.place ?? null) : null };
+  const found = rows.filter(({ summary }) => !game || summary.game === game);
+  return { found, next: more ? (rows.at(-1)?.place ?? null) : null };
 }
 
 export async function* allSubmissions(table: Table, scope: Scope = {}): AsyncGenerator<Row<'catalogue'>> {

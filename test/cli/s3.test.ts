@@ -79,6 +79,16 @@ describe.each(MINIO ? ['the local S3', 'MinIO'] : ['the local S3'])('%s', (which
     expect((await eventsOf(Key, 1))[0].eventName).toMatch(/ObjectCreated:CompleteMultipartUpload$/);
   });
 
+  test('copies an object with its metadata, as aws s3 mv needs', async () => {
+    await call('PutObject', { Key: 'from é', Body: TEAM, Metadata: { player: 'Al' } });
+    await call('CopyObject', { Key: 'copy', CopySource: encodeURI('uploads/from é') });
+    expect([await read({ Key: 'copy' }), (await call('HeadObject', { Key: 'copy' })).Metadata]).toEqual([
+      TEAM,
+      { player: 'Al' },
+    ]);
+    expect((await eventsOf('copy', 1))[0].eventName).toMatch(/ObjectCreated:Copy$/);
+  });
+
   test('says what is missing', async () => {
     await expect(call('GetObject', { Key: 'none' })).rejects.toMatchObject({ name: 'NoSuchKey' });
     await expect(call('HeadObject', { Key: 'none' })).rejects.toMatchObject({ name: 'NotFound' });
@@ -137,7 +147,7 @@ test('the local S3 refuses a web page, and a call that it would misread', async 
   expect([
     await put('', { origin: 'https://example.org' }),
     await put('?tagging'),
-    await put('', { 'x-amz-copy-source': 'uploads/b' }),
+    await put('', { 'if-none-match': '*' }),
   ]).toEqual([403, 501, 501]);
   expect(bench.events).toEqual([]);
 });

@@ -36,6 +36,8 @@ test.each([
   [400, 'POST', '/games?league=a%2Fb', TEAM],
   [400, 'PUT', `/games/${'a'.repeat(101)}`, TEAM],
   [400, 'PUT', '/games/a%0Ab', TEAM],
+  [400, 'PUT', '/games/a%2Fb', TEAM],
+  [400, 'POST', '/games', new FormData()],
   [400, 'GET', '/games?after=%25'],
   [400, 'GET', '/leagues?limit=0'],
   [401, 'POST', '/games', TEAM, {}],
@@ -80,13 +82,13 @@ test('POST /games records, ranks and congratulates, and Location gives the same 
 
 test('PUT creates, repeats without a write, corrects, and outlives a bad correction', async () => {
   await using bench = await workbench();
-  const path = `/games/${encodeURIComponent('lane 4/é?#%')}`;
+  const path = `/games/${encodeURIComponent('lane 4 é#+')}`;
   const statuses = [];
   for (const points of [30, 30, 20]) statuses.push((await bench.api('PUT', path, game('Al', points))).status);
   expect(statuses).toEqual([201, 200, 200]);
   expect(bench.tap.calls.filter(({ name }) => name === 'PutItem')).toHaveLength(2);
   expect((await (await bench.api('PUT', path, BAD)).json()).detail).toContain('earlier accepted version still stands');
-  expect(await bench.hall()).toMatchObject([{ score: 20, source: 'lane 4/é?#%' }]);
+  expect(await bench.hall()).toMatchObject([{ score: 20, source: 'lane 4 é#+' }]);
   expect((await bench.api('DELETE', path)).status).toBe(204);
   expect([(await bench.api('GET', path)).status, await bench.hall()]).toEqual([404, []]);
 });
@@ -123,6 +125,7 @@ test('submissions and leagues are paged, and no league leaks into one that start
   expect(await all('/leagues?', 'leagues')).toEqual(leagues);
   expect((await all('/games?league=A&', 'submissions')).map(({ id }) => id)).toEqual(['a/1.txt', 'a/2.txt', 'a/3.txt']);
   expect(await all('/games?', 'submissions')).toHaveLength(21);
+  expect(await all('/games?game=tenpin&', 'submissions')).toEqual([]);
 });
 
 test('an option puts the token on every route, and keeps replies out of shared caches', async () => {

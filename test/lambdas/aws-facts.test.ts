@@ -1,5 +1,6 @@
 // What AWS does and the stand-ins hide. Facts about the template are in test/lib, and about IAM in test/e2e.
 import { describe, expect, test } from 'vitest';
+import { apiHandler } from '../../lambdas/score-game/handler.ts';
 import { BAD, count, game, sheet } from '../support/samples.ts';
 import { refuse } from '../support/wiretap.ts';
 import { workbench } from '../support/workbench.ts';
@@ -83,6 +84,34 @@ describe('S3', () => {
   test('the test event has no records', async () => {
     await using bench = await workbench();
     await expect(bench.handler({ Service: 'Amazon S3', Event: 's3:TestEvent' })).resolves.toBeUndefined();
+  });
+});
+
+describe('API Gateway', () => {
+  const invoke = (bench, method, rawPath, body) =>
+    apiHandler({ ...bench.parts, token: async () => 'a', tokenOnEveryRoute: false })({
+      rawPath,
+      body,
+      isBase64Encoded: false,
+      headers: { authorization: 'Bearer a', 'content-type': 'text/csv' },
+      requestContext: { http: { method } },
+    });
+
+  test('a path may arrive already decoded', async () => {
+    await using bench = await workbench();
+    await invoke(bench, 'PUT', '/games/lane 4 é#+', sheet(5));
+    expect(await bench.get(`/games/${encodeURIComponent('lane 4 é#+')}`)).toMatchObject({ id: 'lane 4 é#+' });
+  });
+
+  test.each([
+    ['UTF-16', Buffer.from(`\ufeff${game('Renée', 5)}`, 'utf16le')],
+    ['Windows-1252', Buffer.from(game('Renée', 5), 'latin1')],
+  ])('%s typed as text arrives damaged, and is refused with the remedy', async (_, bytes) => {
+    await using bench = await workbench();
+    expect(await invoke(bench, 'POST', '/score', bytes.toString())).toMatchObject({
+      statusCode: 422,
+      body: expect.stringContaining('application/octet-stream'),
+    });
   });
 });
 

@@ -149,19 +149,22 @@ class History {
   }
 }
 
-test.each(count(Number(process.env.HISTORIES ?? 15), 1))('history %i ends as the model does', async (seed) => {
-  await using bench = await workbench();
-  const history = new History(bench, seed);
-  const delays = dice(-seed);
-  // Holding some calls back opens the windows that races need.
-  bench.tap.meddle = ({ name }) => delays.below(4) === 0 && sleep(delays.below(name.startsWith('Put') ? 120 : 10));
-  for (const _ of count(ROUNDS)) {
-    history.roundBegan = bench.now();
-    for (const _ of count(STEPS)) await history.step();
-    await history.finish();
-    await history.checkTimes();
-    await history.checkLists();
-    await history.checkReports();
-  }
-  expect(bench.log.failure).toEqual([]);
-});
+test.concurrent.each(count(Number(process.env.HISTORIES ?? 15), 1))(
+  'history %i ends as the model does',
+  async (seed) => {
+    await using bench = await workbench();
+    const history = new History(bench, seed);
+    const delays = dice(-seed);
+    // Holding some calls back opens the windows that races need.
+    bench.tap.meddle = ({ name }) => delays.below(4) === 0 && sleep(delays.below(name.startsWith('Put') ? 120 : 10));
+    for (const _ of count(ROUNDS)) {
+      history.roundBegan = bench.now();
+      for (const _ of count(STEPS)) await history.step();
+      await history.finish();
+      await history.checkTimes();
+      await history.checkLists();
+      await history.checkReports();
+    }
+    expect(bench.log.failure).toEqual([]);
+  },
+);

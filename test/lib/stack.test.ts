@@ -96,6 +96,13 @@ test('the API has every route and a throttle, and the function ends before API G
   ).toBeLessThan(30);
 });
 
+test('every route may invoke the function, the default one included', () => {
+  const granted = propertiesOf('AWS::Lambda::Permission')
+    .filter(({ Principal }) => Principal === 'apigateway.amazonaws.com')
+    .map(({ SourceArn }) => SourceArn['Fn::Join'][1].at(-1));
+  expect(new Set(granted)).toEqual(new Set(['/*/*', ...Object.values(ROUTES).map(({ path }) => `/*/*${path}`)]));
+});
+
 test('there are four alarms, a dashboard and two saved queries', () => {
   const alarms = propertiesOf('AWS::CloudWatch::Alarm');
   expect(alarms.map(({ MetricName }) => MetricName)).toEqual([

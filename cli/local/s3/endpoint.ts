@@ -22,7 +22,7 @@ export function s3Endpoint(store: ObjectStore, buckets: string[]): RequestListen
   async function answer(call: Call): Promise<Reply | undefined> {
     const { method, bucket, key, query, headers, body } = call;
     const isConditionalPut = method !== 'GET' && method !== 'HEAD' && (headers['if-match'] || headers['if-none-match']);
-    if (isConditionalPut || headers['x-amz-copy-source']) return undefined;
+    if (isConditionalPut || (headers['x-amz-copy-source'] && query.has('uploadId'))) return undefined;
     if ([...query.keys()].some((name) => !KNOWN_PARAMETERS.test(name))) return undefined;
     if (!bucket) {
       const Bucket = buckets.map((Name) => ({ Name, CreationDate: new Date(0).toISOString() }));
@@ -41,7 +41,7 @@ export function s3Endpoint(store: ObjectStore, buckets: string[]): RequestListen
 
   return async (request, response) => {
     const unsupported = (): Reply =>
-      new S3Error(501, 'NotImplemented', 'The local S3 only puts, gets, lists and deletes.').reply;
+      new S3Error(501, 'NotImplemented', 'The local S3 only puts, copies, gets, lists and deletes.').reply;
     const reply = await callOf(request)
       .then(answer)
       .catch((error) => (error instanceof S3Error ? error : new S3Error(500, 'InternalError', reasonOf(error))).reply);

@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
+import type { FileHandle } from 'node:fs/promises';
 import type { IncomingHttpHeaders } from 'node:http';
 import type { ObjectStore, StoredObject } from './store.ts';
 import { element, type Reply, S3Error, textsOf } from './wire.ts';
@@ -32,6 +33,7 @@ export class Objects {
     if (method === 'GET' || method === 'HEAD') return this.#get(call);
     if (method === 'DELETE') return this.#store.delete(bucket, key).then(() => ({ status: 204 }));
     if (method !== 'PUT') return undefined;
+    if (headers['x-amz-copy-source']) return this.#copy(call);
     const object = await this.#store.put(bucket, key, {
       body,
       etag: etagOf(body),
@@ -41,9 +43,23 @@ export class Objects {
     return { headers: this.#identity(bucket, object) };
   }
 
+  async #open(bucket: string, key: string): Promise<[StoredObject, FileHandle]> {
+    const opened = await this.#store.open(bucket, key);
+    if (!opened) throw new S3Error(404, 'NoSuchKey', 'The specified key does not exist.');
+    return opened;
+  }
+
+  async #copy({ bucket, key, headers }: Call): Promise<Reply> {
+    const [from = '', ...path] = decodeURIComponent(String(headers['x-amz-copy-source']).replace(/^\//, '')).split('/');
+    const [source, file] = await this.#open(from, path.join('/'));
+    const body = await file.readFile().finally(() => file.close());
+    const kept = headers['x-amz-metadata-directive'] === 'REPLACE' ? keptOf(headers) : source.headers;
+    const { etag: ETag } = await this.#store.put(bucket, key, { body, etag: etagOf(body), headers: kept, how: 'Copy' });
+    return { xml: element('CopyObjectResult', { ETag }) };
+  }
+
   async #get({ method, bucket, key, headers: { range = '' } }: Call): Promise<Reply> {
-    const [object, file] = (await this.#store.open(bucket, key)) ?? [];
-    if (!object || !file) throw new S3Error(404, 'NoSuchKey', 'The specified key does not exist.');
+    const [object, file] = await this.#open(bucket, key);
     const { size } = object;
     const [isPart, first, last] = /^bytes=(\d*)-(\d*)$/.exec(range) ?? [];
     const start = first ? Number(first) : last ? Math.max(0, size - Number(last)) : 0;
