@@ -17,7 +17,7 @@ export type Direction = (typeof DIRECTIONS)[number];
 /** An index into the board, row by row. The board has a frame of wall, so a step never leaves it. */
 export type Square = number;
 
-export const FLOOR = 0;
+const FLOOR = 0;
 export const WALL = 1;
 export const TARGET = 2;
 

@@ -12,7 +12,7 @@ export interface Piece {
   at: number;
 }
 
-export const SET_UP = ['board', 'player', 'wall', 'box', 'food', 'target'] as const;
+const SET_UP = ['board', 'player', 'wall', 'box', 'food', 'target'] as const;
 
 export interface Element {
   tag: Piece;

@@ -1,0 +1,9 @@
+import { type Report, scoreGame, scoreTeam } from 'glibwon';
+
+const game = scoreGame('Brett 8 9 7 9 / 8 X 9 8 7');
+// @ts-expect-error A rejection has no score, so the types must make a caller check first.
+game.score;
+if (game.accepted) console.log(game.score, game.marks);
+
+const team = scoreTeam('Reds\nBrett 8 9 7 9 / 8 X 9 8 7', { game: 'glibwon' });
+if (team.accepted) console.log((team satisfies Report).total);
