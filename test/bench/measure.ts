@@ -14,7 +14,7 @@ export function written(name, content) {
   return join(scratch, name);
 }
 
-export const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
+const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 
 /** Takes turns, so that a busy moment falls on every side alike. Gives each side's median of each figure. */
 export async function alternately(runs, ...sides) {

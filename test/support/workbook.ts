@@ -4,7 +4,7 @@ const letters = (column) =>
   (column < 26 ? '' : letters(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
 const escaped = (text) => text.replace(/[&<>]/g, (found) => `&#${found.charCodeAt(0)};`);
 
-export function sheetXml(rows) {
+function sheetXml(rows) {
   const cell = (value, r) =>
     typeof value === 'number'
       ? `<c r="${r}"><v>${value}</v></c>`
