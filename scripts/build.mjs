@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { bundle } from './bundle.mjs';
+import { licencesOf } from './licences.mjs';
 
 rmSync('dist', { recursive: true, force: true });
 const readable = { minify: false, splitting: false, banner: {}, outdir: 'dist', outbase: '.' };
 
-await Promise.all([
+const built = await Promise.all([
   ...['score-game', 'score-upload'].map((name) =>
     bundle({
       entryPoints: [`lambdas/${name}/index.ts`],
@@ -19,4 +20,5 @@ await Promise.all([
   bundle({ ...readable, entryPoints: ['core/public.ts'], platform: 'neutral' }),
   bundle({ ...readable, entryPoints: ['lib/public.ts', 'lib/app.ts'], packages: 'external' }),
 ]);
+writeFileSync('dist/LICENSES.txt', licencesOf(built));
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'], { stdio: 'inherit' });

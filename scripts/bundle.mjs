@@ -14,6 +14,7 @@ export function bundle(options) {
     // Lets the CommonJS libraries inside reach Node's own modules.
     banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
     loader: { '.css': 'text', '.inline.js': 'text' },
+    metafile: true,
     logLevel: 'warning',
     ...options,
   });

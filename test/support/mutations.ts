@@ -9,6 +9,9 @@ const SEEDS = [
   Buffer.from(
     'sep=;\nWeek 1;;\n;;\nTeam;Name;1;2;3;4;5;6;7;8;9;10;Total\nA;"B ""C""\n";1;2;3;4;5;6;7;8;9;0;45\nTotal;;;;;;;;;;;;45\n',
   ),
+  Buffer.from(
+    '; One\n#######\n#@ $ .#\n#######\nPlayer: Al\nSolution\n2(rl)\nr2R\n\nTwo\n2(3#)|#p_b.#|6#\nComment:\nx\nComment-End:\nrR (2 moves)\n',
+  ),
   Buffer.from('\ufeff9=Al\r\n8=Bo\r\n', 'utf16le'),
   Buffer.from(workbook([['Reds'], ['Al', 1, 2, 3, 4, 5, 6, 7, 8, 9, 'X', 1]])),
 ];
