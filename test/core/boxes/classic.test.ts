@@ -122,3 +122,7 @@ test.each([
   for (const letter of moves) sitting.enter(sitting.keys[{ u: 'up', d: 'down', l: 'left', r: 'right' }[letter]]);
   expect(scoreTeam(sitting.saved()).games[0].solved).toBe(true);
 });
+
+test.each([' ', '-', ';', '\t'])('a very long run of %j beside a board does not hang', (filler) => {
+  expect(scoreTeam(`${BOARD}${filler.repeat(2_000_000)}1\nrR`).accepted).toBe(true);
+});

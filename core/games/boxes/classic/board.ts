@@ -29,7 +29,7 @@ export function isBoardLine(text: string): boolean {
 export function mayBeRow(text: string): boolean {
   return (
     /^\s*#[^#@$*]*[#@$*]/.test(text) ||
-    (!STRANGER.test(text) && (text.includes('#') ? !/\d\s*$/.test(text) : /^[ _-]*[_-][ _-]*$/.test(text)))
+    (!STRANGER.test(text) && (text.includes('#') ? !/\d\s*$/.test(text) : /^ *[_-][ _-]*$/.test(text)))
   );
 }
 

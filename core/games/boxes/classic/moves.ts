@@ -3,8 +3,8 @@ import { cited } from '../../../text/echo.ts';
 import type { Engine } from '../engine.ts';
 import type { Direction } from '../level.ts';
 import { tooManySteps } from '../outcome.ts';
-import type { Passage } from './collection.ts';
 import { type Expanded, expand } from './runs.ts';
+import type { Passage } from './section.ts';
 
 export const LETTERS: Record<Direction, string> = { NORTH: 'u', SOUTH: 'd', EAST: 'r', WEST: 'l' };
 

@@ -1,5 +1,6 @@
 import type { Line } from '../../../reading/lines.ts';
-import { type Passage, type Remark, sectionsOf } from './collection.ts';
+import { sectionsOf } from './collection.ts';
+import type { Passage, Remark } from './section.ts';
 
 export interface Puzzle {
   board: Line[];
@@ -15,6 +16,7 @@ const TITLE_LENGTH = 100;
 export function* puzzlesOf(text: string): Generator<Puzzle> {
   const sections = sectionsOf(text);
   const top: Remark[] = sections.next().value?.remarks ?? [];
+  const namesAtTop = [noteOf(top, 'player'), noteOf(top, 'solver')].filter((name) => name !== undefined);
   let lead = leadOf(top, -1);
   let titlesFollow: boolean | undefined;
   let number = 0;
@@ -36,7 +38,7 @@ export function* puzzlesOf(text: string): Generator<Puzzle> {
     yield {
       board: section.board,
       title: [...(title?.text ?? `Level ${number}`).slice(0, 2 * TITLE_LENGTH)].slice(0, TITLE_LENGTH).join(''),
-      solutions: solutionsOf(own, top),
+      solutions: solutionsOf(own, namesAtTop),
     };
     [lead, section] = [nextLead, next];
   }
