@@ -18,10 +18,9 @@ export interface Reading {
 /** How many cells of one row may hold line breaks. */
 const BROKEN_CELLS = 20;
 
-/** Takes lines apart in the light of what the file has shown so far: its `sep=`, its header and its habits. */
+/** Takes lines apart in the light of what the file has shown so far: its header and its habits. */
 export class RowReader {
   header: Header | undefined;
-  separator: string | undefined;
   readonly #game: TeamGame;
   /** Whether earlier rows gave the name a cell to itself. */
   #namesHaveCells: boolean | undefined;
@@ -31,8 +30,8 @@ export class RowReader {
   }
 
   /** A quoted cell may run on into further lines, which then become part of `line`. */
-  split(line: Line, lines: Lines): Cells | Fault {
-    const known = this.header?.delimiter ?? this.separator;
+  split(line: Line, lines: Lines, separator: string | undefined): Cells | Fault {
+    const known = this.header?.delimiter ?? separator;
     const delimiter =
       known && line.text.includes(known)
         ? known

@@ -52,3 +52,8 @@ export function isBlank(text: string): boolean {
 export function isComment(text: string): boolean {
   return /^\s*(?:#(?:[ \u00a0]|$)|(?:```|~~~)\w*\s*$)/.test(text);
 }
+
+/** A line such as `-----`, or the one under a Markdown table's header. */
+export function isRuler(text: string): boolean {
+  return /^[\s|:+]*[-=_*#][-=_*#\s|:+]{2,}$/.test(text);
+}

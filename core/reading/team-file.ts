@@ -4,22 +4,19 @@ import { cited } from '../text/echo.ts';
 import { readAbsence } from './absence.ts';
 import { advice, located } from './advice.ts';
 import type { Cells } from './cells.ts';
-import { dateLine } from './date.ts';
+
 import { Fault, type Findings, refusal } from './findings.ts';
-import { GAME_LINE } from './game-line.ts';
 import { readHeader } from './header.ts';
 import { type Line, Lines } from './lines.ts';
 import { readName } from './names.ts';
 import { plainRow } from './plain-row.ts';
 import { bareName, type Row } from './row.ts';
 import { RowReader } from './row-reader.ts';
-import { isBlank, isComment, looksLikeGame, looksLikeRound } from './symbols.ts';
+import { Settings } from './settings.ts';
+import { isBlank, isComment, isRuler, looksLikeGame, looksLikeRound } from './symbols.ts';
 import { Tally } from './tally.ts';
 import { Teams } from './teams.ts';
 import { isTotalsRow, scoreNote, totalsNote } from './totals.ts';
-
-const SEP_LINE = /^"?sep=(.)"?[\s,;]*$/i;
-const RULER = /^[\s|:+]*[-=_*#][-=_*#\s|:+]{2,}$/;
 
 /** Reads a team file in one pass. A line that is a valid game is a game; only other lines are asked what else they are. */
 export function scoreTeamFile(text: string, game: TeamGame, findings: Findings, hints: Hints): Report | Rejection {
@@ -32,8 +29,7 @@ class TeamFile {
   readonly #rows: RowReader;
   readonly #teams: Teams;
   readonly #tally: Tally;
-  #hasNamedGame = false;
-  #date: string | undefined;
+  readonly #settings: Settings;
   #headerText: string | undefined;
 
   constructor(game: TeamGame, findings: Findings, { detail }: Hints) {
@@ -41,6 +37,7 @@ class TeamFile {
     this.#findings = findings;
     this.#rows = new RowReader(game);
     this.#teams = new Teams(findings);
+    this.#settings = new Settings(findings);
     this.#tally = new Tally(game, detail);
   }
 
@@ -51,7 +48,8 @@ class TeamFile {
     this.#teams.end();
     if (this.#findings.failed) return this.#findings.rejection();
     if (this.#tally.empty) return refusal('no-games', 'The file has no games. Add a line with a name and its rounds.');
-    return { ...this.#tally.report(this.#findings.notes()), ...(this.#date && { date: this.#date }) };
+    const { date } = this.#settings;
+    return { ...this.#tally.report(this.#findings.notes()), ...(date && { date }) };
   }
 
   #takesPlainGame(line: Line): boolean {
@@ -63,15 +61,17 @@ class TeamFile {
   }
 
   #readLine(line: Line, lines: Lines): void {
-    const cells = this.#rows.split(line, lines);
+    const cells = this.#rows.split(line, lines, this.#settings.separator);
     if (cells instanceof Fault) this.#findings.error(line, cells);
     else if (cells.values.length === 0) this.#teams.blank();
     else {
       const { row, result, doubt } = this.#rows.read(line.text, cells);
       if (doubt) this.#findings.note(doubt, line);
       if (!(result instanceof Fault)) this.#addGame(line, row, result);
-      else if (!this.#takesSetting(line) && !this.#takesHeader(line, cells) && !this.#takesDate(line, cells))
+      else if (isRuler(line.text) || isBlank(line.text)) this.#teams.blank();
+      else if (!this.#takesHeader(line, cells) && !this.#settings.take(line, cells, this.#teams.begun)) {
         this.#readOther(line, cells, row, result);
+      }
     }
   }
 
@@ -86,27 +86,6 @@ class TeamFile {
     }
   }
 
-  #takesSetting(line: Line): boolean {
-    const separator = SEP_LINE.exec(line.text)?.[1];
-    if (separator) this.#rows.separator = separator;
-    else if (GAME_LINE.test(line.text)) {
-      // The first has already chosen the rules.
-      if (this.#hasNamedGame || this.#teams.begun) {
-        this.#findings.error(
-          line,
-          new Fault(
-            0,
-            'unknown-game',
-            'A file has one game, named once at its top. Move this line up, or split the file.',
-          ),
-        );
-      }
-      this.#hasNamedGame = true;
-    } else if (RULER.test(line.text) || isBlank(line.text)) this.#teams.blank();
-    else return false;
-    return true;
-  }
-
   #takesHeader(line: Line, cells: Cells): boolean {
     // An export repeats its header above each team.
     const header = line.text === this.#headerText ? this.#rows.header : readHeader(cells, this.#game);
@@ -119,18 +98,6 @@ class TeamFile {
         this.#findings.note(`This row is read as a header, with the names in column ${header.name + 1}.`, line);
     }
     return header !== undefined;
-  }
-
-  #takesDate(line: Line, cells: Cells): boolean {
-    const date = dateLine(cells);
-    if (date instanceof Fault) this.#findings.error(line, date);
-    else if (date && (this.#date || !this.#tally.empty)) {
-      this.#findings.error(
-        line,
-        new Fault(0, 'bad-date', 'A file has one date, above its first game. Move this line up, or split the file.'),
-      );
-    } else this.#date ??= date;
-    return date !== undefined;
   }
 
   #addAbsence(line: Line, row: Row, { name: written, blind }: { name: string; blind: number | null }): void {

@@ -8,7 +8,7 @@ export function columnsText(headings: readonly string[], rows: readonly (readonl
   const shown = [headings, ...rows].map((row) => row.map((cell) => printable(String(cell ?? '-'))));
   const columns = headings.map((_, at) => ({
     width: shown.reduce((widest, row) => Math.max(widest, terminalWidth(row[at] ?? '')), 0),
-    toRight: rows.some((row) => typeof row[at] === 'number'),
+    toRight: rows.every((row) => typeof row[at] !== 'string'),
   }));
   const lines = shown.map((row) =>
     columns.map(({ width, toRight }, at) => {

@@ -87,8 +87,8 @@ test('the text lines up, and in CSV a name never starts a formula', () => {
     {},
   );
   expect(standingsText(standings).split('\n').slice(1, 3)).toEqual([
-    '=1+1    @Reds      1     30       30         30  -                 171',
-    '李雷    @Reds      1     20       20         20  -                 180',
+    '=1+1    @Reds      1     30       30         30            -       171',
+    '李雷    @Reds      1     20       20         20            -       180',
   ]);
   expect(standingsCsv(standings).split('\r\n')).toEqual([
     '\ufeffName,Team,Games,Total,Average,High game,High series,Handicap,High total,Kind',
