@@ -9,6 +9,8 @@ import { RowReader } from './row-reader.ts';
 
 /** Moves a fault from a round's index to its place in the line. */
 export function located(text: string, row: Row, { at, code, message }: Fault): Fault {
+  if (row.name === '')
+    return new Fault(row.nameAt, 'bad-name', 'This row has no name. Add one, or remove the row if it is not a game.');
   if (row.rounds.length === 0) {
     const remedy = "Add them. If it is a further team's name, put a blank line before it and its games after it.";
     return new Fault(row.nameAt, 'no-rounds', `${cited(row.name)} has no rounds. ${remedy}`);

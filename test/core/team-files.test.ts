@@ -130,6 +130,7 @@ test.each([
   ['an empty first round', `Al,${ELEVEN.replaceAll(' ', ',').slice(1)}`, '1:4 empty-cell'],
   ['a missing name', `,${ELEVEN.replaceAll(' ', ',')}`, '1:1 bad-name'],
   ['a missing name under a header', `${HEADER}\n,${CELLS}`, '2:1 bad-name'],
+  ['a row of units under a header', `${HEADER}\n,,pins,pins\nAl,${CELLS}`, '2:1 bad-name'],
   ['a round in the cell of a name', `Al ${CELLS}`, '1:6 ambiguous'],
   ['a tabbed name that could end in a round', `Al ${ELEVEN.replaceAll(' ', '\t')}`, '1:6 ambiguous'],
   ['a header that skips a round', `${HEADER.replace(',3', '')}\n`, '1:10 bad-header'],
