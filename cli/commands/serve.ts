@@ -1,5 +1,5 @@
-import { DEFAULT_GAME, hallText } from '@glibwon/core';
-import { hallOfFame, listTitle } from '../../lambdas/shared/hall.ts';
+import { DEFAULT_GAME } from '@glibwon/core';
+import { hallOfFame, titledHall } from '../../lambdas/shared/hall.ts';
 import type { LogSink } from '../../lambdas/shared/log.ts';
 import type { Connection } from '../connection.ts';
 import { tellFindings } from '../files.ts';
@@ -20,7 +20,7 @@ export async function serve(paths: string[], { data, port }: { data: string; por
   const stack = await startLocalStack({ data, port, sink: TO_CONSOLE });
   const open = async (): Promise<void> => {
     const list = { game: DEFAULT_GAME.name };
-    await print(`Hall of fame for ${listTitle(list)}\n${hallText(await hallOfFame(stack.connection.table, list))}`);
+    await print(titledHall(list, await hallOfFame(stack.connection.table, list)));
     await stack.publishOutputs();
     await uploadAll(stack.connection, paths);
     await print(invitation(stack.outputs, data));

@@ -1,5 +1,5 @@
-import { hallText, printable } from '@glibwon/core';
-import { hallOfFame, listOf, listTitle } from '../../lambdas/shared/hall.ts';
+import { printable } from '@glibwon/core';
+import { hallOfFame, listOf, listTitle, titledHall } from '../../lambdas/shared/hall.ts';
 import { type Submission, standing } from '../../lambdas/shared/item.ts';
 import type { Connection } from '../connection.ts';
 import { Failure } from '../failure.ts';
@@ -22,8 +22,8 @@ export async function upload(paths: string[], options: StackOptions & Destinatio
       if (files.length > 1) tell(`[${done + 1}/${files.length}] ${file}`);
     }
     const halls: string[] = [];
-    for (const [title, saved] of latest) {
-      halls.push(`Hall of fame for ${title}\n${hallText(await hallOfFame(stack.table, listOf(saved), saved))}`);
+    for (const saved of latest.values()) {
+      halls.push(titledHall(listOf(saved), await hallOfFame(stack.table, listOf(saved), saved)));
     }
     await print(halls.join('\n'));
   });

@@ -1,5 +1,6 @@
 import type { Game } from '../games/game.ts';
 import type { Report } from '../report.ts';
+import { compareTexts } from '../text/order.ts';
 
 export const PLACES = 10;
 
@@ -99,7 +100,7 @@ export function topTen(game: Game, lists: readonly Shortlist[]): Entry[] {
   // The sort is stable, so equal keys, which come from one submission, keep its order.
   return lists
     .flatMap((list) => list.best.map((contender) => ({ list, contender, key: rankKey(game, list, contender) })))
-    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
+    .sort((a, b) => compareTexts(a.key, b.key))
     .slice(0, PLACES)
     .map(({ list: { league, date, imported, source, door }, contender: { name, score, team, line } }, at) => {
       return { rank: at + 1, name, score, team, league, date, imported, source, door, line };

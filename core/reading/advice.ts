@@ -27,8 +27,8 @@ export function advice(text: string, cells: Cells, row: Row, game: TeamGame, hea
   for (const other of GAMES) {
     if (other === game || other.kind !== 'team') continue;
     const reader = Object.assign(new RowReader(other), { header });
-    const isHeader = other.headings && !((readHeader(cells, other) ?? new Fault(0, 'bad-header', '')) instanceof Fault);
-    if (isHeader || !(reader.read(text, cells).result instanceof Fault)) {
+    const asHeader = other.headings && readHeader(cells, other);
+    if ((asHeader && !(asHeader instanceof Fault)) || !(reader.read(text, cells).result instanceof Fault)) {
       return ` The line would be valid in ${other.name}: put "Game: ${other.name}" at the top of the file.`;
     }
   }

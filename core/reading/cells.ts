@@ -1,6 +1,7 @@
 import { grouped } from '../text/echo.ts';
 import { Fault } from './findings.ts';
 import { closingQuote, LONGEST_CELL } from './lines.ts';
+import { SPACING } from './names.ts';
 import { looksLikeRound } from './symbols.ts';
 
 /** A line in pieces, each with its offset so that an error can point at it. No CSV library gives those. */
@@ -16,7 +17,7 @@ const MOST_CELLS = 16_384;
 const QUOTED_START = /^\s*(?:"[^"]{0,1000}"(?:"[^"]{0,1000}"){0,100}|“[^”]{0,1000}”)/;
 const DELIMITERS = ['\t', ';', ','];
 const MAY_BE_TABLE = /[\t;,|]/;
-const WIDE_SPACE = /[\p{Zs}\u200b\u200e\u200f\u2060\ufeff]/u;
+const WIDE_SPACE = new RegExp(SPACING, 'u');
 
 function isSpace(text: string, at: number): boolean {
   const code = text.charCodeAt(at);

@@ -1,4 +1,5 @@
 import { folded } from '../reading/names.ts';
+import { compareTexts } from '../text/order.ts';
 import type { Totals } from './totals.ts';
 
 export const HANDICAP = { base: 220, percent: 90, mostBase: 10_000, mostPercent: 200 } as const;
@@ -83,8 +84,6 @@ export function standingsOf(nights: readonly Night[], terms: Terms): Standings {
     }
   }
 
-  const byName = (a: { name: string }, b: { name: string }): number =>
-    Number(a.name > b.name) - Number(a.name < b.name);
   return {
     players: Array.from(players.values(), ({ name, team, games, total, highGame, highSeries }) => {
       const average = averageOf(total, games);
@@ -99,14 +98,14 @@ export function standingsOf(nights: readonly Night[], terms: Terms): Standings {
         highSeries,
         handicap: Math.max(0, Math.floor(((base - average) * percent) / 100)),
       };
-    }).sort((a, b) => b.total * a.games - a.total * b.games || byName(a, b)),
+    }).sort((a, b) => b.total * a.games - a.total * b.games || compareTexts(a.name, b.name)),
     teams: Array.from(teams.values(), ({ name, games, total, highTotal }) => ({
       name,
       games,
       total,
       average: averageOf(total, games),
       highTotal,
-    })).sort((a, b) => b.total - a.total || byName(a, b)),
+    })).sort((a, b) => b.total - a.total || compareTexts(a.name, b.name)),
   };
 }
 
@@ -125,6 +124,5 @@ function averageOf(total: number, games: number): number {
 
 function* inOrder(nights: readonly Night[], { from, to }: Terms): Generator<[date: string, totals: Totals]> {
   const chosen = nights.filter(({ date }) => (!from || date >= from) && (!to || date <= to));
-  for (const { date, totals } of chosen.sort((a, b) => Number(a.date > b.date) - Number(a.date < b.date)))
-    yield [date, JSON.parse(totals)];
+  for (const { date, totals } of chosen.sort((a, b) => compareTexts(a.date, b.date))) yield [date, JSON.parse(totals)];
 }

@@ -1,13 +1,12 @@
 import {
   congratulation,
   type Entry,
-  hallText,
   type Report,
   type ScoredGame,
   TOO_LARGE_FOR_STANDINGS,
   winners,
 } from '@glibwon/core';
-import { hallOfFame, listOf, listTitle } from './hall.ts';
+import { hallOfFame, listOf, titledHall } from './hall.ts';
 import { gameOf, isForStandings, type Submission } from './item.ts';
 import type { Table } from './table.ts';
 
@@ -48,7 +47,7 @@ export function announcement(saved: Submission, report: Report, hall?: Entry[]):
     ...notes.map((note) => `Note: ${note}`),
     message,
     ...others.map(({ name, rank, score }) => `${name} also got in, at number ${rank} with ${score}.`),
-    ...(hall && top ? ['', `Hall of fame for ${listTitle(listOf(saved))}`, hallText(hall).trimEnd()] : []),
+    ...(hall && top ? ['', titledHall(listOf(saved), hall).trimEnd()] : []),
   ];
   return { report: { ...report, id: source, league, message, games, notes }, tidings: `\n${lines.join('\n')}\n` };
 }

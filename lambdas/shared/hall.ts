@@ -1,4 +1,4 @@
-import { type Entry, PLACES, topTen } from '@glibwon/core';
+import { type Entry, hallText, PLACES, topTen } from '@glibwon/core';
 import { gameOf, JOIN, PAST, type Submission } from './item.ts';
 import type { Range, Row, Table } from './table.ts';
 
@@ -22,6 +22,10 @@ export function levelMismatch({ game, level }: ListName): string | undefined {
 
 export function listTitle({ game, league, level }: ListName): string {
   return `${game}${level ? ` level ${level}` : ''} in ${league ? `league ${league}` : 'all leagues'}`;
+}
+
+export function titledHall(list: ListName, entries: readonly Entry[]): string {
+  return `Hall of fame for ${listTitle(list)}\n${hallText(entries)}`;
 }
 
 /** A game's submissions, by level and then best first. */

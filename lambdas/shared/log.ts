@@ -98,7 +98,7 @@ export function rejectionText(file: string, rejection: Rejection | Unrecorded): 
 }
 
 function called({ door, source }: Origin): string {
-  return door === 'upload' ? printable(source) : `${printable(source)} from the API`.trimStart();
+  return door === 'upload' ? printable(source) : `${printable(source)} from the API`;
 }
 
 /** Shortens `body` so that the whole event keeps within its lines and bytes. */

@@ -1,4 +1,5 @@
 import { folded } from '../../../reading/names.ts';
+import { compareTexts } from '../../../text/order.ts';
 import type { Engine, MovingBox } from '../engine.ts';
 import { type Food, positionOf, type Square, TARGET, WALL } from '../level.ts';
 import { type Command, commandText } from './commands.ts';
@@ -48,8 +49,7 @@ export function display(engine: Engine): string {
 }
 
 function byName(a: Food, b: Food): number {
-  const [first, second] = [folded(a.name), folded(b.name)];
-  return Number(first > second) - Number(first < second) || a.points - b.points;
+  return compareTexts(folded(a.name), folded(b.name)) || a.points - b.points;
 }
 
 function boxInfo({ level }: Engine, { colour, at, weight }: MovingBox, food: Food[]): string {
