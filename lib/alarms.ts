@@ -38,7 +38,11 @@ export class Alarms extends Construct {
         api.function.metricErrors(),
         'score-game crashed or timed out. Read the cause in the results log.',
       ),
-      alarm('Api5xx', api.api.metricServerError(), 'The API answered 5xx. Read the cause in the results log.'),
+      alarm(
+        'Api5xx',
+        api.api.metricServerError(),
+        'The API answered 5xx. Read the cause in the results log. If it has none, look for Lambda throttles on the dashboard.',
+      ),
     ];
     if (email) this.#sendTo(email);
   }

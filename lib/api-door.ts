@@ -1,6 +1,7 @@
-import { Duration } from 'aws-cdk-lib';
+import { Duration, Stack } from 'aws-cdk-lib';
 import { CorsHttpMethod, HttpApi, HttpMethod, HttpStage } from 'aws-cdk-lib/aws-apigatewayv2';
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
+import { ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Secret } from 'aws-cdk-lib/aws-secretsmanager';
 import { Construct } from 'constructs';
 import { KEY_PREFIX, ROUTES, VARIABLES } from '../lambdas/shared/blueprint.ts';
@@ -8,6 +9,11 @@ import { except } from './exception.ts';
 import type { Settings } from './options.ts';
 import { ScoringFunction } from './scoring-function.ts';
 import type { Storage } from './storage.ts';
+
+/** CDK adds a permission for each route, or else one that leaves out the default route. ApiDoor adds its own. */
+class IntegrationWithoutPermissions extends HttpLambdaIntegration {
+  protected override completeBind(): void {}
+}
 
 /** `score-game`, the HTTP API in front of it, and its token. */
 export class ApiDoor extends Construct {
@@ -34,7 +40,7 @@ export class ApiDoor extends Construct {
     scorer.allow(['secretsmanager:GetSecretValue'], this.token.secretArn);
     scorer.addEnvironment(VARIABLES.tokenOnEveryRoute, String(tokenOnEveryRoute));
 
-    const integration = new HttpLambdaIntegration('ScoreGame', scorer);
+    const integration = new IntegrationWithoutPermissions('ScoreGame', scorer);
     const cors = {
       allowOrigins: [...corsOrigins],
       allowMethods: [...new Set(Object.values(ROUTES).map(({ method }) => CorsHttpMethod[method]))],
@@ -52,6 +58,11 @@ export class ApiDoor extends Construct {
     for (const { method, path } of Object.values(ROUTES)) {
       this.api.addRoutes({ path, methods: [HttpMethod[method]], integration });
     }
+    scorer.addPermission('InvokedByApi', {
+      principal: new ServicePrincipal('apigateway.amazonaws.com'),
+      // Matches both API/STAGE/METHOD/PATH and the default route's API/STAGE/$default.
+      sourceArn: Stack.of(this).formatArn({ service: 'execute-api', resource: this.api.apiId, resourceName: '*/*' }),
+    });
     except(this.api, 'APIG4', 'Reading is public by design, and the function itself checks the token.');
 
     const stage = new HttpStage(this, 'Stage', { httpApi: this.api, autoDeploy: true, throttle });

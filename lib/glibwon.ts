@@ -23,10 +23,13 @@ export class Glibwon extends Construct {
     super(scope, id);
     const settings = settingsFrom(props);
     const storage = new Storage(this, 'Storage', settings);
-    const upload = new UploadDoor(this, 'ScoreUpload', storage);
+    const upload = new UploadDoor(this, 'ScoreUpload', storage, settings);
     const api = new ApiDoor(this, 'ScoreGame', storage, settings);
     const alarms = new Alarms(this, 'Alarms', upload, api, settings.alarmEmail);
-    new Overview(this, 'Overview', storage, alarms.all);
+    new Overview(this, 'Overview', storage, alarms.all, {
+      'score-game': api.function,
+      'score-upload': upload.function,
+    });
 
     this.apiUrl = api.api.apiEndpoint;
     this.uploadBucket = storage.uploads;

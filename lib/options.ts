@@ -1,4 +1,5 @@
 import { RetentionDays } from 'aws-cdk-lib/aws-logs';
+import { FUNCTIONS } from '../lambdas/shared/blueprint.ts';
 
 export interface GlibwonProps {
   /** Asks for the token on every route, not only on those that write. Default: false. */
@@ -13,6 +14,8 @@ export interface GlibwonProps {
   readonly removeDataOnDestroy?: boolean;
   /** Where alarms are sent. Default: nowhere. */
   readonly alarmEmail?: string;
+  /** The memory of `score-upload`. Some new accounts allow only 512. Default: 3008. */
+  readonly uploadMemoryMiB?: number;
 }
 
 export interface Settings extends Required<Omit<GlibwonProps, 'throttle' | 'alarmEmail'>> {
@@ -40,6 +43,10 @@ const RULES: Record<keyof GlibwonProps, Rule> = {
   logRetentionDays: [`one of ${PERIODS.join(', ')}`, (value) => PERIODS.some((days) => days === value)],
   removeDataOnDestroy: FLAG,
   alarmEmail: ['an email address', (value) => typeof value === 'string' && /@|^\$\{Token/.test(value)],
+  uploadMemoryMiB: [
+    'a whole number from 128 to 10240',
+    (value) => typeof value === 'number' && Number.isInteger(value) && value >= 128 && value <= 10_240,
+  ],
 };
 
 /** Fills in the defaults. Options may come from `cdk.json`, where no compiler would catch `"false"` or a typo. */
@@ -56,5 +63,6 @@ export function settingsFrom(props: GlibwonProps): Settings {
     logRetentionDays: props.logRetentionDays ?? RetentionDays.THREE_MONTHS,
     removeDataOnDestroy: props.removeDataOnDestroy ?? false,
     alarmEmail: props.alarmEmail,
+    uploadMemoryMiB: props.uploadMemoryMiB ?? FUNCTIONS['score-upload'].memoryMiB,
   };
 }

@@ -7,6 +7,7 @@ import {
   LogQueryWidget,
   Metric,
 } from 'aws-cdk-lib/aws-cloudwatch';
+import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import { CfnQueryDefinition } from 'aws-cdk-lib/aws-logs';
 import { Construct } from 'constructs';
 import { METRICS } from '../lambdas/shared/blueprint.ts';
@@ -14,25 +15,33 @@ import type { Storage } from './storage.ts';
 
 const NEWEST_FIRST = ['sort @timestamp desc', 'limit 100'];
 
+// Users' text is in the log too, and Logs Insights reads fields from JSON anywhere in an event. So each query matches
+// from the start of the event, which only our own code writes.
+const jsonEvent = (name: string): string => `filter @message like /^\\{"event":"${name}"/`;
+/** Lambda puts the time, the request id and the level in front of a readable event. */
+const RECORDED_HEADING = /^\S+\s\S+\sINFO\s== Recorded /;
+
 const RESULTS = [
   'fields @timestamp, league, game, source, team, total, result',
-  'filter event = "recorded"',
+  jsonEvent('recorded'),
   ...NEWEST_FIRST,
 ];
-const REJECTIONS = [
-  'fields @timestamp, source, errorCount, line, problem',
-  'filter event = "rejected"',
-  ...NEWEST_FIRST,
-];
+const REJECTIONS = ['fields @timestamp, source, errorCount, line, problem', jsonEvent('rejected'), ...NEWEST_FIRST];
 const ONE_PLAYER = [
   'fields @timestamp, @message',
-  'filter @message like "== Recorded " and @message like "PLAYER: "',
+  `filter @message like ${RECORDED_HEADING} and @message like "PLAYER: "`,
   ...NEWEST_FIRST,
 ];
 
 /** The dashboard and the saved Logs Insights queries. */
 export class Overview extends Construct {
-  constructor(scope: Construct, id: string, { table, log }: Storage, alarms: Alarm[]) {
+  constructor(
+    scope: Construct,
+    id: string,
+    { table, log }: Storage,
+    alarms: Alarm[],
+    functions: Record<string, IFunction>,
+  ) {
     super(scope, id);
     const logGroupNames = [log.logGroupName];
     const count = (metricName: (typeof METRICS.names)[number]): Metric =>
@@ -54,7 +63,12 @@ export class Overview extends Construct {
             title: 'Volume',
             left: [count('Accepted'), count('Rejected'), count('Withdrawn')],
             right: [count('Games')],
-            width: 24,
+            width: 12,
+          }),
+          new GraphWidget({
+            title: "Lambda throttles (past the account's limit on concurrent runs)",
+            left: Object.entries(functions).map(([label, each]) => each.metricThrottles({ label })),
+            width: 12,
           }),
         ],
         [new LogQueryWidget({ title: 'Recent results', logGroupNames, queryLines: RESULTS, width: 24 })],

@@ -13,11 +13,14 @@ interface ScoringProps {
   /** The function may read and write only items whose key starts with this. */
   keyPrefix: string;
   indexes: IndexName[];
+  memoryMiB?: number;
 }
 
 /** One of the two Lambdas, with the log and its own part of the table. */
 export class ScoringFunction extends LambdaFunction {
-  constructor(scope: Construct, id: string, { bundle, storage: { table, log }, keyPrefix, indexes }: ScoringProps) {
+  constructor(scope: Construct, id: string, props: ScoringProps) {
+    const { bundle, storage, keyPrefix, indexes, memoryMiB = FUNCTIONS[bundle].memoryMiB } = props;
+    const { table, log } = storage;
     // CDK's default role may write to every log group in the account.
     const role = new Role(scope, `${id}Role`, { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
     super(scope, id, {
@@ -27,7 +30,7 @@ export class ScoringFunction extends LambdaFunction {
       handler: 'index.handler',
       runtime: Runtime.NODEJS_24_X,
       architecture: Architecture.ARM_64,
-      memorySize: FUNCTIONS[bundle].memoryMiB,
+      memorySize: memoryMiB,
       timeout: Duration.seconds(FUNCTIONS[bundle].timeoutSeconds),
       role,
       logGroup: log,

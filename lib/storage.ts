@@ -16,7 +16,8 @@ export class Storage extends Construct {
 
   constructor(scope: Construct, id: string, { removeDataOnDestroy, logRetentionDays }: Settings) {
     super(scope, id);
-    const removalPolicy = removeDataOnDestroy ? RemovalPolicy.DESTROY : RemovalPolicy.RETAIN;
+    // Plain RETAIN would also keep the empty resources of a first deployment that rolls back.
+    const removalPolicy = removeDataOnDestroy ? RemovalPolicy.DESTROY : RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE;
     const key = (name: string): Attribute => ({ name, type: AttributeType.STRING });
 
     this.table = new Table(this, 'Table', {

@@ -6,6 +6,7 @@ import { Queue, QueueEncryption } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
 import { KEY_PREFIX, VARIABLES } from '../lambdas/shared/blueprint.ts';
 import { except } from './exception.ts';
+import type { Settings } from './options.ts';
 import { ScoringFunction } from './scoring-function.ts';
 import type { Storage } from './storage.ts';
 
@@ -14,7 +15,7 @@ export class UploadDoor extends Construct {
   readonly function: ScoringFunction;
   readonly deadLetters: Queue;
 
-  constructor(scope: Construct, id: string, storage: Storage) {
+  constructor(scope: Construct, id: string, storage: Storage, { uploadMemoryMiB }: Settings) {
     super(scope, id);
     const { uploads, reports } = storage;
     const scorer = new ScoringFunction(this, 'Function', {
@@ -22,6 +23,7 @@ export class UploadDoor extends Construct {
       storage,
       keyPrefix: KEY_PREFIX.upload,
       indexes: ['byLeague'],
+      memoryMiB: uploadMemoryMiB,
     });
     this.function = scorer;
 
@@ -43,7 +45,7 @@ export class UploadDoor extends Construct {
     scorer.configureAsyncInvoke({ onFailure: new SqsDestination(this.deadLetters), retryAttempts: 2 });
 
     // No suffix filter: those are case-sensitive, and a file is known by its content.
-    for (const type of [EventType.OBJECT_CREATED, EventType.OBJECT_REMOVED]) {
+    for (const type of [EventType.OBJECT_CREATED, EventType.OBJECT_REMOVED, EventType.LIFECYCLE_EXPIRATION]) {
       uploads.addEventNotification(type, new LambdaDestination(scorer));
     }
     for (const helper of Stack.of(this).node.children.filter(({ node }) => node.id.startsWith('BucketNotifications'))) {

@@ -47,7 +47,7 @@ export class ResultsLog {
   rejected(origin: Origin, rejection: Rejection): void {
     const whole = origin.door === 'upload' ? `${origin.source}.report.txt` : 'the reply';
     const errors = rejectionText(origin.door === 'upload' ? origin.source : 'body', rejection);
-    this.#sink.readable(event(`Rejected ${called(origin)}`, errors, '', EVENT_LINES, whole));
+    this.#sink.readable(event(`Rejected ${called(origin)}`, quoted(errors), '', EVENT_LINES, whole));
     const [first] = rejection.errors;
     const errorCount = rejection.errors.length + (rejection.moreErrors ?? 0);
     this.#structured(
@@ -64,7 +64,7 @@ export class ResultsLog {
   /** Anyone may call `POST /score`, so it gets only a few lines. */
   scored(result: Report | Rejection): void {
     const text = result.accepted ? result.text : errorsText('body', result);
-    this.#sink.readable(event('Scored, not recorded', text, '', UNRECORDED_LINES, 'the reply'));
+    this.#sink.readable(event('Scored, not recorded', quoted(text), '', UNRECORDED_LINES, 'the reply'));
     this.#structured({ event: 'scored', accepted: result.accepted }, {});
   }
 
@@ -95,6 +95,11 @@ export function unrecorded(rejection: Rejection, earlierStands: boolean): Unreco
 
 export function rejectionText(file: string, rejection: Rejection | Unrecorded): string {
   return errorsText(file, rejection) + ('message' in rejection ? `${rejection.message}\n` : '');
+}
+
+/** Marks each line of what was not recorded, so that no name or key can start a line and pass for a result. */
+function quoted(text: string): string {
+  return text.replace(/^(?=.)/gm, '> ');
 }
 
 function called({ door, source }: Origin): string {

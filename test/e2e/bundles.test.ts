@@ -75,6 +75,24 @@ test('the API fetches its token once, when it is first needed', async () => {
   expect([(await api('DELETE', '/games/a')).status, fetches()]).toEqual([204, 1]);
 });
 
+test.each([
+  ['before its reply', () => {}],
+  ['in the middle of its reply', (response) => response.writeHead(200).write('{')],
+])('Secrets Manager stalling %s does not hold the function up', async (_, stall) => {
+  const { bundle, variables } = deployed['score-game'];
+  const tap = await wiretap({ ...bench.targets, secretsmanager: `http://127.0.0.1:${secrets.address().port}` });
+  tap.meddle = (_call, _pass, response) => tap.calls.length === 1 && (stall(response) ?? true);
+  const host = await lambda(bundle, { ...variables, AWS_ENDPOINT_URL: tap.url });
+  const reply = await host
+    .invoke({
+      rawPath: '/games/a',
+      headers: { authorization: 'Bearer wrong' },
+      requestContext: { http: { method: 'DELETE' } },
+    })
+    .finally(() => Promise.all([host.stop(), tap.stop()]));
+  expect([reply.statusCode, tap.calls.length]).toEqual([401, 2]);
+});
+
 describe.each(NAMES)('the role of %s', (name) => {
   const denied = async (statements) => {
     const requests = new Map(

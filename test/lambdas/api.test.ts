@@ -24,7 +24,7 @@ describe('POST /score', () => {
     await using bench = await workbench();
     expect(await (await bench.api('POST', '/score', TEAM, { accept: 'text/plain' })).text()).toBe(PRINTED);
     await bench.api('POST', '/score', sheet(...count(50)));
-    expect(bench.log.readable[0]).toContain(PRINTED.trimEnd());
+    expect(bench.log.readable[0]).toBe(`== Scored, not recorded ==\n${PRINTED.trimEnd().replace(/^(?=.)/gm, '> ')}`);
     expect(bench.log.readable[1].split('\n')).toHaveLength(20);
   });
 });

@@ -9,7 +9,7 @@ const template = Template.fromJSON(inject('template'));
 const propertiesOf = (type, from = template) => Object.values(from.findResources(type)).map((each) => each.Properties);
 const stored = (from) => ({ ...from.findResources('AWS::DynamoDB::Table'), ...from.findResources('AWS::S3::Bucket') });
 
-test('the table and buckets keep their logical ids, and are retained', () => {
+test('the table and buckets keep their logical ids', () => {
   expect(Object.keys(stored(template))).toMatchInlineSnapshot(`
     [
       "ScorekeeperStorageTable7D4F718E",
@@ -17,8 +17,11 @@ test('the table and buckets keep their logical ids, and are retained', () => {
       "ScorekeeperStorageReports297F702C",
     ]
   `);
-  for (const resource of Object.values(stored(template)))
-    expect(resource).toMatchObject({ DeletionPolicy: 'Retain', UpdateReplacePolicy: 'Retain' });
+});
+
+test('data is retained on update and deletion, but not when a first deployment rolls back', () => {
+  for (const resource of Object.values({ ...stored(template), ...template.findResources('AWS::Logs::LogGroup') }))
+    expect(resource).toMatchObject({ DeletionPolicy: 'RetainExceptOnCreate', UpdateReplacePolicy: 'Retain' });
   template.hasResourceProperties('AWS::DynamoDB::Table', {
     PointInTimeRecoverySpecification: { PointInTimeRecoveryEnabled: true },
   });
@@ -71,6 +74,7 @@ test('only the upload bucket triggers, for every key, with no case-sensitive fil
   expect(NotificationConfiguration.LambdaFunctionConfigurations.map(({ Events, Filter }) => [Events, Filter])).toEqual([
     [['s3:ObjectCreated:*'], undefined],
     [['s3:ObjectRemoved:*'], undefined],
+    [['s3:LifecycleExpiration:*'], undefined],
   ]);
 });
 
@@ -96,11 +100,24 @@ test('the API has every route and a throttle, and the function ends before API G
   ).toBeLessThan(30);
 });
 
-test('every route may invoke the function, the default one included', () => {
+test('one permission lets every route invoke the function, the default one included', () => {
   const granted = propertiesOf('AWS::Lambda::Permission')
     .filter(({ Principal }) => Principal === 'apigateway.amazonaws.com')
     .map(({ SourceArn }) => SourceArn['Fn::Join'][1].at(-1));
-  expect(new Set(granted)).toEqual(new Set(['/*/*', ...Object.values(ROUTES).map(({ path }) => `/*/*${path}`)]));
+  // The default route calls as /STAGE/$default, which /*/*/* would not match.
+  expect(granted).toEqual(['/*/*']);
+});
+
+test("the dashboard shows both functions' throttles, and the 5xx alarm points there", () => {
+  const [{ DashboardBody }] = propertiesOf('AWS::CloudWatch::Dashboard');
+  expect(JSON.stringify(DashboardBody).match(/(?<=Throttles[^}]*"Ref":"Scorekeeper)Score(Game|Upload)/g)).toEqual([
+    'ScoreGame',
+    'ScoreUpload',
+  ]);
+  template.hasResourceProperties('AWS::CloudWatch::Alarm', {
+    MetricName: '5xx',
+    AlarmDescription: Match.stringLikeRegexp('throttles'),
+  });
 });
 
 test('there are four alarms, a dashboard and two saved queries', () => {
@@ -137,6 +154,7 @@ describe('options', () => {
         logRetentionDays: 7,
         removeDataOnDestroy: true,
         alarmEmail: 'alarms@example.org',
+        uploadMemoryMiB: 512,
       }),
     );
     changed.hasResourceProperties('AWS::Lambda::Function', {
@@ -148,6 +166,7 @@ describe('options', () => {
     changed.hasResourceProperties('AWS::ApiGatewayV2::Stage', {
       DefaultRouteSettings: { ThrottlingRateLimit: 5, ThrottlingBurstLimit: 100 },
     });
+    changed.resourcePropertiesCountIs('AWS::Lambda::Function', { MemorySize: 512 }, 2);
     changed.hasResourceProperties('AWS::Logs::LogGroup', { RetentionInDays: 7 });
     changed.hasResourceProperties('AWS::SNS::Subscription', { Endpoint: 'alarms@example.org' });
     changed.allResourcesProperties('AWS::CloudWatch::Alarm', { AlarmActions: Match.anyValue() });
@@ -162,6 +181,8 @@ describe('options', () => {
     [{ logRetentionDays: 8 }, /one of 1, 3, 5, 7/],
     [{ corsOrigins: ['example.org'] }, /list of origins/],
     [{ throttle: { rate: 5 } }, /rateLimit/],
+    [{ uploadMemoryMiB: '512' }, /whole number from 128 to 10240/],
+    [{ uploadMemoryMiB: 64 }, /whole number from 128 to 10240/],
   ])('%j is refused with the remedy', (props, remedy) => {
     expect(() => settingsFrom(props)).toThrow(remedy);
   });
