@@ -1,19 +1,14 @@
-import { readdir, stat } from 'node:fs/promises';
+import { readdir, realpath, stat } from 'node:fs/promises';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GetObjectCommand, HeadObjectCommand, PutObjectCommand } from '@aws-sdk/client-s3';
+import { GetObjectCommand, PutObjectCommand } from '@aws-sdk/client-s3';
 import { DEFAULT_LEAGUE, Fault, type Rejection, refusal } from '@glibwon/core';
-import {
-  type Buckets,
-  PLAYER,
-  REPORT_SUFFIX,
-  UPLOAD_VERSION,
-  unlessMissing,
-  uploadOf,
-} from '../lambdas/score-upload/buckets.ts';
+import { PLAYER, REPORT_SUFFIX, UPLOAD_VERSION, unlessMissing, uploadOf } from '../lambdas/score-upload/buckets.ts';
 import { isLitter, readKey } from '../lambdas/score-upload/key.ts';
 import type { Recorded } from '../lambdas/shared/announce.ts';
 import type { Unrecorded } from '../lambdas/shared/log.ts';
+import type { Connection } from './connection.ts';
 import { Failure } from './failure.ts';
 import { readInput } from './files.ts';
 import { complain, tell } from './terminal.ts';
@@ -26,23 +21,44 @@ export interface Destination {
 
 /** Past Lambda's two retries. */
 const PATIENCE_MS = 300_000;
+/** An ordinary report has come long before this. */
+const EXPLAIN_AFTER_MS = 5000;
 
-/** The files named, and those in the folders named, without hidden ones and litter. */
+const NEW_BUCKET =
+  "A new stack's bucket can take 15 minutes to start scoring, and may miss what comes sooner. Upload again then, or run glibwon reconcile.";
+
+/** Puts week2 before week10. */
+const BY_NUMBER = new Intl.Collator('en', { numeric: true });
+
+/** The files named, and those in the folders named, without hidden ones and litter. Each is listed once. */
 export async function filesUnder(paths: string[]): Promise<string[]> {
   const files: string[] = [];
-  for (const path of paths) {
-    try {
-      if ((await stat(path)).isDirectory()) {
-        const names = (await readdir(path)).filter((name) => !name.startsWith('.') && !isLitter(name));
-        names.sort(new Intl.Collator('en', { numeric: true }).compare);
-        files.push(...(await filesUnder(names.map((name) => join(path, name)))));
-      } else if (isLitter(keyFor(path, {}))) tell(`${path}: skipped, as files of this name are never scored`);
+  const seen = new Set<string>();
+  // Links inside folders are followed last, so that a file with several paths is uploaded under its own.
+  const pending = [...paths];
+
+  async function visit(path: string): Promise<void> {
+    const isFolder = (await stat(path)).isDirectory();
+    // A pipe, as from the shell's <(...), has no real path.
+    const real = await realpath(path).catch(() => path);
+    if (seen.has(real)) return tell(`${path}: skipped, as it leads to something already listed`);
+    seen.add(real);
+    if (!isFolder) {
+      if (isLitter(keyFor(path, {}))) tell(`${path}: skipped, as files of this name are never scored`);
       else files.push(path);
-    } catch (error) {
-      complain(path, error);
+      return;
+    }
+    const entries = await readdir(path, { withFileTypes: true });
+    for (const entry of entries.sort((a, b) => BY_NUMBER.compare(a.name, b.name))) {
+      const inner = join(path, entry.name);
+      if (entry.name.startsWith('.') || isLitter(entry.name)) continue;
+      if (entry.isSymbolicLink()) pending.push(inner);
+      else await visit(inner).catch((error) => complain(inner, error));
     }
   }
-  return [...new Set(files)];
+
+  for (const path of pending) await visit(path).catch((error) => complain(path, error));
+  return files;
 }
 
 /** `LEAGUE/[GAME/]PATH`. A file outside the working folder goes by its whole path, so two never share a key. */
@@ -54,11 +70,12 @@ export function keyFor(file: string, { league = DEFAULT_LEAGUE, game }: Destinat
 
 /** Puts a file in the bucket, and waits for the report on that very version. */
 export async function uploadFile(
-  buckets: Buckets,
+  stack: Connection,
   file: string,
   Key: string,
   player?: string,
 ): Promise<Recorded | Unrecorded | Rejection> {
+  const { buckets } = stack;
   const placing = readKey(Key);
   if (placing instanceof Fault) return refusal(placing.code, placing.message);
   const Body = await readInput(file);
@@ -68,16 +85,32 @@ export async function uploadFile(
     await buckets.s3.send(new PutObjectCommand({ Bucket: buckets.uploads, Key, Body, Metadata })),
   );
 
-  const report = { Bucket: buckets.reports, Key: Key + REPORT_SUFFIX.json };
-  for (let pause = 10, waited = 0; waited < PATIENCE_MS; waited += pause, pause = Math.min(1.5 * pause, 1000)) {
+  return waitForReport(stack, Key, version);
+}
+
+async function waitForReport(
+  { buckets, outputs }: Connection,
+  key: string,
+  version: string,
+): Promise<Recorded | Unrecorded> {
+  const advice = 'Token' in outputs ? '' : ` ${NEW_BUCKET}`;
+  const request = new GetObjectCommand({ Bucket: buckets.reports, Key: key + REPORT_SUFFIX.json });
+  const start = Date.now();
+  let hasExplained = false;
+  for (let pause = 10; Date.now() < start + PATIENCE_MS; pause = Math.min(1.5 * pause, 1000)) {
     await sleep(pause);
-    const head = await unlessMissing(buckets.s3.send(new HeadObjectCommand(report)));
-    if (head?.Metadata?.[UPLOAD_VERSION] === version) {
-      return JSON.parse((await (await buckets.s3.send(new GetObjectCommand(report))).Body?.transformToString()) ?? '');
+    const report = await unlessMissing(buckets.s3.send(request));
+    if (typeof report !== 'string' && report.Body) {
+      if (report.Metadata?.[UPLOAD_VERSION] === version) return JSON.parse(await report.Body.transformToString());
+      (report.Body as Readable).destroy();
     }
-    if (pause === 1000 && (await buckets.head(Key))?.version !== version) {
+    if (Date.now() < start + EXPLAIN_AFTER_MS) continue;
+    const current = await buckets.head(key);
+    if (typeof current === 'string' ? current === 'deleted' : current.version !== version) {
       throw new Failure('it was uploaded, but someone replaced or deleted it before its report came');
     }
+    if (!hasExplained) tell(`Waiting for the report on ${key}.${advice}`);
+    hasExplained = true;
   }
-  throw new Failure('it was uploaded, but no report came. Look for the cause in the results log');
+  throw new Failure(`it was uploaded, but no report came. Look for the cause in the results log.${advice}`);
 }

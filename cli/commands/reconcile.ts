@@ -29,7 +29,9 @@ export function reconcile(options: StackOptions & { restoreFrom?: string }): Pro
     await inTurn(keys, 4, async ([key, uploadedAt]) => {
       try {
         // A missed upload dates from when it arrived, so it keeps its place among ties and in the standings.
-        const change = await settle({ table, buckets, log, now: () => uploadedAt ?? Date.now() }, key);
+        const now = (): number => uploadedAt ?? Date.now();
+        const kind = uploadedAt === undefined ? 'maybe deleted' : 'created';
+        const change = await settle({ table, buckets, log, now }, key, { kind });
         if (change === 'unchanged') return;
         changed++;
         await print(`${printable(key)}: ${change}\n`);

@@ -15,7 +15,8 @@ export function remove(keys: string[], options: StackOptions & { api?: boolean }
   return withStack(options, async (stack) => {
     for (const key of keys) {
       try {
-        const isUpload = !options.api && ((await counts(stack, 'upload', key)) || (await stack.buckets.head(key)));
+        const isUpload =
+          !options.api && ((await counts(stack, 'upload', key)) || typeof (await stack.buckets.head(key)) !== 'string');
         await (isUpload ? removeUpload(stack, key) : removeById(stack, key));
         await print(`Removed ${printable(key)}\n`);
       } catch (error) {

@@ -35,9 +35,9 @@ export async function serve(paths: string[], { data, port }: { data: string; por
   process.exit(0);
 }
 
-async function uploadAll({ buckets }: Connection, paths: string[]): Promise<void> {
+async function uploadAll(stack: Connection, paths: string[]): Promise<void> {
   for (const file of await filesUnder(paths)) {
-    const result = await uploadFile(buckets, file, keyFor(file, {})).catch((error) => complain(file, error));
+    const result = await uploadFile(stack, file, keyFor(file, {})).catch((error) => complain(file, error));
     // Whatever reached the bucket has been told in the log.
     if (result && !('message' in result)) tellFindings(file, result);
   }

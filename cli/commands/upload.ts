@@ -29,16 +29,13 @@ export async function upload(paths: string[], options: StackOptions & Destinatio
   });
 }
 
-async function uploadOne(
-  { buckets, table }: Connection,
-  file: string,
-  to: Destination,
-): Promise<Submission | undefined> {
+async function uploadOne(stack: Connection, file: string, to: Destination): Promise<Submission | undefined> {
+  const { buckets, table } = stack;
   const key = keyFor(file, to);
   const counting = async (): Promise<Submission | undefined> =>
     standing(await table.read({ door: 'upload', source: key }));
   const earlier = await counting();
-  const result = await uploadFile(buckets, file, key, to.player);
+  const result = await uploadFile(stack, file, key, to.player);
   const went = `Uploaded ${printable(`${file} to s3://${buckets.uploads}/${key}`)}`;
   tellFindings(file, result);
   if (!result.accepted) {

@@ -40,7 +40,7 @@ export const getGame: Route = async (c, { table }) => {
 
 export const deleteGame: Route = async (c, { table, log, now }) => {
   const origin = originOf(c);
-  const { change } = await record(table, origin, { now: now() }, async () => 'gone');
+  const { change } = await record(table, origin, { now: now(), kind: 'deleted' }, async () => 'deleted');
   if (change !== 'withdrawn') throw notRecorded(origin);
   log.withdrawn(origin);
   return c.body(null, 204);

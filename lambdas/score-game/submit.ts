@@ -32,7 +32,7 @@ export async function submit(parts: ApiParts, sent: Sent): Promise<Unrecorded | 
   if (Buffer.byteLength(JSON.stringify(report)) > LIMITS.replyBytes - RECORDED_EXTRA) throw replyTooLarge();
 
   const version = { report, league, sent: { body, player: hints.player ?? null, fileName: hints.fileName ?? null } };
-  const outcome = await record(table, origin, { now: parts.now() }, async () => version);
+  const outcome = await record(table, origin, { now: parts.now(), kind: 'created' }, async () => version);
   if (!outcome.standing) throw new Error('An accepted body was not recorded.');
   const announced = await announceSaved(parts, outcome.standing, report);
   log.recorded(origin, outcome.change, announced);

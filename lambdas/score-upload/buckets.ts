@@ -6,6 +6,7 @@ import {
   HeadObjectCommand,
   PutObjectCommand,
   type S3Client,
+  S3ServiceException,
 } from '@aws-sdk/client-s3';
 import { LIMITS } from '@glibwon/core';
 
@@ -30,13 +31,16 @@ export function uploadOf(reply: { VersionId?: string; ETag?: string; ContentLeng
   return { version: VersionId === 'null' ? etag : VersionId, etag, size };
 }
 
-/** Only a 404 means that there is no such object. A 403 is a missing grant, and must not withdraw anything. */
-export async function unlessMissing<Reply>(request: Promise<Reply>): Promise<Reply | undefined> {
+/** `deleted` is a 404 with a delete marker. A plain 404 proves nothing: a new bucket gives one for keys that exist. */
+export type Missing = 'deleted' | 'not found';
+
+/** A 403 is a missing grant, and is thrown like any other error. */
+export async function unlessMissing<Reply>(request: Promise<Reply>): Promise<Reply | Missing> {
   try {
     return await request;
   } catch (error) {
-    if (error instanceof Error && ['NotFound', 'NoSuchKey'].includes(error.name)) return undefined;
-    throw error;
+    if (!(error instanceof S3ServiceException && ['NotFound', 'NoSuchKey'].includes(error.name))) throw error;
+    return error.$response?.headers['x-amz-delete-marker'] === 'true' ? 'deleted' : 'not found';
   }
 }
 
@@ -52,18 +56,18 @@ export class Buckets {
     this.reports = reports;
   }
 
-  async head(Key: string): Promise<Upload | undefined> {
+  async head(Key: string): Promise<Upload | Missing> {
     const reply = await unlessMissing(this.s3.send(new HeadObjectCommand({ Bucket: this.uploads, Key })));
-    return reply && uploadOf(reply);
+    return typeof reply === 'string' ? reply : uploadOf(reply);
   }
 
   /** `bytes` is absent if the object has been replaced by one past the limit since it was looked at. */
-  async download(Key: string): Promise<(Upload & { bytes?: Uint8Array; player?: string | undefined }) | undefined> {
+  async download(Key: string): Promise<(Upload & { bytes?: Uint8Array; player?: string | undefined }) | Missing> {
     const reply = await unlessMissing(this.s3.send(new GetObjectCommand({ Bucket: this.uploads, Key })));
-    if (!reply?.Body) return undefined;
+    if (typeof reply === 'string') return reply;
     const upload = uploadOf(reply);
     const player = reply.Metadata?.[PLAYER] && querystring.unescape(reply.Metadata[PLAYER]);
-    if (upload.size <= LIMITS.fileBytes) return { ...upload, player, bytes: await reply.Body.transformToByteArray() };
+    if (upload.size <= LIMITS.fileBytes) return { ...upload, player, bytes: await reply.Body?.transformToByteArray() };
     (reply.Body as Readable).destroy();
     return upload;
   }

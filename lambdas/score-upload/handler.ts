@@ -1,5 +1,6 @@
 import { printable } from '@glibwon/core';
 import type { S3Event, S3EventRecord } from 'aws-lambda';
+import type { EventKind } from '../shared/record.ts';
 import { settle, type UploadParts } from './settle.ts';
 
 export type UploadHandler = (event: Partial<S3Event>) => Promise<void>;
@@ -13,7 +14,7 @@ export function uploadHandler(parts: UploadParts): UploadHandler {
     for (const record of Records) {
       try {
         const { key, sequencer } = record.s3.object;
-        await settle(parts, decodeURIComponent(key.replaceAll('+', ' ')), { sequencer, deleted: deletesKey(record) });
+        await settle(parts, decodeURIComponent(key.replaceAll('+', ' ')), { sequencer, kind: eventKind(record) });
       } catch (cause) {
         const failure = new Error(`Could not settle ${printable(String(record.s3?.object?.key))}`, { cause });
         parts.log.failure(failure);
@@ -24,7 +25,9 @@ export function uploadHandler(parts: UploadParts): UploadHandler {
   };
 }
 
-/** Removing one version may leave the key in place, so like a creation it is only a reason to look. */
-function deletesKey({ eventName, s3 }: S3EventRecord): boolean {
-  return eventName.endsWith(':DeleteMarkerCreated') || (eventName.endsWith(':Delete') && !s3.object.versionId);
+/** Deletions by a caller (`ObjectRemoved:`) and by a lifecycle rule (`LifecycleExpiration:`) end the same way. */
+function eventKind({ eventName, s3 }: S3EventRecord): EventKind {
+  if (eventName.endsWith(':DeleteMarkerCreated')) return 'deleted';
+  if (!eventName.endsWith(':Delete')) return 'created';
+  return s3.object.versionId ? 'maybe deleted' : 'deleted';
 }

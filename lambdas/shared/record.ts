@@ -12,14 +12,17 @@ import {
 } from './item.ts';
 import type { Table } from './table.ts';
 
-/** What a door found: something to record, something that must change nothing, or nothing at all. */
-export type Found = Version | 'rejected' | 'gone';
+/** What a door found: something to record, something that must change nothing, a deletion, or an unexplained 404. */
+export type Found = Version | 'rejected' | 'deleted' | 'not found';
+
+/** Removing one version of an object may leave the key in place, so that is only `maybe deleted`. */
+export type EventKind = 'created' | 'deleted' | 'maybe deleted';
 
 /** Why a door looked. Only S3's events have a sequencer. */
 export interface Cause {
   now: number;
   sequencer?: string | undefined;
-  deleted?: boolean;
+  kind: EventKind;
 }
 
 export type Change = 'new' | 'replaced' | 'withdrawn' | 'unchanged';
@@ -46,7 +49,8 @@ export async function record(table: Table, origin: Origin, cause: Cause, look: (
 }
 
 function nextItem(origin: Origin, stored: Stored | undefined, found: Found, cause: Cause): Item | undefined {
-  const { now, sequencer: seen = '', deleted = false } = cause;
+  const { now, sequencer: seen = '', kind } = cause;
+  const deleted = kind === 'deleted';
   const isNews = isLater(seen, stored?.sequencer ?? '');
   const sequencer = isNews ? seen : (stored?.sequencer ?? '');
   const earlier = standing(stored);
@@ -58,9 +62,20 @@ function nextItem(origin: Origin, stored: Stored | undefined, found: Found, caus
     : { acceptedAt: now, since: sequencer, sequencer };
 
   if (typeof found !== 'string') return submission(contentsOf(origin, found), history);
-  if ((deleted && isNews) || (found === 'gone' && earlier)) return tombstone(origin, sequencer);
+  if (found === 'not found' && !isDeletionProven(stored, cause)) {
+    throw new Error('S3 cannot find the object yet, as happens in the first 15 minutes of a new bucket.');
+  }
+  // Only a deletion's own event withdraws. The tombstone also tells a late create event why its object is missing.
+  const isGone = found !== 'rejected' && kind !== 'created';
+  if ((isNews && (deleted || isGone)) || (isGone && earlier)) return tombstone(origin, sequencer);
   // A rejection must not advance the sequencer: a deletion that came before it may still be on its way.
   return earlier && !continues ? submission(earlier, history) : undefined;
+}
+
+/** Whether a plain 404 can be believed: the newest event known for the key is a deletion. */
+function isDeletionProven(stored: Stored | undefined, { sequencer, kind }: Cause): boolean {
+  const isOvertaken = stored !== undefined && sequencer !== undefined && isLater(stored.sequencer, sequencer);
+  return isOvertaken ? !standing(stored) : kind !== 'created';
 }
 
 /** Sequencers are hexadecimal, of varying length. */

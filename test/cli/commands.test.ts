@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { glibwon } from '../support/command.ts';
@@ -88,4 +89,12 @@ test('commands started together on one folder take turns', async () => {
   const runs = await Promise.all([1, 2, 3].map((n) => glibwon(['upload', `${n}.txt`], { cwd })));
   expect(runs.map(({ status }) => status)).toEqual([0, 0, 0]);
   expect((await glibwon(['top', '--format', 'highscores'], { cwd })).stdout).toBe('3=P3\n2=P2\n1=P1\n');
+});
+
+test('a file that links lead to is uploaded once, under its own path', async () => {
+  const cwd = folder({ 'season/week1/a.txt': sheet(1), 'elsewhere/b.txt': sheet(2) });
+  const links = { again: '.', latest: 'week1', 'copy.txt': 'week1/a.txt', guests: '../elsewhere' };
+  for (const [name, target] of Object.entries(links)) symlinkSync(target, join(cwd, 'season', name));
+  const { status, stdout } = await glibwon(['upload', 'season'], { cwd });
+  expect([status, stdout.match(/(?<=^Uploaded )\S+/gm)]).toEqual([0, ['season/week1/a.txt', 'season/guests/b.txt']]);
 });

@@ -5,12 +5,16 @@ import { glibwon } from '../support/command.ts';
 import { SECRET_ARN } from '../support/iam.ts';
 import { BAD, sheet } from '../support/samples.ts';
 import { folder } from '../support/scratch.ts';
+import { denyUploads } from '../support/wiretap.ts';
 import { workbench } from '../support/workbench.ts';
 
 /** With outputs shaped as a deployment's, and the SDK's own variable pointing it at the workbench. */
 function asIfDeployed(bench, ...args) {
   const { S3Endpoint, DynamoEndpoint, Token, ...outputs } = bench.outputs;
-  const cwd = folder({ 'outputs.json': JSON.stringify({ Glibwon: { ...outputs, TokenSecretArn: SECRET_ARN } }) });
+  const cwd = folder({
+    'a.txt': sheet(1),
+    'outputs.json': JSON.stringify({ Glibwon: { ...outputs, TokenSecretArn: SECRET_ARN } }),
+  });
   return glibwon([...args, '--outputs', 'outputs.json'], {
     cwd,
     env: { ...process.env, AWS_ENDPOINT_URL: bench.tap.url },
@@ -59,4 +63,29 @@ test('a restored table brings back what came through the API, and the bucket has
     'Restored 3 submissions',
   );
   expect(await bench.scores()).toEqual([5, 4, 1]);
+});
+
+test('reconcile does not withdraw a file that a new bucket lists but cannot find', async () => {
+  await using bench = await workbench();
+  await bench.upload('a.txt', sheet(1));
+  bench.tap.meddle = denyUploads();
+  expect(await asIfDeployed(bench, 'reconcile')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('a.txt: S3 cannot find'),
+  });
+  expect(await bench.scores()).toEqual([1]);
+});
+
+test('upload says why a new bucket may be slow, and outwaits its false 404', async () => {
+  await using bench = await workbench();
+  bench.tap.meddle = denyUploads();
+  const run = asIfDeployed(bench, 'upload', 'a.txt');
+  await expect.poll(() => bench.tap.calls.map(({ name }) => name)).toContain('HeadObject');
+  bench.tap.meddle = undefined;
+  await bench.deliver(...bench.events);
+  expect(await run).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Reds Total: 1'),
+    stderr: expect.stringMatching(/Waiting for the report.*15 minutes.*glibwon reconcile/),
+  });
 });

@@ -95,6 +95,13 @@ describe.each(MINIO ? ['the local S3', 'MinIO'] : ['the local S3'])('%s', (which
     await expect(call('GetObject', { Bucket: 'none', Key: 'none' })).rejects.toMatchObject({ name: 'NoSuchBucket' });
   });
 
+  test("a deleted key's 404 carries a delete marker", async () => {
+    await call('PutObject', { Key: 'brief', Body: TEAM });
+    await call('DeleteObject', { Key: 'brief' });
+    const buckets = new Buckets(server.s3, 'uploads', 'reports');
+    expect(await buckets.head('brief')).toBe('deleted');
+  });
+
   test('lists in pages and by folder, and deletes several at once', async () => {
     const keys = ['l/a&b', 'l/d/1', 'l/d/2', 'l/z', 'l/é'];
     for (const Key of keys.toReversed()) await call('PutObject', { Key, Body: 'x' });

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { apiHandler } from '../../lambdas/score-game/handler.ts';
 import { BAD, count, game, sheet } from '../support/samples.ts';
-import { refuse } from '../support/wiretap.ts';
+import { denyUploads, refuse } from '../support/wiretap.ts';
 import { workbench } from '../support/workbench.ts';
 
 const altered = (event, object, eventName = event.eventName) => ({
@@ -71,6 +71,60 @@ describe('S3', () => {
     expect(await bench.scores()).toEqual([5]);
     await bench.deliver(altered(await bench.delete('a.txt'), {}, 'ObjectRemoved:Delete'));
     expect(await bench.scores()).toEqual([]);
+  });
+
+  test.each(['HeadObject', 'GetObject'])(
+    "a new bucket's false 404 for %s is retried, and withdraws nothing",
+    async (name) => {
+      await using bench = await workbench();
+      await bench.upload('a.txt', sheet(5));
+      const correction = await bench.put('a.txt', sheet(6));
+      bench.tap.meddle = denyUploads([name]);
+      await expect(bench.deliver(correction)).rejects.toThrow('a.txt');
+      expect(bench.log.failure[0].cause.message).toContain('new bucket');
+      expect([await bench.scores(), (await bench.report('a.txt')).total]).toEqual([[5], 5]);
+      bench.tap.meddle = undefined;
+      await bench.deliver(correction);
+      expect(await bench.scores()).toEqual([6]);
+    },
+  );
+
+  test('a false 404 does not let a late deletion withdraw the upload that followed it', async () => {
+    await using bench = await workbench();
+    const deletion = await bench.delete('a.txt');
+    await bench.upload('a.txt', sheet(5));
+    bench.tap.meddle = denyUploads();
+    await expect(bench.deliver(deletion)).rejects.toThrow('a.txt');
+    expect(await bench.scores()).toEqual([5]);
+  });
+
+  test("a put and a quick delete raise no alarm, and only the deletion's event withdraws", async () => {
+    await using bench = await workbench();
+    await bench.upload('a.txt', sheet(5));
+    const [creation, deletion] = [await bench.put('a.txt', sheet(6)), await bench.delete('a.txt')];
+    await bench.deliver(creation);
+    expect(await bench.scores()).toEqual([5]);
+    await bench.deliver(deletion);
+    expect([await bench.scores(), bench.log.failure]).toEqual([[], []]);
+  });
+
+  test('deleting the only version leaves no marker, so its event is what lets the create event end', async () => {
+    await using bench = await workbench();
+    const [creation, deletion] = [await bench.put('a.txt', sheet(5)), await bench.delete('a.txt')];
+    bench.tap.meddle = denyUploads();
+    await expect(bench.deliver(creation)).rejects.toThrow('a.txt');
+    await bench.deliver(altered(deletion, {}, 'ObjectRemoved:Delete'), creation);
+    expect(await bench.scores()).toEqual([]);
+  });
+
+  test('a lifecycle rule withdraws the file that it expires, but not by expiring an old version', async () => {
+    await using bench = await workbench();
+    const first = await bench.put('a.txt', sheet(4));
+    await bench.upload('a.txt', sheet(5));
+    await bench.deliver(altered(first, {}, 'LifecycleExpiration:Delete'));
+    expect(await bench.scores()).toEqual([5]);
+    await bench.deliver(altered(await bench.delete('a.txt'), {}, 'LifecycleExpiration:DeleteMarkerCreated'));
+    expect([await bench.scores(), await bench.report('a.txt')]).toEqual([[], undefined]);
   });
 
   test('a 403 is not taken for a missing key', async () => {

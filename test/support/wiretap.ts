@@ -45,3 +45,9 @@ export async function wiretap(targets) {
   });
   return Object.assign(tap, { url: await listen(server, 0), stop: () => close(server) });
 }
+
+/** A meddler that answers as a new bucket may: 404 without a delete marker, whether or not the upload exists. */
+export function denyUploads(names = ['HeadObject', 'GetObject']) {
+  return (call, _, response) =>
+    call.bucket === 'uploads' && call.key && names.includes(call.name) && !refuse(response, call, 404, 'NoSuchKey');
+}

@@ -82,7 +82,7 @@ export async function workbench({ maxAttempts, tokenOnEveryRoute = false, tapped
       const reply = await unlessMissing(
         s3.send(new GetObjectCommand({ Bucket: 'reports', Key: `${key}.report.${form}` })),
       );
-      const text = await reply?.Body.transformToString();
+      const text = await reply.Body?.transformToString();
       return text && form === 'json' ? JSON.parse(text) : text;
     },
     api: (method, path, body, headers = { authorization: `Bearer ${TOKEN}` }) =>

@@ -45,8 +45,10 @@ export class Objects {
 
   async #open(bucket: string, key: string): Promise<[StoredObject, FileHandle]> {
     const opened = await this.#store.open(bucket, key);
-    if (!opened) throw new S3Error(404, 'NoSuchKey', 'The specified key does not exist.');
-    return opened;
+    if (opened) return opened;
+    // Unlike a new bucket on AWS, this store never denies a key that exists, so each 404 may say that it is sure.
+    const headers = bucket === this.#store.watched ? { 'x-amz-delete-marker': 'true' } : undefined;
+    throw new S3Error(404, 'NoSuchKey', 'The specified key does not exist.', headers);
   }
 
   async #copy({ bucket, key, headers }: Call): Promise<Reply> {

@@ -10,9 +10,9 @@ export interface Reply {
 export class S3Error extends Error {
   readonly reply: Reply;
 
-  constructor(status: number, Code: string, Message: string) {
+  constructor(status: number, Code: string, Message: string, headers?: Reply['headers']) {
     super(Message);
-    this.reply = { status, xml: element('Error', { Code, Message }) };
+    this.reply = { status, headers, xml: element('Error', { Code, Message }) };
   }
 }
 
