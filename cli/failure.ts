@@ -12,6 +12,16 @@ export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }
 
+/** Level wraps the error that says what really happened. */
+export function causeOf(error: unknown): unknown {
+  return (error instanceof Error && error.cause) || error;
+}
+
+/** LevelDB passes on only the system's words, and not its code. */
+export function isDiskFull(error: unknown): boolean {
+  return /no space left on device|quota exceeded/i.test(String(causeOf(error)));
+}
+
 const PLAINLY: Record<string, string> = {
   ENOENT: 'there is no such file',
   EISDIR: 'this is a folder, not a file',
@@ -20,5 +30,6 @@ const PLAINLY: Record<string, string> = {
 };
 
 export function reasonOf(error: unknown): string {
+  if (isDiskFull(error)) return 'the disk is full';
   return PLAINLY[codeOf(error) ?? ''] ?? (error instanceof Error ? error.message || error.name : String(error));
 }

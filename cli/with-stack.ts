@@ -34,18 +34,24 @@ export async function withStack(options: StackOptions, command: (stack: Connecti
 
 async function findStack({ data, outputs }: StackOptions): Promise<[Connection, () => unknown]> {
   if (outputs) return attach(outputs);
-  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(100)) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (let tries = 1; ; tries++, await sleep(100)) {
     try {
-      const stack = await startLocalStack({ data, port: 0, sink: FAILURES_ONLY });
-      tell(`Using the local data in ${data}`);
-      await stack.idle();
-      return [stack.connection, stack.stop];
+      return await startForCommand(data);
     } catch (error) {
       if (!(error instanceof FolderInUse) || Date.now() > deadline) throw error;
       // Only `serve` writes its outputs. Any other holder is a command that will soon be done.
       if (existsSync(outputsFile(data))) return attach(outputsFile(data));
+      if (tries === 1) tell(`Waiting for another glibwon command to finish with ${data}...`);
     }
   }
+}
+
+async function startForCommand(data: string): Promise<[Connection, () => unknown]> {
+  const stack = await startLocalStack({ data, port: 0, sink: FAILURES_ONLY });
+  tell(`Using the local data in ${data}`);
+  await stack.idle().catch((error) => stack.stop().then(() => Promise.reject(error)));
+  return [stack.connection, stack.stop];
 }
 
 async function attach(file: string): Promise<[Connection, () => unknown]> {

@@ -5,7 +5,7 @@ import type { Connection } from '../connection.ts';
 import { tellFindings } from '../files.ts';
 import { startLocalStack } from '../local/stack.ts';
 import type { LocalOutputs } from '../outputs.ts';
-import { complain, print } from '../terminal.ts';
+import { complain, print, tell } from '../terminal.ts';
 import { filesUnder, keyFor, uploadFile } from '../uploading.ts';
 
 /** A person at a terminal gets the readable events; a pipe gets the JSON ones too, as CloudWatch does. */
@@ -17,7 +17,12 @@ const TO_CONSOLE: LogSink = {
 
 export async function serve(paths: string[], { data, port }: { data: string; port: number }): Promise<void> {
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  const stack = await startLocalStack({ data, port, sink: TO_CONSOLE });
+  const stack = await startLocalStack({
+    data,
+    port,
+    sink: TO_CONSOLE,
+    onWriteFailure: ({ message }) => tell(`glibwon: ${message}`),
+  });
   const open = async (): Promise<void> => {
     const list = { game: DEFAULT_GAME.name };
     await print(titledHall(list, await hallOfFame(stack.connection.table, list)));

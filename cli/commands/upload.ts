@@ -4,7 +4,7 @@ import { type Submission, standing } from '../../lambdas/shared/item.ts';
 import type { Connection } from '../connection.ts';
 import { Failure } from '../failure.ts';
 import { tellFindings } from '../files.ts';
-
+import { STORAGE_ERROR } from '../local/write-guard.ts';
 import { complain, print, tell } from '../terminal.ts';
 import { type Destination, filesUnder, keyFor, uploadFile } from '../uploading.ts';
 import { type StackOptions, withStack } from '../with-stack.ts';
@@ -17,7 +17,11 @@ export async function upload(paths: string[], options: StackOptions & Destinatio
     const latest = new Map<string, Submission>();
     // One by one, so that a tie always goes to the later file.
     for (const [done, file] of files.entries()) {
-      const saved = await uploadOne(stack, file, options).catch((error) => complain(file, error));
+      const saved = await uploadOne(stack, file, options).catch((error) => {
+        // The remaining files would all fail in the same way.
+        if (error.name === STORAGE_ERROR) throw new Failure(`stopped at ${file}. ${error.message}`);
+        complain(file, error);
+      });
       if (saved?.shortlist.best.length) latest.set(listTitle(listOf(saved)), saved);
       if (files.length > 1) tell(`[${done + 1}/${files.length}] ${file}`);
     }

@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Level } from 'level';
-import { codeOf, Failure, reasonOf } from '../failure.ts';
+import { causeOf, codeOf, Failure, isDiskFull, reasonOf } from '../failure.ts';
+import { findMissingPart, findUnreadablePart } from './damage.ts';
 
 /** Raise it, with a migration, whenever the folder's layout changes. */
 const FORMAT = 1;
@@ -19,15 +21,20 @@ export function outputsFile(data: string): string {
 
 /** Opens the folder's own database. Its lock is the folder's lock, and the system frees it even after `kill -9`. */
 export async function claimFolder(data: string): Promise<Level> {
+  // Another command may start during a check and change the files under it, so damage must be found twice.
+  const damage = (await findDamage(data)) && (await findDamage(data));
+  if (damage) {
+    throw new Failure(
+      `The data folder ${data} is damaged: ${damage}. It was left as it is. Restore it from a copy, or move it aside and upload your files again.`,
+    );
+  }
   let ledger: Level;
   try {
     await mkdir(data, { recursive: true });
     ledger = new Level(join(data, 'ledger'));
     await ledger.open();
   } catch (error) {
-    const cause = (error instanceof Error && error.cause) || error;
-    if (codeOf(cause) === 'LEVEL_LOCKED') throw new FolderInUse(data);
-    throw new Failure(`Cannot use ${data} as the data folder: ${reasonOf(cause)}. Choose another with --data.`);
+    throw cannotOpen(data, error);
   }
   const format = Number((await ledger.get('format')) ?? FORMAT);
   if (format > FORMAT) {
@@ -36,6 +43,23 @@ export async function claimFolder(data: string): Promise<Level> {
   }
   await ledger.put('format', String(FORMAT));
   return ledger;
+}
+
+async function findDamage(data: string): Promise<string | undefined> {
+  const missing = await findMissingPart(data);
+  if (missing || !existsSync(join(data, 'ledger'))) return missing;
+  // With these options LevelDB asks for the lock, and then gives up before it reads or rewrites any record.
+  const probe = new Level(join(data, 'ledger'), { createIfMissing: false, errorIfExists: true });
+  await probe.open().catch((error) => {
+    if (codeOf(causeOf(error)) === 'LEVEL_LOCKED') throw new FolderInUse(data);
+  });
+  return findUnreadablePart(data);
+}
+
+function cannotOpen(data: string, error: unknown): unknown {
+  if (codeOf(causeOf(error)) === 'LEVEL_LOCKED') return new FolderInUse(data);
+  if (isDiskFull(error)) return error;
+  return new Failure(`Cannot use ${data} as the data folder: ${reasonOf(causeOf(error))}. Choose another with --data.`);
 }
 
 /** The same token after every restart, until its file is deleted. */

@@ -1,3 +1,4 @@
+import type { Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   CreateTableCommand,
@@ -8,23 +9,29 @@ import {
   paginateScan,
 } from '@aws-sdk/client-dynamodb';
 import dynalite from 'dynalite';
-import { Level } from 'level';
+import stores from 'dynalite/db/index.js';
 import { TABLE } from '../../lambdas/shared/blueprint.ts';
 import { LOCAL_CLIENT } from '../connection.ts';
 import { close, listen } from './loopback.ts';
+import type { WriteGuard } from './write-guard.ts';
 
 export interface Endpoint {
   url: string;
   stop(): Promise<void>;
 }
 
+interface Disk {
+  path: string;
+  crashed: boolean;
+  guard: WriteGuard;
+}
+
 /**
  * dynalite, with the table in it. It writes an item's index rows before the item, so a crash in between can leave
  * a row that no item owns, which would show as a doubled score. After a crash the indexes are therefore rebuilt.
  */
-export async function startDynamo(tableName: string, disk?: { path: string; crashed: boolean }): Promise<Endpoint> {
-  if (disk?.crashed) await dropIndexRows(disk.path);
-  const server = dynalite({ path: disk?.path, createTableMs: 0 });
+export async function startDynamo(tableName: string, disk?: Disk): Promise<Endpoint> {
+  const server = disk ? await dynaliteOnDisk(disk) : dynalite({ createTableMs: 0 });
   // dynalite rethrows a client's broken connection, which would end the whole process.
   server.on('request', (request) => request.removeAllListeners('error'));
   const url = await listen(server, 0);
@@ -62,14 +69,23 @@ export async function ensureTable(client: DynamoDBClient, TableName: string): Pr
   for (let tries = 0; tries < 1000; tries++, await sleep(5)) {
     if ((await client.send(new DescribeTableCommand({ TableName }))).Table?.TableStatus === 'ACTIVE') return;
   }
-  throw new Error(`The local table ${TableName} was never finished. Delete the data folder's table/ and start again.`);
+  throw new Error(`The local table ${TableName} was never finished. Move the data folder aside and start again.`);
 }
 
-/** Knows how dynalite names its keys, which is why package.json pins its version. */
-async function dropIndexRows(path: string): Promise<void> {
-  const store = new Level(path);
-  await store.clear({ gte: 'index-', lt: 'index.' });
-  await store.close();
+/** Knows how dynalite opens its database and names its keys, which is why package.json pins its version. */
+async function dynaliteOnDisk({ path, crashed, guard }: Disk): Promise<Server> {
+  const options = { path, createTableMs: 0 };
+  const store = stores.create(options);
+  await guard.write(() => store.db.open());
+  if (crashed) await guard.write(() => store.db.clear({ gte: 'index-', lt: 'index.' }));
+  guard.protect(store.db);
+
+  // dynalite has no option that takes a store, so it is handed this one when it asks for a new one.
+  const { create } = stores;
+  stores.create = () => store;
+  const server = dynalite(options);
+  stores.create = create;
+  return server;
 }
 
 async function rewriteItems(client: DynamoDBClient, TableName: string): Promise<void> {

@@ -1,12 +1,13 @@
 import { rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { apiHandler } from '../../lambdas/score-game/handler.ts';
+import { type ApiHandler, apiHandler } from '../../lambdas/score-game/handler.ts';
 import { uploadHandler } from '../../lambdas/score-upload/handler.ts';
 import { type LogSink, ResultsLog } from '../../lambdas/shared/log.ts';
 import { type Connection, connect } from '../connection.ts';
-import { codeOf, Failure, reasonOf } from '../failure.ts';
+import { codeOf, Failure, isDiskFull, reasonOf } from '../failure.ts';
 import type { LocalOutputs } from '../outputs.ts';
+import { tell } from '../terminal.ts';
 import { claimFolder, outputsFile, tokenOf, writePrivately } from './data-folder.ts';
 import { startDynamo } from './dynamo.ts';
 import { gateway } from './gateway.ts';
@@ -14,13 +15,14 @@ import { close, listen } from './loopback.ts';
 import { s3Endpoint } from './s3/endpoint.ts';
 import { ObjectStore } from './s3/store.ts';
 import { Trigger } from './s3/trigger.ts';
+import { WriteFailure, WriteGuard } from './write-guard.ts';
 
 export interface LocalStack {
   outputs: LocalOutputs;
   connection: Connection;
   /** Writes `outputs.json`, which tells other commands to use this stack. */
   publishOutputs(): Promise<void>;
-  /** Resolves once every upload and deletion so far has been handled. */
+  /** Resolves once every upload and deletion so far has been handled, and rejects if one could not be saved. */
   idle(): Promise<void>;
   stop(): Promise<void>;
 }
@@ -32,24 +34,37 @@ const NAMES = {
   ResultsLogGroup: 'standard output',
 };
 
+interface LocalOptions {
+  data: string;
+  port: number;
+  sink: LogSink;
+  /** Called once, if a write to the data folder fails while the stack runs. */
+  onWriteFailure?(failure: WriteFailure): void;
+}
+
 /** The real handlers behind stand-ins for DynamoDB, S3 and API Gateway, in this process and on loopback. */
-export async function startLocalStack(options: { data: string; port: number; sink: LogSink }): Promise<LocalStack> {
-  const { data, port, sink } = options;
-  const ledger = await claimFolder(data);
-  const undo: (() => unknown)[] = [() => ledger.close()];
+export async function startLocalStack(options: LocalOptions): Promise<LocalStack> {
+  const { data, port, sink, onWriteFailure } = options;
+  const guard = new WriteGuard(data);
+  const undo: (() => unknown)[] = [];
   const stop = async (): Promise<void> => {
     for (let step = undo.pop(); step; step = undo.pop()) await step();
   };
   const withdrawOutputs = (): Promise<void> => rm(outputsFile(data), { force: true });
 
   try {
+    const ledger = await claimFolder(data);
+    undo.push(() => ledger.close());
+    guard.protect(ledger);
     await withdrawOutputs();
     const crashed = (await ledger.get('running')) !== undefined;
+    if (crashed) tell(`glibwon did not stop cleanly last time. Rebuilding the indexes in ${data}...`);
     await ledger.put('running', 'yes');
-    const dynamo = await startDynamo(NAMES.TableName, { path: join(data, 'table'), crashed });
-    undo.push(() => dynamo.stop().then(() => ledger.del('running')));
+    const dynamo = await startDynamo(NAMES.TableName, { path: join(data, 'table'), crashed, guard });
+    // After a failed write the mark stays, so that the next start rebuilds the indexes.
+    undo.push(() => ledger.del('running').catch(() => {}), dynamo.stop);
 
-    const store = new ObjectStore(ledger, join(data, 'objects'), NAMES.UploadBucket);
+    const store = new ObjectStore(ledger, join(data, 'objects'), NAMES.UploadBucket, guard);
     await store.prepare(crashed);
     const Token = await tokenOf(data);
     const s3 = createServer(s3Endpoint(store, [NAMES.UploadBucket, NAMES.ReportBucket]));
@@ -59,11 +74,14 @@ export async function startLocalStack(options: { data: string; port: number; sin
 
     const behind = { ...NAMES, S3Endpoint, DynamoEndpoint: dynamo.url, Token };
     const { table, buckets, close: disconnect } = connect({ ...behind, ApiUrl: '' });
-    const parts = { table, log: new ResultsLog(sink, table.name), now: Date.now };
+    // Every failure that follows a failed write has the same cause, which is told once.
+    const log = new ResultsLog({ ...sink, failure: (error) => guard.failure ?? sink.failure(error) }, table.name);
+    const parts = { table, log, now: Date.now };
     const trigger = new Trigger(store, uploadHandler({ ...parts, buckets }));
     undo.push(disconnect, () => trigger.stop());
 
-    const api = createServer(gateway(apiHandler({ ...parts, token: async () => Token, tokenOnEveryRoute: false })));
+    const handler = apiHandler({ ...parts, token: async () => Token, tokenOnEveryRoute: false });
+    const api = createServer(gateway(explainingWriteFailure(handler, guard)));
     const ApiUrl = await listen(api, port).catch((error) => {
       const why = codeOf(error) === 'EADDRINUSE' ? 'is already in use' : `cannot be used: ${reasonOf(error)}`;
       throw new Failure(`Port ${port} ${why}. Choose another with --port, or --port 0 for any free one.`);
@@ -74,11 +92,24 @@ export async function startLocalStack(options: { data: string; port: number; sin
     undo.push(() => close(api), connection.close, withdrawOutputs);
 
     await trigger.start();
+    if (onWriteFailure) guard.onFailure = onWriteFailure;
+    const idle = (): Promise<void> => trigger.idle().then(() => guard.failure && Promise.reject(guard.failure));
     const publishOutputs = (): Promise<void> =>
       writePrivately(outputsFile(data), `${JSON.stringify({ Glibwon: outputs }, null, 2)}\n`);
-    return { outputs, connection, publishOutputs, idle: () => trigger.idle(), stop };
+    return { outputs, connection, publishOutputs, idle, stop };
   } catch (error) {
     await stop();
-    throw error;
+    throw guard.failure ?? (isDiskFull(error) ? new WriteFailure(data, error) : error);
   }
+}
+
+/** The handler hides the cause of a 500, but a full disk is one that the caller can mend. */
+function explainingWriteFailure(handler: ApiHandler, guard: WriteGuard): ApiHandler {
+  return async (event) => {
+    const result = await handler(event);
+    if (result.statusCode !== 500 || !guard.failure) return result;
+    const { statusCode: status, message: detail } = guard.failure;
+    const problem = { type: 'about:blank', title: 'Insufficient Storage', status, detail };
+    return { ...result, statusCode: status, body: JSON.stringify(problem) };
+  };
 }

@@ -70,5 +70,8 @@ test("a crash between an item's index rows and the item leaves no ghost", async 
   const [key] = (await store.iterator().all()).find(([key, item]) => key.startsWith('item-') && item.pk.S === 'api#2');
   await store.del(key);
   await store.close();
-  expect(await top(data)).toBe('1=P1\n');
+  expect(await glibwon(['top', '--format', 'highscores', '--data', data])).toMatchObject({
+    stdout: '1=P1\n',
+    stderr: expect.stringMatching(/^glibwon did not stop cleanly.*Rebuilding the indexes/),
+  });
 });

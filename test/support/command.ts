@@ -15,6 +15,9 @@ function launch(args, options) {
   return { child, run, ended: once(child, 'close').then(([status]) => ({ ...run, status })) };
 }
 
+/** Starts the built command. `run` gathers its output. */
+export const start = (args) => launch([BIN, ...args]);
+
 /** Runs the built command to its end. */
 export function glibwon(args, { input = '', ...options } = {}) {
   const { child, ended } = launch([BIN, ...args], options);
@@ -35,5 +38,5 @@ export async function serve(data, script = [BIN, 'serve']) {
   };
   const api = (method, path, body) =>
     fetch(ApiUrl + path, { method, body, headers: { authorization: `Bearer ${Token}` } });
-  return { ...connection, run, api, stop, [Symbol.asyncDispose]: stop };
+  return { ...connection, pid: child.pid, run, api, stop, [Symbol.asyncDispose]: stop };
 }

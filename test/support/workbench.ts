@@ -12,6 +12,7 @@ import { close, listen } from '../../cli/local/loopback.ts';
 import { s3Endpoint } from '../../cli/local/s3/endpoint.ts';
 import { ObjectStore } from '../../cli/local/s3/store.ts';
 import { eventRecord } from '../../cli/local/s3/trigger.ts';
+import { WriteGuard } from '../../cli/local/write-guard.ts';
 import { apiHandler } from '../../lambdas/score-game/handler.ts';
 import { Buckets, unlessMissing } from '../../lambdas/score-upload/buckets.ts';
 import { uploadHandler } from '../../lambdas/score-upload/handler.ts';
@@ -25,7 +26,7 @@ export const TOKEN = 'open-sesame';
 export async function workbench({ maxAttempts, tokenOnEveryRoute = false, tapped = true } = {}) {
   const data = mkdtempSync(join(tmpdir(), 'glibwon-bench-'));
   const ledger = await claimFolder(data);
-  const store = new ObjectStore(ledger, join(data, 'objects'), 'uploads');
+  const store = new ObjectStore(ledger, join(data, 'objects'), 'uploads', new WriteGuard(data));
   await store.prepare(false);
   const events = [];
   store.onNotice = (notice) => events.push(eventRecord('uploads', notice));

@@ -3,6 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { MiB } from '@glibwon/core';
 import { reasonOf } from '../../failure.ts';
 import { bodyOf, splitTarget } from '../loopback.ts';
+import { STORAGE_ERROR, WriteFailure } from '../write-guard.ts';
 import { listing } from './listing.ts';
 import { type Call, Objects } from './objects.ts';
 import type { ObjectStore } from './store.ts';
@@ -42,15 +43,19 @@ export function s3Endpoint(store: ObjectStore, buckets: string[]): RequestListen
   return async (request, response) => {
     const unsupported = (): Reply =>
       new S3Error(501, 'NotImplemented', 'The local S3 only puts, copies, gets, lists and deletes.').reply;
-    const reply = await callOf(request)
-      .then(answer)
-      .catch((error) => (error instanceof S3Error ? error : new S3Error(500, 'InternalError', reasonOf(error))).reply);
+    const reply = await callOf(request).then(answer).catch(errorReply);
     const { status = 200, headers, xml, stream } = reply ?? unsupported();
     response.writeHead(status, { ...(xml && { 'content-type': 'application/xml' }), ...headers });
     // A reader may hang up halfway, and that is no fault of ours.
     if (stream) await pipeline(stream, response).catch(() => {});
     else response.end(xml && `<?xml version="1.0" encoding="UTF-8"?>\n${xml}`);
   };
+}
+
+function errorReply(error: unknown): Reply {
+  if (error instanceof S3Error) return error.reply;
+  if (error instanceof WriteFailure) return new S3Error(error.statusCode, STORAGE_ERROR, error.message).reply;
+  return new S3Error(500, 'InternalError', reasonOf(error)).reply;
 }
 
 async function callOf(request: IncomingMessage): Promise<Call> {

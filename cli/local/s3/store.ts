@@ -1,7 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { type FileHandle, mkdir, open, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Level } from 'level';
+import type { BatchOperation, Level } from 'level';
+import type { WriteGuard } from '../write-guard.ts';
+
+/** In the ledger, an object's record is under this, its bucket and its key. */
+export const OBJECT_PREFIX = 'object/';
 
 export interface StoredObject {
   /** The body's file. Keys never become paths, so no key can reach outside the folder or clash with another. */
@@ -25,6 +29,9 @@ export interface Notice {
 }
 
 type Upload = Pick<StoredObject, 'etag' | 'headers'> & { body: Buffer; how: string };
+type Change = BatchOperation<Level, string, string>;
+
+const recordKey = (bucket: string, key: string): string => `${OBJECT_PREFIX}${bucket}/${key}`;
 
 /** Objects in a folder. A change and its notice are one write to the ledger, so neither outlives a crash alone. */
 export class ObjectStore {
@@ -32,9 +39,11 @@ export class ObjectStore {
   onNotice: (notice: Notice) => void = () => {};
   readonly #ledger: Level;
   readonly #folder: string;
+  readonly #guard: WriteGuard;
   #turn: Promise<unknown> = Promise.resolve();
 
-  constructor(ledger: Level, folder: string, watched: string) {
+  constructor(ledger: Level, folder: string, watched: string, guard: WriteGuard) {
+    this.#guard = guard;
     this.#ledger = ledger;
     this.#folder = folder;
     this.watched = watched;
@@ -44,13 +53,13 @@ export class ObjectStore {
     await mkdir(this.#folder, { recursive: true });
     if (!crashed) return;
     const orphans = new Set(await readdir(this.#folder));
-    for await (const [, { file }] of this.#under<StoredObject>('object/')) orphans.delete(file);
+    for await (const [, { file }] of this.#under<StoredObject>(OBJECT_PREFIX)) orphans.delete(file);
     for (const file of orphans) await rm(join(this.#folder, file));
   }
 
   async put(bucket: string, key: string, { body, etag, headers, how }: Upload): Promise<StoredObject> {
     const file = randomUUID();
-    await writeFile(join(this.#folder, file), body);
+    await this.#guard.write(() => writeFile(join(this.#folder, file), body));
     const made = (version: string): StoredObject => ({
       file,
       size: body.length,
@@ -76,7 +85,7 @@ export class ObjectStore {
 
   /** In the order of their UTF-8 bytes, as S3 lists. */
   list(bucket: string, prefix: string, after: string): AsyncGenerator<[string, StoredObject]> {
-    return this.#under(`object/${bucket}/`, prefix, after);
+    return this.#under(recordKey(bucket, ''), prefix, after);
   }
 
   async *notices(): AsyncGenerator<Notice> {
@@ -98,11 +107,12 @@ export class ObjectStore {
       const sequencer = count.toString(16).toUpperCase().padStart(16, '0');
       const [old, object] = [await this.#get(bucket, key), make(sequencer)];
       const notice: Notice = { name, key, sequencer, time: Date.now(), object };
-      const batch = this.#ledger.batch().put('changes', String(count));
-      if (object) batch.put(`object/${bucket}/${key}`, JSON.stringify(object));
-      else batch.del(`object/${bucket}/${key}`);
-      if (bucket === this.watched) batch.put(`notice/${sequencer}`, JSON.stringify(notice));
-      await batch.write();
+      const put = (key: string, value: unknown): Change => ({ type: 'put', key, value: JSON.stringify(value) });
+      await this.#ledger.batch([
+        put('changes', count),
+        object ? put(recordKey(bucket, key), object) : { type: 'del', key: recordKey(bucket, key) },
+        ...(bucket === this.watched ? [put(`notice/${sequencer}`, notice)] : []),
+      ]);
       if (old) await rm(join(this.#folder, old.file), { force: true });
       if (bucket === this.watched) this.onNotice(notice);
       return object;
@@ -110,7 +120,7 @@ export class ObjectStore {
   }
 
   async #get(bucket: string, key: string): Promise<StoredObject | undefined> {
-    const json = await this.#ledger.get(`object/${bucket}/${key}`);
+    const json = await this.#ledger.get(recordKey(bucket, key));
     return json ? JSON.parse(json) : undefined;
   }
 

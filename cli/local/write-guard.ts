@@ -1,0 +1,63 @@
+import type { Level } from 'level';
+import { causeOf, Failure, reasonOf } from '../failure.ts';
+
+/** The methods that every read and write of a LevelDB goes through. */
+type Internals = Record<'_put' | '_del' | '_batch' | '_get', (...args: unknown[]) => Promise<unknown>>;
+
+/** The name under which the SDK throws a WriteFailure that it got from the local S3 or table. */
+export const STORAGE_ERROR = 'InsufficientStorage';
+
+export class WriteFailure extends Failure {
+  /** With these two, dynalite answers the request with the error instead of ending the process. */
+  readonly statusCode = 507;
+  readonly body: object;
+
+  constructor(data: string, cause: unknown) {
+    super(
+      `Cannot save to ${data}: ${reasonOf(causeOf(cause))}. Free some space, then start glibwon again. What it acknowledged earlier is safe.`,
+    );
+    this.body = { __type: STORAGE_ERROR, message: this.message };
+  }
+}
+
+/**
+ * Stops all use of the data folder after a write fails. A failed write can leave a torn record in LevelDB's journal,
+ * and the next start silently drops the records that follow it.
+ */
+export class WriteGuard {
+  failure: WriteFailure | undefined;
+  onFailure: (failure: WriteFailure) => void = () => {};
+  readonly #data: string;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(data: string) {
+    this.#data = data;
+  }
+
+  /** Writes run one at a time, so that none can slip in behind one that is about to fail. */
+  write<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(async () => {
+      if (this.failure) throw this.failure;
+      try {
+        return await work();
+      } catch (cause) {
+        this.failure = new WriteFailure(this.#data, cause);
+        this.onFailure(this.failure);
+        throw this.failure;
+      }
+    });
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  /** Reads stop too: a change that was only half written would give wrong answers. */
+  protect(database: Level): void {
+    const internals = database as unknown as Internals;
+    for (const name of ['_put', '_del', '_batch'] as const) {
+      const write = internals[name].bind(database);
+      internals[name] = (...args) => this.write(() => write(...args));
+    }
+    const get = internals._get.bind(database);
+    internals._get = (...args) => (this.failure ? Promise.reject(this.failure) : get(...args));
+  }
+}
