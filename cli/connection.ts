@@ -1,7 +1,7 @@
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { S3Client } from '@aws-sdk/client-s3';
 import { Buckets } from '../lambdas/score-upload/buckets.ts';
-import { Table } from '../lambdas/shared/table.ts';
+import { Table } from '../lambdas/shared/table/table.ts';
 import type { Outputs } from './outputs.ts';
 
 /** Clients for one stack, local or deployed. */

@@ -8,28 +8,30 @@ export class Failure extends Error {
   }
 }
 
-export function codeOf(error: unknown): string | undefined {
+export function getErrorCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }
 
 /** Level wraps the error that says what really happened. */
-export function causeOf(error: unknown): unknown {
+export function getCause(error: unknown): unknown {
   return (error instanceof Error && error.cause) || error;
 }
 
 /** LevelDB passes on only the system's words, and not its code. */
 export function isDiskFull(error: unknown): boolean {
-  return /no space left on device|quota exceeded/i.test(String(causeOf(error)));
+  return /no space left on device|quota exceeded/i.test(String(getCause(error)));
 }
 
-const PLAINLY: Record<string, string> = {
+const PLAIN_REASONS: Record<string, string> = {
   ENOENT: 'there is no such file',
   EISDIR: 'this is a folder, not a file',
   EACCES: 'permission denied',
   ECONNREFUSED: 'the stack is not answering; check that it is running',
 };
 
-export function reasonOf(error: unknown): string {
+export function describeError(error: unknown): string {
   if (isDiskFull(error)) return 'the disk is full';
-  return PLAINLY[codeOf(error) ?? ''] ?? (error instanceof Error ? error.message || error.name : String(error));
+  return (
+    PLAIN_REASONS[getErrorCode(error) ?? ''] ?? (error instanceof Error ? error.message || error.name : String(error))
+  );
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { codeOf, Failure, reasonOf } from './failure.ts';
+import { describeError, Failure, getErrorCode } from './failure.ts';
 import { program } from './program.ts';
 import { tell } from './terminal.ts';
 
@@ -9,8 +9,8 @@ process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
 
 process.stdout.on('error', (error) => {
   // A reader such as `head` has had enough.
-  if (codeOf(error) === 'EPIPE') process.exit();
-  tell(`glibwon: cannot write the output: ${reasonOf(error)}`);
+  if (getErrorCode(error) === 'EPIPE') process.exit();
+  tell(`glibwon: cannot write the output: ${describeError(error)}`);
   process.exit(1);
 });
 
@@ -19,7 +19,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {
-    tell(`glibwon: ${reasonOf(error)}`);
+    tell(`glibwon: ${describeError(error)}`);
     process.exitCode = error instanceof Failure ? error.exitCode : 1;
   }
 }

@@ -1,6 +1,6 @@
 import { on } from 'node:events';
 import { emitKeypressEvents, type Key } from 'node:readline';
-import { Fault, type Sitting, UNPRINTABLE } from '@glibwon/core';
+import { Fault, type PlaySession, UNPRINTABLE } from '@glibwon/core';
 
 type Answer = (typed: string) => Promise<string | Fault>;
 
@@ -8,12 +8,12 @@ const CLEAR = '\x1b[H\x1b[J';
 const HINT = 'Arrow keys move, Backspace undoes, Ctrl+C leaves. Or type a command: HELP lists them.';
 
 /** Redraws the board after every key. `saveAs` is offered when the game ends. */
-export async function playAtKeyboard(sitting: Sitting, answer: Answer, saveAs: Answer | undefined): Promise<void> {
+export async function playAtKeyboard(session: PlaySession, answer: Answer, saveAs: Answer | undefined): Promise<void> {
   let [typed, told] = ['', ''];
   const draw = (): void => {
-    const screen = sitting.over()
-      ? `${told}\n\n${sitting.status()}\n${saveAs ? `Save the game as (Enter for no): ${typed}` : ''}`
-      : `${sitting.board()}\n\n${sitting.status()}\n${HINT}\n\n${told}\n> ${typed}`;
+    const screen = session.isOver()
+      ? `${told}\n\n${session.status()}\n${saveAs ? `Save the game as (Enter for no): ${typed}` : ''}`
+      : `${session.board()}\n\n${session.status()}\n${HINT}\n\n${told}\n> ${typed}`;
     process.stdout.write(CLEAR + screen);
   };
   const send = async (to: Answer, text: string): Promise<boolean> => {
@@ -22,9 +22,9 @@ export async function playAtKeyboard(sitting: Sitting, answer: Answer, saveAs: A
     told =
       result instanceof Fault
         ? result.message
-        : sitting.over()
+        : session.isOver()
           ? result
-          : result.replace(sitting.board(), '').trimEnd();
+          : result.replace(session.board(), '').trimEnd();
     return !(result instanceof Fault);
   };
 
@@ -36,20 +36,20 @@ export async function playAtKeyboard(sitting: Sitting, answer: Answer, saveAs: A
       [string | undefined, Key]
     >) {
       if (ctrl && (name === 'c' || name === 'd')) break;
-      const move = sitting.over() ? undefined : sitting.keys[name];
+      const move = session.isOver() ? undefined : session.keys[name];
       if (move) await send(answer, move);
-      else if (name === 'backspace' && typed === '' && !sitting.over()) await send(answer, 'UNDO');
+      else if (name === 'backspace' && typed === '' && !session.isOver()) await send(answer, 'UNDO');
       else if (name === 'backspace') typed = [...typed].slice(0, -1).join('');
       else if (name === 'return' || name === 'enter') {
         const line = typed.trim();
         typed = '';
-        if (saveAs && sitting.over()) {
+        if (saveAs && session.isOver()) {
           if (line === '') break;
           if (await send(saveAs, line)) return void process.stdout.write(`\n${told}`);
         } else if (line !== '') await send(answer, line);
       } else if (!UNPRINTABLE.test(text)) typed += text;
       draw();
-      if (sitting.over() && !saveAs) break;
+      if (session.isOver() && !saveAs) break;
     }
   } finally {
     process.stdin.setRawMode(false).pause();

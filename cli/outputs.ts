@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import * as v from 'valibot';
-import { Failure, reasonOf } from './failure.ts';
+import { describeError, Failure } from './failure.ts';
 
 const common = {
   ApiUrl: v.string(),
@@ -22,7 +22,7 @@ export async function readOutputs(file: string): Promise<Outputs> {
   try {
     stacks = { ...JSON.parse(await readFile(file, 'utf8')) };
   } catch (error) {
-    throw new Failure(`Cannot read the outputs in ${file}: ${reasonOf(error)}. ${remedy}`);
+    throw new Failure(`Cannot read the outputs in ${file}: ${describeError(error)}. ${remedy}`);
   }
   const [only, ...others] = ('Glibwon' in stacks ? [stacks.Glibwon] : Object.values(stacks)).filter((each) =>
     v.is(outputs, each),

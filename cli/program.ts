@@ -2,10 +2,9 @@ import {
   DEFAULT_GAME,
   DEFAULT_LEAGUE,
   Fault,
-  GAME_NAMES,
-  gameNamed,
+  findGame,
   HANDICAP,
-  namesOf,
+  listGameNames,
   readDate,
   readLeague,
   readLevel,
@@ -68,7 +67,7 @@ export function program(): Command {
 
   onStack('standings', "print a league's averages, handicaps and team totals")
     .addOption(leagueOption('the league').default(DEFAULT_LEAGUE))
-    .addOption(gameOption('the game', namesOf('team')).default(DEFAULT_GAME.name))
+    .addOption(gameOption('the game', listGameNames('team')).default(DEFAULT_GAME.name))
     .option('--from <date>', 'the first day counted, such as 2027-01-12', readBy(readDate))
     .option('--to <date>', 'the last day counted', readBy(readDate))
     .option('--base <number>', "the handicap's base", wholeNumber(0, HANDICAP.mostBase), HANDICAP.base)
@@ -95,9 +94,9 @@ function dataOption(): Option {
   return new Option('--data <folder>', "the local stack's data").default('.glibwon');
 }
 
-function gameOption(description: string, names = GAME_NAMES): Option {
+function gameOption(description: string, names = listGameNames()): Option {
   return new Option('--game <game>', `${description}: ${names.join(', ')}`).argParser(
-    (written) => names.find((name) => name === gameNamed(written)?.name) ?? refuse(`Choose from ${names.join(', ')}.`),
+    (written) => names.find((name) => name === findGame(written)?.name) ?? refuse(`Choose from ${names.join(', ')}.`),
   );
 }
 

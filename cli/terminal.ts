@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { printable } from '@glibwon/core';
-import { reasonOf } from './failure.ts';
+import { describeError } from './failure.ts';
 
 /** Results go to standard output, and wait for a slow reader. */
 export async function print(text: string): Promise<void> {
@@ -13,7 +13,7 @@ export function tell(line: string): void {
 }
 
 /** Reports a failure that does not stop the remaining files or keys. */
-export function complain(subject: string, error: unknown): void {
-  tell(`${subject}: ${reasonOf(error)}`);
+export function reportFailure(subject: string, error: unknown): void {
+  tell(`${subject}: ${describeError(error)}`);
   process.exitCode = 1;
 }

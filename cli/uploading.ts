@@ -3,15 +3,21 @@ import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GetObjectCommand, PutObjectCommand } from '@aws-sdk/client-s3';
-import { DEFAULT_LEAGUE, Fault, type Rejection, refusal } from '@glibwon/core';
-import { PLAYER, REPORT_SUFFIX, UPLOAD_VERSION, unlessMissing, uploadOf } from '../lambdas/score-upload/buckets.ts';
+import { DEFAULT_LEAGUE, Fault, type Rejection, rejectFile } from '@glibwon/core';
+import type { Recorded } from '@glibwon/core/schemas';
+import {
+  describeUpload,
+  PLAYER,
+  REPORT_SUFFIX,
+  UPLOAD_VERSION,
+  unlessMissing,
+} from '../lambdas/score-upload/buckets.ts';
 import { isLitter, readKey } from '../lambdas/score-upload/key.ts';
-import type { Recorded } from '../lambdas/shared/announce.ts';
 import type { Unrecorded } from '../lambdas/shared/log.ts';
 import type { Connection } from './connection.ts';
 import { Failure } from './failure.ts';
 import { readInput } from './files.ts';
-import { complain, tell } from './terminal.ts';
+import { reportFailure, tell } from './terminal.ts';
 
 export interface Destination {
   league?: string;
@@ -53,11 +59,11 @@ export async function filesUnder(paths: string[]): Promise<string[]> {
       const inner = join(path, entry.name);
       if (entry.name.startsWith('.') || isLitter(entry.name)) continue;
       if (entry.isSymbolicLink()) pending.push(inner);
-      else await visit(inner).catch((error) => complain(inner, error));
+      else await visit(inner).catch((error) => reportFailure(inner, error));
     }
   }
 
-  for (const path of pending) await visit(path).catch((error) => complain(path, error));
+  for (const path of pending) await visit(path).catch((error) => reportFailure(path, error));
   return files;
 }
 
@@ -76,12 +82,12 @@ export async function uploadFile(
   player?: string,
 ): Promise<Recorded | Unrecorded | Rejection> {
   const { buckets } = stack;
-  const placing = readKey(Key);
-  if (placing instanceof Fault) return refusal(placing.code, placing.message);
+  const target = readKey(Key);
+  if (target instanceof Fault) return rejectFile(target.code, target.message);
   const Body = await readInput(file);
   if ('errors' in Body) return Body;
   const Metadata = player ? { [PLAYER]: encodeURIComponent(player) } : undefined;
-  const { version } = uploadOf(
+  const { version } = describeUpload(
     await buckets.s3.send(new PutObjectCommand({ Bucket: buckets.uploads, Key, Body, Metadata })),
   );
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LogSink } from '../lambdas/shared/log.ts';
 import { type Connection, connect } from './connection.ts';
-import { reasonOf } from './failure.ts';
+import { describeError } from './failure.ts';
 import { FolderInUse, outputsFile } from './local/data-folder.ts';
 import { startLocalStack } from './local/stack.ts';
 import { readOutputs } from './outputs.ts';
@@ -17,7 +17,8 @@ export interface StackOptions {
 export const FAILURES_ONLY: LogSink = {
   readable() {},
   structured() {},
-  failure: (error) => tell([error, error instanceof Error && error.cause].filter(Boolean).map(reasonOf).join(': ')),
+  failure: (error) =>
+    tell([error, error instanceof Error && error.cause].filter(Boolean).map(describeError).join(': ')),
 };
 
 const PATIENCE_MS = 60_000;

@@ -1,28 +1,39 @@
 // What the Lambdas and the command use. The published surface is public.ts.
-export type { Game, Hints, Sitting } from './games/game.ts';
-export { DEFAULT_GAME, GAME_NAMES, GAMES, gameNamed, namesOf } from './games/list.ts';
-export { congratulation, hallText } from './hall/display.ts';
-export { highScoresFile } from './hall/highscores-file.ts';
-export { bestOf, contenders, type Entry, PLACES, rankKey, type Shortlist, topTen, winners } from './hall/ranking.ts';
-export { KiB, LIMITS, MiB } from './limits.ts';
-export { DEFAULT_LEAGUE, readLeague, readLevel } from './list-names.ts';
-export { readDate } from './reading/date.ts';
-export { Fault, refusal } from './reading/findings.ts';
-export { folded, readName } from './reading/names.ts';
-export type { Rejection, Report, ScoredGame } from './report.ts';
-export { playFile, scoreFile, tooLarge } from './score.ts';
-export { standingsCsv, standingsText } from './standings/display.ts';
+export type { Game, Hints, PlaySession } from './games/game.ts';
+export { DEFAULT_GAME, findGame, GAMES, listGameNames, requireGame } from './games/list.ts';
+export { congratulate, formatHall, formatHighScoresFile, formatTitledHall } from './hall/display.ts';
 export {
+  checkListName,
+  DEFAULT_LEAGUE,
+  describeList,
+  type ListName,
+  readLeague,
+  readLevel,
+} from './hall/list-names.ts';
+export { type BestGames, findBestGames, makeRankKey, mergeTopTen, PLACES, type Shortlist } from './hall/ranking.ts';
+export { formatStandings, formatStandingsCsv } from './league/display.ts';
+export {
+  computeStandings,
   HANDICAP,
-  type Night,
-  type Outing,
-  outingsOf,
-  type Standings,
-  standingsOf,
-  type Terms,
-} from './standings/standings.ts';
-export { TOO_LARGE_FOR_STANDINGS, totalsOf } from './standings/totals.ts';
-export { columnsText } from './text/columns.ts';
-export { cited, counted, grouped, printable, UNPRINTABLE } from './text/echo.ts';
-export { errorsText } from './text/errors.ts';
-export { jsonPieces } from './text/json.ts';
+  type LeagueSubmission,
+  listPlayerNights,
+  type PlayerNight,
+  type StandingsOptions,
+} from './league/standings.ts';
+export { type LeagueEntry, SUMS_LIMITS, type Sums, sumEntries } from './league/sums.ts';
+export { KiB, LIMITS, MiB } from './limits.ts';
+export {
+  buildReport,
+  buildReportWithRounds,
+  listGames,
+  type ReportWithRounds,
+  type ScoredFile,
+  streamReport,
+} from './report/report.ts';
+export type { HallEntry, Rejection, Report, ScoredGame, Standings } from './schemas.ts';
+export { rejectTooLarge, scoreFile, scoreRounds, startSession } from './score.ts';
+export { readDate } from './sheet/settings.ts';
+export { formatCount, formatNumber, printable, quote, UNPRINTABLE } from './text/format.ts';
+export { foldName, readName } from './text/names.ts';
+export { Fault, formatErrors, rejectFile, TextFault } from './text/problems.ts';
+export { formatTable } from './text/table.ts';

@@ -1,75 +1,117 @@
-import type { Game, Hints, LevelGame, Sitting } from './games/game.ts';
-import { DEFAULT_GAME, GAME_NAMES, GAMES, gameNamed } from './games/list.ts';
-import { importHighScores, isHighScores } from './hall/highscores-file.ts';
+// Runs the stages in order: input, the choice of game, the sheet or the replay, and the report.
+import type { Hints, LevelGame, PlaySession, TeamGame } from './games/game.ts';
+import { chooseGame, recogniseLevelGame } from './games/list.ts';
+import { findBestGames, PLACES } from './hall/ranking.ts';
+import { decodeText, isBinary, rejectBinary, rejectDocument } from './input/decode.ts';
+import { isBlank } from './input/lines.ts';
+import { cellSource, type Source, textSource } from './input/source.ts';
 import { LIMITS, MiB } from './limits.ts';
-import { decode } from './reading/decode.ts';
-import { Fault, Findings, refusal } from './reading/findings.ts';
-import { gameLine } from './reading/game-line.ts';
-import { isBlank } from './reading/symbols.ts';
-import { scoreTeamFile } from './reading/team-file.ts';
-import type { Rejection, Report } from './report.ts';
-import { cited } from './text/echo.ts';
+import type { ScoredFile } from './report/report.ts';
+import { formatEntry, printTeams } from './report/text.ts';
+import type { Rejection } from './schemas.ts';
+import type { Entry } from './sheet/entry.ts';
+import { isHighScores, readHighScores } from './sheet/high-scores.ts';
+import { readSheet } from './sheet/read.ts';
+import { formatNumber } from './text/format.ts';
+import { Findings, rejectFile } from './text/problems.ts';
 
-const ZIP = [0x50, 0x4b, 0x03, 0x04];
+type Result = ScoredFile | Rejection;
 
-export function tooLarge(): Rejection {
-  return refusal('too-large', `The file is past the limit of ${LIMITS.fileBytes / MiB} MiB. Split it into several.`);
+export function rejectTooLarge(): Rejection {
+  return rejectFile('too-large', `The file is past the limit of ${LIMITS.fileBytes / MiB} MiB. Split it into several.`);
 }
 
-/** The one way from bytes to a report, for every door and game. */
-export async function scoreFile(bytes: Uint8Array, hints: Hints = {}): Promise<Report | Rejection> {
-  if (bytes.length > LIMITS.fileBytes) return tooLarge();
-  const findings = new Findings();
-  if (!ZIP.every((byte, at) => bytes[at] === byte)) {
-    const text = decode(bytes, findings);
-    return typeof text === 'string' ? scoreText(text, hints, findings) : text;
+/** Scores a file of any kind and game. */
+export async function scoreFile(bytes: Uint8Array, hints: Hints = {}): Promise<Result> {
+  if (bytes.length > LIMITS.fileBytes) return rejectTooLarge();
+  const isZip = String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
+  if (isZip) {
+    const sheet = await (await import('./input/workbook.ts')).readWorkbook(bytes);
+    if (sheet) return 'errors' in sheet ? sheet : scoreWorkbook(sheet, hints);
   }
-  const { workbookText, inSheetTerms } = await import('./reading/workbook.ts');
-  const text = await workbookText(bytes);
-  if (typeof text !== 'string') return text;
-  const result = scoreText(text, hints, findings);
-  return result.accepted ? result : inSheetTerms(result, text);
+  const { text, notes } = decodeText(bytes);
+  if (isZip || isBinary(text)) return rejectBinary(bytes);
+  const result = scoreText(text, hints, notes);
+  return result.accepted ? result : ((await rejectDocument(bytes, text)) ?? result);
 }
 
-export function scoreText(text: string, hints: Hints = {}, findings = new Findings()): Report | Rejection {
-  if (text.length > LIMITS.fileBytes) return tooLarge();
-  if (isBlank(text)) return refusal('empty', 'The file is empty. Add a line with a name and its rounds.');
-  const game = chooseGame(text, hints, findings);
-  if (!game) return findings.rejection();
-  if (game.kind === 'level') return game.score(text, hints, findings);
-  return isHighScores(text, hints.fileName)
-    ? importHighScores(text, game, findings)
-    : scoreTeamFile(text, game, findings, hints);
+export function scoreText(text: string, hints: Hints = {}, notes: string[] = []): Result {
+  return text.length > LIMITS.fileBytes ? rejectTooLarge() : scoreSource(textSource(text), hints, notes);
+}
+
+/** Scores one game whose name and rounds are already apart. */
+export function scoreRounds(name: string, rounds: readonly (string | number)[], hints: Hints = {}): Result {
+  return scoreSource(cellSource([[1, [name, ...rounds.map(String)]]]), hints);
 }
 
 /** Sets up one of a file's levels, counted from 1, to be played. */
-export function playFile(bytes: Uint8Array, hints: Hints, level: number): Sitting | Rejection {
-  const text = decode(bytes, new Findings());
-  if (typeof text !== 'string') return text;
-  return (
-    recognised(text)?.sitDown(text, hints, level) ??
-    refusal('no-games', 'The file has no level to play. Try one in examples/levels.')
+export function startSession(bytes: Uint8Array, hints: Hints, level: number): PlaySession | Rejection {
+  const { lines } = textSource(decodeText(bytes).text);
+  const session = recogniseLevelGame(lines)?.startSession(lines, hints, level);
+  return session ?? rejectFile('no-games', 'The file has no level to play. Try one in examples/levels.');
+}
+
+function scoreWorkbook(sheet: Source, hints: Hints): Result {
+  const result = scoreSource(sheet, hints);
+  for (const error of result.accepted ? [] : result.errors) {
+    if (error.code === 'empty' || error.code === 'no-games') error.message += " Only a workbook's first sheet is read.";
+  }
+  return result;
+}
+
+function scoreSource(source: Source, hints: Hints, notes: string[] = []): Result {
+  if (isEmpty(source)) return rejectFile('empty', 'The file is empty. Add a line with a name and its rounds.');
+  const findings = new Findings();
+  for (const note of notes) findings.note(note);
+  const game = chooseGame(source.lines, hints, findings);
+  if (!game) return findings.rejection();
+  if (game.kind === 'level') return replayLevels(source, game, hints, findings);
+  return isHighScores(source, hints.fileName)
+    ? importHighScores(source, game, findings)
+    : scoreSheet(source, game, findings);
+}
+
+function isEmpty(source: Source): boolean {
+  for (const { text } of source.lines()) if (!isBlank(text)) return false;
+  return true;
+}
+
+function scoreSheet(source: Source, game: TeamGame, findings: Findings): Result {
+  const printed = printTeams(readSheet(source, game, findings));
+  if (findings.failed) return findings.rejection();
+  if (printed.counts.teams === 0)
+    return rejectFile('no-games', 'The file has no games. Add a line with a name and its rounds.');
+  const entries = (): Iterable<Entry> => readSheet(source, game, new Findings());
+  return { accepted: true, game: game.name, ...printed, notes: findings.notes(), entries };
+}
+
+function importHighScores(source: Source, game: TeamGame, findings: Findings): Result {
+  const { best, count } = findBestGames(readHighScores(source, game, findings), {
+    game: game.name,
+    team: null,
+    imported: true,
+  });
+  if (findings.failed) return findings.rejection();
+  if (count === 0) return rejectFile('no-games', 'The file has no scores. Add lines such as 149=Chris.');
+  if (count > PLACES)
+    findings.note(`A hall of fame holds ${PLACES} scores, so only the best of these ${formatNumber(count)} are kept.`);
+  const entries = best.map(({ game }) => game).sort((a, b) => a.line - b.line);
+  const text = entries.map((entry) => `${formatEntry(entry)}\n`);
+  return { ...acceptWithoutTeams(game.name, entries, text, findings), imported: true };
+}
+
+function replayLevels(source: Source, game: LevelGame, hints: Hints, findings: Findings): Result {
+  const replay = game.replay(source.lines, hints, findings);
+  if ('errors' in replay) return replay;
+  const { games, text, level } = replay;
+  const entries = games.map(
+    ({ name, line, score, ...facts }): Entry => ({ kind: 'played', name, team: null, line, score, detail: '', facts }),
   );
+  return { ...acceptWithoutTeams(game.name, entries, text, findings), ...(level && { level }) };
 }
 
-function recognised(text: string): LevelGame | undefined {
-  return GAMES.find((game): game is LevelGame => game.kind === 'level' && game.recognises(text));
-}
-
-/** A level's content, else the file's `Game:` line, else the door's word. A team game is never guessed. */
-function chooseGame(text: string, hints: Hints, findings: Findings): Game | undefined {
-  const byContent = recognised(text);
-  if (byContent) return byContent;
-  const { name, at, line } = gameLine(text) ?? {
-    name: hints.game ?? DEFAULT_GAME.name,
-    at: 0,
-    line: { number: 1, text: '' },
-  };
-  const game = gameNamed(name);
-  if (!game)
-    findings.error(
-      line,
-      new Fault(at, 'unknown-game', `There is no game ${cited(name)}. Choose from ${GAME_NAMES.join(', ')}.`),
-    );
-  return game;
+function acceptWithoutTeams(game: string, entries: Entry[], text: string[], findings: Findings): ScoredFile {
+  const total = entries.reduce((sum, { score }) => sum + (score ?? 0), 0);
+  const counts = { games: entries.length, absences: 0, teams: 1 };
+  return { accepted: true, game, team: null, total, text, notes: findings.notes(), counts, entries: () => entries };
 }

@@ -17,7 +17,12 @@ const built = await Promise.all([
   ),
   // The two left out hold native code.
   bundle({ entryPoints: ['cli/glibwon.ts'], outdir: 'dist/cli', external: ['dynalite', 'level'] }),
-  bundle({ ...readable, entryPoints: ['core/public.ts'], platform: 'neutral' }),
+  bundle({
+    ...readable,
+    entryPoints: ['core/public.ts'],
+    platform: 'browser',
+    mainFields: ['browser', 'module', 'main'],
+  }),
   bundle({ ...readable, entryPoints: ['lib/public.ts', 'lib/app.ts'], packages: 'external' }),
 ]);
 writeFileSync('dist/LICENSES.txt', licencesOf(built));

@@ -14,6 +14,9 @@ export function bundle(options) {
     // Lets the CommonJS libraries inside reach Node's own modules.
     banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
     loader: { '.css': 'text', '.inline.js': 'text' },
+    alias: { 'string-width': './scripts/lazy-string-width.cjs' },
+    // As literals, string-width's patterns would be compiled as soon as the bundle is parsed.
+    supported: { 'regexp-set-notation': false },
     metafile: true,
     logLevel: 'warning',
     ...options,

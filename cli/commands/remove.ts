@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DeleteObjectCommand } from '@aws-sdk/client-s3';
 import { printable } from '@glibwon/core';
 import { readSecret } from '../../lambdas/score-game/secret.ts';
-import { type Origin, standing } from '../../lambdas/shared/item.ts';
+import { activeSubmission, type Origin } from '../../lambdas/shared/table/item.ts';
 import type { Connection } from '../connection.ts';
 import { Failure } from '../failure.ts';
-import { complain, print } from '../terminal.ts';
+import { print, reportFailure } from '../terminal.ts';
 import { type StackOptions, withStack } from '../with-stack.ts';
 
 const PATIENCE_MS = 60_000;
@@ -20,14 +20,14 @@ export function remove(keys: string[], options: StackOptions & { api?: boolean }
         await (isUpload ? removeUpload(stack, key) : removeById(stack, key));
         await print(`Removed ${printable(key)}\n`);
       } catch (error) {
-        complain(key, error);
+        reportFailure(key, error);
       }
     }
   });
 }
 
 async function counts({ table }: Connection, door: Origin['door'], source: string): Promise<boolean> {
-  return standing(await table.read({ door, source })) !== undefined;
+  return activeSubmission(await table.read({ door, source })) !== undefined;
 }
 
 async function removeUpload(stack: Connection, Key: string): Promise<void> {

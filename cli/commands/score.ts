@@ -1,22 +1,21 @@
 import { basename } from 'node:path';
-import { type Hints, jsonPieces, scoreFile } from '@glibwon/core';
+import { type Hints, scoreFile, streamReport } from '@glibwon/core';
 import { readInput, tellFindings } from '../files.ts';
-import { complain, print } from '../terminal.ts';
+import { print, reportFailure } from '../terminal.ts';
 
 export async function score(files: string[], { json, ...hints }: Hints & { json?: boolean }): Promise<void> {
   let printed = 0;
   for (const file of files) {
-    const bytes = await readInput(file).catch((error) => complain(file, error));
+    const bytes = await readInput(file).catch((error) => reportFailure(file, error));
     if (!bytes) continue;
     const fileName = file === '-' ? undefined : basename(file);
-    const result =
-      'errors' in bytes ? bytes : await scoreFile(bytes, { ...hints, fileName, detail: json ? undefined : 'text' });
+    const result = 'errors' in bytes ? bytes : await scoreFile(bytes, { ...hints, fileName });
     tellFindings(file, result);
     if (json) {
-      for (const piece of jsonPieces(result)) await print(piece);
+      for (const piece of result.accepted ? streamReport(result) : [`${JSON.stringify(result)}\n`]) await print(piece);
     } else if (result.accepted) {
       if (printed++ > 0) await print('\n');
-      await print(result.text);
+      for (const piece of result.text) await print(piece);
     }
   }
 }

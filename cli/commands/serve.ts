@@ -1,11 +1,11 @@
-import { DEFAULT_GAME } from '@glibwon/core';
-import { hallOfFame, titledHall } from '../../lambdas/shared/hall.ts';
+import { DEFAULT_GAME, formatTitledHall } from '@glibwon/core';
 import type { LogSink } from '../../lambdas/shared/log.ts';
+import { readHall } from '../../lambdas/shared/table/queries.ts';
 import type { Connection } from '../connection.ts';
 import { tellFindings } from '../files.ts';
 import { startLocalStack } from '../local/stack.ts';
 import type { LocalOutputs } from '../outputs.ts';
-import { complain, print, tell } from '../terminal.ts';
+import { print, reportFailure, tell } from '../terminal.ts';
 import { filesUnder, keyFor, uploadFile } from '../uploading.ts';
 
 /** A person at a terminal gets the readable events; a pipe gets the JSON ones too, as CloudWatch does. */
@@ -25,10 +25,10 @@ export async function serve(paths: string[], { data, port }: { data: string; por
   });
   const open = async (): Promise<void> => {
     const list = { game: DEFAULT_GAME.name };
-    await print(titledHall(list, await hallOfFame(stack.connection.table, list)));
+    await print(formatTitledHall(list, await readHall(stack.connection.table, list)));
     await stack.publishOutputs();
     await uploadAll(stack.connection, paths);
-    await print(invitation(stack.outputs, data));
+    await print(describeUsage(stack.outputs, data));
     await stopped;
   };
   try {
@@ -42,13 +42,13 @@ export async function serve(paths: string[], { data, port }: { data: string; por
 
 async function uploadAll(stack: Connection, paths: string[]): Promise<void> {
   for (const file of await filesUnder(paths)) {
-    const result = await uploadFile(stack, file, keyFor(file, {})).catch((error) => complain(file, error));
+    const result = await uploadFile(stack, file, keyFor(file, {})).catch((error) => reportFailure(file, error));
     // Whatever reached the bucket has been told in the log.
     if (result && !('message' in result)) tellFindings(file, result);
   }
 }
 
-function invitation({ ApiUrl, S3Endpoint, UploadBucket, Token }: LocalOutputs, data: string): string {
+function describeUsage({ ApiUrl, S3Endpoint, UploadBucket, Token }: LocalOutputs, data: string): string {
   return `
 Serving ${ApiUrl} with the data in ${data}. Ctrl+C stops it. From another terminal:
 

@@ -1,7 +1,6 @@
-import { columnsText, gameNamed, hallText, highScoresFile } from '@glibwon/core';
-import { levelsPage } from '../../lambdas/shared/catalogue.ts';
-import { hallOfFame, type ListName, levelMismatch } from '../../lambdas/shared/hall.ts';
-import type { Table } from '../../lambdas/shared/table.ts';
+import { checkListName, findGame, formatHall, formatHighScoresFile, formatTable, type ListName } from '@glibwon/core';
+import { listLevels, readHall } from '../../lambdas/shared/table/queries.ts';
+import type { Table } from '../../lambdas/shared/table/table.ts';
 import { Failure } from '../failure.ts';
 import { print, tell } from '../terminal.ts';
 import { type StackOptions, withStack } from '../with-stack.ts';
@@ -9,8 +8,8 @@ import { type StackOptions, withStack } from '../with-stack.ts';
 type Format = 'text' | 'json' | 'highscores';
 
 export async function top(options: StackOptions & ListName & { format: Format }): Promise<void> {
-  const listsLevels = gameNamed(options.game)?.kind === 'level' && !options.level && options.format !== 'highscores';
-  const mismatch = !listsLevels && levelMismatch(options);
+  const listsLevels = findGame(options.game)?.kind === 'level' && !options.level && options.format !== 'highscores';
+  const mismatch = !listsLevels && checkListName(options);
   if (mismatch) throw new Failure(mismatch, 2);
   await withStack(options, async ({ table }) =>
     print(await (listsLevels ? levels : hall)(table, options, options.format)),
@@ -18,16 +17,16 @@ export async function top(options: StackOptions & ListName & { format: Format })
 }
 
 async function hall(table: Table, list: ListName, format: Format): Promise<string> {
-  const entries = await hallOfFame(table, list);
+  const entries = await readHall(table, list);
   if (list.level && entries.length === 0)
     tell('No win is recorded under that id. Leave out --level to list the levels.');
   if (format === 'json') return `${JSON.stringify({ entries })}\n`;
-  return format === 'text' ? hallText(entries) : highScoresFile(entries);
+  return format === 'text' ? formatHall(entries) : formatHighScoresFile(entries);
 }
 
 async function levels(table: Table, list: ListName, format: Format): Promise<string> {
-  const { found } = await levelsPage(table, list, {});
+  const { found } = await listLevels(table, list, {});
   if (format === 'json') return `${JSON.stringify({ levels: found })}\n`;
   const rows = found.map(({ level, title, best }) => [level, title, best?.score ?? null, best?.name ?? null]);
-  return rows.length > 0 ? columnsText(['Level', 'Title', 'Best', 'By'], rows) : 'No level has been played yet.\n';
+  return rows.length > 0 ? formatTable(['Level', 'Title', 'Best', 'By'], rows) : 'No level has been played yet.\n';
 }

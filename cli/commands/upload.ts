@@ -1,11 +1,11 @@
-import { printable } from '@glibwon/core';
-import { hallOfFame, listOf, listTitle, titledHall } from '../../lambdas/shared/hall.ts';
-import { type Submission, standing } from '../../lambdas/shared/item.ts';
+import { describeList, formatTitledHall, printable } from '@glibwon/core';
+import { activeSubmission, getListName, type Submission } from '../../lambdas/shared/table/item.ts';
+import { readHall } from '../../lambdas/shared/table/queries.ts';
 import type { Connection } from '../connection.ts';
 import { Failure } from '../failure.ts';
 import { tellFindings } from '../files.ts';
 import { STORAGE_ERROR } from '../local/write-guard.ts';
-import { complain, print, tell } from '../terminal.ts';
+import { print, reportFailure, tell } from '../terminal.ts';
 import { type Destination, filesUnder, keyFor, uploadFile } from '../uploading.ts';
 import { type StackOptions, withStack } from '../with-stack.ts';
 
@@ -20,14 +20,14 @@ export async function upload(paths: string[], options: StackOptions & Destinatio
       const saved = await uploadOne(stack, file, options).catch((error) => {
         // The remaining files would all fail in the same way.
         if (error.name === STORAGE_ERROR) throw new Failure(`stopped at ${file}. ${error.message}`);
-        complain(file, error);
+        reportFailure(file, error);
       });
-      if (saved?.shortlist.best.length) latest.set(listTitle(listOf(saved)), saved);
+      if (saved?.shortlist.best.length) latest.set(describeList(getListName(saved)), saved);
       if (files.length > 1) tell(`[${done + 1}/${files.length}] ${file}`);
     }
     const halls: string[] = [];
     for (const saved of latest.values()) {
-      halls.push(titledHall(listOf(saved), await hallOfFame(stack.table, listOf(saved), saved)));
+      halls.push(formatTitledHall(getListName(saved), await readHall(stack.table, getListName(saved), saved)));
     }
     await print(halls.join('\n'));
   });
@@ -37,7 +37,7 @@ async function uploadOne(stack: Connection, file: string, to: Destination): Prom
   const { buckets, table } = stack;
   const key = keyFor(file, to);
   const counting = async (): Promise<Submission | undefined> =>
-    standing(await table.read({ door: 'upload', source: key }));
+    activeSubmission(await table.read({ door: 'upload', source: key }));
   const earlier = await counting();
   const result = await uploadFile(stack, file, key, to.player);
   const went = `Uploaded ${printable(`${file} to s3://${buckets.uploads}/${key}`)}`;

@@ -5,7 +5,7 @@ import { cp, mkdtemp, readdir, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Level } from 'level';
-import { causeOf, Failure, isDiskFull, reasonOf } from '../failure.ts';
+import { describeError, Failure, getCause, isDiskFull } from '../failure.ts';
 import { OBJECT_PREFIX, type StoredObject } from './s3/store.ts';
 
 /** Names a file or folder that must be there and is not. Safe to call while another process is using the folder. */
@@ -59,7 +59,7 @@ async function checkCopy(data: string, name: string, copy: string): Promise<stri
   } catch (error) {
     if (isDiskFull(error))
       throw new Failure(`Cannot check ${data}: the disk that holds ${tmpdir()} is full. Free some space.`);
-    return `${name}/ cannot be read (${reasonOf(causeOf(error)).replaceAll(copy, name)})`;
+    return `${name}/ cannot be read (${describeError(getCause(error)).replaceAll(copy, name)})`;
   } finally {
     await database?.close();
   }

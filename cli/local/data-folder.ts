@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Level } from 'level';
-import { causeOf, codeOf, Failure, isDiskFull, reasonOf } from '../failure.ts';
+import { describeError, Failure, getCause, getErrorCode, isDiskFull } from '../failure.ts';
 import { findMissingPart, findUnreadablePart } from './damage.ts';
 
 /** Raise it, with a migration, whenever the folder's layout changes. */
@@ -51,19 +51,21 @@ async function findDamage(data: string): Promise<string | undefined> {
   // With these options LevelDB asks for the lock, and then gives up before it reads or rewrites any record.
   const probe = new Level(join(data, 'ledger'), { createIfMissing: false, errorIfExists: true });
   await probe.open().catch((error) => {
-    if (codeOf(causeOf(error)) === 'LEVEL_LOCKED') throw new FolderInUse(data);
+    if (getErrorCode(getCause(error)) === 'LEVEL_LOCKED') throw new FolderInUse(data);
   });
   return findUnreadablePart(data);
 }
 
 function cannotOpen(data: string, error: unknown): unknown {
-  if (codeOf(causeOf(error)) === 'LEVEL_LOCKED') return new FolderInUse(data);
+  if (getErrorCode(getCause(error)) === 'LEVEL_LOCKED') return new FolderInUse(data);
   if (isDiskFull(error)) return error;
-  return new Failure(`Cannot use ${data} as the data folder: ${reasonOf(causeOf(error))}. Choose another with --data.`);
+  return new Failure(
+    `Cannot use ${data} as the data folder: ${describeError(getCause(error))}. Choose another with --data.`,
+  );
 }
 
 /** The same token after every restart, until its file is deleted. */
-export async function tokenOf(data: string): Promise<string> {
+export async function ensureToken(data: string): Promise<string> {
   const file = join(data, 'token');
   const token = (await readFile(file, 'utf8').catch(() => '')).trim() || randomBytes(16).toString('hex');
   await writePrivately(file, `${token}\n`);

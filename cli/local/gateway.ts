@@ -4,7 +4,7 @@ import type { IncomingMessage, RequestListener } from 'node:http';
 import { LIMITS } from '@glibwon/core';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import type { ApiHandler } from '../../lambdas/score-game/handler.ts';
-import { bodyOf, splitTarget } from './loopback.ts';
+import { readBody, splitTarget } from './loopback.ts';
 
 /** API Gateway passes these as text, and everything else in base64. */
 const TEXT_TYPES = /^(text\/|application\/(json|xml|javascript))/i;
@@ -19,7 +19,7 @@ export function gateway(handler: ApiHandler): RequestListener {
         statusCode = 200,
         headers,
         body,
-      } = await handler(eventOf(request, (await bodyOf(request, most)) ?? Buffer.alloc(most)));
+      } = await handler(makeEvent(request, (await readBody(request, most)) ?? Buffer.alloc(most)));
       response.writeHead(statusCode, headers as Record<string, string>).end(body);
     } catch {
       response.writeHead(500, { 'content-type': 'application/json' }).end('{"message":"Internal Server Error"}');
@@ -27,7 +27,7 @@ export function gateway(handler: ApiHandler): RequestListener {
   };
 }
 
-function eventOf(request: IncomingMessage, body: Buffer): APIGatewayProxyEventV2 {
+function makeEvent(request: IncomingMessage, body: Buffer): APIGatewayProxyEventV2 {
   const [path, rawQueryString] = splitTarget(request);
   const headers = Object.fromEntries(Object.entries(request.headers).map(([name, value]) => [name, String(value)]));
   const isText = TEXT_TYPES.test(headers['content-type'] ?? '') && isUtf8(body);

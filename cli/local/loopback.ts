@@ -21,7 +21,7 @@ export async function close(server: Server): Promise<void> {
 }
 
 /** The body, or nothing if it is longer than `most`. It is read to the end either way, so that a reply gets through. */
-export async function bodyOf(request: IncomingMessage, most: number): Promise<Buffer | undefined> {
+export async function readBody(request: IncomingMessage, most: number): Promise<Buffer | undefined> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request) {

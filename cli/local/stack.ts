@@ -5,10 +5,10 @@ import { type ApiHandler, apiHandler } from '../../lambdas/score-game/handler.ts
 import { uploadHandler } from '../../lambdas/score-upload/handler.ts';
 import { type LogSink, ResultsLog } from '../../lambdas/shared/log.ts';
 import { type Connection, connect } from '../connection.ts';
-import { codeOf, Failure, isDiskFull, reasonOf } from '../failure.ts';
+import { describeError, Failure, getErrorCode, isDiskFull } from '../failure.ts';
 import type { LocalOutputs } from '../outputs.ts';
 import { tell } from '../terminal.ts';
-import { claimFolder, outputsFile, tokenOf, writePrivately } from './data-folder.ts';
+import { claimFolder, ensureToken, outputsFile, writePrivately } from './data-folder.ts';
 import { startDynamo } from './dynamo.ts';
 import { gateway } from './gateway.ts';
 import { close, listen } from './loopback.ts';
@@ -66,7 +66,7 @@ export async function startLocalStack(options: LocalOptions): Promise<LocalStack
 
     const store = new ObjectStore(ledger, join(data, 'objects'), NAMES.UploadBucket, guard);
     await store.prepare(crashed);
-    const Token = await tokenOf(data);
+    const Token = await ensureToken(data);
     const s3 = createServer(s3Endpoint(store, [NAMES.UploadBucket, NAMES.ReportBucket]));
     // The port after the API's if it is free, so that a pasted command still works after a restart.
     const S3Endpoint = await listen(s3, port && (port + 1) % 65536).catch(() => listen(s3, 0));
@@ -76,14 +76,15 @@ export async function startLocalStack(options: LocalOptions): Promise<LocalStack
     const { table, buckets, close: disconnect } = connect({ ...behind, ApiUrl: '' });
     // Every failure that follows a failed write has the same cause, which is told once.
     const log = new ResultsLog({ ...sink, failure: (error) => guard.failure ?? sink.failure(error) }, table.name);
-    const parts = { table, log, now: Date.now };
-    const trigger = new Trigger(store, uploadHandler({ ...parts, buckets }));
+    const dependencies = { table, log, now: Date.now };
+    const trigger = new Trigger(store, uploadHandler({ ...dependencies, buckets }));
     undo.push(disconnect, () => trigger.stop());
 
-    const handler = apiHandler({ ...parts, token: async () => Token, tokenOnEveryRoute: false });
+    const handler = apiHandler({ ...dependencies, token: async () => Token, tokenOnEveryRoute: false });
     const api = createServer(gateway(explainingWriteFailure(handler, guard)));
     const ApiUrl = await listen(api, port).catch((error) => {
-      const why = codeOf(error) === 'EADDRINUSE' ? 'is already in use' : `cannot be used: ${reasonOf(error)}`;
+      const why =
+        getErrorCode(error) === 'EADDRINUSE' ? 'is already in use' : `cannot be used: ${describeError(error)}`;
       throw new Failure(`Port ${port} ${why}. Choose another with --port, or --port 0 for any free one.`);
     });
     const outputs = { ApiUrl, ...behind };

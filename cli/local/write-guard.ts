@@ -1,5 +1,5 @@
 import type { Level } from 'level';
-import { causeOf, Failure, reasonOf } from '../failure.ts';
+import { describeError, Failure, getCause } from '../failure.ts';
 
 /** The methods that every read and write of a LevelDB goes through. */
 type Internals = Record<'_put' | '_del' | '_batch' | '_get', (...args: unknown[]) => Promise<unknown>>;
@@ -14,7 +14,7 @@ export class WriteFailure extends Failure {
 
   constructor(data: string, cause: unknown) {
     super(
-      `Cannot save to ${data}: ${reasonOf(causeOf(cause))}. Free some space, then start glibwon again. What it acknowledged earlier is safe.`,
+      `Cannot save to ${data}: ${describeError(getCause(cause))}. Free some space, then start glibwon again. What it acknowledged earlier is safe.`,
     );
     this.body = { __type: STORAGE_ERROR, message: this.message };
   }

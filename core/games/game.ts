@@ -1,13 +1,14 @@
-import type { Fault, Findings } from '../reading/findings.ts';
-import type { Rejection, Report, ScoredGame, SheetBox } from '../report.ts';
+import type { Rejection, ScoredGame } from '../schemas.ts';
+import { type ErrorCode, Fault, type Findings, type Line, type TextFault } from '../text/problems.ts';
 
-/** What the door knows about a file. The file's own word comes first. */
+/** `Game: tenpin`, also as a spreadsheet saves it. `Game: 2` is only a title. */
+export const GAME_LINE = /^[\s,;"]*game[\s"]*[:：,;\t][\s,;"]{0,20}(?<name>\w[\w -]{0,20}[a-z])[\s,;"]*$/di;
+
+/** What the caller knows about a file. A `Game:` line or a player named in the file overrides these. */
 export interface Hints {
   game?: string | undefined;
   player?: string | undefined;
   fileName?: string | undefined;
-  /** `text` leaves a team file's `games` empty, which saves most of the memory. `sheets` adds scoresheets. */
-  detail?: 'text' | 'sheets' | undefined;
 }
 
 interface Named {
@@ -19,15 +20,25 @@ interface Named {
   example: string;
 }
 
+/** A fault in one of a game's cells, counted from 0. A missing round is the cell after the last. */
+export class CellFault extends Fault {
+  readonly cell: number;
+
+  constructor(cell: number, code: ErrorCode, message: string) {
+    super(code, message);
+    this.cell = cell;
+  }
+}
+
 /** A legal game, scored. */
 export interface Played {
   score: number;
   /** Printed in brackets after the score. */
   detail: string;
-  /** Joins the name and score in the JSON. */
+  /** Further fields of the game in a JSON report. */
   facts: Partial<ScoredGame>;
-  /** The scoresheet, worked out only for the page. */
-  sheet(): SheetBox[];
+  /** The marks in each box of the scoresheet. A function, since most callers do not need them. */
+  rounds(): string[][];
 }
 
 /** Where a header puts a cell. `ball` is 0 unless the heading names one, as `f1_t2` does. */
@@ -43,45 +54,58 @@ export interface TeamGame extends Named {
   range: readonly [number, number];
   /** Words that are rounds, beyond those of digits, `X`, `/` and `-`. A name ends before one. */
   ownSymbols?: RegExp;
-  /** Whether commas may stand between rounds that a space parts from the name, as in `Al X,7/,9-`. */
+  /** Whether commas may separate the rounds when a space follows the name, as in `Al X,7/,9-`. */
   takesCommas?: boolean;
   /**
    * The rounds' own names in a header, in playing order. `pattern` sees lower case and single spaces; `loosely` is
    * tried only if it finds no column.
    */
   headings?: readonly { title: string; pattern: RegExp; loosely?: RegExp }[];
-  /** Scores the cells after the name; `slots` comes with a header. A fault's `at` is the index of the cell to blame. */
-  score(cells: readonly string[], slots?: readonly Slot[]): Played | Fault;
+  /** What a scoresheet calls its boxes, if not 1, 2, 3 and so on. */
+  boxTitles?: readonly string[];
+  /** Scores the cells after the name. `slots` is given when the sheet has a header. */
+  score(cells: readonly string[], slots?: readonly Slot[]): Played | CellFault;
 }
 
-/** A level being played. */
-export interface Sitting {
+/** A level being played by a person. */
+export interface PlaySession {
   /** Lists the commands. */
   help: string;
   /** The command that each arrow key stands for. */
   keys: Readonly<Record<string, string>>;
   /** Printed when the commands run out. */
   farewell: string;
-  over(): boolean;
+  isOver(): boolean;
   board(): string;
   status(): string;
   /** Runs a command, and gives what it prints. */
-  enter(command: string): string | Fault;
+  enter(command: string): string | TextFault;
   /** False if there was nothing to take back. */
   undo(): boolean;
   /** The game so far, as a file to upload. */
-  saved(): string;
+  save(): string;
 }
+
+/** What replaying a file's moves gave. */
+export interface Replay {
+  games: ScoredGame[];
+  text: string[];
+  /** Only for a file of one level, since a submission is ranked on one list. */
+  level: string | undefined;
+}
+
+/** Reads a file's lines, from the start each time it is called. */
+export type ReadLines = () => Iterable<Line>;
 
 /** A game whose files hold a level and its moves. Each level has a list of its own, where the lowest score wins. */
 export interface LevelGame extends Named {
   kind: 'level';
-  recognises(text: string): boolean;
-  score(text: string, hints: Hints, findings: Findings): Report | Rejection;
+  recognises(lines: ReadLines): boolean;
+  replay(lines: ReadLines, hints: Hints, findings: Findings): Replay | Rejection;
   /** Among equal scores, the lower goes first. */
   tieBreak(game: ScoredGame): number;
   /** `level` counts a file's levels from 1. */
-  sitDown(text: string, hints: Hints, level: number): Sitting | Rejection;
+  startSession(lines: ReadLines, hints: Hints, level: number): PlaySession | Rejection;
 }
 
 export type Game = TeamGame | LevelGame;

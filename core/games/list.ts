@@ -1,21 +1,59 @@
+import { isComment } from '../input/lines.ts';
+import { looksLikeGame } from '../input/symbols.ts';
+import { quote } from '../text/format.ts';
+import { type Findings, type Line, TextFault } from '../text/problems.ts';
 import { boxes } from './boxes/game.ts';
-import type { Game } from './game.ts';
-import { glibwon } from './glibwon/game.ts';
+import { GAME_LINE, type Game, type Hints, type LevelGame, type ReadLines } from './game.ts';
+import { glibwon } from './glibwon.ts';
 import { tenpin } from './tenpin/game.ts';
-import { yahtzee } from './yahtzee/game.ts';
+import { yahtzee } from './yahtzee.ts';
 
 export const GAMES: readonly Game[] = [glibwon, tenpin, yahtzee, boxes];
 
 export const DEFAULT_GAME = glibwon;
 
-export const GAME_NAMES: readonly string[] = GAMES.map((game) => game.name);
+/** Only a file that is not a team file has more lines than this before its first game. */
+const MOST_LINES_AT_TOP = 1000;
 
-export function gameNamed(name: string): Game | undefined {
+export function listGameNames(kind?: Game['kind']): string[] {
+  return GAMES.filter((game) => !kind || game.kind === kind).map((game) => game.name);
+}
+
+export function findGame(name: string): Game | undefined {
   // People write Ten-pin too.
   const plain = name.toLowerCase().replace(/[ -]/g, '');
   return GAMES.find((game) => game.name === plain);
 }
 
-export function namesOf(kind: Game['kind']): string[] {
-  return GAMES.filter((game) => game.kind === kind).map((game) => game.name);
+/** For a name that was checked earlier, or that was stored. */
+export function requireGame(name: string): Game {
+  const game = findGame(name);
+  if (!game) throw new Error(`This release does not know the game ${name}.`);
+  return game;
+}
+
+export function recogniseLevelGame(lines: ReadLines): LevelGame | undefined {
+  return GAMES.find((game): game is LevelGame => game.kind === 'level' && game.recognises(lines));
+}
+
+/** A level is known by its content. A team game is never guessed: a `Game:` line names it, or else the caller does. */
+export function chooseGame(lines: ReadLines, hints: Hints, findings: Findings): Game | undefined {
+  const byContent = recogniseLevelGame(lines);
+  if (byContent) return byContent;
+  const fromCaller = { name: hints.game ?? DEFAULT_GAME.name, offset: 0, line: { number: 1, text: '' } };
+  const { name, offset, line } = findGameLine(lines()) ?? fromCaller;
+  const game = findGame(name);
+  const unknown = `There is no game ${quote(name)}. Choose from ${listGameNames().join(', ')}.`;
+  if (!game) findings.error(line, new TextFault(offset, 'unknown-game', unknown));
+  return game;
+}
+
+function findGameLine(lines: Iterable<Line>): { name: string; offset: number; line: Line } | undefined {
+  for (const line of lines) {
+    if (line.number > MOST_LINES_AT_TOP) break;
+    const found = GAME_LINE.exec(line.text);
+    if (found) return { line, name: found.groups?.name ?? '', offset: found.indices?.groups?.name?.[0] ?? 0 };
+    if (!isComment(line.text) && looksLikeGame(line.text)) break;
+  }
+  return undefined;
 }

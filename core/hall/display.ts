@@ -1,16 +1,26 @@
 import { LIMITS } from '../limits.ts';
-import { counted } from '../text/echo.ts';
-import type { Entry } from './ranking.ts';
+import type { HallEntry } from '../schemas.ts';
+import { formatCount } from '../text/format.ts';
+import { describeList, type ListName } from './list-names.ts';
 
 /** The published display, odd padding included. */
-export function hallText(entries: readonly Entry[]): string {
+export function formatHall(entries: readonly HallEntry[]): string {
   const indent = (score: number): string => (score < 10 ? '    ' : score < 100 ? '  ' : '');
   const lines = entries.map(({ score, name }) => `${indent(score)}${score} ${name}`);
   return `Highscores:\n${lines.length > 0 ? lines.join('\n') : 'none available yet'}\n`;
 }
 
-export function congratulation(winners: readonly string[], score: number, gotIn: boolean): string {
+export function formatTitledHall(list: ListName, entries: readonly HallEntry[]): string {
+  return `Hall of fame for ${describeList(list)}\n${formatHall(entries)}`;
+}
+
+/** The published file form, `HighScores.txt`. */
+export function formatHighScoresFile(entries: readonly HallEntry[]): string {
+  return entries.map(({ score, name }) => `${score}=${name}\n`).join('');
+}
+
+export function congratulate(winners: readonly string[], score: number, gotIn: boolean): string {
   const named = winners.slice(0, LIMITS.listed);
-  if (winners.length > named.length) named.push(counted(winners.length - named.length, 'other'));
+  if (winners.length > named.length) named.push(formatCount(winners.length - named.length, 'other'));
   return `Congratulations, ${named.join(' and ')}, you won with a ${gotIn ? 'new high' : 'total'} score of ${score}!`;
 }

@@ -1,40 +1,89 @@
 import { LIMITS } from '@glibwon/core';
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
-import { createApp } from './app.ts';
-import type { ApiParts } from './parts.ts';
-import { replyTooLarge } from './problem.ts';
+import { handle, type LambdaEvent } from 'hono/aws-lambda';
+import { Hono } from 'hono/tiny';
+import { ROUTES, type RouteName } from '../shared/blueprint.ts';
+import type { ApiDependencies, Route } from './dependencies.ts';
+import { HttpProblem, replyTooLarge } from './problem.ts';
+import { deleteGame, getGame, postGame, postScore, putGame } from './routes/games.ts';
+import { getGames, getHallOfFame, getLeagues, getLevels, getStandings } from './routes/lists.ts';
+import { demandToken } from './token.ts';
 
 export type ApiHandler = (event: APIGatewayProxyEventV2) => Promise<APIGatewayProxyStructuredResultV2>;
 
-/** The only ones read. Any other may hold what `Request` would throw on. */
-const HEADERS = ['accept', 'authorization', 'content-type'];
+// These two load when first asked for, which keeps them out of every other cold start.
+const page: Route = async (c, dependencies) => (await import('./page/routes.ts')).page(c, dependencies);
+const openApi: Route = async (c, { tokenOnEveryRoute }) =>
+  c.json((await import('./routes/openapi.ts')).describeApi(tokenOnEveryRoute));
 
-/** Between API Gateway's events and the app. Hono's own adapter would drop the byte-order mark that Excel needs. */
-export function apiHandler(parts: ApiParts): ApiHandler {
-  const app = createApp(parts);
-  return async (event) => {
-    const response = await app.fetch(requestOf(event));
-    const body = Buffer.from(await response.arrayBuffer());
-    if (body.length <= LIMITS.replyBytes) return resultOf(response, body.toString());
-    const refusal = replyTooLarge().response();
-    return resultOf(refusal, await refusal.text());
+const HANDLERS: Record<RouteName, Route> = {
+  score: postScore,
+  recordGame: postGame,
+  putGame,
+  getGame,
+  deleteGame,
+  listGames: getGames,
+  listLeagues: getLeagues,
+  listLevels: getLevels,
+  hallOfFame: getHallOfFame,
+  standings: getStandings,
+  page,
+  pageForm: page,
+  openApi,
+};
+
+/** Long enough to spare the table a crowd, short enough that a new score shows at once. */
+const CACHE_SECONDS = 5;
+
+export function apiHandler(dependencies: ApiDependencies): ApiHandler {
+  const answer = handle(createApp(dependencies), { isContentTypeBinary: () => false });
+  return (event) => {
+    // API Gateway has decoded the path, so a # in an id would end it. A Request cannot be a GET with a body.
+    const rawPath = event.rawPath.replace(/[#?]/g, encodeURIComponent);
+    const body = ['POST', 'PUT'].includes(event.requestContext.http.method) ? event.body : undefined;
+    return answer({ ...event, rawPath, body } as unknown as LambdaEvent) as ReturnType<ApiHandler>;
   };
 }
 
-function requestOf(event: APIGatewayProxyEventV2): Request {
-  const { method } = event.requestContext.http;
-  const url = new URL('https://glibwon.invalid');
-  url.pathname = event.rawPath;
-  url.search = event.rawQueryString ?? '';
-  const headers = Object.entries(event.headers ?? {}).flatMap(([name, value = '']): [string, string][] =>
-    HEADERS.includes(name.toLowerCase()) ? [[name, value.replace(/[^ -~]/g, '?')]] : [],
-  );
-  const hasBody = method === 'POST' || method === 'PUT';
-  const body = hasBody ? Buffer.from(event.body ?? '', event.isBase64Encoded ? 'base64' : 'utf8') : undefined;
-  // `Request` refuses these methods outright; as PATCH they get the 405 that any unknown method gets.
-  return new Request(url, { method: /^(CONNECT|TRAC[EK])$/.test(method) ? 'PATCH' : method, headers, body });
-}
+function createApp(dependencies: ApiDependencies): Hono {
+  const { log, token: readToken, tokenOnEveryRoute } = dependencies;
+  const app = new Hono();
+  const toHonoPath = (path: string): string => path.replace(/\{(\w+)\}/g, ':$1');
+  const readCache = `${tokenOnEveryRoute ? 'private' : 'public'}, max-age=${CACHE_SECONDS}`;
 
-function resultOf({ status, headers }: Response, body: string): APIGatewayProxyStructuredResultV2 {
-  return { statusCode: status, headers: { ...Object.fromEntries(headers), 'x-content-type-options': 'nosniff' }, body };
+  app.use(async (c, next) => {
+    await next();
+    c.header('x-content-type-options', 'nosniff');
+  });
+
+  for (const name of Object.keys(ROUTES) as RouteName[]) {
+    const { method, path, token } = ROUTES[name];
+    app.on(method, toHonoPath(path), async (c) => {
+      if (token || tokenOnEveryRoute)
+        await demandToken(c.req.header('authorization'), readToken, HANDLERS[name] === page);
+      c.header('cache-control', method === 'GET' ? readCache : 'no-store');
+      const reply = await HANDLERS[name](c, dependencies);
+      if ((await reply.clone().arrayBuffer()).byteLength > LIMITS.replyBytes) throw replyTooLarge();
+      return reply;
+    });
+  }
+
+  for (const path of new Set(Object.values(ROUTES).map((route) => route.path))) {
+    const allow = Object.values(ROUTES)
+      .flatMap((route) => (route.path === path ? route.method : []))
+      .join(', ');
+    app.all(toHonoPath(path), (c) => {
+      // The default route can bring a preflight here; API Gateway adds the CORS headers.
+      if (c.req.method === 'OPTIONS') return c.body(null, 204, { allow });
+      throw new HttpProblem(405, `${path} takes ${allow}.`, { headers: { allow } });
+    });
+  }
+
+  app.notFound(() => new HttpProblem(404, 'There is no such route. GET /openapi.json lists them.').response());
+  app.onError((error) => {
+    if (error instanceof HttpProblem) return error.response();
+    log.failure(error);
+    return new HttpProblem(500, 'Something went wrong on our side. Try again; the log has the cause.').response();
+  });
+  return app;
 }

@@ -1,12 +1,12 @@
 import { VARIABLES } from '../shared/blueprint.ts';
-import { deployedParts, variable } from '../shared/deployed.ts';
+import { connectToAws, variable } from '../shared/deployed.ts';
 import { type ApiHandler, apiHandler } from './handler.ts';
 import { cachedToken } from './token.ts';
 
 const secretArn = variable('tokenSecret');
 
 export const handler: ApiHandler = apiHandler({
-  ...deployedParts(),
+  ...connectToAws(),
   // Most requests need no token, so they do not pay for loading its client.
   token: cachedToken(async () => (await import('./secret.ts')).readSecret(secretArn), Date.now),
   tokenOnEveryRoute: process.env[VARIABLES.tokenOnEveryRoute] === 'true',

@@ -25,7 +25,7 @@ export interface Upload {
   size: number;
 }
 
-export function uploadOf(reply: { VersionId?: string; ETag?: string; ContentLength?: number }): Upload {
+export function describeUpload(reply: { VersionId?: string; ETag?: string; ContentLength?: number }): Upload {
   const etag = (reply.ETag ?? '').replaceAll('"', '');
   const { VersionId = 'null', ContentLength: size = 0 } = reply;
   return { version: VersionId === 'null' ? etag : VersionId, etag, size };
@@ -58,14 +58,14 @@ export class Buckets {
 
   async head(Key: string): Promise<Upload | Missing> {
     const reply = await unlessMissing(this.s3.send(new HeadObjectCommand({ Bucket: this.uploads, Key })));
-    return typeof reply === 'string' ? reply : uploadOf(reply);
+    return typeof reply === 'string' ? reply : describeUpload(reply);
   }
 
   /** `bytes` is absent if the object has been replaced by one past the limit since it was looked at. */
   async download(Key: string): Promise<(Upload & { bytes?: Uint8Array; player?: string | undefined }) | Missing> {
     const reply = await unlessMissing(this.s3.send(new GetObjectCommand({ Bucket: this.uploads, Key })));
     if (typeof reply === 'string') return reply;
-    const upload = uploadOf(reply);
+    const upload = describeUpload(reply);
     const player = reply.Metadata?.[PLAYER] && querystring.unescape(reply.Metadata[PLAYER]);
     if (upload.size <= LIMITS.fileBytes) return { ...upload, player, bytes: await reply.Body?.transformToByteArray() };
     (reply.Body as Readable).destroy();
@@ -73,15 +73,16 @@ export class Buckets {
   }
 
   /** The JSON goes last: whoever waits for it finds the text there too. */
-  async writeReports(key: string, { version }: Upload, text: string, json: Iterable<string>): Promise<void> {
-    const put = (suffix: string, ContentType: string, Body: Buffer): Promise<unknown> => {
+  async writeReports(key: string, { version }: Upload, text: Iterable<string>, json: Iterable<string>): Promise<void> {
+    const put = (suffix: string, ContentType: string, pieces: Iterable<string>): Promise<unknown> => {
+      const Body = Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece)));
       const Metadata = { [UPLOAD_VERSION]: version };
       return this.s3.send(
         new PutObjectCommand({ Bucket: this.reports, Key: key + suffix, ContentType, Body, Metadata }),
       );
     };
-    await put(REPORT_SUFFIX.text, 'text/plain; charset=utf-8', Buffer.from(text));
-    await put(REPORT_SUFFIX.json, 'application/json', Buffer.concat(Array.from(json, (piece) => Buffer.from(piece))));
+    await put(REPORT_SUFFIX.text, 'text/plain; charset=utf-8', text);
+    await put(REPORT_SUFFIX.json, 'application/json', json);
   }
 
   async deleteReports(key: string): Promise<void> {

@@ -1,12 +1,12 @@
 import { printable } from '@glibwon/core';
 import type { S3Event, S3EventRecord } from 'aws-lambda';
-import type { EventKind } from '../shared/record.ts';
-import { settle, type UploadParts } from './settle.ts';
+import type { EventKind } from '../shared/table/record.ts';
+import { syncUpload, type UploadDependencies } from './sync.ts';
 
 export type UploadHandler = (event: Partial<S3Event>) => Promise<void>;
 
 /** A rejected file is a result. Only a fault fails the invocation, so that Lambda tries it again. */
-export function uploadHandler(parts: UploadParts): UploadHandler {
+export function uploadHandler(dependencies: UploadDependencies): UploadHandler {
   // S3's test event has no records.
   return async ({ Records = [] }) => {
     const failures: Error[] = [];
@@ -14,10 +14,13 @@ export function uploadHandler(parts: UploadParts): UploadHandler {
     for (const record of Records) {
       try {
         const { key, sequencer } = record.s3.object;
-        await settle(parts, decodeURIComponent(key.replaceAll('+', ' ')), { sequencer, kind: eventKind(record) });
+        await syncUpload(dependencies, decodeURIComponent(key.replaceAll('+', ' ')), {
+          sequencer,
+          kind: eventKind(record),
+        });
       } catch (cause) {
-        const failure = new Error(`Could not settle ${printable(String(record.s3?.object?.key))}`, { cause });
-        parts.log.failure(failure);
+        const failure = new Error(`Could not process ${printable(String(record.s3?.object?.key))}`, { cause });
+        dependencies.log.failure(failure);
         failures.push(failure);
       }
     }

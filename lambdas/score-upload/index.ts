@@ -1,5 +1,5 @@
 import { S3Client } from '@aws-sdk/client-s3';
-import { deployedParts, variable } from '../shared/deployed.ts';
+import { connectToAws, variable } from '../shared/deployed.ts';
 import { Buckets } from './buckets.ts';
 import { type UploadHandler, uploadHandler } from './handler.ts';
 
@@ -7,6 +7,6 @@ import { type UploadHandler, uploadHandler } from './handler.ts';
 const s3 = new S3Client({ requestHandler: { connectionTimeout: 2000, socketTimeout: 20_000 } });
 
 export const handler: UploadHandler = uploadHandler({
-  ...deployedParts(),
+  ...connectToAws(),
   buckets: new Buckets(s3, variable('uploadBucket'), variable('reportBucket')),
 });

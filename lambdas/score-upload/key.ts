@@ -1,4 +1,4 @@
-import { DEFAULT_LEAGUE, Fault, gameNamed, grouped, LIMITS, readLeague } from '@glibwon/core';
+import { DEFAULT_LEAGUE, Fault, findGame, formatNumber, LIMITS, readLeague } from '@glibwon/core';
 
 const LITTER = /^(\.ds_store|thumbs\.db|desktop\.ini|~\$.*|\._.*|)$/is;
 
@@ -11,20 +11,20 @@ export function leavesRoomForReports(key: string): boolean {
   return Buffer.byteLength(key) <= LIMITS.keyBytes;
 }
 
-export interface Placing {
+export interface KeyParts {
   league: string;
   game: string | undefined;
   fileName: string;
 }
 
 /** The game is the first folder named after one, and the league is the first other folder. */
-export function readKey(key: string): Placing | Fault {
+export function readKey(key: string): KeyParts | Fault {
   if (!leavesRoomForReports(key)) {
-    return new Fault(0, 'bad-key', `The key is past the limit of ${grouped(LIMITS.keyBytes)} bytes. Shorten it.`);
+    return new Fault('bad-key', `The key is past the limit of ${formatNumber(LIMITS.keyBytes)} bytes. Shorten it.`);
   }
   const parts = key.split('/');
   const folders = parts.slice(0, -1).filter((folder) => folder !== '' && folder !== '.');
-  const league = readLeague(folders.find((folder) => !gameNamed(folder)) ?? DEFAULT_LEAGUE);
+  const league = readLeague(folders.find((folder) => !findGame(folder)) ?? DEFAULT_LEAGUE);
   if (league instanceof Fault) return league;
-  return { league, game: folders.find((folder) => gameNamed(folder)), fileName: parts.at(-1) ?? '' };
+  return { league, game: folders.find((folder) => findGame(folder)), fileName: parts.at(-1) ?? '' };
 }

@@ -1,7 +1,7 @@
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { VARIABLES } from './blueprint.ts';
 import { cloudWatch, ResultsLog } from './log.ts';
-import { Table } from './table.ts';
+import { Table } from './table/table.ts';
 
 /** Read while the function loads, so that a missing one fails at start and not in the middle of a submission. */
 export function variable(name: keyof typeof VARIABLES): string {
@@ -11,7 +11,7 @@ export function variable(name: keyof typeof VARIABLES): string {
 }
 
 /** What both functions are handed on AWS. Makes no network call. */
-export function deployedParts(): { table: Table; log: ResultsLog; now: () => number } {
+export function connectToAws(): { table: Table; log: ResultsLog; now: () => number } {
   // The SDK waits for ever by default; giving up early leaves time for its retry.
   const requestHandler = { connectionTimeout: 2000, requestTimeout: 5000, throwOnRequestTimeout: true };
   const table = new Table(new DynamoDBClient({ requestHandler }), variable('table'));

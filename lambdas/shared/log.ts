@@ -1,8 +1,8 @@
-import { errorsText, printable, type Rejection, type Report } from '@glibwon/core';
+import { formatErrors, printable, type Rejection, type ScoredFile } from '@glibwon/core';
 import type { Announcement } from './announce.ts';
 import { METRICS } from './blueprint.ts';
-import type { Origin } from './item.ts';
-import type { Change } from './record.ts';
+import type { Origin } from './table/item.ts';
+import type { Change } from './table/record.ts';
 
 export interface LogSink {
   /** One event of many lines. */
@@ -25,7 +25,7 @@ const UNRECORDED_LINES = 20;
 
 type Counts = Partial<Record<(typeof METRICS.names)[number], number>>;
 
-/** Tells each result twice: once for people, and once for Logs Insights and metrics. */
+/** Logs each result twice: once for people, and once for Logs Insights and metrics. */
 export class ResultsLog {
   readonly #sink: LogSink;
   readonly #tableName: string;
@@ -35,19 +35,21 @@ export class ResultsLog {
     this.#tableName = tableName;
   }
 
-  recorded(origin: Origin, change: Change, { report, tidings }: Announcement): void {
+  recorded(origin: Origin, change: Change, file: ScoredFile, { fields, footer }: Announcement): void {
     const whole =
       origin.door === 'upload' ? `${origin.source}.report.txt` : `GET /games/${encodeURIComponent(origin.source)}`;
-    this.#sink.readable(event(`Recorded ${called(origin)} (${change})`, report.text, tidings, EVENT_LINES, whole));
-    const { league, game, team, total, message, games } = report;
-    const counts = change === 'unchanged' ? {} : { Accepted: 1, Games: games.length };
+    this.#sink.readable(
+      fitEvent(`Recorded ${describeOrigin(origin)} (${change})`, takeStart(file.text), footer, EVENT_LINES, whole),
+    );
+    const [{ league, message }, { game, team, total }] = [fields, file];
+    const counts = change === 'unchanged' ? {} : { Accepted: 1, Games: file.counts.games };
     this.#structured({ event: 'recorded', ...origin, change, league, game, team, total, result: message }, counts);
   }
 
   rejected(origin: Origin, rejection: Rejection): void {
     const whole = origin.door === 'upload' ? `${origin.source}.report.txt` : 'the reply';
-    const errors = rejectionText(origin.door === 'upload' ? origin.source : 'body', rejection);
-    this.#sink.readable(event(`Rejected ${called(origin)}`, quoted(errors), '', EVENT_LINES, whole));
+    const errors = formatRejection(origin.door === 'upload' ? origin.source : 'body', rejection);
+    this.#sink.readable(fitEvent(`Rejected ${describeOrigin(origin)}`, markUnrecorded(errors), '', EVENT_LINES, whole));
     const [first] = rejection.errors;
     const errorCount = rejection.errors.length + (rejection.moreErrors ?? 0);
     this.#structured(
@@ -57,14 +59,14 @@ export class ResultsLog {
   }
 
   withdrawn(origin: Origin): void {
-    this.#sink.readable(`== Withdrew ${called(origin)} ==`);
+    this.#sink.readable(`== Withdrew ${describeOrigin(origin)} ==`);
     this.#structured({ event: 'withdrawn', ...origin }, { Withdrawn: 1 });
   }
 
   /** Anyone may call `POST /score`, so it gets only a few lines. */
-  scored(result: Report | Rejection): void {
-    const text = result.accepted ? result.text : errorsText('body', result);
-    this.#sink.readable(event('Scored, not recorded', quoted(text), '', UNRECORDED_LINES, 'the reply'));
+  scored(result: ScoredFile | Rejection): void {
+    const text = result.accepted ? takeStart(result.text) : formatErrors('body', result);
+    this.#sink.readable(fitEvent('Scored, not recorded', markUnrecorded(text), '', UNRECORDED_LINES, 'the reply'));
     this.#structured({ event: 'scored', accepted: result.accepted }, {});
   }
 
@@ -86,35 +88,42 @@ export interface Unrecorded extends Rejection {
   message: string;
 }
 
-export function unrecorded(rejection: Rejection, earlierStands: boolean): Unrecorded {
+export function makeUnrecorded(rejection: Rejection, earlierStands: boolean): Unrecorded {
   const message = earlierStands
     ? 'Nothing changed: the earlier accepted version still stands.'
     : 'Nothing was recorded.';
   return { ...rejection, message };
 }
 
-export function rejectionText(file: string, rejection: Rejection | Unrecorded): string {
-  return errorsText(file, rejection) + ('message' in rejection ? `${rejection.message}\n` : '');
+export function formatRejection(file: string, rejection: Rejection | Unrecorded): string {
+  return formatErrors(file, rejection) + ('message' in rejection ? `${rejection.message}\n` : '');
 }
 
 /** Marks each line of what was not recorded, so that no name or key can start a line and pass for a result. */
-function quoted(text: string): string {
+function markUnrecorded(text: string): string {
   return text.replace(/^(?=.)/gm, '> ');
 }
 
-function called({ door, source }: Origin): string {
+/** As much of a long text as an event could hold, and a little more to show that it must be shortened. */
+function takeStart(pieces: readonly string[]): string {
+  let start = '';
+  for (const piece of pieces) if (start.length <= EVENT_BYTES) start += piece;
+  return start;
+}
+
+function describeOrigin({ door, source }: Origin): string {
   return door === 'upload' ? printable(source) : `${printable(source)} from the API`;
 }
 
 /** Shortens `body` so that the whole event keeps within its lines and bytes. */
-function event(heading: string, body: string, ending: string, most: number, whole: string): string {
+function fitEvent(heading: string, body: string, footer: string, most: number, whole: string): string {
   const top = `== ${heading} ==\n`;
   const cut = `... shortened. The whole is in ${printable(whole)}\n`;
   const fits = (text: string): boolean =>
     Buffer.byteLength(text) <= EVENT_BYTES && text.trimEnd().split('\n').length <= most;
-  if (body.length <= EVENT_BYTES && fits(top + body + ending)) return (top + body + ending).trimEnd();
+  if (body.length <= EVENT_BYTES && fits(top + body + footer)) return (top + body + footer).trimEnd();
 
-  const frame = top + cut + ending;
+  const frame = top + cut + footer;
   let room = EVENT_BYTES - Buffer.byteLength(frame);
   let kept = '';
   for (const line of body.split('\n', most - frame.trimEnd().split('\n').length)) {
@@ -122,5 +131,5 @@ function event(heading: string, body: string, ending: string, most: number, whol
     if (room < 0) break;
     kept += `${line}\n`;
   }
-  return (top + kept + cut + ending).trimEnd();
+  return (top + kept + cut + footer).trimEnd();
 }

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { PutObjectCommand } from '@aws-sdk/client-s3';
-import { inTurn } from '../../cli/in-turn.ts';
 import { startLocalStack } from '../../cli/local/stack.ts';
+import { runInPool } from '../../cli/pool.ts';
 import { scoreTeam } from '../../core/public.ts';
 import { dice } from '../support/dice.ts';
 import { count } from '../support/samples.ts';
@@ -29,7 +29,7 @@ export async function crowd() {
     .map(([, each]) => each);
 
   const { ms } = await timed(async () => {
-    await inTurn(work, 32, async ([Key, body]) => {
+    await runInPool(work, 32, async ([Key, body]) => {
       if (Key) return stack.connection.buckets.s3.send(new PutObjectCommand({ Bucket, Key, Body: body }));
       const reply = await fetch(`${ApiUrl}/games?league=tuesday`, {
         method: 'POST',

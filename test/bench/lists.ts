@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { BatchWriteCommand, DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
-import { scoreTeam } from '../../core/public.ts';
-import { contentsOf, submission } from '../../lambdas/shared/item.ts';
+import { findBestGames, listGames } from '@glibwon/core';
+import { scoreText } from '../../core/score.ts';
+import { makeContents, makeSubmission } from '../../lambdas/shared/table/item.ts';
 import { dice } from '../support/dice.ts';
 import { count } from '../support/samples.ts';
 import { season } from '../support/season.ts';
@@ -18,8 +19,11 @@ async function holding(files) {
   const client = DynamoDBDocumentClient.from(bench.dynamo);
   for (let from = 0; from < files.length; from += 25) {
     const scores = files.slice(from, from + 25).map(([source, text], at) => {
-      const contents = contentsOf({ door: 'upload', source }, { report: scoreTeam(text), league: 'tuesday' });
-      return { PutRequest: { Item: submission(contents, { acceptedAt: from + at, since: '', sequencer: '' }) } };
+      const file = scoreText(text);
+      const contents = makeContents({ door: 'upload', source }, file, findBestGames(listGames(file), file), {
+        league: 'tuesday',
+      });
+      return { PutRequest: { Item: makeSubmission(contents, { acceptedAt: from + at, since: '', sequencer: '' }) } };
     });
     await client.send(new BatchWriteCommand({ RequestItems: { scores } }));
   }

@@ -124,7 +124,7 @@ describe.each(MINIO ? ['the local S3', 'MinIO'] : ['the local S3'])('%s', (which
   });
 
   test('its events, delivered backwards, leave the handler right', async () => {
-    const handler = uploadHandler({ ...bench.parts, buckets: new Buckets(server.s3, 'uploads', 'reports') });
+    const handler = uploadHandler({ ...bench.dependencies, buckets: new Buckets(server.s3, 'uploads', 'reports') });
     const Key = 'tuesday/A+B é.txt';
     await call('PutObject', { Key, Body: sheet(5) });
     await handler({ Records: await eventsOf(Key, 1) });

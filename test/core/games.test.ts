@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { GAME_NAMES, GAMES } from '@glibwon/core';
+import { GAMES, listGameNames } from '@glibwon/core';
 import { expect, test } from 'vitest';
 import { scoreTeam } from '../../core/public.ts';
 import { ROUNDS } from '../support/samples.ts';
@@ -15,7 +15,7 @@ test("glibwon's JSON carries each round's running total", () => {
 });
 
 test('no code outside core names a game', () => {
-  const others = GAME_NAMES.filter((name) => name !== 'glibwon');
+  const others = listGameNames().filter((name) => name !== 'glibwon');
   const names = new RegExp(`['"\`](${others.join('|')})['"\`]|[=!]== ['"]glibwon`);
   const files = ['lambdas', 'lib', 'cli'].flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),

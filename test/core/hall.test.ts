@@ -1,4 +1,4 @@
-import { bestOf, congratulation, DEFAULT_GAME, hallText, rankKey, topTen } from '@glibwon/core';
+import { congratulate, DEFAULT_GAME, findBestGames, formatHall, makeRankKey, mergeTopTen } from '@glibwon/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { count } from '../support/samples.ts';
@@ -7,23 +7,22 @@ const shortlist = (scores, acceptedAt) => {
   const all = scores.map((score, at) => ({
     name: `${acceptedAt}.${at}`,
     score,
-    tieBreak: 0,
-    team: null,
     line: at + 1,
   }));
-  return { digest: `d${acceptedAt}`, acceptedAt, best: bestOf(DEFAULT_GAME, all, false) };
+  const { best } = findBestGames(all, { game: 'glibwon', team: null });
+  return { digest: `d${acceptedAt}`, acceptedAt, best: best.map(({ contender }) => contender) };
 };
 
 test('the display pads scores below 100 and below 10', () => {
   const entries = [100, 99, 10, 9].map((score) => ({ score, name: 'Al' }));
-  expect(hallText(entries)).toBe('Highscores:\n100 Al\n  99 Al\n  10 Al\n    9 Al\n');
-  expect(hallText([])).toBe('Highscores:\nnone available yet\n');
+  expect(formatHall(entries)).toBe('Highscores:\n100 Al\n  99 Al\n  10 Al\n    9 Al\n');
+  expect(formatHall([])).toBe('Highscores:\nnone available yet\n');
 });
 
 test('the congratulation says whether the score got in', () => {
-  expect(congratulation(['Chris'], 149, true)).toBe('Congratulations, Chris, you won with a new high score of 149!');
-  expect(congratulation(['Al', 'Bo'], 9, false)).toBe('Congratulations, Al and Bo, you won with a total score of 9!');
-  expect(congratulation(count(102).map(String), 9, false)).toContain(' and 99 and 2 others, you');
+  expect(congratulate(['Chris'], 149, true)).toBe('Congratulations, Chris, you won with a new high score of 149!');
+  expect(congratulate(['Al', 'Bo'], 9, false)).toBe('Congratulations, Al and Bo, you won with a total score of 9!');
+  expect(congratulate(count(102).map(String), 9, false)).toContain(' and 99 and 2 others, you');
 });
 
 test('the ten best submissions give the list that inserting every game above its equals gives', () => {
@@ -39,9 +38,9 @@ test('the ten best submissions give the list that inserting every game above its
           inserted.splice(inserted.filter((entry) => entry.score > score).length, 0, { score, name: `${time}.${at}` });
         }
       }
-      const key = (list) => Buffer.from(rankKey(DEFAULT_GAME, list));
+      const key = (list) => Buffer.from(makeRankKey(DEFAULT_GAME, list));
       const indexed = all.map(shortlist).sort((a, b) => Buffer.compare(key(a), key(b)));
-      expect(topTen(DEFAULT_GAME, indexed.slice(0, 10))).toMatchObject(inserted.slice(0, 10));
+      expect(mergeTopTen(DEFAULT_GAME, indexed.slice(0, 10))).toMatchObject(inserted.slice(0, 10));
     }),
   );
 });

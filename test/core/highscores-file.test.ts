@@ -1,14 +1,15 @@
-import { highScoresFile, scoreFile } from '@glibwon/core';
+import { formatHighScoresFile } from '@glibwon/core';
 import { expect, test } from 'vitest';
 import { count, ROUNDS, TEAM } from '../support/samples.ts';
+import { readReport } from '../support/scoring.ts';
 
-const read = (text, fileName) => scoreFile(Buffer.from(text), { fileName });
+const read = (text, fileName) => readReport(text, { fileName });
 
 test('a file of SCORE=NAME lines is imported whatever it is called, and exports to the same bytes', async () => {
   const file = '300=Mary Ann\n9=A=B\n9="李雷":\n0=# 1\n';
   const report = await read(file, 'old.txt');
   expect(report.imported).toBe(true);
-  expect(highScoresFile(report.games)).toBe(file);
+  expect(formatHighScoresFile(report.games)).toBe(file);
 });
 
 test.each([

@@ -1,8 +1,9 @@
-import { errorsText, GAME_NAMES, scoreFile, UNPRINTABLE } from '@glibwon/core';
+import { formatErrors, listGameNames, UNPRINTABLE } from '@glibwon/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyFile } from '../support/mutations.ts';
 import { count } from '../support/samples.ts';
+import { readReport } from '../support/scoring.ts';
 import { workbook } from '../support/workbook.ts';
 
 const word = fc.constantFrom(
@@ -58,9 +59,9 @@ function spell(players, { layout, columns, symbols, lineEnd, encoding, form }) {
 
 test('any spelling of a valid team reads back the same', async () => {
   const reads = async (players, how) => {
-    const clean = await scoreFile(Buffer.from(players.map(({ rounds }) => `P ${rounds.join(' ')}`).join('\n')));
+    const clean = await readReport(Buffer.from(players.map(({ rounds }) => `P ${rounds.join(' ')}`).join('\n')));
     const games = players.map(({ name }, at) => ({ name, score: clean.games[at].score }));
-    expect(await scoreFile(spell(players, how))).toMatchObject({ team: 'Reds', games, notes: [] });
+    expect(await readReport(spell(players, how))).toMatchObject({ team: 'Reds', games, notes: [] });
   };
   await fc.assert(fc.asyncProperty(fc.array(player, { minLength: 1, maxLength: 4 }), spelling, reads), {
     numRuns: 1000,
@@ -76,8 +77,8 @@ test('any bytes give a report or a rejection that is safe to print', { timeout: 
   let runs = 0;
   const answers = async (bytes, game) => {
     runs++;
-    const result = await scoreFile(bytes, { game });
-    const shown = result.accepted ? result.text + result.notes.join('\n') : errorsText('file', result);
+    const result = await readReport(bytes, { game });
+    const shown = result.accepted ? result.text + result.notes.join('\n') : formatErrors('file', result);
     expect(shown.replaceAll('\n', '')).not.toMatch(UNPRINTABLE);
     if (result.accepted)
       expect(result.games.every(({ name, score }) => name && (score === null || Number.isSafeInteger(score)))).toBe(
@@ -89,6 +90,6 @@ test('any bytes give a report or a rejection that is safe to print', { timeout: 
       );
   };
   const budget = seconds ? { numRuns: 1e9, interruptAfterTimeLimit: seconds * 1000 } : { numRuns: 3000 };
-  await fc.assert(fc.asyncProperty(anyFile, fc.constantFrom(...GAME_NAMES), answers), budget);
+  await fc.assert(fc.asyncProperty(anyFile, fc.constantFrom(...listGameNames()), answers), budget);
   await annotate(`${runs} files`);
 });

@@ -1,25 +1,28 @@
-import { outingsOf, standingsCsv, standingsOf, standingsText, totalsOf } from '@glibwon/core';
+import { computeStandings, formatStandings, formatStandingsCsv, listPlayerNights } from '@glibwon/core';
 import { describe, expect, test } from 'vitest';
 import { scoreTeam } from '../../core/public.ts';
+import { scoreText } from '../../core/score.ts';
 import { count, game, ROUNDS } from '../support/samples.ts';
 
-const night = (date, ...lines) => ({ date, totals: totalsOf(scoreTeam(lines.join('\n'))) });
+const night = (date, ...lines) => ({ date, scores: [...scoreText(lines.join('\n')).entries()] });
 const games = (name, ...scores) => scores.map((points) => game(name, points));
 
 test('4414 over 33 games is an average of 133 and a handicap of 78', () => {
-  const totals = JSON.stringify({ players: [['Al', -1, 33, 4414, 200, null]], teams: [] });
-  expect(standingsOf([{ date: '2027-01-12', totals }], {}).players).toMatchObject([{ average: 133, handicap: 78 }]);
+  const scores = { players: [['Al', -1, 33, 4414, 200, null]], teams: [] };
+  expect(computeStandings([{ date: '2027-01-12', scores }], {}).players).toMatchObject([
+    { average: 133, handicap: 78 },
+  ]);
 });
 
 test.each([
   [{ base: 130, percent: 70 }, 63],
   [{ base: 30 }, 0],
 ])('the handicap is whole-number arithmetic, and never below 0: %j', (terms, handicap) => {
-  expect(standingsOf([night('2027-01-12', game('Al', 40))], terms).players[0].handicap).toBe(handicap);
+  expect(computeStandings([night('2027-01-12', game('Al', 40))], terms).players[0].handicap).toBe(handicap);
 });
 
 test("a series is a submission's games in threes, in order", () => {
-  const highSeries = (...nights) => standingsOf(nights, {}).players[0].highSeries;
+  const highSeries = (...nights) => computeStandings(nights, {}).players[0].highSeries;
   expect(highSeries(night('2027-01-12', ...games('Al', 1, 1, 90, 80, 2, 2, 90, 90)))).toBe(92);
   expect(highSeries(night('2027-01-12', ...games('Al', 1, 2)), night('2027-01-19', game('Al', 3)))).toBeNull();
 });
@@ -29,11 +32,13 @@ test('names match across case, spacing and normal form; dates filter inclusively
     night('2027-01-19', 'Blues', game('ZOE\u0308  STRASSE', 20)),
     night('2027-01-12', 'Reds', game('Zoë Straße', 11)),
   ];
-  expect(standingsOf(nights, {}).players).toMatchObject([{ name: 'Zoë Straße', team: 'Blues', games: 2, average: 15 }]);
-  expect(standingsOf(nights, { from: '2027-01-12', to: '2027-01-12' }).teams).toMatchObject([
+  expect(computeStandings(nights, {}).players).toMatchObject([
+    { name: 'Zoë Straße', team: 'Blues', games: 2, average: 15 },
+  ]);
+  expect(computeStandings(nights, { from: '2027-01-12', to: '2027-01-12' }).teams).toMatchObject([
     { name: 'Reds', total: 11 },
   ]);
-  expect(outingsOf(nights, 'zoë straße', {}).map(({ average }) => average)).toEqual([11, 20]);
+  expect(listPlayerNights(nights, 'zoë straße', {}).map(({ average }) => average)).toEqual([11, 20]);
 });
 
 describe('absent and blind players', () => {
@@ -52,7 +57,7 @@ describe('absent and blind players', () => {
       games: [{ name: 'Al' }],
       notes: [],
     });
-    expect(standingsOf([night('2027-01-12', 'Reds', rows)], {})).toMatchObject({
+    expect(computeStandings([night('2027-01-12', 'Reds', rows)], {})).toMatchObject({
       players: [{ name: 'Al' }],
       teams: [{ games: 1, total: 211, highTotal: 211 }],
     });
@@ -82,15 +87,15 @@ test.each([`Date: 3/4/2027\nAl ${ROUNDS}`, `Date: 2027-02-30\nAl ${ROUNDS}`, `Al
 );
 
 test('the text lines up, and in CSV a name never starts a formula', () => {
-  const standings = standingsOf(
+  const standings = computeStandings(
     [night('2027-01-12', '@Reds', game('=1+1', 30), game('李雷', 20), game('a;-b"', 10))],
     {},
   );
-  expect(standingsText(standings).split('\n').slice(1, 3)).toEqual([
+  expect(formatStandings(standings).split('\n').slice(1, 3)).toEqual([
     '=1+1    @Reds      1     30       30         30            -       171',
     '李雷    @Reds      1     20       20         20            -       180',
   ]);
-  expect(standingsCsv(standings).split('\r\n')).toEqual([
+  expect(formatStandingsCsv(standings).split('\r\n')).toEqual([
     '\ufeffName,Team,Games,Total,Average,High game,High series,Handicap,High total,Kind',
     "'=1+1,'@Reds,1,30,30,30,,171,,player",
     "李雷,'@Reds,1,20,20,20,,180,,player",

@@ -1,8 +1,8 @@
-import { errorsText, scoreFile } from '@glibwon/core';
+import { formatErrors } from '@glibwon/core';
 import { describe, expect, test } from 'vitest';
 import { count, PRINTED, ROUNDS, TEAM } from '../support/samples.ts';
+import { readReport as read } from '../support/scoring.ts';
 
-const read = (content) => scoreFile(Buffer.from(content));
 const CELLS = ROUNDS.replaceAll(' ', ',');
 const TABS = ROUNDS.replaceAll(' ', '\t');
 /** Worth 109. Still a valid game without its first round, which is what makes a slip before it dangerous. */
@@ -153,29 +153,32 @@ test('an unquoted name that looks like a round gets the remedy', async () => {
 });
 
 test.each([
-  ['PNG', '\x89PNG\r\n'],
-  ['JPEG', '\xff\xd8\xff\xe0'],
-  ['.xls', '\xd0\xcf\x11\xe0\xa1\xb1'],
+  ['PNG', '\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0\x1f\x15\xc4\x89\0\0\0\nIDAT'],
+  ['JPG', '\xff\xd8\xff\xe0\0\x10JFIF\0\x01\x01\0\0\x01'],
+  ['not .xls', '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0\0\0\0\0\0'],
   ['RTF', '{\\rtf1'],
   ['PDF', '%PDF-1.4'],
   ['HTML', '<!DOCTYPE html>'],
   ['JSON', '{"text": "Al"}'],
-  ['UTF-32', '\xff\xfe\0\0A\0\0\0'],
-  ['binary', '\x7fELF\x02\x01\x01\0\0\0\0'],
-])('%s is named for what it is', async (what, bytes) => {
+  ['binary file', '\xff\xfe\0\0A\0\0\0l\0\0\0'],
+])('a file of another format is refused with the words %s', async (what, bytes) => {
   expect((await read(Buffer.from(bytes, 'latin1'))).errors).toMatchObject([
     { code: 'not-text', message: expect.stringContaining(what) },
   ]);
 });
 
+test("a team whose name starts like an image's signature keeps its own errors", async () => {
+  expect((await read('BMW Club\nAl 1 2 3 4 5 6 7 8 9')).errors).toMatchObject([{ line: 2, code: 'too-few-rounds' }]);
+});
+
 test('the first hundred errors are listed, and the rest counted', async () => {
   const rejection = await read('Al 1 2 3 4 5\n'.repeat(250));
   expect([rejection.errors.length, rejection.moreErrors]).toEqual([100, 150]);
-  expect(errorsText('a', rejection)).toMatch(/and 150 more errors\.\n$/);
+  expect(formatErrors('a', rejection)).toMatch(/and 150 more errors\.\n$/);
 });
 
 test('what is echoed is escaped and cut short, with the caret under the column', async () => {
-  const shown = errorsText('a\x1b', await read(`李雷🎳 1 2 3 4 5 6 7 8 \x1b[2J${'y'.repeat(9000)}`));
+  const shown = formatErrors('a\x1b', await read(`李雷🎳 1 2 3 4 5 6 7 8 \x1b[2J${'y'.repeat(9000)}`));
   const [message, line, caret] = shown.split('\n');
   expect(message).toMatch(/^a\\u001b:1:21: Round 9 is "\\u001b\[2Jy{36}\.\.\."/);
   expect([line.length < 100, caret]).toEqual([true, `  | ${' '.repeat(23)}^`]);

@@ -20,6 +20,19 @@ describe('POST /score', () => {
     expect(bench.tap.calls).toEqual([]);
   });
 
+  test('an error in JSON rounds quotes the round as it was sent, and counts cells', async () => {
+    await using bench = await workbench();
+    const reply = await bench.api(
+      'POST',
+      '/score',
+      JSON.stringify({ name: 'Al "Ace"', rounds: [8, 9, 'Q', 9, 8, 7, 6, 5, 4, 3] }),
+      JSON_TYPE,
+    );
+    expect((await reply.json()).errors).toMatchObject([
+      { line: 1, column: 4, code: 'bad-round', excerpt: 'Q', caret: 0 },
+    ]);
+  });
+
   test('gives text on request, and logs at most 20 lines', async () => {
     await using bench = await workbench();
     expect(await (await bench.api('POST', '/score', TEAM, { accept: 'text/plain' })).text()).toBe(PRINTED);

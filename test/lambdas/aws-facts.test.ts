@@ -143,7 +143,7 @@ describe('S3', () => {
 
 describe('API Gateway', () => {
   const invoke = (bench, method, rawPath, body) =>
-    apiHandler({ ...bench.parts, token: async () => 'a', tokenOnEveryRoute: false })({
+    apiHandler({ ...bench.dependencies, token: async () => 'a', tokenOnEveryRoute: false })({
       rawPath,
       body,
       isBase64Encoded: false,

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { glibwon } from '../support/command.ts';
 import { count, game, sheet } from '../support/samples.ts';
@@ -26,11 +27,12 @@ test('they follow corrections and deletions, date from acceptance, and leave out
 test("they go on past DynamoDB's 1 MB page", async () => {
   await using bench = await workbench();
   const crowd = count(1000)
-    .map((n) => game(`${'p'.repeat(90)}${n}`, 1))
+    // Names that do not compress.
+    .map((n) => game(`p${createHash('sha512').update(String(n)).digest('base64url')}`, 1))
     .join('\n');
-  for (const n of count(12)) await bench.upload(`a/${n}.txt`, crowd);
+  for (const n of count(20)) await bench.upload(`a/${n}.txt`, crowd);
   bench.tap.calls.length = 0;
-  expect(await totals(bench)).toEqual(Array(1000).fill(12));
+  expect(await totals(bench)).toEqual(Array(1000).fill(20));
   expect(bench.tap.calls.length).toBeGreaterThan(1);
 });
 

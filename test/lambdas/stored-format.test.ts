@@ -1,26 +1,117 @@
 // What users already have in their tables. If one of these fails, the change needs a new format and a migration.
 import { readFileSync } from 'node:fs';
 import { PutItemCommand } from '@aws-sdk/client-dynamodb';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { scoreTeam } from '../../core/public.ts';
-import { sheet } from '../support/samples.ts';
+import { unpackReport, unpackScores } from '../../lambdas/shared/table/packing.ts';
+import { glibwon } from '../support/command.ts';
+import { dice } from '../support/dice.ts';
+import { count, game, ROUNDS, sheet } from '../support/samples.ts';
+import { folder } from '../support/scratch.ts';
+import { frames } from '../support/season.ts';
 import { workbench } from '../support/workbench.ts';
 
-const ITEMS = JSON.parse(readFileSync('test/lambdas/format-1.json', 'utf8'), (name, value) =>
-  name === 'B' ? Buffer.from(value, 'base64') : value,
-);
+const readItems = (format) =>
+  JSON.parse(readFileSync(`test/lambdas/format-${format}.json`, 'utf8'), (name, value) =>
+    name === 'B' ? Buffer.from(value, 'base64') : value,
+  );
 
-test('items of format 1 are listed, ranked beside new ones, and can be corrected', async () => {
-  await using bench = await workbench();
-  for (const Item of ITEMS) await bench.dynamo.send(new PutItemCommand({ TableName: 'scores', Item }));
+async function benchWith(items) {
+  const bench = await workbench();
+  for (const Item of items) await bench.dynamo.send(new PutItemCommand({ TableName: 'scores', Item }));
+  return bench;
+}
+
+/** As if a later release no longer read the body in the same way. */
+const withUnreadableBodies = (items) =>
+  items.map((item) => (item.sent ? { ...item, sent: { M: { ...item.sent.M, body: { B: Buffer.from('?') } } } } : item));
+const readUpload = (bench, source) => bench.table.read({ door: 'upload', source });
+
+test.each([1, 2])('items of format %i are listed, ranked beside new ones, and can be corrected', async (format) => {
+  await using bench = await benchWith(readItems(format));
   await bench.upload('tuesday/new.txt', sheet(50));
   expect(await bench.scores('league=tuesday')).toEqual([60, 50, 40]);
   expect((await bench.get('/standings?league=tuesday')).teams).toMatchObject([{ name: 'Reds', games: 3, total: 150 }]);
   expect((await bench.get('/games')).submissions).toHaveLength(4);
-  expect(await bench.get('/games/lane-4')).toMatchObject({ total: 40, games: [{ rank: 3 }] });
+  expect(await bench.get('/games/lane-4')).toMatchObject({ total: 40, notes: [], games: [{ rank: 3, marks: 0 }] });
 
   await bench.upload('tuesday/old.txt', sheet(5));
   expect(await bench.scores()).toEqual([50, 40, 5]);
   const { level } = scoreTeam('#####\n#@$.#\n#####\nR');
   expect(await bench.hall(`game=boxes&level=${level}`)).toMatchObject([{ name: 'Al', score: 1 }]);
+});
+
+test('a report of format 2 is shown without reading its body again', async () => {
+  await using bench = await benchWith(withUnreadableBodies(readItems(2)));
+  expect(await bench.get('/games/lane-4')).toMatchObject({ text: 'P40: 40 (0 marks)\n\nReds Total: 40\n', notes: [] });
+});
+
+test('an item of format 1 whose body is no longer read shows what is known, with a note', async () => {
+  await using bench = await benchWith(withUnreadableBodies(readItems(1)));
+  expect(await bench.get('/games/lane-4')).toMatchObject({
+    total: 40,
+    games: [{ name: 'P40', score: 40, rank: 2 }],
+    notes: [expect.stringContaining('only its best games are shown')],
+  });
+});
+
+test('reconcile upgrades items of format 1, and keeps their places among ties', async () => {
+  await using bench = await benchWith(readItems(1));
+  await bench.put('tuesday/old.txt', `Date: 2027-01-05\n${sheet(60)}`);
+  await bench.upload('tuesday/ties.txt', `${game('Newer', 60)}\n${game('Newer', 40)}`);
+  const read = () => Promise.all([bench.hall(), bench.get('/standings?league=tuesday'), bench.get('/games/lane-4')]);
+  const before = await read();
+  const cwd = folder({ 'outputs.json': JSON.stringify({ Glibwon: bench.outputs }) });
+  const reconcile = async () => (await glibwon(['reconcile', '--outputs', 'outputs.json'], { cwd })).stdout;
+
+  expect((await reconcile()).match(/.*upgraded/g)).toEqual(['tuesday/old.txt: upgraded', 'lane-4: upgraded']);
+  expect(await read()).toEqual(before);
+  for (const item of [
+    await readUpload(bench, 'tuesday/old.txt'),
+    await bench.table.read({ door: 'api', source: 'lane-4' }),
+  ]) {
+    expect([item.format, unpackScores(item.totals).length, unpackReport(item.report).games.length]).toEqual([2, 1, 1]);
+  }
+  expect(await reconcile()).toContain('changed 0 submissions');
+});
+
+describe('an item', () => {
+  test('keeps each game for the league, its rounds outside the indexes, and plain attributes to browse', async () => {
+    await using bench = await workbench();
+    await bench.upload('tuesday/a.txt', `Date: 2027-01-12\nReds\nAl ${ROUNDS}\nBo blind 90\nCy absent`);
+    const item = await readUpload(bench, 'tuesday/a.txt');
+    expect(item).toMatchObject({ league: 'tuesday', team: 'Reds', bestPlayer: 'Al', bestScore: 111 });
+    expect(unpackScores(item.totals)).toMatchObject([
+      { kind: 'played', name: 'Al', team: 'Reds', score: 111, date: '2027-01-12' },
+      { kind: 'blind', name: 'Bo', score: 90 },
+      { kind: 'absent', name: 'Cy', score: null },
+    ]);
+    expect(unpackReport(item.report).games[0].rounds.flat().join(' ')).toBe(ROUNDS);
+    await bench.get('/standings?league=tuesday');
+    expect(Object.keys(JSON.parse(bench.tap.calls.at(-1).reply).Items[0]).sort()).toEqual([
+      'format',
+      'pk',
+      'place',
+      'shelf',
+      'summary',
+      'totals',
+    ]);
+  });
+
+  test.each([
+    [1000, { hasRounds: true, hasGames: true, notes: [] }],
+    [16_200, { hasRounds: false, hasGames: true, notes: [] }],
+    [20_001, { hasRounds: false, hasGames: false, notes: [expect.stringContaining('only its sums are kept')] }],
+  ])('of %i games keeps %j, and all count in the standings', async (length, expected) => {
+    await using bench = await workbench();
+    const roll = dice('season');
+    const rows = count(length).map(
+      (n) => `Team ${roll.below(30)}x,Bowler Number ${n % 150}x,${frames(roll).replaceAll(' ', ',')}`,
+    );
+    const { notes, total } = await bench.upload('tenpin/a.csv', `Team,Name,${count(10, 1)}\n${rows.join('\n')}`);
+    const { report, totals } = await readUpload(bench, 'tenpin/a.csv');
+    expect({ hasRounds: report !== undefined, hasGames: typeof totals !== 'string', notes }).toEqual(expected);
+    const { players } = await bench.get('/standings?game=tenpin');
+    expect(players.reduce((sum, player) => sum + player.total, 0)).toBe(total);
+  });
 });

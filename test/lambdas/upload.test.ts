@@ -74,7 +74,7 @@ test('a file past the limit is refused without being downloaded', async () => {
 
 test('an item from a later release is refused, not misread', async () => {
   await using bench = await workbench();
-  await bench.table.update({ door: 'upload', source: 'a.txt' }, async () => ({ pk: 'upload#a.txt', format: 2 }));
+  await bench.table.update({ door: 'upload', source: 'a.txt' }, () => ({ pk: 'upload#a.txt', format: 3 }));
   await expect(bench.upload('a.txt', TEAM)).rejects.toThrow();
   expect(bench.log.failure[0].cause.message).toContain('Upgrade glibwon');
 });

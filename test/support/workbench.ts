@@ -17,7 +17,7 @@ import { apiHandler } from '../../lambdas/score-game/handler.ts';
 import { Buckets, unlessMissing } from '../../lambdas/score-upload/buckets.ts';
 import { uploadHandler } from '../../lambdas/score-upload/handler.ts';
 import { ResultsLog } from '../../lambdas/shared/log.ts';
-import { Table } from '../../lambdas/shared/table.ts';
+import { Table } from '../../lambdas/shared/table/table.ts';
 import { wiretap } from './wiretap.ts';
 
 export const TOKEN = 'open-sesame';
@@ -45,9 +45,13 @@ export async function workbench({ maxAttempts, tokenOnEveryRoute = false, tapped
   const log = { readable: [], structured: [], failure: [] };
   const sink = Object.fromEntries(Object.entries(log).map(([kind, heard]) => [kind, (event) => heard.push(event)]));
   let clock = Date.UTC(2027, 0, 12);
-  const parts = { table: new Table(clients[0], 'scores'), log: new ResultsLog(sink, 'scores'), now: () => ++clock };
-  const handler = uploadHandler({ ...parts, buckets: new Buckets(clients[1], 'uploads', 'reports') });
-  const apiServer = createServer(gateway(apiHandler({ ...parts, token: async () => TOKEN, tokenOnEveryRoute })));
+  const dependencies = {
+    table: new Table(clients[0], 'scores'),
+    log: new ResultsLog(sink, 'scores'),
+    now: () => ++clock,
+  };
+  const handler = uploadHandler({ ...dependencies, buckets: new Buckets(clients[1], 'uploads', 'reports') });
+  const apiServer = createServer(gateway(apiHandler({ ...dependencies, token: async () => TOKEN, tokenOnEveryRoute })));
 
   const direct = connect({
     ApiUrl: await listen(apiServer, 0),
@@ -66,7 +70,7 @@ export async function workbench({ maxAttempts, tokenOnEveryRoute = false, tapped
     ...direct,
     targets,
     events,
-    parts,
+    dependencies,
     tap,
     log,
     handler,

@@ -1,13 +1,13 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import { MiB } from '@glibwon/core';
-import { reasonOf } from '../../failure.ts';
-import { bodyOf, splitTarget } from '../loopback.ts';
+import { describeError } from '../../failure.ts';
+import { readBody, splitTarget } from '../loopback.ts';
 import { STORAGE_ERROR, WriteFailure } from '../write-guard.ts';
 import { listing } from './listing.ts';
 import { type Call, Objects } from './objects.ts';
 import type { ObjectStore } from './store.ts';
-import { element, type Reply, S3Error, textsOf, unchunked } from './wire.ts';
+import { element, findTexts, type Reply, S3Error, unchunked } from './wire.ts';
 
 /** A request is held in memory. */
 const REQUEST_MIB = 1024;
@@ -35,7 +35,7 @@ export function s3Endpoint(store: ObjectStore, buckets: string[]): RequestListen
     if (method === 'HEAD') return {};
     if (method === 'GET' && query.get('list-type') === '2') return listing(store, bucket, query);
     if (method !== 'POST' || !query.has('delete')) return undefined;
-    const keys = textsOf(body, 'Key');
+    const keys = findTexts(body, 'Key');
     for (const each of keys) await store.delete(bucket, each);
     return { xml: element('DeleteResult', { Deleted: keys.map((Key) => ({ Key })) }) };
   }
@@ -43,7 +43,7 @@ export function s3Endpoint(store: ObjectStore, buckets: string[]): RequestListen
   return async (request, response) => {
     const unsupported = (): Reply =>
       new S3Error(501, 'NotImplemented', 'The local S3 only puts, copies, gets, lists and deletes.').reply;
-    const reply = await callOf(request).then(answer).catch(errorReply);
+    const reply = await readCall(request).then(answer).catch(errorReply);
     const { status = 200, headers, xml, stream } = reply ?? unsupported();
     response.writeHead(status, { ...(xml && { 'content-type': 'application/xml' }), ...headers });
     // A reader may hang up halfway, and that is no fault of ours.
@@ -55,12 +55,12 @@ export function s3Endpoint(store: ObjectStore, buckets: string[]): RequestListen
 function errorReply(error: unknown): Reply {
   if (error instanceof S3Error) return error.reply;
   if (error instanceof WriteFailure) return new S3Error(error.statusCode, STORAGE_ERROR, error.message).reply;
-  return new S3Error(500, 'InternalError', reasonOf(error)).reply;
+  return new S3Error(500, 'InternalError', describeError(error)).reply;
 }
 
-async function callOf(request: IncomingMessage): Promise<Call> {
+async function readCall(request: IncomingMessage): Promise<Call> {
   const { method = 'GET', headers } = request;
-  const sent = await bodyOf(request, REQUEST_MIB * MiB);
+  const sent = await readBody(request, REQUEST_MIB * MiB);
   if (!sent) throw new S3Error(400, 'EntityTooLarge', `The local S3 takes ${REQUEST_MIB} MiB in one request.`);
   // With no signature checked, any web page could otherwise make the user's browser read or delete uploads.
   if (headers.origin || !/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? '')) {

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import type { FileHandle } from 'node:fs/promises';
 import type { IncomingHttpHeaders } from 'node:http';
 import type { ObjectStore, StoredObject } from './store.ts';
-import { element, type Reply, S3Error, textsOf } from './wire.ts';
+import { element, findTexts, type Reply, S3Error } from './wire.ts';
 
 export interface Call {
   method: string;
@@ -14,7 +14,7 @@ export interface Call {
 }
 
 const md5 = (bytes: Buffer): Buffer => createHash('md5').update(bytes).digest();
-const etagOf = (bytes: Buffer): string => `"${md5(bytes).toString('hex')}"`;
+const computeEtag = (bytes: Buffer): string => `"${md5(bytes).toString('hex')}"`;
 
 /** The calls that name a key. */
 export class Objects {
@@ -36,8 +36,8 @@ export class Objects {
     if (headers['x-amz-copy-source']) return this.#copy(call);
     const object = await this.#store.put(bucket, key, {
       body,
-      etag: etagOf(body),
-      headers: keptOf(headers),
+      etag: computeEtag(body),
+      headers: pickStoredHeaders(headers),
       how: 'Put',
     });
     return { headers: this.#identity(bucket, object) };
@@ -55,8 +55,13 @@ export class Objects {
     const [from = '', ...path] = decodeURIComponent(String(headers['x-amz-copy-source']).replace(/^\//, '')).split('/');
     const [source, file] = await this.#open(from, path.join('/'));
     const body = await file.readFile().finally(() => file.close());
-    const kept = headers['x-amz-metadata-directive'] === 'REPLACE' ? keptOf(headers) : source.headers;
-    const { etag: ETag } = await this.#store.put(bucket, key, { body, etag: etagOf(body), headers: kept, how: 'Copy' });
+    const kept = headers['x-amz-metadata-directive'] === 'REPLACE' ? pickStoredHeaders(headers) : source.headers;
+    const { etag: ETag } = await this.#store.put(bucket, key, {
+      body,
+      etag: computeEtag(body),
+      headers: kept,
+      how: 'Copy',
+    });
     return { xml: element('CopyObjectResult', { ETag }) };
   }
 
@@ -83,7 +88,7 @@ export class Objects {
     const named = { Bucket: bucket, Key: key };
     if (method === 'POST' && query.has('uploads')) {
       const UploadId = randomUUID();
-      this.#multipart.set(UploadId, { headers: keptOf(headers), parts: new Map() });
+      this.#multipart.set(UploadId, { headers: pickStoredHeaders(headers), parts: new Map() });
       return { xml: element('InitiateMultipartUploadResult', { ...named, UploadId }) };
     }
     const id = query.get('uploadId') ?? '';
@@ -91,7 +96,7 @@ export class Objects {
     if (!upload) throw new S3Error(404, 'NoSuchUpload', 'The specified upload does not exist.');
     if (method === 'PUT') {
       upload.parts.set(query.get('partNumber') ?? '', body);
-      return { headers: { etag: etagOf(body) } };
+      return { headers: { etag: computeEtag(body) } };
     }
     if (method === 'DELETE') {
       this.#multipart.delete(id);
@@ -99,7 +104,7 @@ export class Objects {
     }
     if (method !== 'POST') return undefined;
 
-    const parts = textsOf(body, 'PartNumber').map((number) => upload.parts.get(number));
+    const parts = findTexts(body, 'PartNumber').map((number) => upload.parts.get(number));
     if (!parts.every((part) => part !== undefined)) throw new S3Error(400, 'InvalidPart', 'A part was never uploaded.');
     const etag = `"${md5(Buffer.concat(parts.map(md5))).toString('hex')}-${parts.length}"`;
     const whole = { body: Buffer.concat(parts), etag, headers: upload.headers, how: 'CompleteMultipartUpload' };
@@ -117,7 +122,7 @@ export class Objects {
   }
 }
 
-function keptOf(headers: IncomingHttpHeaders): StoredObject['headers'] {
+function pickStoredHeaders(headers: IncomingHttpHeaders): StoredObject['headers'] {
   const kept = Object.entries(headers).filter(([name]) => name === 'content-type' || name.startsWith('x-amz-meta-'));
   return Object.fromEntries(kept.map(([name, value]) => [name, String(value)]));
 }

@@ -40,7 +40,7 @@ export class ObjectStore {
   readonly #ledger: Level;
   readonly #folder: string;
   readonly #guard: WriteGuard;
-  #turn: Promise<unknown> = Promise.resolve();
+  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(ledger: Level, folder: string, watched: string, guard: WriteGuard) {
     this.#guard = guard;
@@ -77,7 +77,7 @@ export class ObjectStore {
 
   /** The handle stays readable even if the object is replaced meanwhile. The caller closes it. */
   open(bucket: string, key: string): Promise<[StoredObject, FileHandle] | undefined> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       const object = await this.#get(bucket, key);
       return object && [object, await open(join(this.#folder, object.file))];
     });
@@ -102,7 +102,7 @@ export class ObjectStore {
     name: string,
     make: (version: string) => Made,
   ): Promise<Made> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       const count = Number((await this.#ledger.get('changes')) ?? 0) + 1;
       const sequencer = count.toString(16).toUpperCase().padStart(16, '0');
       const [old, object] = [await this.#get(bucket, key), make(sequencer)];
@@ -134,9 +134,9 @@ export class ObjectStore {
     }
   }
 
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#turn.then(work);
-    this.#turn = result.catch(() => {});
+  #enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => {});
     return result;
   }
 }

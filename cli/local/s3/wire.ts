@@ -34,7 +34,7 @@ export function element(name: string, content: Content): string {
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 /** The text of every element of this name. */
-export function textsOf(xml: Buffer, name: string): string[] {
+export function findTexts(xml: Buffer, name: string): string[] {
   return Array.from(xml.toString().matchAll(new RegExp(`<${name}>([^<]*)</${name}>`, 'g')), ([, text = '']) =>
     text.replace(/&(#?)(\w+);/g, (whole, numeric, code) =>
       numeric ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[code] ?? whole),

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
-import { type Level, positionOf, type Square, TARGET, WALL } from './level.ts';
+import { type Level, type Square, TARGET, toRowAndColumn, WALL } from './level.ts';
 
 /**
  * Names a level by what bears on play: the squares that the player can reach, the targets, and each box's weight and
@@ -19,7 +19,7 @@ export function fingerprint(level: Level): string {
 
   let left = width;
   for (let square = 0; square < ground.length; square++)
-    if (counts(square)) left = Math.min(left, positionOf(level, square)[1]);
+    if (counts(square)) left = Math.min(left, toRowAndColumn(level, square)[1]);
   const rows: string[] = [];
   for (let start = 0; start < ground.length; start += width) {
     let row = '';

@@ -1,18 +1,17 @@
 import type { LevelGame } from '../game.ts';
-import { hasBoard } from './classic/collection.ts';
+import { hasBoard } from './classic/puzzles.ts';
 import { scoreClassic } from './classic/score.ts';
-import { NAME } from './outcome.ts';
-import { sitDown } from './sitting.ts';
+import { startSession } from './session.ts';
 import { scoreTagged } from './tagged/score.ts';
 import { isTagged } from './tagged/tags.ts';
 
 export const boxes: LevelGame = {
   kind: 'level',
-  name: NAME,
+  name: 'boxes',
   title: 'Boxes',
   example: '#######\n#@ $ .#\n#######\nPlayer: Ann\nrRR',
-  recognises: (text) => isTagged(text) || hasBoard(text),
-  score: (text, hints, findings) => (isTagged(text) ? scoreTagged : scoreClassic)(text, hints, findings),
+  recognises: (lines) => isTagged(lines()) || hasBoard(lines()),
+  replay: (lines, hints, findings) => (isTagged(lines()) ? scoreTagged : scoreClassic)(lines(), hints, findings),
   tieBreak: ({ pushes = 0 }) => pushes,
-  sitDown,
+  startSession,
 };

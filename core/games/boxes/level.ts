@@ -53,6 +53,6 @@ export function emptyBoard(rows: number, columns: number): Pick<Level, 'width' |
 }
 
 /** Row and column, counted from 1 inside the frame. */
-export function positionOf({ width }: Pick<Level, 'width'>, square: Square): [row: number, column: number] {
+export function toRowAndColumn({ width }: Pick<Level, 'width'>, square: Square): [row: number, column: number] {
   return [Math.floor(square / width), square % width];
 }

@@ -1,15 +1,20 @@
-import { Fault } from '../../reading/findings.ts';
-import type { SheetBox } from '../../report.ts';
-import { counted } from '../../text/echo.ts';
-import type { Played, Slot, TeamGame } from '../game.ts';
-import { FRAMES, type Frame, PINS } from './lane.ts';
-import { byBalls, byColumns, byFrames } from './notations.ts';
-import { cellsOfTokens, STRIKE, type Token, tokensOf } from './tokens.ts';
+// The ways in which ten-pin is written down. rules.ts says what can be bowled, and what it scores.
+import { quote } from '../../text/format.ts';
+import { CellFault, type Played, type Slot, type TeamGame } from '../game.ts';
+import { FRAMES, Lane, PINS, SPARE, STRIKE } from './rules.ts';
 
-/** By strikes and spares. Worded once, since a large file repeats each many times. */
-const DETAILS = Array.from({ length: 13 }, (_, strikes) =>
-  Array.from({ length: FRAMES + 1 }, (_, spares) => [counted(strikes, 'strike'), counted(spares, 'spare')].join(', ')),
-);
+/** A piece of a line between spaces, commas or bars: one ball, a frame, or nothing for an empty cell. */
+interface Token {
+  text: string;
+  cell: number;
+  /** Absent if the text is not in any notation. */
+  balls: readonly number[] | undefined;
+}
+
+const MARKS: Record<string, number> = { X: STRIKE, x: STRIKE, '/': SPARE, F: 0, f: 0, '-': 0 };
+/** A split is marked `S8`, `(8)` or `8*`, and counts as the plain ball. */
+const SPLIT = /S(\d)|\((\d)\)|(\d)\*/gi;
+const LONGEST_TOKEN = 80;
 
 export const tenpin: TeamGame = {
   kind: 'team',
@@ -21,92 +26,127 @@ export const tenpin: TeamGame = {
   ownSymbols: /^\|*(?:(?:S\d|\(\d\)|\d\*?|[XF/-])\|*){1,23}$/i,
   takesCommas: true,
   score(cells, slots) {
-    const frames = (!slots && remembered(cells)) || readFrames(cells, slots);
-    return frames instanceof Fault ? frames : scoreFrames(frames);
+    const tokens = readTokens(cells);
+    const hasBallColumns = slots?.some(({ ball }) => ball > 1) && !tokens.some(isWholeFrame);
+    return slots && hasBallColumns ? scoreColumns(tokens, slots, cells.length) : scoreLine(tokens, cells.length);
   },
 };
 
-/** A frame written whole means the same in every game, and there are few, so each is checked only once. */
-const known = { early: new Map<string, Frame>(), last: new Map<string, Frame>() };
-
-function remembered(cells: readonly string[]): Frame[] | undefined {
-  if (cells.length !== FRAMES) return undefined;
-  const frames = new Array<Frame>(FRAMES);
-  for (let at = 0; at < FRAMES; at++) {
-    const frame = (at < FRAMES - 1 ? known.early : known.last).get(cells[at] ?? '');
-    if (!frame) return undefined;
-    frames[at] = frame;
+function readTokens(cells: readonly string[]): Token[] {
+  const tokens: Token[] = [];
+  for (const [cell, written] of cells.entries()) {
+    const balls = readBalls(written);
+    if (balls) tokens.push({ text: written, cell, balls });
+    else {
+      for (const text of written.split(/[|\s]/, LONGEST_TOKEN)) {
+        if (text !== '') tokens.push({ text, cell, balls: readBalls(text.replace(SPLIT, '$1$2$3')) });
+      }
+    }
   }
-  return frames;
+  return tokens;
 }
 
-function readFrames(cells: readonly string[], slots: readonly Slot[] | undefined): Frame[] | Fault {
-  const tokens = tokensOf(cells);
-  const hasBallColumns =
-    slots?.some(({ ball }) => ball > 1) && tokens.every(({ text, balls }) => text === '10' || (balls?.length ?? 0) < 2);
-  const frames = hasBallColumns
-    ? byColumns(
-        tokens,
-        cellsOfTokens(cells).map((cell) => slots?.[cell]),
-      )
-    : byEither(tokens);
-  if (frames instanceof Fault)
-    return new Fault(cellsOfTokens(cells)[frames.at] ?? cells.length, frames.code, frames.message);
-  // Ten balls cannot finish a game, so ten tokens are ten frames.
-  if (tokens.length === FRAMES) {
-    for (const [at, frame] of frames.entries())
-      (at < FRAMES - 1 ? known.early : known.last).set(tokens[at]?.text ?? '', frame);
+function readBalls(text: string): number[] | undefined {
+  if (text.length > LONGEST_TOKEN) return undefined;
+  const balls: number[] = [];
+  for (const symbol of text) {
+    const ball = symbol >= '0' && symbol <= '9' ? Number(symbol) : MARKS[symbol];
+    if (ball === undefined) return undefined;
+    balls.push(ball);
   }
-  return frames;
+  return balls;
+}
+
+function isWholeFrame({ text, balls = [] }: Token): boolean {
+  return text !== '10' && balls.length > 1;
 }
 
 /** `10` is a strike among pin counts, and one-then-nothing among frames. The rest of the line decides. */
-function byEither(tokens: readonly Token[]): Frame[] | Fault {
-  const frames = byFrames(tokens);
-  const ten = tokens.findIndex(({ text }) => text === '10');
-  if (!(frames instanceof Fault) && ten < 0) return frames;
+function scoreLine(tokens: readonly Token[], end: number): Played | CellFault {
+  const asFrames = scoreFrames(tokens, end);
+  const ten = tokens.find(({ text }) => text === '10');
+  if (!(asFrames instanceof CellFault) && !ten) return asFrames;
 
-  const balls = byBalls(tokens);
-  if (frames instanceof Fault) {
-    if (!(balls instanceof Fault)) return balls;
-    const wholeFrames = tokens.filter(({ text, balls }) => text !== '10' && (balls?.length ?? 0) > 1).length;
+  const asBalls = scoreBalls(tokens, end);
+  if (asFrames instanceof CellFault) {
+    if (!(asBalls instanceof CellFault)) return asBalls;
+    // Both readings fail, so the error comes from the notation that most of the line is in.
+    const wholeFrames = tokens.filter(isWholeFrame).length;
     const loneBalls = tokens.filter(({ balls }) => balls?.length === 1 && balls[0] !== STRIKE).length;
-    return wholeFrames > 0 && wholeFrames >= loneBalls ? frames : balls;
+    return wholeFrames > 0 && wholeFrames >= loneBalls ? asFrames : asBalls;
   }
-  if (balls instanceof Fault) return frames;
-  const [asFrames, asBalls] = [scoreFrames(frames).score, scoreFrames(balls).score];
-  const message = `The line is valid both ways: ${asBalls} if 10 is a strike, ${asFrames} if it is one and then nothing. Write X or 1-.`;
-  return asFrames === asBalls ? balls : new Fault(ten, 'ambiguous', message);
+  if (asBalls instanceof CellFault) return asFrames;
+  if (asBalls.score === asFrames.score) return asBalls;
+  const both = `${asBalls.score} if 10 is a strike, ${asFrames.score} if it is one and then nothing`;
+  return new CellFault(ten?.cell ?? 0, 'ambiguous', `The line is valid both ways: ${both}. Write X or 1-.`);
 }
 
-function scoreFrames(frames: readonly Frame[]): Played {
-  const running = new Array<number>(FRAMES);
-  let score = 0;
-  let strikes = 0;
-  let spares = 0;
-  for (let at = 0; at < FRAMES; at++) {
-    const frame = frames[at] as Frame;
-    score += frame.total;
-    // The tenth's bonus balls are in its own total.
-    const next = at < FRAMES - 1 ? frames[at + 1]?.pins : undefined;
-    if (next && frame.total === PINS) score += next[0] ?? 0;
-    if (next && frame.strikes > 0) score += (next.length > 1 ? next[1] : frames[at + 2]?.pins[0]) ?? 0;
-    strikes += frame.strikes;
-    spares += frame.spares;
-    running[at] = score;
+/** A token for each frame, so `10` is one and then nothing. The tenth's balls may stand apart. */
+function scoreFrames(tokens: readonly Token[], end: number): Played | CellFault {
+  const lane = new Lane();
+  const isRunTogether = tokens.length === 1;
+  for (const token of tokens) {
+    const { text, cell, balls } = token;
+    const { frame } = lane;
+    if (!balls || (balls.length === 0 && !(lane.hasBonus && lane.lastBallWasTen))) return unreadable(lane, token);
+    for (const ball of balls) {
+      if (lane.frame !== frame && frame < FRAMES && !isRunTogether) {
+        const message = `Frame ${frame}: ${quote(text)} goes on after the frame has ended. Put a space between frames.`;
+        return new CellFault(cell, 'bad-round', message);
+      }
+      const fault = lane.bowl(ball, cell);
+      if (fault) return fault;
+    }
+    if (lane.frame === frame && frame < FRAMES) {
+      return lane.fault(cell, `${quote(text)} is only one ball. Add the second, with - for a miss.`);
+    }
   }
-  return { score, detail: DETAILS[strikes]?.[spares] ?? '', facts: { running }, sheet: () => sheetOf(frames, running) };
+  return lane.finish(end);
 }
 
-function sheetOf(frames: readonly Frame[], running: readonly number[]): SheetBox[] {
-  return frames.map(({ pins }, at) => {
-    let first: number | undefined;
-    const marks = pins.map((count) => {
-      const isCleared = (first ?? 0) + count === PINS;
-      const mark = isCleared ? (first === undefined ? 'X' : '/') : String(count || '-');
-      first = isCleared || first !== undefined ? undefined : count;
-      return mark;
-    });
-    return { heading: String(at + 1), marks, running: running[at] ?? 0 };
-  });
+/** A token for each ball, so `10` is all the pins. A strike may leave the next cell empty. */
+function scoreBalls(tokens: readonly Token[], end: number): Played | CellFault {
+  const lane = new Lane();
+  let mayBeEmpty = false;
+  for (const token of tokens) {
+    const fault = token.text === '' && mayBeEmpty ? undefined : bowlOne(lane, token);
+    if (fault) return fault;
+    mayBeEmpty = token.text !== '' && lane.lastBallWasTen;
+  }
+  return lane.finish(end);
+}
+
+/** Under a column for each ball. A ball that was never bowled may be empty or 0, and the rest must be in their frames. */
+function scoreColumns(tokens: readonly Token[], slots: readonly Slot[], end: number): Played | CellFault {
+  const lane = new Lane();
+  for (const token of tokens) {
+    const { text, cell, balls } = token;
+    const { round = 0, ball = 0 } = slots[cell] ?? {};
+    const frame = Math.min(round, FRAMES);
+    if (text === '' || (frame < lane.frame && ball > 1 && balls?.join() === '0')) continue;
+    if (frame > lane.frame) return lane.fault(cell, 'a ball is missing. Fill it in, with 0 for a miss.');
+    if (frame < lane.frame && !lane.isOver) {
+      return new CellFault(
+        cell,
+        'bad-round',
+        `Frame ${frame}: there is a ball after the frame has ended. Empty the cell.`,
+      );
+    }
+    const fault = bowlOne(lane, token);
+    if (fault) return fault;
+  }
+  return lane.finish(end);
+}
+
+function bowlOne(lane: Lane, token: Token): CellFault | undefined {
+  const ball = token.text === '10' ? PINS : token.balls?.length === 1 ? token.balls[0] : undefined;
+  return ball === undefined ? unreadable(lane, token) : lane.bowl(ball, token.cell);
+}
+
+function unreadable(lane: Lane, { text, cell }: Token): CellFault {
+  if (text !== '') {
+    const remedy = 'Write 0 to 10 pins, X, /, - or F, and keep to one notation in a line.';
+    return lane.fault(cell, `${quote(text)} is not a ball. ${remedy}`);
+  }
+  return new CellFault(cell, 'empty-cell', lane.fault(cell, 'a cell is empty. Fill it in, with 0 for a miss.').message);
 }

@@ -1,11 +1,12 @@
-import { counted, type Game, type Rejection, type Report, type ScoredGame } from '@glibwon/core';
+import { formatCount, type Game, type Rejection, type ReportWithRounds, requireGame } from '@glibwon/core';
 import { html } from 'hono/html';
 import { type Html, linkTo, type View } from './view.ts';
 
 const MOST_TEXT = 100_000;
+const MOST_SHEETS = 60;
 
 /** What became of the form: a result, perhaps recorded, or a sentence on why there is none. */
-export type Verdict = ((Report | Rejection) & { message?: string }) | string;
+export type Verdict = ((ReportWithRounds | Rejection) & { message?: string }) | string;
 
 export function entrySection(view: View, game: Game, typed = '', verdict?: Verdict): Html {
   // A browser drops the first line end in a textarea, so one is put there for it to drop.
@@ -26,32 +27,37 @@ ${game.kind === 'level' && html`<label>Player <input name="player" maxlength="20
 <button name="action" value="record">Record</button>
 </div></details>
 </form>
-<div id="result" tabindex="-1">${verdict && verdictOf(verdict)}</div></section>`;
+<div id="result" tabindex="-1">${verdict && drawVerdict(verdict)}</div></section>`;
 }
 
-function verdictOf(verdict: Verdict): Html {
+function drawVerdict(verdict: Verdict): Html {
   if (typeof verdict === 'string') return html`<p class="bad" role="alert">${verdict}</p>`;
   if (!verdict.accepted) {
     const errors = verdict.errors.map(
       ({ line, column, message, excerpt, caret = 0 }) => html`<li><b>Line ${line}, column ${column}.</b> ${message}
 ${excerpt && html`<pre tabindex="0">${excerpt}\n<span class="caret" aria-hidden="true">${' '.repeat(caret)}^</span></pre>`}</li>`,
     );
-    return html`<p class="bad" role="alert">${counted(errors.length + (verdict.moreErrors ?? 0), 'thing')} to mend. ${verdict.message}</p><ul class="errors">${errors}</ul>`;
+    return html`<p class="bad" role="alert">${formatCount(errors.length + (verdict.moreErrors ?? 0), 'thing')} to mend. ${verdict.message}</p><ul class="errors">${errors}</ul>`;
   }
   const { message, notes, games, text, total, team, absences } = verdict;
-  const sheets = games.filter((game) => game.sheet);
+  const sheets = games.slice(0, MOST_SHEETS).filter(({ rounds }) => rounds);
+  const rules = requireGame(verdict.game);
   const isAllDrawn =
     sheets.length === games.length && sheets.length > 0 && !absences && games.every((game) => game.team === undefined);
   return html`${message ? html`<p class="good" role="status">${message}</p>` : html`<p class="hint" role="status">Scored, but not recorded.</p>`}
 ${notes.map((note) => html`<p class="hint">${note}</p>`)}
-${sheets.map(scoresheet)}
+${sheets.map((game) => drawScoresheet(game, rules))}
 ${isAllDrawn ? games.length > 1 && html`<p class="sum"><bdi>${team}</bdi> Total <b>${total}</b></p>` : html`<pre tabindex="0">${text.slice(0, MOST_TEXT)}${text.length > MOST_TEXT && '...'}</pre>`}`;
 }
 
-function scoresheet({ name, score, sheet = [] }: ScoredGame): Html {
-  const boxes = sheet.map(
-    ({ heading, marks, running }) =>
-      html`<li><small>${heading}</small><span class="marks">${marks.map((mark) => html`<i class="${/[X/]/.test(mark) ? 'mark' : ''}">${mark}</i>`)}</span><b>${running}</b></li>`,
+function drawScoresheet({ name, score, rounds = [], running }: ReportWithRounds['games'][number], game: Game): Html {
+  const titles = game.kind === 'team' ? game.boxTitles : undefined;
+  // A game without running totals has plain points in its boxes.
+  const totalAfter = (box: number): number =>
+    running?.[box] ?? rounds.slice(0, box + 1).reduce((sum, [points]) => sum + Number(points), 0);
+  const boxes = rounds.map(
+    (marks, box) =>
+      html`<li><small>${titles?.[box] ?? box + 1}</small><span class="marks">${marks.map((mark) => html`<i class="${/[X/]/.test(mark) ? 'mark' : ''}">${mark}</i>`)}</span><b>${totalAfter(box)}</b></li>`,
   );
-  return html`<div class="game"><h3><bdi>${name}</bdi> <b>${score}</b></h3><ol class="sheet ${sheet.length > 10 ? 'long' : ''}">${boxes}</ol></div>`;
+  return html`<div class="game"><h3><bdi>${name}</bdi> <b>${score}</b></h3><ol class="sheet ${rounds.length > 10 ? 'long' : ''}">${boxes}</ol></div>`;
 }

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { KiB, scoreFile } from '@glibwon/core';
+import { buildReportWithRounds, KiB, scoreFile } from '@glibwon/core';
 import type { HonoRequest } from 'hono';
-import { withinLimit } from '../body.ts';
-import type { ApiParts } from '../parts.ts';
+import type { ApiDependencies } from '../dependencies.ts';
+import { readParameters, submissionQuery } from '../parameters.ts';
 import { HttpProblem } from '../problem.ts';
-import { parameters, submissionQuery } from '../queries.ts';
+import { checkSize } from '../request.ts';
 import { submit } from '../submit.ts';
 import { isToken } from '../token.ts';
 import type { Verdict } from './entry.ts';
@@ -19,10 +19,10 @@ export interface Answer {
 }
 
 /** Scores what the page's form sent, and records it if asked to with the token. */
-export async function answerForm(request: HonoRequest, parts: ApiParts, game: string): Promise<Answer> {
+export async function answerForm(request: HonoRequest, dependencies: ApiDependencies, game: string): Promise<Answer> {
   let typed = '';
   try {
-    withinLimit(new Uint8Array(await request.arrayBuffer()).subarray(FIELDS_BYTES));
+    checkSize(new Uint8Array(await request.arrayBuffer()).subarray(FIELDS_BYTES));
     const form = await request
       .formData()
       .catch(() =>
@@ -32,7 +32,7 @@ export async function answerForm(request: HonoRequest, parts: ApiParts, game: st
       );
     const field = (name: string): string => String(form.get(name) ?? '');
     typed = field('text');
-    const verdict = await judge(form.get('file'), field, parts, game);
+    const verdict = await scoreForm(form.get('file'), field, dependencies, game);
     return { typed, verdict, status: verdict.accepted ? 200 : 422 };
   } catch (error) {
     if (error instanceof HttpProblem) return { typed, verdict: error.message, status: error.status };
@@ -40,27 +40,25 @@ export async function answerForm(request: HonoRequest, parts: ApiParts, game: st
   }
 }
 
-async function judge(
+async function scoreForm(
   file: unknown,
   field: (name: string) => string,
-  parts: ApiParts,
+  dependencies: ApiDependencies,
   game: string,
 ): Promise<Exclude<Verdict, string>> {
   const chosen = file instanceof File && file.name !== '' ? file : undefined;
   if (chosen && field('text').trim() !== '')
     throw new HttpProblem(400, 'There is both typed text and a file. Clear one of them.');
-  const body = withinLimit(
-    chosen ? new Uint8Array(await chosen.arrayBuffer()) : new TextEncoder().encode(field('text')),
-  );
-  const { league, player } = parameters(submissionQuery, { league: field('league'), player: field('player') });
-  const hints = { game, player, fileName: chosen?.name.slice(0, 255), detail: 'sheets' } as const;
+  const body = checkSize(chosen ? new Uint8Array(await chosen.arrayBuffer()) : new TextEncoder().encode(field('text')));
+  const { league, player } = readParameters(submissionQuery, { league: field('league'), player: field('player') });
+  const hints = { game, player, fileName: chosen?.name.slice(0, 255) };
 
   if (field('action') !== 'record') {
     const result = await scoreFile(body, hints);
-    parts.log.scored(result);
-    return result;
+    dependencies.log.scored(result);
+    return result.accepted ? buildReportWithRounds(result) : result;
   }
-  if (!(await isToken(field('token').trim(), parts.token)))
+  if (!(await isToken(field('token').trim(), dependencies.token)))
     throw new HttpProblem(
       403,
       "The token is missing or wrong, so nothing was recorded. The league's secretary has it.",
@@ -71,6 +69,6 @@ async function judge(
     .update(body)
     .digest('hex')
     .slice(0, 32);
-  const result = await submit(parts, { id, body, league, hints });
-  return 'errors' in result ? result : result.report;
+  const result = await submit(dependencies, { id, body: { body }, league, hints });
+  return 'errors' in result ? result : { ...result.report, games: buildReportWithRounds(result.file).games };
 }

@@ -1,6 +1,6 @@
-import { type Entry, grouped, type Standings } from '@glibwon/core';
+import { formatNumber, type HallEntry, type Standings } from '@glibwon/core';
+import type { PlayedLevel } from '@glibwon/core/schemas';
 import { html } from 'hono/html';
-import type { PlayedLevel } from '../../shared/catalogue.ts';
 import { type Html, linkTo, type View } from './view.ts';
 
 /** Beyond this a table is for a spreadsheet, and the page would near the limit of a reply. */
@@ -23,7 +23,7 @@ export function levelName({ level, title }: PlayedLevel): string {
   return `${title ?? 'Level'} (${level.slice(0, 6)})`;
 }
 
-export function hallSection(view: View, entries: Entry[]): Html {
+export function hallSection(view: View, entries: HallEntry[]): Html {
   const rows = entries.map(({ rank, name, score, team, league, date, imported }) => {
     const about = [team, !view.league && league, imported ? 'imported' : date].filter(Boolean).join(' · ');
     const hasPage = !imported && !view.level;
@@ -82,11 +82,11 @@ ${teamRows.length > 0 && table('Teams', ['Team', 'Total', 'Games', 'Avg', 'High 
 /** Scrolls by keyboard where the screen is too narrow. The first cell heads its row. */
 export function table(label: string, headings: string[], rows: (Html | string | number | null)[][]): Html {
   const cell = (value: Html | string | number | null): Html =>
-    html`<td>${typeof value === 'number' && value > 0 ? grouped(value) : (value ?? '–')}</td>`;
+    html`<td>${typeof value === 'number' && value > 0 ? formatNumber(value) : (value ?? '–')}</td>`;
   const body = rows
     .slice(0, MOST_ROWS)
     .map(([first, ...rest]) => html`<tr><th scope="row">${first}</th>${rest.map(cell)}</tr>`);
   return html`<div class="scroll" role="group" aria-label="${label}" tabindex="0"><table>
 <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead><tbody>${body}</tbody></table></div>
-${rows.length > MOST_ROWS && html`<p class="hint">These are the first ${MOST_ROWS} of ${grouped(rows.length)}.</p>`}`;
+${rows.length > MOST_ROWS && html`<p class="hint">These are the first ${MOST_ROWS} of ${formatNumber(rows.length)}.</p>`}`;
 }

@@ -1,4 +1,4 @@
-import { folded, type Night, type Outing, outingsOf, standingsOf } from '@glibwon/core';
+import { computeStandings, foldName, type LeagueSubmission, listPlayerNights, type PlayerNight } from '@glibwon/core';
 import { html } from 'hono/html';
 import { table } from './lists.ts';
 import { type Html, linkTo, type View } from './view.ts';
@@ -7,12 +7,12 @@ const CHART = { width: 480, height: 220, left: 40, right: 14, top: 12, bottom: 2
 const MOST_POINTS = 500;
 
 /** Gives nothing for a player who has no games here. */
-export function playerSection(view: View & { player: string }, nights: Night[]): Html | undefined {
-  const { players } = standingsOf(nights, view);
-  const place = players.findIndex(({ name }) => folded(name) === folded(view.player));
+export function playerSection(view: View & { player: string }, submissions: LeagueSubmission[]): Html | undefined {
+  const { players } = computeStandings(submissions, view);
+  const place = players.findIndex(({ name }) => foldName(name) === foldName(view.player));
   const player = players[place];
   if (!player) return undefined;
-  const outings = outingsOf(nights, view.player, view);
+  const nights = listPlayerNights(submissions, view.player, view);
   const figures = {
     Average: player.average,
     Handicap: player.handicap,
@@ -20,39 +20,39 @@ export function playerSection(view: View & { player: string }, nights: Night[]):
     'High game': player.highGame,
     'High series': player.highSeries,
   };
-  const rows = outings.toReversed().map(({ date, games, average, highGame }) => [date, games, average, highGame]);
+  const rows = nights.toReversed().map(({ date, games, average, highGame }) => [date, games, average, highGame]);
 
   return html`<div class="top"><h1><bdi>${player.name}</bdi><small>${player.team && html`<bdi>${player.team}</bdi> · `}number ${place + 1} of ${players.length} by average</small></h1>
 <a href="${linkTo({ ...view, player: undefined })}">Back to the standings</a></div>
 <dl class="figures">${Object.entries(figures).map(([name, figure]) => html`<div class="card"><dt>${name}</dt><dd>${figure ?? '–'}</dd></div>`)}</dl>
 <div class="columns chart-first">
-<section class="card" aria-labelledby="form"><h2 id="form">Average in each submission</h2>${chart(outings.slice(-MOST_POINTS), player.average)}
+<section class="card" aria-labelledby="form"><h2 id="form">Average in each submission</h2>${chart(nights.slice(-MOST_POINTS), player.average)}
 <p class="hint">The dashed line is the overall average.</p></section>
 <section class="card" aria-labelledby="history"><h2 id="history">History</h2>${table('Submissions', ['Date', 'Games', 'Average', 'High game'], rows)}</section>
 </div>`;
 }
 
 /** Evenly spaced, oldest first. The table beside it has the same figures. */
-function chart(outings: Outing[], overall: number): Html {
+function chart(nights: PlayerNight[], overall: number): Html {
   const { width, height, left, right, top, bottom } = CHART;
-  const averages = outings.map(({ average }) => average);
+  const averages = nights.map(({ average }) => average);
   const [least, most] = [Math.min(overall, ...averages), Math.max(overall, ...averages)];
   const step = [5, 10, 20, 50, 100, 200].find((each) => most - least < 4 * each) ?? 500;
   const [floor, ceiling] = [Math.floor(least / step) * step, (Math.floor(most / step) + 1) * step];
   const x = (at: number): number =>
-    Math.round(left + (width - left - right) * (outings.length > 1 ? at / (outings.length - 1) : 0.5));
+    Math.round(left + (width - left - right) * (nights.length > 1 ? at / (nights.length - 1) : 0.5));
   const y = (value: number): number =>
     Math.round(top + ((height - top - bottom) * (ceiling - value)) / (ceiling - floor));
   const level = (value: number, kind: string): Html =>
     html`<line class="${kind}" x1="${left}" x2="${width - right}" y1="${y(value)}" y2="${y(value)}"/>`;
   const ticks = Array.from({ length: (ceiling - floor) / step + 1 }, (_, at) => floor + at * step);
-  const [first, last] = [outings[0], outings.at(-1)];
+  const [first, last] = [nights[0], nights.at(-1)];
 
   return html`<svg class="chart" viewBox="0 0 ${width} ${height}" role="img" aria-label="From ${first?.average} on ${first?.date} to ${last?.average} on ${last?.date}">
 ${ticks.map((tick) => html`${level(tick, 'grid')}<text x="${left - 8}" y="${y(tick) + 4}" text-anchor="end">${tick}</text>`)}
 ${level(overall, 'overall')}
 <polyline points="${averages.map((average, at) => `${x(at)},${y(average)}`).join(' ')}"/>
-${outings.map(({ date, average }, at) => html`<circle cx="${x(at)}" cy="${y(average)}" r="3.5"><title>${date}: ${average}</title></circle>`)}
+${nights.map(({ date, average }, at) => html`<circle cx="${x(at)}" cy="${y(average)}" r="3.5"><title>${date}: ${average}</title></circle>`)}
 <text x="${left}" y="${height - 6}">${first?.date}</text><text x="${width - right}" y="${height - 6}" text-anchor="end">${last?.date}</text>
 </svg>`;
 }

@@ -1,13 +1,11 @@
-import { DEFAULT_GAME, DEFAULT_LEAGUE, standingsOf } from '@glibwon/core';
+import { computeStandings, DEFAULT_GAME, DEFAULT_LEAGUE, requireGame } from '@glibwon/core';
 import type { Context } from 'hono';
 import { html } from 'hono/html';
-import { leaguesPage, levelsPage, nightsOf } from '../../shared/catalogue.ts';
-import { hallOfFame } from '../../shared/hall.ts';
-import { gameOf } from '../../shared/item.ts';
-import type { Table } from '../../shared/table.ts';
-import type { Route } from '../parts.ts';
+import { listLeagues, listLevels, readHall, readLeagueScores } from '../../shared/table/queries.ts';
+import type { Table } from '../../shared/table/table.ts';
+import type { Route } from '../dependencies.ts';
+import { pageQuery, readParameters } from '../parameters.ts';
 import { HttpProblem } from '../problem.ts';
-import { pageQuery, parameters } from '../queries.ts';
 import { entrySection } from './entry.ts';
 import { type Answer, answerForm } from './form.ts';
 import { pageReply } from './frame.ts';
@@ -19,19 +17,20 @@ import { type Html, linkTo, type View } from './view.ts';
 const OFFERED = { limit: 50 };
 
 /** Both `GET /` and its form's `POST /`. */
-export const page: Route = async (c, parts) => {
+export const page: Route = async (c, dependencies) => {
   let view: View;
   try {
-    view = parameters(pageQuery, c.req.query());
+    view = readParameters(pageQuery, c.req.query());
   } catch (error) {
     if (!(error instanceof HttpProblem)) throw error;
     return notice(c, { game: DEFAULT_GAME.name }, 400, 'This link is not right', error.message);
   }
-  if (c.req.method === 'POST') return overview(c, parts.table, view, await answerForm(c.req, parts, view.game));
-  if (!view.player) return overview(c, parts.table, view);
+  if (c.req.method === 'POST')
+    return overview(c, dependencies.table, view, await answerForm(c.req, dependencies, view.game));
+  if (!view.player) return overview(c, dependencies.table, view);
 
   const { player, league = DEFAULT_LEAGUE } = view;
-  const section = playerSection({ ...view, player }, await nightsOf(parts.table, { ...view, league }));
+  const section = playerSection({ ...view, player }, await readLeagueScores(dependencies.table, { ...view, league }));
   return section
     ? pageReply(c, view, player, section)
     : notice(c, view, 404, 'No such player', `${player} has no games in league ${league}.`);
@@ -43,8 +42,8 @@ function notice(c: Context, view: View, status: number, title: string, text: str
 }
 
 async function overview(c: Context, table: Table, view: View, answer?: Answer): Promise<Response> {
-  const game = gameOf(view);
-  const { found: leagues } = await leaguesPage(table, OFFERED);
+  const game = requireGame(view.game);
+  const { found: leagues } = await listLeagues(table, OFFERED);
   const lists = await (game.kind === 'team' ? teamLists : levelLists)(table, view, leagues);
   const where = view.league ?? 'All leagues';
   const main = html`<div id="lists"><div class="top"><h1><bdi>${where}</bdi><small>${game.title}${lists.subtitle}</small></h1>${lists.picker}</div>
@@ -62,11 +61,11 @@ interface Lists {
 async function teamLists(table: Table, view: View, leagues: string[]): Promise<Lists> {
   const league = view.league ?? (leagues.length === 1 ? leagues[0] : undefined);
   const [entries, nights] = await Promise.all([
-    hallOfFame(table, { ...view, level: undefined }),
-    league ? nightsOf(table, { ...view, league }) : [],
+    readHall(table, { ...view, level: undefined }),
+    league ? readLeagueScores(table, { ...view, league }) : [],
   ]);
   const standings = league
-    ? standingsSection({ ...view, league }, standingsOf(nights, view))
+    ? standingsSection({ ...view, league }, computeStandings(nights, view))
     : leagueChoice(view, leagues);
   return {
     picker: picker(view, leagues, []),
@@ -75,9 +74,9 @@ async function teamLists(table: Table, view: View, leagues: string[]): Promise<L
 }
 
 async function levelLists(table: Table, asked: View, leagues: string[]): Promise<Lists> {
-  const { found: levels } = await levelsPage(table, asked, OFFERED);
+  const { found: levels } = await listLevels(table, asked, OFFERED);
   const view = { ...asked, level: asked.level ?? levels[0]?.level };
-  const entries = view.level ? await hallOfFame(table, view) : [];
+  const entries = view.level ? await readHall(table, view) : [];
   const chosen = levels.find(({ level }) => level === view.level);
   return {
     subtitle: chosen && html` · <bdi>${levelName(chosen)}</bdi>`,

@@ -1,6 +1,6 @@
 import type { html } from 'hono/html';
 import type * as v from 'valibot';
-import type { pageQuery } from '../queries.ts';
+import type { pageQuery } from '../parameters.ts';
 
 /** Everything interpolated into `html` is escaped, so a name can only ever be text. */
 export type Html = ReturnType<typeof html>;

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Fault, playFile } from '@glibwon/core';
+import { Fault, startSession } from '@glibwon/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scoreTeam } from '../../../core/public.ts';
@@ -98,14 +98,15 @@ test.each([
     fc.property(
       fc.array(fc.oneof({ weight: 5, arbitrary: move }, fc.constant('undo')), { maxLength: 40, size: 'max' }),
       (typed) => {
-        const sitting = playFile(readFileSync(path), { player: 'Zoë' }, level);
+        const session = startSession(readFileSync(path), { player: 'Zoë' }, level);
         for (const each of [...typed, 'MOVE WEST', 'MOVE EAST']) {
-          if (!sitting.over()) expect(each === 'undo' ? sitting.undo() : sitting.enter(each)).not.toBeInstanceOf(Fault);
+          if (!session.isOver())
+            expect(each === 'undo' ? session.undo() : session.enter(each)).not.toBeInstanceOf(Fault);
         }
-        const [moves, pushes] = sitting.status().match(/\d+/g).map(Number);
+        const [moves, pushes] = session.status().match(/\d+/g).map(Number);
         fc.pre(moves > 0);
-        expect(scoreTeam(sitting.saved()).games).toMatchObject([
-          { name: 'Zoë', moves, pushes, solved: sitting.over() },
+        expect(scoreTeam(session.save()).games).toMatchObject([
+          { name: 'Zoë', moves, pushes, solved: session.isOver() },
         ]);
       },
     ),
@@ -118,9 +119,9 @@ test.each([
   ['storerooms.sok', 3, 'uddrrulruullddldllurrluur'],
   ['picnic.txt', 1, 'drrlulurrrurd'],
 ])('the shipped level %s %i can be won', (name, level, moves) => {
-  const sitting = playFile(readFileSync(`examples/levels/${name}`), {}, level);
-  for (const letter of moves) sitting.enter(sitting.keys[{ u: 'up', d: 'down', l: 'left', r: 'right' }[letter]]);
-  expect(scoreTeam(sitting.saved()).games[0].solved).toBe(true);
+  const session = startSession(readFileSync(`examples/levels/${name}`), {}, level);
+  for (const letter of moves) session.enter(session.keys[{ u: 'up', d: 'down', l: 'left', r: 'right' }[letter]]);
+  expect(scoreTeam(session.save()).games[0].solved).toBe(true);
 });
 
 test.each([' ', '-', ';', '\t'])('a very long run of %j beside a board does not hang', (filler) => {

@@ -1,6 +1,6 @@
-import { scoreFile } from '@glibwon/core';
 import { describe, expect, test } from 'vitest';
 import { scoreTeam } from '../../../core/public.ts';
+import { readReport } from '../../support/scoring.ts';
 
 const SET_UP = '<board> 2 5 </board>\n<player> Ann 1 1 </player>\n<box> red 1 2 4 </box>\n<target> 1 4 </target>\n';
 const file = (commands, setUp = SET_UP) => `${setUp}<command>\n${commands.replaceAll('; ', '\n')}\n</command>\n`;
@@ -109,9 +109,9 @@ describe("this project's rules", () => {
     );
   });
 
-  test("the player is the file's, else the door's, else the file's name", async () => {
+  test("the player is the file's, else the caller's, else the file's name", async () => {
     const nameOf = async (text, hints) =>
-      (await scoreFile(Buffer.from(`\ufeff${text}`, 'utf16le'), hints)).games[0].name;
+      (await readReport(Buffer.from(`\ufeff${text}`, 'utf16le'), hints)).games[0].name;
     const unnamed = file('QUIT').replace('Ann', '');
     expect(await nameOf(file('QUIT'), { player: 'Bo' })).toBe('Ann');
     expect(await nameOf(unnamed, { player: 'Bo', fileName: 'Cy.txt' })).toBe('Bo');

@@ -1,11 +1,10 @@
-import { Fault, type Findings } from '../../../reading/findings.ts';
-import type { Line } from '../../../reading/lines.ts';
-import { cited } from '../../../text/echo.ts';
+import { quote } from '../../../text/format.ts';
+import { type Findings, type Line, TextFault } from '../../../text/problems.ts';
 import type { Engine } from '../engine.ts';
 import { BOX_LIMITS, emptyBoard, type Level, type Square, TARGET, WALL } from '../level.ts';
 import { expand } from './runs.ts';
 
-const STRANGER = /[^#@+$*.pPbB _\u00a0\d()|-]/;
+const NOT_BOARD_SYMBOL = /[^#@+$*.pPbB _\u00a0\d()|-]/;
 const FLOOR_SYMBOLS = /[_\u00a0-]/g;
 const { side } = BOX_LIMITS;
 
@@ -18,7 +17,7 @@ interface Row {
 /** Only a board's symbols, starting and ending as a row of an enclosed level does. */
 export function isBoardLine(text: string): boolean {
   return (
-    !STRANGER.test(text) &&
+    !NOT_BOARD_SYMBOL.test(text) &&
     /^[ _\u00a0\d(|-]*[#*B]/.test(text) &&
     /[#*B)|]/.test(text.replace(FLOOR_SYMBOLS, ' ').trimEnd().slice(-1)) &&
     /[#*]/.test(text)
@@ -29,7 +28,7 @@ export function isBoardLine(text: string): boolean {
 export function mayBeRow(text: string): boolean {
   return (
     /^\s*#[^#@$*]*[#@$*]/.test(text) ||
-    (!STRANGER.test(text) && (text.includes('#') ? !/\d\s*$/.test(text) : /^ *[_-][ _-]*$/.test(text)))
+    (!NOT_BOARD_SYMBOL.test(text) && (text.includes('#') ? !/\d\s*$/.test(text) : /^ *[_-][ _-]*$/.test(text)))
   );
 }
 
@@ -41,7 +40,7 @@ export function hasPieces(lines: Line[]): boolean {
 }
 
 export function readBoard(lines: Line[], findings: Findings): Level | undefined {
-  const rows = rowsOf(lines, findings);
+  const rows = expandRows(lines, findings);
   const [first] = lines;
   if (!rows || !first) return undefined;
   const margin = Math.min(...rows.map(({ text }) => (text === '' ? side : text.search(/\S/))));
@@ -60,7 +59,7 @@ export function readBoard(lines: Line[], findings: Findings): Level | undefined 
       if (level.player)
         return void findings.error(
           line,
-          new Fault(origins[column] ?? 0, 'bad-setup', 'The level has a second player. Remove one.'),
+          new TextFault(origins[column] ?? 0, 'bad-setup', 'The level has a second player. Remove one.'),
         );
       level.player = at;
     }
@@ -71,26 +70,26 @@ export function readBoard(lines: Line[], findings: Findings): Level | undefined 
       ? 'box ($)'
       : !level.ground.includes(TARGET) && 'goal (.)';
   return missing
-    ? void findings.error(first, new Fault(0, 'bad-setup', `The level has no ${missing}. Add one.`))
+    ? void findings.error(first, new TextFault(0, 'bad-setup', `The level has no ${missing}. Add one.`))
     : level;
 }
 
-function tooLarge(at: number): Fault {
-  return new Fault(at, 'too-large', `The board is past the limit of ${side} x ${side} squares. Make it smaller.`);
+function tooLarge(at: number): TextFault {
+  return new TextFault(at, 'too-large', `The board is past the limit of ${side} x ${side} squares. Make it smaller.`);
 }
 
-function rowsOf(lines: Line[], findings: Findings): Row[] | undefined {
+function expandRows(lines: Line[], findings: Findings): Row[] | undefined {
   const rows: Row[] = [];
   for (const line of lines) {
-    const stranger = STRANGER.exec(line.text.trimEnd());
-    const expanded = stranger
-      ? new Fault(
-          stranger.index,
+    const wrong = NOT_BOARD_SYMBOL.exec(line.text.trimEnd());
+    const expanded = wrong
+      ? new TextFault(
+          wrong.index,
           'bad-setup',
-          `${cited(stranger[0])} is not part of a board. Use # @ + $ * . or a space.`,
+          `${quote(wrong[0])} is not part of a board. Use # @ + $ * . or a space.`,
         )
       : expand(line.text.trimEnd(), 2 * side * side, 'bad-setup', tooLarge);
-    if (expanded instanceof Fault) return void findings.error(line, expanded);
+    if (expanded instanceof TextFault) return void findings.error(line, expanded);
     let start = 0;
     for (const text of expanded.text.replace(/\|$/, '').split('|')) {
       if (

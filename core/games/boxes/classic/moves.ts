@@ -1,15 +1,15 @@
-import { Fault, type Findings } from '../../../reading/findings.ts';
-import { cited } from '../../../text/echo.ts';
+import { quote } from '../../../text/format.ts';
+import { type Findings, TextFault } from '../../../text/problems.ts';
 import type { Engine } from '../engine.ts';
 import type { Direction } from '../level.ts';
 import { tooManySteps } from '../outcome.ts';
+import type { Passage } from './puzzles.ts';
 import { type Expanded, expand } from './runs.ts';
-import type { Passage } from './section.ts';
 
 export const LETTERS: Record<Direction, string> = { NORTH: 'u', SOUTH: 'd', EAST: 'r', WEST: 'l' };
 
 /** A capital claims a push, but the engine decides that. */
-const DIRECTION_OF = new Map(
+const DIRECTION_BY_LETTER = new Map(
   Object.entries(LETTERS).flatMap(([direction, letter]) =>
     [letter, letter.toUpperCase()].map((each) => [each, direction as Direction]),
   ),
@@ -18,23 +18,23 @@ const DIRECTION_OF = new Map(
 /** Plays a LURD solution until it wins. Gives the number of steps that it spells, of at most `most`. */
 export function replay(engine: Engine, passages: Passage[], most: number, findings: Findings): number {
   const moves = readMoves(passages.map(({ text }) => text.replace(/[\s*]/g, '')).join(''), most);
-  const fault = moves instanceof Fault ? moves : playOut(engine, moves);
+  const fault = moves instanceof TextFault ? moves : playOut(engine, moves);
   if (fault) reportAt(passages, fault, findings);
-  return moves instanceof Fault ? 0 : moves.text.length;
+  return moves instanceof TextFault ? 0 : moves.text.length;
 }
 
-function readMoves(written: string, most: number): Expanded | Fault {
+function readMoves(written: string, most: number): Expanded | TextFault {
   const slip = /[^lurd\d()]/iu.exec(written);
-  if (slip) return new Fault(slip.index, 'bad-move', `${cited(slip[0])} is not a move. Use l, u, r and d.`);
+  if (slip) return new TextFault(slip.index, 'bad-move', `${quote(slip[0])} is not a move. Use l, u, r and d.`);
   return expand(written, most, 'bad-move', tooManySteps);
 }
 
-function playOut(engine: Engine, { text, origins }: Expanded): Fault | undefined {
+function playOut(engine: Engine, { text, origins }: Expanded): TextFault | undefined {
   for (let at = 0; at < text.length; at++) {
-    const direction = DIRECTION_OF.get(text.charAt(at));
+    const direction = DIRECTION_BY_LETTER.get(text.charAt(at));
     if (!direction || !engine.step(direction)) {
       const message = `Move ${at + 1} (${text.charAt(at)}) is blocked by a wall or a second box. Check the moves up to here.`;
-      return new Fault(origins[at] ?? 0, 'bad-move', message);
+      return new TextFault(origins[at] ?? 0, 'bad-move', message);
     }
     if (engine.won) break;
   }
@@ -42,11 +42,11 @@ function playOut(engine: Engine, { text, origins }: Expanded): Fault | undefined
 }
 
 /** Finds the line and column of an offset into the passages joined without their spaces. */
-function reportAt(passages: Passage[], { at: offset, code, message }: Fault, findings: Findings): void {
+function reportAt(passages: Passage[], { offset, code, message }: TextFault, findings: Findings): void {
   let left = offset;
   for (const { text, line, at } of passages) {
     for (const { 0: run, index } of text.matchAll(/[^\s*]+/g)) {
-      if (left >= 0 && left < run.length) findings.error(line, new Fault(at + index + left, code, message));
+      if (left >= 0 && left < run.length) findings.error(line, new TextFault(at + index + left, code, message));
       left -= run.length;
     }
   }

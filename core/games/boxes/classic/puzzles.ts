@@ -1,6 +1,9 @@
-import type { Line } from '../../../reading/lines.ts';
-import { sectionsOf } from './collection.ts';
-import type { Passage, Remark } from './section.ts';
+// The layout of an XSB or .sok file: which lines are boards, titles, players and solutions.
+import { isBlank } from '../../../input/lines.ts';
+import { KiB } from '../../../limits.ts';
+import type { Line } from '../../../text/problems.ts';
+import { BOX_LIMITS } from '../level.ts';
+import { hasPieces, isBoardLine, mayBeRow } from './board.ts';
 
 export interface Puzzle {
   board: Line[];
@@ -13,11 +16,11 @@ type Note = Extract<Remark, Passage>;
 const TITLE_LENGTH = 100;
 
 /** Gives each board its title, its solutions and their players. Files put titles before their boards, or after. */
-export function* puzzlesOf(text: string): Generator<Puzzle> {
-  const sections = sectionsOf(text);
+export function* readPuzzles(lines: Iterable<Line>): Generator<Puzzle> {
+  const sections = readSections(lines);
   const top: Remark[] = sections.next().value?.remarks ?? [];
-  const namesAtTop = [noteOf(top, 'player'), noteOf(top, 'solver')].filter((name) => name !== undefined);
-  let lead = leadOf(top, -1);
+  const namesAtTop = [findNote(top, 'player'), findNote(top, 'solver')].filter((name) => name !== undefined);
+  let lead = findLead(top, -1);
   let titlesFollow: boolean | undefined;
   let number = 0;
 
@@ -25,20 +28,20 @@ export function* puzzlesOf(text: string): Generator<Puzzle> {
     const next = sections.next().value;
     const remarks: Remark[] = section.remarks;
     const firstAfter = remarks[0] && isTitle(remarks[0]) ? remarks[0] : undefined;
-    const nextTitleFollows = next?.remarks[0] && isTitle(next.remarks[0]) && leadOf(remarks, 0).length === 0;
+    const nextTitleFollows = next?.remarks[0] && isTitle(next.remarks[0]) && findLead(remarks, 0).length === 0;
     titlesFollow ??= firstAfter !== undefined && (lead.length === 0 || !!nextTitleFollows);
     if (titlesFollow) lead = [];
-    const nextLead = next && !titlesFollow ? leadOf(remarks, 0) : [];
+    const nextLead = next && !titlesFollow ? findLead(remarks, 0) : [];
     const own = [...lead, ...remarks.slice(0, remarks.length - nextLead.length)];
 
     const adjoining =
       firstAfter && own.includes(firstAfter) && (titlesFollow || firstAfter.paragraph === 0) ? firstAfter : undefined;
-    const title = noteOf(own.toReversed(), 'title') ?? lead.findLast(isTitle) ?? adjoining;
+    const title = findNote(own.toReversed(), 'title') ?? lead.findLast(isTitle) ?? adjoining;
     number++;
     yield {
       board: section.board,
       title: [...(title?.text ?? `Level ${number}`).slice(0, 2 * TITLE_LENGTH)].slice(0, TITLE_LENGTH).join(''),
-      solutions: solutionsOf(own, namesAtTop),
+      solutions: assignPlayers(own, namesAtTop),
     };
     [lead, section] = [nextLead, next];
   }
@@ -48,20 +51,20 @@ function isTitle(remark: Remark): remark is Note {
   return remark.kind === 'plain' || remark.kind === 'title';
 }
 
-function noteOf(remarks: Remark[], kind: Note['kind']): Note | undefined {
+function findNote(remarks: Remark[], kind: Note['kind']): Note | undefined {
   return remarks.find((remark): remark is Note => remark.kind === kind);
 }
 
 /** The last paragraph before a board belongs to it, if it has a title and is set off from the board before. */
-function leadOf(remarks: Remark[], adjoining: number): Remark[] {
+function findLead(remarks: Remark[], adjoining: number): Remark[] {
   const paragraph = remarks.at(-1)?.paragraph;
   const last = remarks.filter((remark) => remark.paragraph === paragraph);
   return paragraph !== adjoining && last.some(isTitle) && !last.some(({ kind }) => kind === 'solution') ? last : [];
 }
 
 /** A name belongs to the solution after it if the level's first name comes before any moves, else to the one before. */
-function solutionsOf(remarks: Remark[], top: Remark[]): Puzzle['solutions'] {
-  const kind = noteOf(remarks, 'player') || noteOf(top, 'player') ? 'player' : 'solver';
+function assignPlayers(remarks: Remark[], top: Remark[]): Puzzle['solutions'] {
+  const kind = findNote(remarks, 'player') || findNote(top, 'player') ? 'player' : 'solver';
   // A name in a solution's own paragraph is that solution's, unless it comes straight after another.
   const solved = new Set(remarks.filter((remark) => remark.kind === 'solution').map(({ paragraph }) => paragraph));
   const names = remarks.filter((remark): remark is Note => remark.kind === kind);
@@ -72,11 +75,172 @@ function solutionsOf(remarks: Remark[], top: Remark[]): Puzzle['solutions'] {
   const relevant = remarks.filter((remark) => remark.kind === 'solution' || (remark.kind === kind && !isOwn(remark)));
   const namesLead = relevant[0]?.kind === kind;
   const solutions: Puzzle['solutions'] = [];
-  let player: Passage | undefined = noteOf(top, kind);
+  let player: Passage | undefined = findNote(top, kind);
   for (const remark of namesLead ? relevant : relevant.toReversed()) {
     if (remark.kind === 'solution')
       solutions.push({ passages: remark.passages, player: own.get(remark.paragraph) ?? player });
     else player = remark;
   }
   return namesLead ? solutions : solutions.reverse();
+}
+
+/** No real collection has its first board further down, and a team file need not be read to its end twice. */
+const SEARCHED_FOR_BOARD = 256 * KiB;
+
+export function hasBoard(lines: Iterable<Line>): boolean {
+  const top: Line[] = [];
+  let length = 0;
+  for (const { number, text } of lines) {
+    top.push({ number, text: text.slice(0, SEARCHED_FOR_BOARD - length) });
+    length += text.length + 1;
+    if (length >= SEARCHED_FOR_BOARD) break;
+  }
+  if (!top.some(({ text }) => text.includes('#'))) return false;
+  for (const part of groupBoards(top)) if (Array.isArray(part)) return true;
+  return false;
+}
+
+/** Gives each section as soon as it ends, so that a limit can stop the reading. */
+function* readSections(lines: Iterable<Line>): Generator<Section> {
+  let section = new SectionReader([]);
+  for (const part of groupBoards(lines)) {
+    if (Array.isArray(part)) {
+      yield section.beforeBoard();
+      section = new SectionReader(part);
+    } else section.add(part);
+  }
+  yield section;
+}
+
+/** Each board as a list of lines, and each other line alone. */
+function* groupBoards(lines: Iterable<Line>): Generator<Line | Line[]> {
+  let rows: Line[] = [];
+  // A ruler under the board is not a row of it.
+  const endBoard = (): Line[][] =>
+    hasPieces(rows) ? [rows.slice(0, rows.findLastIndex((row) => /[#*]/.test(row.text)) + 1)] : [];
+  for (const line of lines) {
+    // An editor may indent with tabs, which are eight columns wide.
+    const text = line.text.includes('\t')
+      ? line.text.replace(/^\t{1,25}/, (tabs) => ' '.repeat(8 * tabs.length)).trimEnd()
+      : line.text;
+    if (text && (isBoardLine(text) || (rows.length > 0 && mayBeRow(text)))) rows.push({ ...line, text });
+    else {
+      if (rows.length > 0) yield* endBoard();
+      rows = [];
+      yield line;
+    }
+  }
+  yield* endBoard();
+}
+
+/** A note's value, or some moves, and where in the line they begin. */
+export interface Passage {
+  text: string;
+  line: Line;
+  at: number;
+}
+
+/** What lies between two boards, in order. A paragraph begins after a blank line or a solution. */
+type Remark = { paragraph: number } & (
+  | ({ kind: 'plain' | 'title' | 'player' | 'solver' } & Passage)
+  | { kind: 'solution'; passages: Passage[] }
+);
+
+/** A board and what follows it. The first has no board: it is the top of the file. */
+interface Section {
+  board: Line[];
+  remarks: Remark[];
+}
+
+/** `*` marks where a saved game stood. */
+const MOVES = /^[lurd\d()*\s]*$/i;
+const AFTERWORD = /\s(?:;|[([]\d+ ?(?:moves|steps|pushes|\/)).{0,200}$/i;
+const KEY = /^[\s;]*(\p{L}[^:]{0,60}):(?!\/\/)\s*/u;
+const SOLUTION_LABEL = /^[\s;]*(best\s+)?(solution|moves|snapshot|saved game)\b/i;
+const NOTES = ['title', 'player', 'solver'] as const;
+const WORD = /^[A-Z](?:[a-z]{2,9}|[A-Z]{2,9}) ?\d*$/;
+/** Only the first few and the last can be a title or name a player. */
+const MOST_NOTES = 200;
+/** So many solutions, like so many lines of moves, are sure to be refused, so the rest need not be kept. */
+const MOST_SOLUTIONS = BOX_LIMITS.outputBytes / 20;
+
+/** Sorts the lines after a board into solutions and notes. */
+class SectionReader implements Section {
+  readonly board: Line[];
+  readonly remarks: Remark[] = [];
+  #paragraph = 0;
+  #solutions = 0;
+  /** Whether the last line said that a solution follows. */
+  #isAnnounced = false;
+  /** Between `Comment:` and `Comment-End:`. */
+  #inComment = false;
+  /** Whether the last line was blank. */
+  #afterBlank = false;
+  /** The solution that the next line may continue. */
+  #solution: Passage[] | undefined;
+
+  constructor(board: Line[]) {
+    this.board = board;
+  }
+
+  add(line: Line): void {
+    if (this.#solutions > MOST_SOLUTIONS || (this.#solution?.length ?? 0) > BOX_LIMITS.steps) return;
+    this.#afterBlank = isBlank(line.text);
+    const [prefix = '', key] = KEY.exec(line.text) ?? [];
+    const isLabel = SOLUTION_LABEL.test(line.text);
+    const at = isLabel ? prefix.length : 0;
+    if (isLabel || /^comment.?end$/i.test(key ?? '')) this.#inComment = false;
+    else this.#inComment ||= /^comments?$/i.test(key ?? '') && prefix === line.text;
+    if (this.#inComment && !isBlank(line.text)) return;
+    const passage = { text: line.text.slice(at).replace(AFTERWORD, ''), line, at };
+    if (this.board.length > 0 && isMoves(passage.text, !!this.#solution && !isLabel, this.#isAnnounced || at > 0)) {
+      if (!this.#solution || isLabel) {
+        this.#solution = [];
+        this.#solutions++;
+        this.remarks.push({ kind: 'solution', passages: this.#solution, paragraph: this.#paragraph });
+      }
+      this.#solution.push(passage);
+      this.#isAnnounced = false;
+      return;
+    }
+    if (this.#solution || isBlank(line.text) || isLabel) this.#paragraph++;
+    this.#solution = undefined;
+    if (!isBlank(line.text)) this.#isAnnounced = isLabel;
+    const kind = key ? NOTES.find((name) => name === key.trim().toLowerCase()) : 'plain';
+    if (kind && !isLabel) this.#note(kind, line, key ? prefix.length : line.text.search(/[^\s;]|$/));
+  }
+
+  /** `Lulu`, `duel` and `L2` look like moves, but as the last line before a board they are its title. */
+  beforeBoard(): Section {
+    const last = this.remarks.at(-1);
+    const [only, more] = last?.kind === 'solution' ? last.passages : [];
+
+    const text = only && !more ? only.line.text.trim() : '';
+    const isHeading = this.#solutions > 1 || (!this.#afterBlank && (last?.paragraph ?? 0) > 0);
+    if (
+      only &&
+      (/^[a-z]{1,9} ?\d+$/i.test(text) ||
+        (isHeading && (WORD.test(text) || (/^[a-z]{1,9}$/.test(text) && !MOVES.test(text)))))
+    ) {
+      this.remarks.pop();
+      this.#note('plain', only.line, 0);
+    }
+    return this;
+  }
+
+  #note(kind: (typeof NOTES)[number] | 'plain', line: Line, at: number): void {
+    const text = line.text.slice(at).trimEnd();
+    if (!/[\p{L}\p{N}]/u.test(text) || /^(::|```)/.test(text)) return;
+    if (this.remarks.length >= MOST_NOTES && this.remarks.at(-1)?.kind === kind) this.remarks.pop();
+    this.remarks.push({ kind, text, line, at, paragraph: this.#paragraph });
+  }
+}
+
+/** A line with a slip in it is still moves, so that the slip gets its error and does not turn them into a note. */
+function isMoves(text: string, continues: boolean, isAnnounced: boolean): boolean {
+  if (MOVES.test(text)) return (continues ? /[^\d\s]/ : /[lurd]|\(\s*$/i).test(text);
+  const sample = text.trim().slice(0, 2000);
+  if (/[\s;:]/.test(sample) || !/[lurd].*[lurd]/i.test(sample)) return false;
+  const slips = sample.replace(/[lurd\d()]/gi, '').length;
+  return isAnnounced ? slips <= sample.length / 3 : slips <= sample.length / 4 && !WORD.test(sample);
 }

@@ -1,4 +1,4 @@
-import { Fault } from '../../../reading/findings.ts';
+import { TextFault } from '../../../text/problems.ts';
 
 /** Run-length text, spelled out. `origins` holds, for each character, its offset in what was written. */
 export interface Expanded {
@@ -15,11 +15,11 @@ const DEEPEST = 100;
 export function expand(
   written: string,
   most: number,
-  code: Fault['code'],
-  tooLong: (at: number) => Fault,
-): Expanded | Fault {
+  code: TextFault['code'],
+  tooLong: (at: number) => TextFault,
+): Expanded | TextFault {
   const length = walk(written, most, code, tooLong);
-  if (length instanceof Fault) return length;
+  if (length instanceof TextFault) return length;
   const origins = new Int32Array(length);
   walk(written, most, code, tooLong, origins);
   if (length === written.length && !/[\d(]/.test(written)) return { text: written, origins };
@@ -32,10 +32,10 @@ export function expand(
 function walk(
   written: string,
   most: number,
-  code: Fault['code'],
-  tooLong: (at: number) => Fault,
+  code: TextFault['code'],
+  tooLong: (at: number) => TextFault,
   origins?: Int32Array,
-): number | Fault {
+): number | TextFault {
   const groups: { at: number; start: number; times: number }[] = [];
   let [length, times, countAt] = [0, 0, -1];
   const repeat = (start: number, copies: number): boolean => {
@@ -57,10 +57,10 @@ function walk(
     [times, countAt] = [0, -1];
     if (character === '(') {
       if (groups.push({ at: from, start: length, times: copies }) > DEEPEST)
-        return new Fault(at, 'too-large', `Brackets nest past the limit of ${DEEPEST}. Use fewer.`);
+        return new TextFault(at, 'too-large', `Brackets nest past the limit of ${DEEPEST}. Use fewer.`);
     } else if (character === ')') {
       const group = groups.pop();
-      if (!group) return new Fault(at, code, 'This bracket closes nothing. Remove it.');
+      if (!group) return new TextFault(at, code, 'This bracket closes nothing. Remove it.');
       if (!repeat(group.start, group.times)) return tooLong(group.at);
     } else {
       if (origins) origins[length] = at;
@@ -68,7 +68,7 @@ function walk(
     }
   }
   if (countAt >= 0)
-    return new Fault(countAt, code, 'This count repeats nothing. Give a number from 1, and then what to repeat.');
+    return new TextFault(countAt, code, 'This count repeats nothing. Give a number from 1, and then what to repeat.');
   const [open] = groups;
-  return open ? new Fault(open.at, code, 'This bracket is never closed. Add a ).') : length;
+  return open ? new TextFault(open.at, code, 'This bracket is never closed. Add a ).') : length;
 }

@@ -1,30 +1,30 @@
-import { Fault, type Findings, refusal } from '../../../reading/findings.ts';
-import { readName, SPACING } from '../../../reading/names.ts';
-import type { Rejection, Report, ScoredGame } from '../../../report.ts';
-import { grouped, printable } from '../../../text/echo.ts';
-import type { Hints } from '../../game.ts';
+import type { Rejection, ScoredGame } from '../../../schemas.ts';
+import { formatNumber, printable } from '../../../text/format.ts';
+import { readName, SPACING } from '../../../text/names.ts';
+import { type Findings, type Line, rejectFile, TextFault } from '../../../text/problems.ts';
+import type { Hints, Replay } from '../../game.ts';
 import { Engine } from '../engine.ts';
 import { fingerprint } from '../fingerprint.ts';
 import { BOX_LIMITS } from '../level.ts';
-import { defaultPlayer, gameOf, reportOf, Transcript } from '../outcome.ts';
+import { defaultPlayer, describeGame, Transcript } from '../outcome.ts';
 import { readBoard } from './board.ts';
 import { replay } from './moves.ts';
-import { puzzlesOf } from './puzzles.ts';
+import { readPuzzles } from './puzzles.ts';
 
-const TOO_MANY_SQUARES = new Fault(
+const TOO_MANY_SQUARES = new TextFault(
   0,
   'too-large',
-  `This takes the file past the limit of ${grouped(BOX_LIMITS.squares)} squares to replay. Split it.`,
+  `This takes the file past the limit of ${formatNumber(BOX_LIMITS.squares)} squares to replay. Split it.`,
 );
 
 /** Verifies every solution in an XSB or .sok file. */
-export function scoreClassic(text: string, hints: Hints, findings: Findings): Report | Rejection {
+export function scoreClassic(lines: Iterable<Line>, hints: Hints, findings: Findings): Replay | Rejection {
   const games: ScoredGame[] = [];
   const transcript = new Transcript();
   const unnamed = defaultPlayer(hints);
   let [stepsLeft, squaresLeft, skipped] = [Number(BOX_LIMITS.steps), Number(BOX_LIMITS.squares), 0];
 
-  for (const { board, title: written, solutions } of puzzlesOf(text)) {
+  for (const { board, title: written, solutions } of readPuzzles(lines)) {
     if (solutions.length === 0) skipped++;
     const level = solutions.length > 0 ? readBoard(board, findings) : undefined;
     // Boards that fail are not counted against the limit, so the reading ends with the list of errors.
@@ -34,8 +34,8 @@ export function scoreClassic(text: string, hints: Hints, findings: Findings): Re
 
     for (const { passages, player } of solutions) {
       const line = passages[0]?.line ?? { number: 1, text: '' };
-      const name = player ? readName(player.text, player.at) : unnamed;
-      if (name instanceof Fault) findings.error(player?.line ?? line, name);
+      const name = player ? readName(player.text) : unnamed;
+      if (typeof name !== 'string') findings.error(player?.line ?? line, name.at(player?.at ?? 0));
       const engine = new Engine(level);
       stepsLeft -= replay(engine, passages, stepsLeft, findings);
       const { won, moves, pushes } = engine;
@@ -46,7 +46,7 @@ export function scoreClassic(text: string, hints: Hints, findings: Findings): Re
       squaresLeft -= level.ground.length;
       if (!isPrinted || squaresLeft < 0) findings.error(line, isPrinted ? TOO_MANY_SQUARES : Transcript.TOO_LONG);
       if (!isPrinted || squaresLeft < 0 || findings.full) return findings.rejection();
-      if (typeof name === 'string') games.push(gameOf(engine, won, { name, line: line.number, ...about }));
+      if (typeof name === 'string') games.push(describeGame(engine, won, { name, line: line.number, ...about }));
     }
   }
 
@@ -56,11 +56,11 @@ export function scoreClassic(text: string, hints: Hints, findings: Findings): Re
       skipped > 0
         ? 'Put its moves under it, as l, u, r and d, or make them with glibwon play.'
         : 'Write it with tags, or in XSB.';
-    return refusal('no-games', `The file has no ${skipped > 0 ? 'solution to any level' : 'level'}. ${remedy}`);
+    return rejectFile('no-games', `The file has no ${skipped > 0 ? 'solution to any level' : 'level'}. ${remedy}`);
   }
   const [level, ...others] = new Set(games.map((game) => game.level));
   const isOneLevel = others.length === 0 && skipped === 0;
-  if (skipped > 0) findings.note(`Levels without a solution were skipped: ${grouped(skipped)}.`);
+  if (skipped > 0) findings.note(`Levels without a solution were skipped: ${formatNumber(skipped)}.`);
   if (!isOneLevel) findings.note('The file has several levels. All are verified, but only one-level files are ranked.');
-  return reportOf(games, transcript, findings, isOneLevel ? level : undefined);
+  return { games, text: transcript.pieces(), level: isOneLevel ? level : undefined };
 }

@@ -1,7 +1,7 @@
-import { folded } from '../../../reading/names.ts';
-import { compareTexts } from '../../../text/order.ts';
+import { compareTexts } from '../../../text/format.ts';
+import { foldName } from '../../../text/names.ts';
 import type { Engine, MovingBox } from '../engine.ts';
-import { type Food, positionOf, type Square, TARGET, WALL } from '../level.ts';
+import { type Food, type Square, TARGET, toRowAndColumn, WALL } from '../level.ts';
 import { type Command, commandText } from './commands.ts';
 
 export const FAREWELL = 'Exiting program. Thanks for playing!';
@@ -49,13 +49,13 @@ export function display(engine: Engine): string {
 }
 
 function byName(a: Food, b: Food): number {
-  return compareTexts(folded(a.name), folded(b.name)) || a.points - b.points;
+  return compareTexts(foldName(a.name), foldName(b.name)) || a.points - b.points;
 }
 
 function boxInfo({ level }: Engine, { colour, at, weight }: MovingBox, food: Food[]): string {
   const list = food.map(({ name, points }, index) => `(${index + 1}) [${name}]${points} pts`);
   return [
-    `  The [${colour}] box is at (${positionOf(level, at).join(', ')})`,
+    `  The [${colour}] box is at (${toRowAndColumn(level, at).join(', ')})`,
     'Food items',
     '----*----*',
     list.join('\n') || `  [${colour}] box has no food items on it`,

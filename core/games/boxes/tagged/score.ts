@@ -1,22 +1,22 @@
-import { Fault, type Findings, refusal } from '../../../reading/findings.ts';
-import type { Rejection, Report } from '../../../report.ts';
-import type { Hints } from '../../game.ts';
+import type { Rejection } from '../../../schemas.ts';
+import { type Findings, type Line, rejectFile, TextFault } from '../../../text/problems.ts';
+import type { Hints, Replay } from '../../game.ts';
 import { Engine } from '../engine.ts';
 import { fingerprint } from '../fingerprint.ts';
 import { BOX_LIMITS, type Level } from '../level.ts';
-import { defaultPlayer, gameOf, reportOf, Transcript, tooManySteps } from '../outcome.ts';
+import { defaultPlayer, describeGame, Transcript, tooManySteps } from '../outcome.ts';
 import { type Command, commandReader } from './commands.ts';
 import { FAREWELL, run, type Step } from './run.ts';
 import { readSetUp } from './set-up.ts';
 import { type Piece, readTags } from './tags.ts';
 
 /** Checks the whole file, and only then runs its commands. */
-export function scoreTagged(text: string, hints: Hints, findings: Findings): Report | Rejection {
-  const tags = readTags(text, findings);
+export function scoreTagged(lines: Iterable<Line>, hints: Hints, findings: Findings): Replay | Rejection {
+  const tags = readTags(lines, findings);
   const setUp = tags && readSetUp(tags.elements, findings);
   if (!setUp || findings.failed) return findings.rejection();
   if (!tags.script)
-    return refusal(
+    return rejectFile(
       'no-games',
       'The level has no <command> ... </command>. Add the moves, or make them with glibwon play.',
     );
@@ -39,22 +39,19 @@ export function scoreTagged(text: string, hints: Hints, findings: Findings): Rep
 
   const level = fingerprint(setUp.level);
   const who = { name: setUp.player ?? defaultPlayer(hints), line: tags.script.tag.line.number, level };
-  return reportOf([gameOf(engine, ending === 'won', who)], transcript, findings, level);
+  return { games: [describeGame(engine, ending === 'won', who)], text: transcript.pieces(), level };
 }
 
 function readCommands(lines: Piece[], level: Level, findings: Findings): [Piece, Command][] {
   const read = commandReader(level);
   const commands: [Piece, Command][] = [];
-  // A long game is a few commands over and over.
-  const known = new Map<string, Command>();
   let steps = 0;
   for (const piece of lines) {
-    const command = known.get(piece.text) ?? read(piece.text);
-    if (command instanceof Fault) {
-      findings.error(piece.line, new Fault(piece.at + command.at, command.code, command.message));
+    const command = read(piece.text);
+    if (command instanceof TextFault) {
+      findings.error(piece.line, command.at(piece.at + command.offset));
       continue;
     }
-    known.set(piece.text, command);
     commands.push([piece, command]);
     if (command.verb === 'MOVE') steps += command.steps;
     if (steps > BOX_LIMITS.steps) {

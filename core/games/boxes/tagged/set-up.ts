@@ -1,7 +1,7 @@
-import { Fault, type Findings } from '../../../reading/findings.ts';
-import { folded, readName } from '../../../reading/names.ts';
-import { cited, grouped } from '../../../text/echo.ts';
-import { BOX_LIMITS, emptyBoard, type Level, positionOf, type Square, TARGET, WALL } from '../level.ts';
+import { formatNumber, quote } from '../../../text/format.ts';
+import { foldName, readName } from '../../../text/names.ts';
+import { type Findings, TextFault } from '../../../text/problems.ts';
+import { BOX_LIMITS, emptyBoard, type Level, type Square, TARGET, toRowAndColumn, WALL } from '../level.ts';
 import type { Element, Piece } from './tags.ts';
 
 export interface SetUp {
@@ -38,8 +38,8 @@ const START: Piece = { text: '', line: { number: 1, text: '' }, at: 0 };
 
 /** Checks the whole set-up, listing every mistake. */
 export function readSetUp(elements: Element[], findings: Findings): SetUp | undefined {
-  const refuse = ({ line, at }: Piece, message: string, code: Fault['code'] = 'bad-setup'): undefined => {
-    findings.error(line, new Fault(at, code, message));
+  const refuse = ({ line, at }: Piece, message: string, code: TextFault['code'] = 'bad-setup'): undefined => {
+    findings.error(line, new TextFault(at, code, message));
   };
   for (const name of ['board', 'player', 'box', 'target'] as const) {
     const [first, second] = elements.filter((element) => element.name === name);
@@ -48,7 +48,7 @@ export function readSetUp(elements: Element[], findings: Findings): SetUp | unde
       refuse(second.tag, `There is a second <${name}>. Remove one.`);
   }
   const board = elements.find(({ name }) => name === 'board');
-  const size = board && valuesOf(board, refuse);
+  const size = board && readValues(board, refuse);
   if (!size) return undefined;
   const [rows, columns] = size.numbers;
   if (Math.min(rows, columns) < 1)
@@ -67,7 +67,7 @@ export function readSetUp(elements: Element[], findings: Findings): SetUp | unde
   const colours = new Set<string>();
   for (const element of elements) {
     const { name } = element;
-    const values = name === 'board' ? undefined : valuesOf(element, refuse);
+    const values = name === 'board' ? undefined : readValues(element, refuse);
     if (!values) continue;
     const {
       label = '',
@@ -85,8 +85,8 @@ export function readSetUp(elements: Element[], findings: Findings): SetUp | unde
       );
     } else if (rival)
       refuse(place, `The ${name} at (${row}, ${column}) would share its square with a ${rival}. Move one of them.`);
-    else if (name === 'box' && colours.has(folded(label)))
-      refuse(element.words[0] ?? place, `There is already a ${cited(label)} box. Give each its own colour.`);
+    else if (name === 'box' && colours.has(foldName(label)))
+      refuse(element.words[0] ?? place, `There is already a ${quote(label)} box. Give each its own colour.`);
     else {
       if (name !== 'target') holders.set(at, name);
       if (name === 'wall' || name === 'target') level.ground[at] = name === 'wall' ? WALL : TARGET;
@@ -94,16 +94,16 @@ export function readSetUp(elements: Element[], findings: Findings): SetUp | unde
       if (name === 'food') level.food.push({ name: label, at, points: figure });
       if (name === 'box') {
         level.boxes.push({ colour: label, at, weight: figure });
-        colours.add(folded(label));
+        colours.add(foldName(label));
       }
     }
   }
   return setUp;
 }
 
-function valuesOf(
+function readValues(
   { tag, name, words }: Element,
-  refuse: (piece: Piece, message: string, code?: Fault['code']) => undefined,
+  refuse: (piece: Piece, message: string, code?: TextFault['code']) => undefined,
 ): Values | undefined {
   const {
     words: [least, most],
@@ -115,16 +115,16 @@ function valuesOf(
   if (!place || figures.length < length || named.length < least || named.length > most)
     return refuse(tag, `<${name}> takes ${usage}.`);
   const bad = figures.find(({ text }) => !/^\d+$/.test(text));
-  if (bad) return refuse(bad, `${cited(bad.text)} is not a whole number from 0. <${name}> takes ${usage}.`);
+  if (bad) return refuse(bad, `${quote(bad.text)} is not a whole number from 0. <${name}> takes ${usage}.`);
   const huge = figures.find(({ text }) => Number(text) > BOX_LIMITS.figure);
   if (huge)
     return refuse(
       huge,
-      `${cited(huge.text)} is past the limit of ${grouped(BOX_LIMITS.figure)}. Give a smaller number.`,
+      `${quote(huge.text)} is past the limit of ${formatNumber(BOX_LIMITS.figure)}. Give a smaller number.`,
       'too-large',
     );
   const label = named.length > 0 ? readName(named.map(({ text }) => text).join(' ')) : undefined;
-  if (label instanceof Fault) return refuse(named[0] ?? tag, label.message, label.code);
+  if (typeof label === 'object') return refuse(named[0] ?? tag, label.message, label.code);
   return { label, numbers: figures.map(({ text }) => Number(text)) as Values['numbers'], place };
 }
 
@@ -134,15 +134,15 @@ export function setUpText({ level, player }: SetUp): string {
   const tag = (name: string, ...values: (string | number | undefined)[]): string =>
     `<${name}> ${values.filter((value) => value !== undefined).join(' ')} </${name}>\n`;
   const ground = Array.from(level.ground, (kind, square) => {
-    const [row, column] = positionOf(level, square);
+    const [row, column] = toRowAndColumn(level, square);
     const isInside = row >= 1 && row <= rows && column >= 1 && column <= columns;
     return kind === TARGET ? tag('target', row, column) : kind === WALL && isInside ? tag('wall', row, column) : '';
   });
   return [
     tag('board', rows, columns),
-    tag('player', player, ...positionOf(level, level.player)),
-    ...level.boxes.map(({ colour, at, weight }) => tag('box', colour, ...positionOf(level, at), weight)),
-    ...level.food.map(({ name, at, points }) => tag('food', name, ...positionOf(level, at), points)),
+    tag('player', player, ...toRowAndColumn(level, level.player)),
+    ...level.boxes.map(({ colour, at, weight }) => tag('box', colour, ...toRowAndColumn(level, at), weight)),
+    ...level.food.map(({ name, at, points }) => tag('food', name, ...toRowAndColumn(level, at), points)),
     ...ground,
   ].join('');
 }

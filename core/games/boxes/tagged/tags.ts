@@ -1,8 +1,7 @@
-import { Fault, type Findings } from '../../../reading/findings.ts';
-import { GAME_LINE } from '../../../reading/game-line.ts';
-import { type Line, Lines } from '../../../reading/lines.ts';
-import { isBlank, isComment } from '../../../reading/symbols.ts';
-import { cited } from '../../../text/echo.ts';
+import { isBlank, isComment } from '../../../input/lines.ts';
+import { quote } from '../../../text/format.ts';
+import { type Findings, type Line, TextFault } from '../../../text/problems.ts';
+import { GAME_LINE } from '../../game.ts';
 import { BOX_LIMITS } from '../level.ts';
 
 /** Some of a line's text, and where it is. */
@@ -32,29 +31,29 @@ const MOST_ELEMENTS = 2 * BOX_LIMITS.side ** 2 + 1;
 /** More than the longest name has, with its three numbers. */
 const MOST_WORDS = 60;
 
-export function isTagged(text: string): boolean {
-  const lines = new Lines(text);
-  for (let line = lines.next(); line && line.number <= 1000; line = lines.next()) {
+export function isTagged(lines: Iterable<Line>): boolean {
+  for (const line of lines) {
+    if (line.number > 1000) break;
     if (/^\s*<\s{0,20}(game|board|player|wall|box|food|target|command)\s{0,20}>/i.test(line.text)) return true;
   }
   return false;
 }
 
 /** Splits a file into its tags. After a mistake in the nesting nothing more can be trusted, so it stops there. */
-export function readTags(text: string, findings: Findings): Tags | undefined {
+export function readTags(file: Iterable<Line>, findings: Findings): Tags | undefined {
   const tags: Tags = { elements: [] };
   let open: { tag: Piece; name: string; add(piece: Piece): void } | undefined;
-  const refuse = ({ line, at }: Piece, message: string, code: Fault['code'] = 'bad-setup'): undefined => {
-    findings.error(line, new Fault(at, code, message));
+  const refuse = ({ line, at }: Piece, message: string, code: TextFault['code'] = 'bad-setup'): undefined => {
+    findings.error(line, new TextFault(at, code, message));
   };
   const unclosed = ({ tag, name }: { tag: Piece; name: string }): undefined =>
     refuse(tag, `<${name}> is never closed. Add </${name}>.`);
 
-  for (const [piece, written, isClosing] of piecesOf(text)) {
+  for (const [piece, written, isClosing] of splitTags(file)) {
     const name = SET_UP.find((each) => each === written);
     if (written === undefined) {
       if (!open)
-        return refuse(piece, `${cited(piece.text.trim())} is outside any tag. Remove it, or start its line with "# ".`);
+        return refuse(piece, `${quote(piece.text.trim())} is outside any tag. Remove it, or start its line with "# ".`);
       open.add(piece);
     } else if (open) {
       if (!isClosing || written !== open.name) return unclosed(open);
@@ -86,9 +85,8 @@ export function readTags(text: string, findings: Findings): Tags | undefined {
 }
 
 /** Each tag, with its name, and each stretch of text between. */
-function* piecesOf(text: string): Generator<[piece: Piece, tag?: string, isClosing?: boolean]> {
-  const lines = new Lines(text);
-  for (let line = lines.next(); line; line = lines.next()) {
+function* splitTags(lines: Iterable<Line>): Generator<[piece: Piece, tag?: string, isClosing?: boolean]> {
+  for (const line of lines) {
     if (isComment(line.text) || GAME_LINE.test(line.text)) continue;
     let at = 0;
     for (const found of line.text.includes('<') ? line.text.matchAll(TAG) : []) {

@@ -1,0 +1,76 @@
+import type { Findings, Line } from '../text/problems.ts';
+import { TextFault } from '../text/problems.ts';
+import { type Cells, findDelimiter, splitCells, splitWords } from './cells.ts';
+import { isComment, LineReader } from './lines.ts';
+
+export interface Row extends Cells {
+  line: Line;
+}
+
+/** A file's content, whatever form it came in. Each call reads it again from the start. */
+export interface Source {
+  lines(): Iterable<Line>;
+  /** Leaves comments out. `declared` gives the delimiter of the header or `sep=` line above, once there is one. */
+  rows(declared: () => string | undefined, findings: Findings): Iterable<Row>;
+}
+
+/** How many cells of one row may hold line breaks. */
+const MOST_BROKEN_CELLS = 20;
+
+export function textSource(text: string): Source {
+  return {
+    lines: () => new LineReader(text),
+    *rows(declared, findings) {
+      const lines = new LineReader(text);
+      for (const line of lines) {
+        const row = splitLine(line, declared(), findings, lines);
+        if (row) yield row;
+      }
+    },
+  };
+}
+
+/** Rows that came as cells, by line number. A row with only its first cell is a line that was typed or pasted there. */
+export function cellSource(rows: Iterable<[number: number, values: string[]]>): Source {
+  function* readRows(): Generator<Row> {
+    for (const [number, written] of rows) {
+      const values = written
+        .slice(0, written.findLastIndex((value) => value.trim() !== '') + 1)
+        .map((value) => value.trim());
+      const starts = [0];
+      for (const { length } of values.slice(0, -1)) starts.push((starts.at(-1) ?? 0) + length + 1);
+      yield { line: { number, text: values.join('\t'), cellStarts: starts }, values, starts, delimiter: ',' };
+    }
+  }
+  return {
+    *lines() {
+      for (const { line } of readRows()) yield line;
+    },
+    *rows(declared, findings) {
+      for (const given of readRows()) {
+        const row = given.values.length === 1 ? splitLine(given.line, declared(), findings) : given;
+        if (row) yield row;
+      }
+    },
+  };
+}
+
+/** A quoted cell may run on into the `following` lines, which then become part of `line`. */
+function splitLine(
+  line: Line,
+  declared: string | undefined,
+  findings: Findings,
+  following?: LineReader,
+): Row | undefined {
+  const { text } = line;
+  if (isComment(text)) return undefined;
+  const delimiter =
+    declared && text.includes(declared) ? declared : (findDelimiter(text) ?? (text[0] === '"' ? declared : undefined));
+  let cells = delimiter ? splitCells(text, delimiter) : splitWords(text);
+  for (let joined = 0; cells instanceof TextFault; joined++) {
+    const mayGoOn = cells.code === 'open-quote' && joined < MOST_BROKEN_CELLS;
+    if (!delimiter || !mayGoOn || !following?.joinQuoted(line, delimiter)) return void findings.error(line, cells);
+    cells = splitCells(line.text, delimiter);
+  }
+  return { line, values: cells.values, starts: cells.starts, delimiter };
+}

@@ -1,0 +1,45 @@
+const DIGITS_AND_MARKS = /^(?:\+?\d+|[\dXx/|*,;-]+)$/;
+const DECIMAL = /^[-+]?\d{1,9}(?:[.,]\d{1,20})?(?:e[-+]?\d{1,3})?$/i;
+const LOOKALIKES: Record<string, string> = { '\u2013': '-', '\u2014': '-', '\u2212': '-', '\u00d7': 'X' };
+
+/** A round as it was meant: without full-width forms, an editor's dashes, or a spreadsheet's `8.0`. */
+export function plainRound(cell: string): string {
+  if (isPlain(cell) || cell.length > 100) return cell;
+  const narrow = cell.replace(
+    /[\uff01-\uff5e\u2013\u2014\u2212\u00d7]/g,
+    (found) => LOOKALIKES[found] ?? found.normalize('NFKC'),
+  );
+  if (!DECIMAL.test(narrow) || !/\.|,0+$|e/i.test(narrow)) return narrow;
+  const number = Number(narrow.replace(',', '.'));
+  return Number.isSafeInteger(number) ? String(number) : narrow;
+}
+
+/** Nearly every cell is, so this runs without a regular expression. */
+function isPlain(cell: string): boolean {
+  for (let at = 0; at < cell.length; at++) {
+    const code = cell.charCodeAt(at);
+    if (code > 0x7f || code === 0x2e || code === 0x2c || (code | 0x20) === 0x65) return false;
+  }
+  return true;
+}
+
+/** Whether a word may be meant as a round of some game, rightly or not. `10` and `7/` are never part of a name. */
+export function looksLikeRound(word: string): boolean {
+  const plain = plainRound(word);
+  return DIGITS_AND_MARKS.test(plain) || DECIMAL.test(plain);
+}
+
+const DATE_OR_PHONE = /^\d{1,4}(?:[-/]\d{1,4}){2,3}$/;
+
+/** Whether a line is a game, perhaps mistyped, and so cannot be a team's name or a title. */
+export function looksLikeGame(text: string, ownSymbols?: RegExp): boolean {
+  let [inAll, atEnd, last] = [0, 0, ''];
+  for (const [word] of text.matchAll(/[^\s,;|"]+/g)) {
+    const isRound = last !== '' && (looksLikeRound(word) || ownSymbols?.test(word));
+    atEnd = isRound ? atEnd + 1 : 0;
+    if (isRound && ++inAll >= 8) return true;
+    last = word;
+  }
+  const isRunTogether = last.length >= 10 && atEnd > 0 && !DATE_OR_PHONE.test(last);
+  return atEnd >= 5 || isRunTogether;
+}

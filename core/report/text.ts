@@ -1,0 +1,43 @@
+import { type Entry, isGame } from '../sheet/entry.ts';
+import { LineBuffer } from '../text/format.ts';
+import type { ScoredFile } from './report.ts';
+
+interface Block {
+  total: number;
+  count: number;
+  lines: LineBuffer;
+}
+
+export function formatEntry({ name, score, detail }: Entry): string {
+  return score === null ? `${name}: ${detail}` : `${name}: ${score} (${detail})`;
+}
+
+/** Prints a team file's entries, with a block for each team, and adds them up. It keeps no entry. */
+export function printTeams(entries: Iterable<Entry>): Pick<ScoredFile, 'text' | 'team' | 'total' | 'date' | 'counts'> {
+  const blocks = new Map<string | null, Block>();
+  let [total, games, absences] = [0, 0, 0];
+  let date: string | undefined;
+  for (const entry of entries) {
+    let block = blocks.get(entry.team);
+    if (!block) {
+      block = { total: 0, count: 0, lines: new LineBuffer() };
+      blocks.set(entry.team, block);
+    }
+    block.lines.add(formatEntry(entry));
+    block.count++;
+    block.total += entry.score ?? 0;
+    total += entry.score ?? 0;
+    if (isGame(entry)) games++;
+    else absences++;
+    date = entry.date;
+  }
+
+  const text = [...blocks].flatMap(([team, { total, count, lines }], at) => {
+    if (team !== null) lines.add(`\n${team} Total: ${total}`);
+    else if (count > 1 || blocks.size > 1) lines.add(`\nTotal: ${total}`);
+    if (at < blocks.size - 1) lines.add('');
+    return lines.pieces();
+  });
+  const [onlyTeam = null] = blocks.size === 1 ? blocks.keys() : [];
+  return { text, team: onlyTeam, total, ...(date && { date }), counts: { games, absences, teams: blocks.size } };
+}

@@ -1,0 +1,157 @@
+// The JSON that programs see. The types and the OpenAPI description both come from these definitions.
+// Other code imports only the types, so scoring never loads valibot.
+import * as v from 'valibot';
+
+function described<Schema extends v.GenericSchema>(
+  schema: Schema,
+  description: string,
+): v.GenericSchema<v.InferOutput<Schema>> {
+  return v.pipe(schema, v.description(description));
+}
+
+const whole = v.pipe(v.number(), v.integer());
+const text = v.string();
+const date = v.pipe(text, v.isoDate());
+const origin = { source: described(text, 'The S3 key or the API id.'), door: v.picklist(['upload', 'api']) };
+
+const problem = v.object({
+  line: whole,
+  column: described(whole, "In characters, from 1. In a workbook or JSON rounds, the cell's number."),
+  code: v.picklist([
+    'empty',
+    'no-games',
+    'too-large',
+    'not-text',
+    'unknown-game',
+    'bad-date',
+    'bad-key',
+    'bad-name',
+    'bad-header',
+    'open-quote',
+    'empty-cell',
+    'ambiguous',
+    'bad-round',
+    'bad-score',
+    'no-rounds',
+    'too-few-rounds',
+    'too-many-rounds',
+    'bad-setup',
+    'bad-command',
+    'bad-move',
+  ]),
+  message: text,
+  excerpt: v.optional(described(text, 'The line or cell, escaped and cut short.')),
+  caret: v.optional(described(whole, 'How many terminal cells of the excerpt come before the mistake.')),
+});
+
+export const rejection = v.object({
+  accepted: v.literal(false),
+  errors: described(v.array(problem), 'The first 100.'),
+  moreErrors: v.optional(described(whole, 'The count of the rest, if any.')),
+});
+
+const playerLine = {
+  name: text,
+  line: whole,
+  team: v.optional(described(v.nullable(text), 'Only in a file of several teams.')),
+};
+
+const scoredGame = v.object({
+  ...playerLine,
+  score: described(v.nullable(whole), 'Null only for a level that was not solved.'),
+  marks: v.optional(described(whole, 'glibwon: the seraps and skerits in the ten rounds.')),
+  running: v.optional(described(v.array(whole), 'glibwon and tenpin: the total after each round or frame.')),
+  solved: v.optional(described(v.boolean(), 'boxes: whether the moves won.')),
+  moves: v.optional(whole),
+  pushes: v.optional(whole),
+  level: v.optional(described(text, 'boxes: a fingerprint of the layout.')),
+  title: v.optional(described(text, 'boxes: the title that a Sokoban file gives the level.')),
+});
+
+const absence = v.object({
+  ...playerLine,
+  blind: described(v.nullable(whole), "A blind score, which counts for the team's total only."),
+});
+
+export const report = v.object({
+  accepted: v.literal(true),
+  game: text,
+  team: described(v.nullable(text), 'Null when the file names no team, or several.'),
+  total: whole,
+  text: described(text, 'The result as people read it. It ends with a newline.'),
+  games: v.array(scoredGame),
+  notes: described(v.array(text), 'What was assumed or left out while reading.'),
+  date: v.optional(described(date, 'From a Date: line.')),
+  absences: v.optional(v.array(absence)),
+  imported: v.optional(described(v.literal(true), 'Set for a HighScores.txt, whose scores are taken on trust.')),
+  level: v.optional(described(text, 'The level on whose list the games are ranked. A file of several has none.')),
+});
+
+export const recorded = v.object({
+  ...report.entries,
+  id: text,
+  league: text,
+  message: described(text, 'The congratulation.'),
+  games: v.array(
+    v.object({
+      ...scoredGame.entries,
+      rank: v.optional(described(whole, "Its place on the league's list, if it has one.")),
+    }),
+  ),
+});
+
+export const submissionSummary = v.object({
+  ...origin,
+  league: text,
+  game: text,
+  team: v.nullable(text),
+  date,
+  games: whole,
+  total: whole,
+  imported: v.boolean(),
+});
+
+export const playedLevel = v.object({
+  level: text,
+  title: v.nullable(text),
+  best: described(v.nullable(v.object({ name: text, score: whole })), 'Null until somebody wins.'),
+});
+
+export const hallEntry = v.object({
+  rank: whole,
+  name: text,
+  score: whole,
+  team: v.nullable(text),
+  league: text,
+  date,
+  imported: v.boolean(),
+  ...origin,
+  line: whole,
+});
+
+export const standings = v.object({
+  players: v.array(
+    v.object({
+      name: text,
+      team: v.nullable(text),
+      games: whole,
+      total: whole,
+      average: whole,
+      highGame: whole,
+      highSeries: v.nullable(whole),
+      handicap: whole,
+    }),
+  ),
+  teams: v.array(v.object({ name: text, games: whole, total: whole, average: whole, highTotal: whole })),
+});
+
+export interface Problem extends v.InferOutput<typeof problem> {}
+export interface Rejection extends v.InferOutput<typeof rejection> {}
+export interface ScoredGame extends v.InferOutput<typeof scoredGame> {}
+export interface Absence extends v.InferOutput<typeof absence> {}
+export interface Report extends v.InferOutput<typeof report> {}
+export interface HallEntry extends v.InferOutput<typeof hallEntry> {}
+export interface Standings extends v.InferOutput<typeof standings> {}
+export interface Recorded extends v.InferOutput<typeof recorded> {}
+export interface SubmissionSummary extends v.InferOutput<typeof submissionSummary> {}
+export interface PlayedLevel extends v.InferOutput<typeof playedLevel> {}

@@ -1,0 +1,224 @@
+// Takes a row apart as a name and rounds. Where that can be done in two ways, both are scored and one is chosen.
+import { CellFault, type Played, type Slot, type TeamGame } from '../games/game.ts';
+import { type Cells, splitWords } from '../input/cells.ts';
+import { LONGEST_CELL } from '../input/lines.ts';
+import type { Row } from '../input/source.ts';
+import { looksLikeGame, looksLikeRound, plainRound } from '../input/symbols.ts';
+import { quote } from '../text/format.ts';
+import type { Header } from './header.ts';
+
+/** What the rows above say about how to read the next one. */
+export interface Layout {
+  game: TeamGame;
+  header?: Header | undefined;
+  /** Whether the last game in a table without a header had its name alone in the first cell. */
+  namesHaveOwnCells?: boolean | undefined;
+}
+
+export interface GameParts {
+  name: string;
+  nameOffset: number;
+  rounds: string[];
+  /** Where each round is in the line. */
+  offsets: number[];
+  /** What the header calls each round. */
+  slots?: Slot[];
+  /** From a Team column. */
+  team?: { name: string; offset: number } | undefined;
+  /** From a Score or Total column. */
+  claimed?: string | undefined;
+}
+
+export interface Reading {
+  parts: GameParts;
+  result: Played | CellFault;
+  /** A note, for a row that could also be read another way. */
+  doubt?: string | undefined;
+  nameHasOwnCell?: boolean | undefined;
+}
+
+const QUOTE_OR_COLON = /["“:：]/;
+
+export function readAsGame(row: Row, layout: Layout): Reading {
+  const { game, header } = layout;
+  const { line, values, starts, delimiter } = row;
+  if (!delimiter) return readWords(splitName(line.text, row, game), row, layout);
+  // A whole game may be in one cell, as when text is pasted into a spreadsheet.
+  const last = values.at(-1) ?? '';
+  if (values.findIndex((value) => value !== '') === values.length - 1 && looksLikeGame(last)) {
+    const start = starts[values.length - 1] ?? 0;
+    return readWords(splitName(last, splitWords(last, start), game, start), row, layout);
+  }
+  const fitsHeader = header && (header.delimiter === delimiter || !header.isInOrder);
+  return fitsHeader ? score(pickColumns(row, header, game), game) : readCells(row, layout);
+}
+
+/** Takes off a colon after a name, or quotes around it. */
+export function unquoteName(written: string): string {
+  if (written.length > LONGEST_CELL || !QUOTE_OR_COLON.test(written)) return written;
+  const name = written
+    .trim()
+    .replace(/[:：]$/, '')
+    .trimEnd();
+  const [, straight, curly] = /^"(.*)"$|^“([^”]*)”$/s.exec(name) ?? [];
+  const isOneQuotation = straight !== undefined && !straight.replaceAll('""', '').includes('"');
+  return isOneQuotation ? straight.replaceAll('""', '"') : (curly ?? name);
+}
+
+function score(parts: GameParts, game: TeamGame): Reading {
+  return { parts, result: game.score(parts.rounds, parts.slots) };
+}
+
+function isValid({ result }: Reading): boolean {
+  return !(result instanceof CellFault);
+}
+
+function isRound(word: string, game: TeamGame): boolean {
+  return looksLikeRound(word) || (game.ownSymbols?.test(word) ?? false);
+}
+
+/** The name is the first word and those after it, up to a colon or a word that looks like a round. */
+function splitName(text: string, { values, starts }: Cells, game: TeamGame, offset = 0): GameParts {
+  const nameOffset = starts[0] ?? offset;
+  const isMarked = QUOTE_OR_COLON.test(text);
+  const colon = isMarked ? Math.max(text.lastIndexOf(':'), text.lastIndexOf('：')) : -1;
+  // A colon inside quotes, in a time or after the rounds does not end the name.
+  if (colon > 0 && !/^[^"]*"[^"]*$|^\s*\d+$/.test(text.slice(0, colon)) && !looksLikeGame(text.slice(0, colon))) {
+    const rest = splitWords(text.slice(colon + 1), offset + colon + 1);
+    if (rest.values[0] && isRound(rest.values[0], game)) {
+      return {
+        name: unquoteName(text.slice(0, colon)),
+        nameOffset,
+        rounds: rest.values.map(plainRound),
+        offsets: rest.starts,
+      };
+    }
+  }
+  let length = 1;
+  while (length < values.length && !isRound(values[length] ?? '', game)) length++;
+  const written = length === 1 ? (values[0] ?? '') : values.slice(0, length).join(' ');
+  const name = isMarked ? unquoteName(written) : written;
+  return { name, nameOffset, rounds: values.slice(length).map(plainRound), offsets: starts.slice(length) };
+}
+
+/** A row of words. Under a header, its rounds may be in another order, or end with a total. */
+function readWords(parts: GameParts, { line }: Row, { game, header }: Layout): Reading {
+  if (!header || parts.rounds.length === 0) return score(parts, game);
+  if (header.isInOrder) {
+    const withTotal = score({ ...parts, rounds: parts.rounds.slice(0, -1), claimed: parts.rounds.at(-1) }, game);
+    return header.total !== undefined && isValid(withTotal) ? withTotal : score(parts, game);
+  }
+  if (header.delimiter) {
+    return {
+      parts,
+      result: new CellFault(0, 'bad-header', 'The row is not divided as the header is. Use the same delimiter.'),
+    };
+  }
+  const cells = { line, values: [parts.name, ...parts.rounds], starts: [parts.nameOffset, ...parts.offsets] };
+  return score(pickColumns(cells, header, game), game);
+}
+
+function pickColumns({ line, values, starts }: Row, header: Header, game: TeamGame): GameParts {
+  const offsetAt = (column: number): number => starts[column] ?? line.text.length;
+  const slots: Slot[] = [];
+  const parts: GameParts = {
+    name: values[header.name] ?? '',
+    nameOffset: offsetAt(header.name),
+    rounds: [],
+    offsets: [],
+    slots,
+    team: header.team === undefined ? undefined : { name: values[header.team] ?? '', offset: offsetAt(header.team) },
+    claimed: header.total === undefined ? undefined : (values[header.total] ?? ''),
+  };
+  for (const slot of header.rounds) {
+    const value = values[slot.column] ?? '';
+    if (slot.hasNoHeading && value.length !== 1 && !isRound(value, game)) continue;
+    parts.rounds.push(plainRound(value));
+    parts.offsets.push(offsetAt(slot.column));
+    slots.push(slot);
+  }
+  while (parts.rounds.at(-1) === '') parts.rounds.pop();
+  return parts;
+}
+
+/** A table's row with no header to go by. */
+function readCells(row: Row, layout: Layout): Reading {
+  const { game } = layout;
+  const { line, values, delimiter } = row;
+  const parts = takeNameFromFirstCell(row);
+  const reading = score(parts, game);
+  const isTabbed = delimiter === '\t';
+  if (isTabbed && !isValid(reading) && /^\p{L}{2}/u.test(parts.rounds[0] ?? '') && !parts.rounds.includes('')) {
+    const joined = score(splitName(line.text, splitWords(line.text), game), game);
+    const doubt = `${quote(joined.parts.name)} is read as one name. If a part is the team, add a header row.`;
+    if (isValid(joined)) return { ...joined, doubt };
+  }
+  // Two tabs after a name may line things up, or hide an empty first round.
+  const isPadded = isTabbed && values[values.indexOf(parts.name) + 1] === '';
+  if (isPadded && isValid(reading) && isValid(score({ ...parts, rounds: ['0', ...parts.rounds] }, game))) {
+    reading.doubt = 'The empty cell after the name is read as spacing. If it is the first round, fill it in.';
+  }
+  const shared = line.cellStarts ? undefined : splitFirstCell(line.text, parts, game);
+  const chosen = shared ? chooseReading(reading, score(shared, game), isTabbed, layout) : reading;
+  chosen.nameHasOwnCell = chosen.parts === parts;
+  return chosen;
+}
+
+function takeNameFromFirstCell({ values, starts, delimiter }: Cells): GameParts {
+  const first = values.findIndex((value) => value !== '');
+  const written = values[first] ?? '';
+  // After an empty first cell, a round is no name: the name is missing.
+  const isNameless = first > 0 && looksLikeRound(written);
+  const parts: GameParts = isNameless
+    ? { name: '', nameOffset: 0, rounds: [], offsets: [] }
+    : { name: written.replace(/[:：]$/, ''), nameOffset: starts[first] ?? 0, rounds: [], offsets: [] };
+  const from = isNameless ? first : first + 1;
+  // Tabs also line things up. An empty cell is a hole only among rounds that are otherwise one tab apart.
+  const tabsAreSpacing =
+    delimiter === '\t' &&
+    !values.some((value, at) => at >= from && value !== '' && values[at + 1] && !value.includes(' '));
+  for (let at = from; at < values.length; at++) {
+    const [value = '', start = 0] = [values[at], starts[at]];
+    if (value === '' && delimiter === '\t' && (tabsAreSpacing || parts.rounds.length === 0)) continue;
+    // A cell may hold several rounds, as in `Al,8 9 7`.
+    const words =
+      value.length > 2 && /\s/.test(value) ? splitWords(value, start) : { values: [value], starts: [start] };
+    parts.rounds.push(...words.values.map(plainRound));
+    parts.offsets.push(...words.starts);
+  }
+  return parts;
+}
+
+/** The other way to read `Al X,7/,9-`: the first cell holds the name and then the first rounds. */
+function splitFirstCell(
+  text: string,
+  { name, nameOffset, rounds, offsets }: GameParts,
+  game: TeamGame,
+): GameParts | undefined {
+  if (!/[\s:：]/.test(name)) return undefined;
+  const cell = text
+    .slice(nameOffset, offsets[0])
+    .replace(/[\s,;]$/, '')
+    .trimEnd()
+    .replace(/[,;]$/, '');
+  const parts = splitName(cell, splitWords(cell, nameOffset), game, nameOffset);
+  if (parts.rounds.length === 0) return undefined;
+  return { ...parts, rounds: [...parts.rounds, ...rounds], offsets: [...parts.offsets, ...offsets] };
+}
+
+/** `Player 1,8,9` may be Player 1's game (`own` cell), or Player's with 1 as its first round (`shared` cell). */
+function chooseReading(own: Reading, shared: Reading, isTabbed: boolean, { game, namesHaveOwnCells }: Layout): Reading {
+  const isSharingUsual = game.takesCommas || /[:：]/.test(own.parts.name);
+  const mayShare = isSharingUsual || (isTabbed && !namesHaveOwnCells);
+  if (!isValid(shared)) return mayShare && !isValid(own) && !namesHaveOwnCells ? shared : own;
+  if (mayShare && !isValid(own)) return shared;
+
+  const [long, short] = [quote(own.parts.name), quote(shared.parts.name)];
+  const remedy = 'Put the name in double quotes, with a delimiter straight after it.';
+  if (!isValid(own) || (mayShare && !isSharingUsual && namesHaveOwnCells === undefined)) {
+    const message = `The name may be ${long}, or ${short} with a round after it. ${remedy}`;
+    return { parts: own.parts, result: new CellFault(0, 'ambiguous', message) };
+  }
+  if (mayShare) return { ...shared, doubt: `The name is read as ${short}. Is it ${long}? ${remedy}` };
+  return namesHaveOwnCells ? own : { ...own, doubt: `The name is read as ${long}. Is it ${short}? ${remedy}` };
+}

@@ -1,0 +1,64 @@
+// Text for people: safe quoting, numbers and long outputs.
+import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
+
+/** Characters that could move a cursor, break a line or reverse the text around them. */
+export const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
+const EVERY_UNPRINTABLE = new RegExp(UNPRINTABLE, 'gu');
+
+/** Makes a user's text safe for a terminal or a log. */
+export function printable(text: string): string {
+  return text.replace(EVERY_UNPRINTABLE, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** A user's text for use in a message: escaped, cut short and in double quotes. */
+export function quote(text: string): string {
+  const kept = text.length <= 40 ? text : [...text.slice(0, 80)].slice(0, 40).join('');
+  return `"${printable(kept)}${kept.length < text.length ? '...' : ''}"`;
+}
+
+export function formatNumber(number: number): string {
+  return number < 1000 ? String(number) : String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function formatCount(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** By UTF-16 unit, so that the order is the same in every locale. */
+export function compareTexts(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}
+
+export function countCharacters(text: string): number {
+  let count = 0;
+  for (let at = 0; at < text.length; at += (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1) count++;
+  return count;
+}
+
+export function countBytes(text: string): number {
+  return utf8fromStringLoose(text).length;
+}
+
+const LINES_IN_A_PIECE = 2048;
+
+/** Gathers lines into a few long strings, which take far less memory than a million short ones. */
+export class LineBuffer {
+  readonly #pieces: string[] = [];
+  #lines: string[] = [];
+
+  add(line: string): void {
+    if (this.#lines.push(line) === LINES_IN_A_PIECE) this.#flush();
+  }
+
+  /** Each piece ends with a newline. */
+  pieces(): string[] {
+    if (this.#lines.length > 0) this.#flush();
+    return this.#pieces;
+  }
+
+  #flush(): void {
+    this.#lines.push('');
+    this.#pieces.push(this.#lines.join('\n'));
+    this.#lines = [];
+  }
+}

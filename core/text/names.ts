@@ -1,0 +1,33 @@
+import { LIMITS } from '../limits.ts';
+import { countCharacters, quote, UNPRINTABLE } from './format.ts';
+import { Fault } from './problems.ts';
+
+/** Tabs, every kind of space, and the invisible marks that chat programs leave. Joiners are not among them. */
+export const SPACING = /[\t\p{Zs}\u200b\u200e\u200f\u2060\ufeff]+/gu;
+
+/** Words of printable Latin letters with single spaces, which the steps below would leave as they are. */
+const ALREADY_CLEAN = /^[!-~\u00a1-\u024f]+(?: [!-~\u00a1-\u024f]+)*$/;
+
+/** Puts the name of a player, team or league in NFC with single spaces, or says why it cannot be one. */
+export function readName(written: string): string | Fault {
+  if (written.length <= LIMITS.nameCharacters && ALREADY_CLEAN.test(written)) return written;
+  const refuse = (why: string): Fault => new Fault('bad-name', why);
+  const spaced = written.replace(SPACING, ' ').replace(/^ | $/g, '');
+  if (spaced === '') return refuse('The name is missing. Put one before the rounds.');
+  // Normalising is slow on a long run of accents, and joins at most four characters into one.
+  const name = spaced.length > 8 * LIMITS.nameCharacters ? spaced : spaced.normalize('NFC');
+  if (countCharacters(name) > LIMITS.nameCharacters) {
+    return refuse(`${quote(name)} is longer than the limit of ${LIMITS.nameCharacters} characters. Shorten it.`);
+  }
+  if (UNPRINTABLE.test(name)) return refuse(`${quote(name)} holds a control character or a line break. Remove it.`);
+  if (name.includes('\ufffd')) {
+    const remedy = 'Retype it and save as UTF-8, or send the file as application/octet-stream.';
+    return refuse(`${quote(name)} has lost a letter to a wrong encoding. ${remedy}`);
+  }
+  return name;
+}
+
+/** The form in which two names are compared. */
+export function foldName(name: string): string {
+  return name.toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
+}

@@ -1,0 +1,114 @@
+import stringWidth from 'string-width';
+import { LIMITS } from '../limits.ts';
+import type { Problem, Rejection } from '../schemas.ts';
+import { countCharacters, formatCount, printable } from './format.ts';
+
+export type ErrorCode = Problem['code'];
+
+export interface Line {
+  /** From 1. */
+  number: number;
+  text: string;
+  /** Set when the input came as cells, and `text` only joins them. An error then gives the cell's number. */
+  cellStarts?: readonly number[];
+}
+
+/** What is wrong with some input. It is returned, never thrown. */
+export class Fault {
+  readonly code: ErrorCode;
+  readonly message: string;
+
+  constructor(code: ErrorCode, message: string) {
+    this.code = code;
+    this.message = message;
+  }
+
+  at(offset: number): TextFault {
+    return new TextFault(offset, this.code, this.message);
+  }
+}
+
+/** A fault at an offset in a text. */
+export class TextFault extends Fault {
+  readonly offset: number;
+
+  constructor(offset: number, code: ErrorCode, message: string) {
+    super(code, message);
+    this.offset = offset;
+  }
+}
+
+/** Rejects a file as a whole. */
+export function rejectFile(code: ErrorCode, message: string): Rejection {
+  return { accepted: false, errors: [{ line: 1, column: 1, code, message }] };
+}
+
+/** The errors and notes of one file. Past the first hundred of each, they are only formatCount. */
+export class Findings {
+  readonly #errors: Problem[] = [];
+  readonly #notes: string[] = [];
+  #moreErrors = 0;
+  #moreNotes = 0;
+
+  get failed(): boolean {
+    return this.#errors.length > 0;
+  }
+
+  get full(): boolean {
+    return this.#errors.length >= LIMITS.listed;
+  }
+
+  /** A fault that is costly to word can be passed as a function, which runs only if it will be listed. */
+  error(line: Line, fault: TextFault | (() => TextFault)): void {
+    if (this.full) this.#moreErrors++;
+    else this.#errors.push(locate(line, fault instanceof TextFault ? fault : fault()));
+  }
+
+  note(message: string, line?: Line): void {
+    if (this.#notes.length >= LIMITS.listed) this.#moreNotes++;
+    else this.#notes.push(line ? `Line ${line.number}: ${message}` : message);
+  }
+
+  notes(): string[] {
+    return this.#moreNotes ? [...this.#notes, `... and ${formatCount(this.#moreNotes, 'more note')}.`] : this.#notes;
+  }
+
+  rejection(): Rejection {
+    const errors = this.#errors.toSorted((a, b) => a.line - b.line || a.column - b.column);
+    return { accepted: false, errors, ...(this.#moreErrors > 0 && { moreErrors: this.#moreErrors }) };
+  }
+}
+
+function locate({ number, text, cellStarts }: Line, { offset, code, message }: TextFault): Problem {
+  if (cellStarts) {
+    if (cellStarts.length > 1 && offset >= text.length)
+      return { line: number, column: cellStarts.length + 1, code, message };
+    const cell = cellStarts.findLastIndex((start) => start <= offset);
+    const [start = 0, next = text.length + 1] = cellStarts.slice(cell, cell + 2);
+    return { line: number, column: cell + 1, code, message, ...excerpt(text.slice(start, next - 1), offset - start) };
+  }
+  // A row with a quoted line break is several lines.
+  const linesBefore = text.slice(0, offset).split('\n');
+  const before = linesBefore.at(-1) ?? '';
+  const [line = ''] = text.slice(offset - before.length).split('\n', 1);
+  const column = countCharacters(before) + 1;
+  return { line: number + linesBefore.length - 1, column, code, message, ...excerpt(line, before.length) };
+}
+
+function excerpt(text: string, offset: number): Pick<Problem, 'excerpt' | 'caret'> {
+  const [from, to] = [Math.max(0, offset - 70), offset + 40];
+  const show = (part: string): string => printable(part.replaceAll('\t', ' '));
+  const before = (from > 0 ? '...' : '') + show(text.slice(from, offset));
+  const after = show(text.slice(offset, to)) + (to < text.length ? '...' : '');
+  return { excerpt: before + after, caret: stringWidth(before) };
+}
+
+/** `FILE:LINE:COLUMN: message` for each error, with the line and a caret under the column. */
+export function formatErrors(file: string, { errors, moreErrors }: Rejection): string {
+  const lines = errors.flatMap(({ line, column, message, excerpt, caret = 0 }) => [
+    `${printable(file)}:${line}:${column}: ${message}`,
+    ...(excerpt ? [`  | ${excerpt}`, `  | ${' '.repeat(caret)}^`] : []),
+  ]);
+  if (moreErrors) lines.push(`... and ${formatCount(moreErrors, 'more error')}.`);
+  return `${lines.join('\n')}\n`;
+}

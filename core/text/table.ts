@@ -1,0 +1,33 @@
+import stringWidth from 'string-width';
+import { printable } from './format.ts';
+
+export type TableCell = string | number | null;
+
+/** Lines up columns for a terminal: words to the left, numbers to the right, and a dash for nothing. */
+export function formatTable(headings: readonly string[], rows: readonly (readonly TableCell[])[]): string {
+  const shown = [headings, ...rows].map((row) => row.map((cell) => printable(String(cell ?? '-'))));
+  const columns = headings.map((_, at) => ({
+    width: shown.reduce((widest, row) => Math.max(widest, stringWidth(row[at] ?? '')), 0),
+    toRight: rows.every((row) => typeof row[at] !== 'string'),
+  }));
+  const lines = shown.map((row) =>
+    columns.map(({ width, toRight }, at) => {
+      const text = row[at] ?? '';
+      const padding = ' '.repeat(width - stringWidth(text));
+      return toRight ? padding + text : text + padding;
+    }),
+  );
+  return lines.map((line) => `${line.join('  ').trimEnd()}\n`).join('');
+}
+
+/** The byte-order mark is what makes Excel read accents. */
+export function formatCsv(rows: readonly (readonly TableCell[])[]): string {
+  return `\ufeff${rows.map((row) => `${row.map(formatCsvCell).join(',')}\r\n`).join('')}`;
+}
+
+function formatCsvCell(cell: TableCell): string {
+  if (typeof cell !== 'string') return String(cell ?? '');
+  // An apostrophe stops a formula. One also follows each delimiter, where another locale may start a new cell.
+  const inert = cell.replace(/(^|[,;])(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}

@@ -1,0 +1,159 @@
+// The stored item. docs/architecture.md describes each attribute, and how format 1 differs.
+import { createHash } from 'node:crypto';
+import {
+  type BestGames,
+  type ListName,
+  makeRankKey,
+  requireGame,
+  type ScoredFile,
+  type Shortlist,
+} from '@glibwon/core';
+import type { SubmissionSummary } from '@glibwon/core/schemas';
+import { KEY_PREFIX } from '../blueprint.ts';
+import { type PackedScores, packReport, packScores } from './packing.ts';
+
+/** Raise it, with a migration, whenever a stored item's meaning changes. */
+export const FORMAT = 2;
+
+/** Joins the parts of a sort key. No name can hold it, and it sorts before every character that one can. */
+export const JOIN = '\u0001';
+/** `prefix + PAST` sorts after every key that starts with `prefix + JOIN`, and before any other prefix's. */
+export const PAST = '\u0002';
+/** The one partition of the `catalogue` index. */
+export const CATALOGUE = 'submissions';
+
+export type Origin = Pick<Shortlist, 'door' | 'source'>;
+
+/** An API body exists nowhere else, so its item keeps it, with what is needed to score it again. */
+export interface SentBody {
+  body: Uint8Array;
+  /** Set when the body is a name and rounds in JSON, and not a file. */
+  isRounds?: true;
+  player: string | null;
+  fileName: string | null;
+}
+
+/** What a withdrawal leaves. It has no index keys, so it is in no list. */
+export interface Tombstone {
+  pk: string;
+  format: number;
+  /** The newest S3 event applied. Empty for the API. */
+  sequencer: string;
+}
+
+export interface Submission extends Tombstone {
+  /** The sequencer at which it was first accepted. */
+  since: string;
+  /** The keys of `byGame` and `byLeague`, and what they project. */
+  game: string;
+  gameLeague: string;
+  rankKey: string;
+  shortlist: Shortlist & { level?: { id: string; title: string | null } };
+  /** The keys of `catalogue`, and what it projects. `totals` is absent if it is not in the standings. */
+  shelf: string;
+  place: string;
+  summary: SubmissionSummary;
+  totals?: PackedScores;
+  /** The report as it was scored, with each game's rounds. */
+  report?: Uint8Array;
+  /** From its `Date:` line. Without one it dates from when it was first accepted. */
+  date?: string;
+  etag?: string;
+  sent?: SentBody;
+  /** Only for someone browsing the table. */
+  league?: string;
+  team?: string | null;
+  bestPlayer?: string | null;
+  bestScore?: number | null;
+}
+
+export type Item = Tombstone | Submission;
+
+/** `revision` is new at every write: it is the next write's condition, and shows a writer its own lost success. */
+export type Stored = Item & { revision: string };
+
+/** When a submission was first accepted, and the S3 events that it has seen. */
+export interface History {
+  acceptedAt: number;
+  since: string;
+  sequencer: string;
+}
+
+/** The part of a submission's item that comes from its file. The rest comes from its History. */
+export type Contents = Omit<Submission, 'rankKey' | 'place' | 'since' | 'sequencer' | 'shortlist' | 'summary'> & {
+  shortlist: Omit<Submission['shortlist'], 'acceptedAt' | 'date'>;
+  summary: Omit<SubmissionSummary, 'date'>;
+};
+
+export function makePartitionKey({ door, source }: Origin): string {
+  return KEY_PREFIX[door] + source;
+}
+
+export function makeTombstone(origin: Origin, sequencer: string): Tombstone {
+  return { pk: makePartitionKey(origin), format: FORMAT, sequencer };
+}
+
+export function makeContents(
+  { door, source }: Origin,
+  file: ScoredFile,
+  { best }: BestGames,
+  { league, etag, sent }: { league: string; etag?: string; sent?: SentBody },
+): Contents {
+  const { game, team, total, date, level, imported = false } = file;
+  const pk = makePartitionKey({ door, source });
+  const digest = createHash('sha256').update(pk).digest('hex').slice(0, 24);
+  const totals = isForStandings({ game, imported }) && packScores(file);
+  const report = packReport(file, sent?.body);
+  const [first] = level ? file.entries() : [];
+  return {
+    pk,
+    format: FORMAT,
+    game,
+    gameLeague: game + JOIN + league,
+    shortlist: {
+      ...{ door, source, league, imported, digest },
+      best: best.map(({ contender }) => contender),
+      ...(level && { level: { id: level, title: first?.facts?.title ?? null } }),
+    },
+    shelf: CATALOGUE,
+    summary: { door, source, league, imported, game, team, games: file.counts.games, total },
+    league,
+    team,
+    bestPlayer: best[0]?.contender.name ?? null,
+    bestScore: best[0]?.contender.score ?? null,
+    ...(totals && { totals }),
+    ...(report && { report }),
+    ...(date && { date }),
+    ...(etag !== undefined && { etag }),
+    ...(sent && { sent }),
+  };
+}
+
+export function makeSubmission(contents: Contents, { acceptedAt, since, sequencer }: History): Submission {
+  const accepted = new Date(acceptedAt).toISOString();
+  const date = contents.date ?? accepted.slice(0, 10);
+  const shortlist = { ...contents.shortlist, acceptedAt, date };
+  return {
+    ...contents,
+    rankKey: (shortlist.level?.id ?? '') + JOIN + makeRankKey(requireGame(contents.game), shortlist),
+    place: [shortlist.league, contents.game, accepted, shortlist.digest].join(JOIN),
+    shortlist,
+    summary: { ...contents.summary, date },
+    since,
+    sequencer,
+  };
+}
+
+/** The item, unless it is missing or withdrawn. */
+export function activeSubmission(item: Item | undefined): Submission | undefined {
+  return item && 'shortlist' in item ? item : undefined;
+}
+
+export function isForStandings({ game, imported }: Pick<SubmissionSummary, 'game' | 'imported'>): boolean {
+  return requireGame(game).kind === 'team' && !imported;
+}
+
+/** The league's list that a submission is ranked on. */
+export function getListName({ game, shortlist: { league, level } }: Submission): ListName {
+  return { game, league, level: level?.id };
+}

@@ -1,0 +1,112 @@
+// Every list is read through an index. Nothing scans the table.
+import { type HallEntry, type LeagueSubmission, type ListName, mergeTopTen, PLACES, requireGame } from '@glibwon/core';
+import type { PlayedLevel } from '@glibwon/core/schemas';
+import { CATALOGUE, JOIN, PAST, type Submission } from './item.ts';
+import { unpackScores } from './packing.ts';
+import type { Range, Row, Table } from './table.ts';
+
+export interface Page<Found> {
+  found: Found[];
+  /** Pass it as `after` for the next page. */
+  next: string | null;
+}
+
+export interface Paging {
+  after?: string | undefined;
+  limit?: number | undefined;
+}
+
+export interface Scope {
+  league?: string | undefined;
+  game?: string | undefined;
+}
+
+/**
+ * The top ten, in one query. Indexes lag, so a submission just written is passed as `fresh`: it takes the
+ * place of any older copy, and an eleventh is fetched in case that copy no longer belongs among the ten.
+ */
+export async function readHall(table: Table, list: ListName, fresh?: Submission): Promise<HallEntry[]> {
+  const { level = '' } = list;
+  const rows = await queryByRank(table, list, { from: level + JOIN, to: level + PAST, limit: PLACES + 1 });
+  // Keyed by digest, because an index that is moving an item may show it twice.
+  const lists = new Map([...rows, ...(fresh ? [fresh] : [])].map(({ shortlist }) => [shortlist.digest, shortlist]));
+  return mergeTopTen(requireGame(list.game), [...lists.values()]);
+}
+
+/** Submissions that count, by league, game and the time they were first accepted. */
+export async function listSubmissions(
+  table: Table,
+  { league, game }: Scope,
+  { after, limit }: Paging,
+): Promise<Page<Row<'catalogue'>>> {
+  const prefix = league && game ? league + JOIN + game : league;
+  const [first, to] = prefix ? [prefix + JOIN, prefix + PAST] : [JOIN, undefined];
+  if (after && prefix && !after.startsWith(first)) return { found: [], next: null };
+  const from = after ? after + JOIN : first;
+  const { rows, more } = await table.query('catalogue', { partition: CATALOGUE, from, to, limit });
+  const found = rows.filter(({ summary }) => !game || summary.game === game);
+  return { found, next: more ? (rows.at(-1)?.place ?? null) : null };
+}
+
+export async function* listAllSubmissions(table: Table, scope: Scope = {}): AsyncGenerator<Row<'catalogue'>> {
+  let after: string | undefined;
+  do {
+    const page = await listSubmissions(table, scope, { after });
+    yield* page.found;
+    after = page.next ?? undefined;
+  } while (after);
+}
+
+/** What the standings of one league and game are made from, in the order first accepted. */
+export async function readLeagueScores(
+  table: Table,
+  scope: { league: string; game: string },
+): Promise<LeagueSubmission[]> {
+  const submissions: LeagueSubmission[] = [];
+  for await (const { summary, totals } of listAllSubmissions(table, scope)) {
+    if (totals) submissions.push({ date: summary.date, scores: unpackScores(totals) });
+  }
+  return submissions;
+}
+
+export function listLeagues(table: Table, paging: Paging): Promise<Page<string>> {
+  return listPrefixes(paging, async (from) => {
+    const { rows } = await table.query('catalogue', { partition: CATALOGUE, from, limit: 1 });
+    const league = rows[0]?.summary.league;
+    return league === undefined ? undefined : [league, league];
+  });
+}
+
+export function listLevels(table: Table, list: ListName, paging: Paging): Promise<Page<PlayedLevel>> {
+  return listPrefixes(paging, async (from) => {
+    const [row] = await queryByRank(table, list, { from, limit: 1 });
+    const { level, best: [leader] = [] } = row?.shortlist ?? {};
+    const best = leader ? { name: leader.name, score: leader.score } : null;
+    return level && [level.id, { level: level.id, title: level.title, best }];
+  });
+}
+
+/** A game's submissions, by level and then best first. */
+async function queryByRank(
+  table: Table,
+  { game, league }: ListName,
+  range: Omit<Range, 'partition'>,
+): Promise<Row<'byGame'>[]> {
+  const partition = league ? game + JOIN + league : game;
+  return (await table.query(league ? 'byLeague' : 'byGame', { partition, ...range })).rows;
+}
+
+/** Lists the distinct prefixes of a sort key: read one item, then jump past its prefix. */
+async function listPrefixes<Found>(
+  { after, limit = Infinity }: Paging,
+  readFirstFrom: (from: string) => Promise<[prefix: string, found: Found] | undefined>,
+): Promise<Page<Found>> {
+  const found: Found[] = [];
+  for (let last = after ?? ''; ; ) {
+    const first = await readFirstFrom(last + PAST);
+    if (!first) return { found, next: null };
+    if (found.length === limit) return { found, next: last };
+    found.push(first[1]);
+    [last] = first;
+  }
+}

@@ -1,0 +1,101 @@
+// Decides what a submission's item becomes. The API and uploads both come through here.
+import { isDeepStrictEqual } from 'node:util';
+import {
+  activeSubmission,
+  type Contents,
+  type Item,
+  makeSubmission,
+  makeTombstone,
+  type Origin,
+  type Stored,
+  type Submission,
+} from './item.ts';
+import { expandItem } from './packing.ts';
+import type { Table, Write } from './table.ts';
+
+/** What the file or request turned out to be. `not found` is a 404 from S3 without a delete marker. */
+export type Found = Contents | 'rejected' | 'deleted' | 'not found';
+
+/** Removing one version of an object may leave the key in place, so that is only `maybe deleted`. */
+export type EventKind = 'created' | 'deleted' | 'maybe deleted';
+
+/** What led to the change. Only S3's events have a sequencer. */
+export interface Cause {
+  kind: EventKind;
+  now: number;
+  sequencer?: string | undefined;
+}
+
+export type Change = 'new' | 'replaced' | 'withdrawn' | 'unchanged';
+
+export interface Outcome {
+  change: Change;
+  /** What counts now. */
+  active: Submission | undefined;
+  revision: string | undefined;
+}
+
+/** Records, corrects or withdraws a submission in at most one write. */
+export async function record(table: Table, origin: Origin, found: Found, cause: Cause): Promise<Outcome> {
+  return describeWrite(await table.update(origin, (stored) => decideItem(origin, stored, found, cause)));
+}
+
+/** The same, but only if the item is still `stored`. Gives nothing if another writer has changed it. */
+export async function tryToRecord(
+  table: Table,
+  origin: Origin,
+  stored: Stored | undefined,
+  found: Found,
+  cause: Cause,
+): Promise<Outcome | undefined> {
+  const write = await table.replace(origin, stored, decideItem(origin, stored, found, cause));
+  return write && describeWrite(write);
+}
+
+function describeWrite({ before, after }: Write): Outcome {
+  const [was, active] = [activeSubmission(before), activeSubmission(after)];
+  const change = before === after || (!was && !active) ? 'unchanged' : !active ? 'withdrawn' : was ? 'replaced' : 'new';
+  return { change, active, revision: after?.revision };
+}
+
+/** Gives nothing if there is nothing to write. */
+function decideItem(origin: Origin, stored: Stored | undefined, found: Found, cause: Cause): Item | undefined {
+  const next = makeNextItem(origin, stored, found, cause);
+  const isSame =
+    next && stored && isDeepStrictEqual({ ...expandItem(next), revision: stored.revision }, expandItem(stored));
+  return isSame ? undefined : next;
+}
+
+function makeNextItem(origin: Origin, stored: Stored | undefined, found: Found, cause: Cause): Item | undefined {
+  const { kind, now, sequencer: event = '' } = cause;
+  const isNewest = isLater(event, stored?.sequencer ?? '');
+  const sequencer = isNewest ? event : (stored?.sequencer ?? '');
+  const earlier = activeSubmission(stored);
+
+  // Even a deletion that arrives after the next upload makes the submission forget when it was first accepted.
+  const continues = earlier && !(kind === 'deleted' && isLater(event, earlier.since));
+  const history = continues
+    ? { acceptedAt: earlier.shortlist.acceptedAt, since: earlier.since, sequencer }
+    : { acceptedAt: now, since: sequencer, sequencer };
+  if (typeof found !== 'string') return makeSubmission(found, history);
+
+  if (found === 'not found' && !isDeletionProven(stored, cause)) {
+    throw new Error('S3 cannot find the object yet, as happens in the first 15 minutes of a new bucket.');
+  }
+  // Only a deletion's own event withdraws. The tombstone also tells a late create event why its object is missing.
+  const isGone = found !== 'rejected' && kind !== 'created';
+  if ((isNewest && (kind === 'deleted' || isGone)) || (isGone && earlier)) return makeTombstone(origin, sequencer);
+  // A rejection must not advance the sequencer: a deletion that came before it may still be on its way.
+  return earlier && !continues ? makeSubmission(earlier, history) : undefined;
+}
+
+/** Whether a plain 404 can be believed: the newest event known for the key is a deletion. */
+function isDeletionProven(stored: Stored | undefined, { sequencer, kind }: Cause): boolean {
+  const isOvertaken = stored !== undefined && sequencer !== undefined && isLater(stored.sequencer, sequencer);
+  return isOvertaken ? !activeSubmission(stored) : kind !== 'created';
+}
+
+/** Sequencers are hexadecimal, of varying length. */
+function isLater(a: string, b: string): boolean {
+  return BigInt(`0x0${a}`) > BigInt(`0x0${b}`);
+}
