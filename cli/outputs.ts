@@ -12,6 +12,13 @@ const common = {
 const local = v.object({ ...common, S3Endpoint: v.string(), DynamoEndpoint: v.string(), Token: v.string() });
 const outputs = v.union([local, v.object({ ...common, TokenSecretArn: v.string() })]);
 
+export const LOCAL_NAMES = {
+  UploadBucket: 'glibwon-uploads',
+  ReportBucket: 'glibwon-reports',
+  TableName: 'glibwon',
+  ResultsLogGroup: 'standard output',
+};
+
 export type LocalOutputs = v.InferOutput<typeof local>;
 export type Outputs = v.InferOutput<typeof outputs>;
 

@@ -33,15 +33,13 @@ const EXPLAIN_AFTER_MS = 5000;
 const NEW_BUCKET =
   "A new stack's bucket can take 15 minutes to start scoring, and may miss what comes sooner. Upload again then, or run glibwon reconcile.";
 
-/** Puts week2 before week10. */
 const BY_NUMBER = new Intl.Collator('en', { numeric: true });
 
 /** The files named, and those in the folders named, without hidden ones and litter. Each is listed once. */
 export async function filesUnder(paths: string[]): Promise<string[]> {
-  const files: string[] = [];
+  let files: string[] = [];
   const seen = new Set<string>();
-  // Links inside folders are followed last, so that a file with several paths is uploaded under its own.
-  const pending = [...paths];
+  let links: string[] = [];
 
   async function visit(path: string): Promise<void> {
     const isFolder = (await stat(path)).isDirectory();
@@ -55,16 +53,29 @@ export async function filesUnder(paths: string[]): Promise<string[]> {
       return;
     }
     const entries = await readdir(path, { withFileTypes: true });
-    for (const entry of entries.sort((a, b) => BY_NUMBER.compare(a.name, b.name))) {
+    for (const entry of entries) {
       const inner = join(path, entry.name);
       if (entry.name.startsWith('.') || isLitter(entry.name)) continue;
-      if (entry.isSymbolicLink()) pending.push(inner);
+      if (entry.isSymbolicLink()) links.push(inner);
       else await visit(inner).catch((error) => reportFailure(inner, error));
     }
   }
 
-  for (const path of pending) await visit(path).catch((error) => reportFailure(path, error));
-  return files;
+  const listed: string[] = [];
+  for (const named of paths) {
+    [files, links] = [[], [named]];
+    // Links are followed last, so that a file with several paths is uploaded under its own.
+    for (const path of links) await visit(path).catch((error) => reportFailure(path, error));
+    listed.push(...files.sort(comparePaths));
+  }
+  return listed;
+}
+
+/** Folder by folder, with week2 before week10. */
+function comparePaths(a: string, b: string): number {
+  const [first, second] = [a.split(sep), b.split(sep)];
+  const at = first.findIndex((name, depth) => name !== second[depth]);
+  return BY_NUMBER.compare(first[at] ?? '', second[at] ?? '');
 }
 
 /** `LEAGUE/[GAME/]PATH`. A file outside the working folder goes by its whole path, so two never share a key. */

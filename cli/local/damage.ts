@@ -6,39 +6,63 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Level } from 'level';
 import { describeError, Failure, getCause, isDiskFull } from '../failure.ts';
-import { OBJECT_PREFIX, type StoredObject } from './s3/store.ts';
+import { LOCAL_NAMES } from '../outputs.ts';
+import { CHANGE_COUNT, makeRecordKey, type StoredObject } from './s3/store.ts';
+
+type Inspect = (key: string, text: string) => Promise<string | undefined> | undefined;
+
+/** A first start makes ledger/, table/, objects/ and token in that order. Somebody else's folder may have objects/. */
+function wasStartedInFull(data: string): boolean {
+  return existsSync(join(data, 'objects')) && ['token', 'ledger'].some((name) => existsSync(join(data, name)));
+}
 
 /** Names a file or folder that must be there and is not. Safe to call while another process is using the folder. */
 export async function findMissingPart(data: string): Promise<string | undefined> {
-  // A first start makes ledger/, table/ and objects/ in that order, so each proves that those before it were complete.
-  let isExpected = existsSync(join(data, 'objects'));
+  let isExpected = wasStartedInFull(data);
   for (const name of ['table', 'ledger']) {
     const files = await readdir(join(data, name)).catch((): string[] => []);
     isExpected ||= files.some((file) => /\.(log|ldb)$/.test(file));
     if (!isExpected) continue;
+    const manifest = files
+      .filter((file) => file.startsWith('MANIFEST-'))
+      .sort()
+      .at(-1);
+    const repair = manifest ? ` (to mend it, make that file again with the one line ${manifest})` : '';
     if (files.length === 0) return `${name}/ is missing or empty`;
-    if (!files.includes('CURRENT')) return `${name}/CURRENT is missing`;
+    if (!files.includes('CURRENT')) return `${name}/CURRENT is missing${repair}`;
     if (!files.some((file) => file.endsWith('.log'))) return `the .log file in ${name}/ is missing`;
   }
   return undefined;
 }
 
-/** Reads every record, from a copy, and says what cannot be read. */
+/** Reads every record, and says what cannot be read or does not agree. */
 export async function findUnreadablePart(data: string): Promise<string | undefined> {
-  const copies = await mkdtemp(join(tmpdir(), 'glibwon-check-'));
-  try {
-    for (const name of ['ledger', 'table']) {
-      if (!existsSync(join(data, name, 'CURRENT'))) continue;
-      const damage = await checkCopy(data, name, join(copies, name));
-      if (damage) return damage;
-    }
-    return undefined;
-  } finally {
-    await rm(copies, { recursive: true, force: true });
-  }
+  // A lost report is not damage: reconcile writes it again.
+  const uploads = makeRecordKey(LOCAL_NAMES.UploadBucket, '');
+  let [changesInLedger, changesInTable] = [0, 0];
+  const findLostUpload = async (key: string, { file, size }: StoredObject): Promise<string | undefined> => {
+    const body = await stat(join(data, 'objects', file)).catch(() => undefined);
+    return body?.size === size ? undefined : `objects/${file}, which holds ${key}, is missing or cut short`;
+  };
+  const inspectLedger: Inspect = (key, text) => {
+    if (key === CHANGE_COUNT) changesInLedger = Number(text);
+    return key.startsWith(uploads) ? findLostUpload(key.slice(uploads.length), JSON.parse(text)) : undefined;
+  };
+  const inspectTable: Inspect = (_, text): undefined => {
+    changesInTable = Math.max(changesInTable, Number.parseInt(JSON.parse(text).sequencer?.S || '0', 16));
+  };
+  const damage = (await readCopy(data, 'ledger', inspectLedger)) ?? (await readCopy(data, 'table', inspectTable));
+  // The ledger is written before the table hears of an upload, so no crash can leave it behind.
+  return damage ?? (changesInTable > changesInLedger ? 'ledger/ has lost its latest records' : undefined);
 }
 
-async function checkCopy(data: string, name: string, copy: string): Promise<string | undefined> {
+async function readCopy(data: string, name: string, inspect: Inspect): Promise<string | undefined> {
+  if (!existsSync(join(data, name, 'CURRENT'))) return undefined;
+  const noRoom = (error: unknown): Failure =>
+    new Failure(
+      `Cannot copy ${data} to ${tmpdir()} to check it: ${describeError(error)}. Free some space there, or set TMPDIR.`,
+    );
+  const copy = await mkdtemp(join(tmpdir(), 'glibwon-check-')).catch((error) => Promise.reject(noRoom(error)));
   let database: Level | undefined;
   try {
     await cp(join(data, name), copy, { recursive: true, dereference: true });
@@ -47,20 +71,15 @@ async function checkCopy(data: string, name: string, copy: string): Promise<stri
     let records = 0;
     for await (const [key, text] of database.iterator()) {
       records++;
-      if (name === 'table') JSON.parse(text);
-      else if (key.startsWith(OBJECT_PREFIX)) {
-        const { file, size }: StoredObject = JSON.parse(text);
-        const body = await stat(join(data, 'objects', file)).catch(() => undefined);
-        if (body?.size !== size)
-          return `objects/${file}, which holds ${key.slice(OBJECT_PREFIX.length)}, is missing or cut short`;
-      }
+      const damage = await inspect(key, text);
+      if (damage) return damage;
     }
-    return records === 0 && existsSync(join(data, 'objects')) ? `${name}/ has lost its records` : undefined;
+    return records === 0 && wasStartedInFull(data) ? `${name}/ has lost its records` : undefined;
   } catch (error) {
-    if (isDiskFull(error))
-      throw new Failure(`Cannot check ${data}: the disk that holds ${tmpdir()} is full. Free some space.`);
+    if (isDiskFull(error)) throw noRoom(error);
     return `${name}/ cannot be read (${describeError(getCause(error)).replaceAll(copy, name)})`;
   } finally {
     await database?.close();
+    await rm(copy, { recursive: true, force: true });
   }
 }

@@ -25,7 +25,7 @@ export async function claimFolder(data: string): Promise<Level> {
   const damage = (await findDamage(data)) && (await findDamage(data));
   if (damage) {
     throw new Failure(
-      `The data folder ${data} is damaged: ${damage}. It was left as it is. Restore it from a copy, or move it aside and upload your files again.`,
+      `The data folder ${data} is damaged: ${damage}. It was left as it is. Restore it from a copy. Or move it aside and upload your files again, which loses games that came through the API or the page.`,
     );
   }
   let ledger: Level;

@@ -69,7 +69,7 @@ export async function ensureTable(client: DynamoDBClient, TableName: string): Pr
   for (let tries = 0; tries < 1000; tries++, await sleep(5)) {
     if ((await client.send(new DescribeTableCommand({ TableName }))).Table?.TableStatus === 'ACTIVE') return;
   }
-  throw new Error(`The local table ${TableName} was never finished. Move the data folder aside and start again.`);
+  throw new Error(`The local table ${TableName} was not created in time. Try again.`);
 }
 
 /** Knows how dynalite opens its database and names its keys, which is why package.json pins its version. */
@@ -79,6 +79,13 @@ async function dynaliteOnDisk({ path, crashed, guard }: Disk): Promise<Server> {
   await guard.write(() => store.db.open());
   if (crashed) await guard.write(() => store.db.clear({ gte: 'index-', lt: 'index.' }));
   guard.protect(store.db);
+  // A first start that was cut short leaves the table being created for ever. It has no items yet, so it is made again.
+  for await (const [key, table] of store.db.iterator<string, { TableStatus: string }>({
+    gt: 'table~',
+    lt: 'table\x7f',
+  })) {
+    if (table.TableStatus === 'CREATING') await store.db.del(key);
+  }
 
   // dynalite has no option that takes a store, so it is handed this one when it asks for a new one.
   const { create } = stores;

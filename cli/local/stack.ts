@@ -6,7 +6,7 @@ import { uploadHandler } from '../../lambdas/score-upload/handler.ts';
 import { type LogSink, ResultsLog } from '../../lambdas/shared/log.ts';
 import { type Connection, connect } from '../connection.ts';
 import { describeError, Failure, getErrorCode, isDiskFull } from '../failure.ts';
-import type { LocalOutputs } from '../outputs.ts';
+import { LOCAL_NAMES, type LocalOutputs } from '../outputs.ts';
 import { tell } from '../terminal.ts';
 import { claimFolder, ensureToken, outputsFile, writePrivately } from './data-folder.ts';
 import { startDynamo } from './dynamo.ts';
@@ -26,13 +26,6 @@ export interface LocalStack {
   idle(): Promise<void>;
   stop(): Promise<void>;
 }
-
-const NAMES = {
-  UploadBucket: 'glibwon-uploads',
-  ReportBucket: 'glibwon-reports',
-  TableName: 'glibwon',
-  ResultsLogGroup: 'standard output',
-};
 
 interface LocalOptions {
   data: string;
@@ -60,19 +53,19 @@ export async function startLocalStack(options: LocalOptions): Promise<LocalStack
     const crashed = (await ledger.get('running')) !== undefined;
     if (crashed) tell(`glibwon did not stop cleanly last time. Rebuilding the indexes in ${data}...`);
     await ledger.put('running', 'yes');
-    const dynamo = await startDynamo(NAMES.TableName, { path: join(data, 'table'), crashed, guard });
+    const dynamo = await startDynamo(LOCAL_NAMES.TableName, { path: join(data, 'table'), crashed, guard });
     // After a failed write the mark stays, so that the next start rebuilds the indexes.
     undo.push(() => ledger.del('running').catch(() => {}), dynamo.stop);
 
-    const store = new ObjectStore(ledger, join(data, 'objects'), NAMES.UploadBucket, guard);
+    const store = new ObjectStore(ledger, join(data, 'objects'), LOCAL_NAMES.UploadBucket, guard);
     await store.prepare(crashed);
     const Token = await ensureToken(data);
-    const s3 = createServer(s3Endpoint(store, [NAMES.UploadBucket, NAMES.ReportBucket]));
+    const s3 = createServer(s3Endpoint(store, [LOCAL_NAMES.UploadBucket, LOCAL_NAMES.ReportBucket]));
     // The port after the API's if it is free, so that a pasted command still works after a restart.
     const S3Endpoint = await listen(s3, port && (port + 1) % 65536).catch(() => listen(s3, 0));
     undo.push(() => close(s3));
 
-    const behind = { ...NAMES, S3Endpoint, DynamoEndpoint: dynamo.url, Token };
+    const behind = { ...LOCAL_NAMES, S3Endpoint, DynamoEndpoint: dynamo.url, Token };
     const { table, buckets, close: disconnect } = connect({ ...behind, ApiUrl: '' });
     // Every failure that follows a failed write has the same cause, which is told once.
     const log = new ResultsLog({ ...sink, failure: (error) => guard.failure ?? sink.failure(error) }, table.name);

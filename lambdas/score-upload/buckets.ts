@@ -4,6 +4,7 @@ import {
   DeleteObjectCommand,
   GetObjectCommand,
   HeadObjectCommand,
+  ListObjectsV2Command,
   PutObjectCommand,
   type S3Client,
   S3ServiceException,
@@ -59,6 +60,13 @@ export class Buckets {
   async head(Key: string): Promise<Upload | Missing> {
     const reply = await unlessMissing(this.s3.send(new HeadObjectCommand({ Bucket: this.uploads, Key })));
     return typeof reply === 'string' ? reply : describeUpload(reply);
+  }
+
+  async isListed(key: string): Promise<boolean> {
+    const { Contents } = await this.s3.send(
+      new ListObjectsV2Command({ Bucket: this.uploads, Prefix: key, MaxKeys: 1 }),
+    );
+    return Contents?.[0]?.Key === key;
   }
 
   /** `bytes` is absent if the object has been replaced by one past the limit since it was looked at. */

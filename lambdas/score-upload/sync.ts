@@ -14,7 +14,7 @@ import {
 import { addRanks, announce } from '../shared/announce.ts';
 import { formatRejection, makeUnrecorded, type ResultsLog } from '../shared/log.ts';
 import { type Contents, makeContents, type Origin } from '../shared/table/item.ts';
-import { type Cause, type Change, type Outcome, tryToRecord } from '../shared/table/record.ts';
+import { type Cause, type Change, isDeletionProven, type Outcome, tryToRecord } from '../shared/table/record.ts';
 import type { Table } from '../shared/table/table.ts';
 import type { Buckets, Missing, Upload } from './buckets.ts';
 import { isLitter, leavesRoomForReports, readKey } from './key.ts';
@@ -54,7 +54,11 @@ export async function syncUpload(
     // The item is read before the object, so that what is written is at least as new as what it replaces.
     const stored = await table.read(origin);
     current = await scoreUpload(buckets, origin, current);
-    const found = current.state === 'accepted' ? current.contents : current.state;
+    if (current.state === 'not found' && (!isDeletionProven(stored, event) || (await buckets.isListed(key)))) {
+      throw new Error('S3 cannot find the object yet, as happens in the first 15 minutes of a new bucket.');
+    }
+    const found =
+      current.state === 'accepted' ? current.contents : current.state === 'rejected' ? 'rejected' : 'deleted';
     const outcome = await tryToRecord(table, origin, stored, found, { ...event, now: now() });
     if (!outcome) continue;
     if (outcome.change !== 'unchanged') change = outcome.change;

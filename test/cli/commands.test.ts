@@ -91,10 +91,10 @@ test('commands started together on one folder take turns', async () => {
   expect((await glibwon(['top', '--format', 'highscores'], { cwd })).stdout).toBe('3=P3\n2=P2\n1=P1\n');
 });
 
-test('a file that links lead to is uploaded once, under its own path', async () => {
+test('a file that links lead to is uploaded once, under its own path and in order', async () => {
   const cwd = folder({ 'season/week1/a.txt': sheet(1), 'elsewhere/b.txt': sheet(2) });
   const links = { again: '.', latest: 'week1', 'copy.txt': 'week1/a.txt', guests: '../elsewhere' };
   for (const [name, target] of Object.entries(links)) symlinkSync(target, join(cwd, 'season', name));
   const { status, stdout } = await glibwon(['upload', 'season'], { cwd });
-  expect([status, stdout.match(/(?<=^Uploaded )\S+/gm)]).toEqual([0, ['season/week1/a.txt', 'season/guests/b.txt']]);
+  expect([status, stdout.match(/(?<=^Uploaded )\S+/gm)]).toEqual([0, ['season/guests/b.txt', 'season/week1/a.txt']]);
 });

@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { PutObjectCommand } from '@aws-sdk/client-s3';
+import { Level } from 'level';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { claimFolder } from '../../cli/local/data-folder.ts';
 import { glibwon, serve, start } from '../support/command.ts';
@@ -18,7 +19,7 @@ describe('a damaged folder', () => {
   beforeAll(async () => {
     await glibwon(['upload', 'examples/team142.txt', '--data', sound]);
     // The second start moves the journal's records into .ldb files.
-    await glibwon(['top', '--data', sound]);
+    await glibwon(['upload', 'examples/tenpin.txt', '--data', sound]);
   });
   const remove = (part) => (data) => rmSync(join(data, part), { recursive: true });
   const each = (part, ending, harm) => (data) => filesIn(join(data, part), ending).map((file) => harm(file));
@@ -36,6 +37,7 @@ describe('a damaged folder', () => {
     ['table/ cannot be read', each('table', '.ldb', cut)],
     ['table/ cannot be read', each('table', '.ldb', rmSync)],
     ['ledger/ cannot be read', each('ledger', '.ldb', cut)],
+    ['ledger/ has lost its latest records', each('ledger', '.log', cut)],
     ['is missing or cut short', remove('objects')],
     ['is missing or cut short', each('objects', '', cut)],
   ])('is refused and left as it is: %s', async (damage, harm) => {
@@ -48,6 +50,24 @@ describe('a damaged folder', () => {
     expect(stderr).toMatch(new RegExp(`^glibwon: .* is damaged: .*${damage}.*Restore it from a copy.*\n$`));
     expect(contents(data)).toEqual(before);
   });
+});
+
+test('a lost report is no damage, and reconcile writes it again', async () => {
+  const data = folder();
+  await glibwon(['upload', 'examples/team142.txt', '--data', data]);
+  const reports = () =>
+    filesIn(join(data, 'objects')).filter((file) => readFileSync(file, 'utf8').includes('Congratulations'));
+  for (const file of reports()) rmSync(file);
+  expect([(await glibwon(['reconcile', '--data', data])).status, reports().length]).toEqual([0, 2]);
+});
+
+test('a first start that was cut short while it made the table is finished by the next', async () => {
+  const data = folder();
+  await (await claimFolder(data)).close();
+  const store = new Level(join(data, 'table'), { valueEncoding: 'json' });
+  await store.put('table~glibwon', { TableName: 'glibwon', TableStatus: 'CREATING' });
+  await store.close();
+  expect((await glibwon(['upload', 'examples/team142.txt', '--data', data])).stdout).toContain('149 Chris');
 });
 
 // A limit on the size of a process's files tears a write as a full disk does, and needs no root.

@@ -117,6 +117,15 @@ describe('S3', () => {
     expect(await bench.scores()).toEqual([]);
   });
 
+  test('deleting an old version does not make a false 404 believable', async () => {
+    await using bench = await workbench();
+    await bench.upload('a.txt', sheet(5));
+    const ofOldVersion = altered(await bench.put('a.txt', sheet(6)), { sequencer: 'FFFF' }, 'ObjectRemoved:Delete');
+    bench.tap.meddle = denyUploads();
+    await expect(bench.deliver(ofOldVersion)).rejects.toThrow('a.txt');
+    expect(await bench.scores()).toEqual([5]);
+  });
+
   test('a lifecycle rule withdraws the file that it expires, but not by expiring an old version', async () => {
     await using bench = await workbench();
     const first = await bench.put('a.txt', sheet(4));

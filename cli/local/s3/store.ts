@@ -5,7 +5,9 @@ import type { BatchOperation, Level } from 'level';
 import type { WriteGuard } from '../write-guard.ts';
 
 /** In the ledger, an object's record is under this, its bucket and its key. */
-export const OBJECT_PREFIX = 'object/';
+const OBJECT_PREFIX = 'object/';
+/** The ledger's count of puts and deletes, which is also the latest sequencer. */
+export const CHANGE_COUNT = 'changes';
 
 export interface StoredObject {
   /** The body's file. Keys never become paths, so no key can reach outside the folder or clash with another. */
@@ -31,7 +33,7 @@ export interface Notice {
 type Upload = Pick<StoredObject, 'etag' | 'headers'> & { body: Buffer; how: string };
 type Change = BatchOperation<Level, string, string>;
 
-const recordKey = (bucket: string, key: string): string => `${OBJECT_PREFIX}${bucket}/${key}`;
+export const makeRecordKey = (bucket: string, key: string): string => `${OBJECT_PREFIX}${bucket}/${key}`;
 
 /** Objects in a folder. A change and its notice are one write to the ledger, so neither outlives a crash alone. */
 export class ObjectStore {
@@ -85,7 +87,7 @@ export class ObjectStore {
 
   /** In the order of their UTF-8 bytes, as S3 lists. */
   list(bucket: string, prefix: string, after: string): AsyncGenerator<[string, StoredObject]> {
-    return this.#under(recordKey(bucket, ''), prefix, after);
+    return this.#under(makeRecordKey(bucket, ''), prefix, after);
   }
 
   async *notices(): AsyncGenerator<Notice> {
@@ -103,14 +105,14 @@ export class ObjectStore {
     make: (version: string) => Made,
   ): Promise<Made> {
     return this.#enqueue(async () => {
-      const count = Number((await this.#ledger.get('changes')) ?? 0) + 1;
+      const count = Number((await this.#ledger.get(CHANGE_COUNT)) ?? 0) + 1;
       const sequencer = count.toString(16).toUpperCase().padStart(16, '0');
       const [old, object] = [await this.#get(bucket, key), make(sequencer)];
       const notice: Notice = { name, key, sequencer, time: Date.now(), object };
       const put = (key: string, value: unknown): Change => ({ type: 'put', key, value: JSON.stringify(value) });
       await this.#ledger.batch([
-        put('changes', count),
-        object ? put(recordKey(bucket, key), object) : { type: 'del', key: recordKey(bucket, key) },
+        put(CHANGE_COUNT, count),
+        object ? put(makeRecordKey(bucket, key), object) : { type: 'del', key: makeRecordKey(bucket, key) },
         ...(bucket === this.watched ? [put(`notice/${sequencer}`, notice)] : []),
       ]);
       if (old) await rm(join(this.#folder, old.file), { force: true });
@@ -120,7 +122,7 @@ export class ObjectStore {
   }
 
   async #get(bucket: string, key: string): Promise<StoredObject | undefined> {
-    const json = await this.#ledger.get(recordKey(bucket, key));
+    const json = await this.#ledger.get(makeRecordKey(bucket, key));
     return json ? JSON.parse(json) : undefined;
   }
 

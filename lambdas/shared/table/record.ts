@@ -13,8 +13,8 @@ import {
 import { expandItem } from './packing.ts';
 import type { Table, Write } from './table.ts';
 
-/** What the file or request turned out to be. `not found` is a 404 from S3 without a delete marker. */
-export type Found = Contents | 'rejected' | 'deleted' | 'not found';
+/** What the file or request turned out to be. */
+export type Found = Contents | 'rejected' | 'deleted';
 
 /** Removing one version of an object may leave the key in place, so that is only `maybe deleted`. */
 export type EventKind = 'created' | 'deleted' | 'maybe deleted';
@@ -79,18 +79,15 @@ function makeNextItem(origin: Origin, stored: Stored | undefined, found: Found, 
     : { acceptedAt: now, since: sequencer, sequencer };
   if (typeof found !== 'string') return makeSubmission(found, history);
 
-  if (found === 'not found' && !isDeletionProven(stored, cause)) {
-    throw new Error('S3 cannot find the object yet, as happens in the first 15 minutes of a new bucket.');
-  }
   // Only a deletion's own event withdraws. The tombstone also tells a late create event why its object is missing.
-  const isGone = found !== 'rejected' && kind !== 'created';
+  const isGone = found === 'deleted' && kind !== 'created';
   if ((isNewest && (kind === 'deleted' || isGone)) || (isGone && earlier)) return makeTombstone(origin, sequencer);
   // A rejection must not advance the sequencer: a deletion that came before it may still be on its way.
   return earlier && !continues ? makeSubmission(earlier, history) : undefined;
 }
 
-/** Whether a plain 404 can be believed: the newest event known for the key is a deletion. */
-function isDeletionProven(stored: Stored | undefined, { sequencer, kind }: Cause): boolean {
+/** Whether the newest event known for the key is a deletion, which would explain a 404 without a delete marker. */
+export function isDeletionProven(stored: Stored | undefined, { sequencer, kind }: Omit<Cause, 'now'>): boolean {
   const isOvertaken = stored !== undefined && sequencer !== undefined && isLater(stored.sequencer, sequencer);
   return isOvertaken ? !activeSubmission(stored) : kind !== 'created';
 }
