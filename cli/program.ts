@@ -104,7 +104,7 @@ function leagueOption(description: string): Option {
   return new Option('--league <league>', description).argParser(readBy(readLeague));
 }
 
-function playerOption(description = 'the player of a level whose file names none'): Option {
+function playerOption(description = 'the player of a file that names none'): Option {
   return new Option('--player <name>', description).argParser(readBy(readName));
 }
 

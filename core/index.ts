@@ -32,7 +32,7 @@ export {
 } from './report/report.ts';
 export type { HallEntry, Rejection, Report, ScoredGame, Standings } from './schemas.ts';
 export { rejectTooLarge, scoreFile, scoreRounds, startSession } from './score.ts';
-export { readDate } from './sheet/settings.ts';
+export { readDate } from './sheet/dates.ts';
 export { formatCount, formatNumber, printable, quote, UNPRINTABLE } from './text/format.ts';
 export { foldName, readName } from './text/names.ts';
 export { Fault, formatErrors, rejectFile, TextFault } from './text/problems.ts';

@@ -1,7 +1,7 @@
 export const KiB = 1024;
 export const MiB = 1024 * KiB;
 
-/** Past one of these comes a quick rejectFile that states it. A game's own limits are in its folder. */
+/** Past one of these comes a quick rejection that states it. A game's own limits are in its folder. */
 export const LIMITS = {
   fileBytes: 32 * MiB,
   bodyBytes: 128 * KiB,
@@ -10,6 +10,6 @@ export const LIMITS = {
   keyBytes: 1012,
   /** Of a player, a team, a league or an id. */
   nameCharacters: 100,
-  /** Errors, notes and tied winners: the rest are formatCount. */
+  /** Errors, notes and tied winners: the rest are counted. */
   listed: 100,
 } as const;

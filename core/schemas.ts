@@ -29,6 +29,7 @@ const problem = v.object({
     'bad-header',
     'open-quote',
     'empty-cell',
+    'bad-cell',
     'ambiguous',
     'bad-round',
     'bad-score',
@@ -50,15 +51,23 @@ export const rejection = v.object({
   moreErrors: v.optional(described(whole, 'The count of the rest, if any.')),
 });
 
+const given = v.optional(described(v.literal(true), 'Set for a score that came without its rounds.'));
+
 const playerLine = {
   name: text,
   line: whole,
   team: v.optional(described(v.nullable(text), 'Only in a file of several teams.')),
+  date: v.optional(date),
+  week: v.optional(whole),
+  number: v.optional(described(whole, "The game's number in its night, where the sheet gives one.")),
+  lane: v.optional(described(text, 'Such as 3, or the pair 3-4.')),
+  against: v.optional(described(text, 'A team, bye, or such as "Otters (forfeit)".')),
 };
 
 const scoredGame = v.object({
   ...playerLine,
   score: described(v.nullable(whole), 'Null only for a level that was not solved.'),
+  given,
   marks: v.optional(described(whole, 'glibwon: the seraps and skerits in the ten rounds.')),
   running: v.optional(described(v.array(whole), 'glibwon and tenpin: the total after each round or frame.')),
   solved: v.optional(described(v.boolean(), 'boxes: whether the moves won.')),
@@ -70,7 +79,11 @@ const scoredGame = v.object({
 
 const absence = v.object({
   ...playerLine,
-  blind: described(v.nullable(whole), "A blind score, which counts for the team's total only."),
+  kind: v.picklist(['absent', 'blind', 'vacant']),
+  blind: described(
+    v.nullable(whole),
+    "The score written for a blind or a vacancy. It counts for the team's total only.",
+  ),
 });
 
 export const report = v.object({
@@ -81,7 +94,7 @@ export const report = v.object({
   text: described(text, 'The result as people read it. It ends with a newline.'),
   games: v.array(scoredGame),
   notes: described(v.array(text), 'What was assumed or left out while reading.'),
-  date: v.optional(described(date, 'From a Date: line.')),
+  date: v.optional(described(date, 'Set when all the games have this date.')),
   absences: v.optional(v.array(absence)),
   imported: v.optional(described(v.literal(true), 'Set for a HighScores.txt, whose scores are taken on trust.')),
   level: v.optional(described(text, 'The level on whose list the games are ranked. A file of several has none.')),
@@ -109,6 +122,7 @@ export const submissionSummary = v.object({
   games: whole,
   total: whole,
   imported: v.boolean(),
+  given: v.optional(described(v.literal(true), 'Set if any of its scores came without rounds.')),
 });
 
 export const playedLevel = v.object({
@@ -125,6 +139,7 @@ export const hallEntry = v.object({
   league: text,
   date,
   imported: v.boolean(),
+  given,
   ...origin,
   line: whole,
 });

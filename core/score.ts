@@ -1,7 +1,8 @@
 // Runs the stages in order: input, the choice of game, the sheet or the replay, and the report.
 import type { Hints, LevelGame, PlaySession, TeamGame } from './games/game.ts';
-import { chooseGame, recogniseLevelGame } from './games/list.ts';
+import { chooseGame, DEFAULT_GAME, recogniseLevelGame, requireGame } from './games/list.ts';
 import { findBestGames, PLACES } from './hall/ranking.ts';
+import { Budget, BudgetSpent } from './input/budget.ts';
 import { decodeText, isBinary, rejectBinary, rejectDocument } from './input/decode.ts';
 import { isBlank } from './input/lines.ts';
 import { cellSource, type Source, textSource } from './input/source.ts';
@@ -9,9 +10,11 @@ import { LIMITS, MiB } from './limits.ts';
 import type { ScoredFile } from './report/report.ts';
 import { formatEntry, printTeams } from './report/text.ts';
 import type { Rejection } from './schemas.ts';
+import { DateColumn } from './sheet/dates.ts';
 import type { Entry } from './sheet/entry.ts';
 import { isHighScores, readHighScores } from './sheet/high-scores.ts';
 import { readSheet } from './sheet/read.ts';
+import { blameLayout } from './sheet/unknown-layout.ts';
 import { formatNumber } from './text/format.ts';
 import { Findings, rejectFile } from './text/problems.ts';
 
@@ -24,24 +27,34 @@ export function rejectTooLarge(): Rejection {
 /** Scores a file of any kind and game. */
 export async function scoreFile(bytes: Uint8Array, hints: Hints = {}): Promise<Result> {
   if (bytes.length > LIMITS.fileBytes) return rejectTooLarge();
-  const isZip = String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
-  if (isZip) {
-    const sheet = await (await import('./input/workbook.ts')).readWorkbook(bytes);
-    if (sheet) return 'errors' in sheet ? sheet : scoreWorkbook(sheet, hints);
+  if (String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04') {
+    const { readWorkbook } = await import('./input/workbook.ts');
+    const result = withBudget(hints, (budget) => {
+      const sheet = readWorkbook(bytes, budget);
+      return !sheet || 'errors' in sheet ? sheet : scoreWorkbook(sheet, hints, budget);
+    });
+    return result ?? rejectBinary(bytes);
   }
   const { text, notes } = decodeText(bytes);
-  if (isZip || isBinary(text)) return rejectBinary(bytes);
+  if (isBinary(text)) return rejectBinary(bytes);
   const result = scoreText(text, hints, notes);
   return result.accepted ? result : ((await rejectDocument(bytes, text)) ?? result);
 }
 
 export function scoreText(text: string, hints: Hints = {}, notes: string[] = []): Result {
-  return text.length > LIMITS.fileBytes ? rejectTooLarge() : scoreSource(textSource(text), hints, notes);
+  if (text.length > LIMITS.fileBytes) return rejectTooLarge();
+  return withBudget(hints, (budget) => scoreSource(textSource(text), hints, budget, notes));
 }
 
 /** Scores one game whose name and rounds are already apart. */
 export function scoreRounds(name: string, rounds: readonly (string | number)[], hints: Hints = {}): Result {
-  return scoreSource(cellSource([[1, [name, ...rounds.map(String)]]]), hints);
+  const game = requireGame(hints.game ?? DEFAULT_GAME.name);
+  if (game.kind !== 'team')
+    return rejectFile('no-games', `${game.name} has no rounds. Send the level and its moves as text.`);
+  // A name alone would be read as a typed line.
+  if (rounds.every((round) => round === '')) return rejectFile('no-games', 'The game has no rounds. Add them.');
+  const source = cellSource([{ number: 1, values: [name, ...rounds.map(String)] }]);
+  return scoreSheet(source, game, undefined, new Findings(), undefined);
 }
 
 /** Sets up one of a file's levels, counted from 1, to be played. */
@@ -51,24 +64,36 @@ export function startSession(bytes: Uint8Array, hints: Hints, level: number): Pl
   return session ?? rejectFile('no-games', 'The file has no level to play. Try one in examples/levels.');
 }
 
-function scoreWorkbook(sheet: Source, hints: Hints): Result {
-  const result = scoreSource(sheet, hints);
+function withBudget<Value>({ mostBytes }: Hints, work: (budget: Budget) => Value): Value | Rejection {
+  try {
+    return work(new Budget(mostBytes));
+  } catch (error) {
+    if (!(error instanceof BudgetSpent)) throw error;
+    return {
+      accepted: false,
+      errors: [{ line: error.line?.number ?? 1, column: 1, code: 'too-large', message: error.message }],
+    };
+  }
+}
+
+function scoreWorkbook(sheet: Source, hints: Hints, budget: Budget): Result {
+  const result = scoreSource(sheet, hints, budget, []);
   for (const error of result.accepted ? [] : result.errors) {
-    if (error.code === 'empty' || error.code === 'no-games') error.message += " Only a workbook's first sheet is read.";
+    if (error.code === 'empty' || error.code === 'no-games')
+      error.message += " Only a workbook's first visible sheet is read.";
   }
   return result;
 }
 
-function scoreSource(source: Source, hints: Hints, notes: string[] = []): Result {
+function scoreSource(source: Source, hints: Hints, budget: Budget, notes: string[]): Result {
   if (isEmpty(source)) return rejectFile('empty', 'The file is empty. Add a line with a name and its rounds.');
   const findings = new Findings();
   for (const note of notes) findings.note(note);
   const game = chooseGame(source.lines, hints, findings);
   if (!game) return findings.rejection();
-  if (game.kind === 'level') return replayLevels(source, game, hints, findings);
-  return isHighScores(source, hints.fileName)
-    ? importHighScores(source, game, findings)
-    : scoreSheet(source, game, findings);
+  if (game.kind === 'level') return replayLevels(source, game, hints, findings, budget);
+  if (isHighScores(source, hints.fileName)) return importHighScores(source, game, findings);
+  return scoreSheet(source, game, hints.player, findings, budget);
 }
 
 function isEmpty(source: Source): boolean {
@@ -76,13 +101,33 @@ function isEmpty(source: Source): boolean {
   return true;
 }
 
-function scoreSheet(source: Source, game: TeamGame, findings: Findings): Result {
-  const printed = printTeams(readSheet(source, game, findings));
-  if (findings.failed) return findings.rejection();
-  if (printed.counts.teams === 0)
-    return rejectFile('no-games', 'The file has no games. Add a line with a name and its rounds.');
-  const entries = (): Iterable<Entry> => readSheet(source, game, new Findings());
-  return { accepted: true, game: game.name, ...printed, notes: findings.notes(), entries };
+function scoreSheet(
+  source: Source,
+  game: TeamGame,
+  player: string | undefined,
+  findings: Findings,
+  budget: Budget | undefined,
+): Result {
+  const dates = new DateColumn();
+  const { date: dateOfLines, ...printed } = printTeams(readSheet(source, { game, player, dates, budget }, findings));
+  const hasGames = printed.counts.teams > 0;
+  if (findings.failed || !hasGames) {
+    const noGames = rejectFile('no-games', 'The file has no games. Add a line with a name and its rounds.');
+    return blameLayout(findings.failed ? findings.rejection() : noGames, source, game, hasGames);
+  }
+  dates.finish(findings);
+  const entries = (): Iterable<Entry> => readSheet(source, { game, player, dates }, new Findings());
+  const date = dates.isUsed ? findSharedDate(entries()) : dateOfLines;
+  return { accepted: true, game: game.name, ...printed, ...(date && { date }), notes: findings.notes(), entries };
+}
+
+function findSharedDate(entries: Iterable<Entry>): string | undefined {
+  let shared: string | undefined;
+  for (const { date } of entries) {
+    shared ??= date;
+    if (!date || date !== shared) return undefined;
+  }
+  return shared;
 }
 
 function importHighScores(source: Source, game: TeamGame, findings: Findings): Result {
@@ -100,8 +145,8 @@ function importHighScores(source: Source, game: TeamGame, findings: Findings): R
   return { ...acceptWithoutTeams(game.name, entries, text, findings), imported: true };
 }
 
-function replayLevels(source: Source, game: LevelGame, hints: Hints, findings: Findings): Result {
-  const replay = game.replay(source.lines, hints, findings);
+function replayLevels(source: Source, game: LevelGame, hints: Hints, findings: Findings, budget: Budget): Result {
+  const replay = game.replay(source.lines, hints, findings, budget);
   if ('errors' in replay) return replay;
   const { games, text, level } = replay;
   const entries = games.map(
@@ -112,6 +157,6 @@ function replayLevels(source: Source, game: LevelGame, hints: Hints, findings: F
 
 function acceptWithoutTeams(game: string, entries: Entry[], text: string[], findings: Findings): ScoredFile {
   const total = entries.reduce((sum, { score }) => sum + (score ?? 0), 0);
-  const counts = { games: entries.length, absences: 0, teams: 1 };
+  const counts = { games: entries.length, given: 0, absences: 0, teams: 1 };
   return { accepted: true, game, team: null, total, text, notes: findings.notes(), counts, entries: () => entries };
 }

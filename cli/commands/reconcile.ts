@@ -6,12 +6,12 @@ import { syncUpload } from '../../lambdas/score-upload/sync.ts';
 import { ResultsLog } from '../../lambdas/shared/log.ts';
 import { activeSubmission, FORMAT, makeContents, type Origin } from '../../lambdas/shared/table/item.ts';
 import { listAllSubmissions } from '../../lambdas/shared/table/queries.ts';
-import { tryToRecord } from '../../lambdas/shared/table/record.ts';
+import { type Change, tryToRecord } from '../../lambdas/shared/table/record.ts';
 import { Table } from '../../lambdas/shared/table/table.ts';
 import type { Connection } from '../connection.ts';
 import { describeError, Failure } from '../failure.ts';
 import { runInPool } from '../pool.ts';
-import { print, reportFailure } from '../terminal.ts';
+import { print, reportFailure, tell } from '../terminal.ts';
 import { FAILURES_ONLY, type StackOptions, withStack } from '../with-stack.ts';
 
 /**
@@ -34,42 +34,52 @@ export function reconcile(options: StackOptions & { restoreFrom?: string }): Pro
     const outdatedKeys = new Set(outdated.flatMap(({ door, source }) => (door === 'upload' ? source : [])));
     const log = new ResultsLog(FAILURES_ONLY, table.name);
     let changed = 0;
-    await runInPool(keys, 4, async ([key, uploadedAt]) => {
-      try {
-        // A missed upload dates from when it arrived, so it keeps its place among ties and in the standings.
-        const now = (): number => uploadedAt ?? Date.now();
-        const kind = uploadedAt === undefined ? 'maybe deleted' : 'created';
-        const change = await syncUpload({ table, buckets, log, now }, key, { kind });
-        if (change === 'unchanged') return;
-        changed++;
-        await print(`${printable(key)}: ${change === 'replaced' && outdatedKeys.has(key) ? 'upgraded' : change}\n`);
-      } catch (error) {
-        reportFailure(key, error);
-      }
+
+    async function attempt(source: string, work: () => Promise<Change | 'upgraded'>): Promise<void> {
+      const change = await work().catch((error) => reportFailure(source, error));
+      if (!change || change === 'unchanged') return;
+      changed++;
+      await print(`${printable(source)}: ${change}\n`);
+    }
+
+    await runInPool(keys, 4, ([key, uploadedAt]) => {
+      // A missed upload dates from when it arrived, so it keeps its place among ties and in the standings.
+      const now = (): number => uploadedAt ?? Date.now();
+      const kind = uploadedAt === undefined ? 'maybe deleted' : 'created';
+      const sync = (): Promise<Change> => syncUpload({ table, buckets, log, now }, key, { kind });
+      return attempt(key, outdatedKeys.has(key) ? () => upgrade(table, { door: 'upload', source: key }, sync) : sync);
     });
     for (const origin of outdated.filter(({ door }) => door === 'api')) {
-      try {
-        if (!(await upgradeApiItem(table, origin))) continue;
-        changed++;
-        await print(`${printable(origin.source)}: upgraded\n`);
-      } catch (error) {
-        reportFailure(origin.source, error);
-      }
+      await attempt(origin.source, () => upgrade(table, origin, () => rescoreBody(table, origin)));
     }
     await print(`Checked ${formatCount(keys.size, 'key')} and changed ${formatCount(changed, 'submission')}.\n`);
   });
 }
 
-/** Scores the stored body again to write it in today's format. It keeps its time, and so its place among ties. */
-async function upgradeApiItem(table: Table, origin: Origin): Promise<boolean> {
+/** Runs `rewrite` on an item of an earlier format. It is called an upgrade only if the total is as it was. */
+async function upgrade(table: Table, origin: Origin, rewrite: () => Promise<Change>): Promise<Change | 'upgraded'> {
+  const before = activeSubmission(await table.read(origin));
+  const change = await rewrite();
+  const after = activeSubmission(await table.read(origin));
+  if (after && after.format < FORMAT) {
+    tell(
+      `${origin.source}: not upgraded, as its ${origin.door === 'api' ? 'body' : 'file'} is rejected. Its sums still count. Send a corrected one.`,
+    );
+  }
+  return change === 'replaced' && after?.summary.total === before?.summary.total ? 'upgraded' : change;
+}
+
+/** Records an API submission again from its stored body. It keeps its time, and so its place among ties. */
+async function rescoreBody(table: Table, origin: Origin): Promise<Change> {
   const stored = await table.read(origin);
-  const { format = FORMAT, sent, summary } = activeSubmission(stored) ?? {};
-  if (format === FORMAT || !sent || !summary) return false;
-  const file = await scoreSentBody(sent, summary.game);
-  if (!file.accepted) throw new Failure('it still counts, but this release refuses its body. PUT a corrected one');
+  const { sent, summary } = activeSubmission(stored) ?? {};
+  const file = sent && summary && (await scoreSentBody(sent, summary.game));
+  if (!sent || !summary || !file?.accepted) return 'unchanged';
   const contents = makeContents(origin, file, findBestGames(listGames(file), file), { league: summary.league, sent });
   // A caller who has changed it meanwhile has already written today's format.
-  return (await tryToRecord(table, origin, stored, contents, { kind: 'created', now: Date.now() })) !== undefined;
+  return (
+    (await tryToRecord(table, origin, stored, contents, { kind: 'created', now: Date.now() }))?.change ?? 'unchanged'
+  );
 }
 
 async function listRecorded(table: Table): Promise<(Origin & { format: number })[]> {

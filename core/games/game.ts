@@ -1,3 +1,4 @@
+import type { Budget } from '../input/budget.ts';
 import type { Rejection, ScoredGame } from '../schemas.ts';
 import { type ErrorCode, Fault, type Findings, type Line, type TextFault } from '../text/problems.ts';
 
@@ -9,6 +10,8 @@ export interface Hints {
   game?: string | undefined;
   player?: string | undefined;
   fileName?: string | undefined;
+  /** The largest file that the door takes, which sets how much work a file may ask for. Default: an upload's. */
+  mostBytes?: number | undefined;
 }
 
 interface Named {
@@ -57,10 +60,10 @@ export interface TeamGame extends Named {
   /** Whether commas may separate the rounds when a space follows the name, as in `Al X,7/,9-`. */
   takesCommas?: boolean;
   /**
-   * The rounds' own names in a header, in playing order. `pattern` sees lower case and single spaces; `loosely` is
+   * The rounds' own names in a header, in playing order. `pattern` sees lower case and single spaces; `fallbackPattern` is
    * tried only if it finds no column.
    */
-  headings?: readonly { title: string; pattern: RegExp; loosely?: RegExp }[];
+  headings?: readonly { title: string; pattern: RegExp; fallbackPattern?: RegExp }[];
   /** What a scoresheet calls its boxes, if not 1, 2, 3 and so on. */
   boxTitles?: readonly string[];
   /** Scores the cells after the name. `slots` is given when the sheet has a header. */
@@ -101,7 +104,7 @@ export type ReadLines = () => Iterable<Line>;
 export interface LevelGame extends Named {
   kind: 'level';
   recognises(lines: ReadLines): boolean;
-  replay(lines: ReadLines, hints: Hints, findings: Findings): Replay | Rejection;
+  replay(lines: ReadLines, hints: Hints, findings: Findings, budget: Budget): Replay | Rejection;
   /** Among equal scores, the lower goes first. */
   tieBreak(game: ScoredGame): number;
   /** `level` counts a file's levels from 1. */

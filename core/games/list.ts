@@ -36,12 +36,17 @@ export function recogniseLevelGame(lines: ReadLines): LevelGame | undefined {
   return GAMES.find((game): game is LevelGame => game.kind === 'level' && game.recognises(lines));
 }
 
-/** A level is known by its content. A team game is never guessed: a `Game:` line names it, or else the caller does. */
+/** A `Game:` line decides. Without one, a level is known by its content, and the caller names any other game. */
 export function chooseGame(lines: ReadLines, hints: Hints, findings: Findings): Game | undefined {
-  const byContent = recogniseLevelGame(lines);
-  if (byContent) return byContent;
-  const fromCaller = { name: hints.game ?? DEFAULT_GAME.name, offset: 0, line: { number: 1, text: '' } };
-  const { name, offset, line } = findGameLine(lines()) ?? fromCaller;
+  const stated = findGameLine(lines());
+  // A Sokoban file may have a note such as `Game: Sokoban`.
+  const known = (stated && findGame(stated.name)) ?? recogniseLevelGame(lines);
+  if (known) return known;
+  const { name, offset, line } = stated ?? {
+    name: hints.game ?? DEFAULT_GAME.name,
+    offset: 0,
+    line: { number: 1, text: '' },
+  };
   const game = findGame(name);
   const unknown = `There is no game ${quote(name)}. Choose from ${listGameNames().join(', ')}.`;
   if (!game) findings.error(line, new TextFault(offset, 'unknown-game', unknown));

@@ -94,8 +94,8 @@ const YAHTZEE_BOX = 11;
 const UPPER_BONUS = { from: 63, worth: 35 };
 const FURTHER = {
   title: 'Yahtzee bonus',
-  pattern: /^(yahtzee ?bonus(es)?|(bonus|extra|further) ?yahtzees?)$/,
-  loosely: /^bonus$/i,
+  pattern: /^(yahtzee ?bonus(es)?( score)?|(bonus|extra|further) ?yahtzees?)$/,
+  fallbackPattern: /^bonus$/i,
 };
 
 export const yahtzee: TeamGame = {

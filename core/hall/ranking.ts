@@ -6,7 +6,9 @@ import { compareTexts } from '../text/format.ts';
 export const PLACES = 10;
 
 /** One of a submission's own ten best games. This is a stored format. */
-export interface Contender extends Pick<HallEntry, 'name' | 'score' | 'team' | 'line'> {
+export interface Contender extends Pick<HallEntry, 'name' | 'score' | 'team' | 'line' | 'given'> {
+  /** Absent if it is the submission's own. */
+  date?: string;
   /** Among equal scores, the lower goes first. */
   tieBreak: number;
 }
@@ -41,7 +43,7 @@ function toSortOrder(game: Game, score: number): number {
 /** The ten best games of one submission, in one pass. */
 export function findBestGames<Played extends ScoredGame>(
   games: Iterable<Played>,
-  report: Pick<Report, 'game' | 'team' | 'imported' | 'level'>,
+  report: Pick<Report, 'game' | 'team' | 'date' | 'imported' | 'level'>,
 ): BestGames<Played> {
   const rules = requireGame(report.game);
   const compare = (a: Contender, b: Contender): number =>
@@ -55,7 +57,7 @@ export function findBestGames<Played extends ScoredGame>(
 
   for (const game of rules.kind === 'level' && !report.level ? [] : games) {
     const index = count++;
-    const { name, score, line, team = report.team } = game;
+    const { name, score, line, team = report.team, date, given } = game;
     if (score === null) continue;
     const contender = { name, score, tieBreak: rules.kind === 'level' ? rules.tieBreak(game) : 0, team, line };
     const [leader, tenth] = [best[0]?.contender ?? contender, best[PLACES - 1]?.contender];
@@ -63,7 +65,8 @@ export function findBestGames<Played extends ScoredGame>(
     if (compare(contender, leader) <= 0) winners.add(name);
     if (tenth && !goesAbove(contender, tenth)) continue;
     const place = best.findIndex((other) => goesAbove(contender, other.contender));
-    best.splice(place < 0 ? best.length : place, 0, { contender, index, game });
+    const kept = { ...contender, ...(date && date !== report.date && { date }), ...(given && { given }) };
+    best.splice(place < 0 ? best.length : place, 0, { contender: kept, index, game });
     if (best.length > PLACES) best.pop();
   }
   return { best, winners: [...winners], count };
@@ -86,7 +89,9 @@ export function mergeTopTen(game: Game, lists: readonly Shortlist[]): HallEntry[
     .flatMap((list) => list.best.map((contender) => ({ list, contender, key: makeRankKey(game, list, contender) })))
     .sort((a, b) => compareTexts(a.key, b.key))
     .slice(0, PLACES)
-    .map(({ list: { league, date, imported, source, door }, contender: { name, score, team, line } }, at) => {
-      return { rank: at + 1, name, score, team, league, date, imported, source, door, line };
+    .map(({ list, contender }, at) => {
+      const { league, imported, source, door } = list;
+      const { name, score, team, line, date = list.date, given } = contender;
+      return { rank: at + 1, name, score, team, league, date, imported, ...(given && { given }), source, door, line };
     });
 }

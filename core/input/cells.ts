@@ -13,9 +13,9 @@ export interface Cells {
 }
 
 /** As many as a spreadsheet has columns. */
-const MOST_CELLS = 16_384;
+export const MOST_CELLS = 16_384;
 const QUOTED_START = /^\s*(?:"[^"]{0,1000}"(?:"[^"]{0,1000}"){0,100}|“[^”]{0,1000}”)/;
-const DELIMITERS = ['\t', ';', ','];
+export const DELIMITERS = ['\t', ';', ','];
 const MAY_BE_TABLE = /[\t;,|]/;
 const WIDE_SPACE = new RegExp(SPACING, 'u');
 
@@ -63,7 +63,7 @@ function beginsRounds(text: string, delimiter: string, from: number): boolean {
   const at = text.indexOf(delimiter, from) + 1;
   if (at === 0) return false;
   const [next = ''] = /[^\s",;]+/.exec(text.slice(at, at + 200)) ?? [];
-  return next === '' || looksLikeRound(next) || /^(absent|blind)$/i.test(next);
+  return next === '' || looksLikeRound(next) || /^(absent|blind|[ab]\d+)$/i.test(next);
 }
 
 /** Cells are trimmed and unquoted, and empty ones at the end are dropped. */
@@ -90,6 +90,13 @@ export function splitCells(text: string, delimiter: string): Cells | TextFault {
   }
   while (values.at(-1) === '') values.pop();
   return { values, starts, delimiter };
+}
+
+/** Splits at whichever delimiter the text has, for a row too short for `findDelimiter` to be sure of. */
+export function splitAtAnyDelimiter(text: string): Cells | undefined {
+  const delimiter = [...DELIMITERS, '|'].find((each) => text.includes(each));
+  const cells = delimiter && splitCells(text, delimiter);
+  return !cells || cells instanceof TextFault ? undefined : cells;
 }
 
 function pastSpaces(text: string, from: number, delimiter: number): number {

@@ -37,13 +37,17 @@ export function isBinary(text: string): boolean {
 export async function rejectBinary(bytes: Uint8Array): Promise<Rejection> {
   // UTF-32's byte-order mark would pass for MPEG audio.
   const type = getBOMEncoding(bytes) ? undefined : await findFileType(bytes);
-  return rejectFormat(type ? `a file of type ${type}` : 'a binary file, or damaged text');
+  return type
+    ? rejectFormat(`a file of type ${type}`)
+    : rejectFormat('a binary file, or damaged text', ' Send UTF-16 to the API as application/octet-stream.');
 }
 
 /** A document that is stored as text gets one error, in place of a hundred about rounds. */
 export async function rejectDocument(bytes: Uint8Array, text: string): Promise<Rejection | undefined> {
-  if (/^\s*(<(!doctype )?html\b|(\[\s*)?\{\s*"\w+"\s*:)/i.test(text.slice(0, SAMPLE_BYTES)))
-    return rejectFormat('HTML or JSON');
+  const start = text.slice(0, SAMPLE_BYTES).trimStart();
+  if (/^<(!doctype )?html\b/i.test(start)) return rejectFormat('a web page (HTML)');
+  if (/^(\[\s*)?\{\s*"\w+"\s*:/.test(start))
+    return rejectFormat('JSON', ' Only the API takes JSON, under the type application/json.');
   const type = await findFileType(bytes);
   // Any other match is chance: a team called BMW starts as a BMP image does.
   return type === 'PDF' || type === 'RTF' || type === 'XML' ? rejectFormat(`a file of type ${type}`) : undefined;
@@ -55,8 +59,7 @@ async function findFileType(bytes: Uint8Array): Promise<string | undefined> {
   return type?.ext.toUpperCase();
 }
 
-function rejectFormat(what: string): Rejection {
+function rejectFormat(what: string, advice = ''): Rejection {
   const save = 'Save the games as plain text, CSV or an Excel workbook (.xlsx, not .xls).';
-  const send = 'Send the API a file as application/octet-stream, and JSON as application/json.';
-  return rejectFile('not-text', `This is ${what}. ${save} ${send}`);
+  return rejectFile('not-text', `This is ${what}. ${save}${advice}`);
 }

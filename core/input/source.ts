@@ -5,6 +5,12 @@ import { isComment, LineReader } from './lines.ts';
 
 export interface Row extends Cells {
   line: Line;
+  /** The columns of a workbook's formulas that have no saved value. */
+  unsaved?: Set<number> | undefined;
+}
+
+export interface CellRow extends Pick<Row, 'values' | 'unsaved'> {
+  number: number;
 }
 
 /** A file's content, whatever form it came in. Each call reads it again from the start. */
@@ -30,16 +36,16 @@ export function textSource(text: string): Source {
   };
 }
 
-/** Rows that came as cells, by line number. A row with only its first cell is a line that was typed or pasted there. */
-export function cellSource(rows: Iterable<[number: number, values: string[]]>): Source {
+/** Rows that came as cells. A row with only its first cell is a line that was typed or pasted there. */
+export function cellSource(rows: readonly CellRow[]): Source {
   function* readRows(): Generator<Row> {
-    for (const [number, written] of rows) {
+    for (const { number, values: written, unsaved } of rows) {
       const values = written
         .slice(0, written.findLastIndex((value) => value.trim() !== '') + 1)
         .map((value) => value.trim());
       const starts = [0];
       for (const { length } of values.slice(0, -1)) starts.push((starts.at(-1) ?? 0) + length + 1);
-      yield { line: { number, text: values.join('\t'), cellStarts: starts }, values, starts, delimiter: ',' };
+      yield { line: { number, text: values.join('\t'), cellStarts: starts }, values, starts, delimiter: ',', unsaved };
     }
   }
   return {
@@ -48,7 +54,7 @@ export function cellSource(rows: Iterable<[number: number, values: string[]]>): 
     },
     *rows(declared, findings) {
       for (const given of readRows()) {
-        const row = given.values.length === 1 ? splitLine(given.line, declared(), findings) : given;
+        const row = given.values.length === 1 && !given.unsaved ? splitLine(given.line, declared(), findings) : given;
         if (row) yield row;
       }
     },

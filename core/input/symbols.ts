@@ -14,7 +14,7 @@ export function plainRound(cell: string): string {
   return Number.isSafeInteger(number) ? String(number) : narrow;
 }
 
-/** Nearly every cell is, so this runs without a regular expression. */
+/** Whether the cell needs no change. Nearly every cell is tested, so this avoids a regular expression. */
 function isPlain(cell: string): boolean {
   for (let at = 0; at < cell.length; at++) {
     const code = cell.charCodeAt(at);

@@ -1,62 +1,93 @@
-// Imported only when a workbook arrives, so that no other file pays for these libraries.
-import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
-import { readSheet } from 'read-excel-file/universal';
+// Reads the first visible worksheet of an .xlsx file. It is imported only when one arrives.
+import { strFromU8, Unzip, UnzipInflate } from 'fflate';
+import { Parser } from 'saxen';
 import { LIMITS, MiB } from '../limits.ts';
 import type { Rejection } from '../schemas.ts';
-import { formatNumber } from '../text/format.ts';
 import { rejectFile } from '../text/problems.ts';
-import { cellSource, type Source } from './source.ts';
+import { type Budget, BudgetSpent, COST } from './budget.ts';
+import { MOST_CELLS } from './cells.ts';
+import { type CellRow, cellSource, type Source } from './source.ts';
 
-/** Rows times columns, empty ones included: the library fills in the whole rectangle. */
-const MOST_CELLS = 16_000_000;
-/** Deflate expands a thousandfold at most, so the cap is never passed by much. */
-const PACKED_STEP = 4096;
+type Attributes = Record<string, string | undefined>;
 
-const UNPACKED_TOO_LARGE = `The workbook unpacks to more than the limit of ${LIMITS.fileBytes / MiB} MiB. Save the sheet as CSV.`;
+/** What the cells of a sheet refer to. */
+interface Shared {
+  strings: string[];
+  /** For each cell style, whether it shows a number as a date. */
+  isDateStyle: boolean[];
+  /** Day 0, in milliseconds. */
+  epoch: number;
+}
 
-/** The first sheet's rows. Gives nothing for an archive that is not a workbook. */
-export async function readWorkbook(bytes: Uint8Array): Promise<Source | Rejection | undefined> {
+const WORKBOOK = 'xl/workbook.xml';
+const RELATIONSHIPS = 'xl/_rels/workbook.xml.rels';
+/** Deflate expands a thousandfold at most, so a limit is never passed by much. */
+const PACKED_STEP = 1024;
+const DATE_FORMAT_IDS = /^(1[4-7]|22|2[7-9]|3[016]|5[0-8])$/;
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+const SECONDS_IN_A_DAY = 86_400;
+
+/** Gives nothing for an archive that is not a workbook. */
+export function readWorkbook(bytes: Uint8Array, budget: Budget): Source | Rejection | undefined {
   try {
-    const parts = unpack(bytes);
-    if (!parts) return rejectFile('too-large', UNPACKED_TOO_LARGE);
-    if (!parts.has('xl/workbook.xml')) return undefined;
-    if ([...parts.values()].some((part) => !(cellsSpanned(strFromU8(part)) <= MOST_CELLS))) {
-      return rejectFile(
-        'too-large',
-        `A sheet spans more than the limit of ${formatNumber(MOST_CELLS)} cells. Clear the far-off ones, or save as CSV.`,
-      );
-    }
-    // The library gets what was measured, not the original, whose directory could tell another story.
-    return toSource(await readSheet(zipSync(Object.fromEntries(parts), { level: 0 }).buffer as ArrayBuffer));
-  } catch {
+    const [workbook, relationships = ''] = unpack(bytes, [WORKBOOK, RELATIONSHIPS], budget);
+    if (workbook === undefined) return undefined;
+    if (relationships === '') throw new Error('The list of parts is missing.');
+    const parts = findElements(relationships, 'Relationship').map(({ Id, Type = '', Target = '' }) => {
+      return { id: Id, type: Type.split('/').at(-1), path: Target.startsWith('/') ? Target.slice(1) : `xl/${Target}` };
+    });
+    const worksheets = new Map(parts.flatMap(({ id, type, path }) => (type === 'worksheet' ? [[id, path]] : [])));
+    const visible = findElements(workbook, 'sheet').find(
+      ({ state = 'visible', id }) => state === 'visible' && worksheets.has(id),
+    );
+    if (!visible) return rejectFile('empty', 'The workbook has no visible worksheet. Unhide the one with the games.');
+
+    const findPath = (wanted: string): string => parts.find(({ type }) => type === wanted)?.path ?? `xl/${wanted}.xml`;
+    const paths = [worksheets.get(visible.id) ?? '', findPath('sharedStrings'), findPath('styles')];
+    const [sheet, strings = '', styles = ''] = unpack(bytes, paths, budget);
+    if (sheet === undefined) throw new Error('The sheet is missing.');
+    const is1904 = /^(1|true)$/.test(findElements(workbook, 'workbookPr')[0]?.date1904 ?? '');
+    const epoch = is1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
+    return cellSource(
+      readRows(sheet, { strings: readStrings(strings), isDateStyle: readStyles(styles), epoch }, budget),
+    );
+  } catch (error) {
+    if (error instanceof BudgetSpent) throw error;
     return rejectFile('not-text', 'The workbook is damaged. Open it and save it again, or save the sheet as CSV.');
   }
 }
 
-/** Counts the bytes that really come out, not the sizes that the archive claims. Gives nothing past the limit. */
-function unpack(bytes: Uint8Array): Map<string, Uint8Array> | undefined {
+/** The text of the named parts only. It counts the bytes that really come out, not the sizes that the archive claims. */
+function unpack(bytes: Uint8Array, names: string[], budget: Budget): (string | undefined)[] {
   const chunks = new Map<string, Uint8Array[]>();
   let size = 0;
   const unzip = new Unzip((file) => {
+    if (!names.includes(file.name) || chunks.has(file.name)) return;
     const kept: Uint8Array[] = [];
     chunks.set(file.name, kept);
     file.ondata = (error, chunk) => {
       if (error) throw error;
-      // An empty part counts too, or there could be a million of them.
-      size += Math.max(chunk.length, 512);
-      if (/\.(xml|rels)$/.test(file.name)) kept.push(chunk);
+      size += chunk.length;
+      kept.push(chunk);
     };
     file.start();
   });
   unzip.register(UnzipInflate);
   for (let at = 0; at < bytes.length; at += PACKED_STEP) {
+    const before = size;
     unzip.push(bytes.subarray(at, at + PACKED_STEP), at + PACKED_STEP >= bytes.length);
-    if (size > LIMITS.fileBytes) return undefined;
+    budget.spend(COST.unpackedByte * (size - before));
+    if (size > LIMITS.fileBytes) {
+      throw new BudgetSpent(
+        `The sheet unpacks to more than the limit of ${LIMITS.fileBytes / MiB} MiB. Save it as CSV.`,
+        undefined,
+      );
+    }
   }
-  return new Map(Array.from(chunks, ([name, kept]) => [name, joined(kept)]));
+  return names.map((name) => chunks.get(name)).map((kept) => kept && strFromU8(concatenate(kept)));
 }
 
-function joined(chunks: Uint8Array[]): Uint8Array {
+function concatenate(chunks: Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
   let at = 0;
   for (const chunk of chunks) {
@@ -66,28 +97,138 @@ function joined(chunks: Uint8Array[]): Uint8Array {
   return whole;
 }
 
-/** NaN if a row or cell has an address that is not one. */
-function cellsSpanned(xml: string): number {
-  if (!xml.includes('sheetData')) return 0;
-  let [rows, columns] = [0, 1];
-  for (const [, letters = '', digits] of xml.matchAll(
-    /[\s:"'](?<!xmlns:)r\s*=\s*["'](?:([A-Z]{0,3})(\d{1,7})["'])?/g,
-  )) {
-    rows = Math.max(rows, Number(digits));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((column, letter) => 26 * column + letter.charCodeAt(0) - 64, 0),
-    );
-  }
-  return rows * columns;
+/** Calls `onElement` as each element closes, with the text directly inside it. Names lose their prefixes. */
+function walkXml(
+  xml: string,
+  onElement: (name: string, attributes: Attributes, text: string, parent: string) => void,
+): void {
+  const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
+  const open: { name: string; attributes: Attributes; text: string }[] = [];
+  const addText = (text: string): void => {
+    const element = open.at(-1);
+    if (element) element.text += text;
+  };
+  const parser = new Parser();
+  parser.on('openTag', (name, getAttributes) => {
+    if (open.push({ name: withoutPrefix(name), attributes: getAttributes(), text: '' }) > 100)
+      throw new Error('Too deep.');
+  });
+  parser.on('text', (text) => addText(decodeEntities(text))).on('cdata', addText);
+  parser.on('closeTag', () => {
+    const { name = '', attributes = {}, text = '' } = open.pop() ?? {};
+    onElement(name, attributes, text, open.at(-1)?.name ?? '');
+  });
+  if (xml) parser.parse(xml.trim());
 }
 
-function toSource(sheet: unknown[][]): Source | Rejection {
-  const rows = sheet.map((row) =>
-    row.map((value) => (value instanceof Date ? value.toISOString().slice(0, 10) : String(value ?? ''))),
+/** saxen's own decoder cuts an emoji's number to 16 bits. `_x000D_` is the workbook format's own escape. */
+function decodeEntities(text: string): string {
+  return text.replace(/&#(x?[\da-f]+);|&(\w+);|_x([\da-f]{4})_/gi, (whole, number, name, code) =>
+    name ? (ENTITIES[name] ?? whole) : String.fromCodePoint(Number(number ? `0${number}` : `0x${code}`)),
   );
-  // One long shared string can be used by a million cells.
-  const length = rows.reduce((sum, row) => row.reduce((rowSum, value) => rowSum + value.length, sum), 0);
-  if (length > LIMITS.fileBytes) return rejectFile('too-large', UNPACKED_TOO_LARGE);
-  return cellSource(rows.map((values, at) => [at + 1, values]));
+}
+
+function findElements(xml: string, wanted: string, within?: string): Attributes[] {
+  const found: Attributes[] = [];
+  walkXml(xml, (name, attributes, _, parent) => {
+    if (name !== wanted || (within && parent !== within)) return;
+    found.push(
+      Object.fromEntries(
+        Object.entries(attributes).map(([key, value = '']) => [key.replace(/.*:/, ''), decodeEntities(value)]),
+      ),
+    );
+  });
+  return found;
+}
+
+function readStrings(xml: string): string[] {
+  const strings: string[] = [];
+  let string = '';
+  walkXml(xml, (name, _, text, parent) => {
+    // rPh is a pronunciation guide, which the cell does not show.
+    if (name === 't' && parent !== 'rPh') string += text;
+    if (name !== 'si') return;
+    strings.push(string);
+    string = '';
+  });
+  return strings;
+}
+
+function readStyles(xml: string): boolean[] {
+  const custom = new Map(
+    findElements(xml, 'numFmt', 'numFmts').map(({ numFmtId, formatCode }) => [numFmtId, formatCode]),
+  );
+  const isDate = new Map(
+    [...custom].map(([id, code = '']) => [id, /[dy]/i.test(code.slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|\\./g, ''))]),
+  );
+  return findElements(xml, 'xf', 'cellXfs').map(
+    ({ numFmtId = '' }) => isDate.get(numFmtId) ?? DATE_FORMAT_IDS.test(numFmtId),
+  );
+}
+
+/** The rows that hold something, with one empty row for each gap. Formatting alone costs nothing. */
+function readRows(xml: string, shared: Shared, budget: Budget): CellRow[] {
+  const rows: CellRow[] = [];
+  let row: CellRow = { number: 0, values: [] };
+  let [lastNumber, column] = [0, -1];
+  let cell: { value?: string; formula?: string } = {};
+
+  walkXml(xml, (name, attributes, text, parent) => {
+    if (name === 'v' || (name === 't' && parent !== 'rPh')) cell.value = (cell.value ?? '') + text;
+    else if (name === 'f' && parent === 'c') cell.formula = text;
+    else if (name === 'c') {
+      const { r, t: type, s: style } = attributes;
+      column = r ? readColumn(r) : column + 1;
+      const isUnsaved =
+        cell.formula !== undefined && (cell.value === undefined || (cell.value === '' && type !== 'str'));
+      const value = isUnsaved ? `=${cell.formula}` : showValue(cell.value ?? '', type, Number(style ?? 0), shared);
+      cell = {};
+      if (value === '') return;
+      if (column >= MOST_CELLS) throw new Error('No such column.');
+      budget.spend(COST.cell * Math.max(1, column + 1 - row.values.length) + COST.character * value.length);
+      while (row.values.length < column) row.values.push('');
+      row.values[column] = value;
+      if (isUnsaved) row.unsaved = (row.unsaved ?? new Set<number>()).add(column);
+    } else if (name === 'row') {
+      lastNumber = Number(attributes.r ?? lastNumber + 1);
+      if (!Number.isSafeInteger(lastNumber) || lastNumber < 1) throw new Error('No such row.');
+      if (row.values.length > 0) {
+        budget.spend(COST.entry);
+        if (lastNumber > (rows.at(-1)?.number ?? 0) + 1) rows.push({ number: lastNumber - 1, values: [] });
+        rows.push({ ...row, number: lastNumber });
+      }
+      [row, column] = [{ number: 0, values: [] }, -1];
+    }
+  });
+  return rows;
+}
+
+/** From 0, of an address such as `B3`. */
+function readColumn(address: string): number {
+  const letters = /^[A-Z]{1,3}(?=\d+$)/.exec(address)?.[0];
+  if (!letters) throw new Error('No such cell.');
+  return [...letters].reduce((column, letter) => 26 * column + letter.charCodeAt(0) - 64, 0) - 1;
+}
+
+/** As the sheet shows it, with a date as `2027-01-12` whatever its format or time of day. */
+function showValue(
+  value: string,
+  type: string | undefined,
+  style: number,
+  { strings, isDateStyle, epoch }: Shared,
+): string {
+  if (value === '' || type === 'str' || type === 'inlineStr') return value;
+  if (type === 'e') return /^#[A-Z/0]+[!?]?$/.test(value) ? value : '#VALUE!';
+  if (type === 'b') return String(value === '1');
+  if (type === 'd') return value.slice(0, 10);
+  const number = Number(value);
+  const string = type === 's' ? strings[number] : '';
+  if (string === undefined || Number.isNaN(number)) throw new Error('No such value.');
+  if (type === 's') return string;
+  // Spreadsheets show 15 digits, so a computed 3.0000000000000004 is 3.
+  const shown = Number(number.toPrecision(15));
+  return (
+    (isDateStyle[style] && new Date(epoch + 1000 * Math.round(shown * SECONDS_IN_A_DAY)).toJSON()?.slice(0, 10)) ||
+    String(shown)
+  );
 }

@@ -95,16 +95,24 @@ function computeAverage(total: number, games: number): number {
   return games === 0 ? 0 : Math.floor(total / games);
 }
 
-/** The sums of each submission between the dates, oldest first. */
+/** The sums of each submission's nights between the dates, oldest first. */
 function sumByDate(
   submissions: readonly LeagueSubmission[],
   { from, to }: StandingsOptions,
 ): { date: string; sums: Sums }[] {
-  return submissions
-    .filter(({ date }) => (!from || date >= from) && (!to || date <= to))
-    .sort((a, b) => compareTexts(a.date, b.date))
-    .map(({ date, scores }) => ({
-      date,
-      sums: Array.isArray(scores) ? (sumEntries(scores) ?? { players: [], teams: [] }) : scores,
+  const nights = submissions.flatMap(({ date: ownDate, scores }) => {
+    if (!Array.isArray(scores)) return { date: ownDate, sums: scores };
+    const byNight = new Map<string, LeagueEntry[]>();
+    for (const entry of scores) {
+      const night = String(entry.date ?? entry.week);
+      if (!byNight.get(night)?.push(entry)) byNight.set(night, [entry]);
+    }
+    return [...byNight.values()].map((entries) => ({
+      date: entries[0]?.date ?? ownDate,
+      sums: sumEntries(entries) ?? { players: [], teams: [] },
     }));
+  });
+  return nights
+    .filter(({ date }) => (!from || date >= from) && (!to || date <= to))
+    .sort((a, b) => compareTexts(a.date, b.date));
 }

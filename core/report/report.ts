@@ -5,7 +5,8 @@ import { type Entry, isGame } from '../sheet/entry.ts';
 export interface ScoredFile extends Omit<Report, 'text' | 'games' | 'absences'> {
   /** In pieces that each end with a newline. */
   text: readonly string[];
-  counts: { games: number; absences: number; teams: number };
+  /** `given` counts the games that came without rounds. */
+  counts: { games: number; given: number; absences: number; teams: number };
   entries(): Iterable<Entry>;
 }
 
@@ -19,18 +20,30 @@ const ITEMS_IN_A_PIECE = 2000;
 export function* listGames({ entries, counts }: ScoredFile): Generator<ScoredGame> {
   for (const entry of entries()) {
     if (!isGame(entry)) continue;
-    const { name, score, facts, line, team } = entry;
+    const { kind, name, score, facts, line } = entry;
     const game: ScoredGame = { name, score, ...facts, line };
-    if (counts.teams > 1) game.team = team;
-    yield game;
+    if (kind === 'given') game.given = true;
+    yield addOccasion(game, entry, counts.teams);
   }
 }
 
 function* listAbsences({ entries, counts }: ScoredFile): Generator<Absence> {
   for (const entry of entries()) {
-    const { name, line, score: blind, team } = entry;
-    if (!isGame(entry)) yield { name, line, blind, ...(counts.teams > 1 && { team }) };
+    const { kind, name, line, score: blind } = entry;
+    if (kind !== 'played' && kind !== 'given') yield addOccasion({ name, line, kind, blind }, entry, counts.teams);
   }
+}
+
+/** Adds only the fields that the sheet gave. */
+function addOccasion<Line extends ScoredGame | Absence>(line: Line, entry: Entry, teams: number): Line {
+  const { team, date, week, number, lane, against } = entry;
+  if (teams > 1) line.team = team;
+  if (date) line.date = date;
+  if (week !== undefined) line.week = week;
+  if (number) line.number = number;
+  if (lane) line.lane = lane;
+  if (against) line.against = against;
+  return line;
 }
 
 /** The whole report in memory. For a file that may be large, use `streamReport`. */

@@ -15,8 +15,9 @@ export function formatEntry({ name, score, detail }: Entry): string {
 /** Prints a team file's entries, with a block for each team, and adds them up. It keeps no entry. */
 export function printTeams(entries: Iterable<Entry>): Pick<ScoredFile, 'text' | 'team' | 'total' | 'date' | 'counts'> {
   const blocks = new Map<string | null, Block>();
-  let [total, games, absences] = [0, 0, 0];
-  let date: string | undefined;
+  let [total, games, given, absences] = [0, 0, 0, 0];
+  /** Null once two differ. */
+  let date: string | null | undefined;
   for (const entry of entries) {
     let block = blocks.get(entry.team);
     if (!block) {
@@ -29,7 +30,8 @@ export function printTeams(entries: Iterable<Entry>): Pick<ScoredFile, 'text' | 
     total += entry.score ?? 0;
     if (isGame(entry)) games++;
     else absences++;
-    date = entry.date;
+    if (entry.kind === 'given') given++;
+    date = games + absences === 1 || date === entry.date ? entry.date : null;
   }
 
   const text = [...blocks].flatMap(([team, { total, count, lines }], at) => {
@@ -39,5 +41,5 @@ export function printTeams(entries: Iterable<Entry>): Pick<ScoredFile, 'text' | 
     return lines.pieces();
   });
   const [onlyTeam = null] = blocks.size === 1 ? blocks.keys() : [];
-  return { text, team: onlyTeam, total, ...(date && { date }), counts: { games, absences, teams: blocks.size } };
+  return { text, team: onlyTeam, total, ...(date && { date }), counts: { games, given, absences, teams: blocks.size } };
 }

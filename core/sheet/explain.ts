@@ -1,15 +1,67 @@
+// Words the errors of a team file so that they name the cause, and not only the first symptom.
 import { CellFault } from '../games/game.ts';
 import { GAMES } from '../games/list.ts';
 import type { Row } from '../input/source.ts';
 import { quote } from '../text/format.ts';
-import { TextFault } from '../text/problems.ts';
+import { type Findings, type Line, TextFault } from '../text/problems.ts';
 import { type GameParts, type Layout, readAsGame } from './game-row.ts';
-import { readHeader } from './header.ts';
+import { type Header, readHeader } from './header.ts';
 
-/** Turns a game's fault into an error at its place in the line, and adds what the writer probably meant. */
-export function explainFault(row: Row, parts: GameParts, fault: CellFault, layout: Layout): TextFault {
+/** A row that cannot be read. Its error is worded only if it will be listed. */
+export interface Mistake {
+  line: Line;
+  explain(): TextFault;
+  /** Whether it looks like game totals, in a sheet that expects rounds. */
+  isTotals?: boolean;
+}
+
+const SPREADSHEET_ERROR = /^#(?:REF!|DIV\/0!|N\/A|NAME\?|NULL!|NUM!|VALUE!|SPILL!|CALC!)$/;
+
+export function reportMistake({ line, explain, isTotals }: Mistake, findings: Findings): void {
+  const remedy = 'To take such scores as given, put the line "Scores: totals" at the top.';
+  if (isTotals)
+    findings.errorOnce(
+      'totals',
+      line,
+      new TextFault(0, 'no-rounds', `This line looks like game totals, as may others below. ${remedy}`),
+    );
+  else findings.error(line, explain);
+}
+
+/** Puts a game's fault at its place in the line. With a `layout`, it adds what the writer probably meant. */
+export function explainFault(row: Row, parts: GameParts, fault: CellFault, layout: Layout | undefined): TextFault {
   const { offset, code, message } = placeFault(row, parts, fault);
-  return new TextFault(offset, code, message + (suggestOtherGame(row, layout) ?? suggestName(row, parts, layout)));
+  const advice = layout ? (suggestOtherGame(row, layout) ?? suggestName(row, parts, layout)) : '';
+  return new TextFault(offset, code, message + advice);
+}
+
+/** A cell such as `#REF!`, or a formula with no saved value, in a column that is read. */
+export function findSpreadsheetError(
+  { line, values, starts, delimiter, unsaved }: Row,
+  header: Header | undefined,
+): TextFault | undefined {
+  if (!unsaved && !line.text.includes('#')) return undefined;
+  const read = header &&
+    delimiter && [
+      header.name,
+      header.team,
+      header.total,
+      ...Object.values(header.occasion),
+      ...header.scores.map(({ column }) => column),
+    ];
+  const column = values.findIndex(
+    (value, at) => (SPREADSHEET_ERROR.test(value) || unsaved?.has(at)) && (!read || read.includes(at)),
+  );
+  if (column < 0) return undefined;
+  const cell = line.cellStarts ? `Cell ${nameColumn(column)}${line.number}` : 'This cell';
+  const problem = unsaved?.has(column)
+    ? 'is a formula with no saved value. Open the workbook in a spreadsheet program, and save it again.'
+    : `holds the error ${values[column]}. Mend its formula, or type the value.`;
+  return new TextFault(starts[column] ?? 0, 'bad-cell', `${cell} ${problem}`);
+}
+
+function nameColumn(column: number): string {
+  return (column < 26 ? '' : nameColumn(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
 }
 
 function placeFault({ line }: Row, { name, nameOffset, rounds, offsets }: GameParts, fault: CellFault): TextFault {
@@ -22,7 +74,7 @@ function placeFault({ line }: Row, { name, nameOffset, rounds, offsets }: GamePa
   }
   if (rounds.length === 0) {
     const remedy = "Add them. If it is a further team's name, put a blank line before it and its games after it.";
-    return new TextFault(nameOffset, 'no-rounds', `${quote(name)} has no rounds. ${remedy}`);
+    return new TextFault(nameOffset, 'no-rounds', `${quote(name)} has no rounds or scores. ${remedy}`);
   }
   const offset = offsets[fault.cell] ?? line.text.trimEnd().length;
   if (fault.code !== 'bad-round' || rounds[fault.cell] !== '') return fault.at(offset);
@@ -33,12 +85,13 @@ function placeFault({ line }: Row, { name, nameOffset, rounds, offsets }: GamePa
   );
 }
 
-function suggestOtherGame(row: Row, { game: chosen, header }: Layout): string | undefined {
+export function suggestOtherGame(row: Row, { game: chosen, header, player }: Layout): string | undefined {
   const other = GAMES.find((game) => {
     if (game === chosen || game.kind !== 'team') return false;
-    const asHeader = game.headings && readHeader(row, game);
+    const asHeader = game.headings && readHeader(row, { game });
     return (
-      (asHeader && !(asHeader instanceof TextFault)) || !(readAsGame(row, { game, header }).result instanceof CellFault)
+      (asHeader && !(asHeader instanceof TextFault)) ||
+      !(readAsGame(row, { game, header, player }).result instanceof CellFault)
     );
   });
   return other && ` The line would be valid in ${other.name}: put "Game: ${other.name}" at the top of the file.`;

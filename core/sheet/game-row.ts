@@ -11,6 +11,8 @@ import type { Header } from './header.ts';
 export interface Layout {
   game: TeamGame;
   header?: Header | undefined;
+  /** The player of rows that name none. */
+  player?: string | undefined;
   /** Whether the last game in a table without a header had its name alone in the first cell. */
   namesHaveOwnCells?: boolean | undefined;
 }
@@ -26,14 +28,14 @@ export interface GameParts {
   /** From a Team column. */
   team?: { name: string; offset: number } | undefined;
   /** From a Score or Total column. */
-  claimed?: string | undefined;
+  writtenTotal?: string | undefined;
 }
 
 export interface Reading {
   parts: GameParts;
   result: Played | CellFault;
   /** A note, for a row that could also be read another way. */
-  doubt?: string | undefined;
+  note?: string | undefined;
   nameHasOwnCell?: boolean | undefined;
 }
 
@@ -41,16 +43,30 @@ const QUOTE_OR_COLON = /["“:：]/;
 
 export function readAsGame(row: Row, layout: Layout): Reading {
   const { game, header } = layout;
-  const { line, values, starts, delimiter } = row;
-  if (!delimiter) return readWords(splitName(line.text, row, game), row, layout);
+  const { values, starts, delimiter } = row;
+  const isOwnRound = (word: string): boolean => isRound(word, game);
+  const nameless = takeAsNameless(row, layout, isOwnRound);
+  if (nameless) return readWords(nameless, row, layout);
+  if (!delimiter) return readWords(splitName(row.line.text, row, isOwnRound), row, layout);
   // A whole game may be in one cell, as when text is pasted into a spreadsheet.
   const last = values.at(-1) ?? '';
   if (values.findIndex((value) => value !== '') === values.length - 1 && looksLikeGame(last)) {
     const start = starts[values.length - 1] ?? 0;
-    return readWords(splitName(last, splitWords(last, start), game, start), row, layout);
+    return readWords(splitName(last, splitWords(last, start), isOwnRound, start), row, layout);
   }
   const fitsHeader = header && (header.delimiter === delimiter || !header.isInOrder);
-  return fitsHeader ? score(pickColumns(row, header, game), game) : readCells(row, layout);
+  return fitsHeader ? score(pickColumns(row, header, layout), game) : readCells(row, layout);
+}
+
+/** Takes a row of a sheet of totals apart. Its `rounds` are then the games. */
+export function splitTotals(row: Row, layout: Layout, isScore: (word: string) => boolean): GameParts {
+  const { header } = layout;
+  if (header && header.delimiter === row.delimiter && row.delimiter) return pickColumns(row, header, layout);
+  const nameless = takeAsNameless(row, layout, (word) => /^\d/.test(word) && isScore(word));
+  if (row.delimiter) return nameless ?? takeNameFromFirstCell(row, (value) => /^\d+( +\d+)+$/.test(value));
+  const parts = nameless ?? splitName(row.line.text, row, isScore);
+  const endsInTotal = header?.total !== undefined && parts.rounds.length === header.scores.length + 1;
+  return endsInTotal ? { ...parts, rounds: parts.rounds.slice(0, -1), writtenTotal: parts.rounds.at(-1) } : parts;
 }
 
 /** Takes off a colon after a name, or quotes around it. */
@@ -73,19 +89,30 @@ function isValid({ result }: Reading): boolean {
   return !(result instanceof CellFault);
 }
 
-function isRound(word: string, game: TeamGame): boolean {
+export function isRound(word: string, game: TeamGame): boolean {
   return looksLikeRound(word) || (game.ownSymbols?.test(word) ?? false);
 }
 
+/** In one player's own log, a row may be only the rounds. Under a table's header, the header says so instead. */
+function takeAsNameless(
+  { values, starts, delimiter }: Row,
+  { player, header }: Layout,
+  isRound: (word: string) => boolean,
+): GameParts | undefined {
+  if (player === undefined || (header && (delimiter || header.name !== undefined)) || !isRound(values[0] ?? ''))
+    return undefined;
+  return { name: player, nameOffset: 0, rounds: values.map(plainRound), offsets: starts };
+}
+
 /** The name is the first word and those after it, up to a colon or a word that looks like a round. */
-function splitName(text: string, { values, starts }: Cells, game: TeamGame, offset = 0): GameParts {
+function splitName(text: string, { values, starts }: Cells, isRound: (word: string) => boolean, offset = 0): GameParts {
   const nameOffset = starts[0] ?? offset;
   const isMarked = QUOTE_OR_COLON.test(text);
   const colon = isMarked ? Math.max(text.lastIndexOf(':'), text.lastIndexOf('：')) : -1;
   // A colon inside quotes, in a time or after the rounds does not end the name.
   if (colon > 0 && !/^[^"]*"[^"]*$|^\s*\d+$/.test(text.slice(0, colon)) && !looksLikeGame(text.slice(0, colon))) {
     const rest = splitWords(text.slice(colon + 1), offset + colon + 1);
-    if (rest.values[0] && isRound(rest.values[0], game)) {
+    if (rest.values[0] && isRound(rest.values[0])) {
       return {
         name: unquoteName(text.slice(0, colon)),
         nameOffset,
@@ -95,17 +122,18 @@ function splitName(text: string, { values, starts }: Cells, game: TeamGame, offs
     }
   }
   let length = 1;
-  while (length < values.length && !isRound(values[length] ?? '', game)) length++;
+  while (length < values.length && !isRound(values[length] ?? '')) length++;
   const written = length === 1 ? (values[0] ?? '') : values.slice(0, length).join(' ');
   const name = isMarked ? unquoteName(written) : written;
   return { name, nameOffset, rounds: values.slice(length).map(plainRound), offsets: starts.slice(length) };
 }
 
 /** A row of words. Under a header, its rounds may be in another order, or end with a total. */
-function readWords(parts: GameParts, { line }: Row, { game, header }: Layout): Reading {
+function readWords(parts: GameParts, { line }: Row, layout: Layout): Reading {
+  const { game, header } = layout;
   if (!header || parts.rounds.length === 0) return score(parts, game);
   if (header.isInOrder) {
-    const withTotal = score({ ...parts, rounds: parts.rounds.slice(0, -1), claimed: parts.rounds.at(-1) }, game);
+    const withTotal = score({ ...parts, rounds: parts.rounds.slice(0, -1), writtenTotal: parts.rounds.at(-1) }, game);
     return header.total !== undefined && isValid(withTotal) ? withTotal : score(parts, game);
   }
   if (header.delimiter) {
@@ -114,23 +142,27 @@ function readWords(parts: GameParts, { line }: Row, { game, header }: Layout): R
       result: new CellFault(0, 'bad-header', 'The row is not divided as the header is. Use the same delimiter.'),
     };
   }
-  const cells = { line, values: [parts.name, ...parts.rounds], starts: [parts.nameOffset, ...parts.offsets] };
-  return score(pickColumns(cells, header, game), game);
+  const from = header.name === undefined ? 1 : 0;
+  const [values, starts] = [
+    [parts.name, ...parts.rounds].slice(from),
+    [parts.nameOffset, ...parts.offsets].slice(from),
+  ];
+  return score(pickColumns({ line, values, starts }, header, layout), game);
 }
 
-function pickColumns({ line, values, starts }: Row, header: Header, game: TeamGame): GameParts {
+function pickColumns({ line, values, starts }: Row, header: Header, { game, player = '' }: Layout): GameParts {
   const offsetAt = (column: number): number => starts[column] ?? line.text.length;
   const slots: Slot[] = [];
   const parts: GameParts = {
-    name: values[header.name] ?? '',
-    nameOffset: offsetAt(header.name),
+    name: header.name === undefined ? player : (values[header.name] ?? ''),
+    nameOffset: offsetAt(header.name ?? 0),
     rounds: [],
     offsets: [],
     slots,
     team: header.team === undefined ? undefined : { name: values[header.team] ?? '', offset: offsetAt(header.team) },
-    claimed: header.total === undefined ? undefined : (values[header.total] ?? ''),
+    writtenTotal: header.total === undefined ? undefined : (values[header.total] ?? ''),
   };
-  for (const slot of header.rounds) {
+  for (const slot of header.scores) {
     const value = values[slot.column] ?? '';
     if (slot.hasNoHeading && value.length !== 1 && !isRound(value, game)) continue;
     parts.rounds.push(plainRound(value));
@@ -145,18 +177,21 @@ function pickColumns({ line, values, starts }: Row, header: Header, game: TeamGa
 function readCells(row: Row, layout: Layout): Reading {
   const { game } = layout;
   const { line, values, delimiter } = row;
-  const parts = takeNameFromFirstCell(row);
+  const parts = takeNameFromFirstCell(row, (value) => value.length > 2 && /\s/.test(value));
   const reading = score(parts, game);
   const isTabbed = delimiter === '\t';
   if (isTabbed && !isValid(reading) && /^\p{L}{2}/u.test(parts.rounds[0] ?? '') && !parts.rounds.includes('')) {
-    const joined = score(splitName(line.text, splitWords(line.text), game), game);
-    const doubt = `${quote(joined.parts.name)} is read as one name. If a part is the team, add a header row.`;
-    if (isValid(joined)) return { ...joined, doubt };
+    const joined = score(
+      splitName(line.text, splitWords(line.text), (word) => isRound(word, game)),
+      game,
+    );
+    const note = `${quote(joined.parts.name)} is read as one name. If a part is the team, add a header row.`;
+    if (isValid(joined)) return { ...joined, note };
   }
   // Two tabs after a name may line things up, or hide an empty first round.
   const isPadded = isTabbed && values[values.indexOf(parts.name) + 1] === '';
   if (isPadded && isValid(reading) && isValid(score({ ...parts, rounds: ['0', ...parts.rounds] }, game))) {
-    reading.doubt = 'The empty cell after the name is read as spacing. If it is the first round, fill it in.';
+    reading.note = 'The empty cell after the name is read as spacing. If it is the first round, fill it in.';
   }
   const shared = line.cellStarts ? undefined : splitFirstCell(line.text, parts, game);
   const chosen = shared ? chooseReading(reading, score(shared, game), isTabbed, layout) : reading;
@@ -164,7 +199,10 @@ function readCells(row: Row, layout: Layout): Reading {
   return chosen;
 }
 
-function takeNameFromFirstCell({ values, starts, delimiter }: Cells): GameParts {
+function takeNameFromFirstCell(
+  { values, starts, delimiter }: Cells,
+  holdsSeveral: (value: string) => boolean,
+): GameParts {
   const first = values.findIndex((value) => value !== '');
   const written = values[first] ?? '';
   // After an empty first cell, a round is no name: the name is missing.
@@ -181,8 +219,7 @@ function takeNameFromFirstCell({ values, starts, delimiter }: Cells): GameParts 
     const [value = '', start = 0] = [values[at], starts[at]];
     if (value === '' && delimiter === '\t' && (tabsAreSpacing || parts.rounds.length === 0)) continue;
     // A cell may hold several rounds, as in `Al,8 9 7`.
-    const words =
-      value.length > 2 && /\s/.test(value) ? splitWords(value, start) : { values: [value], starts: [start] };
+    const words = holdsSeveral(value) ? splitWords(value, start) : { values: [value], starts: [start] };
     parts.rounds.push(...words.values.map(plainRound));
     parts.offsets.push(...words.starts);
   }
@@ -201,7 +238,7 @@ function splitFirstCell(
     .replace(/[\s,;]$/, '')
     .trimEnd()
     .replace(/[,;]$/, '');
-  const parts = splitName(cell, splitWords(cell, nameOffset), game, nameOffset);
+  const parts = splitName(cell, splitWords(cell, nameOffset), (word) => isRound(word, game), nameOffset);
   if (parts.rounds.length === 0) return undefined;
   return { ...parts, rounds: [...parts.rounds, ...rounds], offsets: [...parts.offsets, ...offsets] };
 }
@@ -209,16 +246,16 @@ function splitFirstCell(
 /** `Player 1,8,9` may be Player 1's game (`own` cell), or Player's with 1 as its first round (`shared` cell). */
 function chooseReading(own: Reading, shared: Reading, isTabbed: boolean, { game, namesHaveOwnCells }: Layout): Reading {
   const isSharingUsual = game.takesCommas || /[:：]/.test(own.parts.name);
-  const mayShare = isSharingUsual || (isTabbed && !namesHaveOwnCells);
-  if (!isValid(shared)) return mayShare && !isValid(own) && !namesHaveOwnCells ? shared : own;
-  if (mayShare && !isValid(own)) return shared;
+  const mayHoldRounds = isSharingUsual || (isTabbed && !namesHaveOwnCells);
+  if (!isValid(shared)) return mayHoldRounds && !isValid(own) && !namesHaveOwnCells ? shared : own;
+  if (mayHoldRounds && !isValid(own)) return shared;
 
   const [long, short] = [quote(own.parts.name), quote(shared.parts.name)];
   const remedy = 'Put the name in double quotes, with a delimiter straight after it.';
-  if (!isValid(own) || (mayShare && !isSharingUsual && namesHaveOwnCells === undefined)) {
+  if (!isValid(own) || (mayHoldRounds && !isSharingUsual && namesHaveOwnCells === undefined)) {
     const message = `The name may be ${long}, or ${short} with a round after it. ${remedy}`;
     return { parts: own.parts, result: new CellFault(0, 'ambiguous', message) };
   }
-  if (mayShare) return { ...shared, doubt: `The name is read as ${short}. Is it ${long}? ${remedy}` };
-  return namesHaveOwnCells ? own : { ...own, doubt: `The name is read as ${long}. Is it ${short}? ${remedy}` };
+  if (mayHoldRounds) return { ...shared, note: `The name is read as ${short}. Is it ${long}? ${remedy}` };
+  return namesHaveOwnCells ? own : { ...own, note: `The name is read as ${long}. Is it ${short}? ${remedy}` };
 }

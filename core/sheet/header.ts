@@ -3,8 +3,10 @@ import type { Cells } from '../input/cells.ts';
 import { plainRound } from '../input/symbols.ts';
 import { quote } from '../text/format.ts';
 import { TextFault } from '../text/problems.ts';
+import type { Occasion } from './entry.ts';
 
-interface RoundColumn extends Slot {
+/** In a sheet of totals, `round` is the game's number, or 0 for a lone Score column. */
+interface ScoreColumn extends Slot {
   column: number;
   /** A column with no heading, beside the rounds: a merged frame's second ball, or an eleventh round. */
   hasNoHeading?: boolean;
@@ -12,140 +14,286 @@ interface RoundColumn extends Slot {
 
 /** Which column holds what. */
 export interface Header {
+  holds: 'rounds' | 'totals';
   delimiter: string | undefined;
-  name: number;
+  /** Absent in one player's own log. */
+  name: number | undefined;
   /** Set when no heading said which column holds the names. */
   isNameGuessed: boolean;
   team: number | undefined;
-  total: number | undefined;
-  /** In playing order. */
-  rounds: RoundColumn[];
+  occasion: { [Name in keyof Occasion]?: number };
+  /** The rounds or games, in playing order. */
+  scores: ScoreColumn[];
   /** Whether that is also their order from left to right. */
   isInOrder: boolean;
+  /** Their sum, as the sheet's writer worked it out. */
+  total: number | undefined;
 }
+
+export interface HeaderContext {
+  game: TeamGame;
+  /** Whether a `Player:` line or the caller has named one. */
+  hasPlayer?: boolean;
+  /** Whether a `Scores: totals` line is above. */
+  expectsTotals?: boolean;
+}
+
+type Role = keyof typeof ROLES;
 
 interface Heading {
   text: string;
   offset: number;
-  role: keyof typeof ROLES | Slot | undefined;
+  column: number;
+  role?: Role | undefined;
+  round?: Slot | undefined;
+  /** The game's number, for a heading such as `Game 1`. */
+  game?: number | undefined;
 }
 
 /** Headings are matched in lower case, with single spaces. */
 const ROLES = {
   name: /^((player|bowler)('?s)?( ?name)?|(full )?name)$/,
   team: /^team( ?name)?$/,
-  total: /^((grand|final|game) )?(total|score|total score)$/,
+  date: /^((game|match) ?)?(date|day|timestamp)( ?(\/ ?)?time| played| bowled)?$|^(night|played( on| at)?)$/,
+  week: /^(week|wk\.?)( ?(#|no\.?|num(ber)?))?$/,
+  number: /^(game|gm)( ?(#|no\.?|num(ber)?|id))?$/,
+  lane: /^(lanes?( ?(#|no\.?|num(ber)?|pair))?|pair)$/,
+  against: /^(against|opponents?( team)?|opp\.?|vs\.?|versus)$/,
+  score: /^((final|game|total|scratch) ?)?score$/,
+  pins: /^(pins|pinfall)$/,
+  series: /^(scratch( total| series)?|series( total)?)$/,
+  total: /^((grand|final|game) )?total( pins)?$/,
+  handicap: /^(handicap|hdcp?|hcp)\.?$/,
+  // These two show a layout that is not read.
+  frame: /^(frame|round)( ?(#|no\.?|num(ber)?))?$/,
+  games: /^((total |# ?|no\.? of )?games( played| bowled)?|gms|gp)$/,
 };
+const OCCASION_ROLES = ['date', 'week', 'number', 'lane', 'against'] as const;
 const ROUND_HEADING =
   /^(?:(?:r|rd|rnd|round|f|fr|frame|ball|roll)\.? ?#?)?(\d\d?)(?:st|nd|rd|th)?(?: ?(?:t|b|ball|roll|throw) ?([123]))?$/;
+const GAME_HEADING = /^(?:game|gm|g|score)\.? ?#?([1-9]\d?)(?: score)?$|^([1-9])(?:st|nd|rd|th) game$/;
+/** Every header has one of these, or else is the bare numbers up to ten. It spares most rows the full test. */
+const TELLING_WORD = /name|player|bowler|score|pin|game|^gm?\.? ?#?\d|^\D+\d\d?$|kind|straight/i;
 
 const FEWEST_ROUND_HEADINGS = 5;
 /** Columns without a heading that may follow the last one: the bonus balls. */
 const BONUS_COLUMNS = 3;
 
-/** Gives nothing for a row that is no header, and a fault for one that is but cannot be trusted. */
-export function readHeader(cells: Cells, game: TeamGame): Header | TextFault | undefined {
+export const HEADINGS_THAT_WORK =
+  'Use a row for each player, headed Name and then Game 1, Game 2 and so on, or Score, or a column for each round.';
+
+/** Gives nothing for a row that is no header, and a fault for one that is but cannot be used. */
+export function readHeader(cells: Cells, context: HeaderContext): Header | TextFault | undefined {
   if (!mayBeHeader(cells)) return undefined;
-  const { delimiter } = cells;
-  const headings = readHeadings(cells, game);
-  const findColumns = (role: Heading['role']): number[] =>
-    headings.flatMap((each, column) => (each.role === role ? column : []));
-  const textAt = (column: number): string => headings[column]?.text ?? '';
-  const fault = (column: number, message: string): TextFault =>
-    new TextFault(headings[column]?.offset ?? 0, 'bad-header', message);
-
-  const rounds = headings.flatMap(({ role }, column) => (typeof role === 'object' ? { ...role, column } : []));
-  if (rounds.length < FEWEST_ROUND_HEADINGS) return undefined;
-  const sorted = rounds.toSorted(byPlayingOrder);
-  const repeated = sorted.find((slot, at) => at > 0 && byPlayingOrder(sorted[at - 1] ?? slot, slot) === 0);
-  const isBareNumbers = rounds.every(({ column }) => /^\d+$/.test(plainRound(textAt(column))));
-
-  // Without a heading for names, a lone unknown column before the rounds holds them, whatever it is called.
-  const [unknown, ...moreUnknown] = findColumns(undefined).filter((column) => column < (rounds[0]?.column ?? 0));
-  const holdsNames =
-    unknown !== undefined && moreUnknown.length === 0 && (!isBareNumbers || rounds.length > 10 || !textAt(unknown));
-  const [name = holdsNames ? unknown : undefined, secondName] = findColumns('name');
-  // A mistyped game is also a word and then numbers, so bare numbers must be a complete and plain header.
-  const isNameless = name === undefined && !(delimiter && moreUnknown.length > 0);
-  if (isBareNumbers && (isNameless || repeated || rounds.length < 10 || sorted[0]?.round !== 1)) return undefined;
-
-  if (name === undefined) return fault(0, 'The header has no column for names. Call one Name, Player or Bowler.');
-  const [team, secondTeam] = findColumns('team');
-  const again = secondName ?? secondTeam ?? repeated?.column;
-  if (again !== undefined)
-    return fault(again, `${quote(textAt(again))} means the same as an earlier column. Rename or remove one.`);
-  for (const [at, { round, column }] of sorted.entries()) {
-    const expected = (sorted[at - 1]?.round ?? 0) + 1;
-    const title = game.headings?.[expected - 1]?.title ?? `round ${expected}`;
-    if (round > expected) return fault(column, `The header has no column for ${title}. Add it.`);
-  }
-
-  // Beside a Score, a Total is likely to include a handicap.
-  const total = findColumns('total').find((column) => /^score$/i.test(textAt(column))) ?? findColumns('total').at(-1);
-  if (!delimiter && (name !== 0 || headings.length !== 1 + rounds.length + Number(total === headings.length - 1))) {
-    return fault(
-      0,
-      'With spaces between columns, a header can have only a name, the rounds and a total. Use commas or tabs.',
-    );
-  }
-  const isInOrder = rounds.every((slot, at) => slot === sorted[at]);
-  const isNameGuessed = headings[name]?.role !== 'name';
-  return {
-    delimiter,
-    name,
-    isNameGuessed,
-    team,
-    total,
-    rounds: isInOrder ? addBareColumns(rounds, headings, name) : sorted,
-    isInOrder,
-  };
+  const headings = readHeadings(cells, context.game);
+  const hasRounds = headings.filter(({ round }) => round).length >= FEWEST_ROUND_HEADINGS && !context.expectsTotals;
+  return (hasRounds ? readRoundsHeader : readTotalsHeader)(headings, cells.delimiter, context);
 }
 
-/** A header counts up to ten or has several words. This quick test comes first, since every bad line is tried. */
+/** A heading as it is matched. */
+export function simplifyHeading(written: string): string {
+  return plainRound(written.slice(0, 100))
+    .toLowerCase()
+    .replace(/[\s_:*-]+/g, ' ')
+    .trim();
+}
+
+export function findRole(written: string): Role | undefined {
+  const heading = simplifyHeading(written);
+  return (Object.keys(ROLES) as Role[]).find((role) => ROLES[role].test(heading));
+}
+
 function mayBeHeader({ values }: Cells): boolean {
+  if (values.length < 2 || values.some((value) => /^\d{3}$/.test(value))) return false;
+  if (values.some((value) => value.length <= 40 && TELLING_WORD.test(value))) return true;
   if (values.length <= FEWEST_ROUND_HEADINGS) return false;
   const plain = values.map(plainRound);
   const words = plain.filter((value) => value.length > 1 && /[a-wyz]/i.test(value));
   return words.length >= FEWEST_ROUND_HEADINGS || (plain.includes('10') && plain.includes('9') && !plain.includes('0'));
 }
 
+function readRoundsHeader(
+  headings: Heading[],
+  delimiter: string | undefined,
+  context: HeaderContext,
+): Header | TextFault | undefined {
+  const rounds = headings.flatMap(({ round, column }) => (round ? { ...round, column } : []));
+  const sorted = rounds.toSorted(byPlayingOrder);
+  const before = headings.slice(0, rounds[0]?.column);
+  const unknown = before.filter(isUnknown);
+  const isBareNumbers = headings.every(({ round, text }) => !round || /^\d+$/.test(plainRound(text)));
+  // A mistyped game is also a word and then numbers, so bare numbers must be a complete and plain header.
+  const mayGuess = !isBareNumbers || rounds.length > 10 || unknown[0]?.text === '';
+  const isHeaded =
+    headings.some(({ role }) => role === 'name') ||
+    (delimiter && (before.length > 1 || before[0]?.role)) ||
+    (mayGuess && unknown.length === 1) ||
+    (context.hasPlayer && before.length === 0);
+  if (isBareNumbers && (!isHeaded || findRepeat(sorted) || rounds.length < 10 || sorted[0]?.round !== 1))
+    return undefined;
+
+  // Beside a Score, a Total is likely to include a handicap.
+  const sums = headings.filter(({ role }) => role === 'score' || role === 'total');
+  const total = sums.find(({ text }) => /^score$/i.test(text)) ?? sums.at(-1);
+  const header = assemble('rounds', headings, rounds, total, mayGuess, delimiter, context);
+  if (header instanceof TextFault) return header;
+  for (const [at, { round, column }] of sorted.entries()) {
+    const expected = (sorted[at - 1]?.round ?? 0) + 1;
+    const title = context.game.headings?.[expected - 1]?.title ?? `round ${expected}`;
+    if (round > expected) return refuse(headings[column], `The header has no column for ${title}. Add it.`);
+  }
+  return header.isInOrder ? { ...header, scores: addBareColumns(rounds, headings, header.name ?? -1) } : header;
+}
+
+function readTotalsHeader(
+  headings: Heading[],
+  delimiter: string | undefined,
+  context: HeaderContext,
+): Header | TextFault | undefined {
+  const find = (role: Role): Heading | undefined => headings.find((heading) => heading.role === role);
+  // A team's name may hold a heading's words, as `High Score` does.
+  if (!delimiter && headings.some(isUnknown)) return undefined;
+  const isNamed = find('name') !== undefined;
+  const games = headings.flatMap(({ game, round, column }) => {
+    const number = game ?? (context.expectsTotals && isNamed ? round?.round : undefined);
+    return number ? { round: number, ball: 0, column } : [];
+  });
+  const score = find('score') ?? find('pins');
+
+  const wrong = games.length === 0 && (find('frame') ?? find('games') ?? headings.find(({ round }) => round));
+  if (wrong && delimiter && (isNamed || score)) {
+    const layout =
+      wrong.role === 'games'
+        ? "a season's statistics"
+        : wrong.role === 'frame'
+          ? 'a row for each frame or round'
+          : 'too few rounds for a game';
+    return refuse(
+      wrong,
+      `${quote(wrong.text)} shows a sheet with ${layout}, which cannot be read. ${HEADINGS_THAT_WORK}`,
+    );
+  }
+  const isLog = OCCASION_ROLES.some(find);
+  const hasOtherColumn = headings.some((heading) => isUnknown(heading) && heading.text !== '');
+  const isHeader =
+    games.length > 0
+      ? isNamed || isLog || games.length > 1
+      : score && (isNamed || (delimiter && (isLog || hasOtherColumn)));
+  if (!isHeader) return undefined;
+  if (games.length === 0 && score) {
+    return assemble(
+      'totals',
+      headings,
+      [{ round: 0, ball: 0, column: score.column }],
+      undefined,
+      true,
+      delimiter,
+      context,
+    );
+  }
+  // Beside a handicap, a Total is likely to include it.
+  const total = find('series') ?? (find('handicap') ? undefined : (find('total') ?? score));
+  return assemble('totals', headings, games, total, true, delimiter, context);
+}
+
+/** What both kinds of header share: the names, the team and the occasion. */
+function assemble(
+  holds: Header['holds'],
+  headings: Heading[],
+  columns: ScoreColumn[],
+  total: Heading | undefined,
+  mayGuessName: boolean,
+  delimiter: string | undefined,
+  { hasPlayer }: HeaderContext,
+): Header | TextFault {
+  const withRole = (role: Role): Heading[] => headings.filter((heading) => heading.role === role);
+  // Without a heading for names, a lone unknown column before the scores holds them, whatever it is called.
+  const unknown = headings.slice(0, columns[0]?.column).filter(isUnknown);
+  const guess = mayGuessName && !hasPlayer && unknown.length === 1 ? unknown[0] : undefined;
+  const [name = guess, secondName] = withRole('name');
+  if (!name && !hasPlayer) {
+    const remedy =
+      'Call one Name, Player or Bowler. For one player\'s own games, put a line such as "Player: Odile" at the top.';
+    return refuse(headings[0], `The header has no column for names. ${remedy}`);
+  }
+  const scores = columns.toSorted(byPlayingOrder);
+  const [team, secondTeam] = withRole('team');
+  const again = secondName ?? secondTeam ?? headings[findRepeat(scores)?.column ?? -1];
+  if (again) return refuse(again, `${quote(again.text)} means the same as an earlier column. Rename or remove one.`);
+  const plainLength = Number(name !== undefined) + scores.length + Number(total === headings.at(-1));
+  if (!delimiter && ((name?.column ?? 0) !== 0 || headings.length !== plainLength)) {
+    return refuse(
+      headings[0],
+      'With spaces between columns, a header can have only a name, the scores and a total. Use commas or tabs.',
+    );
+  }
+  return {
+    holds,
+    delimiter,
+    name: name?.column,
+    isNameGuessed: name !== undefined && name === guess,
+    team: team?.column,
+    occasion: Object.fromEntries(
+      OCCASION_ROLES.flatMap((role) =>
+        withRole(role)
+          .slice(0, 1)
+          .map(({ column }) => [role, column]),
+      ),
+    ),
+    scores,
+    isInOrder: columns.every((slot, at) => slot === scores[at]),
+    total: total?.column,
+  };
+}
+
 /** Between spaces, a heading such as `Round 1` or `three of a kind` is several words. */
 function readHeadings({ values, starts, delimiter }: Cells, game: TeamGame): Heading[] {
   const headings: Heading[] = [];
   for (let at = 0; at < values.length; ) {
-    const join = (length: number): string => values.slice(at, at + length).join(' ');
-    const length =
-      (!delimiter && [4, 3, 2].find((each) => at + each <= values.length && findRole(join(each), game))) || 1;
-    headings.push({ text: join(length), offset: starts[at] ?? 0, role: findRole(join(length), game) });
+    const read = (length: number): Heading =>
+      readHeading(values.slice(at, at + length).join(' '), starts[at] ?? 0, headings.length, game);
+    const length = (!delimiter && [4, 3, 2].find((each) => at + each <= values.length && !isUnknown(read(each)))) || 1;
+    headings.push(read(length));
     at += length;
   }
-  for (const [index, { loosely }] of game.headings?.entries() ?? []) {
-    const isTaken = headings.some(({ role }) => typeof role === 'object' && role.round === index + 1);
-    const loose = isTaken ? undefined : headings.findLast(({ text }) => loosely?.test(text));
-    if (loose) loose.role = { round: index + 1, ball: 0 };
+  for (const [index, { fallbackPattern }] of game.headings?.entries() ?? []) {
+    const isTaken = headings.some(({ round }) => round?.round === index + 1);
+    const loose = isTaken ? undefined : headings.findLast(({ text }) => fallbackPattern?.test(text));
+    if (loose) loose.round = { round: index + 1, ball: 0 };
   }
   return headings;
 }
 
-function findRole(written: string, game: TeamGame): Heading['role'] {
-  if (written.length > 40) return undefined;
-  const heading = plainRound(written)
-    .toLowerCase()
-    .replace(/[\s_:*-]+/g, ' ')
-    .trim();
-  const role = (Object.keys(ROLES) as (keyof typeof ROLES)[]).find((each) => ROLES[each].test(heading));
-  if (role) return role;
-  const named = game.headings?.findIndex(({ pattern }) => pattern.test(heading)) ?? -1;
-  const [, round = named + 1, ball = 0] = (named < 0 && ROUND_HEADING.exec(heading)) || [];
-  return Number(round) > 0 ? { round: Number(round), ball: Number(ball) } : undefined;
+function readHeading(text: string, offset: number, column: number, game: TeamGame): Heading {
+  const heading: Heading = { text, offset, column, role: text.length > 40 ? undefined : findRole(text) };
+  if (heading.role || text.length > 40) return heading;
+  const simple = simplifyHeading(text);
+  const named = game.headings?.findIndex(({ pattern }) => pattern.test(simple)) ?? -1;
+  const [, round = named + 1, ball = 0] = (named < 0 && ROUND_HEADING.exec(simple)) || [];
+  const [, number, ordinal = number] = GAME_HEADING.exec(simple) ?? [];
+  if (Number(round) > 0) heading.round = { round: Number(round), ball: Number(ball) };
+  else if (ordinal) heading.game = Number(ordinal);
+  return heading;
+}
+
+function isUnknown({ role, round, game }: Heading): boolean {
+  return !role && !round && !game;
 }
 
 function byPlayingOrder(a: Slot, b: Slot): number {
   return a.round - b.round || a.ball - b.ball;
 }
 
+function findRepeat(sorted: ScoreColumn[]): ScoreColumn | undefined {
+  return sorted.find((slot, at) => at > 0 && byPlayingOrder(sorted[at - 1] ?? slot, slot) === 0);
+}
+
+function refuse(heading: Heading | undefined, message: string): TextFault {
+  return new TextFault(heading?.offset ?? 0, 'bad-header', message);
+}
+
 /** Adds the columns beside the rounds that have no heading. Ignoring a round there would shift or cut the game. */
-function addBareColumns(rounds: RoundColumn[], headings: Heading[], name: number): RoundColumn[] {
+function addBareColumns(rounds: ScoreColumn[], headings: Heading[], name: number): ScoreColumn[] {
   const isBare = (column: number): boolean =>
     column > name && column < headings.length + BONUS_COLUMNS && !headings[column]?.text;
   // A heading that is merged over a frame's cells leaves a bare column after the first round too.

@@ -9,54 +9,81 @@ import { Fault, type Findings, type Line, TextFault } from '../text/problems.ts'
 import type { Entry } from './entry.ts';
 import { unquoteName } from './game-row.ts';
 
-const SCORE_FIRST = /^\s*(?<score>-?\d+)\s*=(?<name>.*)$/ds;
-const NAME_FIRST = /^(?<name>.+)[:,=\s](?<score>-?\d+)\s*$/ds;
+const WITH_EQUALS = /^\s*(?:\d+[.)]\s+)?(?<score>-?\d+)\s*=(?<name>.*)$/ds;
+const SCORE_FIRST = /^\s*(?:\d+[.)]\s+)?(?<score>-?\d+)\s+(?<name>.+)$/ds;
+const NAME_FIRST = /^(?:\s*\d+[.)]\s+)?(?<name>.+)[:,=\s](?<score>-?\d+)\s*$/ds;
+/** What `glibwon top` and the log print around the scores. */
+const HEADING = /^\s*(high ?scores:|none available yet|hall of fame for .*)\s*$/i;
+const NUMBER_IN_NAME = /(?:^|[\s,:;=])-?\d+(?=$|[\s,:;=])/;
 /** No real line is near this long, and the patterns above would be slow on a far longer one. */
 const LONGEST_LINE = 1000;
 const SAMPLE_LINES = 20;
 
-/** By its name, or because most of its first lines are `SCORE=NAME`, so that one bad line gets the right error. */
+/** By its name, or because most of its first lines are scores, so that one bad line gets the right error. */
 export function isHighScores(source: Source, fileName = ''): boolean {
   if (fileName.toLowerCase() === 'highscores.txt') return true;
   let [lines, scores] = [0, 0];
-  for (const { text } of listScoreLines(source)) {
-    if (SCORE_FIRST.test(text) && !looksLikeGame(text)) scores++;
+  for (const [{ text }, isUnderHeading] of listScoreLines(source)) {
+    const start = text.slice(0, LONGEST_LINE);
+    if ((WITH_EQUALS.test(start) || (isUnderHeading && SCORE_FIRST.test(start))) && !looksLikeGame(text)) scores++;
     if (++lines === SAMPLE_LINES) break;
   }
   return scores > lines / 2;
 }
 
 export function* readHighScores(source: Source, game: TeamGame, findings: Findings): Generator<Entry> {
-  for (const line of listScoreLines(source)) {
-    const entry = readScoreLine(line, game);
+  for (const [line, isUnderHeading] of listScoreLines(source)) {
+    const entry = readScoreLine(line, isUnderHeading, game);
     if (entry instanceof TextFault) findings.error(line, entry);
     else yield entry;
   }
 }
 
-function* listScoreLines(source: Source): Generator<Line> {
+function* listScoreLines(source: Source): Generator<[line: Line, isUnderHeading: boolean]> {
+  let isUnderHeading = false;
   for (const line of source.lines()) {
-    if (!isBlank(line.text) && !isComment(line.text) && !GAME_LINE.test(line.text)) yield line;
+    if (line.text.length <= LONGEST_LINE && HEADING.test(line.text)) isUnderHeading = true;
+    else if (!isBlank(line.text) && !isComment(line.text) && !GAME_LINE.test(line.text)) yield [line, isUnderHeading];
   }
 }
 
-function readScoreLine({ number, text }: Line, { name: game, range: [least, most] }: TeamGame): Entry | TextFault {
-  const scoreFirst = text.length > LONGEST_LINE ? null : SCORE_FIRST.exec(text);
-  // A team's game also ends in a number, and must not pass for NAME SCORE.
-  const match = scoreFirst ?? (text.length > LONGEST_LINE || looksLikeGame(text) ? null : NAME_FIRST.exec(text));
+function readScoreLine({ number, text }: Line, isUnderHeading: boolean, game: TeamGame): Entry | TextFault {
+  const match = text.length > LONGEST_LINE ? null : matchScoreLine(text, isUnderHeading);
+  if (match instanceof TextFault) return match;
   const { name: written, score: digits } = match?.groups ?? {};
   if (written === undefined || digits === undefined) {
     const rule = 'A list of high scores has SCORE=NAME on each line, such as 149=Chris.';
     return new TextFault(0, 'bad-score', `${rule} Mend the line, or rename a team file.`);
   }
-  const findOffset = (group: string): number => match?.indices?.groups?.[group]?.[0] ?? 0;
+  const [nameOffset = 0, scoreOffset = 0] = ['name', 'score'].map((group) => match?.indices?.groups?.[group]?.[0]);
+  const [least, most] = game.range;
   // Adding 0 turns -0 into 0.
   const score = Number(digits) + 0;
   if (score < least || score > most) {
     const remedy = `Give a score from ${least} to ${most}, or name the right game.`;
-    return new TextFault(findOffset('score'), 'bad-score', `${quote(digits)} is not possible in ${game}. ${remedy}`);
+    return new TextFault(scoreOffset, 'bad-score', `${quote(digits)} is not possible in ${game.name}. ${remedy}`);
   }
-  const name = readName(scoreFirst ? written : unquoteName(written.trimEnd().replace(/[:,=]$| [-–—]$/, '')));
-  if (name instanceof Fault) return name.at(findOffset('name'));
+  const name = readName(
+    scoreOffset < nameOffset ? written : unquoteName(written.trimEnd().replace(/[:,=]$| [-–—]$/, '')),
+  );
+  if (name instanceof Fault) return name.at(nameOffset);
   return { kind: 'played', name, team: null, line: number, score, detail: 'imported' };
+}
+
+function matchScoreLine(text: string, isUnderHeading: boolean): RegExpExecArray | TextFault | null {
+  // These two forms are what glibwon prints, so a number in the name is no doubt.
+  const printed = WITH_EQUALS.exec(text) ?? (isUnderHeading ? SCORE_FIRST.exec(text) : null);
+  // A team's game also ends in a number, and must not pass for NAME SCORE.
+  if (printed || looksLikeGame(text)) return printed;
+  const match = NAME_FIRST.exec(text) ?? SCORE_FIRST.exec(text);
+  const name = match?.groups?.name?.trim() ?? '';
+  // In `Player 1: 212` the one mark shows where the name ends, as quotes do.
+  const isMarkedOff =
+    /^["“].*["”][:,=]?$/.test(name) || (text.match(/[:,=]/g)?.length === 1 && /[:,=]\s*-?\d+\s*$/.test(text));
+  if (isMarkedOff || !NUMBER_IN_NAME.test(name)) return match;
+  return new TextFault(
+    0,
+    'ambiguous',
+    'The line has several numbers, and any could be the score. Write SCORE=NAME, as in 149=Chris.',
+  );
 }

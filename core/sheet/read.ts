@@ -1,69 +1,98 @@
 import type { TeamGame } from '../games/game.ts';
-import type { Source } from '../input/source.ts';
+import { type Budget, COST } from '../input/budget.ts';
+import type { Row, Source } from '../input/source.ts';
 import { quote } from '../text/format.ts';
 import { readName } from '../text/names.ts';
-import { Fault, type Findings, type Line } from '../text/problems.ts';
-import type { Entry } from './entry.ts';
+import { Fault, type Findings, type Line, TextFault } from '../text/problems.ts';
+import { findCardDelimiter, gatherCards, readCard } from './card.ts';
+import { type DateColumn, looksLikeDate } from './dates.ts';
+import type { Entry, Result } from './entry.ts';
+import { reportMistake } from './explain.ts';
 import type { GameParts } from './game-row.ts';
-import { classifyRow, type SheetState } from './row-kinds.ts';
-import { applySetting } from './settings.ts';
+import { Occasions } from './occasion.ts';
+import { classifyRow, type SheetRow, type SheetState } from './row-kinds.ts';
+import { checkGameLine, type Setting } from './settings.ts';
 import { Teams } from './teams.ts';
-import { checkClaimedScore, checkTotalsRow } from './totals-row.ts';
+import { checkTotalsRow, checkWrittenTotal } from './totals-row.ts';
 
-/** Reads a team file, and gives each game with its player, team and date. Errors and notes go to `findings`. */
-export function* readSheet(source: Source, game: TeamGame, findings: Findings): Generator<Entry> {
-  const teams = new Teams(findings);
-  const sheet: SheetState = { game, teams, settings: {} };
+export interface SheetOptions {
+  game: TeamGame;
+  /** The player of a sheet that names none. */
+  player: string | undefined;
+  /** Shared by every reading of one file. */
+  dates: DateColumn;
+  /** Only the first reading is counted. */
+  budget?: Budget | undefined;
+}
 
-  function toEntry(line: Line, parts: GameParts, result: Omit<Entry, 'name' | 'team' | 'line'>): Entry | undefined {
-    teams.startRow(line, parts.team);
-    const name = readName(parts.name);
-    if (name instanceof Fault) return void findings.error(line, name.at(parts.nameOffset));
-    const { kind, score, detail, facts, rounds } = result;
-    const team = teams.addPoints(score ?? 0);
-    return { kind, name, team, line: line.number, score, detail, facts, rounds, date: sheet.settings.date };
+const NO_ENTRIES: Entry[] = [];
+
+/** Reads a team file, and gives each game with its player, team and occasion. Errors and notes go to `findings`. */
+export function* readSheet(source: Source, options: SheetOptions, findings: Findings): Generator<Entry> {
+  const reader = new SheetReader(options, findings);
+  const { sheet } = reader;
+  const cardDelimiter = findCardDelimiter(source, options.game);
+  const rows = source.rows(
+    () => sheet.header?.delimiter ?? sheet.settings.separator ?? (cardDelimiter === ' ' ? undefined : cardDelimiter),
+    findings,
+  );
+
+  for (const row of cardDelimiter ? gatherCards(rows, options.game) : rows) {
+    if ('boxes' in row) for (const [line, column] of readCard(row, sheet)) yield* reader.take(column, line);
+    else for (const entry of reader.take(classifyRow(row, sheet), row.line, row)) yield entry;
+    // Under a header that cannot be used, every row would get an error of its own.
+    if (reader.hasBadHeader) return;
+  }
+  reader.finish();
+}
+
+/** Applies each classified row to what is known of the sheet. */
+class SheetReader {
+  readonly sheet: SheetState;
+  hasBadHeader = false;
+  readonly #teams: Teams;
+  readonly #occasions: Occasions;
+  readonly #findings: Findings;
+  readonly #budget: Budget | undefined;
+
+  constructor({ game, player, dates, budget }: SheetOptions, findings: Findings) {
+    this.#findings = findings;
+    this.#budget = budget;
+    this.#teams = new Teams(findings);
+    this.#occasions = new Occasions(dates, findings);
+    this.sheet = { game, player, teams: this.#teams, settings: {} };
   }
 
-  for (const cells of source.rows(() => sheet.header?.delimiter ?? sheet.settings.separator, findings)) {
-    const { line } = cells;
-    const row = classifyRow(cells, sheet);
-    let entry: Entry | undefined;
-    let note: string | undefined;
+  take(row: SheetRow, line: Line, cells?: Row): Entry[] {
+    const { sheet } = this;
+    const teams = this.#teams;
     switch (row.kind) {
       case 'game': {
-        const { parts, played, doubt, nameHasOwnCell = sheet.namesHaveOwnCells } = row;
-        sheet.namesHaveOwnCells = nameHasOwnCell;
-        if (doubt) findings.note(doubt, line);
-        const { score, detail, facts, rounds } = played;
-        entry = toEntry(line, parts, { kind: 'played', score, detail, facts, rounds });
-        note = entry && checkClaimedScore(entry.name, parts.claimed, score);
-        break;
+        const { score, detail, facts, rounds } = row.played;
+        sheet.namesHaveOwnCells = row.nameHasOwnCell ?? sheet.namesHaveOwnCells;
+        this.#note(row.note, line);
+        return this.#makeEntries(row.parts, [{ kind: 'played', score, detail, facts, rounds }], line, cells);
       }
-      case 'absence': {
-        const doubt = "This is read as a player who did not play. If it is the team's name, put it in double quotes.";
-        if (teams.mayBeNamedHere) findings.note(doubt, line);
-        const kind = row.blind === null ? 'absent' : 'blind';
-        entry = toEntry(line, row.parts, { kind, score: row.blind, detail: kind });
-        break;
-      }
-      case 'score only':
-        teams.startRow(line, row.parts.team);
-        note = `${quote(row.parts.name)} has a score but no rounds to check it by, and is left out.`;
-        break;
+      case 'scores':
+        this.#note(row.note, line);
+        return this.#makeEntries(row.parts, row.results, line, cells);
       case 'totals':
-        note = checkTotalsRow(row.parts, teams.teamTotal, teams.fileTotal);
+        this.#note(checkTotalsRow(row.parts, teams.takeSums()), line);
         break;
-      case 'header':
+      case 'header': {
+        const { team, name = 0, isNameGuessed } = row.header;
         sheet.header = row.header;
-        teams.startHeader(row.header.team !== undefined);
-        if (row.header.isNameGuessed)
-          note = `This row is read as a header, with the names in column ${row.header.name + 1}.`;
-        break;
-      case 'setting': {
-        const fault = applySetting(sheet.settings, row.setting, teams.hasBegun);
-        if (fault) findings.error(line, fault);
+        teams.startHeader(team !== undefined);
+        if (isNameGuessed) this.#note(`This row is read as a header, with the names in column ${name + 1}.`, line);
         break;
       }
+      case 'bad header':
+        this.#findings.error(line, row.fault);
+        this.hasBadHeader = true;
+        break;
+      case 'setting':
+        this.#applySetting(row.setting, line);
+        break;
       case 'label':
         teams.addLabel(row.label);
         break;
@@ -72,15 +101,78 @@ export function* readSheet(source: Source, game: TeamGame, findings: Findings): 
         break;
       case 'mistake':
         if (row.isGame) teams.startRow(line, undefined);
-        findings.error(line, row.fault);
+        reportMistake(row.mistake, this.#findings);
         break;
-      case 'comment':
+      case 'ignored':
         break;
       default:
         row satisfies never;
     }
-    if (note) findings.note(note, line);
-    if (entry) yield entry;
+    return NO_ENTRIES;
   }
-  teams.finish();
+
+  finish(): void {
+    this.#teams.finish();
+    this.#occasions.finish();
+  }
+
+  #applySetting(setting: Setting, line: Line): void {
+    const { sheet } = this;
+    const fault = checkGameLine(setting, sheet.settings, this.#teams.hasBegun);
+    if (fault) this.#findings.error(line, fault);
+    Object.assign(sheet.settings, setting);
+    sheet.player = setting.player ?? sheet.player;
+    if (setting.scores && setting.scores !== sheet.header?.holds) sheet.header = undefined;
+    // A new night may start with a team's name, as after a blank line.
+    if (setting.date || setting.week !== undefined) this.#teams.addBreak();
+    this.#occasions.addLine(line, setting, this.#teams.isUnderGames);
+  }
+
+  #makeEntries(parts: GameParts, results: Result[], line: Line, cells: Row | undefined): Entry[] {
+    const { header, settings } = this.sheet;
+    const [teams, occasions] = [this.#teams, this.#occasions];
+    teams.startRow(line, parts.team);
+    occasions.startRow(teams.changes);
+    if (cells?.delimiter && header && parts.slots) occasions.readColumns(cells, header.occasion, settings.dateOrder);
+    if (results.length === 0) return NO_ENTRIES;
+
+    const name = readName(parts.name);
+    if (name instanceof Fault) this.#findings.error(line, name.at(parts.nameOffset));
+    else if (looksLikeDate(name)) {
+      const remedy = 'Add a header with a Date column, and either a Name column or a line such as "Player: Odile".';
+      this.#findings.errorOnce(
+        'date',
+        line,
+        new TextFault(parts.nameOffset, 'bad-name', `${quote(name)} is a date, not a name. ${remedy}`),
+      );
+    } else {
+      this.#budget?.spend(COST.entry * results.length, line);
+      if (parts.writtenTotal) this.#note(checkWrittenTotal({ ...parts, name }, results), line);
+      const { date, week, lane, against, number: rowNumber } = occasions.current;
+      return results.map(({ kind, score, detail, facts, rounds, place, number = rowNumber }) => {
+        const team = teams.addPoints(score ?? 0);
+        return {
+          kind,
+          name,
+          team,
+          line: line.number,
+          score,
+          detail,
+          facts,
+          rounds,
+          place,
+          date,
+          week,
+          number,
+          lane,
+          against,
+        };
+      });
+    }
+    return NO_ENTRIES;
+  }
+
+  #note(note: string | undefined, line: Line): void {
+    if (note) this.#findings.note(note, line);
+  }
 }

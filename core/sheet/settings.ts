@@ -1,60 +1,87 @@
-// The lines that are about the file and not a player: `sep=`, `Game:` and `Date:`.
+// Lines such as `Date: 2027-01-12`, which say something of the games below them.
 import { GAME_LINE } from '../games/game.ts';
 import type { Row } from '../input/source.ts';
-import { quote } from '../text/format.ts';
+import { readName } from '../text/names.ts';
 import { Fault, TextFault } from '../text/problems.ts';
+import { type DateOrder, looksLikeDate, readLineDate } from './dates.ts';
+import type { Occasion } from './entry.ts';
+import { unquoteName } from './game-row.ts';
+import { readAgainst, readLane, readWeek } from './occasion.ts';
 
+/** The settings that change how rows are read. */
 export interface Settings {
   separator?: string;
   game?: string;
-  date?: string;
+  scores?: 'totals' | 'rounds';
+  dateOrder?: DateOrder;
+  player?: string | undefined;
 }
 
-export type Setting = [name: keyof Settings, value: string];
+export type Setting = Settings & Omit<Occasion, 'number'>;
 
 const SEP_LINE = /^"?sep=(.)"?[\s,;]*$/i;
+/** A name, and then a colon or, in a spreadsheet, the end of its cell. */
+const NAME_AND_VALUE = /^[\s,;|"]*([a-z]+)[ "]*([:：,;|\t]?)[\s,;|"]*(.*)$/dis;
+const LONGEST_LINE = 1000;
 
-export function readSetting(row: Row): Setting | TextFault | undefined {
-  const separator = SEP_LINE.exec(row.line.text)?.[1];
-  if (separator) return ['separator', separator];
-  const game = GAME_LINE.exec(row.line.text)?.groups?.name;
-  if (game) return ['game', game];
-  const date = readDateLine(row);
-  return typeof date === 'string' ? ['date', date] : date;
+/** Each gives nothing for a value that it cannot read. The line is then a title, as `Scores: week 3` is. */
+const READERS: Record<string, (value: string) => Setting | undefined> = {
+  scores: (value) =>
+    /^(game )?totals?$/i.test(value)
+      ? { scores: 'totals' }
+      : /^(rounds|frames)$/i.test(value)
+        ? { scores: 'rounds' }
+        : undefined,
+  dates: (value) =>
+    /^month[ -]first$/i.test(value)
+      ? { dateOrder: 'month first' }
+      : /^day[ -]first$/i.test(value)
+        ? { dateOrder: 'day first' }
+        : undefined,
+  player: (value) => ifRead('player', readName(value)),
+  week: (value) => ifRead('week', readWeek(value)),
+  lane: (value) => ifRead('lane', readLane(value)),
+  lanes: (value) => ifRead('lane', readLane(value)),
+  against: (value) => ifRead('against', readAgainst(value)),
+  opponent: (value) => ifRead('against', readAgainst(value)),
+};
+
+export function readSetting(
+  { line: { text }, values, delimiter }: Row,
+  { dateOrder }: Settings,
+): Setting | TextFault | undefined {
+  const separator = SEP_LINE.exec(text)?.[1];
+  if (separator) return { separator };
+  const game = GAME_LINE.exec(text)?.groups?.name;
+  if (game) return { game };
+
+  const found = NAME_AND_VALUE.exec(text.slice(0, LONGEST_LINE));
+  const [, written = '', mark = '', rest = ''] = found ?? [];
+  const name = written.toLowerCase();
+  if (name !== 'date' && !(mark && Object.hasOwn(READERS, name))) return undefined;
+  const value = unquoteName(rest.replace(/[\s,;|"]+$/, '').replaceAll('""', '"'));
+  const hasColon = /[:：]/.test(mark);
+  // Without a colon, it takes two cells exactly. More would be headings, or a row of scores.
+  const isTwoCells = mark !== '' && (delimiter ? values.filter(Boolean).length === 2 : !value.includes(mark));
+  if (name !== 'date') return hasColon || isTwoCells ? READERS[name]?.(value) : undefined;
+
+  // `Date Night` is a team. A spreadsheet may have split `Jan 12, 2027` at its comma.
+  const day = value.replace(/"?[,;|\t]+\s*"?(?=\d{4})/, ', ');
+  if (!hasColon && !looksLikeDate(day) && !/^\d+[-/.]\d/.test(day) && !(isTwoCells && delimiter && day))
+    return undefined;
+  const date = readLineDate(day, dateOrder);
+  return date instanceof Fault ? date.at(found?.indices?.[3]?.[0] ?? 0) : { date };
 }
 
-export function applySetting(settings: Settings, [name, value]: Setting, isPastTop: boolean): TextFault | undefined {
-  const isMisplaced = name !== 'separator' && (isPastTop || settings[name] !== undefined);
-  settings[name] = value;
-  if (!isMisplaced) return undefined;
-  return name === 'game'
-    ? new TextFault(
-        0,
-        'unknown-game',
-        'A file has one game, named once at its top. Move this line up, or split the file.',
-      )
-    : new TextFault(0, 'bad-date', 'A file has one date, at its top. Move this line up, or split the file.');
+export function checkGameLine(setting: Setting, above: Settings, isPastTop: boolean): TextFault | undefined {
+  if (!setting.game || !(isPastTop || above.game)) return undefined;
+  return new TextFault(
+    0,
+    'unknown-game',
+    'A file has one game, named once at its top. Move this line up, or split the file.',
+  );
 }
 
-/** A real day, written year first, as `2027-01-12`. `3/4/2027` could be March or April. */
-export function readDate(written: string): string | Fault {
-  const remedy = 'Write year, month and day, as in 2027-01-12.';
-  const [, year, month = '', day = ''] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(written) ?? [];
-  if (!year) return new Fault('bad-date', `${quote(written)} cannot be read safely as a date. ${remedy}`);
-  const date = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
-  const isReal = new Date(`${date}T00:00:00Z`).toJSON()?.startsWith(date);
-  return isReal ? date : new Fault('bad-date', `There is no such day as ${date}. ${remedy}`);
-}
-
-/** Gives nothing for a line that is not a `Date:` line, such as the team `Date Night`. */
-function readDateLine({ values, starts, delimiter }: Row): string | TextFault | undefined {
-  const first = values.findIndex((value) => value !== '');
-  if (!/^"?date\b/i.test(values[first] ?? '')) return undefined;
-  const [, colon, written = ''] =
-    /^"?date\s*([:：])?\s*(.*?)"?$/is.exec(values.slice(first).join(' ').slice(0, 200)) ?? [];
-  const hasOwnCell = delimiter !== undefined && /^date$/i.test(values[first] ?? '') && written !== '';
-  if (!colon && !hasOwnCell && !/^\d+[-/.]\d/.test(written)) return undefined;
-  const date = readDate(written);
-  const cell = values.findIndex((value) => value !== '' && written.startsWith(value));
-  return date instanceof Fault ? date.at(starts[cell] ?? starts[first] ?? 0) : date;
+function ifRead<Name extends keyof Setting>(name: Name, value: Setting[Name] | Fault): Setting | undefined {
+  return value === undefined || value instanceof Fault ? undefined : { [name]: value };
 }

@@ -2,16 +2,14 @@ import { LIMITS } from '../limits.ts';
 import { quote } from '../text/format.ts';
 import { foldName, readName } from '../text/names.ts';
 import { Fault, type Findings, type Line, TextFault } from '../text/problems.ts';
+import { type Mistake, reportMistake } from './explain.ts';
 import type { GameParts } from './game-row.ts';
 
-/** A line of plain words. Only the lines around it show whether it is a title, a team or a player with no rounds. */
-export interface Label {
-  line: Line;
+/** A line of plain words. Only the lines around it show whether it is a title, a team or a player's bad row. */
+export interface Label extends Mistake {
   text: string;
-  /** Whether it ends in two or more words that look like rounds. */
-  endsInRounds: boolean;
-  /** What is wrong with it, should it turn out to be a player. */
-  explain(): TextFault;
+  /** Whether it has two words that look like rounds or scores. */
+  mayBeGame: boolean;
 }
 
 interface Team {
@@ -23,39 +21,55 @@ interface Team {
 export class Teams {
   /** The team's name as last written. */
   current: string | null = null;
+  /** How many times the sheet has moved to a team. */
+  changes = 0;
   /** Whether a game or a header has been seen. */
   hasBegun = false;
-  fileTotal = 0;
   readonly #findings: Findings;
   readonly #teams = new Map<string | null, Team>();
   #team: Team | undefined;
+  #fileTotal = 0;
+  /** Since the team's name, or the last totals row. */
+  #subtotal = 0;
+  #rowsInTeam = 0;
   /** Labels with no blank line between them, waiting for the game or header that shows what they are. */
   #waiting: Label[] = [];
   #isAfterBlank = false;
+  #isAfterBreak = false;
+  // How this sheet is usually written, which says whether a gap is meant or is a slip.
+  #hasBlanksBetweenGames = false;
+  #repeatsTeamCell = false;
 
   constructor(findings: Findings) {
     this.#findings = findings;
   }
 
-  get teamTotal(): number {
-    return this.#team?.total ?? 0;
+  get canNameComeNext(): boolean {
+    return this.#waiting.length === 0 ? this.#isAfterBlank || this.#isAfterBreak || !this.hasBegun : this.#isAfterBlank;
   }
 
-  get mayBeNamedHere(): boolean {
-    return this.#isAfterBlank || (!this.hasBegun && this.#waiting.length === 0);
+  get isUnderGames(): boolean {
+    return this.#rowsInTeam > 0 && this.#waiting.length === 0 && !this.canNameComeNext;
   }
 
   addBlank(): void {
     this.#isAfterBlank = true;
   }
 
+  /** A line that starts a new night. Like a blank line, it may have a team's name after it. */
+  addBreak(): void {
+    this.#isAfterBreak = this.#waiting.length === 0;
+  }
+
   /** Below the first game, a team's name needs a blank line before it. */
   addLabel(label: Label): void {
-    const isSetOff = this.#isAfterBlank;
-    this.#isAfterBlank = false;
+    const isSetOff = this.#isAfterBlank || this.#isAfterBreak;
+    this.#isAfterBlank = this.#isAfterBreak = false;
     if (isSetOff) this.#dismissLabels();
-    const isPlayer = this.hasBegun ? !isSetOff || label.endsInRounds : this.#waiting.length > 0 && label.endsInRounds;
-    if (isPlayer) this.#findings.error(label.line, label.explain);
+    const isPlayer = this.hasBegun
+      ? !isSetOff || label.mayBeGame
+      : this.#waiting.length > 0 && (label.mayBeGame || label.isTotals);
+    if (isPlayer) reportMistake(label, this.#findings);
     else if (this.#waiting.length <= LIMITS.listed) this.#waiting.push(label);
   }
 
@@ -67,11 +81,14 @@ export class Teams {
 
   startRow(line: Line, cell: GameParts['team']): void {
     if (cell?.name) this.#dismissLabels();
+    this.#hasBlanksBetweenGames ||= this.#isAfterBlank && this.#waiting.length === 0 && this.#rowsInTeam > 0;
     this.#takeLabel();
-    if (cell?.name && cell.name !== this.current) this.#changeTeam(line, cell.name, cell.offset);
-    else if (cell?.name === '' && this.current !== null) {
+    if (cell?.name === this.current) this.#repeatsTeamCell ||= this.#rowsInTeam > 0;
+    else if (cell?.name) this.#changeTeam(line, cell.name, cell.offset);
+    else if (cell && this.current !== null && (this.#repeatsTeamCell || this.#rowsInTeam === 0)) {
       this.#findings.note(`The team is blank, so it is taken to be "${this.current}".`, line);
     }
+    this.#rowsInTeam++;
   }
 
   /** Adds to the current team's total, and gives its name as the file first spells it. */
@@ -81,28 +98,49 @@ export class Teams {
       this.#teams.set(this.current && foldName(this.current), this.#team);
     }
     this.#team.total += points;
-    this.fileTotal += points;
+    this.#subtotal += points;
+    this.#fileTotal += points;
     return this.#team.name;
   }
 
+  /** What a totals row may rightly give: the sum of the rows above it, the team's or the file's. */
+  takeSums(): number[] {
+    const sums = [this.#subtotal || (this.#team?.total ?? 0), this.#team?.total ?? 0, this.#fileTotal];
+    this.#subtotal = 0;
+    return sums;
+  }
+
   finish(): void {
-    for (const { line, endsInRounds, explain } of this.#waiting) {
-      if (this.hasBegun || endsInRounds) this.#findings.error(line, explain);
+    for (const label of this.#waiting) {
+      if (this.hasBegun || label.mayBeGame || label.isTotals) reportMistake(label, this.#findings);
     }
   }
 
   #changeTeam(line: Line, written: string, offset: number): void {
     const name = readName(written);
     if (name instanceof Fault) this.#findings.error(line, name.at(offset));
-    else [this.current, this.#team] = [name, this.#teams.get(foldName(name))];
+    else {
+      if (foldName(name) !== foldName(this.current ?? '')) this.changes++;
+      [this.current, this.#team] = [name, this.#teams.get(foldName(name))];
+      this.#subtotal = this.#rowsInTeam = 0;
+    }
   }
 
   /** A game or header has come, so the waiting label is its team's name. */
   #takeLabel(): void {
     const first = this.#waiting[0];
     if (first) {
+      // Among whole teams, a blank line and a name are plain. Elsewhere they may be a player without rounds.
+      if (this.hasBegun && (this.#rowsInTeam < 2 || this.#hasBlanksBetweenGames)) {
+        this.#findings.note(`${quote(first.text)} is read as a further team's name.`, first.line);
+      } else if (first.mayBeGame) {
+        this.#findings.note(
+          `${quote(first.text)} is read as the team's name. If it is a player, finish the game.`,
+          first.line,
+        );
+      }
       this.#changeTeam(first.line, first.text, 0);
-      if (this.hasBegun) this.#findings.note(`${quote(first.text)} is read as a further team's name.`, first.line);
+      this.changes++;
       for (const { line, text } of this.#waiting.splice(0).slice(1)) {
         const remedy = 'Put a blank line after a title, or give a player their rounds.';
         const message = `Either ${quote(first.text)} or ${quote(text)} could be the team's name. ${remedy}`;
@@ -110,14 +148,14 @@ export class Teams {
       }
     }
     this.hasBegun = true;
-    this.#isAfterBlank = false;
+    this.#isAfterBlank = this.#isAfterBreak = false;
   }
 
   /** The waiting labels are not the team's name. At the top they are titles, and further down they are mistakes. */
   #dismissLabels(): void {
-    for (const { line, text, explain } of this.#waiting.splice(0)) {
-      if (this.hasBegun) this.#findings.error(line, explain);
-      else this.#findings.note(`${quote(text)} is read as a title.`, line);
+    for (const label of this.#waiting.splice(0)) {
+      if (this.hasBegun) reportMistake(label, this.#findings);
+      else this.#findings.note(`${quote(label.text)} is read as a title.`, label.line);
     }
   }
 }

@@ -43,10 +43,11 @@ export function rejectFile(code: ErrorCode, message: string): Rejection {
   return { accepted: false, errors: [{ line: 1, column: 1, code, message }] };
 }
 
-/** The errors and notes of one file. Past the first hundred of each, they are only formatCount. */
+/** The errors and notes of one file. Past the first hundred of each, they are only counted. */
 export class Findings {
   readonly #errors: Problem[] = [];
   readonly #notes: string[] = [];
+  readonly #told = new Set<string>();
   #moreErrors = 0;
   #moreNotes = 0;
 
@@ -67,6 +68,17 @@ export class Findings {
   note(message: string, line?: Line): void {
     if (this.#notes.length >= LIMITS.listed) this.#moreNotes++;
     else this.#notes.push(line ? `Line ${line.number}: ${message}` : message);
+  }
+
+  /** For a cause that every row of a sheet may share. */
+  errorOnce(cause: string, line: Line, fault: TextFault): void {
+    if (!this.#told.has(cause)) this.error(line, fault);
+    this.#told.add(cause);
+  }
+
+  noteOnce(cause: string, message: string, line: Line): void {
+    if (!this.#told.has(cause)) this.note(message, line);
+    this.#told.add(cause);
   }
 
   notes(): string[] {
@@ -100,6 +112,7 @@ function excerpt(text: string, offset: number): Pick<Problem, 'excerpt' | 'caret
   const show = (part: string): string => printable(part.replaceAll('\t', ' '));
   const before = (from > 0 ? '...' : '') + show(text.slice(from, offset));
   const after = show(text.slice(offset, to)) + (to < text.length ? '...' : '');
+  if (text === '') return {};
   return { excerpt: before + after, caret: stringWidth(before) };
 }
 

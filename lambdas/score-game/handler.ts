@@ -38,10 +38,16 @@ const CACHE_SECONDS = 5;
 export function apiHandler(dependencies: ApiDependencies): ApiHandler {
   const answer = handle(createApp(dependencies), { isContentTypeBinary: () => false });
   return (event) => {
-    // API Gateway has decoded the path, so a # in an id would end it. A Request cannot be a GET with a body.
+    const { http } = event.requestContext;
+    // API Gateway has decoded the path, so a # in an id would be read as the start of a fragment.
     const rawPath = event.rawPath.replace(/[#?]/g, encodeURIComponent);
-    const body = ['POST', 'PUT'].includes(event.requestContext.http.method) ? event.body : undefined;
-    return answer({ ...event, rawPath, body } as unknown as LambdaEvent) as ReturnType<ApiHandler>;
+    // A Request cannot be a GET with a body, nor a TRACE. As a PATCH, that gets the usual 405.
+    const body = ['POST', 'PUT'].includes(http.method) ? event.body : undefined;
+    const requestContext = {
+      ...event.requestContext,
+      http: { ...http, method: http.method.replace('TRACE', 'PATCH') },
+    };
+    return answer({ ...event, rawPath, body, requestContext } as unknown as LambdaEvent) as ReturnType<ApiHandler>;
   };
 }
 

@@ -2,6 +2,7 @@ import {
   DEFAULT_GAME,
   DEFAULT_LEAGUE,
   Fault,
+  findGame,
   HANDICAP,
   LIMITS,
   listGameNames,
@@ -62,7 +63,7 @@ export function encodeCursor(next: string | null): string | null {
 export const submissionQuery = v.object({
   game: v.optional(game),
   league: v.optional(league, DEFAULT_LEAGUE),
-  player: v.optional(readBy(readName, 'The player of a level whose file names none.')),
+  player: v.optional(readBy(readName, 'The player of a file that names none.')),
 });
 
 export const hallQuery = v.object({
@@ -72,7 +73,7 @@ export const hallQuery = v.object({
   format: v.optional(oneOf(['json', 'text', 'highscores'])),
 });
 
-const terms = {
+const standingsOptions = {
   from: v.optional(readBy(readDate, 'The first day counted, such as 2027-01-12.')),
   to: v.optional(readBy(readDate, 'The last day counted.')),
   base: v.optional(wholeNumber(0, HANDICAP.mostBase, `The handicap's base; ${HANDICAP.base} unless given.`)),
@@ -84,7 +85,7 @@ const terms = {
 export const standingsQuery = v.object({
   game: v.optional(oneOf(listGameNames('team')), DEFAULT_GAME.name),
   league: v.optional(league, DEFAULT_LEAGUE),
-  ...terms,
+  ...standingsOptions,
   format: v.optional(oneOf(['json', 'text', 'csv'])),
 });
 
@@ -93,7 +94,7 @@ export const pageQuery = v.object({
   league: v.optional(league),
   level: v.optional(level),
   player: v.optional(readBy(readName, 'Whose page to show.')),
-  ...terms,
+  ...standingsOptions,
 });
 
 export const submissionsQuery = v.object({ league: v.optional(league), game: v.optional(game), ...paging });
@@ -106,7 +107,7 @@ export const levelsQuery = v.object({
 
 export const leaguesQuery = v.object(paging);
 
-// API Gateway decodes the path before we see it, so those four could not be told from the path's own.
+// API Gateway decodes the path before we see it, so an id's / \ ? and % could not be told from the path's own.
 const ID_RULE = `An id is at most ${LIMITS.nameCharacters} characters, without control characters or any of / \\ ? %.`;
 export const idParameter = v.object({
   id: v.pipe(
@@ -124,7 +125,7 @@ export function readParameters<Schema extends v.GenericSchema>(
   const filled = Object.entries(given).filter(([, value]) => value !== '');
   const caseless = filled.map(([name, value]) => [
     name,
-    ['game', 'format'].includes(name) ? value.toLowerCase() : value,
+    name === 'game' ? (findGame(value)?.name ?? value) : name === 'format' ? value.toLowerCase() : value,
   ]);
   const result = v.safeParse(schema, Object.fromEntries(caseless));
   if (result.success) return result.output;

@@ -36,7 +36,7 @@ export async function readBody(request: HonoRequest): Promise<Body> {
 }
 
 export async function scoreBody({ body, isRounds }: Body, hints: Hints): Promise<ScoredFile | Rejection> {
-  if (!isRounds) return scoreFile(body, hints);
+  if (!isRounds) return scoreFile(body, { ...hints, mostBytes: LIMITS.bodyBytes });
   const { name, rounds } = v.parse(jsonRounds, parseJson(body));
   return scoreRounds(name, rounds, hints);
 }

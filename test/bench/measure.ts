@@ -54,9 +54,9 @@ export const wholeProcess =
 
 export function row(work, ours, base, unit, reach) {
   const shown = (figure) => `${figure.toFixed(figure < 100 ? 1 : 0)} ${unit}`;
-  const verdict = reach === undefined ? '' : `  ${ours / base <= reach ? 'within' : 'MISSES'} ${reach}`;
+  const result = reach === undefined ? '' : `  ${ours / base <= reach ? 'within' : 'MISSES'} ${reach}`;
   console.log(
-    `${work.padEnd(58)}${shown(ours).padStart(11)} /${shown(base).padStart(11)} = ${(ours / base).toFixed(2)}${verdict}`,
+    `${work.padEnd(58)}${shown(ours).padStart(11)} /${shown(base).padStart(11)} = ${(ours / base).toFixed(2)}${result}`,
   );
 }
 

@@ -123,7 +123,7 @@ describe.each([true, false])('with JavaScript %s', (javaScriptEnabled) => {
     expect(await page.locator('main').textContent()).toContain('No scores yet');
     const record = async (token) => {
       await page.locator('textarea').fill('Brett 8 9 7 9 / 8 X 9 8 7');
-      for (const key of ['Tab', 'Tab', 'Tab']) await page.keyboard.press(key);
+      for (const key of ['Tab', 'Tab', 'Tab', 'Tab']) await page.keyboard.press(key);
       if (!(await page.getByLabel('Token').isVisible())) await page.keyboard.press('Enter');
       for (const key of ['Tab', 'Tab']) await page.keyboard.press(key);
       await page.keyboard.type(token);

@@ -1,4 +1,4 @@
-import { formatHighScoresFile } from '@glibwon/core';
+import { formatHall, formatHighScoresFile } from '@glibwon/core';
 import { expect, test } from 'vitest';
 import { count, ROUNDS, TEAM } from '../support/samples.ts';
 import { readReport } from '../support/scoring.ts';
@@ -20,12 +20,19 @@ test.each([
   'Mary Ann - 42',
   'Mary Ann=42',
   '"Mary Ann",42',
+  '42 Mary Ann',
+  '1. Mary Ann 42',
+  '10) 42 Mary Ann',
+  '1. 42=Mary Ann',
 ])('HighScores.txt may say %s', async (line) => {
   expect((await read(line, 'HIGHSCORES.TXT')).games).toEqual([{ name: 'Mary Ann', score: 42, line: 1 }]);
 });
 
 test.each([
   ['an impossible score', '5=Al\n301=Bo', 2, 1],
+  ['further numbers', 'Odile 212 31 4', 1, 1],
+  ['further cells', 'Odile,212,31', 1, 1],
+  ['a number at each end', '1 Odile 212', 1, 1],
   ['a missing name', '5=Al\n6=', 2, 3],
   ['a missing score', '5=Al\nBo', 2, 1],
   ['a team file under this name', TEAM.replace('142', '1'), 2, 1],
@@ -44,4 +51,17 @@ test('of a longer list the ten best are kept, with a note', async () => {
       .join('\n'),
   );
   expect([report.games.map(({ score }) => score), report.notes.length]).toEqual([count(10, 2), 1]);
+});
+
+test.each(['HighScores.txt', 'top.txt'])('what glibwon top prints reads back as %s', async (fileName) => {
+  const entries = [
+    { name: 'Player 1', score: 212 },
+    { name: 'Bram', score: 87 },
+    { name: '7', score: 3 },
+  ];
+  expect(await read(formatHall(entries), fileName)).toMatchObject({ imported: true, games: entries });
+});
+
+test.each(['Player 1: 42', '"Player 1" 42'])('%s shows where the name ends', async (line) => {
+  expect((await read(line, 'HighScores.txt')).games).toMatchObject([{ name: 'Player 1', score: 42 }]);
 });

@@ -17,8 +17,8 @@ test('4414 over 33 games is an average of 133 and a handicap of 78', () => {
 test.each([
   [{ base: 130, percent: 70 }, 63],
   [{ base: 30 }, 0],
-])('the handicap is whole-number arithmetic, and never below 0: %j', (terms, handicap) => {
-  expect(computeStandings([night('2027-01-12', game('Al', 40))], terms).players[0].handicap).toBe(handicap);
+])('the handicap is whole-number arithmetic, and never below 0: %j', (standingsOptions, handicap) => {
+  expect(computeStandings([night('2027-01-12', game('Al', 40))], standingsOptions).players[0].handicap).toBe(handicap);
 });
 
 test("a series is a submission's games in threes, in order", () => {
@@ -63,7 +63,7 @@ describe('absent and blind players', () => {
     });
   });
 
-  test.each(['Dian blind', 'Dian blind 301'])('%s is refused', (line) => {
+  test.each(['Dian blind ten', 'Dian blind 301'])('%s is refused', (line) => {
     expect(scoreTeam(`Reds\nAl ${ROUNDS}\n${line}`).errors).toMatchObject([{ line: 3, code: 'bad-score' }]);
   });
 

@@ -77,12 +77,19 @@ test.each([
   expect((await read(`Reds\n${line}`)).games).toMatchObject([{ name, score: 111 }]);
 });
 
-test.each(['#1 Pins', 'Team 1 2 3 4', 'Smith, Jones & Co', 'Total', 'Total Recall', 'Game Changers', 'Lane 7', 'X'])(
-  'a team may be called %s',
-  async (team) => {
-    expect(await read(`${team}\nAl ${ROUNDS}`)).toMatchObject({ team, notes: [] });
-  },
-);
+test.each([
+  '#1 Pins',
+  'Week 3 - 2027',
+  'High Score',
+  'Smith, Jones & Co',
+  'Total',
+  'Total Recall',
+  'Game Changers',
+  'Lane 7',
+  'X',
+])('a team may be called %s', async (team) => {
+  expect(await read(`${team}\nAl ${ROUNDS}`)).toMatchObject({ team, notes: [] });
+});
 
 test.each([
   ['a title', `Week 3\n\nReds\nAl ${ROUNDS}`, /^Line 1: "Week 3" is read as a title/],
@@ -99,7 +106,12 @@ test.each([
   ],
   ['a wrong score after words', `Name ${TEN.join(' ')} Total\nAl ${ROUNDS} 112`, /given as "112"/],
   ['a wrong total', `${HEADER},Total\nAl,${CELLS},,111\nTotal${','.repeat(12)}112`, /add up to 111/],
-  ['a score with no rounds', `${HEADER},Score\nAl,${CELLS}\nBo${','.repeat(12)}300`, /"Bo" has a score but no rounds/],
+  [
+    "a formula's 0 for an empty row",
+    `${HEADER},Score\nAl,${CELLS}\nBo${','.repeat(12)}0`,
+    /"Bo" has a score but no rounds/,
+  ],
+  ['a team that ends in two rounds', `Lanes 1 2\nAl ${ROUNDS}`, /"Lanes 1 2" is read as the team's name/],
   ['a name that could end in a round', `Al 9,${'0,'.repeat(8)}X,0`, /The name is read as "Al 9"/],
 ])('%s gets a note, and changes no score', async (_, content, note) => {
   expect(await read(content)).toMatchObject({ games: [expect.anything()], notes: [expect.stringMatching(note)] });
@@ -119,6 +131,9 @@ describe('several teams', () => {
 
 test.each([
   ['a first line with a wrong last symbol', `Al 1 2 3 4 5 6 7 8 9 Q\nBo ${ROUNDS}`, '1:22 bad-round'],
+  ['an unfinished first game', `Al 8 9 7 9\nBo ${ROUNDS}`, '1:11 too-few-rounds'],
+  ['one of three rounds, above a title', `Al 8 X /\n\nReds\nBo ${ROUNDS}`, '1:9 too-few-rounds'],
+  ['totals on the first line', `Al 150 160 170\nBo ${ROUNDS}`, '1:1 no-rounds'],
   ['a first line run together', `Al 8979/8X987\nBo ${ROUNDS}`, '1:4 bad-round'],
   ['1 to 10, which is no header', `Reds\nAl ${TEN.join(' ')}`, '2:22 bad-round'],
   ['two lines that could be the team', `Reds\nBlues\nAl ${ROUNDS}`, '2:1 ambiguous'],
@@ -182,4 +197,15 @@ test('what is echoed is escaped and cut short, with the caret under the column',
   const [message, line, caret] = shown.split('\n');
   expect(message).toMatch(/^a\\u001b:1:21: Round 9 is "\\u001b\[2Jy{36}\.\.\."/);
   expect([line.length < 100, caret]).toEqual([true, `  | ${' '.repeat(23)}^`]);
+});
+
+test('in double quotes, a first line is always the team', async () => {
+  expect(await read(`"Lanes 1 2 3"\nBo ${ROUNDS}`)).toMatchObject({ team: 'Lanes 1 2 3', notes: [] });
+});
+
+test.each([
+  ['a Game: line', 'Game: glibwon\n#####\n#@$.#\n#####\n\nReds'],
+  ['words in the comment', '##########\n# pay $5 @ desk\n##########\nReds'],
+])('with %s, a banner does not make a team file a Sokoban level', async (_, top) => {
+  expect(await read(`${top}\nAl ${ROUNDS}`)).toMatchObject({ game: 'glibwon', team: 'Reds', total: 111 });
 });

@@ -14,6 +14,9 @@ test.each([
   ['ten pins with the second ball are a spare', `0 10 4 5 ${'0 '.repeat(16)}`, '23 (0 strikes, 1 spare)'],
   ['fouls and splits', `F/ S81 8*1 (7)/ FF ${'-- '.repeat(5)}`, '46 (0 strikes, 2 spares)'],
   ['10 among frames is one and nothing', `10 ${OPEN}`, '1 (0 strikes, 0 spares)'],
+  ['circled splits', `⑧1 ⑦/ ${'-- '.repeat(8)}`, '19 (0 strikes, 1 spare)'],
+  ['slashes that only part balls', '10 7/3 9/0 10 0/8 8/2 0/6 10 10 10/8/1', '167 (5 strikes, 2 spares)'],
+  ['a slash in the tenth, among marks', `${OPEN}7/2`, '12 (0 strikes, 1 spare)'],
   ['twelve 10s are strikes', '10 '.repeat(12), '300 (12 strikes, 0 spares)'],
 ])('%s', (_, frames, result) => {
   expect(read(`Al ${frames}`).text).toBe(`Al: ${result}\n`);
@@ -30,6 +33,9 @@ test.each([
   ['a missing bonus ball', `${OPEN}X5`, 'too-few-rounds', 'Frame 10: a bonus ball'],
   ['an unearned one', `${OPEN}45 1`, 'too-many-rounds', 'Frame 10 '],
   ['an unfinished game', '45 45 45 45 45 45', 'too-few-rounds', 'Frame 7:'],
+  ['ten 10s', '10 '.repeat(10), 'ambiguous', 'ten strikes that lack their two bonus balls, or 10 points'],
+  ['too many pins between slashes', `7/4 ${'1/1 '.repeat(9)}`, 'bad-round', 'Frame 1: 4 pins cannot fall'],
+  ['a slash with two meanings', `${'10 '.repeat(9)}7/2`, 'ambiguous', '265 if a slash only parts two balls, 21 if'],
   ['a line with two scores', `10 ${'X '.repeat(11)}`, 'ambiguous', '300 if 10 is a strike, 271 if'],
 ])('%s is refused', (_, frames, code, message) => {
   expect(read(`Reds\nAl ${frames}`).errors).toMatchObject([
@@ -88,6 +94,8 @@ test('every notation of a game gives one score, within the range', () => {
       `Al ${marks.flat().join(' ').replaceAll('-', 'F')}`,
       `Al ${pins.flat().join(' ')}`,
       `Al,${inPairs('')}`,
+      `Name,${count(10, 1)}\nAl,${pins.map((frame) => frame.join(' / '))}`,
+      `Al ${pins.map((frame) => frame.join(' / ')).join('  ')}`,
       `${BALL_HEADER}Al,${inPairs('')}`,
       `${BALL_HEADER}Al,${inPairs(0)}`,
       `Name,${count(10, 1).map((n) => `Frame ${n}`)}\nAl,${frames}`,

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { scoreTeam } from '../../core/public.ts';
 import { count } from '../support/samples.ts';
 
@@ -75,4 +75,79 @@ test('dice, their points, and columns in any order give one score, within the ra
       expect(total >= 5 && total <= 1575).toBe(true);
     }),
   );
+});
+
+describe('a card as it is printed', () => {
+  const [ODILE, BRAM] = [
+    [3, 6, 9, 12, 15, 18, 22, 0, 25, 30, 40, 0, 19],
+    [1, 4, 6, 8, 10, 12, 17, 24, 0, 30, 0, 50, 23],
+  ];
+  const rows = BOXES.map((box, at) => [box, ODILE[at], BRAM[at]]);
+  const table = (all, between = ',') => all.map((row) => row.join(between)).join('\n');
+  const NAMES = ['Category', 'Odile', 'Bram'];
+  const printed = [
+    ['Upper section', 'How to score', 'Odile', 'Bram'],
+    ...['Aces = 1', ...BOXES.slice(1, 6)].map((box, at) => [box, 'Count and add', ODILE[at], BRAM[at]]),
+    ['TOTAL SCORE', '', 63, 41],
+    ['BONUS', 'Score 35', 35, ''],
+    ['Total of upper section', '', 98, 41],
+    [],
+    ['LOWER SECTION', '', '', ''],
+    ...['3 of a kind', '4 of a kind', 'Full House (25)', 'Sm. Straight', 'Lg. Straight', 'YAHTZEE', 'Chance'].map(
+      (box, at) => [box, 'Add all dice', ODILE[6 + at], BRAM[6 + at]],
+    ),
+    ['YAHTZEE BONUS', '', '', ''],
+    ['Total of lower section', '', 136, 144],
+    ['GRAND TOTAL', '', 234, 185],
+  ];
+
+  test.each([
+    ['without totals', table([NAMES, ...rows])],
+    ['with all its total rows', table(printed)],
+    ['with tabs, and no heading over the boxes', table([['', 'Odile', 'Bram'], ...rows], '\t')],
+    ['typed with spaces', table([['Odile', 'Bram'], ...rows, ['Total', 234, 185]], '  ')],
+    ['in another order', table([NAMES, ...rows.toReversed()], ';')],
+  ])('%s gives each column its score', (_, text) => {
+    expect(read(`Date: 2027-01-12\nFamily\n${text}`)).toMatchObject({
+      team: 'Family',
+      date: '2027-01-12',
+      notes: [],
+      games: [
+        { name: 'Odile', score: 234 },
+        { name: 'Bram', score: 185 },
+      ],
+    });
+  });
+
+  test("may be followed by another, or be one player's games", () => {
+    const card = table([NAMES, ...rows]);
+    expect(read(`${card}\n\n${card}`).total).toBe(2 * 419);
+    expect(read(`Player: Odile\n${table([['', 'Game #1', 'Game #2'], ...rows])}`).games).toMatchObject([
+      { name: 'Odile' },
+      { name: 'Odile' },
+    ]);
+  });
+
+  test('has its total checked, and its bonus counted', () => {
+    const report = read(table([NAMES, ...rows, ['Yahtzee bonus', '', 100], ['Total', 234, 185]]));
+    expect([report.total, report.notes]).toEqual([
+      519,
+      [expect.stringMatching(/Bram's score is given as "185", but the rounds make 285/)],
+    ]);
+  });
+
+  test.each([
+    ['an impossible box', [NAMES, ...rows.with(1, ['Twos', 6, 7])], { line: 3, column: 8, code: 'bad-round' }],
+    ['an empty box', [NAMES, ...rows.with(1, ['Twos', '', 4])], { line: 3, column: 6, code: 'empty-cell' }],
+    ['a missing box', [NAMES, ...rows.toSpliced(8, 1)], { message: expect.stringContaining('no row for Full house') }],
+    ['no names', rows, { message: expect.stringContaining('Player: Odile') }],
+  ])('with %s gets one error, at its place', (_, all, error) => {
+    expect(read(table(all)).errors).toMatchObject([error]);
+  });
+
+  test('read as another game, gets one error that names this one', () => {
+    expect(scoreTeam(table([NAMES, ...rows])).errors).toMatchObject([
+      { message: expect.stringContaining('Game: yahtzee') },
+    ]);
+  });
 });

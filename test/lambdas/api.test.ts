@@ -63,6 +63,8 @@ test.each([
   [413, 'POST', '/games', ' '.repeat(1 << 20)],
   [422, 'POST', '/games', ''],
   [422, 'POST', '/games', BAD],
+  [422, 'POST', '/games', JSON.stringify({ name: `Al ${ROUNDS}`, rounds: [] }), JSON_TYPE],
+  [422, 'POST', '/games', JSON.stringify({ name: '149=Al', rounds: [1] }), JSON_TYPE],
 ])('%i for %s %s is a problem document, and nothing is stored', async (status, ...request) => {
   await using bench = await workbench();
   const reply = await bench.api(...request);

@@ -17,6 +17,7 @@ const CALLS = [
   ['score', '/score', BAD.repeat(200)],
   ...['team142', 'tenpin', 'yahtzee', 'boxes'].map((name) => ['recordGame', '/games', example(name)]),
   ['recordGame', '/games', '9=Al'],
+  ['recordGame', '/games', 'Date,Week,Lane,Against,Name,G1,G2\n2027-01-12,1,3,bye,Al,299,blind'],
   ['recordGame', '/games', 'One\n#####\n#@$ .#\n#####\nr'],
   ['recordGame', '/games', TEAM, {}],
   ['putGame', '/games/a', TEAM],

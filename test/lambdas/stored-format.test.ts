@@ -75,6 +75,17 @@ test('reconcile upgrades items of format 1, and keeps their places among ties', 
   expect(await reconcile()).toContain('changed 0 submissions');
 });
 
+test('reconcile names an item that it cannot upgrade, and does not call a changed total an upgrade', async () => {
+  await using bench = await benchWith(withUnreadableBodies(readItems(1)));
+  await bench.put('tuesday/old.txt', sheet(61));
+  const cwd = folder({ 'outputs.json': JSON.stringify({ Glibwon: bench.outputs }) });
+  expect(await glibwon(['reconcile', '--outputs', 'outputs.json'], { cwd })).toMatchObject({
+    stdout: expect.stringContaining('tuesday/old.txt: replaced'),
+    stderr: expect.stringContaining('lane-4: not upgraded'),
+  });
+  expect(await bench.scores()).toEqual([61, 40]);
+});
+
 describe('an item', () => {
   test('keeps each game for the league, its rounds outside the indexes, and plain attributes to browse', async () => {
     await using bench = await workbench();

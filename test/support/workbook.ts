@@ -6,20 +6,23 @@ const escaped = (text) => text.replace(/[&<>]/g, (found) => `&#${found.charCodeA
 
 function sheetXml(rows) {
   const cell = (value, r) =>
-    typeof value === 'number'
-      ? `<c r="${r}"><v>${value}</v></c>`
-      : `<c r="${r}" t="inlineStr"><is><t>${escaped(value)}</t></is></c>`;
+    value.xml
+      ? value.xml.replace('<c', `<c r="${r}"`)
+      : typeof value === 'number'
+        ? `<c r="${r}"><v>${value}</v></c>`
+        : `<c r="${r}" t="inlineStr"><is><t>${escaped(value)}</t></is></c>`;
   const row = (values, at) =>
     values.map((value, column) => (value === '' ? '' : cell(value, letters(column) + (at + 1)))).join('');
   return rows.map((values, at) => `<row r="${at + 1}">${row(values, at)}</row>`).join('');
 }
 
-/** The smallest .xlsx that holds these rows, or this sheet XML. */
+export const RELATIONSHIPS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+
+/** The smallest .xlsx that holds these rows, or this sheet XML. A cell may be given as `{xml}`. */
 export function workbook(rows, otherParts = {}) {
-  const relationships = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const parts = {
-    'xl/workbook.xml': `<workbook xmlns:r="${relationships}"><sheets><sheet name="Week 1" sheetId="1" r:id="a"/></sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="a" Type="${relationships}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+    'xl/workbook.xml': `<workbook xmlns:r="${RELATIONSHIPS}"><sheets><sheet name="Week 1" sheetId="1" r:id="a"/></sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="a" Type="${RELATIONSHIPS}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
     'xl/worksheets/sheet1.xml': `<worksheet><sheetData>${typeof rows === 'string' ? rows : sheetXml(rows)}</sheetData></worksheet>`,
     ...otherParts,
   };

@@ -25,7 +25,7 @@ export class Engine {
     const { width, ground, player, boxes, food } = level;
     this.level = level;
     this.player = player;
-    this.boxes = boxes.map((box) => ({ ...box, food: [] }));
+    this.boxes = boxes.map((box) => ({ colour: box.colour, at: box.at, weight: box.weight, food: [] }));
     this.#strides = { NORTH: -width, SOUTH: width, EAST: 1, WEST: -1 };
     this.#boxAt = new Int32Array(ground.length);
     this.#foodAt = new Int32Array(ground.length);
@@ -41,9 +41,9 @@ export class Engine {
     );
   }
 
-  /** Ask only when a whole move has ended. */
+  /** Ask only when a whole move has ended. A level that starts solved must first be disturbed by a push. */
   get won(): boolean {
-    return this.#onTargets === this.#toWin;
+    return this.#onTargets === this.#toWin && this.pushes > 0;
   }
 
   boxAt(square: Square): MovingBox | undefined {

@@ -11,7 +11,8 @@ export const boxes: LevelGame = {
   title: 'Boxes',
   example: '#######\n#@ $ .#\n#######\nPlayer: Ann\nrRR',
   recognises: (lines) => isTagged(lines()) || hasBoard(lines()),
-  replay: (lines, hints, findings) => (isTagged(lines()) ? scoreTagged : scoreClassic)(lines(), hints, findings),
+  replay: (lines, hints, findings, budget) =>
+    (isTagged(lines()) ? scoreTagged : scoreClassic)(lines(), hints, findings, budget),
   tieBreak: ({ pushes = 0 }) => pushes,
   startSession,
 };

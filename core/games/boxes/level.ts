@@ -7,8 +7,6 @@ export const BOX_LIMITS = {
   outputBytes: 8 * MiB,
   /** A weight or points: small enough that the largest score is still an exact number. */
   figure: 1_000_000_000,
-  /** Of all a file's boards, once for each solution: a few bytes of run lengths can spell a whole board. */
-  squares: 20_000_000,
 } as const;
 
 export const DIRECTIONS = ['NORTH', 'SOUTH', 'EAST', 'WEST'] as const;

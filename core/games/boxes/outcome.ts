@@ -50,3 +50,11 @@ export function describeGame(
 ): ScoredGame {
   return { ...who, score: solved ? score : null, solved, moves, pushes };
 }
+
+export function formatMoves(moves: number): string {
+  return `${moves} ${moves === 1 ? 'move' : 'moves'}`;
+}
+
+export function formatPushes(pushes: number): string {
+  return `${pushes} ${pushes === 1 ? 'push' : 'pushes'}`;
+}

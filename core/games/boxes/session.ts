@@ -1,5 +1,6 @@
+import { Budget } from '../../input/budget.ts';
 import type { Rejection } from '../../schemas.ts';
-import { formatCount, printable } from '../../text/format.ts';
+import { printable } from '../../text/format.ts';
 import { Findings, type Line, rejectFile, TextFault } from '../../text/problems.ts';
 import type { Hints, PlaySession, ReadLines } from '../game.ts';
 import { boardText, readBoard } from './classic/board.ts';
@@ -7,7 +8,7 @@ import { LETTERS } from './classic/moves.ts';
 import { readPuzzles } from './classic/puzzles.ts';
 import { Engine } from './engine.ts';
 import { BOX_LIMITS, type Level } from './level.ts';
-import { tooManySteps } from './outcome.ts';
+import { formatMoves, formatPushes, tooManySteps } from './outcome.ts';
 import { type Command, commandReader, commandText } from './tagged/commands.ts';
 import { display, FAREWELL, run, type Step } from './tagged/run.ts';
 import { readSetUp, setUpText } from './tagged/set-up.ts';
@@ -62,7 +63,7 @@ function openClassic(
   const puzzles = readPuzzles(lines);
   for (let skipped = 1; skipped < number; skipped++) if (puzzles.next().done) break;
   const puzzle = puzzles.next().value;
-  const level = puzzle && readBoard(puzzle.board, findings);
+  const level = puzzle && readBoard(puzzle.board, findings, new Budget());
   if (!level) return undefined;
   return {
     level,
@@ -98,8 +99,7 @@ function createSession({ level, draw, split, save }: Format): PlaySession {
     farewell: FAREWELL,
     isOver: () => ending !== undefined,
     board: () => draw(engine),
-    status: () =>
-      `${formatCount(engine.moves, 'move')}, ${engine.pushes} ${engine.pushes === 1 ? 'push' : 'pushes'}, score ${engine.score}`,
+    status: () => `${formatMoves(engine.moves)}, ${formatPushes(engine.pushes)}, score ${engine.score}`,
     save: () => save(history.flat()),
 
     enter(typed) {

@@ -12,7 +12,7 @@ interface Token {
 }
 
 const MARKS: Record<string, number> = { X: STRIKE, x: STRIKE, '/': SPARE, F: 0, f: 0, '-': 0 };
-/** A split is marked `S8`, `(8)` or `8*`, and counts as the plain ball. */
+/** A split is marked `S8`, `(8)`, `8*` or `⑧`, and counts as the plain ball. */
 const SPLIT = /S(\d)|\((\d)\)|(\d)\*/gi;
 const LONGEST_TOKEN = 80;
 
@@ -23,12 +23,19 @@ export const tenpin: TeamGame = {
   example: 'Ann X 7/ 9- X -8 8/ -6 X X X81',
   range: [0, 300],
   // With a foul, a split or a bar in it.
-  ownSymbols: /^\|*(?:(?:S\d|\(\d\)|\d\*?|[XF/-])\|*){1,23}$/i,
+  ownSymbols: /^\|*(?:(?:S\d|\(\d\)|\d\*?|[XF/①-⑨-])\|*){1,23}$/i,
   takesCommas: true,
   score(cells, slots) {
     const tokens = readTokens(cells);
     const hasBallColumns = slots?.some(({ ball }) => ball > 1) && !tokens.some(isWholeFrame);
-    return slots && hasBallColumns ? scoreColumns(tokens, slots, cells.length) : scoreLine(tokens, cells.length);
+    if (slots && hasBallColumns) return scoreColumns(tokens, slots, cells.length);
+    const usual = scoreLine(tokens, cells.length);
+    const parted =
+      tokens.some(({ text }) => text === '10') || usual instanceof CellFault ? scoreSlashed(cells) : undefined;
+    if (!parted || usual instanceof CellFault) return parted ?? usual;
+    if (parted instanceof CellFault || parted.score === usual.score) return usual;
+    const both = `${parted.score} if a slash only parts two balls, ${usual.score} if it is a spare`;
+    return new CellFault(0, 'ambiguous', `The line is valid both ways: ${both}. Write strikes as X and spares as 7/.`);
   },
 };
 
@@ -39,7 +46,12 @@ function readTokens(cells: readonly string[]): Token[] {
     if (balls) tokens.push({ text: written, cell, balls });
     else {
       for (const text of written.split(/[|\s]/, LONGEST_TOKEN)) {
-        if (text !== '') tokens.push({ text, cell, balls: readBalls(text.replace(SPLIT, '$1$2$3')) });
+        if (text !== '')
+          tokens.push({
+            text,
+            cell,
+            balls: readBalls(text.replace(SPLIT, '$1$2$3').replace(/[①-⑨]/g, (ball) => ball.normalize('NFKC'))),
+          });
       }
     }
   }
@@ -61,7 +73,7 @@ function isWholeFrame({ text, balls = [] }: Token): boolean {
   return text !== '10' && balls.length > 1;
 }
 
-/** `10` is a strike among pin counts, and one-then-nothing among frames. The rest of the line decides. */
+/** `10` is a strike among pin counts, and one pin and then a miss among frames. The rest of the line decides. */
 function scoreLine(tokens: readonly Token[], end: number): Played | CellFault {
   const asFrames = scoreFrames(tokens, end);
   const ten = tokens.find(({ text }) => text === '10');
@@ -75,13 +87,17 @@ function scoreLine(tokens: readonly Token[], end: number): Played | CellFault {
     const loneBalls = tokens.filter(({ balls }) => balls?.length === 1 && balls[0] !== STRIKE).length;
     return wholeFrames > 0 && wholeFrames >= loneBalls ? asFrames : asBalls;
   }
-  if (asBalls instanceof CellFault) return asFrames;
+  if (asBalls instanceof CellFault) {
+    if (tokens.some(({ text }) => text !== '10')) return asFrames;
+    const both = `ten strikes that lack their two bonus balls, or ${asFrames.score} points if each is one pin and then a miss`;
+    return new CellFault(0, 'ambiguous', `The line may be ${both}. Add the bonus balls, or write 1- for each frame.`);
+  }
   if (asBalls.score === asFrames.score) return asBalls;
   const both = `${asBalls.score} if 10 is a strike, ${asFrames.score} if it is one and then nothing`;
   return new CellFault(ten?.cell ?? 0, 'ambiguous', `The line is valid both ways: ${both}. Write X or 1-.`);
 }
 
-/** A token for each frame, so `10` is one and then nothing. The tenth's balls may stand apart. */
+/** A token for each frame, so `10` is one pin and then a miss. The tenth's balls may stand apart. */
 function scoreFrames(tokens: readonly Token[], end: number): Played | CellFault {
   const lane = new Lane();
   const isRunTogether = tokens.length === 1;
@@ -114,6 +130,35 @@ function scoreBalls(tokens: readonly Token[], end: number): Played | CellFault {
     mayBeEmpty = token.text !== '' && lane.lastBallWasTen;
   }
   return lane.finish(end);
+}
+
+/** As some apps write frames: `7 / 3`, `10`, `10 / 8 / 1`. Gives nothing for a line in any other notation. */
+function scoreSlashed(cells: readonly string[]): Played | CellFault | undefined {
+  const line = cells.join(' ');
+  const frames = line.length > 200 ? [] : line.replace(/ ?\/ ?/g, '/').split(' ');
+  if (
+    !line.includes('/') ||
+    frames.length === 0 ||
+    !frames.every((frame) => /^(10|X|(\d\d?|[X-])(\/(\d\d?|[X-])){1,2})$/i.test(frame))
+  )
+    return undefined;
+  const lane = new Lane();
+  for (const [at, text] of frames.entries()) {
+    // Between spaces a frame is several cells, and only the message can say which frame is wrong.
+    const cell = cells.length === frames.length ? at : 0;
+    for (const ball of text.split('/')) {
+      const fault =
+        lane.frame > at + 1 && !lane.isOver
+          ? new CellFault(
+              cell,
+              'bad-round',
+              `Frame ${at + 1}: ${quote(text)} goes on after the frame has ended. Remove the extra ball.`,
+            )
+          : lane.bowl(MARKS[ball] ?? Number(ball), cell);
+      if (fault) return fault;
+    }
+  }
+  return lane.finish(cells.length);
 }
 
 /** Under a column for each ball. A ball that was never bowled may be empty or 0, and the rest must be in their frames. */

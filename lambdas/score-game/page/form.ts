@@ -1,20 +1,20 @@
 import { createHash } from 'node:crypto';
-import { buildReportWithRounds, KiB, scoreFile } from '@glibwon/core';
+import { buildReportWithRounds, KiB } from '@glibwon/core';
 import type { HonoRequest } from 'hono';
 import type { ApiDependencies } from '../dependencies.ts';
 import { readParameters, submissionQuery } from '../parameters.ts';
 import { HttpProblem } from '../problem.ts';
-import { checkSize } from '../request.ts';
+import { checkSize, scoreBody } from '../request.ts';
 import { submit } from '../submit.ts';
 import { isToken } from '../token.ts';
-import type { Verdict } from './entry.ts';
+import type { FormResult } from './form-view.ts';
 
 /** Room for the form's other fields beside a file at the limit. */
 const FIELDS_BYTES = 16 * KiB;
 
 export interface Answer {
   typed: string;
-  verdict: Verdict;
+  result: FormResult;
   status: number;
 }
 
@@ -32,10 +32,10 @@ export async function answerForm(request: HonoRequest, dependencies: ApiDependen
       );
     const field = (name: string): string => String(form.get(name) ?? '');
     typed = field('text');
-    const verdict = await scoreForm(form.get('file'), field, dependencies, game);
-    return { typed, verdict, status: verdict.accepted ? 200 : 422 };
+    const result = await scoreForm(form.get('file'), field, dependencies, game);
+    return { typed, result, status: result.accepted ? 200 : 422 };
   } catch (error) {
-    if (error instanceof HttpProblem) return { typed, verdict: error.message, status: error.status };
+    if (error instanceof HttpProblem) return { typed, result: error.message, status: error.status };
     throw error;
   }
 }
@@ -45,7 +45,7 @@ async function scoreForm(
   field: (name: string) => string,
   dependencies: ApiDependencies,
   game: string,
-): Promise<Exclude<Verdict, string>> {
+): Promise<Exclude<FormResult, string>> {
   const chosen = file instanceof File && file.name !== '' ? file : undefined;
   if (chosen && field('text').trim() !== '')
     throw new HttpProblem(400, 'There is both typed text and a file. Clear one of them.');
@@ -54,7 +54,7 @@ async function scoreForm(
   const hints = { game, player, fileName: chosen?.name.slice(0, 255) };
 
   if (field('action') !== 'record') {
-    const result = await scoreFile(body, hints);
+    const result = await scoreBody({ body }, hints);
     dependencies.log.scored(result);
     return result.accepted ? buildReportWithRounds(result) : result;
   }

@@ -41,7 +41,7 @@ export async function pageReply(c: Context, view: View, title: string, main: Htm
 <body>
 <header><a class="brand" href="/">glibwon</a><nav aria-label="Games">${tabs}</nav></header>
 <main>${main}</main>
-<footer>Every score here is worked out from its rounds, unless marked as imported. <a href="/openapi.json">API</a></footer>
+<footer>Every score here is worked out from its rounds, unless marked as given or imported. <a href="/openapi.json">API</a></footer>
 <script type="module">${raw(script)}</script>
 </body>
 </html>`;

@@ -24,8 +24,10 @@ export function levelName({ level, title }: PlayedLevel): string {
 }
 
 export function hallSection(view: View, entries: HallEntry[]): Html {
-  const rows = entries.map(({ rank, name, score, team, league, date, imported }) => {
-    const about = [team, !view.league && league, imported ? 'imported' : date].filter(Boolean).join(' · ');
+  const rows = entries.map(({ rank, name, score, team, league, date, imported, given }) => {
+    const about = [team, !view.league && league, imported ? 'imported' : date, given && 'given']
+      .filter(Boolean)
+      .join(' · ');
     const hasPage = !imported && !view.level;
     const who = hasPage
       ? html`<a href="${linkTo({ game: view.game, league, player: name })}"><bdi>${name}</bdi></a>`

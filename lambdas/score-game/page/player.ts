@@ -26,9 +26,9 @@ export function playerSection(view: View & { player: string }, submissions: Leag
 <a href="${linkTo({ ...view, player: undefined })}">Back to the standings</a></div>
 <dl class="figures">${Object.entries(figures).map(([name, figure]) => html`<div class="card"><dt>${name}</dt><dd>${figure ?? '–'}</dd></div>`)}</dl>
 <div class="columns chart-first">
-<section class="card" aria-labelledby="form"><h2 id="form">Average in each submission</h2>${chart(nights.slice(-MOST_POINTS), player.average)}
+<section class="card" aria-labelledby="form"><h2 id="form">Average each night</h2>${chart(nights.slice(-MOST_POINTS), player.average)}
 <p class="hint">The dashed line is the overall average.</p></section>
-<section class="card" aria-labelledby="history"><h2 id="history">History</h2>${table('Submissions', ['Date', 'Games', 'Average', 'High game'], rows)}</section>
+<section class="card" aria-labelledby="history"><h2 id="history">History</h2>${table('Nights', ['Date', 'Games', 'Average', 'High game'], rows)}</section>
 </div>`;
 }
 

@@ -6,8 +6,8 @@ import type { Table } from '../../shared/table/table.ts';
 import type { Route } from '../dependencies.ts';
 import { pageQuery, readParameters } from '../parameters.ts';
 import { HttpProblem } from '../problem.ts';
-import { entrySection } from './entry.ts';
 import { type Answer, answerForm } from './form.ts';
+import { entrySection } from './form-view.ts';
 import { pageReply } from './frame.ts';
 import { hallSection, leagueChoice, levelName, levelsSection, picker, standingsSection } from './lists.ts';
 import { playerSection } from './player.ts';
@@ -48,7 +48,7 @@ async function overview(c: Context, table: Table, view: View, answer?: Answer): 
   const where = view.league ?? 'All leagues';
   const main = html`<div id="lists"><div class="top"><h1><bdi>${where}</bdi><small>${game.title}${lists.subtitle}</small></h1>${lists.picker}</div>
 <div class="columns">${lists.sections}</div></div>
-${entrySection(view, game, answer?.typed, answer?.verdict)}`;
+${entrySection(view, game, answer?.typed, answer?.result)}`;
   return pageReply(c, view, `${where} · ${game.title}`, main, answer?.status);
 }
 

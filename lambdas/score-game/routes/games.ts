@@ -27,7 +27,7 @@ export const getGame: Route = async (c, { table }) => {
   const origin = readOrigin(c);
   const saved = activeSubmission(await table.read(origin));
   if (!saved) throw notRecorded(origin);
-  const report = await recallReport(saved);
+  const report = await loadReport(saved);
   const announcement = await announce(table, saved, findBestGames(report.games, report), report.notes);
   c.header('cache-control', 'no-cache');
   return sendReport(c, makeRecordedReport(report, announcement));
@@ -50,7 +50,7 @@ async function recordBody(c: Context, dependencies: ApiDependencies, id?: string
 }
 
 /** The stored report. An item of format 1 has none, nor has one too large for it, so its body is scored again. */
-async function recallReport(saved: Submission): Promise<Report> {
+async function loadReport(saved: Submission): Promise<Report> {
   const stored = saved.report && unpackReport(saved.report);
   if (stored) return { ...stored, games: stored.games.map(({ rounds: _, ...game }) => game) };
   const { game, team, total, imported } = saved.summary;

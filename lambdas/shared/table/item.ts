@@ -16,9 +16,9 @@ import { type PackedScores, packReport, packScores } from './packing.ts';
 export const FORMAT = 2;
 
 /** Joins the parts of a sort key. No name can hold it, and it sorts before every character that one can. */
-export const JOIN = '\u0001';
-/** `prefix + PAST` sorts after every key that starts with `prefix + JOIN`, and before any other prefix's. */
-export const PAST = '\u0002';
+export const KEY_SEPARATOR = '\u0001';
+/** `prefix + AFTER_PREFIX` sorts after every key that starts with `prefix + KEY_SEPARATOR`, and before any other prefix's. */
+export const AFTER_PREFIX = '\u0002';
 /** The one partition of the `catalogue` index. */
 export const CATALOGUE = 'submissions';
 
@@ -49,14 +49,16 @@ export interface Submission extends Tombstone {
   gameLeague: string;
   rankKey: string;
   shortlist: Shortlist & { level?: { id: string; title: string | null } };
-  /** The keys of `catalogue`, and what it projects. `totals` is absent if it is not in the standings. */
+  /** The partition key of `catalogue`, which is the same for every submission. */
   shelf: string;
+  /** Its sort key: the league, game, time and digest. */
   place: string;
   summary: SubmissionSummary;
+  /** Absent if the submission is not in the standings. */
   totals?: PackedScores;
   /** The report as it was scored, with each game's rounds. */
   report?: Uint8Array;
-  /** From its `Date:` line. Without one it dates from when it was first accepted. */
+  /** The date that all its games have. Without one it dates from when it was first accepted. */
   date?: string;
   etag?: string;
   sent?: SentBody;
@@ -69,7 +71,7 @@ export interface Submission extends Tombstone {
 
 export type Item = Tombstone | Submission;
 
-/** `revision` is new at every write: it is the next write's condition, and shows a writer its own lost success. */
+/** `revision` is new at every write: it is the next write's condition, and tells a writer whose reply was lost that it wrote. */
 export type Stored = Item & { revision: string };
 
 /** When a submission was first accepted, and the S3 events that it has seen. */
@@ -109,14 +111,24 @@ export function makeContents(
     pk,
     format: FORMAT,
     game,
-    gameLeague: game + JOIN + league,
+    gameLeague: game + KEY_SEPARATOR + league,
     shortlist: {
       ...{ door, source, league, imported, digest },
       best: best.map(({ contender }) => contender),
       ...(level && { level: { id: level, title: first?.facts?.title ?? null } }),
     },
     shelf: CATALOGUE,
-    summary: { door, source, league, imported, game, team, games: file.counts.games, total },
+    summary: {
+      door,
+      source,
+      league,
+      imported,
+      game,
+      team,
+      games: file.counts.games,
+      total,
+      ...(file.counts.given > 0 && { given: true }),
+    },
     league,
     team,
     bestPlayer: best[0]?.contender.name ?? null,
@@ -135,8 +147,8 @@ export function makeSubmission(contents: Contents, { acceptedAt, since, sequence
   const shortlist = { ...contents.shortlist, acceptedAt, date };
   return {
     ...contents,
-    rankKey: (shortlist.level?.id ?? '') + JOIN + makeRankKey(requireGame(contents.game), shortlist),
-    place: [shortlist.league, contents.game, accepted, shortlist.digest].join(JOIN),
+    rankKey: (shortlist.level?.id ?? '') + KEY_SEPARATOR + makeRankKey(requireGame(contents.game), shortlist),
+    place: [shortlist.league, contents.game, accepted, shortlist.digest].join(KEY_SEPARATOR),
     shortlist,
     summary: { ...contents.summary, date },
     since,

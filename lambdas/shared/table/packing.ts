@@ -16,7 +16,18 @@ import {
 /** Bytes are the entries, as compressed JSON with a list for each field, which packs well. Text is Sums as JSON. */
 export type PackedScores = Uint8Array | string;
 
-const FIELDS = ['kind', 'name', 'team', 'score', 'date'] as const satisfies (keyof LeagueEntry)[];
+const FIELDS = [
+  'kind',
+  'name',
+  'team',
+  'score',
+  'date',
+  'week',
+  'number',
+  'lane',
+  'against',
+  'place',
+] as const satisfies (keyof LeagueEntry)[];
 type Columns = { [Field in keyof LeagueEntry]: LeagueEntry[Field][] };
 
 const MOST_ENTRIES = 20_000;
@@ -43,17 +54,22 @@ export function packScores({ entries, counts }: ScoredFile): PackedScores | unde
 
 export function unpackScores(packed: PackedScores): LeagueEntry[] | Sums {
   if (typeof packed === 'string') return JSON.parse(packed);
-  const { kind, name, team, score, date }: Columns = JSON.parse(decompress(packed));
+  const { kind, name, team, score, date, week, number, lane, against, place }: Columns = JSON.parse(decompress(packed));
   return kind.map((each, at) => ({
     kind: each,
     name: name[at] ?? '',
     team: team[at] ?? null,
     score: score[at] ?? null,
     date: date?.[at] ?? undefined,
+    week: week?.[at] ?? undefined,
+    number: number?.[at] ?? undefined,
+    lane: lane?.[at] ?? undefined,
+    against: against?.[at] ?? undefined,
+    place: place?.[at] ?? undefined,
   }));
 }
 
-/** An API submission has no report bucket, so its report is kept however many games it has, if it fits. */
+/** An API submission has no report bucket, so only the item's room limits its report. */
 export function packReport(file: ScoredFile, apiBody: Uint8Array | undefined): Uint8Array | undefined {
   const { text, counts } = file;
   if (!apiBody && counts.games > MOST_GAMES_WITH_ROUNDS) return undefined;

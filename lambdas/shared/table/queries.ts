@@ -1,7 +1,7 @@
 // Every list is read through an index. Nothing scans the table.
 import { type HallEntry, type LeagueSubmission, type ListName, mergeTopTen, PLACES, requireGame } from '@glibwon/core';
 import type { PlayedLevel } from '@glibwon/core/schemas';
-import { CATALOGUE, JOIN, PAST, type Submission } from './item.ts';
+import { AFTER_PREFIX, CATALOGUE, KEY_SEPARATOR, type Submission } from './item.ts';
 import { unpackScores } from './packing.ts';
 import type { Range, Row, Table } from './table.ts';
 
@@ -27,7 +27,11 @@ export interface Scope {
  */
 export async function readHall(table: Table, list: ListName, fresh?: Submission): Promise<HallEntry[]> {
   const { level = '' } = list;
-  const rows = await queryByRank(table, list, { from: level + JOIN, to: level + PAST, limit: PLACES + 1 });
+  const rows = await queryByRank(table, list, {
+    from: level + KEY_SEPARATOR,
+    to: level + AFTER_PREFIX,
+    limit: PLACES + 1,
+  });
   // Keyed by digest, because an index that is moving an item may show it twice.
   const lists = new Map([...rows, ...(fresh ? [fresh] : [])].map(({ shortlist }) => [shortlist.digest, shortlist]));
   return mergeTopTen(requireGame(list.game), [...lists.values()]);
@@ -39,10 +43,10 @@ export async function listSubmissions(
   { league, game }: Scope,
   { after, limit }: Paging,
 ): Promise<Page<Row<'catalogue'>>> {
-  const prefix = league && game ? league + JOIN + game : league;
-  const [first, to] = prefix ? [prefix + JOIN, prefix + PAST] : [JOIN, undefined];
+  const prefix = league && game ? league + KEY_SEPARATOR + game : league;
+  const [first, to] = prefix ? [prefix + KEY_SEPARATOR, prefix + AFTER_PREFIX] : [KEY_SEPARATOR, undefined];
   if (after && prefix && !after.startsWith(first)) return { found: [], next: null };
-  const from = after ? after + JOIN : first;
+  const from = after ? after + KEY_SEPARATOR : first;
   const { rows, more } = await table.query('catalogue', { partition: CATALOGUE, from, to, limit });
   const found = rows.filter(({ summary }) => !game || summary.game === game);
   return { found, next: more ? (rows.at(-1)?.place ?? null) : null };
@@ -92,7 +96,7 @@ async function queryByRank(
   { game, league }: ListName,
   range: Omit<Range, 'partition'>,
 ): Promise<Row<'byGame'>[]> {
-  const partition = league ? game + JOIN + league : game;
+  const partition = league ? game + KEY_SEPARATOR + league : game;
   return (await table.query(league ? 'byLeague' : 'byGame', { partition, ...range })).rows;
 }
 
@@ -103,7 +107,7 @@ async function listPrefixes<Found>(
 ): Promise<Page<Found>> {
   const found: Found[] = [];
   for (let last = after ?? ''; ; ) {
-    const first = await readFirstFrom(last + PAST);
+    const first = await readFirstFrom(last + AFTER_PREFIX);
     if (!first) return { found, next: null };
     if (found.length === limit) return { found, next: last };
     found.push(first[1]);

@@ -14,7 +14,7 @@ import { expandItem } from './packing.ts';
 import type { Table, Write } from './table.ts';
 
 /** What the file or request turned out to be. */
-export type Found = Contents | 'rejected' | 'deleted';
+export type NewState = Contents | 'rejected' | 'deleted';
 
 /** Removing one version of an object may leave the key in place, so that is only `maybe deleted`. */
 export type EventKind = 'created' | 'deleted' | 'maybe deleted';
@@ -36,7 +36,7 @@ export interface Outcome {
 }
 
 /** Records, corrects or withdraws a submission in at most one write. */
-export async function record(table: Table, origin: Origin, found: Found, cause: Cause): Promise<Outcome> {
+export async function record(table: Table, origin: Origin, found: NewState, cause: Cause): Promise<Outcome> {
   return describeWrite(await table.update(origin, (stored) => decideItem(origin, stored, found, cause)));
 }
 
@@ -45,7 +45,7 @@ export async function tryToRecord(
   table: Table,
   origin: Origin,
   stored: Stored | undefined,
-  found: Found,
+  found: NewState,
   cause: Cause,
 ): Promise<Outcome | undefined> {
   const write = await table.replace(origin, stored, decideItem(origin, stored, found, cause));
@@ -59,22 +59,22 @@ function describeWrite({ before, after }: Write): Outcome {
 }
 
 /** Gives nothing if there is nothing to write. */
-function decideItem(origin: Origin, stored: Stored | undefined, found: Found, cause: Cause): Item | undefined {
+function decideItem(origin: Origin, stored: Stored | undefined, found: NewState, cause: Cause): Item | undefined {
   const next = makeNextItem(origin, stored, found, cause);
   const isSame =
     next && stored && isDeepStrictEqual({ ...expandItem(next), revision: stored.revision }, expandItem(stored));
   return isSame ? undefined : next;
 }
 
-function makeNextItem(origin: Origin, stored: Stored | undefined, found: Found, cause: Cause): Item | undefined {
-  const { kind, now, sequencer: event = '' } = cause;
-  const isNewest = isLater(event, stored?.sequencer ?? '');
-  const sequencer = isNewest ? event : (stored?.sequencer ?? '');
+function makeNextItem(origin: Origin, stored: Stored | undefined, found: NewState, cause: Cause): Item | undefined {
+  const { kind, now, sequencer: eventSequencer = '' } = cause;
+  const isNewest = isLater(eventSequencer, stored?.sequencer ?? '');
+  const sequencer = isNewest ? eventSequencer : (stored?.sequencer ?? '');
   const earlier = activeSubmission(stored);
 
-  // Even a deletion that arrives after the next upload makes the submission forget when it was first accepted.
-  const continues = earlier && !(kind === 'deleted' && isLater(event, earlier.since));
-  const history = continues
+  // A file that is deleted and uploaded again counts as new, even if the deletion's event comes late.
+  const keepsAcceptedAt = earlier && !(kind === 'deleted' && isLater(eventSequencer, earlier.since));
+  const history = keepsAcceptedAt
     ? { acceptedAt: earlier.shortlist.acceptedAt, since: earlier.since, sequencer }
     : { acceptedAt: now, since: sequencer, sequencer };
   if (typeof found !== 'string') return makeSubmission(found, history);
@@ -83,7 +83,7 @@ function makeNextItem(origin: Origin, stored: Stored | undefined, found: Found, 
   const isGone = found === 'deleted' && kind !== 'created';
   if ((isNewest && (kind === 'deleted' || isGone)) || (isGone && earlier)) return makeTombstone(origin, sequencer);
   // A rejection must not advance the sequencer: a deletion that came before it may still be on its way.
-  return earlier && !continues ? makeSubmission(earlier, history) : undefined;
+  return earlier && !keepsAcceptedAt ? makeSubmission(earlier, history) : undefined;
 }
 
 /** Whether the newest event known for the key is a deletion, which would explain a 404 without a delete marker. */

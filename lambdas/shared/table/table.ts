@@ -5,7 +5,7 @@ import { DynamoDBDocumentClient, GetCommand, PutCommand, QueryCommand } from '@a
 import { type IndexName, TABLE } from '../blueprint.ts';
 import { FORMAT, type Item, makePartitionKey, type Origin, type Stored, type Submission } from './item.ts';
 
-/** Every lost race is another writer's success, so this many rivals for one submission all get through. */
+/** Each retry means that another writer succeeded, so this many writers of one submission all finish. */
 const MOST_ATTEMPTS = 50;
 
 type Index<Name extends IndexName> = (typeof TABLE.indexes)[Name];

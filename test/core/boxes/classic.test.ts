@@ -6,7 +6,7 @@ import { scoreTeam } from '../../../core/public.ts';
 
 const BOARD = '######\n#@ $.#\n######\n';
 const OTHER = '#####\n#@$.#\n#####\n';
-const SOLVED = 'solved in 2 moves, 1 pushes\n';
+const SOLVED = 'solved in 2 moves, 1 push\n';
 
 test.each([
   ['untrusted letter case', `${BOARD}Rr`],
@@ -49,7 +49,7 @@ test.each([
   ['before', `${BOARD}Player: Al\nrR\n\nPlayer: Bo\nr`],
 ])('each solution has its line, and the name %s it', (_, text) => {
   expect(scoreTeam(text)).toMatchObject({
-    text: `Level 1: ${SOLVED}Level 1: not solved after 1 moves\n`,
+    text: `Level 1: ${SOLVED}Level 1: not solved after 1 move\n`,
     games: [
       { name: 'Al', solved: true },
       { name: 'Bo', score: null },
@@ -126,4 +126,16 @@ test.each([
 
 test.each([' ', '-', ';', '\t'])('a very long run of %j beside a board does not hang', (filler) => {
   expect(scoreTeam(`${BOARD}${filler.repeat(2_000_000)}1\nrR`).accepted).toBe(true);
+});
+
+test('a level that starts solved is won only after a push', () => {
+  const room = '#######\n#     #\n#@ *  #\n#     #\n#######\n\nSolution\n';
+  expect([scoreTeam(`${room}u`).games[0], scoreTeam(`${room}rRurrdL`).games[0]]).toMatchObject([
+    { solved: false, score: null },
+    { solved: true, moves: 7, pushes: 2 },
+  ]);
+});
+
+test('a note that names no game of ours leaves a level a level', () => {
+  expect(scoreTeam(`Game: Sokoban\n\n${BOARD}rR`)).toMatchObject({ game: 'boxes', total: 2 });
 });

@@ -1,3 +1,5 @@
+import { type Budget, COST } from '../../../input/budget.ts';
+import { isComment } from '../../../input/lines.ts';
 import { quote } from '../../../text/format.ts';
 import { type Findings, type Line, TextFault } from '../../../text/problems.ts';
 import type { Engine } from '../engine.ts';
@@ -32,21 +34,24 @@ export function mayBeRow(text: string): boolean {
   );
 }
 
-/** Rows of `#` and `*` alone are a banner, and so are such rows around words. */
+/** Rows of `#` and `*` alone are a banner, and so are such rows around words or a comment. */
 export function hasPieces(lines: Line[]): boolean {
   const holdsPieces = ({ text }: Line): boolean =>
-    isBoardLine(text) ? /[@+$.pPb]/.test(text) : text.includes('$') && /[@+]/.test(text);
+    isBoardLine(text)
+      ? /[@+$.pPb]/.test(text)
+      : text.includes('$') && /[@+]/.test(text) && !(isComment(text) && /\p{L}{2}|\d/u.test(text));
   return lines.some(holdsPieces) && (lines.length > 1 || /[@+pP]/.test(lines[0]?.text ?? ''));
 }
 
-export function readBoard(lines: Line[], findings: Findings): Level | undefined {
-  const rows = expandRows(lines, findings);
+export function readBoard(lines: Line[], findings: Findings, budget: Budget): Level | undefined {
+  const rows = expandRows(lines, findings, budget);
   const [first] = lines;
   if (!rows || !first) return undefined;
   const margin = Math.min(...rows.map(({ text }) => (text === '' ? side : text.search(/\S/))));
   const widest = rows.reduce((most, row) => (row.text.length > most.text.length ? row : most));
   if (widest.text.length - margin > side) return void findings.error(widest.line, tooLarge(0));
 
+  budget.spend(COST.squareRead * (rows.length + 2) * (widest.text.length - margin + 2), first);
   const level: Level = { ...emptyBoard(rows.length, widest.text.length - margin), player: 0, boxes: [], food: [] };
   for (const [row, { text, line, origins }] of rows.entries()) {
     for (let column = margin; column < text.length; column++) {
@@ -78,7 +83,7 @@ function tooLarge(at: number): TextFault {
   return new TextFault(at, 'too-large', `The board is past the limit of ${side} x ${side} squares. Make it smaller.`);
 }
 
-function expandRows(lines: Line[], findings: Findings): Row[] | undefined {
+function expandRows(lines: Line[], findings: Findings, budget: Budget): Row[] | undefined {
   const rows: Row[] = [];
   for (const line of lines) {
     const wrong = NOT_BOARD_SYMBOL.exec(line.text.trimEnd());
@@ -90,13 +95,15 @@ function expandRows(lines: Line[], findings: Findings): Row[] | undefined {
         )
       : expand(line.text.trimEnd(), 2 * side * side, 'bad-setup', tooLarge);
     if (expanded instanceof TextFault) return void findings.error(line, expanded);
+    budget.spend(COST.character * expanded.length, line);
     let start = 0;
-    for (const text of expanded.text.replace(/\|$/, '').split('|')) {
+    const spelled = Array.from(expanded, (origin) => line.text.charAt(origin)).join('');
+    for (const text of spelled.replace(/\|$/, '').split('|', side + 1)) {
       if (
         rows.push({
           text: text.replace(FLOOR_SYMBOLS, ' ').trimEnd(),
           line,
-          origins: expanded.origins.subarray(start),
+          origins: expanded.subarray(start),
         }) > side
       ) {
         return void findings.error(line, tooLarge(0));

@@ -4,7 +4,7 @@ import type { Engine } from '../engine.ts';
 import type { Direction } from '../level.ts';
 import { tooManySteps } from '../outcome.ts';
 import type { Passage } from './puzzles.ts';
-import { type Expanded, expand } from './runs.ts';
+import { expand } from './runs.ts';
 
 export const LETTERS: Record<Direction, string> = { NORTH: 'u', SOUTH: 'd', EAST: 'r', WEST: 'l' };
 
@@ -17,24 +17,26 @@ const DIRECTION_BY_LETTER = new Map(
 
 /** Plays a LURD solution until it wins. Gives the number of steps that it spells, of at most `most`. */
 export function replay(engine: Engine, passages: Passage[], most: number, findings: Findings): number {
-  const moves = readMoves(passages.map(({ text }) => text.replace(/[\s*]/g, '')).join(''), most);
-  const fault = moves instanceof TextFault ? moves : playOut(engine, moves);
+  const written = passages.map(({ text }) => text.replace(/[\s*]/g, '')).join('');
+  const moves = readMoves(written, most);
+  const fault = moves instanceof TextFault ? moves : playOut(engine, written, moves);
   if (fault) reportAt(passages, fault, findings);
-  return moves instanceof TextFault ? 0 : moves.text.length;
+  return moves instanceof TextFault ? 0 : moves.length;
 }
 
-function readMoves(written: string, most: number): Expanded | TextFault {
+function readMoves(written: string, most: number): Int32Array | TextFault {
   const slip = /[^lurd\d()]/iu.exec(written);
   if (slip) return new TextFault(slip.index, 'bad-move', `${quote(slip[0])} is not a move. Use l, u, r and d.`);
   return expand(written, most, 'bad-move', tooManySteps);
 }
 
-function playOut(engine: Engine, { text, origins }: Expanded): TextFault | undefined {
-  for (let at = 0; at < text.length; at++) {
-    const direction = DIRECTION_BY_LETTER.get(text.charAt(at));
+function playOut(engine: Engine, written: string, moves: Int32Array): TextFault | undefined {
+  for (let move = 0; move < moves.length; move++) {
+    const offset = moves[move] ?? 0;
+    const direction = DIRECTION_BY_LETTER.get(written.charAt(offset));
     if (!direction || !engine.step(direction)) {
-      const message = `Move ${at + 1} (${text.charAt(at)}) is blocked by a wall or a second box. Check the moves up to here.`;
-      return new TextFault(origins[at] ?? 0, 'bad-move', message);
+      const message = `Move ${move + 1} (${written.charAt(offset)}) is blocked by a wall or a second box. Check the moves up to here.`;
+      return new TextFault(offset, 'bad-move', message);
     }
     if (engine.won) break;
   }

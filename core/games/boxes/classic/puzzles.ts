@@ -161,7 +161,7 @@ const NOTES = ['title', 'player', 'solver'] as const;
 const WORD = /^[A-Z](?:[a-z]{2,9}|[A-Z]{2,9}) ?\d*$/;
 /** Only the first few and the last can be a title or name a player. */
 const MOST_NOTES = 200;
-/** So many solutions, like so many lines of moves, are sure to be refused, so the rest need not be kept. */
+/** A file with more solutions than this is sure to be refused, so later ones are not kept. */
 const MOST_SOLUTIONS = BOX_LIMITS.outputBytes / 20;
 
 /** Sorts the lines after a board into solutions and notes. */

@@ -1,38 +1,29 @@
-import { TextFault } from '../../../text/problems.ts';
-
-/** Run-length text, spelled out. `origins` holds, for each character, its offset in what was written. */
-export interface Expanded {
-  text: string;
-  origins: Int32Array;
-}
+import { type ErrorCode, TextFault } from '../../../text/problems.ts';
 
 const DEEPEST = 100;
 
 /**
- * Spells out `3r2(ul)`. The length is worked out first, so `9999(9999(9999(rl)))` costs no more than its own twenty
- * characters. Gives `tooLong(at)` for the place where the length passes `most`.
+ * Spells out `3r2(ul)`, as the offset in `written` of each character. The length is worked out first, so
+ * `9999(9999(9999(rl)))` costs no more than its own twenty characters. Gives `tooLong(at)` where it passes `most`.
  */
 export function expand(
   written: string,
   most: number,
-  code: TextFault['code'],
+  code: ErrorCode,
   tooLong: (at: number) => TextFault,
-): Expanded | TextFault {
+): Int32Array | TextFault {
   const length = walk(written, most, code, tooLong);
   if (length instanceof TextFault) return length;
   const origins = new Int32Array(length);
   walk(written, most, code, tooLong, origins);
-  if (length === written.length && !/[\d(]/.test(written)) return { text: written, origins };
-  const characters = new Array<string>(length);
-  for (let at = 0; at < length; at++) characters[at] = written.charAt(origins[at] ?? 0);
-  return { text: characters.join(''), origins };
+  return origins;
 }
 
 /** Gives the length, and fills `origins` if there is one. */
 function walk(
   written: string,
   most: number,
-  code: TextFault['code'],
+  code: ErrorCode,
   tooLong: (at: number) => TextFault,
   origins?: Int32Array,
 ): number | TextFault {

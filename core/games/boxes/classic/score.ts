@@ -1,33 +1,32 @@
+import { type Budget, COST } from '../../../input/budget.ts';
 import type { Rejection, ScoredGame } from '../../../schemas.ts';
 import { formatNumber, printable } from '../../../text/format.ts';
 import { readName, SPACING } from '../../../text/names.ts';
-import { type Findings, type Line, rejectFile, TextFault } from '../../../text/problems.ts';
+import { type Findings, type Line, rejectFile } from '../../../text/problems.ts';
 import type { Hints, Replay } from '../../game.ts';
 import { Engine } from '../engine.ts';
 import { fingerprint } from '../fingerprint.ts';
 import { BOX_LIMITS } from '../level.ts';
-import { defaultPlayer, describeGame, Transcript } from '../outcome.ts';
+import { defaultPlayer, describeGame, formatMoves, formatPushes, Transcript } from '../outcome.ts';
 import { readBoard } from './board.ts';
 import { replay } from './moves.ts';
 import { readPuzzles } from './puzzles.ts';
 
-const TOO_MANY_SQUARES = new TextFault(
-  0,
-  'too-large',
-  `This takes the file past the limit of ${formatNumber(BOX_LIMITS.squares)} squares to replay. Split it.`,
-);
-
 /** Verifies every solution in an XSB or .sok file. */
-export function scoreClassic(lines: Iterable<Line>, hints: Hints, findings: Findings): Replay | Rejection {
+export function scoreClassic(
+  lines: Iterable<Line>,
+  hints: Hints,
+  findings: Findings,
+  budget: Budget,
+): Replay | Rejection {
   const games: ScoredGame[] = [];
   const transcript = new Transcript();
   const unnamed = defaultPlayer(hints);
-  let [stepsLeft, squaresLeft, skipped] = [Number(BOX_LIMITS.steps), Number(BOX_LIMITS.squares), 0];
+  let [stepsLeft, skipped] = [Number(BOX_LIMITS.steps), 0];
 
   for (const { board, title: written, solutions } of readPuzzles(lines)) {
     if (solutions.length === 0) skipped++;
-    const level = solutions.length > 0 ? readBoard(board, findings) : undefined;
-    // Boards that fail are not counted against the limit, so the reading ends with the list of errors.
+    const level = solutions.length > 0 ? readBoard(board, findings, budget) : undefined;
     if (!level && findings.full) break;
     if (!level) continue;
     const about = { level: fingerprint(level), title: printable(written.replace(SPACING, ' ')) };
@@ -36,16 +35,18 @@ export function scoreClassic(lines: Iterable<Line>, hints: Hints, findings: Find
       const line = passages[0]?.line ?? { number: 1, text: '' };
       const name = player ? readName(player.text) : unnamed;
       if (typeof name !== 'string') findings.error(player?.line ?? line, name.at(player?.at ?? 0));
+      budget.spend(COST.entry + COST.squareCopied * level.ground.length + COST.boxCopied * level.boxes.length, line);
       const engine = new Engine(level);
-      stepsLeft -= replay(engine, passages, stepsLeft, findings);
+      const steps = replay(engine, passages, stepsLeft, findings);
+      budget.spend(COST.step * steps, line);
+      stepsLeft -= steps;
       const { won, moves, pushes } = engine;
       const isPrinted = transcript.add(
-        `${about.title}: ${won ? `solved in ${moves} moves, ${pushes} pushes` : `not solved after ${moves} moves`}`,
+        `${about.title}: ${won ? `solved in ${formatMoves(moves)}, ${formatPushes(pushes)}` : `not solved after ${formatMoves(moves)}`}`,
       );
 
-      squaresLeft -= level.ground.length;
-      if (!isPrinted || squaresLeft < 0) findings.error(line, isPrinted ? TOO_MANY_SQUARES : Transcript.TOO_LONG);
-      if (!isPrinted || squaresLeft < 0 || findings.full) return findings.rejection();
+      if (!isPrinted) findings.error(line, Transcript.TOO_LONG);
+      if (!isPrinted || findings.full) return findings.rejection();
       if (typeof name === 'string') games.push(describeGame(engine, won, { name, line: line.number, ...about }));
     }
   }

@@ -1,3 +1,4 @@
+import { type Budget, COST } from '../../../input/budget.ts';
 import type { Rejection } from '../../../schemas.ts';
 import { type Findings, type Line, rejectFile, TextFault } from '../../../text/problems.ts';
 import type { Hints, Replay } from '../../game.ts';
@@ -11,7 +12,12 @@ import { readSetUp } from './set-up.ts';
 import { type Piece, readTags } from './tags.ts';
 
 /** Checks the whole file, and only then runs its commands. */
-export function scoreTagged(lines: Iterable<Line>, hints: Hints, findings: Findings): Replay | Rejection {
+export function scoreTagged(
+  lines: Iterable<Line>,
+  hints: Hints,
+  findings: Findings,
+  budget: Budget,
+): Replay | Rejection {
   const tags = readTags(lines, findings);
   const setUp = tags && readSetUp(tags.elements, findings);
   if (!setUp || findings.failed) return findings.rejection();
@@ -27,7 +33,9 @@ export function scoreTagged(lines: Iterable<Line>, hints: Hints, findings: Findi
   const transcript = new Transcript();
   let ending: Step['ending'];
   for (const [{ line }, command] of commands) {
+    const { moves } = engine;
     const step = run(engine, command);
+    budget.spend(COST.step * (engine.moves - moves) + COST.character * step.text.length, line);
     if (!transcript.add(step.text)) {
       findings.error(line, Transcript.TOO_LONG);
       return findings.rejection();

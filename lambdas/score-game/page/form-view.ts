@@ -6,9 +6,9 @@ const MOST_TEXT = 100_000;
 const MOST_SHEETS = 60;
 
 /** What became of the form: a result, perhaps recorded, or a sentence on why there is none. */
-export type Verdict = ((ReportWithRounds | Rejection) & { message?: string }) | string;
+export type FormResult = ((ReportWithRounds | Rejection) & { message?: string }) | string;
 
-export function entrySection(view: View, game: Game, typed = '', verdict?: Verdict): Html {
+export function entrySection(view: View, game: Game, typed = '', result?: FormResult): Html {
   // A browser drops the first line end in a textarea, so one is put there for it to drop.
   return html`<section class="card" aria-labelledby="enter"><h2 id="enter">Score a game</h2>
 <form id="entry" method="post" action="${linkTo(view)}#result" enctype="multipart/form-data">
@@ -18,30 +18,30 @@ export function entrySection(view: View, game: Game, typed = '', verdict?: Verdi
 ${typed}</textarea></label>
 <div class="fields">
 <label>Or choose a file, or drop it here <input type="file" name="file"></label>
+<label>Player, if the file names none <input name="player" maxlength="200"></label>
 <button class="main" name="action" value="score">Score</button>
 </div>
 <details><summary>Record it in the hall of fame</summary><div class="fields">
 <label>League <input name="league" value="${view.league}" placeholder="default" maxlength="200"></label>
-${game.kind === 'level' && html`<label>Player <input name="player" maxlength="200"></label>`}
 <label>Token <input type="password" name="token" autocomplete="current-password"></label>
 <button name="action" value="record">Record</button>
 </div></details>
 </form>
-<div id="result" tabindex="-1">${verdict && drawVerdict(verdict)}</div></section>`;
+<div id="result" tabindex="-1">${result && drawResult(result)}</div></section>`;
 }
 
-function drawVerdict(verdict: Verdict): Html {
-  if (typeof verdict === 'string') return html`<p class="bad" role="alert">${verdict}</p>`;
-  if (!verdict.accepted) {
-    const errors = verdict.errors.map(
+function drawResult(result: FormResult): Html {
+  if (typeof result === 'string') return html`<p class="bad" role="alert">${result}</p>`;
+  if (!result.accepted) {
+    const errors = result.errors.map(
       ({ line, column, message, excerpt, caret = 0 }) => html`<li><b>Line ${line}, column ${column}.</b> ${message}
 ${excerpt && html`<pre tabindex="0">${excerpt}\n<span class="caret" aria-hidden="true">${' '.repeat(caret)}^</span></pre>`}</li>`,
     );
-    return html`<p class="bad" role="alert">${formatCount(errors.length + (verdict.moreErrors ?? 0), 'thing')} to mend. ${verdict.message}</p><ul class="errors">${errors}</ul>`;
+    return html`<p class="bad" role="alert">${formatCount(errors.length + (result.moreErrors ?? 0), 'thing')} to mend. ${result.message}</p><ul class="errors">${errors}</ul>`;
   }
-  const { message, notes, games, text, total, team, absences } = verdict;
+  const { message, notes, games, text, total, team, absences } = result;
   const sheets = games.slice(0, MOST_SHEETS).filter(({ rounds }) => rounds);
-  const rules = requireGame(verdict.game);
+  const rules = requireGame(result.game);
   const isAllDrawn =
     sheets.length === games.length && sheets.length > 0 && !absences && games.every((game) => game.team === undefined);
   return html`${message ? html`<p class="good" role="status">${message}</p>` : html`<p class="hint" role="status">Scored, but not recorded.</p>`}

@@ -1,0 +1,58 @@
+import { LIMITS } from '../limits.ts';
+import { formatNumber } from '../text/format.ts';
+import type { Line } from '../text/problems.ts';
+
+/** What each kind of work counts for. A unit takes about as long as one step of a box game. */
+export const COST = {
+  step: 1,
+  /** Of a run length spelled out, a cell's text, or a box game's output. */
+  character: 2,
+  unpackedByte: 2,
+  cell: 8,
+  /** For each square of a level that is read and given its fingerprint. */
+  squareRead: 10,
+  /** For each square and each box of a level that is set up for a solution. */
+  squareCopied: 1,
+  boxCopied: 6,
+  /** A row of a workbook, a game of a team file, or a solution. */
+  entry: 128,
+} as const;
+
+/** Enough for the box game's limit of steps, at any door. */
+const UNITS_FOR_ANY_FILE = 8_000_000;
+const UNITS_FOR_EACH_BYTE = 16;
+
+export class BudgetSpent extends Error {
+  readonly line: Line | undefined;
+
+  constructor(message: string, line: Line | undefined) {
+    super(message);
+    this.line = line;
+  }
+}
+
+/**
+ * The work that one file may ask for. A few bytes can spell a large board or sheet, so a limit on size is not enough.
+ * Spending it throws, since nothing that is under way can go on. score.ts turns that into a rejection.
+ */
+export class Budget {
+  readonly #units: number;
+  readonly #isForUpload: boolean;
+  #spent = 0;
+
+  /** `mostBytes` is the largest file that the door takes. */
+  constructor(mostBytes: number = LIMITS.fileBytes) {
+    this.#units = UNITS_FOR_ANY_FILE + UNITS_FOR_EACH_BYTE * mostBytes;
+    this.#isForUpload = mostBytes >= LIMITS.fileBytes;
+  }
+
+  spend(units: number, line?: Line): void {
+    this.#spent += units;
+    if (this.#spent <= this.#units) return;
+    const limit = `the limit of ${formatNumber(this.#units)} units of work (games, cells, squares and steps)`;
+    throw new BudgetSpent(
+      `Reading the file goes past ${limit}. Split it${this.#isForUpload ? '' : ', or upload it to S3'}.`,
+      line,
+    );
+  }
+}

@@ -1,0 +1,150 @@
+// Rows that have no rounds: game totals, which are taken as given, and absences, blinds and vacancies.
+import { CellFault, type TeamGame } from '../games/game.ts';
+import { looksLikeGame, looksLikeRound, plainRound } from '../input/symbols.ts';
+import { quote } from '../text/format.ts';
+import { Fault } from '../text/problems.ts';
+import type { Result } from './entry.ts';
+import { type GameParts, unquoteName } from './game-row.ts';
+
+export interface GivenScores {
+  parts: GameParts;
+  results: Result[];
+  /** A note, for a row that may not mean what it is taken to mean. */
+  note?: string | undefined;
+}
+
+const BLIND = /^\(?(?:blind|b)\)?$|^\(?(?:blind|absent|[ab])\)?:? ?\(?(\d+)\)?$|^(\d+) ?(?:[ab]|\(?blind\)?)$/i;
+const ABSENT = /^\(?(?:absent|abs\.?|a|dnp)\)?$/i;
+const VACANT = /^vacan(?:t|cy)(?: ?#?\d)?$/i;
+const ABSENCE_LINE = /^(.+?)(?: [-–—])? \(?(?:absent|(blind)\)?:?((?: [^\s)]+)*))\)?$/is;
+/** A first number below this may be part of a name, as in `Player 1`. */
+const LOWEST_LIKELY_SCORE = 21;
+
+export function isVacancy(name: string): boolean {
+  return VACANT.test(name);
+}
+
+/** In a line of typed totals, the name ends before such a word. A lone A or B may be an initial. */
+export function isScoreWord(word: string): boolean {
+  return looksLikeRound(word)
+    ? !/^x$/i.test(word)
+    : word.length > 2 && (BLIND.test(word) || /^\(?absent\)?$/i.test(word));
+}
+
+/** Whether a row that is not a valid game was probably meant as game totals. */
+export function looksLikeTotals({ rounds, slots }: GameParts, { range: [, most] }: TeamGame): boolean {
+  const cells = rounds.filter((cell) => cell !== '' && !BLIND.test(cell) && !ABSENT.test(cell));
+  if (slots || cells.length === 0 || cells.length > 8 || !cells.every((cell) => /^\d{2,4}$/.test(cell))) return false;
+  // Two digits are also a frame, so a longer run of those is an unfinished game.
+  return (
+    Number(cells[0]) > 10 &&
+    Number(cells[0]) <= most &&
+    (cells.length <= 4 || cells.some((cell) => Number(cell) >= 100))
+  );
+}
+
+/** A row of a sheet of totals, or a vacancy in any sheet. `isCells` is false for a line of words. */
+export function readScores(written: GameParts, isCells: boolean, game: TeamGame): GivenScores | CellFault {
+  const parts = isCells ? written : tidyWords(written, game);
+  if (parts instanceof CellFault) return parts;
+  const { name, rounds, slots } = parts;
+  const isVacant = isVacancy(name);
+  const results: Result[] = [];
+  for (const [cell, text] of rounds.entries()) {
+    if (text === '' || text === '-') continue;
+    const result = isVacant && isVacancy(text) ? makeResult('vacant', null) : readScore(text, game);
+    if (result instanceof Fault) return new CellFault(cell, result.code, result.message);
+    // Typed scores are numbered by their place only if one is left out.
+    const number = slots
+      ? slots[cell]?.round || undefined
+      : rounds.includes('') || rounds.includes('-')
+        ? cell + 1
+        : undefined;
+    results.push({ ...(isVacant ? makeResult('vacant', result.score) : result), number });
+  }
+  if (isVacant && results.length === 0) results.push(makeResult('vacant', null));
+  return { parts, results, note: findNote(parts, results, isCells) };
+}
+
+export function readScore(written: string, { name, range: [least, most] }: TeamGame): Result | Fault {
+  const text = plainRound(written);
+  if (ABSENT.test(text)) return makeResult('absent', null);
+  const blind = BLIND.exec(text);
+  const digits = blind ? (blind[1] ?? blind[2]) : text;
+  if (digits === undefined) return makeResult('blind', null);
+  if (!/^\d+$/.test(digits)) {
+    return new Fault(
+      'bad-score',
+      `${quote(written)} is not a score. Write a whole number, absent or blind, or leave it empty.`,
+    );
+  }
+  if (Number(digits) >= least && Number(digits) <= most) return makeResult(blind ? 'blind' : 'given', Number(digits));
+  return new Fault(
+    'bad-score',
+    `${quote(digits)} is not possible in one game of ${name}. Give a score from ${least} to ${most}.`,
+  );
+}
+
+/** `Dian absent`, `Dian blind` or `Dian blind 140 140 140`, in words or cells. Gives nothing for any other row. */
+export function readAbsence(values: string[], parts: GameParts, game: TeamGame): GivenScores | Fault | undefined {
+  if (!values.some((value) => value.length > 4 && /absent|blind/i.test(value))) return undefined;
+  const written = (parts.slots ? [parts.name, ...parts.rounds] : values).filter(Boolean).join(' ');
+  if (written.length > 1000) return undefined;
+  const [, name, isBlind, points] =
+    ABSENCE_LINE.exec(written) ?? ABSENCE_LINE.exec(`${written} ${parts.writtenTotal}`) ?? [];
+  if (name === undefined || (!name.startsWith('"') && looksLikeGame(name))) return undefined;
+  const scores = (points || parts.writtenTotal || '').split(' ').filter((word) => word && !/^blind$/i.test(word));
+  const results = !isBlind
+    ? [makeResult('absent', null)]
+    : scores.length === 0
+      ? [makeResult('blind', null)]
+      : scores.map((score) => readScore(`blind ${plainRound(score)}`, game));
+  if (results.every((result): result is Result => !(result instanceof Fault)))
+    return { parts: { ...parts, name: unquoteName(name) }, results };
+  return new Fault(
+    'bad-score',
+    `A blind score must be from ${game.range.join(' to ')}. Write it as in Dian blind 100.`,
+  );
+}
+
+function makeResult(kind: Result['kind'], score: number | null): Result {
+  return { kind, score, detail: kind === 'vacant' ? 'vacancy' : kind };
+}
+
+/** Between spaces, `blind` and its scores are separate words, and a series may follow the games. */
+function tidyWords(parts: GameParts, { range: [, most] }: TeamGame): GameParts | CellFault {
+  const { rounds, offsets } = parts;
+  const blind = rounds.findIndex((word, at) => /^\(?blind\)?:?$/i.test(word) && /^\d/.test(rounds[at + 1] ?? ''));
+  if (blind > 0 && rounds[0] !== '-') {
+    const message = `The next score may be the blind's, or a further game. Write b${rounds[blind + 1]?.slice(0, 5)} for a blind's score, or put commas between games.`;
+    return new CellFault(blind, 'ambiguous', message);
+  }
+  if (blind >= 0)
+    return {
+      ...parts,
+      rounds: rounds.slice(blind + 1).map((word) => (/^\d/.test(word) ? `b${word.replace(')', '')}` : word)),
+      offsets: offsets.slice(blind + 1),
+    };
+  // The dash of `Mary Ann - absent`.
+  if (rounds.length === 2 && rounds[0] === '-' && !/^\d/.test(rounds[1] ?? ''))
+    return { ...parts, rounds: rounds.slice(1), offsets: offsets.slice(1) };
+  const endsInSeries = isSumOfOthers(rounds.map(Number)) && Number(rounds.at(-1)) > most;
+  return endsInSeries ? { ...parts, rounds: rounds.slice(0, -1) } : parts;
+}
+
+function findNote({ name, slots, writtenTotal }: GameParts, results: Result[], isCells: boolean): string | undefined {
+  const scores = results.map(({ score }) => score ?? Number.NaN);
+  const [first = Number.NaN] = scores;
+  if (results.some(({ kind, score }) => kind === 'given' && score === 0)) {
+    return `${quote(name)} has a game of 0, which counts. If it was not played, leave it out.`;
+  }
+  if (!isCells && first < LOWEST_LIKELY_SCORE)
+    return `${first} is read as a score. If it is part of the name, put the name in double quotes.`;
+  if (!slots && !writtenTotal && isSumOfOthers(scores))
+    return `${scores.at(-1)} is read as a game. If it is the series, leave it out.`;
+  return undefined;
+}
+
+function isSumOfOthers(numbers: number[]): boolean {
+  return numbers.length > 2 && numbers.reduce((sum, each) => sum + each, 0) === 2 * (numbers.at(-1) ?? 0);
+}

@@ -1,0 +1,117 @@
+import type { Row } from '../input/source.ts';
+import { plainRound } from '../input/symbols.ts';
+import { quote } from '../text/format.ts';
+import { readName } from '../text/names.ts';
+import { Fault, type Findings, type Line, TextFault } from '../text/problems.ts';
+import type { DateColumn, DateOrder } from './dates.ts';
+import type { Occasion } from './entry.ts';
+import type { Header } from './header.ts';
+
+type Match = Pick<Occasion, 'lane' | 'against'>;
+
+export function readWeek(written: string): number | undefined {
+  const digits = /^(?:week|wk|w)?\.? ?#?(\d{1,4})$/i.exec(plainRound(written))?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+export function readLane(written: string): string | undefined {
+  const [, first, second] = /^(?:lanes? ?)?(\d{1,3})(?: ?(?:[-/&+]|and) ?(\d{1,3}))?$/i.exec(plainRound(written)) ?? [];
+  return first && [first, second].filter(Boolean).map(Number).join('-');
+}
+
+export function readAgainst(written: string): string | undefined {
+  const [, team = '', forfeit] = /^(.*?)( ?\(forfeit(?:ed|s)?\))?$/is.exec(written.slice(0, 1000)) ?? [];
+  const name = readName(team);
+  if (name instanceof Fault || !/[^-–—?]/.test(name)) return undefined;
+  return forfeit ? `${name} (forfeit)` : /^bye$/i.test(name) ? 'bye' : name;
+}
+
+/** Follows the date, week, lane and opponent down a sheet, from its lines and its columns. */
+export class Occasions {
+  /** What holds for the row being read. */
+  current: Occasion = {};
+  readonly #dates: DateColumn;
+  readonly #findings: Findings;
+  /** -1 before the first row. */
+  #teamChanges = -1;
+  /** From lines that are waiting for their team's first game. */
+  #nextMatch: Match | undefined;
+  /** Such a line that stands under games. It must not be taken for the next team's. */
+  #lineUnderGames: Line | undefined;
+  /** The file's first date or week, until a row follows it. At the end of a file it would date nothing. */
+  #firstNightLine: Line | undefined;
+
+  constructor(dates: DateColumn, findings: Findings) {
+    this.#dates = dates;
+    this.#findings = findings;
+  }
+
+  addLine(line: Line, { date, week, lane, against }: Occasion, isUnderGames: boolean): void {
+    if ((date || week) && !this.current.date && !this.current.week) this.#firstNightLine = line;
+    this.current.date = date ?? this.current.date;
+    this.current.week = week ?? this.current.week;
+    if (!lane && !against) return;
+    this.#nextMatch = { ...this.#nextMatch, ...(lane && { lane }), ...(against && { against }) };
+    if (isUnderGames) this.#lineUnderGames = line;
+  }
+
+  /** `teamChanges` counts how often the sheet has named a team. A lane or opponent holds for one team only. */
+  startRow(teamChanges: number): void {
+    if (teamChanges !== this.#teamChanges) {
+      this.#refuseLineUnderGames();
+      this.#teamChanges = teamChanges;
+      this.current.lane = this.current.against = undefined;
+    }
+    if (this.#nextMatch) Object.assign(this.current, this.#nextMatch);
+    this.#nextMatch = this.#lineUnderGames = this.#firstNightLine = this.current.number = undefined;
+  }
+
+  /** A blank cell repeats the one above, though a lane or opponent not into another night. */
+  readColumns({ line, values }: Row, columns: Header['occasion'], dateOrder: DateOrder | undefined): void {
+    const { current } = this;
+    const { date, week } = current;
+    const cell = (column: number | undefined): string => (column === undefined ? '' : (values[column] ?? ''));
+    const read = <Value>(
+      name: 'week' | 'lane' | 'against',
+      reader: (written: string) => Value | undefined,
+    ): Value | undefined => {
+      const value = reader(cell(columns[name]));
+      const remedy = {
+        week: 'a whole number',
+        lane: 'a number, or a pair such as 3-4',
+        against: "a team's name, or bye",
+      }[name];
+      if (value === undefined)
+        this.#findings.noteOnce(
+          name,
+          `${quote(cell(columns[name]))} is left out, as is any like it. Write ${remedy}.`,
+          line,
+        );
+      return value;
+    };
+
+    if (cell(columns.date)) current.date = this.#dates.read(cell(columns.date), line, dateOrder) ?? date;
+    if (cell(columns.week)) current.week = read('week', readWeek);
+    const isNewNight = current.date !== date || current.week !== week;
+    if (cell(columns.lane)) current.lane = read('lane', readLane);
+    else if (isNewNight && columns.lane !== undefined) current.lane = undefined;
+    if (cell(columns.against)) current.against = read('against', readAgainst);
+    else if (isNewNight && columns.against !== undefined) current.against = undefined;
+    // A Game column may also hold an app's ids, or the name of the game.
+    const number = /^(?:game ?|g)?#?([1-9]\d?)$/i.exec(plainRound(cell(columns.number)))?.[1];
+    current.number = number ? Number(number) : undefined;
+  }
+
+  finish(): void {
+    this.#refuseLineUnderGames();
+    const message = 'This line holds for the games below it, and there are none. Move it above its games.';
+    if (this.#firstNightLine && this.#teamChanges >= 0)
+      this.#findings.error(this.#firstNightLine, new TextFault(0, 'bad-date', message));
+  }
+
+  #refuseLineUnderGames(): void {
+    if (!this.#lineUnderGames) return;
+    const message = "This line has no games of its team below it. Put it directly under the team's name.";
+    this.#findings.error(this.#lineUnderGames, new TextFault(0, 'ambiguous', message));
+  }
+}

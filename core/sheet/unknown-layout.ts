@@ -1,0 +1,52 @@
+// A file in a layout that is not read gets one error that says so, in place of one for every row.
+import type { TeamGame } from '../games/game.ts';
+import { GAMES } from '../games/list.ts';
+import { splitAtAnyDelimiter } from '../input/cells.ts';
+import type { Row, Source } from '../input/source.ts';
+import { looksLikeRound } from '../input/symbols.ts';
+import type { Rejection } from '../schemas.ts';
+import { quote } from '../text/format.ts';
+import { Findings, rejectFile, TextFault } from '../text/problems.ts';
+import { findCardDelimiter } from './card.ts';
+import { suggestOtherGame } from './explain.ts';
+import { HEADINGS_THAT_WORK, readHeader } from './header.ts';
+
+const ROWS_SEARCHED = 30;
+
+/** For a file that has been refused. Gives `rejection` back unless the layout is the cause. */
+export function blameLayout(rejection: Rejection, source: Source, game: TeamGame, hasGames: boolean): Rejection {
+  const cardGame = GAMES.find((each) => each.kind === 'team' && findCardDelimiter(source, each));
+  if (cardGame === game) return rejection;
+  if (cardGame)
+    return rejectFile(
+      'bad-header',
+      `This is a card of ${cardGame.name}. Put "Game: ${cardGame.name}" at the top of the file.`,
+    );
+
+  const row = findUnknownHeadings(source, game);
+  // Above valid games, headings matter only if they were taken for a bad game.
+  if (!row || (hasGames && rejection.errors[0]?.line !== row.line.number)) return rejection;
+  const message = `These headings are not known: ${quote(row.values.filter(Boolean).join(', '))}. ${HEADINGS_THAT_WORK}`;
+  const findings = new Findings();
+  findings.error(row.line, new TextFault(0, 'bad-header', message + (suggestOtherGame(row, { game }) ?? '')));
+  return findings.rejection();
+}
+
+function findUnknownHeadings(source: Source, game: TeamGame): Row | undefined {
+  let above: Row | undefined;
+  let count = 0;
+  for (const written of source.rows(() => above?.delimiter, new Findings())) {
+    const row = written.delimiter ? written : { ...written, ...splitAtAnyDelimiter(written.line.text) };
+    if (++count > ROWS_SEARCHED || readHeader(row, { game, hasPlayer: true })) return undefined;
+    if (above && areHeadings(above, row)) return above;
+    if (row.values.length > 0) above = row.delimiter ? row : undefined;
+  }
+  return undefined;
+}
+
+/** Words over numbers, in as many cells. */
+function areHeadings(above: Row, below: Row): boolean {
+  const [headings, cells] = [above.values.filter(Boolean), below.values.filter(Boolean)];
+  if (above.delimiter !== below.delimiter || cells.length < 2 || headings.length < cells.length) return false;
+  return cells.some(looksLikeRound) && !headings.some(looksLikeRound);
+}
