@@ -29,9 +29,9 @@ export async function scoreFile(bytes: Uint8Array, hints: Hints = {}): Promise<R
   if (bytes.length > LIMITS.fileBytes) return rejectTooLarge();
   if (String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04') {
     const { readWorkbook } = await import('./input/workbook.ts');
-    const result = withBudget(hints, (budget) => {
+    const result = withBudget(hints, (budget, findings) => {
       const sheet = readWorkbook(bytes, budget);
-      return !sheet || 'errors' in sheet ? sheet : scoreWorkbook(sheet, hints, budget);
+      return !sheet || 'errors' in sheet ? sheet : scoreWorkbook(sheet, hints, budget, findings);
     });
     return result ?? rejectBinary(bytes);
   }
@@ -43,7 +43,10 @@ export async function scoreFile(bytes: Uint8Array, hints: Hints = {}): Promise<R
 
 export function scoreText(text: string, hints: Hints = {}, notes: string[] = []): Result {
   if (text.length > LIMITS.fileBytes) return rejectTooLarge();
-  return withBudget(hints, (budget) => scoreSource(textSource(text), hints, budget, notes));
+  return withBudget(hints, (budget, findings) => {
+    for (const note of notes) findings.note(note);
+    return scoreSource(textSource(text), hints, budget, findings);
+  });
 }
 
 /** Scores one game whose name and rounds are already apart. */
@@ -64,20 +67,24 @@ export function startSession(bytes: Uint8Array, hints: Hints, level: number): Pl
   return session ?? rejectFile('no-games', 'The file has no level to play. Try one in examples/levels.');
 }
 
-function withBudget<Value>({ mostBytes }: Hints, work: (budget: Budget) => Value): Value | Rejection {
+/** The errors found before the budget ran out are kept, since they may be why it did. */
+function withBudget<Value>(
+  { mostBytes }: Hints,
+  work: (budget: Budget, findings: Findings) => Value,
+): Value | Rejection {
+  const findings = new Findings();
   try {
-    return work(new Budget(mostBytes));
+    return work(new Budget(mostBytes), findings);
   } catch (error) {
     if (!(error instanceof BudgetSpent)) throw error;
-    return {
-      accepted: false,
-      errors: [{ line: error.line?.number ?? 1, column: 1, code: 'too-large', message: error.message }],
-    };
+    const rejection = findings.rejection();
+    rejection.errors.push({ line: error.line?.number ?? 1, column: 1, code: 'too-large', message: error.message });
+    return rejection;
   }
 }
 
-function scoreWorkbook(sheet: Source, hints: Hints, budget: Budget): Result {
-  const result = scoreSource(sheet, hints, budget, []);
+function scoreWorkbook(sheet: Source, hints: Hints, budget: Budget, findings: Findings): Result {
+  const result = scoreSource(sheet, hints, budget, findings);
   for (const error of result.accepted ? [] : result.errors) {
     if (error.code === 'empty' || error.code === 'no-games')
       error.message += " Only a workbook's first visible sheet is read.";
@@ -85,10 +92,8 @@ function scoreWorkbook(sheet: Source, hints: Hints, budget: Budget): Result {
   return result;
 }
 
-function scoreSource(source: Source, hints: Hints, budget: Budget, notes: string[]): Result {
+function scoreSource(source: Source, hints: Hints, budget: Budget, findings: Findings): Result {
   if (isEmpty(source)) return rejectFile('empty', 'The file is empty. Add a line with a name and its rounds.');
-  const findings = new Findings();
-  for (const note of notes) findings.note(note);
   const game = chooseGame(source.lines, hints, findings);
   if (!game) return findings.rejection();
   if (game.kind === 'level') return replayLevels(source, game, hints, findings, budget);

@@ -6,16 +6,19 @@ import type { Line } from '../text/problems.ts';
 export const COST = {
   step: 1,
   /** Of a run length spelled out, a cell's text, or a box game's output. */
-  character: 2,
-  unpackedByte: 2,
+  character: 4,
+  unpackedByte: 3,
   cell: 8,
-  /** For each square of a level that is read and given its fingerprint. */
-  squareRead: 10,
+  /** For each square and each box of a level that is read and given its fingerprint. */
+  squareRead: 20,
+  boxRead: 60,
   /** For each square and each box of a level that is set up for a solution. */
   squareCopied: 1,
-  boxCopied: 6,
+  boxCopied: 20,
   /** A row of a workbook, a game of a team file, or a solution. */
   entry: 128,
+  /** A row that holds no game, such as a team's name or a mistake. It is tried as many other things first. */
+  otherRow: 2000,
 } as const;
 
 /** Enough for the box game's limit of steps, at any door. */
@@ -49,7 +52,7 @@ export class Budget {
   spend(units: number, line?: Line): void {
     this.#spent += units;
     if (this.#spent <= this.#units) return;
-    const limit = `the limit of ${formatNumber(this.#units)} units of work (games, cells, squares and steps)`;
+    const limit = `the limit of ${formatNumber(this.#units)} units of work (rows, cells, squares and steps)`;
     throw new BudgetSpent(
       `Reading the file goes past ${limit}. Split it${this.#isForUpload ? '' : ', or upload it to S3'}.`,
       line,

@@ -25,6 +25,10 @@ const RELATIONSHIPS = 'xl/_rels/workbook.xml.rels';
 const PACKED_STEP = 1024;
 const DATE_FORMAT_IDS = /^(1[4-7]|22|2[7-9]|3[016]|5[0-8])$/;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+/** A cell's value, text and formula. */
+const TEXT_ELEMENTS = ['v', 't', 'f'];
+/** A cell's 32,767 characters, each written as an entity. */
+const LONGEST_TEXT = 10 * 32_767;
 const SECONDS_IN_A_DAY = 86_400;
 
 /** Gives nothing for an archive that is not a workbook. */
@@ -104,16 +108,18 @@ function walkXml(
 ): void {
   const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
   const open: { name: string; attributes: Attributes; text: string }[] = [];
-  const addText = (text: string): void => {
+  const addText = (text: string, decode: (text: string) => string): void => {
     const element = open.at(-1);
-    if (element) element.text += text;
+    if (!element || !TEXT_ELEMENTS.includes(element.name)) return;
+    if (element.text.length + text.length > LONGEST_TEXT) throw new Error('No cell holds this much.');
+    element.text += decode(text);
   };
   const parser = new Parser();
   parser.on('openTag', (name, getAttributes) => {
     if (open.push({ name: withoutPrefix(name), attributes: getAttributes(), text: '' }) > 100)
       throw new Error('Too deep.');
   });
-  parser.on('text', (text) => addText(decodeEntities(text))).on('cdata', addText);
+  parser.on('text', (text) => addText(text, decodeEntities)).on('cdata', (text) => addText(text, String));
   parser.on('closeTag', () => {
     const { name = '', attributes = {}, text = '' } = open.pop() ?? {};
     onElement(name, attributes, text, open.at(-1)?.name ?? '');
@@ -134,7 +140,10 @@ function findElements(xml: string, wanted: string, within?: string): Attributes[
     if (name !== wanted || (within && parent !== within)) return;
     found.push(
       Object.fromEntries(
-        Object.entries(attributes).map(([key, value = '']) => [key.replace(/.*:/, ''), decodeEntities(value)]),
+        Object.entries(attributes).map(([key, value = '']) => [
+          key.replace(/.*:/, ''),
+          decodeEntities(value.slice(0, 1000)),
+        ]),
       ),
     );
   });

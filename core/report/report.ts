@@ -49,14 +49,21 @@ function addOccasion<Line extends ScoredGame | Absence>(line: Line, entry: Entry
 /** The whole report in memory. For a file that may be large, use `streamReport`. */
 export function buildReport(file: ScoredFile): Report {
   const { text, counts, entries: _, ...fields } = file;
-  const report = { ...fields, text: text.join(''), games: [...listGames(file)] };
-  return counts.absences > 0 ? { ...report, absences: [...listAbsences(file)] } : report;
+  const held = holdEntries(file);
+  const report = { ...fields, text: text.join(''), games: [...listGames(held)] };
+  return counts.absences > 0 ? { ...report, absences: [...listAbsences(held)] } : report;
 }
 
 export function buildReportWithRounds(file: ScoredFile): ReportWithRounds {
-  const report = buildReport(file);
-  const played = [...file.entries()].filter(isGame);
+  const held = holdEntries(file);
+  const report = buildReport(held);
+  const played = [...held.entries()].filter(isGame);
   return { ...report, games: report.games.map((game, at) => ({ ...game, rounds: played[at]?.rounds?.() })) };
+}
+
+function holdEntries(file: ScoredFile): ScoredFile {
+  const entries = [...file.entries()];
+  return { ...file, entries: () => entries };
 }
 
 /** The report as one line of JSON, in small pieces. `games` may be given to add fields to each. */

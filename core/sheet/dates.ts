@@ -59,10 +59,13 @@ export class DateColumn {
   readonly #against: Partial<Record<DateOrder, { written: string; line: Line }>> = {};
   #ambiguous: { written: string; line: Line } | undefined;
   #order: DateOrder | undefined;
+  /** A night's rows repeat one date. */
+  #above: { written: string; both: Readings } | undefined;
 
   read(written: string, line: Line, stated: DateOrder | undefined): string | undefined {
     this.isUsed = true;
-    const both = readBothWays(written);
+    if (this.#above?.written !== written) this.#above = { written, both: readBothWays(written) };
+    const { both } = this.#above;
     const readings = stated ? { 'month first': both[stated], 'day first': both[stated] } : both;
     if (!readings['month first']) this.#against['month first'] ??= { written, line };
     if (!readings['day first']) this.#against['day first'] ??= { written, line };
@@ -114,6 +117,7 @@ function readBothWays(written: string): Readings {
 /** Gives nothing for a day that does not exist. */
 function makeDate(year: string, month: number, day: number): string | undefined {
   const fullYear = year.length === 2 ? (year < '70' ? '20' : '19') + year : year;
-  const date = `${fullYear}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}`;
-  return year && new Date(`${date}T00:00:00Z`).toJSON()?.startsWith(date) ? date : undefined;
+  const isReal =
+    year !== '' && day >= 1 && new Date(Date.UTC(Number(fullYear), month - 1, day)).getUTCMonth() === month - 1;
+  return isReal ? `${fullYear}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}` : undefined;
 }

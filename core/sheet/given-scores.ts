@@ -19,6 +19,7 @@ const VACANT = /^vacan(?:t|cy)(?: ?#?\d)?$/i;
 const ABSENCE_LINE = /^(.+?)(?: [-–—])? \(?(?:absent|(blind)\)?:?((?: [^\s)]+)*))\)?$/is;
 /** A first number below this may be part of a name, as in `Player 1`. */
 const LOWEST_LIKELY_SCORE = 21;
+const MOST_GAMES_IN_A_ROW = 99;
 
 export function isVacancy(name: string): boolean {
   return VACANT.test(name);
@@ -48,19 +49,20 @@ export function readScores(written: GameParts, isCells: boolean, game: TeamGame)
   const parts = isCells ? written : tidyWords(written, game);
   if (parts instanceof CellFault) return parts;
   const { name, rounds, slots } = parts;
+  if (rounds.length > MOST_GAMES_IN_A_ROW) {
+    const message = `The row is past the limit of ${MOST_GAMES_IN_A_ROW} games. Put the rest on another line.`;
+    return new CellFault(MOST_GAMES_IN_A_ROW, 'too-large', message);
+  }
   const isVacant = isVacancy(name);
+  // Typed scores are numbered by their place only if one is left out.
+  const hasGap = rounds.includes('') || rounds.includes('-');
   const results: Result[] = [];
   for (const [cell, text] of rounds.entries()) {
     if (text === '' || text === '-') continue;
     const result = isVacant && isVacancy(text) ? makeResult('vacant', null) : readScore(text, game);
     if (result instanceof Fault) return new CellFault(cell, result.code, result.message);
-    // Typed scores are numbered by their place only if one is left out.
-    const number = slots
-      ? slots[cell]?.round || undefined
-      : rounds.includes('') || rounds.includes('-')
-        ? cell + 1
-        : undefined;
-    results.push({ ...(isVacant ? makeResult('vacant', result.score) : result), number });
+    const number = slots ? slots[cell]?.round || undefined : hasGap ? cell + 1 : undefined;
+    results.push(Object.assign(isVacant ? makeResult('vacant', result.score) : result, { number }));
   }
   if (isVacant && results.length === 0) results.push(makeResult('vacant', null));
   return { parts, results, note: findNote(parts, results, isCells) };

@@ -68,6 +68,11 @@ const ROLES = {
   frame: /^(frame|round)( ?(#|no\.?|num(ber)?))?$/,
   games: /^((total |# ?|no\.? of )?games( played| bowled)?|gms|gp)$/,
 };
+const ANY_ROLE = new RegExp(
+  Object.values(ROLES)
+    .map(({ source }) => source)
+    .join('|'),
+);
 const OCCASION_ROLES = ['date', 'week', 'number', 'lane', 'against'] as const;
 const ROUND_HEADING =
   /^(?:(?:r|rd|rnd|round|f|fr|frame|ball|roll)\.? ?#?)?(\d\d?)(?:st|nd|rd|th)?(?: ?(?:t|b|ball|roll|throw) ?([123]))?$/;
@@ -76,6 +81,7 @@ const GAME_HEADING = /^(?:game|gm|g|score)\.? ?#?([1-9]\d?)(?: score)?$|^([1-9])
 const TELLING_WORD = /name|player|bowler|score|pin|game|^gm?\.? ?#?\d|^\D+\d\d?$|kind|straight/i;
 
 const FEWEST_ROUND_HEADINGS = 5;
+const MOST_HEADINGS = 1000;
 /** Columns without a heading that may follow the last one: the bonus balls. */
 const BONUS_COLUMNS = 3;
 
@@ -100,11 +106,11 @@ export function simplifyHeading(written: string): string {
 
 export function findRole(written: string): Role | undefined {
   const heading = simplifyHeading(written);
-  return (Object.keys(ROLES) as Role[]).find((role) => ROLES[role].test(heading));
+  return ANY_ROLE.test(heading) ? (Object.keys(ROLES) as Role[]).find((role) => ROLES[role].test(heading)) : undefined;
 }
 
 function mayBeHeader({ values }: Cells): boolean {
-  if (values.length < 2 || values.some((value) => /^\d{3}$/.test(value))) return false;
+  if (values.length < 2 || values.length > MOST_HEADINGS || values.some((value) => /^\d{3}$/.test(value))) return false;
   if (values.some((value) => value.length <= 40 && TELLING_WORD.test(value))) return true;
   if (values.length <= FEWEST_ROUND_HEADINGS) return false;
   const plain = values.map(plainRound);
@@ -160,7 +166,8 @@ function readTotalsHeader(
   });
   const score = find('score') ?? find('pins');
 
-  const wrong = games.length === 0 && (find('frame') ?? find('games') ?? headings.find(({ round }) => round));
+  const wrong =
+    games.length === 0 && (find('frame') ?? find('games') ?? headings.find(({ round }) => round?.round === 1));
   if (wrong && delimiter && (isNamed || score)) {
     const layout =
       wrong.role === 'games'
@@ -246,14 +253,18 @@ function assemble(
   };
 }
 
-/** Between spaces, a heading such as `Round 1` or `three of a kind` is several words. */
+/** Between spaces, a heading such as `Round 1` or `three of a kind` is several words, and at most one is unknown. */
 function readHeadings({ values, starts, delimiter }: Cells, game: TeamGame): Heading[] {
   const headings: Heading[] = [];
+  let unknown = 0;
   for (let at = 0; at < values.length; ) {
     const read = (length: number): Heading =>
       readHeading(values.slice(at, at + length).join(' '), starts[at] ?? 0, headings.length, game);
-    const length = (!delimiter && [4, 3, 2].find((each) => at + each <= values.length && !isUnknown(read(each)))) || 1;
-    headings.push(read(length));
+    const mayGoOn = !delimiter && /[a-z]/i.test(`${values[at]}${values[at + 1]}`);
+    const length = (mayGoOn && [4, 3, 2].find((each) => at + each <= values.length && !isUnknown(read(each)))) || 1;
+    const heading = read(length);
+    if (!delimiter && isUnknown(heading) && ++unknown > 1) return [];
+    headings.push(heading);
     at += length;
   }
   for (const [index, { fallbackPattern }] of game.headings?.entries() ?? []) {

@@ -16,7 +16,7 @@ export function readWeek(written: string): number | undefined {
 
 export function readLane(written: string): string | undefined {
   const [, first, second] = /^(?:lanes? ?)?(\d{1,3})(?: ?(?:[-/&+]|and) ?(\d{1,3}))?$/i.exec(plainRound(written)) ?? [];
-  return first && [first, second].filter(Boolean).map(Number).join('-');
+  return first && (second ? `${Number(first)}-${Number(second)}` : String(Number(first)));
 }
 
 export function readAgainst(written: string): string | undefined {

@@ -6,7 +6,7 @@ import { readName } from '../text/names.ts';
 import { Fault, type Findings, type Line, TextFault } from '../text/problems.ts';
 import { findCardDelimiter, gatherCards, readCard } from './card.ts';
 import { type DateColumn, looksLikeDate } from './dates.ts';
-import type { Entry, Result } from './entry.ts';
+import { type Entry, isGame, type Result } from './entry.ts';
 import { reportMistake } from './explain.ts';
 import type { GameParts } from './game-row.ts';
 import { Occasions } from './occasion.ts';
@@ -66,6 +66,8 @@ class SheetReader {
   take(row: SheetRow, line: Line, cells?: Row): Entry[] {
     const { sheet } = this;
     const teams = this.#teams;
+    const isPlain = row.kind === 'game' || row.kind === 'blank' || (row.kind === 'scores' && row.results.some(isGame));
+    if (!isPlain) this.#budget?.spend(COST.otherRow, line);
     switch (row.kind) {
       case 'game': {
         const { score, detail, facts, rounds } = row.played;

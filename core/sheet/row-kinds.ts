@@ -79,14 +79,17 @@ export function classifyRow(row: Row, sheet: SheetState): SheetRow {
   if (error) return { kind: 'mistake', mistake: { line: row.line, explain: () => error }, isGame: false };
 
   const holdsTotals = (sheet.header?.holds ?? sheet.settings.scores) === 'totals';
+  // Spreading the row would take longer than reading it.
+  const { line, values, starts, delimiter } = row;
   let other: OtherRow;
   if (holdsTotals) {
     const parts = splitTotals(row, sheet, isScoreWord);
-    other = { ...row, parts, asScores: readScores(parts, row.delimiter !== undefined, sheet.game), holdsTotals };
+    const asScores = readScores(parts, delimiter !== undefined, sheet.game);
+    other = { line, values, starts, delimiter, parts, asScores, holdsTotals };
   } else {
     const { parts, result, note, nameHasOwnCell } = readAsGame(row, sheet);
     if (!(result instanceof CellFault)) return { kind: 'game', parts, played: result, note, nameHasOwnCell };
-    other = { ...row, parts, asScores: result, holdsTotals };
+    other = { line, values, starts, delimiter, parts, asScores: result, holdsTotals };
   }
   for (const recognise of RECOGNISERS) {
     const found = recognise(other, sheet);
@@ -99,11 +102,14 @@ function asBlank({ line }: OtherRow): SheetRow | undefined {
   return isRuler(line.text) || isBlank(line.text) ? { kind: 'blank' } : undefined;
 }
 
-function asHeader(row: OtherRow, { game, settings, player }: SheetState): SheetRow | undefined {
+function asHeader(row: OtherRow, { game, settings, player, header: above }: SheetState): SheetRow | undefined {
   const context = { game, hasPlayer: player !== undefined, expectsTotals: settings.scores === 'totals' };
   // A short header, such as `Name,Score`, has too few commas to have been taken for a table's row.
   const cells = row.delimiter ? undefined : splitAtAnyDelimiter(row.line.text);
   const header = (cells && readHeader(cells, context)) ?? readHeader(row, context);
+  // Under a header, a row with a score is a row, even if its player is called Name.
+  if (header instanceof TextFault && above && row.values.some((value) => /^\d\d$/.test(value) && value > '13'))
+    return undefined;
   return header instanceof TextFault ? { kind: 'bad header', fault: header } : header && { kind: 'header', header };
 }
 
@@ -236,7 +242,8 @@ function asLabel(row: OtherRow, sheet: SheetState): SheetRow {
   const { values, delimiter, parts } = row;
   const joined = filled(values).join(delimiter && delimiter !== '\t' ? `${delimiter} ` : ' ');
   const text = unquoteName(joined.replace(/^[,;]+/, '').replace(/^team(?: name)?(?::[,;]?|[,;])\s*(?=\S)/i, ''));
-  return { kind: 'label', label: { ...makeMistake(row, sheet), text, mayBeGame: countRoundsAtEnd(parts, sheet) >= 2 } };
+  const mayBeGame = countRoundsAtEnd(parts, sheet) >= 2;
+  return { kind: 'label', label: Object.assign(makeMistake(row, sheet), { text, mayBeGame }) };
 }
 
 function makeMistake(row: OtherRow, sheet: SheetState): Mistake {

@@ -212,3 +212,10 @@ describe('players who did not play', () => {
     expect([report.total, report.notes]).toEqual([751, []]);
   });
 });
+
+test('a row of more than 99 games is refused at the hundredth, and never cut short', async () => {
+  expect((await read(`Scores: totals\nAl ${'70 '.repeat(99)}`)).games).toHaveLength(99);
+  expect((await read(`Scores: totals\nAl ${'70 '.repeat(20_000)}`)).errors).toMatchObject([
+    { line: 2, column: 301, code: 'too-large' },
+  ]);
+});

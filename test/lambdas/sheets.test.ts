@@ -32,9 +32,10 @@ test("a log takes its player from the query or the upload, and the game may be s
 test.each(Object.entries(COSTLY))('%s is past the work that the API allows', async (_, body) => {
   await using bench = await workbench();
   const { errors } = await (await bench.api('POST', '/score', body, {})).json();
-  expect(errors).toMatchObject([
-    { code: 'too-large', message: expect.stringMatching(/10,097,152 units of work.*upload it to S3/) },
-  ]);
+  expect(errors.at(-1)).toMatchObject({
+    code: 'too-large',
+    message: expect.stringMatching(/10,097,152 units of work.*upload it to S3/),
+  });
 });
 
 test('the API still replays 2,000 solutions, and the most steps that a file may have', async () => {

@@ -3,10 +3,12 @@ import { pathToFileURL } from 'node:url';
 import { peakMiB } from './peak.mjs';
 
 const { handler } = await import(pathToFileURL(process.argv[2]));
-process.on('message', (event) =>
+const cpuMs = ({ user, system }) => (user + system) / 1000;
+process.on('message', (event) => {
+  const before = process.cpuUsage();
   handler(event).then(
-    (result) => process.send({ result, peakMiB: peakMiB() }),
+    (result) => process.send({ result, peakMiB: peakMiB(), cpuMs: cpuMs(process.cpuUsage(before)) }),
     (error) => process.send({ error: error.message }),
-  ),
-);
+  );
+});
 process.send({ node: process.version });

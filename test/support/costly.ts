@@ -6,6 +6,7 @@ const LONG_STRING = { 'xl/sharedStrings.xml': `<sst><si><t>${'a '.repeat(16_000)
 
 /** Bodies within the API's 128 KiB that spell out far more work than the API allows. */
 export const COSTLY = {
+  'short bad rows': '+100\n2,Game: '.repeat(10_000),
   'many solutions on a full board': FULL_BOARD + 'r\n\n'.repeat(480),
   'many full boards': `${FULL_BOARD}Solution\nr\n\n`.repeat(480),
   'wide margins': '79990-#@$.#\nr\n\n'.repeat(1000),

@@ -1,3 +1,4 @@
+import { isomorphicDecode } from '@exodus/bytes/encoding-lite.js';
 import { type Budget, COST } from '../../../input/budget.ts';
 import { isComment } from '../../../input/lines.ts';
 import { quote } from '../../../text/format.ts';
@@ -69,6 +70,7 @@ export function readBoard(lines: Line[], findings: Findings, budget: Budget): Le
       level.player = at;
     }
   }
+  budget.spend(COST.boxRead * level.boxes.length, first);
   const missing = !level.player
     ? 'player (@)'
     : level.boxes.length === 0
@@ -97,7 +99,7 @@ function expandRows(lines: Line[], findings: Findings, budget: Budget): Row[] | 
     if (expanded instanceof TextFault) return void findings.error(line, expanded);
     budget.spend(COST.character * expanded.length, line);
     let start = 0;
-    const spelled = Array.from(expanded, (origin) => line.text.charAt(origin)).join('');
+    const spelled = isomorphicDecode(new Uint8Array(expanded.map((origin) => line.text.charCodeAt(origin))));
     for (const text of spelled.replace(/\|$/, '').split('|', side + 1)) {
       if (
         rows.push({

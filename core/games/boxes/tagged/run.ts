@@ -41,11 +41,17 @@ export function display(engine: Engine): string {
   const { width, ground } = engine.level;
   const symbol = (square: Square): string => {
     if (square === engine.player) return '=';
-    const [letter] = engine.boxAt(square)?.colour ?? '';
+    const [letter] = engine.boxAt(square)?.colour ?? [];
     if (letter) return [...(ground[square] === TARGET ? letter.toUpperCase() : letter.toLowerCase())][0] ?? letter;
     return engine.foodAt(square) ? '%' : ground[square] === TARGET ? '+' : ground[square] === WALL ? '#' : '.';
   };
-  return Array.from(ground, (_, square) => (square > 0 && square % width === 0 ? '\n' : '') + symbol(square)).join('');
+  const rows: string[] = [];
+  for (let start = 0; start < ground.length; start += width) {
+    const row = new Array<string>(width);
+    for (let column = 0; column < width; column++) row[column] = symbol(start + column);
+    rows.push(row.join(''));
+  }
+  return rows.join('\n');
 }
 
 function byName(a: Food, b: Food): number {
