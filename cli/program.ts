@@ -9,6 +9,7 @@ import {
   readLeague,
   readLevel,
   readName,
+  readNight,
 } from '@glibwon/core';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
@@ -65,15 +66,27 @@ export function program(): Command {
     .addOption(formatOption('json', 'highscores'))
     .action(async (options) => (await import('./commands/top.ts')).top(options));
 
-  onStack('standings', "print a league's averages, handicaps and team totals")
+  onStack('standings', "print a league's table, averages and handicaps")
     .addOption(leagueOption('the league').default(DEFAULT_LEAGUE))
     .addOption(gameOption('the game', listGameNames('team')).default(DEFAULT_GAME.name))
     .option('--from <date>', 'the first day counted, such as 2027-01-12', readBy(readDate))
     .option('--to <date>', 'the last day counted', readBy(readDate))
-    .option('--base <number>', "the handicap's base", wholeNumber(0, HANDICAP.mostBase), HANDICAP.base)
-    .option('--percent <number>', "the handicap's percentage", wholeNumber(0, HANDICAP.mostPercent), HANDICAP.percent)
+    .option('--base <number>', "the handicap's base, in place of the league's", wholeNumber(0, HANDICAP.mostBase))
+    .option(
+      '--percent <number>',
+      "the handicap's percentage, in place of the league's",
+      wholeNumber(0, HANDICAP.mostPercent),
+    )
     .addOption(formatOption('json', 'csv'))
+    .addOption(new Option('--part <part>', 'in CSV, the league table in place of the players').choices(['table']))
     .action(async (options) => (await import('./commands/standings.ts')).standings(options));
+
+  onStack('recap', "print one night's matches, ready to hand out")
+    .addOption(leagueOption('the league').default(DEFAULT_LEAGUE))
+    .addOption(gameOption('the game', listGameNames('team')).default(DEFAULT_GAME.name))
+    .option('--night <night>', 'such as 2027-01-12 or week-3 (default: the latest)', readBy(readNight))
+    .addOption(formatOption('json'))
+    .action(async (options) => (await import('./commands/recap.ts')).recap(options));
 
   glibwon
     .command('play <file>')

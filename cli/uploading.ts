@@ -4,7 +4,7 @@ import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GetObjectCommand, PutObjectCommand } from '@aws-sdk/client-s3';
 import { DEFAULT_LEAGUE, Fault, type Rejection, rejectFile } from '@glibwon/core';
-import type { Recorded } from '@glibwon/core/schemas';
+import type { Recorded, RecordedRules } from '@glibwon/core/schemas';
 import {
   describeUpload,
   PLAYER,
@@ -91,7 +91,7 @@ export async function uploadFile(
   file: string,
   Key: string,
   player?: string,
-): Promise<Recorded | Unrecorded | Rejection> {
+): Promise<Recorded | RecordedRules | Unrecorded | Rejection> {
   const { buckets } = stack;
   const target = readKey(Key);
   if (target instanceof Fault) return rejectFile(target.code, target.message);
@@ -109,7 +109,7 @@ async function waitForReport(
   { buckets, outputs }: Connection,
   key: string,
   version: string,
-): Promise<Recorded | Unrecorded> {
+): Promise<Recorded | RecordedRules | Unrecorded> {
   const advice = 'Token' in outputs ? '' : ` ${NEW_BUCKET}`;
   const request = new GetObjectCommand({ Bucket: buckets.reports, Key: key + REPORT_SUFFIX.json });
   const start = Date.now();

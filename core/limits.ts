@@ -5,6 +5,7 @@ export const MiB = 1024 * KiB;
 export const LIMITS = {
   fileBytes: 32 * MiB,
   bodyBytes: 128 * KiB,
+  rulesBytes: 32 * KiB,
   replyBytes: 2 * MiB,
   /** S3 allows 1,024, and `.report.json` must still fit. */
   keyBytes: 1012,

@@ -39,6 +39,7 @@ const problem = v.object({
     'bad-setup',
     'bad-command',
     'bad-move',
+    'bad-rules',
   ]),
   message: text,
   excerpt: v.optional(described(text, 'The line or cell, escaped and cut short.')),
@@ -105,6 +106,7 @@ export const recorded = v.object({
   id: text,
   league: text,
   message: described(text, 'The congratulation.'),
+  recap: v.optional(described(text, 'For a submission that is part of a match: its recap as it stands, as text.')),
   games: v.array(
     v.object({
       ...scoredGame.entries,
@@ -147,6 +149,7 @@ export const hallEntry = v.object({
 export const standings = v.object({
   players: v.array(
     v.object({
+      rank: whole,
       name: text,
       team: v.nullable(text),
       games: whole,
@@ -158,6 +161,69 @@ export const standings = v.object({
     }),
   ),
   teams: v.array(v.object({ name: text, games: whole, total: whole, average: whole, highTotal: whole })),
+  table: described(
+    v.array(
+      v.object({
+        rank: whole,
+        team: text,
+        matches: whole,
+        won: v.number(),
+        lost: v.number(),
+        pins: whole,
+        pinsWithHandicap: whole,
+      }),
+    ),
+    'The league table. Won and lost are points.',
+  ),
+  warnings: described(v.array(text), 'What may make these figures wrong, and its remedy.'),
+});
+
+const night = described(text, 'A date, or such as week-3.');
+export const nights = v.object({ nights: v.array(v.object({ night, games: whole })) });
+
+const recapTeam = v.object({
+  name: described(v.nullable(text), 'Null for the players of no team.'),
+  against: described(v.nullable(text), 'Null for a bye, or when no opponent was found.'),
+  state: v.picklist(['played', 'waiting', 'bye', 'forfeit', 'unpaired']),
+  points: described(v.nullable(v.number()), 'Null unless points were awarded.'),
+  pins: described(v.array(whole), 'For each game, with blinds and vacancies.'),
+  withHandicap: v.array(whole),
+  players: v.array(
+    v.object({
+      name: text,
+      average: v.nullable(whole),
+      handicap: v.nullable(whole),
+      scores: described(v.array(v.nullable(whole)), 'For each game. Null if not played.'),
+    }),
+  ),
+});
+
+export const recap = v.object({ night, teams: described(v.array(recapTeam), 'Opponents stand side by side.') });
+
+const listedPlayer = v.object({
+  team: v.optional(text),
+  average: v.optional(described(whole, 'The entering average.')),
+  aliases: v.optional(v.array(text)),
+});
+
+export const rules = v.object({
+  title: text,
+  handicap: v.object({ base: whole, percent: whole }),
+  points: v.object({ game: v.number(), total: v.number() }),
+  blind: described(whole, "Pins below the player's average."),
+  vacancy: whole,
+  enteringGames: described(whole, 'An entering average holds until this many games are played.'),
+  players: v.record(text, listedPlayer),
+});
+
+export const recordedRules = v.object({
+  accepted: v.literal(true),
+  id: text,
+  league: text,
+  rules,
+  text: described(text, 'The rules as people read them.'),
+  message: described(text, 'Whether they count, or those of another file.'),
+  notes: v.array(text),
 });
 
 export interface Problem extends v.InferOutput<typeof problem> {}
@@ -170,3 +236,8 @@ export interface Standings extends v.InferOutput<typeof standings> {}
 export interface Recorded extends v.InferOutput<typeof recorded> {}
 export interface SubmissionSummary extends v.InferOutput<typeof submissionSummary> {}
 export interface PlayedLevel extends v.InferOutput<typeof playedLevel> {}
+export interface Recap extends v.InferOutput<typeof recap> {}
+export interface RecapTeam extends v.InferOutput<typeof recapTeam> {}
+export interface ListedPlayer extends v.InferOutput<typeof listedPlayer> {}
+export interface Rules extends v.InferOutput<typeof rules> {}
+export interface RecordedRules extends v.InferOutput<typeof recordedRules> {}

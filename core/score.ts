@@ -9,7 +9,7 @@ import { cellSource, type Source, textSource } from './input/source.ts';
 import { LIMITS, MiB } from './limits.ts';
 import type { ScoredFile } from './report/report.ts';
 import { formatEntry, printTeams } from './report/text.ts';
-import type { Rejection } from './schemas.ts';
+import type { Rejection, Rules } from './schemas.ts';
 import { DateColumn } from './sheet/dates.ts';
 import type { Entry } from './sheet/entry.ts';
 import { isHighScores, readHighScores } from './sheet/high-scores.ts';
@@ -38,6 +38,8 @@ export async function scoreFile(bytes: Uint8Array, hints: Hints = {}): Promise<R
   const { text, notes } = decodeText(bytes);
   if (isBinary(text)) return rejectBinary(bytes);
   const result = scoreText(text, hints, notes);
+  if (!result.accepted && /\.ya?ml(\.txt)?$/i.test(hints.fileName ?? ''))
+    return rejectFile('bad-rules', "This is no sheet of games. If it holds the league's rules, name it league.yaml.");
   return result.accepted ? result : ((await rejectDocument(bytes, text)) ?? result);
 }
 
@@ -58,6 +60,11 @@ export function scoreRounds(name: string, rounds: readonly (string | number)[], 
   if (rounds.every((round) => round === '')) return rejectFile('no-games', 'The game has no rounds. Add them.');
   const source = cellSource([{ number: 1, values: [name, ...rounds.map(String)] }]);
   return scoreSheet(source, game, undefined, new Findings(), undefined);
+}
+
+/** The YAML parser is loaded only when there is a rules file to read. */
+export async function readRules(bytes: Uint8Array, league: string): Promise<Rules | Rejection> {
+  return (await import('./league/rules-file.ts')).readRulesFile(bytes, league);
 }
 
 /** Sets up one of a file's levels, counted from 1, to be played. */

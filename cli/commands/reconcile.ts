@@ -4,7 +4,8 @@ import { scoreSentBody } from '../../lambdas/score-game/request.ts';
 import { REPORT_SUFFIX } from '../../lambdas/score-upload/buckets.ts';
 import { syncUpload } from '../../lambdas/score-upload/sync.ts';
 import { ResultsLog } from '../../lambdas/shared/log.ts';
-import { activeSubmission, FORMAT, makeContents, type Origin } from '../../lambdas/shared/table/item.ts';
+import { activeSubmission, FORMAT, isActive, makeContents, type Origin } from '../../lambdas/shared/table/item.ts';
+import { listRules } from '../../lambdas/shared/table/league.ts';
 import { listAllSubmissions } from '../../lambdas/shared/table/queries.ts';
 import { type Change, tryToRecord } from '../../lambdas/shared/table/record.ts';
 import { Table } from '../../lambdas/shared/table/table.ts';
@@ -86,16 +87,18 @@ async function listRecorded(table: Table): Promise<(Origin & { format: number })
   const found: (Origin & { format: number })[] = [];
   for await (const { summary, format } of listAllSubmissions(table))
     found.push({ door: summary.door, source: summary.source, format });
+  for (const { summary } of await listRules(table))
+    found.push({ door: summary.door, source: summary.source, format: FORMAT });
   return found;
 }
 
 /** A backup can only be restored as a new table, and is the only other copy of what came through the API. */
 async function restore(table: Table, backup: Table): Promise<void> {
   let restored = 0;
-  for await (const { summary } of listAllSubmissions(backup)) {
-    const kept = activeSubmission(await backup.read(summary));
-    if (!kept) continue;
-    await table.update(summary, (live) => ({ ...kept, sequencer: live?.sequencer || kept.sequencer }));
+  for (const origin of await listRecorded(backup)) {
+    const kept = await backup.read(origin);
+    if (!isActive(kept)) continue;
+    await table.update(origin, (live) => ({ ...kept, sequencer: live?.sequencer || kept.sequencer }));
     restored++;
   }
   await print(`Restored ${formatCount(restored, 'submission')} from ${backup.name}.\n`);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DeleteObjectCommand } from '@aws-sdk/client-s3';
 import { printable } from '@glibwon/core';
 import { readSecret } from '../../lambdas/score-game/secret.ts';
-import { activeSubmission, type Origin } from '../../lambdas/shared/table/item.ts';
+import { activeRules, isActive, type Origin } from '../../lambdas/shared/table/item.ts';
 import type { Connection } from '../connection.ts';
 import { Failure } from '../failure.ts';
 import { print, reportFailure } from '../terminal.ts';
@@ -27,7 +27,7 @@ export function remove(keys: string[], options: StackOptions & { api?: boolean }
 }
 
 async function counts({ table }: Connection, door: Origin['door'], source: string): Promise<boolean> {
-  return activeSubmission(await table.read({ door, source })) !== undefined;
+  return isActive(await table.read({ door, source }));
 }
 
 async function removeUpload(stack: Connection, Key: string): Promise<void> {
@@ -38,10 +38,14 @@ async function removeUpload(stack: Connection, Key: string): Promise<void> {
 }
 
 async function removeById(stack: Connection, id: string): Promise<void> {
-  if (!(await counts(stack, 'api', id))) throw new Failure('there is no such submission. glibwon list shows them');
+  const item = await stack.table.read({ door: 'api', source: id });
+  if (!isActive(item)) throw new Failure('there is no such submission. glibwon list shows them');
   const { outputs } = stack;
   const token = 'Token' in outputs ? outputs.Token : await readSecret(outputs.TokenSecretArn);
-  const reply = await fetch(new URL(`/games/${encodeURIComponent(id)}`, outputs.ApiUrl), {
+  const path = activeRules(item)
+    ? `/rules?league=${encodeURIComponent(item.summary.league)}`
+    : `/games/${encodeURIComponent(id)}`;
+  const reply = await fetch(new URL(path, outputs.ApiUrl), {
     method: 'DELETE',
     headers: { authorization: `Bearer ${token}` },
   });

@@ -1,25 +1,26 @@
-import { computeStandings, formatStandings, formatStandingsCsv, type StandingsOptions } from '@glibwon/core';
-import { readLeagueScores } from '../../lambdas/shared/table/queries.ts';
+import { formatStandings, formatStandingsCsv, type SeasonOptions } from '@glibwon/core';
+import { readStandings } from '../../lambdas/shared/season.ts';
 import { Failure } from '../failure.ts';
 import { print, tell } from '../terminal.ts';
 import { type StackOptions, withStack } from '../with-stack.ts';
 
-interface Options extends StackOptions, StandingsOptions {
+interface Options extends StackOptions, SeasonOptions {
   league: string;
   game: string;
   format: 'text' | 'json' | 'csv';
+  part?: 'table';
 }
 
 export function standings(options: Options): Promise<void> {
-  if (options.from && options.to && options.from > options.to) throw new Failure('--from is after --to. Swap them.', 2);
+  const { league, game, from, to, format, part } = options;
+  if (from && to && from > to) throw new Failure('--from is after --to. Swap them.', 2);
+  if (part && format !== 'csv') throw new Failure('--part chooses a part of the CSV. Add --format csv.', 2);
   return withStack(options, async ({ table }) => {
-    const { league, game, format } = options;
-    tell(`Standings for ${game} in league ${league}`);
-    const found = computeStandings(await readLeagueScores(table, options), options);
-    await print(
-      format === 'json'
-        ? `${JSON.stringify(found)}\n`
-        : (format === 'csv' ? formatStandingsCsv : formatStandings)(found),
-    );
+    const found = await readStandings(table, options);
+    if (found.players.length > 0) tell(`Standings for ${game} in league ${league}`);
+    if (format === 'json') return print(`${JSON.stringify(found)}\n`);
+    if (format === 'text') return print(formatStandings(found));
+    await print(formatStandingsCsv(found, part));
+    for (const warning of found.warnings) tell(`Warning: ${warning}`);
   });
 }

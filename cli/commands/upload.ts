@@ -1,5 +1,5 @@
 import { describeList, formatTitledHall, printable } from '@glibwon/core';
-import { activeSubmission, getListName, type Submission } from '../../lambdas/shared/table/item.ts';
+import { activeSubmission, getListName, isActive, type Submission } from '../../lambdas/shared/table/item.ts';
 import { readHall } from '../../lambdas/shared/table/queries.ts';
 import type { Connection } from '../connection.ts';
 import { Failure } from '../failure.ts';
@@ -36,9 +36,8 @@ export async function upload(paths: string[], options: StackOptions & Destinatio
 async function uploadOne(stack: Connection, file: string, to: Destination): Promise<Submission | undefined> {
   const { buckets, table } = stack;
   const key = keyFor(file, to);
-  const counting = async (): Promise<Submission | undefined> =>
-    activeSubmission(await table.read({ door: 'upload', source: key }));
-  const earlier = await counting();
+  const origin = { door: 'upload', source: key } as const;
+  const earlier = isActive(await table.read(origin));
   const result = await uploadFile(stack, file, key, to.player);
   const went = `Uploaded ${printable(`${file} to s3://${buckets.uploads}/${key}`)}`;
   tellFindings(file, result);
@@ -46,6 +45,7 @@ async function uploadOne(stack: Connection, file: string, to: Destination): Prom
     if ('message' in result) tell(`${went}, but it was rejected. ${result.message}`);
     return undefined;
   }
-  await print(`${went} (${earlier ? 'a replacement' : 'new'})\n\n${result.text}\n${result.message}\n\n`);
-  return counting();
+  const ending = ('recap' in result && result.recap) || `${result.message}\n`;
+  await print(`${went} (${earlier ? 'a replacement' : 'new'})\n\n${result.text}\n${ending}\n`);
+  return activeSubmission(await table.read(origin));
 }

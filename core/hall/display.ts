@@ -20,7 +20,16 @@ export function formatHighScoresFile(entries: readonly HallEntry[]): string {
 }
 
 export function congratulate(winners: readonly string[], score: number, gotIn: boolean): string {
+  return `Congratulations, ${joinWinners(winners)}, you won with a ${gotIn ? 'new high' : 'total'} score of ${score}!`;
+}
+
+/** In a match it is a team that wins, so this takes the congratulation's place. */
+export function describeHighGame(winners: readonly string[], score: number, gotIn: boolean): string {
+  return `High game: ${score} by ${joinWinners(winners)}${gotIn ? ', which is in the hall of fame' : ''}.`;
+}
+
+function joinWinners(winners: readonly string[]): string {
   const named = winners.slice(0, LIMITS.listed);
   if (winners.length > named.length) named.push(formatCount(winners.length - named.length, 'other'));
-  return `Congratulations, ${named.join(' and ')}, you won with a ${gotIn ? 'new high' : 'total'} score of ${score}!`;
+  return named.join(' and ');
 }

@@ -1,24 +1,34 @@
-import type { Standings } from '../schemas.ts';
+import type { Rules, Standings } from '../schemas.ts';
+import { formatCount } from '../text/format.ts';
 import { formatCsv, formatTable, type TableCell } from '../text/table.ts';
 
+const TABLE_HEADINGS = ['Rank', 'Team', 'Matches', 'Won', 'Lost', 'Pins', 'With handicap'];
 const PLAYER_HEADINGS = ['Team', 'Games', 'Total', 'Average', 'High game', 'High series', 'Handicap'];
+
+function listTableCells(row: Standings['table'][number]): TableCell[] {
+  return [row.rank, row.team, row.matches, row.won, row.lost, row.pins, row.pinsWithHandicap];
+}
 
 function listPlayerCells(player: Standings['players'][number]): TableCell[] {
   const { name, team, games, total, average, highGame, highSeries, handicap } = player;
   return [name, team, games, total, average, highGame, highSeries, handicap];
 }
 
-export function formatStandings({ players, teams }: Standings): string {
+export function formatStandings({ table, players, teams, warnings }: Standings): string {
   const teamRows = teams.map(({ name, games, total, average, highTotal }) => [name, games, total, average, highTotal]);
-  const tables = [
+  const parts = [
+    table.length > 0 && formatTable(TABLE_HEADINGS, table.map(listTableCells)),
     players.length > 0 && formatTable(['Player', ...PLAYER_HEADINGS], players.map(listPlayerCells)),
     teams.length > 0 && formatTable(['Team', 'Games', 'Total', 'Average', 'High total'], teamRows),
+    players.length + teams.length + warnings.length === 0 && 'No games count yet.\n',
+    warnings.map((warning) => `Warning: ${warning}\n`).join(''),
   ];
-  return tables.filter(Boolean).join('\n') || 'No games count yet.\n';
+  return parts.filter(Boolean).join('\n');
 }
 
-/** One table: the players, and then the teams. */
-export function formatStandingsCsv({ players, teams }: Standings): string {
+/** The league table if that part is asked for. Otherwise one list: the players, and then the teams. */
+export function formatStandingsCsv({ table, players, teams }: Standings, part?: 'table' | undefined): string {
+  if (part === 'table') return formatCsv([TABLE_HEADINGS, ...table.map(listTableCells)]);
   const teamRows = teams.map(({ name, games, total, average, highTotal }) => {
     return [name, null, games, total, average, null, null, null, highTotal, 'team'];
   });
@@ -27,4 +37,17 @@ export function formatStandingsCsv({ players, teams }: Standings): string {
     ...players.map((player) => [...listPlayerCells(player), null, 'player']),
     ...teamRows,
   ]);
+}
+
+export function formatRules({ title, handicap, points, blind, vacancy, enteringGames, players }: Rules): string {
+  const lines = [
+    `Rules of ${title}`,
+    `Handicap: ${handicap.percent === 0 ? 'none' : `${handicap.percent}% of ${handicap.base}`}`,
+    `Points: ${points.game} for each game, and ${points.total} for the total`,
+    `Blind: ${blind} below the player's average`,
+    `Vacancy: ${vacancy}`,
+    `Entering averages: held for ${formatCount(enteringGames, 'game')}`,
+    `Players listed: ${Object.keys(players).length}`,
+  ];
+  return `${lines.join('\n')}\n`;
 }

@@ -1,118 +1,116 @@
+// The league table, and the players' and teams' figures, between two dates.
 import type { Standings } from '../schemas.ts';
 import { compareTexts } from '../text/format.ts';
 import { foldName } from '../text/names.ts';
-import { type LeagueEntry, type Sums, sumEntries } from './sums.ts';
+import { computeHandicap } from './handicaps.ts';
+import { getOrAdd, groupBy, sumOf } from './maps.ts';
+import { sumPoints } from './matches.ts';
+import { findSitting } from './nights.ts';
+import type { Team } from './roster.ts';
+import type { PlayedNight, Season } from './season.ts';
+import { addTallies, computeAverage, type Tally } from './tallies.ts';
+import { listWarnings } from './warnings.ts';
 
-export const HANDICAP = { base: 220, percent: 90, mostBase: 10_000, mostPercent: 200 } as const;
-
-/** One submission, as its league reads it. */
-export interface LeagueSubmission {
-  /** The date of any game that has none of its own. */
-  date: string;
-  /** Only sums are known of a very large submission, or one stored in format 1. */
-  scores: LeagueEntry[] | Sums;
-}
-
-export interface StandingsOptions {
-  /** Inclusive. */
-  from?: string | undefined;
-  to?: string | undefined;
-  base?: number | undefined;
-  percent?: number | undefined;
-}
-
-/** How a player did in one submission. */
+/** How a player did on one night. */
 export interface PlayerNight {
-  date: string;
+  night: string;
   games: number;
   average: number;
   highGame: number;
 }
 
-type PlayerTally = Omit<Standings['players'][number], 'average' | 'handicap'>;
-type TeamTally = Omit<Standings['teams'][number], 'average'>;
-
-/** Players by average and teams by total. A name keeps its first spelling, and a player has their latest team. */
-export function computeStandings(submissions: readonly LeagueSubmission[], options: StandingsOptions): Standings {
-  const { base = HANDICAP.base, percent = HANDICAP.percent } = options;
-  const players = new Map<string, PlayerTally>();
-  const teams = new Map<string, TeamTally>();
-
-  for (const { sums } of sumByDate(submissions, options)) {
-    const spellings = sums.teams.map(([name, games, total]) => {
-      const team = teams.get(foldName(name)) ?? { name, games: 0, total: 0, highTotal: 0 };
-      teams.set(foldName(name), team);
-      team.games += games;
-      team.total += total;
-      team.highTotal = Math.max(team.highTotal, total);
-      return team.name;
-    });
-    for (const [name, team, games, total, highGame, highSeries] of sums.players) {
-      const player = players.get(foldName(name)) ?? {
-        name,
-        team: null,
-        games: 0,
-        total: 0,
-        highGame: 0,
-        highSeries: null,
-      };
-      players.set(foldName(name), player);
-      player.team = spellings[team] ?? player.team;
-      player.games += games;
-      player.total += total;
-      player.highGame = Math.max(player.highGame, highGame);
-      if (highSeries !== null) player.highSeries = Math.max(player.highSeries ?? 0, highSeries);
-    }
-  }
-
+export function computeStandings(season: Season): Standings {
+  const nights = season.counted;
+  const tallies = nights.flatMap((night) => night.tallies);
   return {
-    players: Array.from(players.values(), ({ name, team, games, total, highGame, highSeries }) => {
-      const average = computeAverage(total, games);
-      // Multiplying first keeps it whole: in floating point, 70% of 90 rounds down to 62.
-      const handicap = Math.max(0, Math.floor(((base - average) * percent) / 100));
-      return { name, team, games, total, average, highGame, highSeries, handicap };
-    }).sort((a, b) => b.total * a.games - a.total * b.games || compareTexts(a.name, b.name)),
-    teams: Array.from(teams.values(), ({ name, games, total, highTotal }) => {
-      return { name, games, total, average: computeAverage(total, games), highTotal };
-    }).sort((a, b) => b.total - a.total || compareTexts(a.name, b.name)),
+    players: rankPlayers(tallies, season),
+    teams: listTeams(nights, tallies, season),
+    table: makeTable(nights),
+    warnings: listWarnings(season),
   };
 }
 
-export function listPlayerNights(
-  submissions: readonly LeagueSubmission[],
-  player: string,
-  options: StandingsOptions,
-): PlayerNight[] {
-  const key = foldName(player);
-  return sumByDate(submissions, options).flatMap(({ date, sums }) =>
-    sums.players
-      .filter(([name]) => foldName(name) === key)
-      .map(([, , games, total, highGame]) => ({ date, games, average: computeAverage(total, games), highGame })),
+export function listPlayerNights(season: Season, name: string): PlayerNight[] {
+  const key = foldName(name);
+  return season.counted.flatMap(({ name: night, tallies }) =>
+    Array.from(addTallies(tallies.filter(({ player }) => foldName(player.name) === key)).values(), (tally) => {
+      return { night, games: tally.games, average: computeAverage(tally), highGame: tally.highGame };
+    }),
   );
 }
 
-function computeAverage(total: number, games: number): number {
-  return games === 0 ? 0 : Math.floor(total / games);
+function makeTable(nights: PlayedNight[]): Standings['table'] {
+  const rows = new Map<Team, Omit<Standings['table'][number], 'rank'>>();
+  for (const { sides, atStake } of nights.flatMap(({ matches }) => matches)) {
+    for (const side of sides) {
+      const [{ team, pins, withHandicap }, won] = [side.sheet, sumPoints(side)];
+      if (!team || won === null) continue;
+      const row = getOrAdd(rows, team, () => ({
+        team: team.name,
+        matches: 0,
+        won: 0,
+        lost: 0,
+        pins: 0,
+        pinsWithHandicap: 0,
+      }));
+      row.matches++;
+      row.won += won;
+      row.lost += atStake - won;
+      row.pins += sumOf(pins, (each) => each);
+      row.pinsWithHandicap += sumOf(withHandicap, (each) => each);
+    }
+  }
+  return [...rows.values()]
+    .sort((a, b) => b.won - a.won || b.pinsWithHandicap - a.pinsWithHandicap || compareTexts(a.team, b.team))
+    .map((row, at) => ({ rank: at + 1, ...row }));
 }
 
-/** The sums of each submission's nights between the dates, oldest first. */
-function sumByDate(
-  submissions: readonly LeagueSubmission[],
-  { from, to }: StandingsOptions,
-): { date: string; sums: Sums }[] {
-  const nights = submissions.flatMap(({ date: ownDate, scores }) => {
-    if (!Array.isArray(scores)) return { date: ownDate, sums: scores };
-    const byNight = new Map<string, LeagueEntry[]>();
-    for (const entry of scores) {
-      const night = String(entry.date ?? entry.week);
-      if (!byNight.get(night)?.push(entry)) byNight.set(night, [entry]);
+/** By their exact average. A player has their listed team, or else their latest. */
+function rankPlayers(tallies: Tally[], { roster, rules }: Season): Standings['players'] {
+  return [...addTallies(tallies).values()]
+    .sort((a, b) => b.total * a.games - a.total * b.games || compareTexts(a.player.name, b.player.name))
+    .map((tally, at) => {
+      const { player, games, total, highGame, highSeries } = tally;
+      const team = (roster.findListedTeam(player) ?? tally.team)?.name ?? null;
+      const average = computeAverage(tally);
+      const handicap = computeHandicap(average, rules);
+      return { rank: at + 1, name: player.name, team, games, total, average, highGame, highSeries, handicap };
+    });
+}
+
+/** By their total, which includes blinds and vacancies. Their games and average do not. */
+function listTeams(nights: PlayedNight[], tallies: Tally[], season: Season): Standings['teams'] {
+  const talliesOf = groupBy(tallies, ({ team }) => team);
+  const sittings = groupBy(
+    nights.flatMap((night) => listSittingTotals(night, season)),
+    ([team]) => team,
+  );
+  return Array.from(sittings, ([team, totals]) => {
+    const own = talliesOf.get(team) ?? [];
+    const games = sumOf(own, (tally) => tally.games);
+    return {
+      name: team.name,
+      games,
+      total: sumOf(totals, ([, pins]) => pins),
+      average: computeAverage({ games, total: sumOf(own, ({ total }) => total) }),
+      highTotal: totals.reduce((high, [, pins]) => Math.max(high, pins), 0),
+    };
+  }).sort((a, b) => b.total - a.total || compareTexts(a.name, b.name));
+}
+
+function listSittingTotals({ sums, sheets }: PlayedNight, { roster }: Season): [Team, number][] {
+  const totals = sums.flatMap(({ teams }) =>
+    teams.map(([name, , pins]): [Team, number] => [roster.findTeam(name), pins]),
+  );
+  for (const { team, rows } of sheets) {
+    const bySitting = new Map<unknown, number>();
+    for (const { games } of rows) {
+      for (const game of games) {
+        const sitting = game && findSitting(game.appearance);
+        if (game) bySitting.set(sitting, (bySitting.get(sitting) ?? 0) + game.score);
+      }
     }
-    return [...byNight.values()].map((entries) => ({
-      date: entries[0]?.date ?? ownDate,
-      sums: sumEntries(entries) ?? { players: [], teams: [] },
-    }));
-  });
-  return nights
-    .filter(({ date }) => (!from || date >= from) && (!to || date <= to))
-    .sort((a, b) => compareTexts(a.date, b.date));
+    for (const pins of bySitting.values()) if (team) totals.push([team, pins]);
+  }
+  return totals;
 }

@@ -5,7 +5,7 @@ import { foldName } from '../text/names.ts';
 /** What the standings cover of one submission. */
 export const SUMS_LIMITS = { names: 2000, bytes: 128 * KiB } as const;
 
-const SERIES = 3;
+export const SERIES = 3;
 
 /** What a league needs to know of an entry. */
 export type LeagueEntry = Omit<Entry, 'line' | 'detail' | 'facts' | 'rounds'>;

@@ -15,7 +15,9 @@ export interface GivenScores {
 
 const BLIND = /^\(?(?:blind|b)\)?$|^\(?(?:blind|absent|[ab])\)?:? ?\(?(\d+)\)?$|^(\d+) ?(?:[ab]|\(?blind\)?)$/i;
 const ABSENT = /^\(?(?:absent|abs\.?|a|dnp)\)?$/i;
-const VACANT = /^vacan(?:t|cy)(?: ?#?\d)?$/i;
+const VACANT = /^\(?vacan(?:t|cy)(?: ?#?\d)?\)?$/i;
+/** In a name's cell. Without the brackets or the dash, Blind may be a surname. */
+const MARKED_BLIND = /^(?:blind|absent)$| ?\((?:blind|absent)\)$| [-–—] (?:blind|absent)$/i;
 const ABSENCE_LINE = /^(.+?)(?: [-–—])? \(?(?:absent|(blind)\)?:?((?: [^\s)]+)*))\)?$/is;
 /** A first number below this may be part of a name, as in `Player 1`. */
 const LOWEST_LIKELY_SCORE = 21;
@@ -46,7 +48,7 @@ export function looksLikeTotals({ rounds, slots }: GameParts, { range: [, most] 
 
 /** A row of a sheet of totals, or a vacancy in any sheet. `isCells` is false for a line of words. */
 export function readScores(written: GameParts, isCells: boolean, game: TeamGame): GivenScores | CellFault {
-  const parts = isCells ? written : tidyWords(written, game);
+  const parts = isCells ? readBlindName(written) : tidyWords(written, game);
   if (parts instanceof CellFault) return parts;
   const { name, rounds, slots } = parts;
   if (rounds.length > MOST_GAMES_IN_A_ROW) {
@@ -113,6 +115,13 @@ function makeResult(kind: Result['kind'], score: number | null): Result {
   return { kind, score, detail: kind === 'vacant' ? 'vacancy' : kind };
 }
 
+/** The scores of `Bram (blind)` are a blind's, and not his own. */
+function readBlindName(parts: GameParts): GameParts {
+  if (parts.name.length > 1000 || !MARKED_BLIND.test(parts.name)) return parts;
+  const rounds = parts.rounds.map((cell) => (/^\d+$/.test(cell) ? `b${cell}` : cell));
+  return { ...parts, name: parts.name.replace(MARKED_BLIND, '') || parts.name, rounds };
+}
+
 /** Between spaces, `blind` and its scores are separate words, and a series may follow the games. */
 function tidyWords(parts: GameParts, { range: [, most] }: TeamGame): GameParts | CellFault {
   const { rounds, offsets } = parts;
@@ -140,6 +149,8 @@ function findNote({ name, slots, writtenTotal }: GameParts, results: Result[], i
   if (results.some(({ kind, score }) => kind === 'given' && score === 0)) {
     return `${quote(name)} has a game of 0, which counts. If it was not played, leave it out.`;
   }
+  if (!isCells && results[0]?.kind === 'absent' && results[1]?.kind === 'given')
+    return `${quote(name)} is read as missing one game and playing the rest. If those scores are a blind's, write blind.`;
   if (!isCells && first < LOWEST_LIKELY_SCORE)
     return `${first} is read as a score. If it is part of the name, put the name in double quotes.`;
   if (!slots && !writtenTotal && isSumOfOthers(scores))

@@ -20,7 +20,8 @@ export function readLane(written: string): string | undefined {
 }
 
 export function readAgainst(written: string): string | undefined {
-  const [, team = '', forfeit] = /^(.*?)( ?\(forfeit(?:ed|s)?\))?$/is.exec(written.slice(0, 1000)) ?? [];
+  const [, team = '', forfeit] =
+    /^(.+?)( ?\(forfeit(?:ed|s)?\)|(?: [-–—]|,)? forfeit(?:ed|s)?)?$/is.exec(written.slice(0, 1000)) ?? [];
   const name = readName(team);
   if (name instanceof Fault || !/[^-–—?]/.test(name)) return undefined;
   return forfeit ? `${name} (forfeit)` : /^bye$/i.test(name) ? 'bye' : name;

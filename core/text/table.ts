@@ -5,10 +5,15 @@ export type TableCell = string | number | null;
 
 /** Lines up columns for a terminal: words to the left, numbers to the right, and a dash for nothing. */
 export function formatTable(headings: readonly string[], rows: readonly (readonly TableCell[])[]): string {
-  const shown = [headings, ...rows].map((row) => row.map((cell) => printable(String(cell ?? '-'))));
-  const columns = headings.map((_, at) => ({
+  return formatColumns([headings, ...rows], (column) => rows.every((row) => typeof row[column] !== 'string'));
+}
+
+export function formatColumns(rows: readonly (readonly TableCell[])[], isToRight: (column: number) => boolean): string {
+  const shown = rows.map((row) => row.map((cell) => printable(String(cell ?? '-'))));
+  const length = shown.reduce((most, row) => Math.max(most, row.length), 0);
+  const columns = Array.from({ length }, (_, at) => ({
     width: shown.reduce((widest, row) => Math.max(widest, stringWidth(row[at] ?? '')), 0),
-    toRight: rows.every((row) => typeof row[at] !== 'string'),
+    toRight: isToRight(at),
   }));
   const lines = shown.map((row) =>
     columns.map(({ width, toRight }, at) => {

@@ -6,7 +6,8 @@ import { ROUTES, type RouteName } from '../shared/blueprint.ts';
 import type { ApiDependencies, Route } from './dependencies.ts';
 import { HttpProblem, replyTooLarge } from './problem.ts';
 import { deleteGame, getGame, postGame, postScore, putGame } from './routes/games.ts';
-import { getGames, getHallOfFame, getLeagues, getLevels, getStandings } from './routes/lists.ts';
+import { deleteRules, getNights, getRecap, getRules, getStandings, putRules } from './routes/league.ts';
+import { getGames, getHallOfFame, getLeagues, getLevels } from './routes/lists.ts';
 import { demandToken } from './token.ts';
 
 export type ApiHandler = (event: APIGatewayProxyEventV2) => Promise<APIGatewayProxyStructuredResultV2>;
@@ -27,6 +28,11 @@ const HANDLERS: Record<RouteName, Route> = {
   listLevels: getLevels,
   hallOfFame: getHallOfFame,
   standings: getStandings,
+  listNights: getNights,
+  recap: getRecap,
+  getRules,
+  putRules,
+  deleteRules,
   page,
   pageForm: page,
   openApi,
@@ -69,7 +75,8 @@ function createApp(dependencies: ApiDependencies): Hono {
         await demandToken(c.req.header('authorization'), readToken, HANDLERS[name] === page);
       c.header('cache-control', method === 'GET' ? readCache : 'no-store');
       const reply = await HANDLERS[name](c, dependencies);
-      if ((await reply.clone().arrayBuffer()).byteLength > LIMITS.replyBytes) throw replyTooLarge();
+      if ((await reply.clone().arrayBuffer()).byteLength > LIMITS.replyBytes)
+        throw replyTooLarge(method === 'GET' ? 'reading' : 'sending');
       return reply;
     });
   }

@@ -10,6 +10,7 @@ import {
   readLeague,
   readLevel,
   readName,
+  readNight,
   UNPRINTABLE,
 } from '@glibwon/core';
 import * as v from 'valibot';
@@ -76,17 +77,30 @@ export const hallQuery = v.object({
 const standingsOptions = {
   from: v.optional(readBy(readDate, 'The first day counted, such as 2027-01-12.')),
   to: v.optional(readBy(readDate, 'The last day counted.')),
-  base: v.optional(wholeNumber(0, HANDICAP.mostBase, `The handicap's base; ${HANDICAP.base} unless given.`)),
-  percent: v.optional(
-    wholeNumber(0, HANDICAP.mostPercent, `The handicap's percentage; ${HANDICAP.percent} unless given.`),
-  ),
+  base: v.optional(wholeNumber(0, HANDICAP.mostBase, "The handicap's base, in place of the league's.")),
+  percent: v.optional(wholeNumber(0, HANDICAP.mostPercent, "The handicap's percentage, in place of the league's.")),
 };
 
-export const standingsQuery = v.object({
+export const rulesQuery = v.object({ league: v.optional(league, DEFAULT_LEAGUE) });
+
+export const nightsQuery = v.object({
   game: v.optional(oneOf(listGameNames('team')), DEFAULT_GAME.name),
-  league: v.optional(league, DEFAULT_LEAGUE),
+  ...rulesQuery.entries,
+});
+
+export const standingsQuery = v.object({
+  ...nightsQuery.entries,
   ...standingsOptions,
   format: v.optional(oneOf(['json', 'text', 'csv'])),
+  part: v.optional(
+    v.pipe(oneOf(['table']), v.description('With format=csv: the league table in place of the players.')),
+  ),
+});
+
+export const recapQuery = v.object({
+  ...nightsQuery.entries,
+  night: v.optional(readBy(readNight, 'Such as 2027-01-12 or week-3. The latest unless given.')),
+  format: v.optional(oneOf(['json', 'text'])),
 });
 
 export const pageQuery = v.object({

@@ -43,10 +43,10 @@ export function rejected(rejection: Rejection & { message?: string }): HttpProbl
   return new HttpProblem(422, detail.filter(Boolean).join(' '), { members: rejection });
 }
 
-export function replyTooLarge(): HttpProblem {
-  const limit = `${LIMITS.replyBytes / MiB} MiB`;
-  return new HttpProblem(
-    413,
-    `The reply would pass the limit of ${limit}. Upload the file to S3, or use the glibwon command.`,
-  );
+export function replyTooLarge(what: 'reading' | 'sending'): HttpProblem {
+  const remedy =
+    what === 'reading'
+      ? 'Use the glibwon command, which has no such limit, or narrow the standings with from and to.'
+      : 'Upload the file to S3, or use the glibwon command.';
+  return new HttpProblem(413, `The reply would pass the limit of ${LIMITS.replyBytes / MiB} MiB. ${remedy}`);
 }

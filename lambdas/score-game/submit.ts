@@ -36,18 +36,20 @@ export async function submit(
   }
   const report = buildReport(file);
   // Checked before recording, because a refusal must change nothing.
-  if (Buffer.byteLength(JSON.stringify(report)) > LIMITS.replyBytes - RECORDED_EXTRA_BYTES) throw replyTooLarge();
+  if (Buffer.byteLength(JSON.stringify(report)) > LIMITS.replyBytes - RECORDED_EXTRA_BYTES)
+    throw replyTooLarge('sending');
 
   const best = findBestGames(report.games, report);
   const sent = { ...body, player: hints.player ?? null, fileName: hints.fileName ?? null };
   const contents = makeContents(origin, file, best, { league, sent });
-  const { change, active } = await record(table, origin, contents, { kind: 'created', now: now() });
+  const { change, item } = await record(table, origin, contents, { kind: 'created', now: now() });
+  const active = activeSubmission(item);
   if (!active) throw new Error('An accepted body was not recorded.');
 
   // The games are saved by now. A 500 would make the caller post them again, and they would count twice.
   const announcement = await announce(table, active, best, file.notes).catch((error) => {
     log.failure(error);
-    const note = 'It is recorded, but the hall of fame could not be read, so no place is shown.';
+    const note = 'It is recorded, but its league could not be read, so no place or recap is shown.';
     return makeAnnouncement(active, best, [...file.notes, note]);
   });
   log.recorded(origin, change, file, announcement);

@@ -2,9 +2,11 @@ import {
   type BestGames,
   Fault,
   findBestGames,
+  isRulesFile,
   LIMITS,
   listGames,
   type Rejection,
+  readRules,
   rejectFile,
   rejectTooLarge,
   type ScoredFile,
@@ -12,8 +14,17 @@ import {
   streamReport,
 } from '@glibwon/core';
 import { addRanks, announce } from '../shared/announce.ts';
+import { announceRules } from '../shared/announce-rules.ts';
 import { formatRejection, makeUnrecorded, type ResultsLog } from '../shared/log.ts';
-import { type Contents, makeContents, type Origin } from '../shared/table/item.ts';
+import {
+  activeRules,
+  activeSubmission,
+  type Contents,
+  isActive,
+  makeContents,
+  type Origin,
+  type RulesContents,
+} from '../shared/table/item.ts';
 import { type Cause, type Change, isDeletionProven, type Outcome, tryToRecord } from '../shared/table/record.ts';
 import type { Table } from '../shared/table/table.ts';
 import type { Buckets, Missing, Upload } from './buckets.ts';
@@ -29,6 +40,7 @@ export interface UploadDependencies {
 /** What the bucket holds under a key, and what came of scoring it. */
 type Current =
   | { state: 'accepted'; upload: Upload; file: ScoredFile; best: BestGames; contents: Contents }
+  | { state: 'rules'; upload: Upload; contents: RulesContents }
   | { state: 'rejected'; upload: Upload; rejection: Rejection }
   | { state: Missing; upload?: undefined };
 
@@ -57,8 +69,7 @@ export async function syncUpload(
     if (current.state === 'not found' && (!isDeletionProven(stored, event) || (await buckets.isListed(key)))) {
       throw new Error('S3 cannot find the object yet, as happens in the first 15 minutes of a new bucket.');
     }
-    const found =
-      current.state === 'accepted' ? current.contents : current.state === 'rejected' ? 'rejected' : 'deleted';
+    const found = 'contents' in current ? current.contents : current.state === 'rejected' ? 'rejected' : 'deleted';
     const outcome = await tryToRecord(table, origin, stored, found, { ...event, now: now() });
     if (!outcome) continue;
     if (outcome.change !== 'unchanged') change = outcome.change;
@@ -82,6 +93,11 @@ async function scoreUpload(buckets: Buckets, origin: Origin, earlier: Current | 
   const downloaded = await buckets.download(key);
   if (typeof downloaded === 'string') return { state: downloaded };
   const { bytes, player, ...upload } = downloaded;
+  if (bytes && isRulesFile(target.fileName)) {
+    const rules = await readRules(bytes, target.league);
+    if ('errors' in rules) return { state: 'rejected', upload, rejection: rules };
+    return { state: 'rules', upload, contents: { league: target.league, rules, version: upload.version } };
+  }
   const file = bytes ? await scoreFile(bytes, { ...target, player }) : rejectTooLarge();
   if (!file.accepted) return { state: 'rejected', upload, rejection: file };
   const best = findBestGames(listGames(file), file);
@@ -99,9 +115,10 @@ async function publish(
   { table, buckets, log }: UploadDependencies,
   origin: Origin,
   current: Current,
-  { change, active }: Outcome,
+  { change, item }: Outcome,
 ): Promise<void> {
   const key = origin.source;
+  const [active, rules] = [activeSubmission(item), activeRules(item)];
   if (change === 'withdrawn') log.withdrawn(origin);
   if (current.state === 'accepted' && active) {
     const { upload, file, best } = current;
@@ -110,8 +127,13 @@ async function publish(
     const report = { ...file, ...announcement.fields, etag: upload.etag };
     const json = streamReport(report, addRanks(listGames(file), announcement));
     await buckets.writeReports(key, upload, [...file.text, announcement.footer], json);
+  } else if (current.state === 'rules' && rules) {
+    const report = { ...(await announceRules(table, rules)), etag: current.upload.etag };
+    log.recordedRules(origin, change, report);
+    const text = `${report.text}\n${report.message}\n`;
+    await buckets.writeReports(key, current.upload, [text], [`${JSON.stringify(report)}\n`]);
   } else if (current.state === 'rejected') {
-    const rejection = { ...makeUnrecorded(current.rejection, active !== undefined), etag: current.upload.etag };
+    const rejection = { ...makeUnrecorded(current.rejection, isActive(item)), etag: current.upload.etag };
     log.rejected(origin, rejection);
     if (!leavesRoomForReports(key)) return;
     await buckets.writeReports(
@@ -128,10 +150,10 @@ async function isStillCurrent(
   { table, buckets }: UploadDependencies,
   origin: Origin,
   current: Current,
-  { revision }: Outcome,
+  { item }: Outcome,
 ): Promise<boolean> {
   const head = await buckets.head(origin.source);
   if ((typeof head === 'string' ? undefined : head.version) !== current.upload?.version) return false;
   // A rejection's report also says whether an earlier version stands, which depends on the table.
-  return current.state !== 'rejected' || (await table.read(origin))?.revision === revision;
+  return current.state !== 'rejected' || (await table.read(origin))?.revision === item?.revision;
 }

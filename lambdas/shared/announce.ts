@@ -2,23 +2,29 @@
 import {
   type BestGames,
   congratulate,
+  describeHighGame,
+  formatOwnRecap,
   formatTitledHall,
   type HallEntry,
+  playSeason,
   type Report,
   type ScoredGame,
 } from '@glibwon/core';
 import type { Recorded } from '@glibwon/core/schemas';
 import { getListName, isForStandings, type Submission } from './table/item.ts';
-import { SIZE_NOTES } from './table/packing.ts';
+import { readWithFresh } from './table/league.ts';
+import { SIZE_NOTES, unpackScores } from './table/packing.ts';
 import { readHall } from './table/queries.ts';
 import type { Table } from './table/table.ts';
 
 export interface Announcement {
   /** What a report gains by being recorded. */
-  fields: Pick<Recorded, 'id' | 'league' | 'message' | 'notes'>;
+  fields: Pick<Recorded, 'id' | 'league' | 'message' | 'notes' | 'recap'>;
+  /** The congratulation or, in a match, the high game. */
+  headline: string;
   /** The places in the hall of fame, by each game's index in the report. */
   ranks: Map<number, number>;
-  /** What follows the report's text: notes, the congratulation, who else got in, and the league's hall of fame. */
+  /** What follows the report's text: notes, the headline, who else got in, the league's hall of fame and any recap. */
   footer: string;
 }
 
@@ -28,7 +34,16 @@ export async function announce(
   games: BestGames,
   notes: string[],
 ): Promise<Announcement> {
-  return makeAnnouncement(saved, games, notes, await readHall(table, getListName(saved), saved));
+  const [hall, recap] = await Promise.all([readHall(table, getListName(saved), saved), readOwnRecap(table, saved)]);
+  return makeAnnouncement(saved, games, notes, hall, recap);
+}
+
+/** The other team's sheet may be the one that names the match, so any submission with a team must read its league. */
+async function readOwnRecap(table: Table, saved: Submission): Promise<string | undefined> {
+  const scores = saved.totals && unpackScores(saved.totals);
+  if (!Array.isArray(scores) || scores.every(({ team }) => team === null)) return undefined;
+  const { league, own } = await readWithFresh(table, saved.summary, saved);
+  return own && formatOwnRecap(playSeason(league), own);
 }
 
 /** Without `hall`, no place is claimed. */
@@ -37,6 +52,7 @@ export function makeAnnouncement(
   { best, winners }: BestGames,
   fileNotes: string[],
   hall?: HallEntry[],
+  recap?: string,
 ): Announcement {
   const { door, source, league } = saved.shortlist;
   // The submission's places are its best games, in the same order.
@@ -45,17 +61,24 @@ export function makeAnnouncement(
 
   const top = best[0]?.contender;
   const message = top ? congratulate(winners, top.score, places.length > 0) : 'There is no score to rank.';
+  const headline = top && recap ? describeHighGame(winners, top.score, places.length > 0) : message;
   const others = places.filter(
     ({ name }, at) => !winners.includes(name) && places.findIndex((place) => place.name === name) === at,
   );
   const notes = [...fileNotes, ...listSizeNotes(saved)];
   const lines = [
     ...notes.map((note) => `Note: ${note}`),
-    message,
+    headline,
     ...others.map(({ name, rank, score }) => `${name} also got in, at number ${rank} with ${score}.`),
     ...(hall && top ? ['', formatTitledHall(getListName(saved), hall).trimEnd()] : []),
+    ...(recap ? ['', recap.trimEnd()] : []),
   ];
-  return { fields: { id: source, league, message, notes }, ranks, footer: `\n${lines.join('\n')}\n` };
+  return {
+    fields: { id: source, league, message, notes, ...(recap && { recap }) },
+    headline,
+    ranks,
+    footer: `\n${lines.join('\n')}\n`,
+  };
 }
 
 export function* addRanks<Game extends ScoredGame>(

@@ -26,6 +26,11 @@ export const ROUTES = {
   listLevels: { method: 'GET', path: '/levels', token: false },
   hallOfFame: { method: 'GET', path: '/hall-of-fame', token: false },
   standings: { method: 'GET', path: '/standings', token: false },
+  listNights: { method: 'GET', path: '/nights', token: false },
+  recap: { method: 'GET', path: '/recap', token: false },
+  getRules: { method: 'GET', path: '/rules', token: false },
+  putRules: { method: 'PUT', path: '/rules', token: true },
+  deleteRules: { method: 'DELETE', path: '/rules', token: true },
   page: { method: 'GET', path: '/', token: false },
   // The form carries the token in a field, and needs it only to record.
   pageForm: { method: 'POST', path: '/', token: false },

@@ -1,4 +1,5 @@
 import { formatErrors, printable, type Rejection, type ScoredFile } from '@glibwon/core';
+import type { RecordedRules } from '@glibwon/core/schemas';
 import type { Announcement } from './announce.ts';
 import { METRICS } from './blueprint.ts';
 import type { Origin } from './table/item.ts';
@@ -35,15 +36,20 @@ export class ResultsLog {
     this.#tableName = tableName;
   }
 
-  recorded(origin: Origin, change: Change, file: ScoredFile, { fields, footer }: Announcement): void {
+  recorded(origin: Origin, change: Change, file: ScoredFile, { fields, headline, footer }: Announcement): void {
     const whole =
       origin.door === 'upload' ? `${origin.source}.report.txt` : `GET /games/${encodeURIComponent(origin.source)}`;
     this.#sink.readable(
       fitEvent(`Recorded ${describeOrigin(origin)} (${change})`, takeStart(file.text), footer, EVENT_LINES, whole),
     );
-    const [{ league, message }, { game, team, total }] = [fields, file];
+    const [{ league }, { game, team, total }] = [fields, file];
     const counts = change === 'unchanged' ? {} : { Accepted: 1, Games: file.counts.games };
-    this.#structured({ event: 'recorded', ...origin, change, league, game, team, total, result: message }, counts);
+    this.#structured({ event: 'recorded', ...origin, change, league, game, team, total, result: headline }, counts);
+  }
+
+  recordedRules(origin: Origin, change: Change, { league, text, message }: RecordedRules): void {
+    this.#sink.readable(`== Recorded ${describeOrigin(origin)} (${change}) ==\n${text}\n${message}`);
+    this.#structured({ event: 'rules', ...origin, change, league, result: message }, {});
   }
 
   rejected(origin: Origin, rejection: Rejection): void {

@@ -49,4 +49,10 @@ export async function standings() {
   );
   assert.deepEqual([ten.result.teams[0].games, one.result.teams[0].games], [5400, 540]);
   row('Standings of 10,800 files / of 1,080', ten.ms, one.ms, 'ms');
+  assert.deepEqual([ten.result.table[0].matches, one.result.table[0].matches], [360, 36]);
+  const [all, last] = await alternately(
+    7,
+    ...[large, small].map((bench) => () => timed(() => bench.get('/recap?league=tuesday&game=tenpin'))),
+  );
+  row('A recap among 10,800 files / among 1,080', all.ms, last.ms, 'ms');
 }

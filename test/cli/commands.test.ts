@@ -98,3 +98,32 @@ test('a file that links lead to is uploaded once, under its own path and in orde
   const { status, stdout } = await glibwon(['upload', 'season'], { cwd });
   expect([status, stdout.match(/(?<=^Uploaded )\S+/gm)]).toEqual([0, ['season/guests/b.txt', 'season/week1/a.txt']]);
 });
+
+test('the example season loads, and its recap, table and rules can be read, listed and removed', async () => {
+  const data = ['--data', join(folder({}), 'data')];
+  const league = ['--league', 'sample', '--game', 'tenpin', ...data];
+  expect(await glibwon(['upload', 'examples/league', ...league])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Lynxes forfeited'),
+  });
+  const { table, warnings } = JSON.parse((await glibwon(['standings', '--format', 'json', ...league])).stdout);
+  expect([table.map(({ won, lost }) => won + lost), warnings]).toEqual([Array(8).fill(12), []]);
+  expect((await glibwon(['standings', '--format', 'csv', '--part', 'table', ...league])).stdout).toContain(
+    '\r\n1,Ravens,3,11,1,',
+  );
+  expect((await glibwon(['reconcile', ...data])).stdout).toContain('changed 0 submissions');
+
+  const [rules] = /^\S+league.yaml/m.exec((await glibwon(['list', ...data])).stdout);
+  const recap = async () => (await glibwon(['recap', '--night', '2027-01-12', ...league])).stdout;
+  expect(await recap()).toMatch(/^Recap of Tuesday Trios, 2027-01-12 .*Gil Stone +150/s);
+  await glibwon(['remove', rules, ...data]);
+  expect(await recap()).toMatch(/^Recap of sample, 2027-01-12 /);
+});
+
+test('score checks a rules file, and names the file that it should be', async () => {
+  const cwd = folder({ 'league.yaml': 'blind: 7', 'rules.yaml': 'blind: 7' });
+  expect(await glibwon(['score', 'league.yaml', 'rules.yaml'], { cwd })).toMatchObject({
+    stdout: expect.stringContaining('Blind: 7 below'),
+    stderr: expect.stringContaining('name it league.yaml'),
+  });
+});

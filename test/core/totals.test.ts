@@ -219,3 +219,19 @@ test('a row of more than 99 games is refused at the hundredth, and never cut sho
     { line: 2, column: 301, code: 'too-large' },
   ]);
 });
+
+test("a blind marked in the name's cell is a blind, and Blind may still be a surname", async () => {
+  const names = ['Bram (blind)', 'Noor - absent', 'Blind', '(Vacant)', 'Dee Blind'];
+  const { games, absences } = await read(`Name,G1\n${names.map((name) => `${name},140`).join('\n')}`);
+  expect(games).toMatchObject([{ name: 'Dee Blind' }]);
+  expect(absences.map(({ name, kind, blind }) => `${name} ${kind} ${blind}`)).toEqual([
+    'Bram blind 140',
+    'Noor blind 140',
+    'Blind blind 140',
+    '(Vacant) vacant 140',
+  ]);
+});
+
+test('typed scores after absent get a note', async () => {
+  expect((await read('Scores: totals\nTom absent 140 140')).notes).toEqual([expect.stringContaining('write blind')]);
+});

@@ -60,6 +60,8 @@ test('an upload reaches the log, the reports and the hall of fame, and a deletio
   expect(await bench.report('tuesday/Team A+B (é).txt')).toMatchObject({ total: 615 });
   expect(await (await api('GET', '/hall-of-fame?format=text')).text()).toContain('149 Chris');
 
+  await deliver(await bench.put('tuesday/league.yaml', 'blind: 5'));
+  expect(await bench.report('tuesday/league.yaml')).toMatchObject({ rules: { blind: 5 } });
   await deliver(await bench.put('bad.txt', BAD));
   await deliver(await bench.delete('tuesday/Team A+B (é).txt'));
   expect([await bench.hall(), await bench.report('tuesday/Team A+B (é).txt')]).toEqual([[], undefined]);
@@ -70,7 +72,19 @@ test('the API fetches its token once, when it is first needed', async () => {
   expect([(await api('POST', '/score', TEAM)).status, fetches()]).toEqual([200, 0]);
   expect((await api('POST', '/games', TEAM)).status).toBe(201);
   expect((await api('PUT', '/games/a', game('Al', 5))).status).toBe(201);
-  for (const path of ['/games/a', '/games', '/leagues', '/levels', '/standings', '/', '/openapi.json'])
+  expect((await api('PUT', '/rules', 'blind: 5')).status).toBe(201);
+  for (const path of [
+    '/games/a',
+    '/rules',
+    '/nights',
+    '/recap',
+    '/games',
+    '/leagues',
+    '/levels',
+    '/standings',
+    '/',
+    '/openapi.json',
+  ])
     expect((await api('GET', path)).status, path).toBe(200);
   expect([(await api('DELETE', '/games/a')).status, fetches()]).toEqual([204, 1]);
 });

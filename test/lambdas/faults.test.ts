@@ -1,6 +1,6 @@
 // Breaks each AWS call of each kind of work in turn, on the wire, and then does what Lambda or a caller would do.
 import { describe, expect, test } from 'vitest';
-import { BAD, count, sheet } from '../support/samples.ts';
+import { BAD, count, game, sheet } from '../support/samples.ts';
 import { refuse } from '../support/wiretap.ts';
 import { workbench } from '../support/workbench.ts';
 
@@ -62,11 +62,31 @@ const WORK = {
   PUT: { begin: viaApi('PUT', '/games/a', sheet(5)), scores: [50, 5] },
   'a bad PUT': { begin: viaApi('PUT', '/games/a', BAD), scores: [50, 40] },
   DELETE: { begin: viaApi('DELETE', '/games/a'), scores: [50] },
+  "a match's second sheet": {
+    begin: viaS3(async (bench) => {
+      await bench.upload('reds.txt', `Golds\nAgainst: Blues\n${game('Al', 9)}`);
+      return bench.put('blues.txt', `Blues\n${game('Bo', 70)}`);
+    }),
+    scores: [70, 50, 40, 9],
+    report: ['blues.txt', 'Blues beat Golds'],
+  },
+  'a rules file': {
+    begin: viaS3((bench) => bench.put('league.yaml', 'blind: 5')),
+    scores: [50, 40],
+    report: ['league.yaml', 'now the rules'],
+    blind: 5,
+  },
+  // Every PUT of rules is a change, so one that is sent again is written again.
+  'a PUT of rules': { begin: viaApi('PUT', '/rules', 'blind: 5'), scores: [50, 40], blind: 5, mostWrites: 2 },
   GET: { begin: viaApi('GET', '/games/a'), scores: [50, 40] },
 };
 
 /** Resolves to the calls made, having broken the one numbered `at`. */
-async function attempt({ begin, scores, report }, { maxAttempts, inject, fatal } = {}, at = Infinity) {
+async function attempt(
+  { begin, scores, report, blind, mostWrites = 1 },
+  { maxAttempts, inject, fatal } = {},
+  at = Infinity,
+) {
   await using bench = await workbench({ maxAttempts });
   await bench.upload('a.txt', sheet(50));
   await bench.api('PUT', '/games/a', sheet(40));
@@ -89,7 +109,10 @@ async function attempt({ begin, scores, report }, { maxAttempts, inject, fatal }
 
   const where = `call ${at}, ${calls[at]?.name}`;
   expect(await bench.scores(), where).toEqual(scores);
-  expect(calls.filter(({ name, status }) => name === 'PutItem' && status === 200).length, where).toBeLessThanOrEqual(1);
+  expect(calls.filter(({ name, status }) => name === 'PutItem' && status === 200).length, where).toBeLessThanOrEqual(
+    mostWrites,
+  );
+  if (blind) expect((await bench.get('/rules')).blind, where).toBe(blind);
   for (const form of report ? ['json', 'txt'] : []) {
     expect(String(JSON.stringify(await bench.report(report[0], form))), where).toContain(report[1]);
   }
@@ -135,7 +158,7 @@ describe.each([
   async function freezeIndex(bench) {
     await bench.hall('league=default');
     const { reply } = bench.tap.calls.at(-1);
-    bench.tap.meddle = ({ name }, _, response) => name === 'Query' && response.end(reply);
+    bench.tap.meddle = ({ input }, _, response) => input?.IndexName === 'byLeague' && response.end(reply);
   }
 
   test('is congratulated on a score that the index does not have yet', async () => {
@@ -165,7 +188,8 @@ test('a submission costs one write whatever its size, and the top ten one query'
       .filter(({ service }) => service === 'dynamodb')
       .map(({ name }) => name);
   await bench.upload('big.txt', sheet(...count(20_000).map((n) => n % 91)));
-  expect(tableCalls()).toEqual(['GetItem', 'PutItem', 'Query']);
+  // The queries are for the top ten, the league's games and its rules.
+  expect(tableCalls()).toEqual(['GetItem', 'PutItem', 'Query', 'Query', 'Query']);
   await bench.hall();
   expect(tableCalls()).toEqual(['Query']);
 });

@@ -8,13 +8,15 @@ import { BAD, count, game } from '../support/samples.ts';
 import { workbench } from '../support/workbench.ts';
 
 const LEAGUES = ['mon', 'tue'];
-const KEYS = LEAGUES.flatMap((league) => count(3).map((n) => `${league}/${n}.txt`));
+const KEYS = LEAGUES.flatMap((league) => ['0.txt', '1.txt', '2.txt', 'league.yaml'].map((name) => `${league}/${name}`));
 const IDS = count(8).map((n) => `id${n}`);
 const [ROUNDS, STEPS] = [3, 14];
 
 class History {
   /** By source: the games that count, and the time first accepted once the model has seen it. */
   counting = new Map();
+  /** By league: the handicap's base in the rules file that counts. */
+  bases = new Map();
   bucket = new Map();
   undelivered = [];
   delivered = [];
@@ -28,13 +30,19 @@ class History {
 
   /** Few distinct scores, so that ties are the rule. */
   newVersion(source, league) {
+    if (source.endsWith('.yaml')) {
+      this.bases.set(league, this.roll.below(6));
+      return `handicap: {base: ${this.bases.get(league)}, percent: 100}`;
+    }
+    const [team, week] = [this.roll.pick(['A', 'B']), this.roll.below(2)];
     const games = count(this.roll.pick([1, 1, 2, 3, 12])).map(() => ({
       name: `P${this.serial++}`,
       score: this.roll.below(6),
     }));
     const { since = this.roundBegan, acceptedAt } = this.counting.get(source) ?? {};
-    this.counting.set(source, { source, league, games, since, acceptedAt });
-    return games.map(({ name, score }) => game(name, score)).join('\n');
+    this.counting.set(source, { source, league, team, week, games, since, acceptedAt });
+    const top = [`Week: ${week}`, team, `Lane: ${team === 'A' ? 1 : 2}`];
+    return [...top, ...games.map(({ name, score }) => game(name, score))].join('\n');
   }
 
   step() {
@@ -71,6 +79,7 @@ class History {
       this.undelivered.push(await bench.put(key, this.bucket.get(key)));
     } else if (action === 'delete') {
       for (const map of [this.bucket, this.counting, this.lastPut]) map.delete(key);
+      if (key.endsWith('.yaml')) this.bases.delete(key.slice(0, 3));
       this.undelivered.push(await bench.delete(key));
     } else if (action === 'api') this.callApi(roll.pick(IDS));
     else if (action === 'deliver') this.deliverAny(this.undelivered);
@@ -128,6 +137,28 @@ class History {
     }
   }
 
+  /** Each player plays once, so their score is their average, and a match is one game and its total. */
+  async checkTables() {
+    for (const league of LEAGUES) {
+      const [base, percent] = this.bases.has(league) ? [this.bases.get(league), 100] : [220, 90];
+      const withHandicap = ({ score }) => score + Math.max(0, Math.floor(((base - score) * percent) / 100));
+      const won = {};
+      for (const week of [0, 1]) {
+        const [a, b] = ['A', 'B'].map((team) =>
+          [...this.counting.values()]
+            .filter((each) => each.league === league && each.week === week && each.team === team)
+            .flatMap(({ games }) => games.map(withHandicap)),
+        );
+        if (a.length === 0 || b.length === 0) continue;
+        const lead = Math.sign(a.reduce((x, y) => x + y) - b.reduce((x, y) => x + y));
+        [won.A, won.B] = [(won.A ?? 0) + 1 + lead, (won.B ?? 0) + 1 - lead];
+      }
+      const { table } = await this.bench.get(`/standings?league=${league}`);
+      expect(Object.fromEntries(table.map((row) => [row.team, row.won])), league).toEqual(won);
+      expect((await this.bench.get(`/rules?league=${league}`)).handicap, league).toEqual({ base, percent });
+    }
+  }
+
   async checkReports() {
     for (const key of KEYS) {
       const [body, json, text] = [
@@ -144,7 +175,8 @@ class History {
         accepted: !body.startsWith(BAD),
       });
       expect(text, key).toContain(json.text ?? json.message);
-      if (!json.accepted) expect(json.message.includes('still stands'), key).toBe(this.counting.has(key));
+      const stands = key.endsWith('.yaml') ? this.bases.has(key.slice(0, 3)) : this.counting.has(key);
+      if (!json.accepted) expect(json.message.includes('still stands'), key).toBe(stands);
     }
   }
 }
@@ -163,6 +195,7 @@ test.concurrent.each(count(Number(process.env.HISTORIES ?? 15), 1))(
       await history.finish();
       await history.checkTimes();
       await history.checkLists();
+      await history.checkTables();
       await history.checkReports();
     }
     expect(bench.log.failure).toEqual([]);

@@ -65,6 +65,7 @@ test('reconcile upgrades items of format 1, and keeps their places among ties', 
   const reconcile = async () => (await glibwon(['reconcile', '--outputs', 'outputs.json'], { cwd })).stdout;
 
   expect((await reconcile()).match(/.*upgraded/g)).toEqual(['tuesday/old.txt: upgraded', 'lane-4: upgraded']);
+  expect(before[1].warnings.splice(0)).toEqual([expect.stringContaining('Run glibwon reconcile')]);
   expect(await read()).toEqual(before);
   for (const item of [
     await readUpload(bench, 'tuesday/old.txt'),

@@ -24,7 +24,10 @@ export function season(league, teams, weeks) {
       const games = players.flatMap((player, at) =>
         count(3).map(() => `${player} ${frames(roll, 14 + ((7 * at + 5 * strength) % 22) + (week % 36) / 2)}`),
       );
-      return [`${league}/${week + 1}/${team}.txt`, `Game: tenpin\nDate: ${date}\n${team}\n${games.join('\n')}\n`];
+      return [
+        `${league}/${week + 1}/${team}.txt`,
+        `Game: tenpin\nDate: ${date}\n${team}\nLane: ${1 + ((strength + week) % Object.keys(teams).length)}\n${games.join('\n')}\n`,
+      ];
     }),
   );
 }

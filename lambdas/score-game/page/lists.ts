@@ -58,11 +58,20 @@ export function leagueChoice(view: View, leagues: string[]): Html {
 <p class="pills">${links}</p></section>`;
 }
 
-export function standingsSection(view: View & { league: string }, { players, teams }: Standings): Html {
+export function standingsSection(
+  view: View & { league: string },
+  { table: places, players, teams, warnings }: Standings,
+): Html {
   const { game, league, from, to } = view;
   const playerRows = players.map(({ name, team, average, games, total, highGame, highSeries, handicap }) => [
     html`<a href="${linkTo({ ...view, player: name })}"><bdi>${name}</bdi></a>${team && html`<small><bdi>${team}</bdi></small>`}`,
     ...[average, handicap, games, highGame, highSeries, total],
+  ]);
+  const tableRows = places.map(({ team, won, lost, pinsWithHandicap }) => [
+    html`<bdi>${team}</bdi>`,
+    won,
+    lost,
+    pinsWithHandicap,
   ]);
   const teamRows = teams.map(({ name, total, games, average, highTotal }) => [
     html`<bdi>${name}</bdi>`,
@@ -72,8 +81,10 @@ export function standingsSection(view: View & { league: string }, { players, tea
     highTotal,
   ]);
   return html`<section class="card" aria-labelledby="standings"><h2 id="standings">Standings <small><bdi>${league}</bdi></small></h2>
+${tableRows.length > 0 && table('League table', ['Team', 'Won', 'Lost', 'Pins with handicap'], tableRows)}
 ${playerRows.length > 0 ? table('Players', ['Player', 'Avg', 'Hcp', 'Games', 'High game', 'High series', 'Total'], playerRows) : html`<p class="empty">No games count ${from || to ? 'between these dates' : 'yet'}.</p>`}
 ${teamRows.length > 0 && table('Teams', ['Team', 'Total', 'Games', 'Avg', 'High total'], teamRows)}
+${warnings.map((warning) => html`<p class="hint">${warning}</p>`)}
 <form class="picker" action="/">
 <input type="hidden" name="game" value="${game}"><input type="hidden" name="league" value="${league}">
 <label>From <input type="date" name="from" value="${from}"></label><label>To <input type="date" name="to" value="${to}"></label>

@@ -1,4 +1,4 @@
-import { computeStandings, foldName, type LeagueSubmission, listPlayerNights, type PlayerNight } from '@glibwon/core';
+import { computeStandings, foldName, type League, listPlayerNights, type PlayerNight, playSeason } from '@glibwon/core';
 import { html } from 'hono/html';
 import { table } from './lists.ts';
 import { type Html, linkTo, type View } from './view.ts';
@@ -7,12 +7,13 @@ const CHART = { width: 480, height: 220, left: 40, right: 14, top: 12, bottom: 2
 const MOST_POINTS = 500;
 
 /** Gives nothing for a player who has no games here. */
-export function playerSection(view: View & { player: string }, submissions: LeagueSubmission[]): Html | undefined {
-  const { players } = computeStandings(submissions, view);
+export function playerSection(view: View & { player: string }, league: League): Html | undefined {
+  const season = playSeason(league, view);
+  const { players } = computeStandings(season);
   const place = players.findIndex(({ name }) => foldName(name) === foldName(view.player));
   const player = players[place];
   if (!player) return undefined;
-  const nights = listPlayerNights(submissions, view.player, view);
+  const nights = listPlayerNights(season, view.player);
   const figures = {
     Average: player.average,
     Handicap: player.handicap,
@@ -20,7 +21,7 @@ export function playerSection(view: View & { player: string }, submissions: Leag
     'High game': player.highGame,
     'High series': player.highSeries,
   };
-  const rows = nights.toReversed().map(({ date, games, average, highGame }) => [date, games, average, highGame]);
+  const rows = nights.toReversed().map(({ night, games, average, highGame }) => [night, games, average, highGame]);
 
   return html`<div class="top"><h1><bdi>${player.name}</bdi><small>${player.team && html`<bdi>${player.team}</bdi> · `}number ${place + 1} of ${players.length} by average</small></h1>
 <a href="${linkTo({ ...view, player: undefined })}">Back to the standings</a></div>
@@ -48,11 +49,11 @@ function chart(nights: PlayerNight[], overall: number): Html {
   const ticks = Array.from({ length: (ceiling - floor) / step + 1 }, (_, at) => floor + at * step);
   const [first, last] = [nights[0], nights.at(-1)];
 
-  return html`<svg class="chart" viewBox="0 0 ${width} ${height}" role="img" aria-label="From ${first?.average} on ${first?.date} to ${last?.average} on ${last?.date}">
+  return html`<svg class="chart" viewBox="0 0 ${width} ${height}" role="img" aria-label="From ${first?.average} on ${first?.night} to ${last?.average} on ${last?.night}">
 ${ticks.map((tick) => html`${level(tick, 'grid')}<text x="${left - 8}" y="${y(tick) + 4}" text-anchor="end">${tick}</text>`)}
 ${level(overall, 'overall')}
 <polyline points="${averages.map((average, at) => `${x(at)},${y(average)}`).join(' ')}"/>
-${nights.map(({ date, average }, at) => html`<circle cx="${x(at)}" cy="${y(average)}" r="3.5"><title>${date}: ${average}</title></circle>`)}
-<text x="${left}" y="${height - 6}">${first?.date}</text><text x="${width - right}" y="${height - 6}" text-anchor="end">${last?.date}</text>
+${nights.map(({ night, average }, at) => html`<circle cx="${x(at)}" cy="${y(average)}" r="3.5"><title>${night}: ${average}</title></circle>`)}
+<text x="${left}" y="${height - 6}">${first?.night}</text><text x="${width - right}" y="${height - 6}" text-anchor="end">${last?.night}</text>
 </svg>`;
 }

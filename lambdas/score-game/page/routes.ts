@@ -1,7 +1,9 @@
-import { computeStandings, DEFAULT_GAME, DEFAULT_LEAGUE, requireGame } from '@glibwon/core';
+import { DEFAULT_GAME, DEFAULT_LEAGUE, requireGame } from '@glibwon/core';
 import type { Context } from 'hono';
 import { html } from 'hono/html';
-import { listLeagues, listLevels, readHall, readLeagueScores } from '../../shared/table/queries.ts';
+import { readStandings } from '../../shared/season.ts';
+import { readLeagueScores } from '../../shared/table/league.ts';
+import { listLeagues, listLevels, readHall } from '../../shared/table/queries.ts';
 import type { Table } from '../../shared/table/table.ts';
 import type { Route } from '../dependencies.ts';
 import { pageQuery, readParameters } from '../parameters.ts';
@@ -60,13 +62,11 @@ interface Lists {
 
 async function teamLists(table: Table, view: View, leagues: string[]): Promise<Lists> {
   const league = view.league ?? (leagues.length === 1 ? leagues[0] : undefined);
-  const [entries, nights] = await Promise.all([
+  const [entries, found] = await Promise.all([
     readHall(table, { ...view, level: undefined }),
-    league ? readLeagueScores(table, { ...view, league }) : [],
+    league ? readStandings(table, { ...view, league }) : undefined,
   ]);
-  const standings = league
-    ? standingsSection({ ...view, league }, computeStandings(nights, view))
-    : leagueChoice(view, leagues);
+  const standings = league && found ? standingsSection({ ...view, league }, found) : leagueChoice(view, leagues);
   return {
     picker: picker(view, leagues, []),
     sections: [hallSection({ ...view, level: undefined }, entries), standings],

@@ -1,23 +1,8 @@
 // The routes that list many submissions or scores.
-import {
-  checkListName,
-  computeStandings,
-  formatHall,
-  formatHighScoresFile,
-  formatStandings,
-  formatStandingsCsv,
-} from '@glibwon/core';
-import { listLeagues, listLevels, listSubmissions, readHall, readLeagueScores } from '../../shared/table/queries.ts';
+import { checkListName, formatHall, formatHighScoresFile } from '@glibwon/core';
+import { listLeagues, listLevels, listSubmissions, readHall } from '../../shared/table/queries.ts';
 import type { Route } from '../dependencies.ts';
-import {
-  encodeCursor,
-  hallQuery,
-  leaguesQuery,
-  levelsQuery,
-  readParameters,
-  standingsQuery,
-  submissionsQuery,
-} from '../parameters.ts';
+import { encodeCursor, hallQuery, leaguesQuery, levelsQuery, readParameters, submissionsQuery } from '../parameters.ts';
 import { HttpProblem } from '../problem.ts';
 import { wantsText } from '../request.ts';
 
@@ -49,16 +34,4 @@ export const getLevels: Route = async (c, { table }) => {
   const query = readParameters(levelsQuery, c.req.query());
   const { found, next } = await listLevels(table, query, query);
   return c.json({ levels: found, next: encodeCursor(next) });
-};
-
-export const getStandings: Route = async (c, { table }) => {
-  const { format = wantsText(c) ? 'text' : 'json', ...query } = readParameters(standingsQuery, c.req.query());
-  const found = computeStandings(await readLeagueScores(table, query), query);
-  if (format !== 'csv') return format === 'json' ? c.json(found) : c.text(formatStandings(found));
-  // The file's name is fixed, which keeps a league's name out of the headers.
-  const headers = {
-    'content-type': 'text/csv; charset=utf-8',
-    'content-disposition': 'attachment; filename="standings.csv"',
-  };
-  return c.body(formatStandingsCsv(found), 200, headers);
 };

@@ -14,6 +14,10 @@ const SCHEMAS = {
   Recorded: schemas.recorded,
   Hall: v.object({ entries: v.array(schemas.hallEntry) }),
   Standings: schemas.standings,
+  Nights: schemas.nights,
+  Recap: schemas.recap,
+  Rules: schemas.rules,
+  RecordedRules: schemas.recordedRules,
   Submissions: v.object({
     submissions: v.array(v.object({ id: v.string(), ...schemas.submissionSummary.entries })),
     next,
@@ -34,7 +38,7 @@ interface Operation {
   summary: string;
   /** The same schema that the route checks its query with. */
   query?: v.GenericSchema;
-  body?: 'file' | 'form';
+  body?: 'file' | 'form' | 'rules';
   /** By status: the name of a JSON schema, and any media types. */
   replies: Record<string, (keyof typeof SCHEMAS | `${string}/${string}`)[]>;
 }
@@ -72,10 +76,20 @@ const OPERATIONS: Record<RouteName, Operation> = {
   listLevels: { summary: 'The levels played', query: queries.levelsQuery, replies: { 200: ['Levels'] } },
   hallOfFame: { summary: 'The ten best scores', query: queries.hallQuery, replies: { 200: ['Hall', 'text/plain'] } },
   standings: {
-    summary: "A league's players and teams",
+    summary: "A league's table, players and teams",
     query: queries.standingsQuery,
     replies: { 200: ['Standings', 'text/plain', 'text/csv'] },
   },
+  listNights: { summary: "A league's nights, in order", query: queries.nightsQuery, replies: { 200: ['Nights'] } },
+  recap: { summary: "One night's matches", query: queries.recapQuery, replies: { 200: ['Recap', 'text/plain'] } },
+  getRules: { summary: 'The rules in force', query: queries.rulesQuery, replies: { 200: ['Rules'] } },
+  putRules: {
+    summary: "Set a league's rules, as YAML or JSON",
+    query: queries.rulesQuery,
+    body: 'rules',
+    replies: { 200: ['RecordedRules', 'text/plain'], 201: ['RecordedRules', 'text/plain'] },
+  },
+  deleteRules: { summary: 'Withdraw the rules sent to the API', query: queries.rulesQuery, replies: { 204: [] } },
   page: { summary: 'The web page', query: queries.pageQuery, replies: PAGE },
   pageForm: {
     summary: "The web page's own form",
@@ -113,6 +127,11 @@ function describeOperation(name: RouteName, needsToken: boolean): object {
     'text/plain': { schema: { type: 'string' } },
     'application/octet-stream': {},
   };
+  const rules = {
+    'application/yaml': { schema: { type: 'string' } },
+    'application/json': { schema: jsonSchema(v.partial(schemas.rules)) },
+  };
+  const bodies = { file, rules, form: { 'multipart/form-data': {} } };
   const responses = Object.entries(replies).map(([status, forms]) => {
     const content = forms.map((form) =>
       form in SCHEMAS
@@ -139,7 +158,7 @@ function describeOperation(name: RouteName, needsToken: boolean): object {
       ...describeParameters(ROUTES[name].path.includes('{id}') ? queries.idParameter : undefined, 'path'),
       ...describeParameters(query, 'query'),
     ],
-    ...(body && { requestBody: { required: true, content: body === 'file' ? file : { 'multipart/form-data': {} } } }),
+    ...(body && { requestBody: { required: true, content: bodies[body] } }),
     responses: { ...Object.fromEntries(responses), default: problem },
   };
 }

@@ -8,7 +8,7 @@ import {
   type ScoredFile,
   type Shortlist,
 } from '@glibwon/core';
-import type { SubmissionSummary } from '@glibwon/core/schemas';
+import type { Rules, SubmissionSummary } from '@glibwon/core/schemas';
 import { KEY_PREFIX } from '../blueprint.ts';
 import { type PackedScores, packReport, packScores } from './packing.ts';
 
@@ -19,8 +19,9 @@ export const FORMAT = 2;
 export const KEY_SEPARATOR = '\u0001';
 /** `prefix + AFTER_PREFIX` sorts after every key that starts with `prefix + KEY_SEPARATOR`, and before any other prefix's. */
 export const AFTER_PREFIX = '\u0002';
-/** The one partition of the `catalogue` index. */
+/** The two partitions of the `catalogue` index. */
 export const CATALOGUE = 'submissions';
+export const RULES_SHELF = 'rules';
 
 export type Origin = Pick<Shortlist, 'door' | 'source'>;
 
@@ -69,7 +70,24 @@ export interface Submission extends Tombstone {
   bestScore?: number | null;
 }
 
-export type Item = Tombstone | Submission;
+/** A league's rules file. It is in no index but `catalogue`. */
+export interface RulesItem extends Tombstone {
+  shelf: typeof RULES_SHELF;
+  /** The league, the time when it last changed, and a digest. So a league's last is the one in force. */
+  place: string;
+  /** `rules` is JSON, since a player may have any name. */
+  summary: Origin & { league: string; rules: string };
+  /** Of the upload. The same version seen again is no change. */
+  version: string;
+}
+
+export interface RulesContents {
+  league: string;
+  rules: Rules;
+  version: string;
+}
+
+export type Item = Tombstone | Submission | RulesItem;
 
 /** `revision` is new at every write: it is the next write's condition, and tells a writer whose reply was lost that it wrote. */
 export type Stored = Item & { revision: string };
@@ -103,7 +121,7 @@ export function makeContents(
 ): Contents {
   const { game, team, total, date, level, imported = false } = file;
   const pk = makePartitionKey({ door, source });
-  const digest = createHash('sha256').update(pk).digest('hex').slice(0, 24);
+  const digest = makeDigest(pk);
   const totals = isForStandings({ game, imported }) && packScores(file);
   const report = packReport(file, sent?.body);
   const [first] = level ? file.entries() : [];
@@ -156,7 +174,31 @@ export function makeSubmission(contents: Contents, { acceptedAt, since, sequence
   };
 }
 
-/** The item, unless it is missing or withdrawn. */
+export function makeRulesItem(
+  { door, source }: Origin,
+  { league, rules, version }: RulesContents,
+  { changedAt, sequencer }: { changedAt: number; sequencer: string },
+): RulesItem {
+  const tombstone = makeTombstone({ door, source }, sequencer);
+  const place = [league, new Date(changedAt).toISOString(), makeDigest(tombstone.pk)].join(KEY_SEPARATOR);
+  const summary = { door, source, league, rules: JSON.stringify(rules) };
+  return { ...tombstone, shelf: RULES_SHELF, place, summary, version };
+}
+
+/** No game's id can be this, since an id has no slash. */
+export function makeApiRulesOrigin(league: string): Origin {
+  return { door: 'api', source: `${league}/rules` };
+}
+
+/** Whether the item holds games or rules, and is not missing or withdrawn. */
+export function isActive(item: Item | undefined): item is Submission | RulesItem {
+  return item !== undefined && 'summary' in item;
+}
+
+export function activeRules(item: Item | undefined): RulesItem | undefined {
+  return item && 'version' in item ? item : undefined;
+}
+
 export function activeSubmission(item: Item | undefined): Submission | undefined {
   return item && 'shortlist' in item ? item : undefined;
 }
@@ -168,4 +210,8 @@ export function isForStandings({ game, imported }: Pick<SubmissionSummary, 'game
 /** The league's list that a submission is ranked on. */
 export function getListName({ game, shortlist: { league, level } }: Submission): ListName {
   return { game, league, level: level?.id };
+}
+
+function makeDigest(pk: string): string {
+  return createHash('sha256').update(pk).digest('hex').slice(0, 24);
 }

@@ -1,8 +1,7 @@
 // Every list is read through an index. Nothing scans the table.
-import { type HallEntry, type LeagueSubmission, type ListName, mergeTopTen, PLACES, requireGame } from '@glibwon/core';
+import { type HallEntry, type ListName, mergeTopTen, PLACES, requireGame } from '@glibwon/core';
 import type { PlayedLevel } from '@glibwon/core/schemas';
 import { AFTER_PREFIX, CATALOGUE, KEY_SEPARATOR, type Submission } from './item.ts';
-import { unpackScores } from './packing.ts';
 import type { Range, Row, Table } from './table.ts';
 
 export interface Page<Found> {
@@ -59,18 +58,6 @@ export async function* listAllSubmissions(table: Table, scope: Scope = {}): Asyn
     yield* page.found;
     after = page.next ?? undefined;
   } while (after);
-}
-
-/** What the standings of one league and game are made from, in the order first accepted. */
-export async function readLeagueScores(
-  table: Table,
-  scope: { league: string; game: string },
-): Promise<LeagueSubmission[]> {
-  const submissions: LeagueSubmission[] = [];
-  for await (const { summary, totals } of listAllSubmissions(table, scope)) {
-    if (totals) submissions.push({ date: summary.date, scores: unpackScores(totals) });
-  }
-  return submissions;
 }
 
 export function listLeagues(table: Table, paging: Paging): Promise<Page<string>> {

@@ -1,20 +1,23 @@
 // Decides what a submission's item becomes. The API and uploads both come through here.
 import { isDeepStrictEqual } from 'node:util';
 import {
+  activeRules,
   activeSubmission,
   type Contents,
   type Item,
+  isActive,
+  makeRulesItem,
   makeSubmission,
   makeTombstone,
   type Origin,
+  type RulesContents,
   type Stored,
-  type Submission,
 } from './item.ts';
 import { expandItem } from './packing.ts';
 import type { Table, Write } from './table.ts';
 
 /** What the file or request turned out to be. */
-export type NewState = Contents | 'rejected' | 'deleted';
+export type NewState = Contents | RulesContents | 'rejected' | 'deleted';
 
 /** Removing one version of an object may leave the key in place, so that is only `maybe deleted`. */
 export type EventKind = 'created' | 'deleted' | 'maybe deleted';
@@ -30,9 +33,8 @@ export type Change = 'new' | 'replaced' | 'withdrawn' | 'unchanged';
 
 export interface Outcome {
   change: Change;
-  /** What counts now. */
-  active: Submission | undefined;
-  revision: string | undefined;
+  /** What is stored now. */
+  item: Stored | undefined;
 }
 
 /** Records, corrects or withdraws a submission in at most one write. */
@@ -53,9 +55,9 @@ export async function tryToRecord(
 }
 
 function describeWrite({ before, after }: Write): Outcome {
-  const [was, active] = [activeSubmission(before), activeSubmission(after)];
+  const [was, active] = [isActive(before), isActive(after)];
   const change = before === after || (!was && !active) ? 'unchanged' : !active ? 'withdrawn' : was ? 'replaced' : 'new';
-  return { change, active, revision: after?.revision };
+  return { change, item: after };
 }
 
 /** Gives nothing if there is nothing to write. */
@@ -70,6 +72,11 @@ function makeNextItem(origin: Origin, stored: Stored | undefined, found: NewStat
   const { kind, now, sequencer: eventSequencer = '' } = cause;
   const isNewest = isLater(eventSequencer, stored?.sequencer ?? '');
   const sequencer = isNewest ? eventSequencer : (stored?.sequencer ?? '');
+  if (typeof found !== 'string' && 'rules' in found) {
+    const next = makeRulesItem(origin, found, { changedAt: now, sequencer });
+    const rules = activeRules(stored);
+    return rules?.version === found.version ? { ...next, place: rules.place } : next;
+  }
   const earlier = activeSubmission(stored);
 
   // A file that is deleted and uploaded again counts as new, even if the deletion's event comes late.
@@ -81,7 +88,8 @@ function makeNextItem(origin: Origin, stored: Stored | undefined, found: NewStat
 
   // Only a deletion's own event withdraws. The tombstone also tells a late create event why its object is missing.
   const isGone = found === 'deleted' && kind !== 'created';
-  if ((isNewest && (kind === 'deleted' || isGone)) || (isGone && earlier)) return makeTombstone(origin, sequencer);
+  if ((isNewest && (kind === 'deleted' || isGone)) || (isGone && isActive(stored)))
+    return makeTombstone(origin, sequencer);
   // A rejection must not advance the sequencer: a deletion that came before it may still be on its way.
   return earlier && !keepsAcceptedAt ? makeSubmission(earlier, history) : undefined;
 }
@@ -89,7 +97,7 @@ function makeNextItem(origin: Origin, stored: Stored | undefined, found: NewStat
 /** Whether the newest event known for the key is a deletion, which would explain a 404 without a delete marker. */
 export function isDeletionProven(stored: Stored | undefined, { sequencer, kind }: Omit<Cause, 'now'>): boolean {
   const isOvertaken = stored !== undefined && sequencer !== undefined && isLater(stored.sequencer, sequencer);
-  return isOvertaken ? !activeSubmission(stored) : kind !== 'created';
+  return isOvertaken ? !isActive(stored) : kind !== 'created';
 }
 
 /** Sequencers are hexadecimal, of varying length. */

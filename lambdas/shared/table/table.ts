@@ -73,7 +73,10 @@ export class Table {
   }
 
   /** One page. It may end at 1 MB, short of the limit; `more` says whether to go on. */
-  async query<Name extends IndexName>(index: Name, range: Range): Promise<{ rows: Row<Name>[]; more: boolean }> {
+  async query<Name extends IndexName, Found = Row<Name>>(
+    index: Name,
+    range: Range,
+  ): Promise<{ rows: Found[]; more: boolean }> {
     const { Items = [], LastEvaluatedKey } = await this.#client.send(
       new QueryCommand({
         TableName: this.name,
@@ -91,7 +94,7 @@ export class Table {
         Limit: range.limit,
       }),
     );
-    return { rows: (Items as Submission[]).map(checkFormat), more: LastEvaluatedKey !== undefined };
+    return { rows: (Items as (Found & Item)[]).map(checkFormat), more: LastEvaluatedKey !== undefined };
   }
 
   async #put(item: Stored, revision: string | undefined): Promise<void> {

@@ -1,30 +1,46 @@
-import { computeStandings, formatStandings, formatStandingsCsv, listPlayerNights } from '@glibwon/core';
+import {
+  computeStandings,
+  formatStandings,
+  formatStandingsCsv,
+  listPlayerNights,
+  makeDefaultRules,
+  playSeason,
+} from '@glibwon/core';
 import { describe, expect, test } from 'vitest';
-import { scoreTeam } from '../../core/public.ts';
-import { scoreText } from '../../core/score.ts';
-import { count, game, ROUNDS } from '../support/samples.ts';
+import { scoreTeam } from '../../../core/public.ts';
+import { scoreText } from '../../../core/score.ts';
+import { count, game, ROUNDS } from '../../support/samples.ts';
 
-const night = (date, ...lines) => ({ date, scores: [...scoreText(lines.join('\n')).entries()] });
+const play = (submissions, options) => playSeason({ rules: makeDefaultRules('a'), submissions }, options);
+const standingsOf = (submissions, options) => computeStandings(play(submissions, options));
+const night = (date, ...lines) => ({ source: date, date, scores: [...scoreText(lines.join('\n')).entries()] });
 const games = (name, ...scores) => scores.map((points) => game(name, points));
 
 test('4414 over 33 games is an average of 133 and a handicap of 78', () => {
   const scores = { players: [['Al', -1, 33, 4414, 200, null]], teams: [] };
-  expect(computeStandings([{ date: '2027-01-12', scores }], {}).players).toMatchObject([
-    { average: 133, handicap: 78 },
-  ]);
+  expect(standingsOf([{ source: 'old.txt', date: '2027-01-12', scores }], {})).toMatchObject({
+    players: [{ average: 133, handicap: 78 }],
+    warnings: [expect.stringMatching(/Only sums.*old.txt.*reconcile/)],
+  });
 });
 
 test.each([
   [{ base: 130, percent: 70 }, 63],
   [{ base: 30 }, 0],
 ])('the handicap is whole-number arithmetic, and never below 0: %j', (standingsOptions, handicap) => {
-  expect(computeStandings([night('2027-01-12', game('Al', 40))], standingsOptions).players[0].handicap).toBe(handicap);
+  expect(standingsOf([night('2027-01-12', game('Al', 40))], standingsOptions).players[0].handicap).toBe(handicap);
 });
 
 test("a series is a submission's games in threes, in order", () => {
-  const highSeries = (...nights) => computeStandings(nights, {}).players[0].highSeries;
+  const highSeries = (...nights) => standingsOf(nights, {}).players[0].highSeries;
   expect(highSeries(night('2027-01-12', ...games('Al', 1, 1, 90, 80, 2, 2, 90, 90)))).toBe(92);
   expect(highSeries(night('2027-01-12', ...games('Al', 1, 2)), night('2027-01-19', game('Al', 3)))).toBeNull();
+});
+
+test('three games of a stated night are a series whatever their files, and undated ones are not', () => {
+  const files = (...top) => [10, 20, 30].map((points) => night('2027-01-12', ...top, game('Al', points)));
+  expect(standingsOf(files('Date: 2027-01-05')).players[0].highSeries).toBe(60);
+  expect(standingsOf(files()).players[0].highSeries).toBeNull();
 });
 
 test('names match across case, spacing and normal form; dates filter inclusively, and a player has their latest team', () => {
@@ -32,13 +48,11 @@ test('names match across case, spacing and normal form; dates filter inclusively
     night('2027-01-19', 'Blues', game('ZOE\u0308  STRASSE', 20)),
     night('2027-01-12', 'Reds', game('Zoë Straße', 11)),
   ];
-  expect(computeStandings(nights, {}).players).toMatchObject([
-    { name: 'Zoë Straße', team: 'Blues', games: 2, average: 15 },
-  ]);
-  expect(computeStandings(nights, { from: '2027-01-12', to: '2027-01-12' }).teams).toMatchObject([
+  expect(standingsOf(nights, {}).players).toMatchObject([{ name: 'Zoë Straße', team: 'Blues', games: 2, average: 15 }]);
+  expect(standingsOf(nights, { from: '2027-01-12', to: '2027-01-12' }).teams).toMatchObject([
     { name: 'Reds', total: 11 },
   ]);
-  expect(listPlayerNights(nights, 'zoë straße', {}).map(({ average }) => average)).toEqual([11, 20]);
+  expect(listPlayerNights(play(nights), 'zoë straße').map(({ average }) => average)).toEqual([11, 20]);
 });
 
 describe('absent and blind players', () => {
@@ -57,9 +71,9 @@ describe('absent and blind players', () => {
       games: [{ name: 'Al' }],
       notes: [],
     });
-    expect(computeStandings([night('2027-01-12', 'Reds', rows)], {})).toMatchObject({
+    expect(standingsOf([night('2027-01-12', 'Reds', rows)], {})).toMatchObject({
       players: [{ name: 'Al' }],
-      teams: [{ games: 1, total: 211, highTotal: 211 }],
+      teams: [{ games: 1, average: 111, total: 211, highTotal: 211 }],
     });
   });
 
@@ -87,7 +101,7 @@ test.each([`Date: 3/4/2027\nAl ${ROUNDS}`, `Date: 2027-02-30\nAl ${ROUNDS}`, `Al
 );
 
 test('the text lines up, and in CSV a name never starts a formula', () => {
-  const standings = computeStandings(
+  const standings = standingsOf(
     [night('2027-01-12', '@Reds', game('=1+1', 30), game('李雷', 20), game('a;-b"', 10))],
     {},
   );

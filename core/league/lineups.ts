@@ -1,0 +1,111 @@
+// Lays a team's night out as on a recap sheet: a row for each player, and a column for each game.
+import { groupBy } from './maps.ts';
+import type { Appearance } from './nights.ts';
+import type { Player, Team } from './roster.ts';
+
+export interface Lineup {
+  /** Null for the players of no team. */
+  team: Team | null;
+  appearances: Appearance[];
+  /** How many games the team played. */
+  games: number;
+  rows: LineupRow[];
+}
+
+export interface LineupRow {
+  player: Player;
+  /** By the team's games, with nothing where the player was not in one. It may stop short. */
+  games: (Appearance | undefined)[];
+}
+
+export function makeLineups(appearances: Appearance[]): Lineup[] {
+  const teams = Array.from(
+    groupBy(appearances, ({ team }) => team),
+    ([team, own]) => {
+      const places = [...groupBy(own, makePlaceFinder()).values()].map((games) => ({
+        games,
+        placed: placeGames(games),
+      }));
+      const columns = listColumns(places.flatMap(({ games, placed }) => (followsTeam(games) ? [] : [placed])));
+      return { team, own, places, columns };
+    },
+  );
+  const longest = teams.reduce((most, { team, columns }) => Math.max(most, team ? columns.length : 0), 1);
+
+  return teams.map(({ team, own, places, columns: written }) => {
+    // A team of nothing but lone blinds and vacancies plays as many games as the others do.
+    const isAllAway = written.length === 0 && places.some(({ games }) => followsTeam(games));
+    const columns = isAllAway ? Array.from({ length: longest }, (_, column) => column) : written;
+    const rows = places.flatMap(({ games, placed }) => makeRows(games, placed, columns));
+    return { team, appearances: own, games: columns.length, rows };
+  });
+}
+
+function makeRows(own: Appearance[], placed: LineupRow['games'], columns: number[]): LineupRow[] {
+  const [first] = own;
+  if (!first) return [];
+  const { player } = first;
+  if (!followsTeam(own)) return [{ player, games: columns.slice(0, placed.length).map((column) => placed[column]) }];
+  if (own.length === 1) return [{ player, games: columns.map(() => first) }];
+  // Among rounds, two empty places are written under one name, with a line for each game of each.
+  return Array.from({ length: Math.ceil(own.length / columns.length) }, (_, row) => ({
+    player,
+    games: own.slice(row * columns.length, (row + 1) * columns.length),
+  }));
+}
+
+/** Whether a place takes its games from the rest of its team, as a lone `Dian blind` or `Vacant` does. */
+function followsTeam(own: Appearance[]): boolean {
+  return own.every(({ entry: { kind, score, number, place } }) => {
+    if (number !== undefined) return false;
+    return own.length === 1 ? kind === 'vacant' || (kind === 'blind' && score === null) : kind === 'vacant' && !place;
+  });
+}
+
+/**
+ * A place in a team is a player, or one `Vacant` line of a sheet of totals. The nth such line of each file is the same
+ * place, as is the nth for each game number, so a night may be split by game into files or rows.
+ */
+function makePlaceFinder(): (appearance: Appearance) => Player | string {
+  let above: Appearance | undefined;
+  let [counts, count] = [new Map<number, number>(), 0];
+  return (appearance) => {
+    const { player, entry, submission } = appearance;
+    if (entry.place === undefined) return player;
+    if (submission !== above?.submission) counts = new Map();
+    if (submission !== above?.submission || entry.place !== above.entry.place) {
+      count = (counts.get(entry.number ?? 1) ?? 0) + 1;
+      counts.set(entry.number ?? 1, count);
+    }
+    above = appearance;
+    return `${player.name} ${count}`;
+  };
+}
+
+/** A numbered game takes its own column. The others take the free ones, in order. */
+function placeGames(own: Appearance[]): (Appearance | undefined)[] {
+  const games: (Appearance | undefined)[] = [];
+  const others: Appearance[] = [];
+  for (const appearance of own) {
+    const { number } = appearance.entry;
+    if (number && !games[number - 1]) games[number - 1] = appearance;
+    else others.push(appearance);
+  }
+  let free = 0;
+  for (const appearance of others) {
+    while (games[free]) free++;
+    games[free] = appearance;
+  }
+  return games;
+}
+
+/** The columns in which anybody has a score. */
+function listColumns(rows: (Appearance | undefined)[][]): number[] {
+  const isUsed: boolean[] = [];
+  for (const games of rows) {
+    games.forEach((game, column) => {
+      if (game && game.entry.kind !== 'absent') isUsed[column] = true;
+    });
+  }
+  return Object.keys(isUsed).map(Number);
+}

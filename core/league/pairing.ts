@@ -1,0 +1,87 @@
+// Finds each team's opponent from the sheets themselves.
+import type { TeamSheet } from './handicaps.ts';
+import { getOrAdd, groupBy } from './maps.ts';
+import type { Roster, Team } from './roster.ts';
+
+export interface Pairing {
+  /** Missing for a team with no opponent, or whose claims conflict. */
+  opponents: Map<Team, Team | 'bye'>;
+  forfeited: Set<Team>;
+  /** Each is a team and all whom it would play. */
+  conflicts: [Team, (Team | 'bye')[]][];
+}
+
+type Link = [Team, Team | 'bye'];
+
+const FORFEIT = ' (forfeit)';
+
+export function pairTeams(sheets: TeamSheet[], roster: Roster): Pairing {
+  const pairing: Pairing = { opponents: new Map(), forfeited: new Set(), conflicts: [] };
+  const settled = new Set<Team | 'bye'>();
+  // The first way that finds an opponent for a team decides.
+  for (const links of [linkByAgainst(sheets, roster, pairing.forfeited), linkByLane(sheets), linkByFile(sheets)]) {
+    const partners = listPartners(links.filter((link) => !link.some((team) => settled.has(team))));
+    for (const [team, others] of partners) {
+      settled.add(team);
+      const [other = team] = others;
+      const bothForfeit = other !== 'bye' && pairing.forfeited.has(team) && pairing.forfeited.has(other);
+      if (others.size > 1 || other === team || bothForfeit) pairing.conflicts.push([team, [...others]]);
+      else if (other === 'bye' || partners.get(other)?.size === 1) pairing.opponents.set(team, other);
+    }
+  }
+  return pairing;
+}
+
+function listPartners(links: Link[]): Map<Team, Set<Team | 'bye'>> {
+  const partners = new Map<Team, Set<Team | 'bye'>>();
+  for (const [team, other] of links) {
+    getOrAdd(partners, team, () => new Set()).add(other);
+    if (other !== 'bye') getOrAdd(partners, other, () => new Set()).add(team);
+  }
+  return partners;
+}
+
+function linkByAgainst(sheets: TeamSheet[], roster: Roster, forfeited: Set<Team>): Link[] {
+  const links: Link[] = [];
+  for (const { team, appearances } of sheets) {
+    for (const against of new Set(appearances.map(({ entry }) => entry.against))) {
+      if (!team || !against) continue;
+      const isForfeit = against.endsWith(FORFEIT);
+      const other =
+        against === 'bye' ? against : roster.findTeam(isForfeit ? against.slice(0, -FORFEIT.length) : against);
+      if (isForfeit && other !== 'bye') forfeited.add(other);
+      links.push([team, other]);
+    }
+  }
+  return links;
+}
+
+function linkByLane(sheets: TeamSheet[]): Link[] {
+  const links: Link[] = [];
+  for (const [pairs, [first, ...others]] of groupBy(
+    sheets.filter(({ team }) => team),
+    listLanePairs,
+  )) {
+    for (const { team } of others) if (pairs && first?.team && team) links.push([first.team, team]);
+  }
+  return links;
+}
+
+/** Such as `3-4` for a team on lane 3, on lane 4, or on both. */
+export function listLanePairs({ appearances }: TeamSheet): string {
+  const pairs = [...new Set(appearances.map(({ entry }) => entry.lane))].flatMap((lane) => {
+    if (!lane) return [];
+    const [first = 0, second = first % 2 === 1 ? first + 1 : first - 1] = lane.split('-').map(Number);
+    return `${Math.min(first, second)}-${Math.max(first, second)}`;
+  });
+  return [...new Set(pairs)].sort().join(', ');
+}
+
+function linkByFile(sheets: TeamSheet[]): Link[] {
+  const sheetsOfFiles = sheets.flatMap(({ team, appearances }) =>
+    team ? Array.from(new Set(appearances.map(({ submission }) => submission)), (file) => ({ file, team })) : [],
+  );
+  return [...groupBy(sheetsOfFiles, ({ file }) => file).values()].flatMap(([first, second, third]): Link[] =>
+    first && second && !third ? [[first.team, second.team]] : [],
+  );
+}

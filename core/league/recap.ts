@@ -1,0 +1,140 @@
+// One night's matches, as JSON and as leagues print them.
+import type { Recap, Rules } from '../schemas.ts';
+import { compareTexts, formatCount } from '../text/format.ts';
+import { formatColumns, type TableCell } from '../text/table.ts';
+import type { Counted } from './handicaps.ts';
+import { sumOf } from './maps.ts';
+import { type Match, type Side, sumPoints } from './matches.ts';
+import type { LeagueSubmission } from './nights.ts';
+import { listLanePairs } from './pairing.ts';
+import type { PlayedNight, Season } from './season.ts';
+
+const MARKS: Partial<Record<Counted['appearance']['entry']['kind'], string>> = { blind: 'b', vacant: 'v' };
+const KEY_TO_MARKS = 'b is a blind, and v a vacancy.\n';
+/** What a report and a log event have room for. */
+const MOST_FIGURES_IN_OWN_RECAP = 4000;
+
+/** A night of which only sums are kept has no recap. */
+export function listNights({ nights }: Season): { night: string; games: number }[] {
+  return nights
+    .filter(({ matches }) => matches.length > 0)
+    .map(({ name, tallies }) => ({ night: name, games: sumOf(tallies, ({ games }) => games) }));
+}
+
+/** The latest, unless one is named. */
+export function findNight({ nights }: Season, name: string | undefined): PlayedNight | undefined {
+  return nights.findLast((night) => night.matches.length > 0 && (name === undefined || night.name === name));
+}
+
+export function makeRecap({ name, matches }: PlayedNight): Recap {
+  const teams = sortMatches(matches).flatMap(({ state, sides }) =>
+    sides.map((side) => {
+      const { team, pins, withHandicap, rows } = side.sheet;
+      const players = rows.map(({ player, average, handicap, games }) => {
+        return { name: player.name, average, handicap, scores: pins.map((_, at) => games[at]?.score ?? null) };
+      });
+      const [against, points] = [side.against?.name ?? null, sumPoints(side)];
+      return { name: team?.name ?? null, against, state, points, pins, withHandicap, players };
+    }),
+  );
+  return { night: name, teams };
+}
+
+export function formatRecap({ name, matches }: Pick<PlayedNight, 'name' | 'matches'>, rules: Rules): string {
+  const { base, percent } = rules.handicap;
+  const terms = percent === 0 ? 'no handicap' : `handicap ${percent}% of ${base}`;
+  const heading = `Recap of ${rules.title}, ${name.replace('week-', 'week ')} (${terms})\n`;
+  const sheets = matches.flatMap(({ sides }) => sides.map(({ sheet }) => sheet));
+  const isMarked = sheets.some(({ appearances }) => appearances.some(({ entry }) => entry.kind in MARKS));
+  return [heading, ...sortMatches(matches).map(formatMatch), ...(isMarked ? [KEY_TO_MARKS] : [])].join('\n');
+}
+
+/** The recap of a submission's own matches, on the last night that it has any. */
+export function formatOwnRecap({ nights, rules }: Season, submission: LeagueSubmission): string | undefined {
+  const isOwn = ({ state, sides }: Match): boolean =>
+    // A team on a lane has an opponent, whose sheet may be yet to come.
+    (state !== 'unpaired' || sides.some(({ sheet }) => sheet.team && listLanePairs(sheet))) &&
+    sides.some(({ sheet }) => sheet.appearances.some((each) => each.submission === submission));
+  const night = nights.findLast(({ matches }) => matches.some(isOwn));
+  if (!night) return undefined;
+  const matches = night.matches.filter(isOwn);
+  const sheets = matches.flatMap(({ sides }) => sides.map(({ sheet }) => sheet));
+  const figures = sumOf(sheets, ({ rows, pins }) => (rows.length + 8) * (pins.length + 4));
+  return figures > MOST_FIGURES_IN_OWN_RECAP
+    ? `The recap of ${night.name} is too long to show here. glibwon recap prints it.\n`
+    : formatRecap({ name: night.name, matches }, rules);
+}
+
+/** By lane, and then by name. Players of no team come last. */
+function sortMatches(matches: Match[]): Match[] {
+  const keyOf = ({ sheet }: Side): string => {
+    const lane = sheet.appearances[0]?.entry.lane ?? '9999';
+    return sheet.team ? `${String(Number.parseInt(lane, 10)).padStart(4, '0')} ${sheet.team.name}` : 'last';
+  };
+  const compare = (a: Side | undefined, b: Side | undefined): number => (a && b ? compareTexts(keyOf(a), keyOf(b)) : 0);
+  return matches
+    .map((match) => (match.state === 'forfeit' ? match : { ...match, sides: match.sides.toSorted(compare) }))
+    .sort((a, b) => compare(a.sides[0], b.sides[0]));
+}
+
+function formatMatch(match: Match): string {
+  const present = match.sides.filter(({ sheet }) => sheet.rows.length > 0);
+  const lanes = present[0] && listLanePairs(present[0].sheet);
+  const result = `${lanes ? `Lanes ${lanes}: ` : ''}${describeResult(match)}`;
+  const rows = present.flatMap((side) => [[], ...listRows(side)]);
+  return `${result}\n${formatColumns(rows, (column) => column > 0)}`;
+}
+
+function describeResult({ state, sides: [first, second], atStake }: Match): string {
+  const name = first?.sheet.team?.name;
+  if (!first || !name) return 'Players of no team';
+  const [against, won] = [first.against?.name, sumPoints(first) ?? 0];
+  const earned = `${name} earned ${won} of ${formatCount(atStake, 'point')}.`;
+  switch (state) {
+    case 'played':
+      if (2 * won === atStake) return `${name} and ${against} tied, ${won} to ${won}.`;
+      return 2 * won > atStake
+        ? `${name} beat ${against}, ${won} to ${atStake - won}.`
+        : `${against} beat ${name}, ${atStake - won} to ${won}.`;
+    case 'bye':
+      return `With a bye, ${earned}`;
+    case 'forfeit':
+      return `${against} forfeited, and ${earned}`;
+    case 'waiting': {
+      const isShort = second ? first.sheet.pins.length < second.sheet.pins.length : first.sheet.pins.length === 0;
+      return `${name} against ${against ?? 'a bye'}: waiting for games from ${isShort ? name : against}.`;
+    }
+    case 'unpaired':
+      return `${name}: no opponent has been found, so there are no points yet.`;
+  }
+}
+
+function formatScore(game: Counted | undefined): string | null {
+  return game ? `${MARKS[game.appearance.entry.kind] ?? ''}${game.score}` : null;
+}
+
+function listRows(side: Side): TableCell[][] {
+  const [{ team, rows, pins, withHandicap }, points] = [side.sheet, side.points];
+  const sumRow = (label: string, figures: number[]): TableCell[] => [
+    label,
+    '',
+    '',
+    ...figures,
+    sumOf(figures, (each) => each),
+  ];
+  const handicaps = withHandicap.map((figure, game) => figure - (pins[game] ?? 0));
+  const players = rows.map(({ player, average, handicap, games }) => {
+    const scores = pins.map((_, at) => formatScore(games[at]));
+    return [player.name, average, handicap, ...scores, sumOf(games, (game) => game?.score ?? 0)];
+  });
+  const heading = [team?.name ?? 'Player', 'Avg', 'Hcp', ...pins.map((_, game) => `Game ${game + 1}`), 'Total'];
+  if (!team) return [heading, ...players];
+  return [
+    heading,
+    ...players,
+    sumRow('Pins', pins),
+    sumRow('Handicap', handicaps),
+    sumRow('Total', withHandicap),
+    ...(points ? [['Points', '', '', ...points, `= ${sumPoints(side)}`]] : []),
+  ];
+}

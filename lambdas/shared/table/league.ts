@@ -1,0 +1,74 @@
+// Reads what a league's season is played from.
+import { type League, type LeagueSubmission, listGameNames, makeDefaultRules, quote } from '@glibwon/core';
+import type { Rules } from '@glibwon/core/schemas';
+import { AFTER_PREFIX, KEY_SEPARATOR, makePartitionKey, RULES_SHELF, type RulesItem, type Submission } from './item.ts';
+import { unpackScores } from './packing.ts';
+import { listAllSubmissions, listLeagues, listSubmissions } from './queries.ts';
+import type { Table } from './table.ts';
+
+export interface LeagueName {
+  league: string;
+  game: string;
+}
+
+type RulesRow = Pick<RulesItem, 'place' | 'summary'>;
+
+const MOST_LEAGUES_NAMED = 20;
+
+export async function readLeagueScores(table: Table, name: LeagueName): Promise<League> {
+  return (await readWithFresh(table, name)).league;
+}
+
+/** Indexes lag, so a submission just written is passed as `fresh`. It takes the place of any older copy, as `own`. */
+export async function readWithFresh(
+  table: Table,
+  name: LeagueName,
+  fresh?: Submission,
+): Promise<{ league: League; own: LeagueSubmission | undefined }> {
+  // Keyed by origin, because an index that is moving an item may show it twice.
+  const submissions = new Map<string, LeagueSubmission>();
+  const add = ({ summary, totals }: Pick<Submission, 'summary' | 'totals'>): void => {
+    const { source, date } = summary;
+    if (totals) submissions.set(makePartitionKey(summary), { source, date, scores: unpackScores(totals) });
+  };
+  const readAll = async (): Promise<void> => {
+    for await (const row of listAllSubmissions(table, name)) add(row);
+  };
+  const [rules] = await Promise.all([readRulesInForce(table, name.league), readAll()]);
+  if (fresh) add(fresh);
+  return { league: { rules, submissions: [...submissions.values()] }, own: fresh && submissions.get(fresh.pk) };
+}
+
+export async function readRulesInForce(table: Table, league: string): Promise<Rules> {
+  const latest = (await listRules(table, league)).at(-1);
+  return latest ? JSON.parse(latest.summary.rules) : makeDefaultRules(league);
+}
+
+/** The rules files of one league or of all, each league's in the order last changed. */
+export async function listRules(table: Table, league?: string): Promise<RulesRow[]> {
+  const found: RulesRow[] = [];
+  const to = league && league + AFTER_PREFIX;
+  for (let more = true; more; ) {
+    const from = (found.at(-1)?.place ?? league ?? '') + KEY_SEPARATOR;
+    const page = await table.query<'catalogue', RulesRow>('catalogue', { partition: RULES_SHELF, from, to });
+    found.push(...page.rows);
+    more = page.more;
+  }
+  return found;
+}
+
+/** For a league or game with no scores, which may be mistyped: says which ones have some. */
+export async function explainNoScores(table: Table, { league, game }: LeagueName): Promise<string> {
+  const games: string[] = [];
+  for (const each of listGameNames('team')) {
+    const { found } = await listSubmissions(table, { league, game: each }, { limit: 1 });
+    if (each !== game && found.length > 0) games.push(each);
+  }
+  if (games.length > 0)
+    return `League ${quote(league)} has no ${game} scores. Choose a game that it has: ${games.join(', ')}.`;
+  const { found, next } = await listLeagues(table, { limit: MOST_LEAGUES_NAMED });
+  const others = found.filter((each) => each !== league);
+  if (others.length === 0)
+    return `League ${quote(league)} has no ${game} scores, nor has any other. Upload a sheet first.`;
+  return `League ${quote(league)} has no ${game} scores. Leagues with scores: ${others.join(', ')}${next ? ' and more' : ''}.`;
+}

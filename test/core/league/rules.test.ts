@@ -1,0 +1,48 @@
+import { makeDefaultRules, readRules } from '@glibwon/core';
+import { expect, test } from 'vitest';
+
+const read = (text, encoding) => readRules(Buffer.from(text, encoding), 'tuesday');
+const DEFAULTS = makeDefaultRules('tuesday');
+
+test.each([
+  ['an empty file', '# none yet\n', {}],
+  ['one key of a pair', 'handicap:\n  percent: 80%\n', { handicap: { base: 220, percent: 80 } }],
+  ['keys in any case', '\ufeffEntering Games: 9\r\nBLIND: 0\r\n', { enteringGames: 9, blind: 0 }],
+  ['half points', 'points: {game: 0.5, total: 2}', { points: { game: 0.5, total: 2 } }],
+  [
+    'names that YAML would convert',
+    'title: 007\nplayers:\n  No: {team: 300, aliases: null}\n  __proto__:\n',
+    { title: '007', players: { No: { team: '300', aliases: ['null'] }, ['__proto__']: {} } },
+  ],
+  ['its own JSON', JSON.stringify(DEFAULTS), {}],
+])('%s is read', async (_, text, changed) => {
+  expect(await read(text)).toEqual({ ...DEFAULTS, ...changed });
+});
+
+test.each([
+  ['title: T\nhandycap: {base: 210}', 2, 1, /"handycap" is not known here. Use title, handicap/],
+  ['handicap: {base: 2.5}', 1, 18, /whole number from 0 to 10,000/],
+  ['handicap: {percent: 0.9}', 1, 21, /whole number from 0 to 200/],
+  ['handicap: 90', 1, 11, /name: value/],
+  ['vacancy: -1', 1, 10, /whole number/],
+  ['blind:', 1, 7, /whole number/],
+  ['blind: 5\nBlind: 6', 2, 1, /twice/],
+  ['players:\n  Al: {}\n  AL: {}', 3, 3, /twice/],
+  ['players:\n\tAl: {}', 2, 1, /Indent with spaces/],
+  ['players:\n  Al:\n    aliases: Bo, Cy', 3, 14, /brackets/],
+  ['players:\n  Al: {aliases: [X]}\n  Bo: {team: A, aliases: [x]}', 3, 7, /different team/],
+  ['players:\n  Al: {aliases: &a [X, Y]}\n  Bo: {aliases: [*a, *a]}', 3, 18, /reference is not read/],
+  ['blind: 1\n---\nblind: 2', 2, 1, /not valid YAML/],
+])('%j is refused at %i:%i', async (text, line, column, message) => {
+  expect((await read(text)).errors[0]).toMatchObject({
+    line,
+    column,
+    code: 'bad-rules',
+    message: expect.stringMatching(message),
+  });
+});
+
+test('a large or deeply nested file is refused', async () => {
+  expect((await read('#'.repeat(33_000))).errors).toMatchObject([{ code: 'too-large' }]);
+  expect((await read(`players: ${'['.repeat(30_000)}`)).errors).toMatchObject([{ code: 'bad-rules' }]);
+});

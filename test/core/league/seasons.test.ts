@@ -1,0 +1,75 @@
+// Properties of random seasons, each fixed by its seed.
+import { computeStandings, makeRecap } from '@glibwon/core';
+import { describe, expect, test } from 'vitest';
+import { dice } from '../../support/dice.ts';
+import { play } from '../../support/league.ts';
+import { count } from '../../support/samples.ts';
+
+const RULES = { points: { game: 2, total: 1 }, players: { T0a: { average: 140 } } };
+
+const shuffle = (items, roll) =>
+  items
+    .map((item) => [roll.below(1e6), item])
+    .sort(([a], [b]) => a - b)
+    .map(([, item]) => item);
+
+/** A row for each game, with blinds, vacancies, byes, forfeits and ties. */
+function inventRows(roll) {
+  return count(4).flatMap((week) => {
+    const teams = shuffle(count(7), roll);
+    return teams.flatMap((team, at) => {
+      const rival = teams[at ^ 1];
+      const isForfeit = at < 2 && week % 2 === 1;
+      if (isForfeit && at === 1) return [];
+      const against = rival === undefined ? 'bye' : isForfeit ? `T${rival} (forfeit)` : '';
+      const names = [`T${team}a`, `T${team}b`, roll.pick([`T${team}c`, `T${team}c`, `Sub${team}`, 'Vacant'])];
+      return names.flatMap((name) =>
+        count(3, 1).map((game) => {
+          const score = name === 'Vacant' ? '' : roll.pick([140, 150, 150, 160, 171, 'blind', 'b130']);
+          return { week, team, game, name, text: `${week},T${team},${at + 1},${against},${name},${game},${score}` };
+        }),
+      );
+    });
+  });
+}
+
+function split(rows, keyOf) {
+  const files = {};
+  for (const row of rows)
+    files[`f${keyOf(row)}`] = `${files[`f${keyOf(row)}`] ?? 'Week,Team,Lane,Against,Name,Game,Score'}\n${row.text}`;
+  return files;
+}
+
+function summarise(files) {
+  const season = play(files, RULES);
+  const recaps = season.nights.map(makeRecap);
+  for (const { teams } of recaps) for (const { players } of teams) players.sort((a, b) => a.name.localeCompare(b.name));
+  return { ...computeStandings(season), warnings: undefined, recaps };
+}
+
+describe.each(count(20, 1))('season %i', (seed) => {
+  const roll = dice(seed);
+  const rows = inventRows(roll);
+  const whole = () => summarise(split(rows, () => ''));
+
+  test('is the same however it is split, and in whatever order the files come', () => {
+    const expected = whole();
+    const splits = [({ week }) => week, ({ week, team }) => `${week}-${team}`, ({ game }) => game, ({ name }) => name];
+    for (const keyOf of splits) {
+      expect(summarise(Object.fromEntries(shuffle(Object.entries(split(rows, keyOf)), roll)))).toEqual(expected);
+    }
+  });
+
+  test('has points that add up', () => {
+    const { recaps, table } = whole();
+    const teams = recaps.flatMap((recap) =>
+      recap.teams.map((team) => ({ ...team, rival: recap.teams.find(({ name }) => name === team.against) })),
+    );
+    const played = teams.filter(({ state }) => state === 'played');
+    expect(played.map(({ points, rival }) => points + rival.points)).toEqual(Array(20).fill(7));
+    for (const { team, matches, won, lost } of table) {
+      const points = teams.filter(({ name }) => name === team).reduce((sum, { points }) => sum + points, 0);
+      expect([matches, won, won + lost]).toEqual([4, points, 28]);
+    }
+  });
+});
