@@ -26,7 +26,7 @@ export function makeLineups(appearances: Appearance[]): Lineup[] {
         games,
         placed: placeGames(games),
       }));
-      const columns = listColumns(places.flatMap(({ games, placed }) => (followsTeam(games) ? [] : [placed])));
+      const columns = listColumns(places.filter(({ games }) => !followsTeam(games)).map(({ placed }) => placed));
       return { team, own, places, columns };
     },
   );
@@ -107,5 +107,5 @@ function listColumns(rows: (Appearance | undefined)[][]): number[] {
       if (game && game.entry.kind !== 'absent') isUsed[column] = true;
     });
   }
-  return Object.keys(isUsed).map(Number);
+  return isUsed.map((_, column) => column).filter((column) => isUsed[column]);
 }

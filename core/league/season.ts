@@ -23,7 +23,7 @@ export interface SeasonOptions {
   to?: string | undefined;
 }
 
-export interface PlayedNight extends Night {
+export interface PlayedNight extends Omit<Night, 'appearances'> {
   tallies: Tally[];
   sheets: TeamSheet[];
   matches: Match[];
@@ -43,16 +43,24 @@ export function playSeason({ rules: written, submissions }: League, options: Sea
   const roster = new Roster(rules);
   const earlier = new Map<Player, Tally>();
 
-  const nights = gatherNights(submissions, roster, from).map((night): PlayedNight => {
-    const lineups = makeLineups(night.appearances);
-    const tallies = [...night.sums.flatMap((sums) => tallySums(sums, roster)), ...tallyLineups(lineups)];
+  const nights = gatherNights(submissions, roster, from).map(({ name, date, sums, appearances }): PlayedNight => {
+    const lineups = makeLineups(appearances);
+    const tallies = [...sums.flatMap((each) => tallySums(each, roster)), ...tallyLineups(lineups)];
     const tonight = addTallies(tallies);
     const averageOf = (player: Player): number | undefined =>
       findNightAverage(player, earlier.get(player), tonight.get(player), rules);
     const sheets = lineups.map((lineup) => fillSheet(lineup, averageOf, rules));
     const pairing = pairTeams(sheets, roster);
     addTallies(tallies, earlier);
-    return { ...night, tallies, sheets, matches: playMatches(sheets, pairing, rules), conflicts: pairing.conflicts };
+    return {
+      name,
+      date,
+      sums,
+      tallies,
+      sheets,
+      matches: playMatches(sheets, pairing, rules),
+      conflicts: pairing.conflicts,
+    };
   });
   const counted = nights.filter(({ date }) => (!from || date >= from) && (!to || date <= to));
   return { rules, submissions, roster, nights, counted };
