@@ -22,7 +22,7 @@ export class UploadDoor extends Construct {
       bundle: 'score-upload',
       storage,
       keyPrefix: KEY_PREFIX.upload,
-      indexes: ['byLeague'],
+      indexes: ['byLeague', 'catalogue'],
       memoryMiB: uploadMemoryMiB,
     });
     this.function = scorer;

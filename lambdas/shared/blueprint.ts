@@ -57,6 +57,6 @@ export const METRICS = {
 export const FUNCTIONS = {
   // Memory buys CPU, which shortens the cold start; API Gateway gives up at 30 s.
   'score-game': { memoryMiB: 512, timeoutSeconds: 25 },
-  // Twice what the densest file at the limit needs. The option `uploadMemoryMiB` changes it.
+  // Over twice what the densest file at the limit needs. The option `uploadMemoryMiB` changes it.
   'score-upload': { memoryMiB: 3008, timeoutSeconds: 120 },
 } as const;
