@@ -8,6 +8,7 @@ test.each([
   ['an empty file', '# none yet\n', {}],
   ['one key of a pair', 'handicap:\n  percent: 80%\n', { handicap: { base: 220, percent: 80 } }],
   ['keys in any case', '\ufeffEntering Games: 9\r\nBLIND: 0\r\n', { enteringGames: 9, blind: 0 }],
+  ['no-break spaces, as pasted from a page', 'points:\n\u00a0\u00a0game:\u00a02', { points: { game: 2, total: 1 } }],
   ['half points', 'points: {game: 0.5, total: 2}', { points: { game: 0.5, total: 2 } }],
   [
     'names that YAML would convert',
