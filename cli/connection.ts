@@ -1,5 +1,6 @@
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { S3Client } from '@aws-sdk/client-s3';
+import { readSecret } from '../lambdas/score-game/secret.ts';
 import { Buckets } from '../lambdas/score-upload/buckets.ts';
 import { Table } from '../lambdas/shared/table/table.ts';
 import type { Outputs } from './outputs.ts';
@@ -44,4 +45,8 @@ export function connect(outputs: Outputs): Connection {
       s3.destroy();
     },
   };
+}
+
+export async function readStackToken(outputs: Outputs): Promise<string> {
+  return 'Token' in outputs ? outputs.Token : readSecret(outputs.TokenSecretArn);
 }

@@ -21,52 +21,77 @@ export function program(): Command {
     .version(manifest.version)
     .showHelpAfterError('Run glibwon --help, or glibwon COMMAND --help.')
     .exitOverride();
-  const onStack = (name: string, description: string): Command =>
-    glibwon
-      .command(name)
-      .description(description)
+  const command = (usage: string, description: string, example: string): Command =>
+    glibwon.command(usage).description(description).addHelpText('after', `\nExample:\n  glibwon ${example}`);
+  const onStack = (usage: string, description: string, example: string): Command =>
+    command(usage, description, example)
       .addOption(dataOption())
       .addOption(
         new Option('--outputs <file>', 'use the stack that cdk deploy described in this file').conflicts('data'),
       );
 
-  glibwon
-    .command('score <files...>')
-    .description('print the report on each file (- is standard input), storing nothing')
+  command(
+    'score <files...>',
+    'print the report on each file (- is standard input), storing nothing',
+    'score week1.csv --game tenpin',
+  )
     .addOption(gameOption('the game, unless the file names its own'))
     .addOption(playerOption())
     .option('--json', 'print each report as one line of JSON')
     .action(async (files, options) => (await import('./commands/score.ts')).score(files, options));
 
-  glibwon
-    .command('serve [files...]')
-    .description('run the local stack, uploading any files once it is ready')
+  command(
+    'serve [files...]',
+    'run the local stack, uploading any files once it is ready',
+    'serve --port 4700 --data my-league',
+  )
     .option('--port <number>', 'the port of the API; 0 picks a free one', wholeNumber(0, 65535), 4600)
     .addOption(dataOption())
     .action(async (files, options) => (await import('./commands/serve.ts')).serve(files, options));
 
-  onStack('upload <files...>', 'upload files or folders to S3, and print their reports')
+  onStack(
+    'upload <files...>',
+    'upload files or folders to S3, and print their reports',
+    'upload week1.csv --league tuesday --game tenpin',
+  )
     .addOption(leagueOption(`the league (default: "${DEFAULT_LEAGUE}")`))
     .addOption(gameOption('the game, unless a file names its own'))
     .addOption(playerOption())
     .action(async (files, options) => (await import('./commands/upload.ts')).upload(files, options));
 
-  onStack('list', 'list the submissions that count')
+  onStack('list', 'list the submissions that count, and the uploads that were rejected', 'list --league tuesday')
     .addOption(leagueOption('only this league'))
     .action(async (options) => (await import('./commands/list.ts')).list(options));
 
-  onStack('remove <keys...>', 'withdraw submissions, by the key or id that list shows')
-    .option('--api', 'mean the API id, where an upload has the same key')
+  onStack(
+    'show <key>',
+    "print a submission's scoresheet and report, by the key or id that list shows",
+    'show tuesday/tenpin/week1.csv',
+  )
+    .addOption(apiOption())
+    .option('--json', 'print the report as JSON')
+    .action(async (key, options) => (await import('./commands/show.ts')).show(key, options));
+
+  onStack(
+    'remove <keys...>',
+    'withdraw submissions, by the key or id that list shows',
+    'remove tuesday/tenpin/week1.csv',
+  )
+    .addOption(apiOption())
     .action(async (keys, options) => (await import('./commands/remove.ts')).remove(keys, options));
 
-  onStack('top', 'print the hall of fame')
+  onStack('top', 'print the hall of fame', 'top --league tuesday --game tenpin')
     .addOption(gameOption('the game').default(DEFAULT_GAME.name))
     .addOption(leagueOption('only this league'))
     .option('--level <id>', 'the level, in a game that has them; leave it out to list them', readBy(readLevel))
     .addOption(formatOption('json', 'highscores'))
     .action(async (options) => (await import('./commands/top.ts')).top(options));
 
-  onStack('standings', "print a league's table, averages and handicaps")
+  onStack(
+    'standings',
+    "print a league's table, averages and handicaps",
+    'standings --league tuesday --game tenpin --format csv > standings.csv',
+  )
     .addOption(leagueOption('the league').default(DEFAULT_LEAGUE))
     .addOption(gameOption('the game', listGameNames('team')).default(DEFAULT_GAME.name))
     .option('--from <date>', 'the first day counted, such as 2027-01-12', readBy(readDate))
@@ -81,22 +106,36 @@ export function program(): Command {
     .addOption(new Option('--part <part>', 'in CSV, the league table in place of the players').choices(['table']))
     .action(async (options) => (await import('./commands/standings.ts')).standings(options));
 
-  onStack('recap', "print one night's matches, ready to hand out")
+  onStack(
+    'recap',
+    "print one night's matches, ready to hand out",
+    'recap --league tuesday --game tenpin --night 2027-01-12',
+  )
     .addOption(leagueOption('the league').default(DEFAULT_LEAGUE))
     .addOption(gameOption('the game', listGameNames('team')).default(DEFAULT_GAME.name))
     .option('--night <night>', 'such as 2027-01-12 or week-3 (default: the latest)', readBy(readNight))
     .addOption(formatOption('json'))
     .action(async (options) => (await import('./commands/recap.ts')).recap(options));
 
-  glibwon
-    .command('play <file>')
-    .description('play a level, with the arrow keys or with commands typed or piped')
+  onStack('token', "print the stack's token, or one that opens only one league", 'token --league tuesday')
+    .addOption(leagueOption('the league that it opens (default: all)'))
+    .action(async (options) => (await import('./commands/token.ts')).token(options));
+
+  command(
+    'play <file>',
+    'play a level, with the arrow keys or with commands typed or piped',
+    'play examples/levels/picnic.txt --player Ann',
+  )
     .option('--level <number>', "which of the file's levels", wholeNumber(1, 1_000_000), 1)
     .addOption(playerOption('who is playing'))
     .option('--save <file>', 'save the game there, ready to upload')
     .action(async (file, options) => (await import('./commands/play.ts')).play(file, options));
 
-  onStack('reconcile', 'bring the table and the reports back in line with the upload bucket')
+  onStack(
+    'reconcile',
+    'bring the table and the reports back in line with the upload bucket',
+    'reconcile --outputs outputs.json',
+  )
     .option('--restore-from <table>', 'first copy back every submission of a table restored from a backup')
     .action(async (options) => (await import('./commands/reconcile.ts')).reconcile(options));
 
@@ -105,6 +144,10 @@ export function program(): Command {
 
 function dataOption(): Option {
   return new Option('--data <folder>', "the local stack's data").default('.glibwon');
+}
+
+function apiOption(): Option {
+  return new Option('--api', 'mean the API id, where an upload has the same key');
 }
 
 function gameOption(description: string, names = listGameNames()): Option {

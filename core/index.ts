@@ -10,27 +10,37 @@ export {
   readLeague,
   readLevel,
 } from './hall/list-names.ts';
-export { type BestGames, findBestGames, makeRankKey, mergeTopTen, PLACES, type Shortlist } from './hall/ranking.ts';
+export { makeReportUrl, type Origin } from './hall/origin.ts';
+export {
+  type BestGames,
+  findBestGames,
+  makeRankKey,
+  makeScoreKey,
+  mergeTopTen,
+  PLACES,
+  type Shortlist,
+} from './hall/ranking.ts';
 export { formatRules, formatStandings, formatStandingsCsv } from './league/display.ts';
 export { type LeagueSubmission, readNight } from './league/nights.ts';
+export { explainNoPlayer, followPlayer, type PlayerNight } from './league/player.ts';
 export { findNight, formatOwnRecap, formatRecap, listNights, makeRecap } from './league/recap.ts';
 export { HANDICAP, isRulesFile, makeDefaultRules } from './league/rules.ts';
-export { type League, type PlayedNight, playSeason, type SeasonOptions } from './league/season.ts';
-export { computeStandings, listPlayerNights, type PlayerNight } from './league/standings.ts';
+export { type BoardQuery, type BoardRow, rankScores } from './league/scores.ts';
+export { type League, type PlayedNight, playSeason, type Season, type SeasonOptions } from './league/season.ts';
+export { computeStandings } from './league/standings.ts';
 export { type LeagueEntry, SUMS_LIMITS, type Sums, sumEntries } from './league/sums.ts';
 export { KiB, LIMITS, MiB } from './limits.ts';
 export {
   buildReport,
-  buildReportWithRounds,
   listGames,
-  type ReportWithRounds,
   type ScoredFile,
   streamReport,
 } from './report/report.ts';
+export { formatScoresheets } from './report/text.ts';
 export type { HallEntry, Rejection, Report, ScoredGame, Standings } from './schemas.ts';
 export { readRules, rejectTooLarge, scoreFile, scoreRounds, startSession } from './score.ts';
 export { readDate } from './sheet/dates.ts';
-export { formatCount, formatNumber, printable, quote, UNPRINTABLE } from './text/format.ts';
+export { compareTexts, formatCount, formatNumber, printable, quote, UNPRINTABLE } from './text/format.ts';
 export { foldName, readName } from './text/names.ts';
 export { Fault, formatErrors, rejectFile, TextFault } from './text/problems.ts';
-export { formatTable } from './text/table.ts';
+export { formatTable, type TableCell } from './text/table.ts';

@@ -11,6 +11,8 @@ export const LIMITS = {
   keyBytes: 1012,
   /** Of a player, a team, a league or an id. */
   nameCharacters: 100,
+  /** In a larger submission's report, the games have no `rounds`. */
+  gamesWithRounds: 1000,
   /** Errors, notes and tied winners: the rest are counted. */
   listed: 100,
 } as const;

@@ -1,10 +1,18 @@
 // What the package `glibwon` exports. Each name here is a promise to keep, so there are few.
-import { buildReport } from './report/report.ts';
+import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
+import { DEFAULT_GAME, requireGame } from './games/list.ts';
+import { formatHall } from './hall/display.ts';
+import { findBestGames, mergeTopTen } from './hall/ranking.ts';
+import { decodeText, isBinary } from './input/decode.ts';
+import { buildReport, type ScoredFile } from './report/report.ts';
 import type { Rejection, Report } from './schemas.ts';
-import { scoreText } from './score.ts';
+import { scoreFile as scoreBytes, scoreText } from './score.ts';
 import { rejectFile } from './text/problems.ts';
 
 export type { Problem, Rejection, Report, ScoredGame } from './schemas.ts';
+
+/** A file's text, or its bytes. */
+type Content = string | Uint8Array | ArrayBuffer;
 
 export interface GameResult {
   accepted: true;
@@ -13,23 +21,97 @@ export interface GameResult {
   marks: number;
   /** The published line, such as `Brett: 111 (2 marks)`, and a newline. */
   text: string;
+  /** Only with the option `partial`. */
+  finished?: boolean;
 }
 
-/** Scores one line of glibwon: a name and its rounds. Bad input gives a rejection, never an exception. */
-export function scoreGame(line: string): GameResult | Rejection {
-  if (/[\r\n]/.test(line.trim()))
+export interface FileOptions {
+  /** The game, unless the file names its own. Default: glibwon. */
+  game?: string;
+  /** The player of a file that names none. */
+  player?: string;
+  /** Marks a `HighScores.txt`, and names the player of a level that has none. */
+  fileName?: string;
+}
+
+export interface HallOfFame {
+  /** `report` is the index of the report that has the game, and `line` is its line there. */
+  entries: { rank: number; name: string; score: number; team: string | null; report: number; line: number }[];
+  text: string;
+}
+
+/** Scores one line of glibwon: a name and its rounds. With `partial`, an unfinished game gets its points so far. */
+export function scoreGame(line: string, options: { partial?: boolean } = {}): GameResult | Rejection {
+  const decoded = readText(line);
+  if ('errors' in decoded) return decoded;
+  const { text } = decoded;
+  if (/[\r\n]/.test(text.trim()))
     return rejectFile('too-many-rounds', 'This is several lines. Use scoreTeam for a file.');
-  const report = scoreTeam(line);
+  const report = toReport(scoreText(text, { partial: options.partial }));
   if (!report.accepted) return report;
-  const [game] = report.games;
-  if (game?.marks === undefined || game.score === null) {
+  const { name = '', score = null, marks, finished } = report.games[0] ?? {};
+  if (marks === undefined || score === null) {
     return rejectFile('no-games', 'This is not a game of glibwon. Give a name and ten rounds.');
   }
-  return { accepted: true, name: game.name, score: game.score, marks: game.marks, text: report.text };
+  return { accepted: true, name, score, marks, text: report.text, ...(finished !== undefined && { finished }) };
 }
 
-/** Scores the text of a whole file. `game` applies unless the file names its own; the default is glibwon. */
-export function scoreTeam(text: string, options: { game?: string } = {}): Report | Rejection {
-  const result = scoreText(text, { game: options.game });
+/** Scores a whole text file. `game` applies unless the file names its own; the default is glibwon. */
+export function scoreTeam(content: Content, options: { game?: string } = {}): Report | Rejection {
+  const decoded = readText(content);
+  return 'errors' in decoded ? decoded : toReport(scoreText(decoded.text, { game: options.game }, decoded.notes));
+}
+
+/** Scores a file of any kind, as an upload is scored: text in any encoding that is read, or a workbook. */
+export async function scoreFile(content: Content, options: FileOptions = {}): Promise<Report | Rejection> {
+  const { game, player, fileName } = options;
+  const bytes = typeof content === 'string' ? utf8fromStringLoose(content) : toBytes(content);
+  return 'errors' in bytes ? bytes : toReport(await scoreBytes(bytes, { game, player, fileName }));
+}
+
+/**
+ * The ten best games of these reports, which come oldest first. Rejections and unfinished games are passed over.
+ * Throws if the reports are of several games or levels, since each has a list of its own.
+ */
+export function hallOfFame(reports: Iterable<Report | Rejection>): HallOfFame {
+  const names = new Set<string>();
+  let game = DEFAULT_GAME.name;
+  const lists = [...reports].flatMap((report, at) => {
+    if (!report.accepted) return [];
+    const { best } = findBestGames(
+      report.games.filter(({ finished }) => finished !== false),
+      report,
+    );
+    if (best.length === 0) return [];
+    game = report.game;
+    names.add(report.level ? `${game} level ${report.level}` : game);
+    const unused = { door: 'api', league: '', date: '', digest: '', imported: false } as const;
+    return { ...unused, source: String(at), acceptedAt: at, best: best.map(({ contender }) => contender) };
+  });
+  if (names.size > 1) throw new Error(`A hall of fame is for one game or level, not ${[...names].join(' and ')}.`);
+  const entries = mergeTopTen(requireGame(game), lists).map(({ rank, name, score, team, source, line }) => {
+    return { rank, name, score, team, report: Number(source), line };
+  });
+  return { entries, text: formatHall(entries) };
+}
+
+function toReport(result: ScoredFile | Rejection): Report | Rejection {
   return result.accepted ? buildReport(result) : result;
+}
+
+/** A caller without types may pass anything. */
+function toBytes(content: unknown): Uint8Array | Rejection {
+  if (ArrayBuffer.isView(content)) return new Uint8Array(content.buffer, content.byteOffset, content.byteLength);
+  if (content instanceof ArrayBuffer) return new Uint8Array(content);
+  return rejectFile('not-text', 'This is neither text nor bytes. Pass a string, a Uint8Array or an ArrayBuffer.');
+}
+
+function readText(content: Content): { text: string; notes: string[] } | Rejection {
+  if (typeof content === 'string') return { text: content, notes: [] };
+  const bytes = toBytes(content);
+  if ('errors' in bytes) return bytes;
+  const decoded = decodeText(bytes);
+  return isBinary(decoded.text)
+    ? rejectFile('not-text', 'These bytes are not text. For a workbook, use scoreFile.')
+    : decoded;
 }

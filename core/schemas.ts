@@ -12,6 +12,7 @@ function described<Schema extends v.GenericSchema>(
 const whole = v.pipe(v.number(), v.integer());
 const text = v.string();
 const date = v.pipe(text, v.isoDate());
+const url = described(text, 'A path whose GET gives the report of the submission.');
 const origin = { source: described(text, 'The S3 key or the API id.'), door: v.picklist(['upload', 'api']) };
 
 const problem = v.object({
@@ -71,6 +72,10 @@ const scoredGame = v.object({
   given,
   marks: v.optional(described(whole, 'glibwon: the seraps and skerits in the ten rounds.')),
   running: v.optional(described(v.array(whole), 'glibwon and tenpin: the total after each round or frame.')),
+  rounds: v.optional(
+    described(v.array(v.array(text)), 'The marks in each box of the scoresheet, in a submission of up to 1,000 games.'),
+  ),
+  finished: v.optional(described(v.boolean(), 'Only when games in progress were asked for.')),
   solved: v.optional(described(v.boolean(), 'boxes: whether the moves won.')),
   moves: v.optional(whole),
   pushes: v.optional(whole),
@@ -104,6 +109,7 @@ export const report = v.object({
 export const recorded = v.object({
   ...report.entries,
   id: text,
+  url,
   league: text,
   message: described(text, 'The congratulation.'),
   recap: v.optional(described(text, 'For a submission that is part of a match: its recap as it stands, as text.')),
@@ -115,7 +121,7 @@ export const recorded = v.object({
   ),
 });
 
-export const submissionSummary = v.object({
+const submissionSummary = v.object({
   ...origin,
   league: text,
   game: text,
@@ -126,6 +132,8 @@ export const submissionSummary = v.object({
   imported: v.boolean(),
   given: v.optional(described(v.literal(true), 'Set if any of its scores came without rounds.')),
 });
+
+export const listedSubmission = v.object({ id: text, url, ...submissionSummary.entries });
 
 export const playedLevel = v.object({
   level: text,
@@ -143,23 +151,24 @@ export const hallEntry = v.object({
   imported: v.boolean(),
   given,
   ...origin,
+  url,
   line: whole,
 });
 
+const playerStanding = v.object({
+  rank: described(whole, 'By average.'),
+  name: text,
+  team: v.nullable(text),
+  games: whole,
+  total: whole,
+  average: whole,
+  highGame: whole,
+  highSeries: v.nullable(whole),
+  handicap: whole,
+});
+
 export const standings = v.object({
-  players: v.array(
-    v.object({
-      rank: whole,
-      name: text,
-      team: v.nullable(text),
-      games: whole,
-      total: whole,
-      average: whole,
-      highGame: whole,
-      highSeries: v.nullable(whole),
-      handicap: whole,
-    }),
-  ),
+  players: v.array(playerStanding),
   teams: v.array(v.object({ name: text, games: whole, total: whole, average: whole, highTotal: whole })),
   table: described(
     v.array(
@@ -180,6 +189,13 @@ export const standings = v.object({
 
 const night = described(text, 'A date, or such as week-3.');
 export const nights = v.object({ nights: v.array(v.object({ night, games: whole })) });
+
+export const rankedScore = v.object({ rank: whole, name: text, score: whole, team: v.nullable(text), night, url });
+
+export const playerRecord = v.object({
+  ...playerStanding.entries,
+  nights: v.array(v.object({ night, scores: described(v.array(whole), 'In playing order.') })),
+});
 
 const recapTeam = v.object({
   name: described(v.nullable(text), 'Null for the players of no team.'),
@@ -231,6 +247,8 @@ export interface Rejection extends v.InferOutput<typeof rejection> {}
 export interface ScoredGame extends v.InferOutput<typeof scoredGame> {}
 export interface Absence extends v.InferOutput<typeof absence> {}
 export interface Report extends v.InferOutput<typeof report> {}
+export interface RankedScore extends v.InferOutput<typeof rankedScore> {}
+export interface PlayerRecord extends v.InferOutput<typeof playerRecord> {}
 export interface HallEntry extends v.InferOutput<typeof hallEntry> {}
 export interface Standings extends v.InferOutput<typeof standings> {}
 export interface Recorded extends v.InferOutput<typeof recorded> {}

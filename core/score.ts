@@ -56,10 +56,11 @@ export function scoreRounds(name: string, rounds: readonly (string | number)[], 
   const game = requireGame(hints.game ?? DEFAULT_GAME.name);
   if (game.kind !== 'team')
     return rejectFile('no-games', `${game.name} has no rounds. Send the level and its moves as text.`);
-  // A name alone would be read as a typed line.
-  if (rounds.every((round) => round === '')) return rejectFile('no-games', 'The game has no rounds. Add them.');
-  const source = cellSource([{ number: 1, values: [name, ...rounds.map(String)] }]);
-  return scoreSheet(source, game, undefined, new Findings(), undefined);
+  const isBegun = rounds.some((round) => round !== '');
+  if (!isBegun && !hints.partial) return rejectFile('no-games', 'The game has no rounds. Add them.');
+  // A name alone is read as a typed line, where only quotes keep `Player 1` from being a name and a round.
+  const values = isBegun ? [name, ...rounds.map(String)] : [`"${name.replaceAll('"', '""')}"`];
+  return scoreSheet(cellSource([{ number: 1, values }]), game, { partial: hints.partial }, new Findings(), undefined);
 }
 
 /** The YAML parser is loaded only when there is a rules file to read. */
@@ -105,7 +106,7 @@ function scoreSource(source: Source, hints: Hints, budget: Budget, findings: Fin
   if (!game) return findings.rejection();
   if (game.kind === 'level') return replayLevels(source, game, hints, findings, budget);
   if (isHighScores(source, hints.fileName)) return importHighScores(source, game, findings);
-  return scoreSheet(source, game, hints.player, findings, budget);
+  return scoreSheet(source, game, hints, findings, budget);
 }
 
 function isEmpty(source: Source): boolean {
@@ -116,19 +117,21 @@ function isEmpty(source: Source): boolean {
 function scoreSheet(
   source: Source,
   game: TeamGame,
-  player: string | undefined,
+  { player, partial }: Hints,
   findings: Findings,
   budget: Budget | undefined,
 ): Result {
   const dates = new DateColumn();
-  const { date: dateOfLines, ...printed } = printTeams(readSheet(source, { game, player, dates, budget }, findings));
+  const { date: dateOfLines, ...printed } = printTeams(
+    readSheet(source, { game, player, partial, dates, budget }, findings),
+  );
   const hasGames = printed.counts.teams > 0;
   if (findings.failed || !hasGames) {
     const noGames = rejectFile('no-games', 'The file has no games. Add a line with a name and its rounds.');
     return blameLayout(findings.failed ? findings.rejection() : noGames, source, game, hasGames);
   }
   dates.finish(findings);
-  const entries = (): Iterable<Entry> => readSheet(source, { game, player, dates }, new Findings());
+  const entries = (): Iterable<Entry> => readSheet(source, { game, player, partial, dates }, new Findings());
   const date = dates.isUsed ? findSharedDate(entries()) : dateOfLines;
   return { accepted: true, game: game.name, ...printed, ...(date && { date }), notes: findings.notes(), entries };
 }
@@ -164,7 +167,10 @@ function replayLevels(source: Source, game: LevelGame, hints: Hints, findings: F
   const entries = games.map(
     ({ name, line, score, ...facts }): Entry => ({ kind: 'played', name, team: null, line, score, detail: '', facts }),
   );
-  return { ...acceptWithoutTeams(game.name, entries, text, findings), ...(level && { level }) };
+  return {
+    ...acceptWithoutTeams(game.name, entries, text, findings),
+    ...(level && { level: level.id, board: level.board }),
+  };
 }
 
 function acceptWithoutTeams(game: string, entries: Entry[], text: string[], findings: Findings): ScoredFile {

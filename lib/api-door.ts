@@ -4,7 +4,7 @@ import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations
 import { ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Secret } from 'aws-cdk-lib/aws-secretsmanager';
 import { Construct } from 'constructs';
-import { KEY_PREFIX, ROUTES, VARIABLES } from '../lambdas/shared/blueprint.ts';
+import { ROUTES, VARIABLES } from '../lambdas/shared/blueprint.ts';
 import { except } from './exception.ts';
 import type { Settings } from './options.ts';
 import { ScoringFunction } from './scoring-function.ts';
@@ -26,7 +26,8 @@ export class ApiDoor extends Construct {
     const scorer = new ScoringFunction(this, 'Function', {
       bundle: 'score-game',
       storage,
-      keyPrefix: KEY_PREFIX.api,
+      door: 'api',
+      reads: ['api', 'upload'],
       indexes: ['byGame', 'byLeague', 'catalogue'],
     });
     this.function = scorer;
@@ -44,7 +45,7 @@ export class ApiDoor extends Construct {
     const cors = {
       allowOrigins: [...corsOrigins],
       allowMethods: [...new Set(Object.values(ROUTES).map(({ method }) => CorsHttpMethod[method]))],
-      allowHeaders: ['authorization', 'content-type'],
+      allowHeaders: ['authorization', 'content-type', 'idempotency-key', 'if-none-match'],
       exposeHeaders: ['location'],
       maxAge: Duration.hours(1),
     };

@@ -1,4 +1,6 @@
+import { CfnOutput, Stack } from 'aws-cdk-lib';
 import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
+import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import type { ILogGroup } from 'aws-cdk-lib/aws-logs';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
@@ -18,6 +20,8 @@ export class Glibwon extends Construct {
   readonly table: ITable;
   readonly resultsLogGroup: ILogGroup;
   readonly tokenSecret: ISecret;
+  readonly scoreGameFunction: IFunction;
+  readonly scoreUploadFunction: IFunction;
 
   constructor(scope: Construct, id: string, props: GlibwonProps = {}) {
     super(scope, id);
@@ -37,5 +41,20 @@ export class Glibwon extends Construct {
     this.table = storage.table;
     this.resultsLogGroup = storage.log;
     this.tokenSecret = api.token;
+    this.scoreGameFunction = api.function;
+    this.scoreUploadFunction = upload.function;
+  }
+
+  /** Adds the stack outputs that `glibwon --outputs` reads. Their names are fixed, so call it once in a stack. */
+  addOutputs(): void {
+    const outputs = {
+      ApiUrl: this.apiUrl,
+      UploadBucket: this.uploadBucket.bucketName,
+      ReportBucket: this.reportBucket.bucketName,
+      TableName: this.table.tableName,
+      ResultsLogGroup: this.resultsLogGroup.logGroupName,
+      TokenSecretArn: this.tokenSecret.secretArn,
+    };
+    for (const [name, value] of Object.entries(outputs)) new CfnOutput(Stack.of(this), name, { value });
   }
 }

@@ -3,15 +3,19 @@ import { Duration } from 'aws-cdk-lib';
 import { PolicyStatement, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Architecture, Code, Function as LambdaFunction, LoggingFormat, Runtime } from 'aws-cdk-lib/aws-lambda';
 import type { Construct } from 'constructs';
-import { FUNCTIONS, type IndexName, VARIABLES } from '../lambdas/shared/blueprint.ts';
+import { FUNCTIONS, type IndexName, KEY_PREFIX, VARIABLES } from '../lambdas/shared/blueprint.ts';
 import { except } from './exception.ts';
 import type { Storage } from './storage.ts';
+
+type Door = keyof typeof KEY_PREFIX;
 
 interface ScoringProps {
   bundle: keyof typeof FUNCTIONS;
   storage: Storage;
-  /** The function may read and write only items whose key starts with this. */
-  keyPrefix: string;
+  /** The function may write only the items of this door. */
+  door: Door;
+  /** The doors whose items it may read whole. */
+  reads: Door[];
   indexes: IndexName[];
   memoryMiB?: number;
 }
@@ -19,7 +23,7 @@ interface ScoringProps {
 /** One of the two Lambdas, with the log and its own part of the table. */
 export class ScoringFunction extends LambdaFunction {
   constructor(scope: Construct, id: string, props: ScoringProps) {
-    const { bundle, storage, keyPrefix, indexes, memoryMiB = FUNCTIONS[bundle].memoryMiB } = props;
+    const { bundle, storage, door, reads, indexes, memoryMiB = FUNCTIONS[bundle].memoryMiB } = props;
     const { table, log } = storage;
     // CDK's default role may write to every log group in the account.
     const role = new Role(scope, `${id}Role`, { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
@@ -41,13 +45,11 @@ export class ScoringFunction extends LambdaFunction {
     log.grantWrite(role);
 
     this.addEnvironment(VARIABLES.table, table.tableName);
-    this.addToRolePolicy(
-      new PolicyStatement({
-        actions: ['dynamodb:GetItem', 'dynamodb:PutItem'],
-        resources: [table.tableArn],
-        conditions: { 'ForAllValues:StringLike': { 'dynamodb:LeadingKeys': [`${keyPrefix}*`] } },
-      }),
-    );
+    for (const [action, doors] of Object.entries({ 'dynamodb:GetItem': reads, 'dynamodb:PutItem': [door] })) {
+      const keys = doors.map((each) => `${KEY_PREFIX[each]}*`);
+      const conditions = { 'ForAllValues:StringLike': { 'dynamodb:LeadingKeys': keys } };
+      this.addToRolePolicy(new PolicyStatement({ actions: [action], resources: [table.tableArn], conditions }));
+    }
     this.allow(['dynamodb:Query'], ...indexes.map((index) => `${table.tableArn}/index/${index}`));
   }
 

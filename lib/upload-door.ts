@@ -4,7 +4,7 @@ import { EventType } from 'aws-cdk-lib/aws-s3';
 import { LambdaDestination } from 'aws-cdk-lib/aws-s3-notifications';
 import { Queue, QueueEncryption } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
-import { KEY_PREFIX, VARIABLES } from '../lambdas/shared/blueprint.ts';
+import { VARIABLES } from '../lambdas/shared/blueprint.ts';
 import { except } from './exception.ts';
 import type { Settings } from './options.ts';
 import { ScoringFunction } from './scoring-function.ts';
@@ -21,7 +21,8 @@ export class UploadDoor extends Construct {
     const scorer = new ScoringFunction(this, 'Function', {
       bundle: 'score-upload',
       storage,
-      keyPrefix: KEY_PREFIX.upload,
+      door: 'upload',
+      reads: ['upload'],
       indexes: ['byLeague', 'catalogue'],
       memoryMiB: uploadMemoryMiB,
     });

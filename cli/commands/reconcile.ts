@@ -1,10 +1,9 @@
-import { paginateListObjectsV2 } from '@aws-sdk/client-s3';
-import { findBestGames, formatCount, listGames, printable } from '@glibwon/core';
+import { findBestGames, formatCount, listGames, type Origin, printable } from '@glibwon/core';
 import { scoreSentBody } from '../../lambdas/score-game/request.ts';
 import { REPORT_SUFFIX } from '../../lambdas/score-upload/buckets.ts';
 import { syncUpload } from '../../lambdas/score-upload/sync.ts';
 import { ResultsLog } from '../../lambdas/shared/log.ts';
-import { activeSubmission, FORMAT, isActive, makeContents, type Origin } from '../../lambdas/shared/table/item.ts';
+import { activeSubmission, FORMAT, isActive, makeContents } from '../../lambdas/shared/table/item.ts';
 import { listRules } from '../../lambdas/shared/table/league.ts';
 import { listAllSubmissions } from '../../lambdas/shared/table/queries.ts';
 import { type Change, tryToRecord } from '../../lambdas/shared/table/record.ts';
@@ -12,6 +11,7 @@ import { Table } from '../../lambdas/shared/table/table.ts';
 import type { Connection } from '../connection.ts';
 import { describeError, Failure } from '../failure.ts';
 import { runInPool } from '../pool.ts';
+import { listObjects } from '../reports.ts';
 import { print, reportFailure, tell } from '../terminal.ts';
 import { FAILURES_ONLY, type StackOptions, withStack } from '../with-stack.ts';
 
@@ -105,16 +105,14 @@ async function restore(table: Table, backup: Table): Promise<void> {
 }
 
 /** Each key, with the time of its upload if it still has one. */
-async function listKeys({ buckets }: Connection, recorded: Origin[]): Promise<Map<string, number | undefined>> {
+async function listKeys(stack: Connection, recorded: Origin[]): Promise<Map<string, number | undefined>> {
   const keys = new Map<string, number | undefined>();
-  async function* objects(Bucket: string): AsyncGenerator<{ Key?: string; LastModified?: Date }> {
-    for await (const page of paginateListObjectsV2({ client: buckets.s3 }, { Bucket })) yield* page.Contents ?? [];
-  }
   for (const { door, source } of recorded) if (door === 'upload') keys.set(source, undefined);
-  for await (const { Key = '' } of objects(buckets.reports)) {
+  for await (const { Key = '' } of listObjects(stack, stack.buckets.reports)) {
     const suffix = Object.values(REPORT_SUFFIX).find((each) => Key.endsWith(each));
     if (suffix) keys.set(Key.slice(0, -suffix.length), undefined);
   }
-  for await (const { Key = '', LastModified } of objects(buckets.uploads)) keys.set(Key, LastModified?.getTime());
+  for await (const { Key = '', LastModified } of listObjects(stack, stack.buckets.uploads))
+    keys.set(Key, LastModified?.getTime());
   return keys;
 }

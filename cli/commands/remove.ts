@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DeleteObjectCommand } from '@aws-sdk/client-s3';
-import { printable } from '@glibwon/core';
-import { readSecret } from '../../lambdas/score-game/secret.ts';
-import { activeRules, isActive, type Origin } from '../../lambdas/shared/table/item.ts';
-import type { Connection } from '../connection.ts';
+import { type Origin, printable } from '@glibwon/core';
+import { activeRules, isActive } from '../../lambdas/shared/table/item.ts';
+import { type Connection, readStackToken } from '../connection.ts';
 import { Failure } from '../failure.ts';
 import { print, reportFailure } from '../terminal.ts';
 import { type StackOptions, withStack } from '../with-stack.ts';
@@ -41,7 +40,7 @@ async function removeById(stack: Connection, id: string): Promise<void> {
   const item = await stack.table.read({ door: 'api', source: id });
   if (!isActive(item)) throw new Failure('there is no such submission. glibwon list shows them');
   const { outputs } = stack;
-  const token = 'Token' in outputs ? outputs.Token : await readSecret(outputs.TokenSecretArn);
+  const token = await readStackToken(outputs);
   const path = activeRules(item)
     ? `/rules?league=${encodeURIComponent(item.summary.league)}`
     : `/games/${encodeURIComponent(id)}`;

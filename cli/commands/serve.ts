@@ -48,12 +48,13 @@ async function uploadAll(stack: Connection, paths: string[]): Promise<void> {
   }
 }
 
+/** Each line names its submission as `upload` would, so pasting it again replaces it and never doubles a score. */
 function describeUsage({ ApiUrl, S3Endpoint, UploadBucket, Token }: LocalOutputs, data: string): string {
   return `
 Serving ${ApiUrl} with the data in ${data}. Ctrl+C stops it. From another terminal:
 
-curl ${ApiUrl}/games -H 'Authorization: Bearer ${Token}' -d 'Ann X X 9 / 8 X 7 9 / 6'
+curl -X PUT ${ApiUrl}/games/ann-1 -H 'Authorization: Bearer ${Token}' -H 'Accept: text/plain' -d 'Ann X X 9 / 8 X 7 9 / 6'
 
-AWS_ACCESS_KEY_ID=local AWS_SECRET_ACCESS_KEY=local aws s3 cp examples/team142.txt s3://${UploadBucket}/tuesday/ --endpoint-url ${S3Endpoint}
+AWS_ACCESS_KEY_ID=local AWS_SECRET_ACCESS_KEY=local aws s3 cp examples/tenpin.txt s3://${UploadBucket}/${keyFor('examples/tenpin.txt', {})} --endpoint-url ${S3Endpoint}
 `;
 }

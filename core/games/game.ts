@@ -12,6 +12,8 @@ export interface Hints {
   fileName?: string | undefined;
   /** The largest file that the door takes, which sets how much work a file may ask for. Default: an upload's. */
   mostBytes?: number | undefined;
+  /** Takes every line for a game, and scores an unfinished one as it stands. */
+  partial?: boolean | undefined;
 }
 
 interface Named {
@@ -66,8 +68,11 @@ export interface TeamGame extends Named {
   headings?: readonly { title: string; pattern: RegExp; fallbackPattern?: RegExp }[];
   /** What a scoresheet calls its boxes, if not 1, 2, 3 and so on. */
   boxTitles?: readonly string[];
-  /** Scores the cells after the name. `slots` is given when the sheet has a header. */
-  score(cells: readonly string[], slots?: readonly Slot[]): Played | CellFault;
+  /**
+   * Scores the cells after the name. `slots` is given when the sheet has a header. With `isUnfinished` rounds may be
+   * missing, and a bonus that is not yet earned counts 0.
+   */
+  score(cells: readonly string[], slots?: readonly Slot[], isUnfinished?: boolean): Played | CellFault;
 }
 
 /** A level being played by a person. */
@@ -89,12 +94,19 @@ export interface PlaySession {
   save(): string;
 }
 
+export interface PlayedBoard {
+  /** The level's fingerprint. */
+  id: string;
+  /** Its start, row by row. */
+  board: string[];
+}
+
 /** What replaying a file's moves gave. */
 export interface Replay {
   games: ScoredGame[];
   text: string[];
   /** Only for a file of one level, since a submission is ranked on one list. */
-  level: string | undefined;
+  level: PlayedBoard | undefined;
 }
 
 /** Reads a file's lines, from the start each time it is called. */
@@ -106,7 +118,7 @@ export interface LevelGame extends Named {
   recognises(lines: ReadLines): boolean;
   replay(lines: ReadLines, hints: Hints, findings: Findings, budget: Budget): Replay | Rejection;
   /** Among equal scores, the lower goes first. */
-  tieBreak(game: ScoredGame): number;
+  tieBreak(game: Pick<ScoredGame, 'pushes'>): number;
   /** `level` counts a file's levels from 1. */
   startSession(lines: ReadLines, hints: Hints, level: number): PlaySession | Rejection;
 }

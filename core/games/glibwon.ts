@@ -26,14 +26,14 @@ export const glibwon: TeamGame = {
   title: 'Glibwon',
   example: 'Ann X X 9 / 8 X 7 9 / 6',
   range: [0, 300],
-  score(cells) {
-    const rounds = readRounds(cells);
+  score(cells, _, isUnfinished) {
+    const rounds = readRounds(cells, isUnfinished);
     return rounds instanceof CellFault ? rounds : scoreRounds(rounds);
   },
 };
 
 /** Ten rounds, and an eleventh exactly when the tenth is a mark. */
-function readRounds(cells: readonly string[]): Round[] | CellFault {
+function readRounds(cells: readonly string[], isUnfinished = false): Round[] | CellFault {
   const rounds: Round[] = [];
   let due = ROUNDS;
   for (const cell of cells) {
@@ -42,14 +42,14 @@ function readRounds(cells: readonly string[]): Round[] | CellFault {
     if (!round) return notARound(cell, rounds.length);
     if (rounds.push(round) === ROUNDS && round.bonuses > 0) due++;
   }
-  return rounds.length === due ? rounds : tooFew(rounds.length);
+  return rounds.length === due || isUnfinished ? rounds : tooFew(rounds.length);
 }
 
 function scoreRounds(rounds: readonly Round[]): Played {
   let score = 0;
   let marks = 0;
-  const running = new Array<number>(ROUNDS);
-  for (let at = 0; at < ROUNDS; at++) {
+  const running = new Array<number>(Math.min(rounds.length, ROUNDS));
+  for (let at = 0; at < running.length; at++) {
     const { value, bonuses } = rounds[at] ?? MISS;
     score += value;
     if (bonuses > 0) {
@@ -65,7 +65,7 @@ function scoreRounds(rounds: readonly Round[]): Played {
 /** The eleventh round shares the tenth's box. */
 function fillBoxes(rounds: readonly Round[]): string[][] {
   const symbols = rounds.map(({ symbol }) => symbol);
-  return [...symbols.slice(0, ROUNDS - 1).map((symbol) => [symbol]), symbols.slice(ROUNDS - 1)];
+  return symbols.slice(0, ROUNDS).map((symbol, at) => (at < ROUNDS - 1 ? [symbol] : symbols.slice(at)));
 }
 
 function notARound(text: string, cell: number): CellFault {

@@ -14,7 +14,10 @@ interface CardBox {
   score(dice: readonly number[]): number;
 }
 
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
+/** For each box. Nothing in a box that is still open. */
+type Points = (number | undefined)[];
+
+const sum = (numbers: Readonly<Points>): number => numbers.reduce<number>((total, each = 0) => total + each, 0);
 
 /** How many there are of each face shown, most first: a full house is 3, 2. */
 const groups = (dice: readonly number[]): number[] =>
@@ -106,10 +109,11 @@ export const yahtzee: TeamGame = {
   range: [5, 1575],
   headings: [...CARD, FURTHER],
   boxTitles: [...CARD.map(({ short }) => short).toSpliced(UPPER_BOXES, 0, 'Bonus'), 'Further'],
-  score(cells, slots) {
-    const points: number[] = [];
+  score(cells, slots, isUnfinished) {
+    const points: Points = [];
     for (const [at, box] of CARD.entries()) {
-      const read = readBox(box, cells[at], at);
+      // Boxes are filled in any order.
+      const read = isUnfinished && !cells[at] ? undefined : readBox(box, cells[at], at);
       if (read instanceof CellFault) return read;
       points.push(read);
     }
@@ -139,7 +143,7 @@ function readBox(box: CardBox, cell: string | undefined, at: number): number | C
 }
 
 /** The `+` is what tells the bonus from a total. Under its own heading it is not needed: a spreadsheet drops it. */
-function readFurther(cells: readonly string[], points: readonly number[], isHeaded: boolean): number | CellFault {
+function readFurther(cells: readonly string[], points: Points, isHeaded: boolean): number | CellFault {
   const at = CARD.length;
   const cell = cells[at];
   if (cell === undefined) return 0;
@@ -166,12 +170,14 @@ function readFurther(cells: readonly string[], points: readonly number[], isHead
   );
 }
 
-function scoreCard(points: readonly number[], further: number): Played {
+function scoreCard(points: Points, further: number): Played {
   const [upper, lower] = [sum(points.slice(0, UPPER_BOXES)), sum(points.slice(UPPER_BOXES))];
   const bonus = upper >= UPPER_BONUS.from ? UPPER_BONUS.worth : 0;
   const detail = `upper ${upper}${bonus ? ` + ${bonus}` : ''}, lower ${lower}${further ? ` + ${further}` : ''}`;
 
   const rounds = (): string[][] =>
-    [...points.toSpliced(UPPER_BOXES, 0, bonus), ...(further ? [further] : [])].map((worth) => [String(worth)]);
+    [...points.toSpliced(UPPER_BOXES, 0, bonus), ...(further ? [further] : [])].map((worth) =>
+      worth === undefined ? [] : [String(worth)],
+    );
   return { score: upper + bonus + lower + further, detail, facts: {}, rounds };
 }

@@ -4,7 +4,7 @@ import { formatCount } from '../text/format.ts';
 import { describeList, type ListName } from './list-names.ts';
 
 /** The published display, odd padding included. */
-export function formatHall(entries: readonly HallEntry[]): string {
+export function formatHall(entries: readonly Pick<HallEntry, 'name' | 'score'>[]): string {
   const indent = (score: number): string => (score < 10 ? '    ' : score < 100 ? '  ' : '');
   const lines = entries.map(({ score, name }) => `${indent(score)}${score} ${name}`);
   return `Highscores:\n${lines.length > 0 ? lines.join('\n') : 'none available yet'}\n`;

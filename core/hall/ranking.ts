@@ -2,6 +2,7 @@ import type { Game } from '../games/game.ts';
 import { requireGame } from '../games/list.ts';
 import type { HallEntry, Report, ScoredGame } from '../schemas.ts';
 import { compareTexts } from '../text/format.ts';
+import { makeReportUrl } from './origin.ts';
 
 export const PLACES = 10;
 
@@ -41,7 +42,7 @@ function toSortOrder(game: Game, score: number): number {
 }
 
 /** The ten best games of one submission, in one pass. */
-export function findBestGames<Played extends ScoredGame>(
+export function findBestGames<Played extends Omit<ScoredGame, 'rounds'>>(
   games: Iterable<Played>,
   report: Pick<Report, 'game' | 'team' | 'date' | 'imported' | 'level'>,
 ): BestGames<Played> {
@@ -76,10 +77,21 @@ export function findBestGames<Played extends ScoredGame>(
  * A text that sorts as the game ranks: by score, tie-break, newer first, then digest.
  * The table's indexes and `mergeTopTen` both sort by it, so they cannot disagree.
  */
-export function makeRankKey(game: Game, list: Shortlist, contender = list.best[0]): string {
-  if (!contender) return `~${list.digest}`;
-  const figures = [OFFSET + toSortOrder(game, contender.score), contender.tieBreak, OFFSET - list.acceptedAt];
-  return [...figures.map((figure) => String(figure).padStart(16, '0')), list.digest].join('.');
+export function makeRankKey(
+  game: Game,
+  { acceptedAt, digest }: Pick<Shortlist, 'acceptedAt' | 'digest'>,
+  contender: Pick<Contender, 'score' | 'tieBreak'> | undefined,
+): string {
+  return contender ? `${makeScoreKey(game, contender)}${pad(OFFSET - acceptedAt)}.${digest}` : `~${digest}`;
+}
+
+/** How the rank keys of all equal scores start. */
+export function makeScoreKey(game: Game, { score, tieBreak }: Pick<Contender, 'score' | 'tieBreak'>): string {
+  return `${pad(OFFSET + toSortOrder(game, score))}.${pad(tieBreak)}.`;
+}
+
+function pad(figure: number): string {
+  return String(figure).padStart(16, '0');
 }
 
 /** Exact when given at least the ten best submissions, since every top-ten game lies in one of those. */
@@ -92,6 +104,7 @@ export function mergeTopTen(game: Game, lists: readonly Shortlist[]): HallEntry[
     .map(({ list, contender }, at) => {
       const { league, imported, source, door } = list;
       const { name, score, team, line, date = list.date, given } = contender;
-      return { rank: at + 1, name, score, team, league, date, imported, ...(given && { given }), source, door, line };
+      const entry = { rank: at + 1, name, score, team, league, date, imported, ...(given && { given }) };
+      return { ...entry, source, door, url: makeReportUrl(list), line };
     });
 }

@@ -1,4 +1,5 @@
 // Sorts a league's stored games into nights, in an order that does not depend on when they were uploaded.
+import type { Shortlist } from '../hall/ranking.ts';
 import { readDate } from '../sheet/dates.ts';
 import { readWeek } from '../sheet/occasion.ts';
 import { compareTexts } from '../text/format.ts';
@@ -8,9 +9,7 @@ import type { Player, Roster, Team } from './roster.ts';
 import type { LeagueEntry, Sums } from './sums.ts';
 
 /** One submission, as its league reads it. */
-export interface LeagueSubmission {
-  /** Its key or id. */
-  source: string;
+export interface LeagueSubmission extends Pick<Shortlist, 'door' | 'source' | 'acceptedAt' | 'digest'> {
   /** The date of any game that has none of its own. */
   date: string;
   /** Only sums are known of a very large submission, or one stored in format 1. */
@@ -99,7 +98,7 @@ export function findSitting({ entry, submission }: Appearance): LeagueSubmission
   return entry.date || entry.week !== undefined ? 'stated' : submission;
 }
 
-function nameNight({ date, week }: LeagueEntry, acceptedOn: string): string {
+export function nameNight({ date, week }: Pick<LeagueEntry, 'date' | 'week'>, acceptedOn: string): string {
   return date ?? (week === undefined ? acceptedOn : `week-${week}`);
 }
 

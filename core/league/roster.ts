@@ -40,6 +40,11 @@ export class Roster {
     return listed?.team ? this.findTeam(listed.team) : undefined;
   }
 
+  /** The players who have this alias. */
+  listOwners(alias: string): Player[] {
+    return this.#aliases.get(this.#players.find(alias)) ?? [];
+  }
+
   /** An alias that several players share goes by the team played for. */
   findPlayer(name: string, team: Team | null): Player {
     const written = this.#players.find(name);

@@ -38,7 +38,7 @@ export interface Season extends League {
 }
 
 export function playSeason({ rules: written, submissions }: League, options: SeasonOptions = {}): Season {
-  const { base = written.handicap.base, percent = written.handicap.percent, from, to } = options;
+  const { base = written.handicap.base, percent = written.handicap.percent, from } = options;
   const rules = { ...written, handicap: { base, percent } };
   const roster = new Roster(rules);
   const earlier = new Map<Player, Tally>();
@@ -62,6 +62,9 @@ export function playSeason({ rules: written, submissions }: League, options: Sea
       conflicts: pairing.conflicts,
     };
   });
-  const counted = nights.filter(({ date }) => (!from || date >= from) && (!to || date <= to));
-  return { rules, submissions, roster, nights, counted };
+  return { rules, submissions, roster, nights, counted: nights.filter(({ date }) => isBetween(date, options)) };
+}
+
+export function isBetween(date: string, { from, to }: SeasonOptions): boolean {
+  return (!from || date >= from) && (!to || date <= to);
 }

@@ -1,7 +1,6 @@
 // The league table, and the players' and teams' figures, between two dates.
 import type { Standings } from '../schemas.ts';
 import { compareTexts } from '../text/format.ts';
-import { foldName } from '../text/names.ts';
 import { computeHandicap } from './handicaps.ts';
 import { getOrAdd, groupBy, sumOf } from './maps.ts';
 import { sumPoints } from './matches.ts';
@@ -11,32 +10,15 @@ import type { PlayedNight, Season } from './season.ts';
 import { addTallies, computeAverage, type Tally } from './tallies.ts';
 import { listWarnings } from './warnings.ts';
 
-/** How a player did on one night. */
-export interface PlayerNight {
-  night: string;
-  games: number;
-  average: number;
-  highGame: number;
-}
-
 export function computeStandings(season: Season): Standings {
   const nights = season.counted;
   const tallies = nights.flatMap((night) => night.tallies);
   return {
-    players: rankPlayers(tallies, season),
+    players: rankPlayers(season),
     teams: listTeams(nights, tallies, season),
     table: makeTable(nights),
     warnings: listWarnings(season),
   };
-}
-
-export function listPlayerNights(season: Season, name: string): PlayerNight[] {
-  const key = foldName(name);
-  return season.counted.flatMap(({ name: night, tallies }) =>
-    Array.from(addTallies(tallies.filter(({ player }) => foldName(player.name) === key)).values(), (tally) => {
-      return { night, games: tally.games, average: computeAverage(tally), highGame: tally.highGame };
-    }),
-  );
 }
 
 function makeTable(nights: PlayedNight[]): Standings['table'] {
@@ -66,8 +48,8 @@ function makeTable(nights: PlayedNight[]): Standings['table'] {
 }
 
 /** By their exact average. A player has their listed team, or else their latest. */
-function rankPlayers(tallies: Tally[], { roster, rules }: Season): Standings['players'] {
-  return [...addTallies(tallies).values()]
+export function rankPlayers({ roster, rules, counted }: Season): Standings['players'] {
+  return [...addTallies(counted.flatMap(({ tallies }) => tallies)).values()]
     .sort((a, b) => b.total * a.games - a.total * b.games || compareTexts(a.player.name, b.player.name))
     .map((tally, at) => {
       const { player, games, total, highGame, highSeries } = tally;

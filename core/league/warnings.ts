@@ -189,6 +189,6 @@ function* findWeeksAmongDates({ nights }: Season): Generator<string> {
 function* findOnlySums({ submissions }: Season): Generator<string> {
   const sums = submissions.filter(({ scores }) => !Array.isArray(scores));
   if (sums.length === 0) return;
-  const which = `${formatCount(sums.length, 'submission')}, such as ${printable(sums[0]?.source ?? '')}`;
+  const which = `${formatCount(sums.length, 'sheet')}, such as ${printable(sums[0]?.source ?? '')}`;
   yield `Only sums are kept of ${which}, so those games are in no match. Run glibwon reconcile, or split a very large file.`;
 }

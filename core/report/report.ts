@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits.ts';
 import type { Absence, Report, ScoredGame } from '../schemas.ts';
 import { type Entry, isGame } from '../sheet/entry.ts';
 
@@ -7,22 +8,21 @@ export interface ScoredFile extends Omit<Report, 'text' | 'games' | 'absences'> 
   text: readonly string[];
   /** `given` counts the games that came without rounds. */
   counts: { games: number; given: number; absences: number; teams: number };
+  /** For a file of one level, its picture. */
+  board?: string[];
   entries(): Iterable<Entry>;
-}
-
-/** A report whose games also have the marks in each box of their scoresheets. */
-export interface ReportWithRounds extends Report {
-  games: (ScoredGame & { rounds?: string[][] })[];
 }
 
 const ITEMS_IN_A_PIECE = 2000;
 
 export function* listGames({ entries, counts }: ScoredFile): Generator<ScoredGame> {
+  const hasRounds = counts.games <= LIMITS.gamesWithRounds;
   for (const entry of entries()) {
     if (!isGame(entry)) continue;
-    const { kind, name, score, facts, line } = entry;
+    const { kind, name, score, facts, rounds, line } = entry;
     const game: ScoredGame = { name, score, ...facts, line };
     if (kind === 'given') game.given = true;
+    if (rounds && hasRounds) game.rounds = rounds();
     yield addOccasion(game, entry, counts.teams);
   }
 }
@@ -48,28 +48,18 @@ function addOccasion<Line extends ScoredGame | Absence>(line: Line, entry: Entry
 
 /** The whole report in memory. For a file that may be large, use `streamReport`. */
 export function buildReport(file: ScoredFile): Report {
-  const { text, counts, entries: _, ...fields } = file;
-  const held = holdEntries(file);
-  const report = { ...fields, text: text.join(''), games: [...listGames(held)] };
-  return counts.absences > 0 ? { ...report, absences: [...listAbsences(held)] } : report;
+  const report = { ...pickFields(file), text: file.text.join(''), games: [...listGames(file)] };
+  return file.counts.absences > 0 ? { ...report, absences: [...listAbsences(file)] } : report;
 }
 
-export function buildReportWithRounds(file: ScoredFile): ReportWithRounds {
-  const held = holdEntries(file);
-  const report = buildReport(held);
-  const played = [...held.entries()].filter(isGame);
-  return { ...report, games: report.games.map((game, at) => ({ ...game, rounds: played[at]?.rounds?.() })) };
-}
-
-function holdEntries(file: ScoredFile): ScoredFile {
-  const entries = [...file.entries()];
-  return { ...file, entries: () => entries };
+function pickFields({ text, counts, entries, board, ...fields }: ScoredFile): Omit<Report, 'text' | 'games'> {
+  return fields;
 }
 
 /** The report as one line of JSON, in small pieces. `games` may be given to add fields to each. */
 export function* streamReport(file: ScoredFile, games: Iterable<object> = listGames(file)): Generator<string> {
-  const { text, counts, entries: _, ...fields } = file;
-  yield `${JSON.stringify(fields).slice(0, -1)},"text":"`;
+  const { text, counts } = file;
+  yield `${JSON.stringify(pickFields(file)).slice(0, -1)},"text":"`;
   for (const piece of text) yield JSON.stringify(piece).slice(1, -1);
   yield '"';
   yield* streamList('games', games);

@@ -1,5 +1,8 @@
+import { requireGame } from '../games/list.ts';
+import type { Report } from '../schemas.ts';
 import { type Entry, isGame } from '../sheet/entry.ts';
 import { LineBuffer } from '../text/format.ts';
+import { formatColumns } from '../text/table.ts';
 import type { ScoredFile } from './report.ts';
 
 interface Block {
@@ -42,4 +45,19 @@ export function printTeams(entries: Iterable<Entry>): Pick<ScoredFile, 'text' | 
   });
   const [onlyTeam = null] = blocks.size === 1 ? blocks.keys() : [];
   return { text, team: onlyTeam, total, ...(date && { date }), counts: { games, given, absences, teams: blocks.size } };
+}
+
+/** The rounds of each game, lined up, and then a blank line. Nothing if no game has any. */
+export function formatScoresheets({ game, games }: Report): string {
+  const played = games.flatMap(({ name, score, rounds }) => (rounds ? { name, score, rounds } : []));
+  if (played.length === 0) return '';
+  const rules = requireGame(game);
+  const boxes = Array.from({ length: Math.max(...played.map(({ rounds }) => rounds.length)) }, (_, box) => box);
+  const titles = boxes.map((box) => (rules.kind === 'team' && rules.boxTitles?.[box]) || box + 1);
+  const rows = played.map(({ name, score, rounds }) => [
+    name,
+    ...boxes.map((box) => rounds[box]?.join('') ?? ''),
+    score,
+  ]);
+  return `${formatColumns([['Player', ...titles, 'Score'], ...rows], (column) => column > 0)}\n`;
 }

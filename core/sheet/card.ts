@@ -5,7 +5,7 @@ import type { Row, Source } from '../input/source.ts';
 import { looksLikeRound, plainRound } from '../input/symbols.ts';
 import { type Line, TextFault } from '../text/problems.ts';
 import { findSpreadsheetError } from './explain.ts';
-import type { GameParts } from './game-row.ts';
+import { allowUnfinished, type GameParts } from './game-row.ts';
 import { findRole, simplifyHeading } from './header.ts';
 import type { SheetRow, SheetState } from './row-kinds.ts';
 
@@ -77,7 +77,10 @@ export function* gatherCards(rows: Iterable<Row>, game: TeamGame): Generator<Row
 }
 
 /** Gives a row for each player's column, with the line that it should be reported on. */
-export function* readCard({ heads, boxes, total }: Card, { game, player }: SheetState): Generator<[Line, SheetRow]> {
+export function* readCard(
+  { heads, boxes, total }: Card,
+  { game, player, isPartial }: SheetState,
+): Generator<[Line, SheetRow]> {
   const rows = [...boxes].filter((row) => row !== undefined);
   const [first] = rows;
   if (!first) return;
@@ -119,7 +122,7 @@ export function* readCard({ heads, boxes, total }: Card, { game, player }: Sheet
       rounds.at(-1) === ''
     )
       rounds.pop();
-    const result = game.score(
+    const result = (isPartial ? allowUnfinished(game) : game).score(
       rounds,
       rounds.map((_, at) => ({ round: at + 1, ball: 0 })),
     );

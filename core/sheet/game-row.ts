@@ -58,6 +58,20 @@ export function readAsGame(row: Row, layout: Layout): Reading {
   return fitsHeader ? score(pickColumns(row, header, layout), game) : readCells(row, layout);
 }
 
+/** The same game, but one that stops early is scored as it stands. */
+export function allowUnfinished(game: TeamGame): TeamGame {
+  return {
+    ...game,
+    score(cells, slots) {
+      const finished = game.score(cells, slots);
+      if (!(finished instanceof CellFault)) return finished;
+      const soFar = game.score(cells, slots, true);
+      if (soFar instanceof CellFault) return soFar;
+      return { ...soFar, detail: `${soFar.detail}, unfinished`, facts: { ...soFar.facts, finished: false } };
+    },
+  };
+}
+
 /** Takes a row of a sheet of totals apart. Its `rounds` are then the games. */
 export function splitTotals(row: Row, layout: Layout, isScore: (word: string) => boolean): GameParts {
   const { header } = layout;

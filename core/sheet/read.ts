@@ -19,6 +19,8 @@ export interface SheetOptions {
   game: TeamGame;
   /** The player of a sheet that names none. */
   player: string | undefined;
+  /** Whether unfinished games are taken. */
+  partial: boolean | undefined;
   /** Shared by every reading of one file. */
   dates: DateColumn;
   /** Only the first reading is counted. */
@@ -55,22 +57,26 @@ class SheetReader {
   readonly #findings: Findings;
   readonly #budget: Budget | undefined;
 
-  constructor({ game, player, dates, budget }: SheetOptions, findings: Findings) {
+  constructor({ game, player, partial = false, dates, budget }: SheetOptions, findings: Findings) {
     this.#findings = findings;
     this.#budget = budget;
     this.#teams = new Teams(findings);
     this.#occasions = new Occasions(dates, findings);
-    this.sheet = { game, player, teams: this.#teams, settings: {} };
+    this.sheet = { game, player, isPartial: partial, teams: this.#teams, settings: {} };
   }
 
   take(row: SheetRow, line: Line, cells?: Row): Entry[] {
     const { sheet } = this;
     const teams = this.#teams;
-    const isPlain = row.kind === 'game' || row.kind === 'blank' || (row.kind === 'scores' && row.results.some(isGame));
+    const isPlain =
+      (row.kind === 'game' && row.played.facts.finished !== false) ||
+      row.kind === 'blank' ||
+      (row.kind === 'scores' && row.results.some(isGame));
     if (!isPlain) this.#budget?.spend(COST.otherRow, line);
     switch (row.kind) {
       case 'game': {
-        const { score, detail, facts, rounds } = row.played;
+        const { score, detail, rounds } = row.played;
+        const facts = sheet.isPartial ? { finished: true, ...row.played.facts } : row.played.facts;
         sheet.namesHaveOwnCells = row.nameHasOwnCell ?? sheet.namesHaveOwnCells;
         this.#note(row.note, line);
         return this.#makeEntries(row.parts, [{ kind: 'played', score, detail, facts, rounds }], line, cells);

@@ -9,6 +9,7 @@ import { quote } from '../text/format.ts';
 import { Fault, TextFault } from '../text/problems.ts';
 import { explainFault, findSpreadsheetError, type Mistake } from './explain.ts';
 import {
+  allowUnfinished,
   type GameParts,
   isRound,
   type Layout,
@@ -45,6 +46,7 @@ export type SheetRow =
 /** What the rows above have settled. Only read.ts changes it. */
 export interface SheetState extends Layout {
   settings: Settings;
+  isPartial: boolean;
   teams: Pick<Teams, 'hasBegun' | 'current' | 'canNameComeNext'>;
 }
 
@@ -68,6 +70,7 @@ const RECOGNISERS: Recogniser[] = [
   asAbsence,
   asVacancy,
   asScoreOnly,
+  asUnfinishedGame,
   asBadGame,
   asComment,
 ];
@@ -215,6 +218,19 @@ function asScoreOnly({ line, parts, starts }: OtherRow, { game, header, teams }:
   }
   const note = result.kind === 'given' ? `${quote(name)} has no rounds, so the score is taken as given.` : undefined;
   return { kind: 'scores', parts: bare, results: [result], note };
+}
+
+/** When games in progress are asked for, even a name alone is one, so no row is a team's name. */
+function asUnfinishedGame(row: OtherRow, sheet: SheetState): SheetRow | undefined {
+  const { asScores: asFinished, holdsTotals } = row;
+  if (!sheet.isPartial || holdsTotals || asComment(row)) return undefined;
+  const { parts, result, note } = readAsGame(row, { ...sheet, game: allowUnfinished(sheet.game) });
+  if (result instanceof CellFault || parts.name === '') {
+    const asScores = result instanceof CellFault ? result : asFinished;
+    const { line, explain } = makeMistake({ ...row, parts, asScores }, sheet);
+    return { kind: 'mistake', mistake: { line, explain }, isGame: true };
+  }
+  return { kind: 'game', parts, played: result, note };
 }
 
 function asBadGame(row: OtherRow, sheet: SheetState): SheetRow | undefined {

@@ -27,7 +27,10 @@ export function readName(written: string): string | Fault {
   return name;
 }
 
-/** The form in which two names are compared. */
+/** The form in which two names are compared. Going through capitals joins ß with ss, but must not join ı with i. */
 export function foldName(name: string): string {
-  return name.toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
+  return name
+    .toLowerCase()
+    .replace(/[^ı]+/g, (letters) => letters.toUpperCase().toLowerCase())
+    .normalize('NFC');
 }

@@ -1,42 +1,17 @@
 import { LIMITS } from '@glibwon/core';
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
+import type { Context } from 'hono';
+import { accepts } from 'hono/accepts';
 import { handle, type LambdaEvent } from 'hono/aws-lambda';
 import { Hono } from 'hono/tiny';
 import { ROUTES, type RouteName } from '../shared/blueprint.ts';
-import type { ApiDependencies, Route } from './dependencies.ts';
+import { listIgnored, pickParameters, readParameters } from './parameters.ts';
 import { HttpProblem, replyTooLarge } from './problem.ts';
-import { deleteGame, getGame, postGame, postScore, putGame } from './routes/games.ts';
-import { deleteRules, getNights, getRecap, getRules, getStandings, putRules } from './routes/league.ts';
-import { getGames, getHallOfFame, getLeagues, getLevels } from './routes/lists.ts';
-import { demandToken } from './token.ts';
+import type { Answer, ApiDependencies } from './route.ts';
+import { isPage, loadRoute } from './routes/all.ts';
+import { checkLeague, demandToken } from './token.ts';
 
 export type ApiHandler = (event: APIGatewayProxyEventV2) => Promise<APIGatewayProxyStructuredResultV2>;
-
-// These two load when first asked for, which keeps them out of every other cold start.
-const page: Route = async (c, dependencies) => (await import('./page/routes.ts')).page(c, dependencies);
-const openApi: Route = async (c, { tokenOnEveryRoute }) =>
-  c.json((await import('./routes/openapi.ts')).describeApi(tokenOnEveryRoute));
-
-const HANDLERS: Record<RouteName, Route> = {
-  score: postScore,
-  recordGame: postGame,
-  putGame,
-  getGame,
-  deleteGame,
-  listGames: getGames,
-  listLeagues: getLeagues,
-  listLevels: getLevels,
-  hallOfFame: getHallOfFame,
-  standings: getStandings,
-  listNights: getNights,
-  recap: getRecap,
-  getRules,
-  putRules,
-  deleteRules,
-  page,
-  pageForm: page,
-  openApi,
-};
 
 /** Long enough to spare the table a crowd, short enough that a new score shows at once. */
 const CACHE_SECONDS = 5;
@@ -58,45 +33,73 @@ export function apiHandler(dependencies: ApiDependencies): ApiHandler {
 }
 
 function createApp(dependencies: ApiDependencies): Hono {
-  const { log, token: readToken, tokenOnEveryRoute } = dependencies;
   const app = new Hono();
   const toHonoPath = (path: string): string => path.replace(/\{(\w+)\}/g, ':$1');
-  const readCache = `${tokenOnEveryRoute ? 'private' : 'public'}, max-age=${CACHE_SECONDS}`;
-
-  app.use(async (c, next) => {
-    await next();
-    c.header('x-content-type-options', 'nosniff');
-  });
-
   for (const name of Object.keys(ROUTES) as RouteName[]) {
-    const { method, path, token } = ROUTES[name];
-    app.on(method, toHonoPath(path), async (c) => {
-      if (token || tokenOnEveryRoute)
-        await demandToken(c.req.header('authorization'), readToken, HANDLERS[name] === page);
-      c.header('cache-control', method === 'GET' ? readCache : 'no-store');
-      const reply = await HANDLERS[name](c, dependencies);
-      if ((await reply.clone().arrayBuffer()).byteLength > LIMITS.replyBytes)
-        throw replyTooLarge(method === 'GET' ? 'reading' : 'sending');
-      return reply;
-    });
+    app.on(ROUTES[name].method, toHonoPath(ROUTES[name].path), (c) => serve(c, name, dependencies));
   }
-
   for (const path of new Set(Object.values(ROUTES).map((route) => route.path))) {
     const allow = Object.values(ROUTES)
       .flatMap((route) => (route.path === path ? route.method : []))
       .join(', ');
     app.all(toHonoPath(path), (c) => {
       // The default route can bring a preflight here; API Gateway adds the CORS headers.
-      if (c.req.method === 'OPTIONS') return c.body(null, 204, { allow });
-      throw new HttpProblem(405, `${path} takes ${allow}.`, { headers: { allow } });
+      if (c.req.method === 'OPTIONS') return send({ body: null, status: 204, headers: { allow } });
+      return send(describeProblem(new HttpProblem(405, `${path} takes ${allow}.`, { headers: { allow } })));
     });
   }
-
-  app.notFound(() => new HttpProblem(404, 'There is no such route. GET /openapi.json lists them.').response());
-  app.onError((error) => {
-    if (error instanceof HttpProblem) return error.response();
-    log.failure(error);
-    return new HttpProblem(500, 'Something went wrong on our side. Try again; the log has the cause.').response();
-  });
+  app.notFound(() =>
+    send(describeProblem(new HttpProblem(404, 'There is no such route. GET /openapi.json lists them.'))),
+  );
   return app;
+}
+
+/** Checks the token and the parameters, runs the route, and sends its answer or its problem. */
+async function serve(c: Context, name: RouteName, dependencies: ApiDependencies): Promise<Response> {
+  const { log, token, tokenOnEveryRoute } = dependencies;
+  const { method, path, token: needsToken } = ROUTES[name];
+  let notes: string[] = [];
+  try {
+    const access =
+      needsToken || tokenOnEveryRoute ? await demandToken(c.req.header('authorization'), token, isPage(name)) : {};
+    const route = await loadRoute(name);
+    notes = listIgnored(route.parameters, path, c.req);
+    const given = readParameters(route.parameters, pickParameters(route.parameters, path, c.req));
+    if ('league' in route.parameters && !route.checksLeague) checkLeague(access, given.league);
+    const wantsText = prefers(c, 'text/plain');
+    const answer = await route.answer({ ...dependencies, request: c.req, given, access, wantsText, notes });
+    const cache =
+      method === 'GET' ? `${tokenOnEveryRoute ? 'private' : 'public'}, max-age=${CACHE_SECONDS}` : 'no-store';
+    const headers = { 'cache-control': cache, ...(route.text && { vary: 'accept' }), ...answer.headers };
+    return send({ ...answer, headers }, notes, method === 'GET' ? 'reading' : 'sending');
+  } catch (error) {
+    if (error instanceof HttpProblem) return send(describeProblem(error), notes);
+    log.failure(error);
+    return send(
+      describeProblem(new HttpProblem(500, 'Something went wrong on our side. Try again; the log has the cause.')),
+    );
+  }
+}
+
+function prefers(c: Context, type: string): boolean {
+  return accepts(c, { header: 'Accept', supports: ['application/json', type], default: 'application/json' }) === type;
+}
+
+function describeProblem(problem: HttpProblem): Answer {
+  const headers = { 'content-type': 'application/problem+json', ...problem.headers };
+  return { body: problem.toDocument(), status: problem.status, headers };
+}
+
+function send({ body, status = 200, headers }: Answer, notes: string[] = [], doing?: 'reading' | 'sending'): Response {
+  const isJson = body !== null && typeof body === 'object';
+  const text = isJson ? JSON.stringify(addNotes(body, notes)) : body;
+  if (doing && Buffer.byteLength(text ?? '') > LIMITS.replyBytes) throw replyTooLarge(doing);
+  const type = text !== null && { 'content-type': isJson ? 'application/json' : 'text/plain; charset=UTF-8' };
+  return new Response(text, { status, headers: { ...type, 'x-content-type-options': 'nosniff', ...headers } });
+}
+
+/** A recorded report has them already, since its log event gives them too. */
+function addNotes(body: { notes?: string[] }, notes: string[]): object {
+  const { notes: own = [] } = body;
+  return notes.length > 0 ? { ...body, notes: [...own, ...notes.filter((note) => !own.includes(note))] } : body;
 }

@@ -1,39 +1,41 @@
 import { LIMITS, MiB, type Rejection } from '@glibwon/core';
 
-/** Not from `node:http`: importing that on Node 24 loads its whole WebSocket client. */
-const TITLES = {
-  400: 'Bad Request',
-  401: 'Unauthorized',
-  403: 'Forbidden',
-  404: 'Not Found',
-  405: 'Method Not Allowed',
-  413: 'Content Too Large',
-  422: 'Unprocessable Content',
-  500: 'Internal Server Error',
+/** The titles are not from `node:http`: importing that on Node 24 loads its whole WebSocket client. */
+export const PROBLEMS = {
+  400: { title: 'Bad Request', means: 'A parameter or the body is malformed.' },
+  401: { title: 'Unauthorized', means: 'The token is missing or wrong.' },
+  403: { title: 'Forbidden', means: "The token is another league's." },
+  404: { title: 'Not Found', means: 'There is no such thing.' },
+  405: { title: 'Method Not Allowed', means: 'The path does not take this method.' },
+  409: { title: 'Conflict', means: 'What this Idempotency-Key recorded has been withdrawn.' },
+  412: { title: 'Precondition Failed', means: 'The id is in use.' },
+  413: { title: 'Content Too Large', means: 'The body or the reply is past its limit.' },
+  422: { title: 'Unprocessable Content', means: 'The body is rejected, and `errors` says where.' },
+  500: { title: 'Internal Server Error', means: 'A failure on our side.' },
 } as const;
+
+export type ProblemStatus = keyof typeof PROBLEMS;
 
 /** An error that the caller is meant to see, as an RFC 9457 problem document. */
 export class HttpProblem extends Error {
-  readonly status: keyof typeof TITLES;
+  readonly status: ProblemStatus;
   readonly members: object;
   readonly headers: Record<string, string>;
 
   constructor(
-    status: keyof typeof TITLES,
+    status: ProblemStatus,
     detail: string,
     extra: { members?: object; headers?: Record<string, string> } = {},
   ) {
     super(detail);
     this.status = status;
     this.members = extra.members ?? {};
-    this.headers = extra.headers ?? {};
+    this.headers = { 'cache-control': 'no-store', ...extra.headers };
   }
 
-  response(): Response {
+  toDocument(): object {
     const { status, message: detail } = this;
-    const document = { type: 'about:blank', title: TITLES[status], status, detail, ...this.members };
-    const headers = { 'content-type': 'application/problem+json', 'cache-control': 'no-store', ...this.headers };
-    return new Response(JSON.stringify(document), { status, headers });
+    return { type: 'about:blank', title: PROBLEMS[status].title, status, detail, ...this.members };
   }
 }
 

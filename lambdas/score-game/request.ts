@@ -1,6 +1,5 @@
 import { type Hints, KiB, LIMITS, type Rejection, type ScoredFile, scoreFile, scoreRounds } from '@glibwon/core';
-import type { Context, HonoRequest } from 'hono';
-import { accepts } from 'hono/accepts';
+import type { HonoRequest } from 'hono';
 import * as v from 'valibot';
 import type { SentBody } from '../shared/table/item.ts';
 import { HttpProblem } from './problem.ts';
@@ -44,12 +43,6 @@ export async function scoreBody({ body, isRounds }: Body, hints: Hints): Promise
 /** Scores a body that the table has kept, by this release's rules. */
 export function scoreSentBody(sent: SentBody, game: string): Promise<ScoredFile | Rejection> {
   return scoreBody(sent, { game, player: sent.player ?? undefined, fileName: sent.fileName ?? undefined });
-}
-
-export function wantsText(c: Context): boolean {
-  c.header('vary', 'accept');
-  const supports = ['application/json', 'text/plain'];
-  return accepts(c, { header: 'Accept', supports, default: 'application/json' }) === 'text/plain';
 }
 
 function parseJson(bytes: Uint8Array): unknown {

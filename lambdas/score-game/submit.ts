@@ -1,57 +1,132 @@
-import { buildReport, findBestGames, type Hints, KiB, LIMITS, type ScoredFile } from '@glibwon/core';
-import type { Recorded } from '@glibwon/core/schemas';
+// Records and withdraws what comes through the API or the page's form.
+import {
+  buildReport,
+  findBestGames,
+  type Hints,
+  type Origin,
+  quote,
+  type Report,
+  type ScoredFile,
+} from '@glibwon/core';
 import { announce, makeAnnouncement, makeRecordedReport } from '../shared/announce.ts';
 import { makeUnrecorded, type Unrecorded } from '../shared/log.ts';
-import { activeSubmission, makeContents, type Origin } from '../shared/table/item.ts';
-import { record } from '../shared/table/record.ts';
-import type { ApiDependencies } from './dependencies.ts';
-import { replyTooLarge } from './problem.ts';
+import { activeSubmission, makeContents, type Stored, type Submission } from '../shared/table/item.ts';
+import { MOST_REPORT_BYTES } from '../shared/table/packing.ts';
+import { type Change, record } from '../shared/table/record.ts';
+import { HttpProblem, replyTooLarge } from './problem.ts';
+import { type ReadBack, readBack } from './read-back.ts';
 import { type Body, scoreBody } from './request.ts';
+import type { Call } from './route.ts';
+import { checkLeague } from './token.ts';
 
-interface Request {
-  /** Absent for a new submission under an id of our choosing. */
-  id?: string | undefined;
+export interface Sending {
+  id: string;
   body: Body;
   league: string;
   hints: Hints;
+  /** What to do if the id is in use. Keeping gives the report of what is there. */
+  ifInUse: 'replace' | 'keep' | 'refuse';
+  /** A digest of a request that has an Idempotency-Key. */
+  request?: string;
 }
 
-/** More than the id, league, message and ranks can add to a report. */
-const RECORDED_EXTRA_BYTES = 64 * KiB;
+type Caller = Pick<Call, 'table' | 'log' | 'now' | 'access' | 'notes'>;
 
 /** Scores a body, records it if it is accepted, and logs the result. */
-export async function submit(
-  { table, log, now }: ApiDependencies,
-  { id, body, league, hints }: Request,
-): Promise<Unrecorded | { file: ScoredFile; report: Recorded; isNew: boolean }> {
-  const origin: Origin = { door: 'api', source: id ?? crypto.randomUUID() };
+export async function submit(caller: Caller, sending: Sending): Promise<Unrecorded | (ReadBack & { change: Change })> {
+  const { table, log, now, access } = caller;
+  const { id, body, league, hints, request } = sending;
+  checkLeague(access, league);
+  const origin: Origin = { door: 'api', source: id };
+  const mayWrite = (stored: Stored | undefined): boolean => mayReplace(stored, caller, sending);
   const file = await scoreBody(body, hints);
   if (!file.accepted) {
-    const rejection = makeUnrecorded(
-      file,
-      id !== undefined && activeSubmission(await table.read(origin)) !== undefined,
-    );
+    const stored = await table.read(origin);
+    const rejection = makeUnrecorded(file, mayWrite(stored) && activeSubmission(stored) !== undefined);
     log.rejected(origin, rejection);
     return rejection;
   }
   const report = buildReport(file);
   // Checked before recording, because a refusal must change nothing.
-  if (Buffer.byteLength(JSON.stringify(report)) > LIMITS.replyBytes - RECORDED_EXTRA_BYTES)
-    throw replyTooLarge('sending');
+  if (Buffer.byteLength(JSON.stringify(report)) > MOST_REPORT_BYTES) throw replyTooLarge('sending');
 
-  const best = findBestGames(report.games, report);
   const sent = { ...body, player: hints.player ?? null, fileName: hints.fileName ?? null };
-  const contents = makeContents(origin, file, best, { league, sent });
-  const { change, item } = await record(table, origin, contents, { kind: 'created', now: now() });
-  const active = activeSubmission(item);
-  if (!active) throw new Error('An accepted body was not recorded.');
+  const contents = makeContents(origin, file, findBestGames(report.games, report), { league, sent });
+  const { change, item, before } = await record(
+    table,
+    origin,
+    contents,
+    { kind: 'created', now: now(), request },
+    mayWrite,
+  );
+  const saved = activeSubmission(item);
+  if (!saved) throw new Error('An accepted body was not recorded.');
+  // What a repeat finds may have been corrected since.
+  const isCorrected =
+    saved.gameLeague !== contents.gameLeague || Buffer.compare(saved.sent?.body ?? body.body, body.body) !== 0;
+  if (isCorrected) return { ...(await readBack(table, saved)), change };
+  const notes = [...file.notes, ...caller.notes, ...describeMove(activeSubmission(before), saved)];
+  return { ...(await publish(caller, saved, change, file, { ...report, notes })), change };
+}
 
+export async function withdraw({ table, log, now, access }: Caller, id: string): Promise<Submission | undefined> {
+  const origin: Origin = { door: 'api', source: id };
+  const { before } = await record(table, origin, 'deleted', { kind: 'deleted', now: now() }, (stored) => {
+    return findOwnSubmission(stored, access) !== undefined;
+  });
+  const withdrawn = activeSubmission(before);
+  if (withdrawn) log.withdrawn(origin);
+  return withdrawn;
+}
+
+/** Refuses a submission in a league that the caller's token does not open. */
+export function findOwnSubmission(stored: Stored | undefined, access: Call['access']): Submission | undefined {
+  const submission = activeSubmission(stored);
+  if (submission) checkLeague(access, submission.summary.league, 'This is in another league. Choose another');
+  return submission;
+}
+
+function mayReplace(stored: Stored | undefined, { access }: Caller, { id, ifInUse, request }: Sending): boolean {
+  const earlier = findOwnSubmission(stored, access);
+  if (request && stored) {
+    if (stored.request !== request)
+      throw new HttpProblem(422, 'This Idempotency-Key was used with another body or other parameters. Use a new key.');
+    if (!earlier)
+      throw new HttpProblem(
+        409,
+        'What this Idempotency-Key recorded has been withdrawn. Use a new key to record it again.',
+      );
+  }
+  if (earlier && ifInUse === 'refuse')
+    throw new HttpProblem(
+      412,
+      `The id ${quote(id)} is in use, in league ${quote(earlier.summary.league)}. Choose another.`,
+    );
+  return !earlier || ifInUse === 'replace';
+}
+
+/** Ids are shared by all leagues and games, so one that is used twice by mistake must not pass in silence. */
+function describeMove(earlier: Submission | undefined, saved: Submission): string[] {
+  if (!earlier || earlier.gameLeague === saved.gameLeague) return [];
+  const { source, game, league } = earlier.summary;
+  const remedy = 'To keep both, send those again under an id of their own.';
+  return [`The id ${quote(source)} held ${game} games in league ${league}, which no longer count. ${remedy}`];
+}
+
+async function publish(
+  { table, log }: Caller,
+  saved: Submission,
+  change: Change,
+  file: ScoredFile,
+  report: Report,
+): Promise<ReadBack> {
+  const best = findBestGames(report.games, report);
   // The games are saved by now. A 500 would make the caller post them again, and they would count twice.
-  const announcement = await announce(table, active, best, file.notes).catch((error) => {
+  const announcement = await announce(table, saved, best, report.notes).catch((error) => {
     log.failure(error);
     const note = 'It is recorded, but its league could not be read, so no place or recap is shown.';
-    return makeAnnouncement(active, best, [...file.notes, note]);
+    return makeAnnouncement(saved, best, [...report.notes, note]);
   });
-  log.recorded(origin, change, file, announcement);
-  return { file, report: makeRecordedReport(report, announcement), isNew: change === 'new' };
+  log.recorded({ door: 'api', source: saved.summary.source }, change, file, announcement);
+  return { report: makeRecordedReport(report, announcement), footer: announcement.footer };
 }

@@ -1,4 +1,5 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
+import { quote } from '@glibwon/core';
 import { HttpProblem } from './problem.ts';
 
 export type TokenSource = () => Promise<string>;
@@ -14,6 +15,26 @@ export function cachedToken(fetchToken: TokenSource, now: () => number): TokenSo
   };
 }
 
+/** What a token opens: one league or, if none is named, everything. */
+export interface Access {
+  league?: string;
+}
+
+/** It is derived from the stack's token, so nothing is stored, and rotating that one ends them all. */
+export function makeLeagueToken(stackToken: string, league: string): string {
+  const proof = createHmac('sha256', stackToken).update(`league ${league}`).digest('base64url');
+  return `league.${Buffer.from(league).toString('base64url')}.${proof}`;
+}
+
+/** Gives nothing for a wrong token. */
+export async function readToken(offered: string | undefined, source: TokenSource): Promise<Access | undefined> {
+  if (!offered) return undefined;
+  const stackToken = await source();
+  if (isSame(offered, stackToken)) return {};
+  const league = Buffer.from(offered.split('.')[1] ?? '', 'base64url').toString();
+  return league && isSame(offered, makeLeagueToken(stackToken, league)) ? { league } : undefined;
+}
+
 /**
  * A browser cannot be given a bearer token, so the page also takes it as a Basic password. No other route does:
  * a browser resends that by itself, even for another site's request.
@@ -22,21 +43,31 @@ export async function demandToken(
   authorization: string | undefined,
   source: TokenSource,
   isPage: boolean,
-): Promise<void> {
+): Promise<Access> {
   const [, scheme = '', value = ''] = /^(\w+) +(\S+)$/.exec(authorization ?? '') ?? [];
-  const password =
-    isPage && /^basic$/i.test(scheme)
-      ? Buffer.from(value, 'base64')
-          .toString()
-          .replace(/^[^:]*:/, '')
-      : undefined;
-  if (await isToken(/^bearer$/i.test(scheme) ? value : password, source)) return;
+  const isBasic = isPage && /^basic$/i.test(scheme);
+  const password = isBasic
+    ? Buffer.from(value, 'base64')
+        .toString()
+        .replace(/^[^:]*:/, '')
+    : undefined;
+  const access = await readToken(/^bearer$/i.test(scheme) ? value : password, source);
+  if (access) return access;
   const headers = { 'www-authenticate': isPage ? 'Basic realm="glibwon"' : 'Bearer' };
   throw new HttpProblem(401, 'The token is missing or wrong. Send it as Authorization: Bearer TOKEN.', { headers });
 }
 
+/** `league` is where the request reads or writes. None means all of them. The refusal does not name it. */
+export function checkLeague(access: Access, league: unknown, remedy = 'Name that league'): void {
+  if (access.league === undefined || access.league === league) return;
+  throw new HttpProblem(
+    403,
+    `This token is only for league ${quote(access.league)}. ${remedy}, or use the stack's token.`,
+  );
+}
+
 /** Compares digests, so that the time taken shows neither the token's length nor how much of it matched. */
-export async function isToken(offered: string | undefined, source: TokenSource): Promise<boolean> {
+function isSame(offered: string, token: string): boolean {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-  return offered ? timingSafeEqual(digest(offered), digest(await source())) : false;
+  return timingSafeEqual(digest(offered), digest(token));
 }

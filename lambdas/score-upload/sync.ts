@@ -5,6 +5,7 @@ import {
   isRulesFile,
   LIMITS,
   listGames,
+  type Origin,
   type Rejection,
   readRules,
   rejectFile,
@@ -22,7 +23,6 @@ import {
   type Contents,
   isActive,
   makeContents,
-  type Origin,
   type RulesContents,
 } from '../shared/table/item.ts';
 import { type Cause, type Change, isDeletionProven, type Outcome, tryToRecord } from '../shared/table/record.ts';

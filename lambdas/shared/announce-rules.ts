@@ -1,6 +1,6 @@
-import { formatRules, printable } from '@glibwon/core';
+import { formatRules, type Origin, printable } from '@glibwon/core';
 import type { RecordedRules } from '@glibwon/core/schemas';
-import type { Origin, RulesItem } from './table/item.ts';
+import type { RulesItem } from './table/item.ts';
 import { listRules } from './table/league.ts';
 import type { Table } from './table/table.ts';
 

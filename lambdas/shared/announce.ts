@@ -6,20 +6,23 @@ import {
   formatOwnRecap,
   formatTitledHall,
   type HallEntry,
+  makeReportUrl,
+  type Origin,
   playSeason,
+  printable,
   type Report,
   type ScoredGame,
 } from '@glibwon/core';
 import type { Recorded } from '@glibwon/core/schemas';
 import { getListName, isForStandings, type Submission } from './table/item.ts';
-import { readWithFresh } from './table/league.ts';
+import { readLeagueScores } from './table/league.ts';
 import { SIZE_NOTES, unpackScores } from './table/packing.ts';
-import { readHall } from './table/queries.ts';
+import { findCopies, readHall } from './table/queries.ts';
 import type { Table } from './table/table.ts';
 
 export interface Announcement {
   /** What a report gains by being recorded. */
-  fields: Pick<Recorded, 'id' | 'league' | 'message' | 'notes' | 'recap'>;
+  fields: Pick<Recorded, 'id' | 'url' | 'league' | 'message' | 'notes' | 'recap'>;
   /** The congratulation or, in a match, the high game. */
   headline: string;
   /** The places in the hall of fame, by each game's index in the report. */
@@ -28,21 +31,43 @@ export interface Announcement {
   footer: string;
 }
 
+const MOST_COPIES_NAMED = 3;
+
 export async function announce(
   table: Table,
   saved: Submission,
   games: BestGames,
   notes: string[],
 ): Promise<Announcement> {
-  const [hall, recap] = await Promise.all([readHall(table, getListName(saved), saved), readOwnRecap(table, saved)]);
-  return makeAnnouncement(saved, games, notes, hall, recap);
+  const [hall, recap, copies] = await Promise.all([
+    readHall(table, getListName(saved), saved),
+    readOwnRecap(table, saved),
+    findCopies(table, saved),
+  ]);
+  return makeAnnouncement(
+    saved,
+    games,
+    [...notes, ...copies.slice(0, MOST_COPIES_NAMED).map(describeCopy)],
+    hall,
+    recap,
+  );
+}
+
+function describeCopy(other: Origin): string {
+  const name = printable(other.source);
+  const [which, remedy] =
+    other.door === 'upload'
+      ? [`the upload ${name}`, 'delete it from the bucket']
+      : [`the id ${name}`, `send DELETE ${makeReportUrl(other)}`];
+  return `These games are the same as those of ${which}, and both count. To withdraw that one, ${remedy}, or give it to glibwon remove.`;
 }
 
 /** The other team's sheet may be the one that names the match, so any submission with a team must read its league. */
 async function readOwnRecap(table: Table, saved: Submission): Promise<string | undefined> {
   const scores = saved.totals && unpackScores(saved.totals);
   if (!Array.isArray(scores) || scores.every(({ team }) => team === null)) return undefined;
-  const { league, own } = await readWithFresh(table, saved.summary, saved);
+  const league = await readLeagueScores(table, saved.summary, saved);
+  const own = league.submissions.find(({ digest }) => digest === saved.shortlist.digest);
   return own && formatOwnRecap(playSeason(league), own);
 }
 
@@ -74,7 +99,7 @@ export function makeAnnouncement(
     ...(recap ? ['', recap.trimEnd()] : []),
   ];
   return {
-    fields: { id: source, league, message, notes, ...(recap && { recap }) },
+    fields: { id: source, url: makeReportUrl({ door, source }), league, message, notes, ...(recap && { recap }) },
     headline,
     ranks,
     footer: `\n${lines.join('\n')}\n`,

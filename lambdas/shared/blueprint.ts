@@ -12,7 +12,7 @@ export const TABLE = {
 
 export type IndexName = keyof typeof TABLE.indexes;
 
-/** Partition keys start with these, which keeps the doors' ids apart and lets IAM keep each function to its own. */
+/** Partition keys start with these, which keeps the doors' ids apart and lets IAM keep each function's writes to its own. */
 export const KEY_PREFIX = { upload: 'upload#', api: 'api#' } as const;
 
 export const ROUTES = {
@@ -21,10 +21,13 @@ export const ROUTES = {
   putGame: { method: 'PUT', path: '/games/{id}', token: true },
   getGame: { method: 'GET', path: '/games/{id}', token: false },
   deleteGame: { method: 'DELETE', path: '/games/{id}', token: true },
+  getUpload: { method: 'GET', path: '/uploads', token: false },
   listGames: { method: 'GET', path: '/games', token: false },
   listLeagues: { method: 'GET', path: '/leagues', token: false },
   listLevels: { method: 'GET', path: '/levels', token: false },
   hallOfFame: { method: 'GET', path: '/hall-of-fame', token: false },
+  listScores: { method: 'GET', path: '/scores', token: false },
+  getPlayer: { method: 'GET', path: '/player', token: false },
   standings: { method: 'GET', path: '/standings', token: false },
   listNights: { method: 'GET', path: '/nights', token: false },
   recap: { method: 'GET', path: '/recap', token: false },

@@ -1,8 +1,7 @@
-import { formatErrors, printable, type Rejection, type ScoredFile } from '@glibwon/core';
+import { formatErrors, type Origin, printable, type Rejection, type ScoredFile } from '@glibwon/core';
 import type { RecordedRules } from '@glibwon/core/schemas';
 import type { Announcement } from './announce.ts';
 import { METRICS } from './blueprint.ts';
-import type { Origin } from './table/item.ts';
 import type { Change } from './table/record.ts';
 
 export interface LogSink {
@@ -37,8 +36,7 @@ export class ResultsLog {
   }
 
   recorded(origin: Origin, change: Change, file: ScoredFile, { fields, headline, footer }: Announcement): void {
-    const whole =
-      origin.door === 'upload' ? `${origin.source}.report.txt` : `GET /games/${encodeURIComponent(origin.source)}`;
+    const whole = origin.door === 'upload' ? `${origin.source}.report.txt` : `GET ${fields.url}`;
     this.#sink.readable(
       fitEvent(`Recorded ${describeOrigin(origin)} (${change})`, takeStart(file.text), footer, EVENT_LINES, whole),
     );

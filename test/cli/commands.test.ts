@@ -71,17 +71,21 @@ test('upload, list, top and remove need no server, and remember', async () => {
     status: 1,
     stderr: expect.stringMatching(/bad\.txt:2:9.*Nothing was recorded/s),
   });
-  expect(
-    (await run('list')).stdout
-      .split('\n')
-      .slice(1, -1)
-      .map((row) => row.split(' ')[0]),
-  ).toEqual(['tuesday/week1/reds.txt', 'tuesday/week2/reds.txt']);
+  expect((await run('list')).stdout).toMatch(
+    /^Key.*\ntuesday\/week1\/reds.txt .*\ntuesday\/week2\/reds.txt .*\n\nRejected upload .*\ndefault\/bad.txt +nothing +2 +The game has only 3 .*\n$/,
+  );
   expect(await run('remove', 'nothing', 'tuesday/week2/reds.txt')).toMatchObject({
     status: 1,
     stdout: 'Removed tuesday/week2/reds.txt\n',
   });
   expect((await run('top', '--format', 'highscores')).stdout).toBe('10=P10\n');
+});
+
+test('every command has an example of itself in its help', async () => {
+  const names = (await glibwon(['--help'])).stdout.split('Commands:')[1].match(/(?<=^ {2})(?!help)\w+/gm);
+  expect(names).toHaveLength(12);
+  for (const [at, { stdout }] of (await Promise.all(names.map((name) => glibwon([name, '--help'])))).entries())
+    expect(stdout).toContain(`Example:\n  glibwon ${names[at]} `);
 });
 
 test('commands started together on one folder take turns', async () => {

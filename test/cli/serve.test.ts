@@ -15,12 +15,34 @@ test('npm start ends with the report, the congratulation, the hall of fame and t
   const { stdout } = stack.run;
   expect(stdout).toMatch(/none available yet.*Congratulations, Chris.*Highscores:\n149 Chris.*\ncurl .*aws s3 cp /s);
   expect(stdout).toContain(PRINTED);
+  // The pasted copy must be of another file, under the key that `upload` would give it.
+  expect(stdout).toMatch(/curl -X PUT .*aws s3 cp (?!examples\/team142)(\S+) s3:\/\/[\w-]+\/default\/\1 /s);
   expect((await stack.stop('SIGINT')).status).toBe(0);
   expect(existsSync(join(data, 'outputs.json'))).toBe(false);
 
   await using again = await serve(data);
   expect(again.run.stdout).toContain('Highscores:\n149 Chris');
   expect(again.outputs.Token).toBe(stack.outputs.Token);
+});
+
+test("show prints the rounds and tells of a rejected correction, and token gives a league's key", async () => {
+  const data = folder();
+  await using stack = await serve(data, ['scripts/start.mjs']);
+  const run = (...args) => glibwon([...args, '--data', data]);
+  const Key = 'default/examples/team142.txt';
+  const { stdout } = await run('show', Key);
+  expect(stdout).toMatch(/^Player +1 +2 .* Score\nBrett +8 +9 +7 +9 +\/ +8 +X +9 +8 +7 +111\n/);
+  expect(stdout).toContain(PRINTED);
+
+  await stack.buckets.s3.send(new PutObjectCommand({ Bucket: stack.buckets.uploads, Key, Body: 'Al 1 2 3' }));
+  await expect.poll(async () => (await run('list')).stdout).toMatch(/team142.txt +an earlier version/);
+  expect(await run('show', Key)).toMatchObject({ stdout, stderr: expect.stringContaining('was rejected') });
+  expect(await run('show', 'nothing')).toMatchObject({ status: 1, stderr: expect.stringContaining('glibwon list') });
+
+  const headers = { authorization: `Bearer ${(await run('token', '--league', 'Tuesday')).stdout.trim()}` };
+  const post = (league) =>
+    fetch(`${stack.outputs.ApiUrl}/games?league=${league}`, { method: 'POST', body: sheet(1), headers });
+  expect([(await post('tuesday')).status, (await post('friday')).status]).toEqual([201, 403]);
 });
 
 test('a taken port or a folder in use gets a clear message, and harms nothing', async () => {

@@ -38,7 +38,7 @@ test('the ten best submissions give the list that inserting every game above its
           inserted.splice(inserted.filter((entry) => entry.score > score).length, 0, { score, name: `${time}.${at}` });
         }
       }
-      const key = (list) => Buffer.from(makeRankKey(DEFAULT_GAME, list));
+      const key = (list) => Buffer.from(makeRankKey(DEFAULT_GAME, list, list.best[0]));
       const indexed = all.map(shortlist).sort((a, b) => Buffer.compare(key(a), key(b)));
       expect(mergeTopTen(DEFAULT_GAME, indexed.slice(0, 10))).toMatchObject(inserted.slice(0, 10));
     }),

@@ -72,9 +72,13 @@ test('the API fetches its token once, when it is first needed', async () => {
   expect([(await api('POST', '/score', TEAM)).status, fetches()]).toEqual([200, 0]);
   expect((await api('POST', '/games', TEAM)).status).toBe(201);
   expect((await api('PUT', '/games/a', game('Al', 5))).status).toBe(201);
+  await deliver(await bench.put('a.txt', TEAM));
   expect((await api('PUT', '/rules', 'blind: 5')).status).toBe(201);
   for (const path of [
     '/games/a',
+    '/uploads?key=a.txt',
+    '/scores',
+    '/player?name=Al',
     '/rules',
     '/nights',
     '/recap',
@@ -135,7 +139,7 @@ describe.each(NAMES)('the role of %s', (name) => {
     expect(deployed[name].role.ManagedPolicyArns).toBeUndefined();
   });
 
-  test("does not reach the other door's items", async () => {
+  test("cannot write the other door's items", async () => {
     const S = name === 'score-game' ? 'upload#a.txt' : 'api#a';
     const [request] = requestsOf({
       service: 'dynamodb',

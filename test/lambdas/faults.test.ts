@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { BAD, count, game, sheet } from '../support/samples.ts';
 import { refuse } from '../support/wiretap.ts';
-import { workbench } from '../support/workbench.ts';
+import { TOKEN, workbench } from '../support/workbench.ts';
 
 const loseReply = async (_, pass, response) => pass().then(() => response.destroy());
 
@@ -25,8 +25,8 @@ const viaS3 = (change) => async (bench) => {
   const event = await change(bench);
   return () => bench.deliver(event);
 };
-const viaApi = (method, path, body) => async (bench) => async () => {
-  const { status } = await bench.api(method, path, body);
+const viaApi = (method, path, body, headers) => async (bench) => async () => {
+  const { status } = await bench.api(method, path, body, { authorization: `Bearer ${TOKEN}`, ...headers });
   if (status >= 500) throw new Error('try again');
 };
 
@@ -57,8 +57,8 @@ const WORK = {
     scores: [40, 7],
     report: ['a.txt', 'Total: 7'],
   },
-  // A caller who never hears back cannot know whether a POST counted. That is what PUT is for.
-  POST: { begin: viaApi('POST', '/games', sheet(60)), scores: [60, 50, 40], unsafeAfterCrash: true },
+  // After a crash, only the key tells a retry from a second submission.
+  POST: { begin: viaApi('POST', '/games', sheet(60), { 'idempotency-key': 'k' }), scores: [60, 50, 40] },
   PUT: { begin: viaApi('PUT', '/games/a', sheet(5)), scores: [50, 5] },
   'a bad PUT': { begin: viaApi('PUT', '/games/a', BAD), scores: [50, 40] },
   DELETE: { begin: viaApi('DELETE', '/games/a'), scores: [50] },
@@ -120,13 +120,20 @@ async function attempt(
 }
 
 describe.each(Object.entries(WORK))('%s', (_, work) => {
-  const faults = Object.entries(FAULTS).filter(([, { fatal }]) => !(fatal && work.unsafeAfterCrash));
+  const faults = Object.entries(FAULTS);
   test('is neither lost nor doubled by any fault at any call', async ({ annotate }) => {
     const calls = await attempt(work);
     expect(calls.length).toBeGreaterThan(0);
     for (const [, fault] of faults) await Promise.all(calls.map((_, at) => attempt(work, fault, at)));
     await annotate(`${calls.length * faults.length} faults`);
   });
+});
+
+test('a POST with no key is answered 201 once it is saved, since a 500 would invite a second copy', async () => {
+  await using bench = await workbench({ maxAttempts: 1 });
+  bench.tap.meddle = (call, _, response) => call.name === 'Query' && !refuse(response, call, 500, 'InternalError');
+  const reply = await bench.api('POST', '/games', sheet(60));
+  expect([reply.status, (await reply.json()).notes]).toEqual([201, [expect.stringContaining('It is recorded')]]);
 });
 
 test('a slow invocation does not leave its old report over a newer one', async () => {
@@ -188,8 +195,8 @@ test('a submission costs one write whatever its size, and the top ten one query'
       .filter(({ service }) => service === 'dynamodb')
       .map(({ name }) => name);
   await bench.upload('big.txt', sheet(...count(20_000).map((n) => n % 91)));
-  // The queries are for the top ten, the league's games and its rules.
-  expect(tableCalls()).toEqual(['GetItem', 'PutItem', 'Query', 'Query', 'Query']);
+  // The queries are for the top ten, any copies, the league's games and its rules.
+  expect(tableCalls()).toEqual(['GetItem', 'PutItem', 'Query', 'Query', 'Query', 'Query']);
   await bench.hall();
   expect(tableCalls()).toEqual(['Query']);
 });

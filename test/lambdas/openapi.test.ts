@@ -15,6 +15,7 @@ const form = (text) => {
 const CALLS = [
   ['score', '/score', `Date: 2027-01-12\nReds\nAl ${ROUNDS}\nBo absent\n\nBlues\nCy blind 90`],
   ['score', '/score', BAD.repeat(200)],
+  ['score', '/score?partial=true', 'Al 5'],
   ...['team142', 'tenpin', 'yahtzee', 'boxes'].map((name) => ['recordGame', '/games', example(name)]),
   ['recordGame', '/games', '9=Al'],
   ['recordGame', '/games', 'Date,Week,Lane,Against,Name,G1,G2\n2027-01-12,1,3,bye,Al,299,blind'],
@@ -28,6 +29,12 @@ const CALLS = [
   ['deleteGame', '/games/a'],
   ['getGame', '/games/a'],
   ['listGames', '/games?limit=5'],
+  ['getUpload', '/uploads?key=a.txt'],
+  ['getUpload', '/uploads'],
+  ['listScores', '/scores?each=player&limit=1'],
+  ['listScores', '/scores?league=none'],
+  ['getPlayer', '/player?name=Al'],
+  ['getPlayer', '/player?name=Nobody'],
   ['listLeagues', '/leagues'],
   ['listLevels', '/levels'],
   ...['json', 'text', 'highscores'].map((format) => ['hallOfFame', `/hall-of-fame?format=${format}`]),
@@ -53,6 +60,7 @@ const CALLS = [
 
 test('real replies from every route conform to the description, and say how they may be cached', async () => {
   await using bench = await workbench();
+  await bench.upload('a.txt', TEAM);
   // Closing every object makes a field that the description leaves out fail too.
   const closed = (_, value) =>
     value?.type === 'object' && value.properties ? { ...value, additionalProperties: false } : value;
@@ -62,7 +70,7 @@ test('real replies from every route conform to the description, and say how they
 
   for (const [name, target, ...rest] of CALLS) {
     const { method, path } = ROUTES[name];
-    const { responses, parameters } = paths[path][method.toLowerCase()];
+    const { responses, parameters, description } = paths[path][method.toLowerCase()];
     const reply = await bench.api(method, target, ...rest);
     const where = `${method} ${target}: ${reply.status}`;
     expect(
@@ -73,10 +81,12 @@ test('real replies from every route conform to the description, and say how they
       method === 'GET' && reply.ok ? /max-age=5|no-cache/ : /no-store|no-cache/,
     );
 
-    const { content } = responses[reply.status] ?? responses[`${String(reply.status)[0]}XX`] ?? responses.default;
+    expect(Object.keys(responses), where).toContain(String(reply.status));
+    const { content } = responses[reply.status];
     const type = reply.headers.get('content-type')?.split(';')[0];
-    expect(content ? Object.keys(content) : [undefined], where).toContain(type);
-    const schema = type?.endsWith('json') && content[type].schema;
+    if (/text\/(plain|csv)/.test(type)) expect(description, where).toContain('text in place of JSON');
+    else expect(content ? Object.keys(content) : [undefined], where).toContain(type);
+    const schema = type?.endsWith('json') && name !== 'openApi' && content[type].schema;
     if (schema) expect(ajv.validate({ ...schema, components }, await reply.json()) || ajv.errors, where).toBe(true);
   }
 });

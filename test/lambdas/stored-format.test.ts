@@ -51,7 +51,7 @@ test('an item of format 1 whose body is no longer read shows what is known, with
   expect(await bench.get('/games/lane-4')).toMatchObject({
     total: 40,
     games: [{ name: 'P40', score: 40, rank: 2 }],
-    notes: [expect.stringContaining('only its best games are shown')],
+    notes: [expect.stringContaining('Only its scores can be shown')],
   });
 });
 
@@ -122,7 +122,11 @@ describe('an item', () => {
     );
     const { notes, total } = await bench.upload('tenpin/a.csv', `Team,Name,${count(10, 1)}\n${rows.join('\n')}`);
     const { report, totals } = await readUpload(bench, 'tenpin/a.csv');
-    expect({ hasRounds: report !== undefined, hasGames: typeof totals !== 'string', notes }).toEqual(expected);
+    expect({
+      hasRounds: Boolean(report && unpackReport(report).games[0].rounds),
+      hasGames: typeof totals !== 'string',
+      notes,
+    }).toEqual(expected);
     const { players } = await bench.get('/standings?game=tenpin');
     expect(players.reduce((sum, player) => sum + player.total, 0)).toBe(total);
   });

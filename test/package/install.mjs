@@ -1,7 +1,8 @@
 // Installs the package outside the checkout, from a tarball and from a git URL, and uses it as a stranger would.
 // The git URL gives the last commit, not the working tree.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -37,7 +38,7 @@ for (const [how, source] of Object.entries({ tarball, git: `git+${pathToFileURL(
   install(...['aws-cdk-lib', 'constructs', '@types/node'].map(installed));
   const tsc = [resolve('node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', '--types', 'node'];
   run(user, process.execPath, ...tsc, 'scoring.ts', 'app.ts');
-  assert.equal(run(user, process.execPath, 'scoring.js'), '111 2\n111\n');
+  assert.equal(run(user, process.execPath, 'scoring.js'), '111 2\n111\nBrett\n');
 
   const types = run(user, process.execPath, 'app.js').split('\n');
   const count = (type) => types.filter((each) => each === type).length;
@@ -46,4 +47,24 @@ for (const [how, source] of Object.entries({ tarball, git: `git+${pathToFileURL(
     [2, 4, 2],
   );
   console.log(`From the ${how}: the command, the library and the construct work.`);
+  if (how === 'git') continue;
+
+  // openapi-typescript needs the compiler's JavaScript API, which TypeScript 7 lacks, so it cannot be in our lockfile.
+  install('openapi-typescript@7', 'openapi-fetch@0', 'typescript@5');
+  const server = spawn(process.execPath, ['node_modules/glibwon/dist/cli/glibwon.js', 'serve', '--port', '0'], {
+    cwd: user,
+  });
+  process.on('exit', () => server.kill());
+  let printed = '';
+  while (!printed.includes('Serving'))
+    printed += await once(server.stdout, 'data', { signal: AbortSignal.timeout(60_000) });
+  server.stdout.resume();
+  const [url] = /http:\S+/.exec(printed);
+  writeFileSync(join(user, 'openapi.json'), await (await fetch(`${url}/openapi.json`)).text());
+  run(user, 'npx', 'openapi-typescript', 'openapi.json', '--output', 'api.ts');
+  run(user, 'npx', 'tsc', ...tsc.slice(1), '--skipLibCheck', 'client.ts');
+  run(user, process.execPath, 'client.js');
+  server.kill();
+  await once(server, 'exit');
+  console.log('A generated client compiles, and calls every route.');
 }

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
-import { type Level, type Square, TARGET, toRowAndColumn, WALL } from './level.ts';
+import { findReachable, type Level, type Square, TARGET, toRowAndColumn } from './level.ts';
 
 /**
  * Names a level by what bears on play: the squares that the player can reach, the targets, and each box's weight and
@@ -9,7 +9,7 @@ import { type Level, type Square, TARGET, toRowAndColumn, WALL } from './level.t
  */
 export function fingerprint(level: Level): string {
   const { width, ground, player, boxes, food } = level;
-  const reached = reachable(level);
+  const reached = findReachable(level);
   const figures = new Map<Square, string>([
     [player, '@'],
     ...boxes.map(({ at, weight }): [Square, string] => [at, `$${weight};`]),
@@ -29,15 +29,4 @@ export function fingerprint(level: Level): string {
     rows.push(row.trimEnd());
   }
   return bytesToHex(sha256(rows.join('\n').replace(/^\n+/, '').trimEnd())).slice(0, 20);
-}
-
-function reachable({ width, ground, player }: Level): Uint8Array {
-  const reached = new Uint8Array(ground.length);
-  const frontier = [player];
-  for (let square = frontier.pop(); square !== undefined; square = frontier.pop()) {
-    if (reached[square] || ground[square] === WALL) continue;
-    reached[square] = 1;
-    frontier.push(square - width, square + width, square - 1, square + 1);
-  }
-  return reached;
 }

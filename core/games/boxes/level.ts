@@ -50,6 +50,41 @@ export function emptyBoard(rows: number, columns: number): Pick<Level, 'width' |
   return { width, ground };
 }
 
+/** 1 for each square that the player could walk to if there were no boxes. */
+export function findReachable({ width, ground, player }: Level): Uint8Array {
+  const reached = new Uint8Array(ground.length);
+  const frontier = [player];
+  for (let square = frontier.pop(); square !== undefined; square = frontier.pop()) {
+    if (reached[square] || ground[square] === WALL) continue;
+    reached[square] = 1;
+    frontier.push(square - width, square + width, square - 1, square + 1);
+  }
+  return reached;
+}
+
+/** In Sokoban's usual symbols, with `-` for floor and `%` for food. What lies beyond the walls is left blank. */
+export function drawStart(level: Level): string[] {
+  const { width, ground, player, boxes, food } = level;
+  const reached = findReachable(level);
+  const around = [-width, 0, width].flatMap((row) => [row - 1, row, row + 1]);
+  const symbols = Array.from(ground, (kind, square): string => {
+    if (kind === WALL) return around.some((step) => reached[square + step]) ? '#' : ' ';
+    return kind === TARGET ? '.' : reached[square] ? '-' : ' ';
+  });
+  for (const { at } of food) if (ground[at] !== TARGET) symbols[at] = '%';
+  for (const { at } of boxes) symbols[at] = ground[at] === TARGET ? '*' : '$';
+  symbols[player] = ground[player] === TARGET ? '+' : '@';
+  const rows = Array.from({ length: ground.length / width }, (_, row) =>
+    symbols
+      .slice(row * width, (row + 1) * width)
+      .join('')
+      .trimEnd(),
+  );
+  const drawn = rows.slice(rows.findIndex(Boolean), rows.findLastIndex(Boolean) + 1);
+  const margin = Math.min(...drawn.filter(Boolean).map((row) => row.search(/\S/)));
+  return drawn.map((row) => row.slice(margin));
+}
+
 /** Row and column, counted from 1 inside the frame. */
 export function toRowAndColumn({ width }: Pick<Level, 'width'>, square: Square): [row: number, column: number] {
   return [Math.floor(square / width), square % width];

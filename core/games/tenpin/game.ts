@@ -25,13 +25,14 @@ export const tenpin: TeamGame = {
   // With a foul, a split or a bar in it.
   ownSymbols: /^\|*(?:(?:S\d|\(\d\)|\d\*?|[XF/①-⑨-])\|*){1,23}$/i,
   takesCommas: true,
-  score(cells, slots) {
+  score(cells, slots, isUnfinished = false) {
+    const start = (): Lane => new Lane(cells.length, isUnfinished);
     const tokens = readTokens(cells);
     const hasBallColumns = slots?.some(({ ball }) => ball > 1) && !tokens.some(isWholeFrame);
-    if (slots && hasBallColumns) return scoreColumns(tokens, slots, cells.length);
-    const usual = scoreLine(tokens, cells.length);
+    if (slots && hasBallColumns) return scoreColumns(tokens, slots, start());
+    const usual = scoreLine(tokens, start);
     const parted =
-      tokens.some(({ text }) => text === '10') || usual instanceof CellFault ? scoreSlashed(cells) : undefined;
+      tokens.some(({ text }) => text === '10') || usual instanceof CellFault ? scoreSlashed(cells, start()) : undefined;
     if (!parted || usual instanceof CellFault) return parted ?? usual;
     if (parted instanceof CellFault || parted.score === usual.score) return usual;
     const both = `${parted.score} if a slash only parts two balls, ${usual.score} if it is a spare`;
@@ -74,12 +75,13 @@ function isWholeFrame({ text, balls = [] }: Token): boolean {
 }
 
 /** `10` is a strike among pin counts, and one pin and then a miss among frames. The rest of the line decides. */
-function scoreLine(tokens: readonly Token[], end: number): Played | CellFault {
-  const asFrames = scoreFrames(tokens, end);
+function scoreLine(tokens: readonly Token[], start: () => Lane): Played | CellFault {
+  const asFrames = scoreFrames(tokens, start());
   const ten = tokens.find(({ text }) => text === '10');
   if (!(asFrames instanceof CellFault) && !ten) return asFrames;
 
-  const asBalls = scoreBalls(tokens, end);
+  const lane = start();
+  const asBalls = scoreBalls(tokens, lane);
   if (asFrames instanceof CellFault) {
     if (!(asBalls instanceof CellFault)) return asBalls;
     // Both readings fail, so the error comes from the notation that most of the line is in.
@@ -92,14 +94,14 @@ function scoreLine(tokens: readonly Token[], end: number): Played | CellFault {
     const both = `ten strikes that lack their two bonus balls, or ${asFrames.score} points if each is one pin and then a miss`;
     return new CellFault(0, 'ambiguous', `The line may be ${both}. Add the bonus balls, or write 1- for each frame.`);
   }
-  if (asBalls.score === asFrames.score) return asBalls;
+  // A game that starts `10 7` has no whole frame yet to show that it is not in pin counts.
+  if (asBalls.score === asFrames.score || !lane.isOver) return asBalls;
   const both = `${asBalls.score} if 10 is a strike, ${asFrames.score} if it is one and then nothing`;
   return new CellFault(ten?.cell ?? 0, 'ambiguous', `The line is valid both ways: ${both}. Write X or 1-.`);
 }
 
 /** A token for each frame, so `10` is one pin and then a miss. The tenth's balls may stand apart. */
-function scoreFrames(tokens: readonly Token[], end: number): Played | CellFault {
-  const lane = new Lane();
+function scoreFrames(tokens: readonly Token[], lane: Lane): Played | CellFault {
   const isRunTogether = tokens.length === 1;
   for (const token of tokens) {
     const { text, cell, balls } = token;
@@ -113,27 +115,26 @@ function scoreFrames(tokens: readonly Token[], end: number): Played | CellFault 
       const fault = lane.bowl(ball, cell);
       if (fault) return fault;
     }
-    if (lane.frame === frame && frame < FRAMES) {
+    if (lane.frame === frame && frame < FRAMES && !(lane.mayBeUnfinished && token === tokens.at(-1))) {
       return lane.fault(cell, `${quote(text)} is only one ball. Add the second, with - for a miss.`);
     }
   }
-  return lane.finish(end);
+  return lane.finish();
 }
 
 /** A token for each ball, so `10` is all the pins. A strike may leave the next cell empty. */
-function scoreBalls(tokens: readonly Token[], end: number): Played | CellFault {
-  const lane = new Lane();
+function scoreBalls(tokens: readonly Token[], lane: Lane): Played | CellFault {
   let mayBeEmpty = false;
   for (const token of tokens) {
     const fault = token.text === '' && mayBeEmpty ? undefined : bowlOne(lane, token);
     if (fault) return fault;
     mayBeEmpty = token.text !== '' && lane.lastBallWasTen;
   }
-  return lane.finish(end);
+  return lane.finish();
 }
 
 /** As some apps write frames: `7 / 3`, `10`, `10 / 8 / 1`. Gives nothing for a line in any other notation. */
-function scoreSlashed(cells: readonly string[]): Played | CellFault | undefined {
+function scoreSlashed(cells: readonly string[], lane: Lane): Played | CellFault | undefined {
   const line = cells.join(' ');
   const frames = line.length > 200 ? [] : line.replace(/ ?\/ ?/g, '/').split(' ');
   if (
@@ -142,7 +143,6 @@ function scoreSlashed(cells: readonly string[]): Played | CellFault | undefined 
     !frames.every((frame) => /^(10|X|(\d\d?|[X-])(\/(\d\d?|[X-])){1,2})$/i.test(frame))
   )
     return undefined;
-  const lane = new Lane();
   for (const [at, text] of frames.entries()) {
     // Between spaces a frame is several cells, and only the message can say which frame is wrong.
     const cell = cells.length === frames.length ? at : 0;
@@ -158,12 +158,11 @@ function scoreSlashed(cells: readonly string[]): Played | CellFault | undefined 
       if (fault) return fault;
     }
   }
-  return lane.finish(cells.length);
+  return lane.finish();
 }
 
 /** Under a column for each ball. A ball that was never bowled may be empty or 0, and the rest must be in their frames. */
-function scoreColumns(tokens: readonly Token[], slots: readonly Slot[], end: number): Played | CellFault {
-  const lane = new Lane();
+function scoreColumns(tokens: readonly Token[], slots: readonly Slot[], lane: Lane): Played | CellFault {
   for (const token of tokens) {
     const { text, cell, balls } = token;
     const { round = 0, ball = 0 } = slots[cell] ?? {};
@@ -180,7 +179,7 @@ function scoreColumns(tokens: readonly Token[], slots: readonly Slot[], end: num
     const fault = bowlOne(lane, token);
     if (fault) return fault;
   }
-  return lane.finish(end);
+  return lane.finish();
 }
 
 function bowlOne(lane: Lane, token: Token): CellFault | undefined {

@@ -21,6 +21,14 @@ export class Lane {
   #isFreshRack = true;
   #strikes = 0;
   #spares = 0;
+  readonly #end: number;
+  readonly mayBeUnfinished: boolean;
+
+  /** `end` is the cell after the game's last. */
+  constructor(end: number, mayBeUnfinished: boolean) {
+    this.#end = end;
+    this.mayBeUnfinished = mayBeUnfinished;
+  }
 
   get isOver(): boolean {
     return this.frame > FRAMES;
@@ -61,24 +69,23 @@ export class Lane {
     return new CellFault(cell, 'bad-round', `Frame ${Math.min(this.frame, FRAMES)}: ${what}`);
   }
 
-  /** Scores the game if it is complete. `end` is the cell after the last. */
-  finish(end: number): Played | CellFault {
-    if (!this.isOver) {
+  finish(): Played | CellFault {
+    if (!this.isOver && !this.mayBeUnfinished) {
       const missing = this.hasBonus
         ? 'a bonus ball is missing. Add it.'
         : 'the game is unfinished. Add the remaining balls, with - for a miss.';
-      return new CellFault(end, 'too-few-rounds', `Frame ${this.frame}: ${missing}`);
+      return new CellFault(this.#end, 'too-few-rounds', `Frame ${this.frame}: ${missing}`);
     }
     const pins = this.#pins;
-    const running = new Array<number>(FRAMES);
+    const running: number[] = [];
     let score = 0;
-    for (let frame = 0, ball = 0; frame < FRAMES; frame++) {
+    for (let ball = 0; running.length < FRAMES && ball < pins.length; ) {
       const first = pins[ball] ?? 0;
       const firstTwo = first + (pins[ball + 1] ?? 0);
       // A strike and its two bonus balls, like a spare and its one, are three balls in a row.
       score += firstTwo >= PINS ? firstTwo + (pins[ball + 2] ?? 0) : firstTwo;
       ball += first === PINS ? 1 : 2;
-      running[frame] = score;
+      running.push(score);
     }
     const detail = `${formatCount(this.#strikes, 'strike')}, ${formatCount(this.#spares, 'spare')}`;
     return { score, detail, facts: { running }, rounds: () => fillBoxes(pins) };

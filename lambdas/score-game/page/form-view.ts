@@ -1,4 +1,4 @@
-import { formatCount, type Game, type Rejection, type ReportWithRounds, requireGame } from '@glibwon/core';
+import { formatCount, type Game, type Rejection, type Report, requireGame } from '@glibwon/core';
 import { html } from 'hono/html';
 import { type Html, linkTo, type View } from './view.ts';
 
@@ -6,7 +6,7 @@ const MOST_TEXT = 100_000;
 const MOST_SHEETS = 60;
 
 /** What became of the form: a result, perhaps recorded, or a sentence on why there is none. */
-export type FormResult = ((ReportWithRounds | Rejection) & { message?: string }) | string;
+export type FormResult = ((Report | Rejection) & { message?: string }) | string;
 
 export function entrySection(view: View, game: Game, typed = '', result?: FormResult): Html {
   // A browser drops the first line end in a textarea, so one is put there for it to drop.
@@ -50,7 +50,7 @@ ${sheets.map((game) => drawScoresheet(game, rules))}
 ${isAllDrawn ? games.length > 1 && html`<p class="sum"><bdi>${team}</bdi> Total <b>${total}</b></p>` : html`<pre tabindex="0">${text.slice(0, MOST_TEXT)}${text.length > MOST_TEXT && '...'}</pre>`}`;
 }
 
-function drawScoresheet({ name, score, rounds = [], running }: ReportWithRounds['games'][number], game: Game): Html {
+function drawScoresheet({ name, score, rounds = [], running }: Report['games'][number], game: Game): Html {
   const titles = game.kind === 'team' ? game.boxTitles : undefined;
   // A game without running totals has plain points in its boxes.
   const totalAfter = (box: number): number =>

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
-import { buildReportWithRounds, KiB } from '@glibwon/core';
-import type { HonoRequest } from 'hono';
-import type { ApiDependencies } from '../dependencies.ts';
-import { readParameters, submissionQuery } from '../parameters.ts';
+import { buildReport, KiB } from '@glibwon/core';
+import * as v from 'valibot';
+import { oneLeague, playerName, readParameters } from '../parameters.ts';
 import { HttpProblem } from '../problem.ts';
 import { checkSize, scoreBody } from '../request.ts';
+import type { Call } from '../route.ts';
 import { submit } from '../submit.ts';
-import { isToken } from '../token.ts';
+import { readToken } from '../token.ts';
 import type { FormResult } from './form-view.ts';
 
 /** Room for the form's other fields beside a file at the limit. */
@@ -19,7 +19,8 @@ export interface Answer {
 }
 
 /** Scores what the page's form sent, and records it if asked to with the token. */
-export async function answerForm(request: HonoRequest, dependencies: ApiDependencies, game: string): Promise<Answer> {
+export async function answerForm(dependencies: Call, game: string): Promise<Answer> {
+  const { request } = dependencies;
   let typed = '';
   try {
     checkSize(new Uint8Array(await request.arrayBuffer()).subarray(FIELDS_BYTES));
@@ -43,22 +44,26 @@ export async function answerForm(request: HonoRequest, dependencies: ApiDependen
 async function scoreForm(
   file: unknown,
   field: (name: string) => string,
-  dependencies: ApiDependencies,
+  dependencies: Call,
   game: string,
 ): Promise<Exclude<FormResult, string>> {
   const chosen = file instanceof File && file.name !== '' ? file : undefined;
   if (chosen && field('text').trim() !== '')
     throw new HttpProblem(400, 'There is both typed text and a file. Clear one of them.');
   const body = checkSize(chosen ? new Uint8Array(await chosen.arrayBuffer()) : new TextEncoder().encode(field('text')));
-  const { league, player } = readParameters(submissionQuery, { league: field('league'), player: field('player') });
+  const { league, player } = readParameters(
+    { ...oneLeague, player: v.optional(playerName('')) },
+    { league: field('league'), player: field('player') },
+  );
   const hints = { game, player, fileName: chosen?.name.slice(0, 255) };
 
   if (field('action') !== 'record') {
     const result = await scoreBody({ body }, hints);
     dependencies.log.scored(result);
-    return result.accepted ? buildReportWithRounds(result) : result;
+    return result.accepted ? buildReport(result) : result;
   }
-  if (!(await isToken(field('token').trim(), dependencies.token)))
+  const access = await readToken(field('token').trim(), dependencies.token);
+  if (!access)
     throw new HttpProblem(
       403,
       "The token is missing or wrong, so nothing was recorded. The league's secretary has it.",
@@ -69,6 +74,6 @@ async function scoreForm(
     .update(body)
     .digest('hex')
     .slice(0, 32);
-  const result = await submit(dependencies, { id, body: { body }, league, hints });
-  return 'errors' in result ? result : { ...result.report, games: buildReportWithRounds(result.file).games };
+  const result = await submit({ ...dependencies, access }, { id, body: { body }, league, hints, ifInUse: 'keep' });
+  return 'errors' in result ? result : result.report;
 }

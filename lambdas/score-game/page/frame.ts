@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { GAMES } from '@glibwon/core';
-import type { Context } from 'hono';
 import { html, raw } from 'hono/html';
-import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { Answer } from '../route.ts';
 import script from './form.inline.js?raw';
 import style from './style.css?raw';
 import { type Html, linkTo, type View } from './view.ts';
@@ -24,7 +23,7 @@ const POLICY = [
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Crect width='16' height='16' rx='3' fill='%23f5b83d'/%3E%3Cpath d='M4 4l8 8m0-8l-8 8' stroke='%2314202e' stroke-width='2.4'/%3E%3C/svg%3E";
 
-export async function pageReply(c: Context, view: View, title: string, main: Html, status = 200): Promise<Response> {
+export async function pageReply(view: View, title: string, main: Html, status = 200): Promise<Answer<never>> {
   const tabs = GAMES.map(
     ({ name, title }) =>
       html`<a href="${linkTo({ game: name, league: view.league })}" aria-current="${String(name === view.game)}">${title}</a>`,
@@ -46,9 +45,10 @@ export async function pageReply(c: Context, view: View, title: string, main: Htm
 </body>
 </html>`;
   const headers = {
+    'content-type': 'text/html; charset=UTF-8',
     'content-security-policy': POLICY,
     'referrer-policy': 'no-referrer',
     'cache-control': 'private, no-cache',
   };
-  return c.html(await page, status as ContentfulStatusCode, headers);
+  return { body: String(await page), status, headers };
 }

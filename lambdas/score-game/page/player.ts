@@ -1,4 +1,4 @@
-import { computeStandings, foldName, type League, listPlayerNights, type PlayerNight, playSeason } from '@glibwon/core';
+import { followPlayer, type League, type PlayerNight, playSeason } from '@glibwon/core';
 import { html } from 'hono/html';
 import { table } from './lists.ts';
 import { type Html, linkTo, type View } from './view.ts';
@@ -9,11 +9,8 @@ const MOST_POINTS = 500;
 /** Gives nothing for a player who has no games here. */
 export function playerSection(view: View & { player: string }, league: League): Html | undefined {
   const season = playSeason(league, view);
-  const { players } = computeStandings(season);
-  const place = players.findIndex(({ name }) => foldName(name) === foldName(view.player));
-  const player = players[place];
+  const { standing: player, nights = [], players } = followPlayer(season, view.player) ?? {};
   if (!player) return undefined;
-  const nights = listPlayerNights(season, view.player);
   const figures = {
     Average: player.average,
     Handicap: player.handicap,
@@ -21,15 +18,15 @@ export function playerSection(view: View & { player: string }, league: League): 
     'High game': player.highGame,
     'High series': player.highSeries,
   };
-  const rows = nights.toReversed().map(({ night, games, average, highGame }) => [night, games, average, highGame]);
+  const rows = nights.toReversed().map(({ night, games, average }) => [night, games.length, average]);
 
-  return html`<div class="top"><h1><bdi>${player.name}</bdi><small>${player.team && html`<bdi>${player.team}</bdi> · `}number ${place + 1} of ${players.length} by average</small></h1>
+  return html`<div class="top"><h1><bdi>${player.name}</bdi><small>${player.team && html`<bdi>${player.team}</bdi> · `}number ${player.rank} of ${players} by average</small></h1>
 <a href="${linkTo({ ...view, player: undefined })}">Back to the standings</a></div>
 <dl class="figures">${Object.entries(figures).map(([name, figure]) => html`<div class="card"><dt>${name}</dt><dd>${figure ?? '–'}</dd></div>`)}</dl>
 <div class="columns chart-first">
 <section class="card" aria-labelledby="form"><h2 id="form">Average each night</h2>${chart(nights.slice(-MOST_POINTS), player.average)}
 <p class="hint">The dashed line is the overall average.</p></section>
-<section class="card" aria-labelledby="history"><h2 id="history">History</h2>${table('Nights', ['Date', 'Games', 'Average', 'High game'], rows)}</section>
+<section class="card" aria-labelledby="history"><h2 id="history">History</h2>${table('Nights', ['Date', 'Games', 'Average'], rows)}</section>
 </div>`;
 }
 

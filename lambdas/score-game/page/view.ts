@@ -1,9 +1,19 @@
+import { DEFAULT_GAME } from '@glibwon/core';
 import type { html } from 'hono/html';
-import type * as v from 'valibot';
-import type { pageQuery } from '../parameters.ts';
+import * as v from 'valibot';
+import { game, handicap, league, level, period, playerName } from '../parameters.ts';
 
 /** Everything interpolated into `html` is escaped, so a name can only ever be text. */
 export type Html = ReturnType<typeof html>;
+
+export const pageQuery = v.object({
+  game: v.optional(game, DEFAULT_GAME.name),
+  league: v.optional(league),
+  level: v.optional(level),
+  player: v.optional(playerName('Whose page to show.')),
+  ...period,
+  ...handicap,
+});
 
 /** What the page is showing. It is all in the address, so every view has a link to share. */
 export type View = v.InferOutput<typeof pageQuery>;

@@ -1,93 +1,161 @@
 // The routes that score, record, show or withdraw one submission.
-import { buildReport, findBestGames, quote, type Report } from '@glibwon/core';
-import type { Context } from 'hono';
-import { announce, makeRecordedReport } from '../../shared/announce.ts';
-import { activeSubmission, type Origin, type Submission } from '../../shared/table/item.ts';
-import { unpackReport } from '../../shared/table/packing.ts';
-import { record } from '../../shared/table/record.ts';
-import type { ApiDependencies, Route } from '../dependencies.ts';
-import { idParameter, readParameters, submissionQuery } from '../parameters.ts';
+import { createHash } from 'node:crypto';
+import { buildReport, type Origin, quote } from '@glibwon/core';
+import type { Recorded } from '@glibwon/core/schemas';
+import * as v from 'valibot';
+import { flag, game, id, key, oneLeague, playerName } from '../parameters.ts';
 import { HttpProblem, rejected } from '../problem.ts';
-import { readBody, scoreBody, scoreSentBody, wantsText } from '../request.ts';
-import { submit } from '../submit.ts';
+import { type ReadBack, readBack } from '../read-back.ts';
+import { readBody, scoreBody } from '../request.ts';
+import { type Answer, type Call, defineRoute } from '../route.ts';
+import { findOwnSubmission, type Sending, submit, withdraw } from '../submit.ts';
 
-export const postScore: Route = async (c, { log }) => {
-  const hints = readParameters(submissionQuery, c.req.query());
-  const result = await scoreBody(await readBody(c.req), hints);
-  log.scored(result);
-  if (!result.accepted) throw rejected(result);
-  return sendReport(c, buildReport(result));
+const sending = {
+  game: v.optional(game),
+  ...oneLeague,
+  player: v.optional(playerName('The player of a file that names none.')),
 };
 
-export const postGame: Route = (c, dependencies) => recordBody(c, dependencies);
+const RECORDED_TEXT = "the report's text, and then its notes, the congratulation, the hall of fame and any recap";
 
-export const putGame: Route = (c, dependencies) => recordBody(c, dependencies, readOrigin(c).source);
+export const score = defineRoute({
+  summary: 'Score a game or a file, storing nothing',
+  parameters: {
+    ...sending,
+    partial: v.optional(flag('Take every line for a game, and score unfinished ones so far.')),
+  },
+  body: 'file',
+  reply: 'Report',
+  text: "the report's text",
+  problems: [422],
+  // It touches no league.
+  checksLeague: true,
+  async answer({ request, given, log, wantsText }) {
+    const result = await scoreBody(await readBody(request), given);
+    log.scored(result);
+    if (!result.accepted) throw rejected(result);
+    return { body: wantsText ? result.text.join('') : buildReport(result) };
+  },
+});
 
-export const getGame: Route = async (c, { table }) => {
-  const origin = readOrigin(c);
-  const saved = activeSubmission(await table.read(origin));
-  if (!saved) throw notRecorded(origin);
-  const report = await loadReport(saved);
-  const announcement = await announce(table, saved, findBestGames(report.games, report), report.notes);
-  c.header('cache-control', 'no-cache');
-  return sendReport(c, makeRecordedReport(report, announcement));
-};
+export const recordGame = defineRoute({
+  summary: 'Record a game or a file under a new id',
+  parameters: {
+    ...sending,
+    'Idempotency-Key': v.optional(
+      v.pipe(
+        v.string(),
+        v.description(
+          'Makes a retry safe: the same key and request are one submission. Another request under it is a 422.',
+        ),
+      ),
+    ),
+  },
+  body: 'file',
+  reply: 'Recorded',
+  statuses: [201],
+  text: RECORDED_TEXT,
+  problems: [409, 422],
+  async answer(call) {
+    const { 'Idempotency-Key': key, league, game, player } = call.given;
+    const body = await readBody(call.request);
+    // Each token has keys of its own, so two leagues' apps cannot collide.
+    const keyed = key && {
+      id: digest([call.access.league, key]),
+      request: digest([league, game, player, body.isRounds], body.body),
+    };
+    return recordBody(call, {
+      id: crypto.randomUUID(),
+      ...keyed,
+      body,
+      league,
+      hints: { game, player },
+      ifInUse: 'keep',
+    });
+  },
+});
 
-export const deleteGame: Route = async (c, { table, log, now }) => {
-  const origin = readOrigin(c);
-  const { change } = await record(table, origin, 'deleted', { kind: 'deleted', now: now() });
-  if (change !== 'withdrawn') throw notRecorded(origin);
-  log.withdrawn(origin);
-  return c.body(null, 204);
-};
+export const putGame = defineRoute({
+  summary: 'Record or replace under your own id; safe to retry',
+  parameters: {
+    id,
+    ...sending,
+    'If-None-Match': v.optional(v.pipe(v.string(), v.description('`*` refuses an id that is in use, with a 412.'))),
+  },
+  body: 'file',
+  reply: 'Recorded',
+  statuses: [200, 201],
+  text: RECORDED_TEXT,
+  problems: [412, 422],
+  async answer(call) {
+    const { 'If-None-Match': condition, id, league, game, player } = call.given;
+    const ifInUse = condition === '*' ? 'refuse' : 'replace';
+    return recordBody(call, { id, body: await readBody(call.request), league, hints: { game, player }, ifInUse });
+  },
+});
 
-async function recordBody(c: Context, dependencies: ApiDependencies, id?: string): Promise<Response> {
-  const { league, ...hints } = readParameters(submissionQuery, c.req.query());
-  const result = await submit(dependencies, { id, body: await readBody(c.req), league, hints });
+export const getGame = defineRoute({
+  summary: 'The report of what the API recorded, ranked as it stands now',
+  parameters: { id },
+  reply: 'Recorded',
+  text: RECORDED_TEXT,
+  problems: [404],
+  answer: (call) => show(call, { door: 'api', source: call.given.id }),
+});
+
+export const getUpload = defineRoute({
+  summary: 'The report of an upload that counts, ranked as it stands now',
+  parameters: { key },
+  reply: 'Recorded',
+  text: RECORDED_TEXT,
+  problems: [404],
+  answer: (call) => show(call, { door: 'upload', source: call.given.key }),
+});
+
+export const deleteGame = defineRoute({
+  summary: 'Withdraw what the API recorded',
+  parameters: { id },
+  statuses: [204],
+  problems: [404],
+  async answer(call) {
+    if (!(await withdraw(call, call.given.id))) throw notRecorded({ door: 'api', source: call.given.id });
+    return { body: null, status: 204 };
+  },
+});
+
+async function recordBody(call: Call, sent: Sending): Promise<Answer<Recorded>> {
+  // Ignoring it would record `Zed 5` as a team's name.
+  if (/^(true|1)$/i.test(call.request.query('partial') ?? ''))
+    throw new HttpProblem(400, 'A game in progress cannot be recorded. Leave out partial, or send it to POST /score.');
+  const result = await submit(call, sent);
   if ('errors' in result) throw rejected(result);
-  if (result.isNew) c.header('location', `/games/${encodeURIComponent(result.report.id)}`);
-  return sendReport(c, result.report, result.isNew ? 201 : 200);
-}
-
-/** The stored report. An item of format 1 has none, nor has one too large for it, so its body is scored again. */
-async function loadReport(saved: Submission): Promise<Report> {
-  const stored = saved.report && unpackReport(saved.report);
-  if (stored) return { ...stored, games: stored.games.map(({ rounds: _, ...game }) => game) };
-  const { game, team, total, imported } = saved.summary;
-  const again = saved.sent && (await scoreSentBody(saved.sent, game));
-  if (again?.accepted && again.total === total) return buildReport(again);
-
-  const games = saved.shortlist.best
-    .map(({ name, score, line }) => ({ name, score, line }))
-    .sort((a, b) => a.line - b.line);
-  const text = games.map(({ name, score }) => `${name}: ${score}\n`).join('');
-  const notes = [
-    'This release reads the body differently, so only its best games are shown. PUT it again to correct it.',
-  ];
+  // A repeat under an Idempotency-Key is answered as the first was.
+  const isCreated = result.change === 'new' || sent.ifInUse === 'keep';
   return {
-    accepted: true,
-    game,
-    team,
-    total,
-    text,
-    games,
-    notes,
-    level: saved.shortlist.level?.id,
-    ...(imported && { imported }),
+    body: chooseForm(call, result),
+    ...(isCreated && { status: 201, headers: { location: result.report.url } }),
   };
 }
 
-function sendReport(c: Context, report: Report, status: 200 | 201 = 200): Response {
-  return wantsText(c) ? c.text(report.text, status) : c.json(report, status);
+async function show(call: Call, origin: Origin): Promise<Answer<Recorded>> {
+  const saved = findOwnSubmission(await call.table.read(origin), call.access);
+  if (!saved) throw notRecorded(origin);
+  const cache = call.tokenOnEveryRoute ? 'private, no-cache' : 'no-cache';
+  return { body: chooseForm(call, await readBack(call.table, saved)), headers: { 'cache-control': cache } };
 }
 
-function readOrigin(c: Context): Origin {
-  return { door: 'api', source: readParameters(idParameter, c.req.param()).id };
+function chooseForm({ wantsText }: Call, { report, footer }: ReadBack): Recorded | string {
+  return wantsText ? report.text + footer : report;
 }
 
-function notRecorded({ source }: Origin): HttpProblem {
-  return new HttpProblem(
-    404,
-    `Nothing is recorded under the id ${quote(source)}. An upload's report is in the report bucket.`,
-  );
+function digest(fields: unknown[], bytes: Uint8Array | string = ''): string {
+  return createHash('sha256').update(JSON.stringify(fields)).update(bytes).digest('hex').slice(0, 32);
+}
+
+function notRecorded({ door, source }: Origin): HttpProblem {
+  const detail =
+    door === 'api'
+      ? `Nothing is recorded under the id ${quote(source)}. For an upload, use GET /uploads?key=KEY.`
+      : `No upload counts under the key ${quote(source)}. A rejected one's report is in the report bucket.`;
+  return new HttpProblem(404, detail);
 }

@@ -1,84 +1,150 @@
-// The routes that run a league: its standings, its nights and its rules.
+// The routes that read one league's season.
 import {
+  type BoardRow,
+  explainNoPlayer,
+  followPlayer,
+  formatCount,
   formatRecap,
   formatStandings,
   formatStandingsCsv,
-  listNights,
+  listNights as listSeasonNights,
   makeRecap,
   playSeason,
-  quote,
-  readRules,
+  rankScores,
+  requireGame,
 } from '@glibwon/core';
-import type { Context } from 'hono';
-import { announceRules } from '../../shared/announce-rules.ts';
-import { makeUnrecorded } from '../../shared/log.ts';
+import * as v from 'valibot';
 import { readRecap, readStandings } from '../../shared/season.ts';
-import { activeRules, isActive, makeApiRulesOrigin } from '../../shared/table/item.ts';
-import { readLeagueScores, readRulesInForce } from '../../shared/table/league.ts';
-import { record } from '../../shared/table/record.ts';
-import type { Route } from '../dependencies.ts';
-import { nightsQuery, readParameters, recapQuery, rulesQuery, standingsQuery } from '../parameters.ts';
-import { HttpProblem, rejected } from '../problem.ts';
-import { checkSize, wantsText } from '../request.ts';
+import { explainNoScores, type LeagueName, readLeagueScores } from '../../shared/table/league.ts';
+import { listShortlists } from '../../shared/table/queries.ts';
+import { encodeCursor, handicap, night, oneOf, oneSeason, paging, period, playerName } from '../parameters.ts';
+import { HttpProblem } from '../problem.ts';
+import { type Call, defineRoute } from '../route.ts';
 
-export const getStandings: Route = async (c, { table }) => {
-  const { format = wantsText(c) ? 'text' : 'json', part, ...query } = readParameters(standingsQuery, c.req.query());
-  const found = await readStandings(table, query);
-  if (format !== 'csv') return format === 'json' ? c.json(found) : c.text(formatStandings(found));
-  // The file's name is fixed, which keeps a league's name out of the headers.
-  const headers = {
+const FORMAT = 'Any but json gives text.';
+
+export const standings = defineRoute({
+  summary: "A league's table, players and teams",
+  parameters: {
+    ...oneSeason,
+    ...period,
+    ...handicap,
+    format: v.optional(oneOf(['json', 'text', 'csv'], FORMAT)),
+    part: v.optional(oneOf(['table'], 'With format=csv: the league table in place of the players.')),
+  },
+  reply: 'Standings',
+  text: 'the tables, lined up',
+  async answer(call) {
+    const { format = call.wantsText ? 'text' : 'json', part, league } = call.given;
+    const found = await readStandings(call.table, nameLeague(call));
+    if (format !== 'csv') return { body: format === 'json' ? found : formatStandings(found) };
+    return { body: formatStandingsCsv(found, part), headers: describeCsv(`${league}-${part ?? 'standings'}`) };
+  },
+});
+
+export const listNights = defineRoute({
+  summary: "A league's nights, in order",
+  parameters: oneSeason,
+  reply: 'Nights',
+  answer: async ({ table, given }) => ({
+    body: { nights: listSeasonNights(playSeason(await readLeagueScores(table, given))) },
+  }),
+});
+
+export const recap = defineRoute({
+  summary: "One night's matches",
+  parameters: { ...oneSeason, night: v.optional(night), format: v.optional(oneOf(['json', 'text'], FORMAT)) },
+  reply: 'Recap',
+  text: 'the recap, ready to hand out',
+  problems: [404],
+  async answer(call) {
+    const { format = call.wantsText ? 'text' : 'json' } = call.given;
+    const found = await readRecap(call.table, nameLeague(call));
+    if (typeof found === 'string') throw new HttpProblem(404, found);
+    return { body: format === 'json' ? makeRecap(found.night) : formatRecap(found.night, found.rules) };
+  },
+});
+
+export const listScores = defineRoute({
+  summary: "A league's scores, in the order of the hall of fame",
+  parameters: {
+    ...oneSeason,
+    ...period,
+    each: v.optional(oneOf(['game', 'player'], "`player` keeps each player's best."), 'game'),
+    around: v.optional(playerName("Centres the first page on this player's best.")),
+    ...paging,
+  },
+  reply: 'Scores',
+  problems: [404],
+  async answer(call) {
+    const { table, given } = call;
+    const { around, after, limit } = given;
+    const { withoutGames, ...league } = await readLeagueScores(table, given);
+    const shortlists = withoutGames.size > 0 ? await listShortlists(table, given) : [];
+    const others = shortlists.filter(({ digest }) => withoutGames.has(digest));
+    const season = playSeason(league);
+    const board = rankScores(requireGame(given.game), season, others, given);
+
+    const player = around && !after ? season.roster.findPlayer(around, null) : undefined;
+    const own = board.findIndex((row) => row.player === player);
+    if (around && player && own < 0) throw new HttpProblem(404, explainNoPlayer(season, around));
+    const start = player
+      ? Math.max(0, Math.min(own - Math.floor(limit / 2), board.length - limit))
+      : countUpTo(board, after);
+    const page = board.slice(start, start + limit);
+    const next = start + limit < board.length ? (page.at(-1)?.key ?? null) : null;
+
+    const cut = others.filter(({ imported }) => !imported).length;
+    const notes = [
+      ...(cut > 0
+        ? [`Only the ten best games are known of ${formatCount(cut, 'submission')}. The standings' warnings say why.`]
+        : []),
+      ...(league.submissions.length + others.length === 0 ? [await explainNoScores(table, nameLeague(call))] : []),
+    ];
+    return {
+      body: { scores: page.map(({ score }) => score), next: encodeCursor(next), ...(notes.length > 0 && { notes }) },
+    };
+  },
+});
+
+export const getPlayer = defineRoute({
+  summary: "A player's standing, and their scores on each night",
+  parameters: { ...oneSeason, name: playerName('In any letter case. An alias works.') },
+  reply: 'Player',
+  problems: [404],
+  async answer(call) {
+    const { table, given } = call;
+    const season = playSeason(await readLeagueScores(table, given));
+    const { standing, nights = [] } = followPlayer(season, given.name) ?? {};
+    if (!standing) {
+      const isEmpty = season.submissions.length === 0;
+      throw new HttpProblem(
+        404,
+        isEmpty ? await explainNoScores(table, nameLeague(call)) : explainNoPlayer(season, given.name),
+      );
+    }
+    const listed = nights.map(({ night, games }) => ({ night, scores: games.map(({ entry }) => entry.score ?? 0) }));
+    const unlisted = standing.games - listed.flatMap(({ scores }) => scores).length;
+    const notes = [`Only sums are kept of ${formatCount(unlisted, 'game')}, which count but cannot be listed.`];
+    return { body: { ...standing, nights: listed, ...(unlisted > 0 && { notes }) } };
+  },
+});
+
+function nameLeague<Given extends LeagueName>({ given, access }: Call<Given>): Given {
+  return { ...given, isOnlyLeague: access.league !== undefined };
+}
+
+function countUpTo(board: BoardRow[], key: string | undefined): number {
+  return key ? board.findLastIndex((row) => row.key <= key) + 1 : 0;
+}
+
+/** Only letters and digits of the name reach the header. A download is never cached, so it follows a correction. */
+function describeCsv(name: string): Record<string, string> {
+  const file = `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-/, '')}.csv`;
+  const plain = file.replace(/[^\w.-]/g, '_');
+  return {
     'content-type': 'text/csv; charset=utf-8',
-    'content-disposition': `attachment; filename="${part ?? 'standings'}.csv"`,
+    'content-disposition': `attachment; filename="${plain}"${plain === file ? '' : `; filename*=UTF-8''${encodeURIComponent(file)}`}`,
+    'cache-control': 'private, no-cache',
   };
-  return c.body(formatStandingsCsv(found, part), 200, headers);
-};
-
-export const getNights: Route = async (c, { table }) => {
-  const league = await readLeagueScores(table, readParameters(nightsQuery, c.req.query()));
-  return c.json({ nights: listNights(playSeason(league)) });
-};
-
-export const getRecap: Route = async (c, { table }) => {
-  const { format = wantsText(c) ? 'text' : 'json', ...query } = readParameters(recapQuery, c.req.query());
-  const found = await readRecap(table, query);
-  if (typeof found === 'string') throw new HttpProblem(404, found);
-  return format === 'json' ? c.json(makeRecap(found.night)) : c.text(formatRecap(found.night, found.rules));
-};
-
-export const getRules: Route = async (c, { table }) => c.json(await readRulesInForce(table, readLeagueName(c)));
-
-export const putRules: Route = async (c, { table, log, now }) => {
-  const league = readLeagueName(c);
-  const origin = makeApiRulesOrigin(league);
-  const rules = await readRules(checkSize(new Uint8Array(await c.req.arrayBuffer())), league);
-  if ('errors' in rules) {
-    const rejection = makeUnrecorded(rules, isActive(await table.read(origin)));
-    log.rejected(origin, rejection);
-    throw rejected(rejection);
-  }
-  // Each PUT is a change, so that sending the same rules again puts them back in force.
-  const contents = { league, rules, version: crypto.randomUUID() };
-  const { change, item } = await record(table, origin, contents, { kind: 'created', now: now() });
-  const saved = activeRules(item);
-  if (!saved) throw new Error('Accepted rules were not recorded.');
-  const report = await announceRules(table, saved);
-  log.recordedRules(origin, change, report);
-  const status = change === 'new' ? 201 : 200;
-  return wantsText(c) ? c.text(`${report.text}\n${report.message}\n`, status) : c.json(report, status);
-};
-
-export const deleteRules: Route = async (c, { table, log, now }) => {
-  const league = readLeagueName(c);
-  const origin = makeApiRulesOrigin(league);
-  const { change } = await record(table, origin, 'deleted', { kind: 'deleted', now: now() });
-  if (change !== 'withdrawn') {
-    const remedy = 'To withdraw a league.yaml, delete it from the bucket.';
-    throw new HttpProblem(404, `No rules were sent to the API for league ${quote(league)}. ${remedy}`);
-  }
-  log.withdrawn(origin);
-  return c.body(null, 204);
-};
-
-function readLeagueName(c: Context): string {
-  return readParameters(rulesQuery, c.req.query()).league;
 }

@@ -1,37 +1,68 @@
-// The routes that list many submissions or scores.
-import { checkListName, formatHall, formatHighScoresFile } from '@glibwon/core';
-import { listLeagues, listLevels, listSubmissions, readHall } from '../../shared/table/queries.ts';
-import type { Route } from '../dependencies.ts';
-import { encodeCursor, hallQuery, leaguesQuery, levelsQuery, readParameters, submissionsQuery } from '../parameters.ts';
+// The routes that list the best scores, the submissions, the leagues and the levels.
+import {
+  checkListName,
+  DEFAULT_GAME,
+  formatHall,
+  formatHighScoresFile,
+  listGameNames,
+  makeReportUrl,
+} from '@glibwon/core';
+import * as v from 'valibot';
+import * as queries from '../../shared/table/queries.ts';
+import { encodeCursor, game, league, level, oneOf, paging } from '../parameters.ts';
 import { HttpProblem } from '../problem.ts';
-import { wantsText } from '../request.ts';
+import { defineRoute } from '../route.ts';
 
-export const getHallOfFame: Route = async (c, { table }) => {
-  const { format = wantsText(c) ? 'text' : 'json', ...list } = readParameters(hallQuery, c.req.query());
-  const mismatch = checkListName(list);
-  if (mismatch) throw new HttpProblem(400, `${mismatch} GET /levels lists the levels.`);
-  const entries = await readHall(table, list);
-  return format === 'json'
-    ? c.json({ entries })
-    : c.text(format === 'text' ? formatHall(entries) : formatHighScoresFile(entries));
-};
+export const hallOfFame = defineRoute({
+  summary: 'The ten best scores',
+  parameters: {
+    game: v.optional(game, DEFAULT_GAME.name),
+    league: v.optional(league),
+    level: v.optional(level),
+    format: v.optional(oneOf(['json', 'text', 'highscores'], 'Any but json gives text.')),
+  },
+  reply: 'Hall',
+  text: 'the published display',
+  async answer({ table, wantsText, given: { format = wantsText ? 'text' : 'json', ...list } }) {
+    const mismatch = checkListName(list);
+    if (mismatch) throw new HttpProblem(400, `${mismatch} GET /levels lists the levels.`);
+    const entries = await queries.readHall(table, list);
+    return { body: format === 'json' ? { entries } : (format === 'text' ? formatHall : formatHighScoresFile)(entries) };
+  },
+});
 
-export const getGames: Route = async (c, { table }) => {
-  const { league, game, ...paging } = readParameters(submissionsQuery, c.req.query());
-  const { found, next } = await listSubmissions(table, { league, game }, paging);
-  return c.json({
-    submissions: found.map(({ summary }) => ({ id: summary.source, ...summary })),
-    next: encodeCursor(next),
-  });
-};
+export const listGames = defineRoute({
+  summary: 'The submissions that count',
+  parameters: { league: v.optional(league), game: v.optional(game), ...paging },
+  reply: 'Submissions',
+  async answer({ table, given }) {
+    const { found, next } = await queries.listSubmissions(table, given, given);
+    const submissions = found.map(({ summary }) => ({ id: summary.source, url: makeReportUrl(summary), ...summary }));
+    return { body: { submissions, next: encodeCursor(next) } };
+  },
+});
 
-export const getLeagues: Route = async (c, { table }) => {
-  const { found, next } = await listLeagues(table, readParameters(leaguesQuery, c.req.query()));
-  return c.json({ leagues: found, next: encodeCursor(next) });
-};
+export const listLeagues = defineRoute({
+  summary: 'The leagues',
+  parameters: paging,
+  reply: 'Leagues',
+  checksLeague: true,
+  async answer({ table, given, access }) {
+    const { found, next } = await queries.listLeagues(table, given, access.league);
+    return { body: { leagues: found, next: encodeCursor(next) } };
+  },
+});
 
-export const getLevels: Route = async (c, { table }) => {
-  const query = readParameters(levelsQuery, c.req.query());
-  const { found, next } = await listLevels(table, query, query);
-  return c.json({ levels: found, next: encodeCursor(next) });
-};
+export const listLevels = defineRoute({
+  summary: 'The levels played',
+  parameters: {
+    game: v.optional(oneOf(listGameNames('level'), 'The game.'), listGameNames('level')[0] ?? ''),
+    league: v.optional(league),
+    ...paging,
+  },
+  reply: 'Levels',
+  async answer({ table, given }) {
+    const { found, next } = await queries.listLevels(table, given, given);
+    return { body: { levels: found, next: encodeCursor(next) } };
+  },
+});

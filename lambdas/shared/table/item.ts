@@ -4,13 +4,14 @@ import {
   type BestGames,
   type ListName,
   makeRankKey,
+  type Origin,
   requireGame,
   type ScoredFile,
   type Shortlist,
 } from '@glibwon/core';
 import type { Rules, SubmissionSummary } from '@glibwon/core/schemas';
 import { KEY_PREFIX } from '../blueprint.ts';
-import { type PackedScores, packReport, packScores } from './packing.ts';
+import { digestGames, type PackedScores, packReport, packScores } from './packing.ts';
 
 /** Raise it, with a migration, whenever a stored item's meaning changes. */
 export const FORMAT = 2;
@@ -23,7 +24,8 @@ export const AFTER_PREFIX = '\u0002';
 export const CATALOGUE = 'submissions';
 export const RULES_SHELF = 'rules';
 
-export type Origin = Pick<Shortlist, 'door' | 'source'>;
+/** A level's picture is in two indexes, so a larger one is left out. */
+const MOST_SQUARES_PICTURED = 10_000;
 
 /** An API body exists nowhere else, so its item keeps it, with what is needed to score it again. */
 export interface SentBody {
@@ -40,6 +42,8 @@ export interface Tombstone {
   format: number;
   /** The newest S3 event applied. Empty for the API. */
   sequencer: string;
+  /** For a submission made under an Idempotency-Key, a digest of that request. Corrections and withdrawals keep it. */
+  request?: string;
 }
 
 export interface Submission extends Tombstone {
@@ -49,7 +53,11 @@ export interface Submission extends Tombstone {
   game: string;
   gameLeague: string;
   rankKey: string;
-  shortlist: Shortlist & { level?: { id: string; title: string | null } };
+  shortlist: Shortlist & {
+    level?: { id: string; title: string | null; board?: string[] };
+    /** The same for two submissions of the same games. */
+    gamesDigest?: string;
+  };
   /** The partition key of `catalogue`, which is the same for every submission. */
   shelf: string;
   /** Its sort key: the league, game, time and digest. */
@@ -116,15 +124,17 @@ export function makeTombstone(origin: Origin, sequencer: string): Tombstone {
 export function makeContents(
   { door, source }: Origin,
   file: ScoredFile,
-  { best }: BestGames,
+  best: BestGames,
   { league, etag, sent }: { league: string; etag?: string; sent?: SentBody },
 ): Contents {
-  const { game, team, total, date, level, imported = false } = file;
+  const { game, team, total, date, level, board, imported = false } = file;
   const pk = makePartitionKey({ door, source });
   const digest = makeDigest(pk);
   const totals = isForStandings({ game, imported }) && packScores(file);
   const report = packReport(file, sent?.body);
   const [first] = level ? file.entries() : [];
+  const isPictured = board && board.join('').length <= MOST_SQUARES_PICTURED;
+  const contenders = best.best.map(({ contender }) => contender);
   return {
     pk,
     format: FORMAT,
@@ -132,8 +142,9 @@ export function makeContents(
     gameLeague: game + KEY_SEPARATOR + league,
     shortlist: {
       ...{ door, source, league, imported, digest },
-      best: best.map(({ contender }) => contender),
-      ...(level && { level: { id: level, title: first?.facts?.title ?? null } }),
+      best: contenders,
+      gamesDigest: digestGames(file, best),
+      ...(level && { level: { id: level, title: first?.facts?.title ?? null, ...(isPictured && { board }) } }),
     },
     shelf: CATALOGUE,
     summary: {
@@ -149,8 +160,8 @@ export function makeContents(
     },
     league,
     team,
-    bestPlayer: best[0]?.contender.name ?? null,
-    bestScore: best[0]?.contender.score ?? null,
+    bestPlayer: contenders[0]?.name ?? null,
+    bestScore: contenders[0]?.score ?? null,
     ...(totals && { totals }),
     ...(report && { report }),
     ...(date && { date }),
@@ -165,13 +176,22 @@ export function makeSubmission(contents: Contents, { acceptedAt, since, sequence
   const shortlist = { ...contents.shortlist, acceptedAt, date };
   return {
     ...contents,
-    rankKey: (shortlist.level?.id ?? '') + KEY_SEPARATOR + makeRankKey(requireGame(contents.game), shortlist),
+    rankKey:
+      (shortlist.level?.id ?? '') +
+      KEY_SEPARATOR +
+      makeRankKey(requireGame(contents.game), shortlist, shortlist.best[0]),
     place: [shortlist.league, contents.game, accepted, shortlist.digest].join(KEY_SEPARATOR),
     shortlist,
     summary: { ...contents.summary, date },
     since,
     sequencer,
   };
+}
+
+/** What a submission's `place` says of its order among equal scores. */
+export function readPlace(place: string): Pick<Shortlist, 'acceptedAt' | 'digest'> {
+  const [, , accepted = '', digest = ''] = place.split(KEY_SEPARATOR);
+  return { acceptedAt: Date.parse(accepted), digest };
 }
 
 export function makeRulesItem(

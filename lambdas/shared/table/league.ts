@@ -1,42 +1,43 @@
 // Reads what a league's season is played from.
 import { type League, type LeagueSubmission, listGameNames, makeDefaultRules, quote } from '@glibwon/core';
 import type { Rules } from '@glibwon/core/schemas';
-import { AFTER_PREFIX, KEY_SEPARATOR, makePartitionKey, RULES_SHELF, type RulesItem, type Submission } from './item.ts';
+import { AFTER_PREFIX, KEY_SEPARATOR, RULES_SHELF, type RulesItem, readPlace, type Submission } from './item.ts';
 import { unpackScores } from './packing.ts';
 import { listAllSubmissions, listLeagues, listSubmissions } from './queries.ts';
-import type { Table } from './table.ts';
+import type { Row, Table } from './table.ts';
 
 export interface LeagueName {
   league: string;
   game: string;
+  /** Set for a caller who may read no other league, and so is not told their names. */
+  isOnlyLeague?: boolean;
 }
 
 type RulesRow = Pick<RulesItem, 'place' | 'summary'>;
 
 const MOST_LEAGUES_NAMED = 20;
 
-export async function readLeagueScores(table: Table, name: LeagueName): Promise<League> {
-  return (await readWithFresh(table, name)).league;
+export interface StoredLeague extends League {
+  /** The digests of submissions that are ranked, but of which the season has only sums or nothing. */
+  withoutGames: Set<string>;
 }
 
-/** Indexes lag, so a submission just written is passed as `fresh`. It takes the place of any older copy, as `own`. */
-export async function readWithFresh(
-  table: Table,
-  name: LeagueName,
-  fresh?: Submission,
-): Promise<{ league: League; own: LeagueSubmission | undefined }> {
-  // Keyed by origin, because an index that is moving an item may show it twice.
+/** Indexes lag, so a submission just written is passed as `fresh`. It takes the place of any older copy. */
+export async function readLeagueScores(table: Table, name: LeagueName, fresh?: Submission): Promise<StoredLeague> {
+  // Keyed by digest, because an index that is moving an item may show it twice.
   const submissions = new Map<string, LeagueSubmission>();
-  const add = ({ summary, totals }: Pick<Submission, 'summary' | 'totals'>): void => {
-    const { source, date } = summary;
-    if (totals) submissions.set(makePartitionKey(summary), { source, date, scores: unpackScores(totals) });
+  const withoutGames = new Set<string>();
+  const add = ({ summary: { door, source, date }, totals, place }: Row<'catalogue'>): void => {
+    const { acceptedAt, digest } = readPlace(place);
+    if (totals) submissions.set(digest, { door, source, date, acceptedAt, digest, scores: unpackScores(totals) });
+    if (typeof totals !== 'object') withoutGames.add(digest);
   };
   const readAll = async (): Promise<void> => {
     for await (const row of listAllSubmissions(table, name)) add(row);
   };
   const [rules] = await Promise.all([readRulesInForce(table, name.league), readAll()]);
   if (fresh) add(fresh);
-  return { league: { rules, submissions: [...submissions.values()] }, own: fresh && submissions.get(fresh.pk) };
+  return { rules, submissions: [...submissions.values()], withoutGames };
 }
 
 export async function readRulesInForce(table: Table, league: string): Promise<Rules> {
@@ -58,7 +59,7 @@ export async function listRules(table: Table, league?: string): Promise<RulesRow
 }
 
 /** For a league or game with no scores, which may be mistyped: says which ones have some. */
-export async function explainNoScores(table: Table, { league, game }: LeagueName): Promise<string> {
+export async function explainNoScores(table: Table, { league, game, isOnlyLeague }: LeagueName): Promise<string> {
   const games: string[] = [];
   for (const each of listGameNames('team')) {
     const { found } = await listSubmissions(table, { league, game: each }, { limit: 1 });
@@ -66,6 +67,7 @@ export async function explainNoScores(table: Table, { league, game }: LeagueName
   }
   if (games.length > 0)
     return `League ${quote(league)} has no ${game} scores. Choose a game that it has: ${games.join(', ')}.`;
+  if (isOnlyLeague) return `League ${quote(league)} has no scores yet.`;
   const { found, next } = await listLeagues(table, { limit: MOST_LEAGUES_NAMED });
   const others = found.filter((each) => each !== league);
   if (others.length === 0)

@@ -1,12 +1,16 @@
-// The two large attributes of an item: the league's scores, and the report. Both are stored formats.
+// What an item keeps of a file's games: the league's scores, the report and a digest. All are stored formats.
+import { createHash } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import {
-  buildReportWithRounds,
+  type BestGames,
+  buildReport,
+  foldName,
   formatNumber,
   KiB,
   type LeagueEntry,
   LIMITS,
-  type ReportWithRounds,
+  listGames,
+  type Report,
   type ScoredFile,
   SUMS_LIMITS,
   type Sums,
@@ -31,14 +35,14 @@ const FIELDS = [
 type Columns = { [Field in keyof LeagueEntry]: LeagueEntry[Field][] };
 
 const MOST_ENTRIES = 20_000;
-/** A larger upload's report is only in the report bucket. */
-const MOST_GAMES_WITH_ROUNDS = 1000;
+/** A reply, less the most that recording adds to a report: its id, message, ranks, notes and recap. */
+export const MOST_REPORT_BYTES = LIMITS.replyBytes - 64 * KiB;
 /** What DynamoDB's 400 KB leaves for the report and the API body, after the league's scores and the rest. */
 const REPORT_AND_BODY_BYTES = 240 * KiB;
 
 export const SIZE_NOTES = {
   onlySums: `It counts in the standings, but only its sums are kept, as it has more than ${formatNumber(MOST_ENTRIES)} games or ${SUMS_LIMITS.bytes / KiB} KiB of them. Split it to keep each game.`,
-  leftOut: `It is scored and ranked, but left out of the standings, which cover ${formatNumber(SUMS_LIMITS.names)} players and teams or ${SUMS_LIMITS.bytes / KiB} KiB of their totals from one submission.`,
+  leftOut: `It is scored and ranked, but left out of the standings, which cover ${formatNumber(SUMS_LIMITS.names)} players and teams or ${SUMS_LIMITS.bytes / KiB} KiB of their totals from one sheet.`,
 };
 
 /** Gives nothing for a submission that is too large even for sums. */
@@ -48,7 +52,8 @@ export function packScores({ entries, counts }: ScoredFile): PackedScores | unde
   if (counts.games + counts.absences > MOST_ENTRIES) return sums;
   const all = [...entries()];
   const used = FIELDS.filter((field) => all.some((entry) => entry[field] !== undefined));
-  const packed = compress(Object.fromEntries(used.map((field) => [field, all.map((entry) => entry[field])])));
+  const columns = used.map((field) => [field, all.map((entry) => entry[field])]);
+  const packed = deflateRawSync(JSON.stringify(Object.fromEntries(columns)));
   return packed.length <= SUMS_LIMITS.bytes ? packed : sums;
 }
 
@@ -69,16 +74,30 @@ export function unpackScores(packed: PackedScores): LeagueEntry[] | Sums {
   }));
 }
 
-/** An API submission has no report bucket, so only the item's room limits its report. */
+/** Gives nothing for a report that would not fit in a reply, or in the item. */
 export function packReport(file: ScoredFile, apiBody: Uint8Array | undefined): Uint8Array | undefined {
   const { text, counts } = file;
-  if (!apiBody && counts.games > MOST_GAMES_WITH_ROUNDS) return undefined;
-  if (text.reduce((length, piece) => length + piece.length, 0) > LIMITS.replyBytes) return undefined;
-  const packed = compress(buildReportWithRounds(file));
+  const length = text.reduce((sum, piece) => sum + piece.length, 0);
+  if (counts.games + counts.absences > MOST_ENTRIES || length > MOST_REPORT_BYTES) return undefined;
+  const json = Buffer.from(JSON.stringify(buildReport(file)));
+  if (json.length > MOST_REPORT_BYTES) return undefined;
+  const packed = deflateRawSync(json);
   return packed.length + (apiBody?.length ?? 0) <= REPORT_AND_BODY_BYTES ? packed : undefined;
 }
 
-export function unpackReport(packed: Uint8Array): ReportWithRounds {
+/** Of the games and their stated nights, in any order. A very large file goes by its best games, count and total. */
+export function digestGames(file: ScoredFile, { best }: BestGames): string {
+  const games = file.counts.games > MOST_ENTRIES ? best.map(({ game }) => game) : [...listGames(file)];
+  const lines = games.map(({ name, score, rounds, moves, date, week }) =>
+    JSON.stringify([foldName(name), score, rounds ?? moves, date ?? week]),
+  );
+  return createHash('sha256')
+    .update([file.counts.games, file.total, ...lines.sort()].join('\n'))
+    .digest('base64url')
+    .slice(0, 16);
+}
+
+export function unpackReport(packed: Uint8Array): Report {
   return JSON.parse(decompress(packed));
 }
 
@@ -90,10 +109,6 @@ export function expandItem(item: { pk: string; totals?: PackedScores; report?: U
     totals: typeof totals === 'object' ? decompress(totals) : totals,
     report: report && decompress(report),
   };
-}
-
-function compress(value: object): Uint8Array {
-  return deflateRawSync(JSON.stringify(value));
 }
 
 function decompress(packed: Uint8Array): string {

@@ -1,8 +1,16 @@
 // Every list is read through an index. Nothing scans the table.
-import { type HallEntry, type ListName, mergeTopTen, PLACES, requireGame } from '@glibwon/core';
+import {
+  type HallEntry,
+  type ListName,
+  makeScoreKey,
+  mergeTopTen,
+  type Origin,
+  PLACES,
+  requireGame,
+} from '@glibwon/core';
 import type { PlayedLevel } from '@glibwon/core/schemas';
-import { AFTER_PREFIX, CATALOGUE, KEY_SEPARATOR, type Submission } from './item.ts';
-import type { Range, Row, Table } from './table.ts';
+import { AFTER_PREFIX, CATALOGUE, getListName, KEY_SEPARATOR, type Submission } from './item.ts';
+import type { Range, Row, Rows, Table } from './table.ts';
 
 export interface Page<Found> {
   found: Found[];
@@ -20,13 +28,16 @@ export interface Scope {
   game?: string | undefined;
 }
 
+/** The newest submissions with the same best score that are searched for copies. */
+const MOST_COMPARED = 100;
+
 /**
  * The top ten, in one query. Indexes lag, so a submission just written is passed as `fresh`: it takes the
  * place of any older copy, and an eleventh is fetched in case that copy no longer belongs among the ten.
  */
 export async function readHall(table: Table, list: ListName, fresh?: Submission): Promise<HallEntry[]> {
   const { level = '' } = list;
-  const rows = await queryByRank(table, list, {
+  const { rows } = await queryByRank(table, list, {
     from: level + KEY_SEPARATOR,
     to: level + AFTER_PREFIX,
     limit: PLACES + 1,
@@ -34,6 +45,33 @@ export async function readHall(table: Table, list: ListName, fresh?: Submission)
   // Keyed by digest, because an index that is moving an item may show it twice.
   const lists = new Map([...rows, ...(fresh ? [fresh] : [])].map(({ shortlist }) => [shortlist.digest, shortlist]));
   return mergeTopTen(requireGame(list.game), [...lists.values()]);
+}
+
+/** Other submissions of the same games in the league. They have the same best score, so one short query finds them. */
+export async function findCopies(table: Table, saved: Submission): Promise<Origin[]> {
+  const {
+    level,
+    best: [top],
+    digest,
+    gamesDigest,
+  } = saved.shortlist;
+  if (!top || !gamesDigest) return [];
+  const from = (level?.id ?? '') + KEY_SEPARATOR + makeScoreKey(requireGame(saved.game), top);
+  const { rows } = await queryByRank(table, getListName(saved), { from, to: `${from}~`, limit: MOST_COMPARED });
+  return rows
+    .map(({ shortlist }) => shortlist)
+    .filter((other) => other.gamesDigest === gamesDigest && other.digest !== digest);
+}
+
+/** The ten best games of every submission on a list. */
+export async function listShortlists(table: Table, list: ListName): Promise<Submission['shortlist'][]> {
+  const found = new Map<string, Submission['shortlist']>();
+  for (let from: string | undefined = KEY_SEPARATOR; from; ) {
+    const { rows, more }: Rows<Row<'byGame'>> = await queryByRank(table, list, { from });
+    for (const { shortlist } of rows) found.set(shortlist.digest, shortlist);
+    from = more ? rows.at(-1)?.rankKey + KEY_SEPARATOR : undefined;
+  }
+  return [...found.values()];
 }
 
 /** Submissions that count, by league, game and the time they were first accepted. */
@@ -60,7 +98,12 @@ export async function* listAllSubmissions(table: Table, scope: Scope = {}): Asyn
   } while (after);
 }
 
-export function listLeagues(table: Table, paging: Paging): Promise<Page<string>> {
+/** `only` is for a caller who may know of no other league. */
+export async function listLeagues(table: Table, paging: Paging, only?: string): Promise<Page<string>> {
+  if (only) {
+    const { found } = await listSubmissions(table, { league: only }, { limit: 1 });
+    return { found: found.map(({ summary }) => summary.league), next: null };
+  }
   return listPrefixes(paging, async (from) => {
     const { rows } = await table.query('catalogue', { partition: CATALOGUE, from, limit: 1 });
     const league = rows[0]?.summary.league;
@@ -70,7 +113,7 @@ export function listLeagues(table: Table, paging: Paging): Promise<Page<string>>
 
 export function listLevels(table: Table, list: ListName, paging: Paging): Promise<Page<PlayedLevel>> {
   return listPrefixes(paging, async (from) => {
-    const [row] = await queryByRank(table, list, { from, limit: 1 });
+    const [row] = (await queryByRank(table, list, { from, limit: 1 })).rows;
     const { level, best: [leader] = [] } = row?.shortlist ?? {};
     const best = leader ? { name: leader.name, score: leader.score } : null;
     return level && [level.id, { level: level.id, title: level.title, best }];
@@ -78,13 +121,13 @@ export function listLevels(table: Table, list: ListName, paging: Paging): Promis
 }
 
 /** A game's submissions, by level and then best first. */
-async function queryByRank(
+function queryByRank(
   table: Table,
   { game, league }: ListName,
   range: Omit<Range, 'partition'>,
-): Promise<Row<'byGame'>[]> {
+): Promise<Rows<Row<'byGame'>>> {
   const partition = league ? game + KEY_SEPARATOR + league : game;
-  return (await table.query(league ? 'byLeague' : 'byGame', { partition, ...range })).rows;
+  return table.query(league ? 'byLeague' : 'byGame', { partition, ...range });
 }
 
 /** Lists the distinct prefixes of a sort key: read one item, then jump past its prefix. */

@@ -1,5 +1,6 @@
 // Decides what a submission's item becomes. The API and uploads both come through here.
 import { isDeepStrictEqual } from 'node:util';
+import type { Origin } from '@glibwon/core';
 import {
   activeRules,
   activeSubmission,
@@ -9,7 +10,6 @@ import {
   makeRulesItem,
   makeSubmission,
   makeTombstone,
-  type Origin,
   type RulesContents,
   type Stored,
 } from './item.ts';
@@ -27,6 +27,8 @@ export interface Cause {
   kind: EventKind;
   now: number;
   sequencer?: string | undefined;
+  /** A digest of a request that has an Idempotency-Key. */
+  request?: string | undefined;
 }
 
 export type Change = 'new' | 'replaced' | 'withdrawn' | 'unchanged';
@@ -35,11 +37,23 @@ export interface Outcome {
   change: Change;
   /** What is stored now. */
   item: Stored | undefined;
+  before: Stored | undefined;
 }
 
-/** Records, corrects or withdraws a submission in at most one write. */
-export async function record(table: Table, origin: Origin, found: NewState, cause: Cause): Promise<Outcome> {
-  return describeWrite(await table.update(origin, (stored) => decideItem(origin, stored, found, cause)));
+/**
+ * Records, corrects or withdraws a submission in at most one write. `mayWrite` judges the very item that the write is
+ * conditional on, so no other writer can come between the two.
+ */
+export async function record(
+  table: Table,
+  origin: Origin,
+  found: NewState,
+  cause: Cause,
+  mayWrite: (stored: Stored | undefined) => boolean = () => true,
+): Promise<Outcome> {
+  return describeWrite(
+    await table.update(origin, (stored) => (mayWrite(stored) ? decideItem(origin, stored, found, cause) : undefined)),
+  );
 }
 
 /** The same, but only if the item is still `stored`. Gives nothing if another writer has changed it. */
@@ -57,12 +71,13 @@ export async function tryToRecord(
 function describeWrite({ before, after }: Write): Outcome {
   const [was, active] = [isActive(before), isActive(after)];
   const change = before === after || (!was && !active) ? 'unchanged' : !active ? 'withdrawn' : was ? 'replaced' : 'new';
-  return { change, item: after };
+  return { change, item: after, before };
 }
 
 /** Gives nothing if there is nothing to write. */
 function decideItem(origin: Origin, stored: Stored | undefined, found: NewState, cause: Cause): Item | undefined {
-  const next = makeNextItem(origin, stored, found, cause);
+  const [made, request] = [makeNextItem(origin, stored, found, cause), stored?.request ?? cause.request];
+  const next = made && request ? { ...made, request } : made;
   const isSame =
     next && stored && isDeepStrictEqual({ ...expandItem(next), revision: stored.revision }, expandItem(stored));
   return isSame ? undefined : next;

@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient, GetCommand, PutCommand, QueryCommand } from '@aws-sdk/lib-dynamodb';
+import type { Origin } from '@glibwon/core';
 import { type IndexName, TABLE } from '../blueprint.ts';
-import { FORMAT, type Item, makePartitionKey, type Origin, type Stored, type Submission } from './item.ts';
+import { FORMAT, type Item, makePartitionKey, type Stored, type Submission } from './item.ts';
 
 /** Each retry means that another writer succeeded, so this many writers of one submission all finish. */
 const MOST_ATTEMPTS = 50;
@@ -20,6 +21,12 @@ export interface Range {
   from: string;
   to?: string | undefined;
   limit?: number;
+}
+
+/** One page of a query. It may end at 1 MB, short of the limit; `more` says whether to go on. */
+export interface Rows<Found> {
+  rows: Found[];
+  more: boolean;
 }
 
 /** `after` is `before` itself if nothing was written. */
@@ -72,11 +79,7 @@ export class Table {
     return { before, after };
   }
 
-  /** One page. It may end at 1 MB, short of the limit; `more` says whether to go on. */
-  async query<Name extends IndexName, Found = Row<Name>>(
-    index: Name,
-    range: Range,
-  ): Promise<{ rows: Found[]; more: boolean }> {
+  async query<Name extends IndexName, Found = Row<Name>>(index: Name, range: Range): Promise<Rows<Found>> {
     const { Items = [], LastEvaluatedKey } = await this.#client.send(
       new QueryCommand({
         TableName: this.name,

@@ -1,8 +1,8 @@
 import {
   computeStandings,
+  followPlayer,
   formatStandings,
   formatStandingsCsv,
-  listPlayerNights,
   makeDefaultRules,
   playSeason,
 } from '@glibwon/core';
@@ -52,7 +52,7 @@ test('names match across case, spacing and normal form; dates filter inclusively
   expect(standingsOf(nights, { from: '2027-01-12', to: '2027-01-12' }).teams).toMatchObject([
     { name: 'Reds', total: 11 },
   ]);
-  expect(listPlayerNights(play(nights), 'zoë straße').map(({ average }) => average)).toEqual([11, 20]);
+  expect(followPlayer(play(nights), 'zoë straße').nights.map(({ average }) => average)).toEqual([11, 20]);
 });
 
 describe('absent and blind players', () => {

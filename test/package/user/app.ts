@@ -5,7 +5,9 @@ const app = new App({ outdir: 'out' });
 const stack = new Stack(app, 'Leagues');
 const spring = new Glibwon(stack, 'Spring');
 new Glibwon(stack, 'Autumn', { tokenOnEveryRoute: true, removeDataOnDestroy: true });
-new CfnOutput(stack, 'Url', { value: spring.apiUrl });
+spring.addOutputs();
+spring.scoreUploadFunction.metricErrors();
+new CfnOutput(stack, 'Function', { value: spring.scoreGameFunction.functionName });
 
 const { Resources } = app.synth().getStackByName('Leagues').template;
 for (const { Type } of Object.values<{ Type: string }>(Resources)) console.log(Type);

@@ -3,10 +3,10 @@ import type { Rejection, ScoredGame } from '../../../schemas.ts';
 import { formatNumber, printable } from '../../../text/format.ts';
 import { readName, SPACING } from '../../../text/names.ts';
 import { type Findings, type Line, rejectFile } from '../../../text/problems.ts';
-import type { Hints, Replay } from '../../game.ts';
+import type { Hints, PlayedBoard, Replay } from '../../game.ts';
 import { Engine } from '../engine.ts';
 import { fingerprint } from '../fingerprint.ts';
-import { BOX_LIMITS } from '../level.ts';
+import { BOX_LIMITS, drawStart } from '../level.ts';
 import { defaultPlayer, describeGame, formatMoves, formatPushes, Transcript } from '../outcome.ts';
 import { readBoard } from './board.ts';
 import { replay } from './moves.ts';
@@ -23,6 +23,7 @@ export function scoreClassic(
   const transcript = new Transcript();
   const unnamed = defaultPlayer(hints);
   let [stepsLeft, skipped] = [Number(BOX_LIMITS.steps), 0];
+  let first: PlayedBoard | undefined;
 
   for (const { board, title: written, solutions } of readPuzzles(lines)) {
     if (solutions.length === 0) skipped++;
@@ -30,6 +31,7 @@ export function scoreClassic(
     if (!level && findings.full) break;
     if (!level) continue;
     const about = { level: fingerprint(level), title: printable(written.replace(SPACING, ' ')) };
+    first ??= { id: about.level, board: drawStart(level) };
 
     for (const { passages, player } of solutions) {
       const line = passages[0]?.line ?? { number: 1, text: '' };
@@ -59,9 +61,8 @@ export function scoreClassic(
         : 'Write it with tags, or in XSB.';
     return rejectFile('no-games', `The file has no ${skipped > 0 ? 'solution to any level' : 'level'}. ${remedy}`);
   }
-  const [level, ...others] = new Set(games.map((game) => game.level));
-  const isOneLevel = others.length === 0 && skipped === 0;
+  const isOneLevel = skipped === 0 && games.every(({ level }) => level === first?.id);
   if (skipped > 0) findings.note(`Levels without a solution were skipped: ${formatNumber(skipped)}.`);
   if (!isOneLevel) findings.note('The file has several levels. All are verified, but only one-level files are ranked.');
-  return { games, text: transcript.pieces(), level: isOneLevel ? level : undefined };
+  return { games, text: transcript.pieces(), level: isOneLevel ? first : undefined };
 }

@@ -4,7 +4,7 @@ import { type Findings, type Line, rejectFile, TextFault } from '../../../text/p
 import type { Hints, Replay } from '../../game.ts';
 import { Engine } from '../engine.ts';
 import { fingerprint } from '../fingerprint.ts';
-import { BOX_LIMITS, type Level } from '../level.ts';
+import { BOX_LIMITS, drawStart, type Level } from '../level.ts';
 import { defaultPlayer, describeGame, Transcript, tooManySteps } from '../outcome.ts';
 import { type Command, commandReader } from './commands.ts';
 import { FAREWELL, run, type Step } from './run.ts';
@@ -47,7 +47,11 @@ export function scoreTagged(
 
   const level = fingerprint(setUp.level);
   const who = { name: setUp.player ?? defaultPlayer(hints), line: tags.script.tag.line.number, level };
-  return { games: [describeGame(engine, ending === 'won', who)], text: transcript.pieces(), level };
+  return {
+    games: [describeGame(engine, ending === 'won', who)],
+    text: transcript.pieces(),
+    level: { id: level, board: drawStart(setUp.level) },
+  };
 }
 
 function readCommands(lines: Piece[], level: Level, findings: Findings): [Piece, Command][] {

@@ -1,0 +1,58 @@
+// One player's season.
+import type { Standings } from '../schemas.ts';
+import { isGame } from '../sheet/entry.ts';
+import { quote } from '../text/format.ts';
+import type { Appearance } from './nights.ts';
+import type { Player } from './roster.ts';
+import type { Season } from './season.ts';
+import { rankPlayers } from './standings.ts';
+import { addTallies, computeAverage } from './tallies.ts';
+
+export interface PlayerNight {
+  night: string;
+  average: number;
+  /** In playing order. Games of which only sums are kept are in the average, but not here. */
+  games: Appearance[];
+}
+
+export interface PlayerSeason {
+  name: string;
+  /** Absent if none of their games counts. */
+  standing: Standings['players'][number] | undefined;
+  /** How many players have a rank. */
+  players: number;
+  nights: PlayerNight[];
+}
+
+/** Gives nothing for a name that is on no sheet of the league. An alias works. */
+export function followPlayer(season: Season, name: string): PlayerSeason | undefined {
+  const player = season.roster.findPlayer(name, null);
+  const isOwn = (each: { player: Player }): boolean => each.player === player;
+  const isOnASheet = season.nights.some(
+    ({ tallies, sheets }) => tallies.some(isOwn) || sheets.some(({ rows }) => rows.some(isOwn)),
+  );
+  if (!isOnASheet) return undefined;
+
+  const nights = season.counted.flatMap(({ name: night, tallies, sheets }): PlayerNight[] => {
+    const tally = addTallies(tallies.filter(isOwn)).get(player);
+    const games = sheets
+      .flatMap(({ rows }) => rows.filter(isOwn))
+      .flatMap((row) => row.games.flatMap((game) => (game && isGame(game.appearance.entry) ? game.appearance : [])));
+    return tally ? [{ night, average: computeAverage(tally), games }] : [];
+  });
+  const ranked = rankPlayers(season);
+  return {
+    name: player.name,
+    standing: ranked.find((each) => each.name === player.name),
+    players: ranked.length,
+    nights,
+  };
+}
+
+/** Says why a name has no games, and what to ask for instead. */
+export function explainNoPlayer({ roster }: Season, name: string): string {
+  const owners = roster.listOwners(name).map((player) => quote(player.name));
+  return owners.length > 1
+    ? `${quote(name)} may be ${owners.join(' or ')}. Give the whole name.`
+    : `${quote(name)} has no games here. The standings list those who have.`;
+}

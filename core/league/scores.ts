@@ -1,0 +1,59 @@
+// Every game of a league, in the order of the hall of fame.
+import type { Game } from '../games/game.ts';
+import { makeReportUrl } from '../hall/origin.ts';
+import { makeRankKey, type Shortlist } from '../hall/ranking.ts';
+import type { RankedScore } from '../schemas.ts';
+import { isGame } from '../sheet/entry.ts';
+import { compareTexts } from '../text/format.ts';
+import { type LeagueSubmission, nameNight } from './nights.ts';
+import type { Player } from './roster.ts';
+import { isBetween, type Season, type SeasonOptions } from './season.ts';
+import type { LeagueEntry } from './sums.ts';
+
+export interface BoardQuery extends Pick<SeasonOptions, 'from' | 'to'> {
+  each: 'game' | 'player';
+}
+
+export interface BoardRow {
+  /** Rows sort by it, so a page can go on from one even after other games have come or gone. */
+  key: string;
+  player: Player;
+  score: RankedScore;
+}
+
+type Known = [
+  from: Omit<LeagueSubmission, 'scores'>,
+  games: Pick<LeagueEntry, 'name' | 'team' | 'score' | 'date' | 'week'>[],
+];
+
+/** More than a submission's stored games. */
+const MOST_GAMES = 999_999;
+
+/** `others` are the submissions of which only the ten best games are known. */
+export function rankScores(game: Game, season: Season, others: Shortlist[], query: BoardQuery): BoardRow[] {
+  const { roster, nights, submissions } = season;
+  const dates = new Map(nights.map(({ name, date }) => [name, date]));
+  // Among equals in a submission, the later game goes first.
+  const known: Known[] = [
+    ...submissions.map((each): Known => [each, Array.isArray(each.scores) ? each.scores.filter(isGame) : []]),
+    ...others.map((list): Known => [list, list.best.toReversed()]),
+  ];
+  const rows = known.flatMap(([from, games]) => {
+    const url = makeReportUrl(from);
+    return games.flatMap((played, at): BoardRow[] => {
+      const night = nameNight(played, from.date);
+      if (!isBetween(dates.get(night) ?? night, query)) return [];
+      const team = played.team === null ? null : roster.findTeam(played.team);
+      const player = roster.findPlayer(played.name, team);
+      const [name, score] = [query.each === 'player' ? player.name : played.name, played.score ?? 0];
+      const key = `${makeRankKey(game, from, { score, tieBreak: 0 })}.${MOST_GAMES - at}`;
+      return [{ key, player, score: { rank: 0, name, score, team: played.team, night, url } }];
+    });
+  });
+  const seen = new Set<Player>();
+  const board = rows
+    .sort((a, b) => compareTexts(a.key, b.key))
+    .filter(({ player }) => query.each === 'game' || (!seen.has(player) && seen.add(player)));
+  for (const [at, { score }] of board.entries()) score.rank = at + 1;
+  return board;
+}

@@ -1,0 +1,86 @@
+import { rules } from '@glibwon/core/schemas';
+import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
+import * as v from 'valibot';
+import manifest from '../../package.json' with { type: 'json' };
+import { ROUTES, type RouteName } from '../shared/blueprint.ts';
+import { findLocation } from './parameters.ts';
+import { PROBLEMS, type ProblemStatus } from './problem.ts';
+import { REPLIES } from './replies.ts';
+import { jsonBody } from './request.ts';
+import type { Route } from './route.ts';
+
+const BODIES = {
+  file: {
+    'application/json': { schema: toSchema(jsonBody) },
+    'text/plain': { schema: { type: 'string' } },
+    'application/octet-stream': {},
+  },
+  rules: {
+    'application/json': { schema: toSchema(v.partial(rules)) },
+    'application/yaml': { schema: { type: 'string' } },
+  },
+  form: { 'multipart/form-data': {} },
+};
+
+export async function describeApi(
+  loadRoute: (name: RouteName) => Promise<Route>,
+  tokenOnEveryRoute: boolean,
+): Promise<v.InferOutput<typeof REPLIES.Description>> {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const name of Object.keys(ROUTES) as RouteName[]) {
+    const { method, path, token } = ROUTES[name];
+    const operation = describeOperation(await loadRoute(name), path, token || tokenOnEveryRoute);
+    paths[path] = { ...paths[path], [method.toLowerCase()]: { operationId: name, ...operation } };
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'glibwon', version: manifest.version, description: manifest.description },
+    servers: [{ url: '/' }],
+    paths,
+    components: {
+      schemas: Object.fromEntries(Object.entries(REPLIES).map(([name, schema]) => [name, toSchema(schema)])),
+      securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
+    },
+  };
+}
+
+/** Text replies are told of in prose. Listed beside the JSON, they would make a generated client's `data` a union. */
+function describeOperation(route: Route, path: string, needsToken: boolean): object {
+  const { summary, text, body, reply, statuses = [200], problems = [] } = route;
+  const { properties = {}, required = [] } = toSchema(v.object(route.parameters));
+  const page = { 'text/html': { schema: { type: 'string' } } };
+  const done = (status: number): object => ({
+    description: 'Done.',
+    content: reply ? { 'application/json': refer(reply) } : status === 200 ? page : undefined,
+  });
+  const isPage = !reply && statuses.includes(200);
+  const content = { 'application/problem+json': refer('Problem'), ...(isPage && page) };
+  const refusals: ProblemStatus[] = [400, ...(needsToken ? ([401, 403] as const) : []), 413, ...problems];
+  return {
+    summary,
+    description: text && `With \`Accept: text/plain\`, the reply is text in place of JSON: ${text}.`,
+    security: needsToken ? [{ token: [] }] : [],
+    parameters: Object.entries(properties).map(([name, schema]) => {
+      return { name, in: findLocation(name, path), required: required.includes(name), schema };
+    }),
+    requestBody: body && { required: true, content: BODIES[body] },
+    responses: {
+      ...Object.fromEntries(statuses.map((status) => [status, done(status)])),
+      ...Object.fromEntries(refusals.map((status) => [status, { description: PROBLEMS[status].means, content }])),
+      default: { description: PROBLEMS[500].means, content },
+    },
+  };
+}
+
+function toSchema(schema: v.GenericSchema): JsonSchema {
+  const { $schema: _, ...rest } = toJsonSchema(schema, {
+    target: 'draft-2020-12',
+    typeMode: 'input',
+    errorMode: 'ignore',
+  });
+  return rest;
+}
+
+function refer(name: keyof typeof REPLIES): object {
+  return { schema: { $ref: `#/components/schemas/${name}` } };
+}

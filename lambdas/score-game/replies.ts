@@ -1,0 +1,32 @@
+// The JSON of each reply, by its name in the OpenAPI description.
+import * as schemas from '@glibwon/core/schemas';
+import * as v from 'valibot';
+
+const next = v.pipe(v.nullable(v.string()), v.description('Pass it as `after` for the next page. Null on the last.'));
+const notes = v.optional(v.pipe(v.array(v.string()), v.description('Such as a parameter that was ignored.')));
+
+export const REPLIES = {
+  Report: schemas.report,
+  Recorded: schemas.recorded,
+  Hall: v.object({ entries: v.array(schemas.hallEntry), notes }),
+  Scores: v.object({ scores: v.array(schemas.rankedScore), next, notes }),
+  Player: v.object({ ...schemas.playerRecord.entries, notes }),
+  Standings: v.object({ ...schemas.standings.entries, notes }),
+  Nights: v.object({ ...schemas.nights.entries, notes }),
+  Recap: v.object({ ...schemas.recap.entries, notes }),
+  Rules: v.object({ ...schemas.rules.entries, notes }),
+  RecordedRules: schemas.recordedRules,
+  Submissions: v.object({ submissions: v.array(schemas.listedSubmission), next, notes }),
+  Leagues: v.object({ leagues: v.array(v.string()), next, notes }),
+  Levels: v.object({ levels: v.array(schemas.playedLevel), next, notes }),
+  Description: v.looseObject({ openapi: v.string() }),
+  Problem: v.object({
+    type: v.string(),
+    title: v.string(),
+    status: v.pipe(v.number(), v.integer()),
+    detail: v.string(),
+    ...v.partial(schemas.rejection).entries,
+    message: v.optional(v.pipe(v.string(), v.description('Whether an earlier version still stands.'))),
+    notes,
+  }),
+};

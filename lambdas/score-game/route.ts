@@ -1,0 +1,63 @@
+// What a route is. Its checks, its handler's types and its OpenAPI description all come from this one definition.
+import type { HonoRequest } from 'hono';
+import type * as v from 'valibot';
+import type { ResultsLog } from '../shared/log.ts';
+import type { Table } from '../shared/table/table.ts';
+import type { ProblemStatus } from './problem.ts';
+import type { REPLIES } from './replies.ts';
+import type { Access, TokenSource } from './token.ts';
+
+/** All that the API is given, on AWS and locally alike. It has no way to reach the buckets. */
+export interface ApiDependencies {
+  table: Table;
+  log: ResultsLog;
+  token: TokenSource;
+  tokenOnEveryRoute: boolean;
+  now(): number;
+}
+
+/** One request, with its parameters checked. */
+export interface Call<Given = object> extends ApiDependencies {
+  request: HonoRequest;
+  given: Given;
+  access: Access;
+  /** Whether the caller asked for text in place of JSON. */
+  wantsText: boolean;
+  /** One for each parameter that was ignored. */
+  notes: string[];
+}
+
+export interface Answer<Json = object> {
+  /** A string is sent as plain text, unless the headers say otherwise. */
+  body: Json | string | null;
+  status?: number;
+  headers?: Record<string, string>;
+}
+
+type ReplyName = keyof typeof REPLIES;
+
+export interface Route<Parameters extends v.ObjectEntries = v.ObjectEntries, Reply extends ReplyName = ReplyName> {
+  summary: string;
+  /** One that the path names is there, one that starts with a capital is a header, and the rest are in the query. */
+  parameters: Parameters;
+  body?: 'file' | 'rules' | 'form';
+  /** The JSON that it answers with. It is given by name, so that a cold start does not build every schema. */
+  reply?: Reply;
+  /** Default: 200. */
+  statuses?: number[];
+  /** What it answers with when asked for text. */
+  text?: string;
+  /** Those beyond what any route may give. */
+  problems?: ProblemStatus[];
+  /** Set if it heeds a league's token itself. Otherwise such a token must be for the route's `league` parameter. */
+  checksLeague?: true;
+  answer(
+    call: Call<v.InferOutput<v.ObjectSchema<Parameters, undefined>>>,
+  ): Promise<Answer<v.InferOutput<(typeof REPLIES)[Reply]>>>;
+}
+
+export function defineRoute<Parameters extends v.ObjectEntries, Reply extends ReplyName = never>(
+  route: Route<Parameters, Reply>,
+): Route {
+  return route;
+}

@@ -1,0 +1,62 @@
+// The routes that read and set a league's rules.
+import { quote, readRules } from '@glibwon/core';
+import { announceRules } from '../../shared/announce-rules.ts';
+import { makeUnrecorded } from '../../shared/log.ts';
+import { activeRules, isActive, makeApiRulesOrigin } from '../../shared/table/item.ts';
+import { readRulesInForce } from '../../shared/table/league.ts';
+import { record } from '../../shared/table/record.ts';
+import { oneLeague } from '../parameters.ts';
+import { HttpProblem, rejected } from '../problem.ts';
+import { checkSize } from '../request.ts';
+import { defineRoute } from '../route.ts';
+
+export const getRules = defineRoute({
+  summary: 'The rules in force',
+  parameters: oneLeague,
+  reply: 'Rules',
+  answer: async ({ table, given }) => ({ body: await readRulesInForce(table, given.league) }),
+});
+
+export const putRules = defineRoute({
+  summary: "Set a league's rules, as YAML or JSON",
+  parameters: oneLeague,
+  body: 'rules',
+  reply: 'RecordedRules',
+  statuses: [200, 201],
+  text: 'the rules as people read them',
+  problems: [422],
+  async answer({ table, log, now, request, wantsText, given: { league } }) {
+    const origin = makeApiRulesOrigin(league);
+    const rules = await readRules(checkSize(new Uint8Array(await request.arrayBuffer())), league);
+    if ('errors' in rules) {
+      const rejection = makeUnrecorded(rules, isActive(await table.read(origin)));
+      log.rejected(origin, rejection);
+      throw rejected(rejection);
+    }
+    // Each PUT is a change, so that sending the same rules again puts them back in force.
+    const contents = { league, rules, version: crypto.randomUUID() };
+    const { change, item } = await record(table, origin, contents, { kind: 'created', now: now() });
+    const saved = activeRules(item);
+    if (!saved) throw new Error('Accepted rules were not recorded.');
+    const report = await announceRules(table, saved);
+    log.recordedRules(origin, change, report);
+    return { body: wantsText ? `${report.text}\n${report.message}\n` : report, status: change === 'new' ? 201 : 200 };
+  },
+});
+
+export const deleteRules = defineRoute({
+  summary: 'Withdraw the rules sent to the API',
+  parameters: oneLeague,
+  statuses: [204],
+  problems: [404],
+  async answer({ table, log, now, given: { league } }) {
+    const origin = makeApiRulesOrigin(league);
+    const { change } = await record(table, origin, 'deleted', { kind: 'deleted', now: now() });
+    if (change !== 'withdrawn') {
+      const remedy = 'To withdraw a league.yaml, delete it from the bucket.';
+      throw new HttpProblem(404, `No rules were sent to the API for league ${quote(league)}. ${remedy}`);
+    }
+    log.withdrawn(origin);
+    return { body: null, status: 204 };
+  },
+});

@@ -1,0 +1,118 @@
+import { describe, expect, test } from 'vitest';
+import { ROUTES } from '../../lambdas/shared/blueprint.ts';
+import { BAD, count, game, ROUNDS, sheet, TEAM } from '../support/samples.ts';
+import { TOKEN, workbench } from '../support/workbench.ts';
+
+const withHeader = (name, value) => ({ authorization: `Bearer ${TOKEN}`, [name]: value });
+
+describe('an Idempotency-Key', () => {
+  const keyed = withHeader('idempotency-key', 'k1');
+
+  test('makes racing retries one submission, each answered alike', async () => {
+    await using bench = await workbench();
+    const replies = await Promise.all(count(5).map(() => bench.api('POST', '/games', game('Al', 40), keyed)));
+    expect(new Set(replies.map(({ status, headers }) => `${status} ${headers.get('location')}`)).size).toBe(1);
+    expect([replies[0].status, await bench.scores()]).toEqual([201, [40]]);
+  });
+
+  test.each([
+    ['body', '/games', game('Al', 41)],
+    ['league', '/games?league=friday', game('Al', 40)],
+  ])('refuses another %s', async (_, path, body) => {
+    await using bench = await workbench();
+    await bench.api('POST', '/games', game('Al', 40), keyed);
+    expect([(await bench.api('POST', path, body, keyed)).status, await bench.scores()]).toEqual([422, [40]]);
+  });
+
+  test('is not used up by a rejection, and a late retry undoes neither a correction nor a withdrawal', async () => {
+    await using bench = await workbench();
+    const retry = () => bench.api('POST', '/games', game('Al', 40), keyed);
+    await bench.api('POST', '/games', BAD, keyed);
+    const { url } = await (await retry()).json();
+    await bench.api('PUT', url, game('Al', 30));
+    expect([(await (await retry()).json()).total, await bench.scores()]).toEqual([30, [30]]);
+    await bench.api('DELETE', url);
+    expect([(await retry()).status, await bench.scores()]).toEqual([409, []]);
+  });
+});
+
+test('If-None-Match: * lets exactly one rival have an id, and a withdrawn id is free again', async () => {
+  await using bench = await workbench();
+  const create = (points) => bench.api('PUT', '/games/a', game('Al', points), withHeader('if-none-match', '*'));
+  const statuses = (await Promise.all(count(6).map(create))).map(({ status }) => status);
+  expect(statuses.toSorted()).toEqual([201, 412, 412, 412, 412, 412]);
+  expect(await bench.scores()).toEqual([statuses.indexOf(201)]);
+  await bench.api('DELETE', '/games/a');
+  expect((await create(9)).status).toBe(201);
+});
+
+test('a PUT that moves an id to another league says so in its notes and the log', async () => {
+  await using bench = await workbench();
+  const put = async (league, points) =>
+    (await (await bench.api('PUT', `/games/week1?league=${league}`, game('Al', points))).json()).notes;
+  expect([await put('tuesday', 50), await put('tuesday', 51)]).toEqual([[], []]);
+  const [note] = await put('friday', 60);
+  expect(note).toContain('held glibwon games in league tuesday, which no longer count');
+  expect(bench.log.readable.at(-1)).toContain(note);
+});
+
+describe('the same games twice', () => {
+  const dated = (date, ...lines) => `Date: ${date}\nReds\n${lines.join('\n')}`;
+  const [al, bo] = [`Al ${ROUNDS}`, game('Bo', 50)];
+
+  test.each([
+    ['a copy', 'b.txt', dated('2027-01-05', al, bo), true],
+    ['a sorted copy as CSV', 'b.csv', dated('5 Jan 2027', bo, al.toUpperCase()).replace(/(?<=Bo.*|AL.*) /g, ','), true],
+    ['another date', 'b.txt', dated('2027-01-12', al, bo), false],
+    ['another lower game', 'b.txt', dated('2027-01-05', al, game('Bo', 49)), false],
+    ['other rounds with the same score', 'b.txt', dated('2027-01-05', al, 'Bo 5 5 5 5 5 5 5 5 5 5'), false],
+    ['another league', 'friday/b.txt', dated('2027-01-05', al, bo), false],
+    ['the same key', 'a.txt', dated('2027-01-05', al, bo), false],
+  ])('%s', async (_, key, text, isCopy) => {
+    await using bench = await workbench();
+    await bench.upload('a.txt', dated('2027-01-05', al, bo));
+    const told = [
+      (await bench.upload(key, text)).notes.join(),
+      await bench.report(key, 'txt'),
+      bench.log.readable.at(-1),
+    ];
+    expect(told.map((each) => /same as those of the upload a.txt.*delete it/.test(each))).toEqual(
+      Array(3).fill(isCopy),
+    );
+  });
+
+  test('still count, and a copy in the API is named with its route', async () => {
+    await using bench = await workbench();
+    await bench.api('PUT', '/games/week 1', sheet(7));
+    expect((await bench.upload('a.txt', sheet(7))).notes).toEqual([expect.stringContaining('DELETE /games/week%201')]);
+    expect(await bench.scores()).toEqual([7, 7]);
+  });
+});
+
+test('a mistyped parameter is ignored, and named in the notes of every JSON reply', async () => {
+  await using bench = await workbench();
+  expect((await (await bench.api('PUT', '/games/a?leauge=x', TEAM)).json()).league).toBe('default');
+  expect(bench.log.readable.at(-1)).toContain('"leauge" was ignored. This route takes game, league, player.');
+  for (const { method, path } of Object.values(ROUTES).filter(({ method }) => method !== 'DELETE')) {
+    const reply = await bench.api(method, `${path.replace('{id}', 'a')}?leauge=x`, method === 'GET' ? undefined : TEAM);
+    if (!reply.headers.get('content-type').includes('json') || path === '/openapi.json') continue;
+    expect(
+      (await reply.json()).notes.filter((note) => note.includes('"leauge"')),
+      path,
+    ).toHaveLength(1);
+  }
+});
+
+test('a game in progress is scored, but never recorded', async () => {
+  await using bench = await workbench();
+  const json = { 'content-type': 'application/json' };
+  const score = async (...call) => (await (await bench.api('POST', '/score?partial=true', ...call)).json()).games;
+  expect(await score('Zed 5 4 X', {})).toMatchObject([{ score: 19, finished: false }]);
+  expect(await score('{"name": "Player 1", "rounds": []}', json)).toMatchObject([{ name: 'Player 1', score: 0 }]);
+  for (const [method, path] of [
+    ['POST', '/games'],
+    ['PUT', '/games/a'],
+  ])
+    expect((await bench.api(method, `${path}?partial=true`, `Zed 5\nAl ${ROUNDS}`)).status).toBe(400);
+  expect(await bench.scores()).toEqual([]);
+});
