@@ -20,10 +20,23 @@ export {
   PLACES,
   type Shortlist,
 } from './hall/ranking.ts';
+export { decodeText, isBinary } from './input/decode.ts';
 export { formatRules, formatStandings, formatStandingsCsv } from './league/display.ts';
-export { type LeagueSubmission, readNight } from './league/nights.ts';
-export { explainNoPlayer, followPlayer, type PlayerNight } from './league/player.ts';
-export { findNight, formatOwnRecap, formatRecap, listNights, makeRecap } from './league/recap.ts';
+export type { Match, Side } from './league/matches.ts';
+export { type Appearance, type LeagueSubmission, nameNight, readNight } from './league/nights.ts';
+export { explainNoPlayer, findHighGames, followPlayer, type PlayerNight } from './league/player.ts';
+export {
+  describeHandicap,
+  describeMatch,
+  findNight,
+  formatOwnRecap,
+  formatRecap,
+  listNights,
+  listPresentSides,
+  makeRecap,
+  sortMatches,
+  tabulateSide,
+} from './league/recap.ts';
 export { HANDICAP, isRulesFile, makeDefaultRules } from './league/rules.ts';
 export { type BoardQuery, type BoardRow, rankScores } from './league/scores.ts';
 export { type League, type PlayedNight, playSeason, type Season, type SeasonOptions } from './league/season.ts';
@@ -42,5 +55,5 @@ export { readRules, rejectTooLarge, scoreFile, scoreRounds, startSession } from 
 export { readDate } from './sheet/dates.ts';
 export { compareTexts, formatCount, formatNumber, printable, quote, UNPRINTABLE } from './text/format.ts';
 export { foldName, readName } from './text/names.ts';
-export { Fault, formatErrors, rejectFile, TextFault } from './text/problems.ts';
+export { Fault, formatErrors, rejectFile, splitExcerpt, TextFault } from './text/problems.ts';
 export { formatTable, type TableCell } from './text/table.ts';

@@ -73,11 +73,13 @@ export async function scoreFile(content: Content, options: FileOptions = {}): Pr
  * The ten best games of these reports, which come oldest first. Rejections and unfinished games are passed over.
  * Throws if the reports are of several games or levels, since each has a list of its own.
  */
-export function hallOfFame(reports: Iterable<Report | Rejection>): HallOfFame {
+export function hallOfFame(reports: Iterable<Report | GameResult | Rejection>): HallOfFame {
   const names = new Set<string>();
   let game = DEFAULT_GAME.name;
-  const lists = [...reports].flatMap((report, at) => {
-    if (!report.accepted) return [];
+  const lists = [...reports].flatMap((result, at) => {
+    if (!result.accepted) return [];
+    const report: Pick<Report, 'game' | 'team' | 'level' | 'games'> =
+      'games' in result ? result : { game: DEFAULT_GAME.name, team: null, games: [{ ...result, line: 1 }] };
     const { best } = findBestGames(
       report.games.filter(({ finished }) => finished !== false),
       report,

@@ -111,6 +111,7 @@ export const recorded = v.object({
   id: text,
   url,
   league: text,
+  etag: v.optional(described(text, 'For an upload: the ETag of the version that counts.')),
   message: described(text, 'The congratulation.'),
   recap: v.optional(described(text, 'For a submission that is part of a match: its recap as it stands, as text.')),
   games: v.array(

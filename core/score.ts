@@ -77,12 +77,12 @@ export function startSession(bytes: Uint8Array, hints: Hints, level: number): Pl
 
 /** The errors found before the budget ran out are kept, since they may be why it did. */
 function withBudget<Value>(
-  { mostBytes }: Hints,
+  { mostBytes, files }: Hints,
   work: (budget: Budget, findings: Findings) => Value,
 ): Value | Rejection {
   const findings = new Findings();
   try {
-    return work(new Budget(mostBytes), findings);
+    return work(new Budget(mostBytes, files), findings);
   } catch (error) {
     if (!(error instanceof BudgetSpent)) throw error;
     const rejection = findings.rejection();
@@ -105,7 +105,7 @@ function scoreSource(source: Source, hints: Hints, budget: Budget, findings: Fin
   const game = chooseGame(source.lines, hints, findings);
   if (!game) return findings.rejection();
   if (game.kind === 'level') return replayLevels(source, game, hints, findings, budget);
-  if (isHighScores(source, hints.fileName)) return importHighScores(source, game, findings);
+  if (isHighScores(source, hints.fileName)) return importHighScores(source, game, hints, findings);
   return scoreSheet(source, game, hints, findings, budget);
 }
 
@@ -117,21 +117,19 @@ function isEmpty(source: Source): boolean {
 function scoreSheet(
   source: Source,
   game: TeamGame,
-  { player, partial }: Hints,
+  hints: Hints,
   findings: Findings,
   budget: Budget | undefined,
 ): Result {
   const dates = new DateColumn();
-  const { date: dateOfLines, ...printed } = printTeams(
-    readSheet(source, { game, player, partial, dates, budget }, findings),
-  );
+  const { date: dateOfLines, ...printed } = printTeams(readSheet(source, { game, hints, dates, budget }, findings));
   const hasGames = printed.counts.teams > 0;
   if (findings.failed || !hasGames) {
     const noGames = rejectFile('no-games', 'The file has no games. Add a line with a name and its rounds.');
     return blameLayout(findings.failed ? findings.rejection() : noGames, source, game, hasGames);
   }
   dates.finish(findings);
-  const entries = (): Iterable<Entry> => readSheet(source, { game, player, partial, dates }, new Findings());
+  const entries = (): Iterable<Entry> => readSheet(source, { game, hints, dates }, new Findings());
   const date = dates.isUsed ? findSharedDate(entries()) : dateOfLines;
   return { accepted: true, game: game.name, ...printed, ...(date && { date }), notes: findings.notes(), entries };
 }
@@ -145,7 +143,7 @@ function findSharedDate(entries: Iterable<Entry>): string | undefined {
   return shared;
 }
 
-function importHighScores(source: Source, game: TeamGame, findings: Findings): Result {
+function importHighScores(source: Source, game: TeamGame, hints: Hints, findings: Findings): Result {
   const { best, count } = findBestGames(readHighScores(source, game, findings), {
     game: game.name,
     team: null,
@@ -157,7 +155,7 @@ function importHighScores(source: Source, game: TeamGame, findings: Findings): R
     findings.note(`A hall of fame holds ${PLACES} scores, so only the best of these ${formatNumber(count)} are kept.`);
   const entries = best.map(({ game }) => game).sort((a, b) => a.line - b.line);
   const text = entries.map((entry) => `${formatEntry(entry)}\n`);
-  return { ...acceptWithoutTeams(game.name, entries, text, findings), imported: true };
+  return { ...acceptWithoutTeams(game.name, entries, text, hints, findings), imported: true };
 }
 
 function replayLevels(source: Source, game: LevelGame, hints: Hints, findings: Findings, budget: Budget): Result {
@@ -168,13 +166,29 @@ function replayLevels(source: Source, game: LevelGame, hints: Hints, findings: F
     ({ name, line, score, ...facts }): Entry => ({ kind: 'played', name, team: null, line, score, detail: '', facts }),
   );
   return {
-    ...acceptWithoutTeams(game.name, entries, text, findings),
+    ...acceptWithoutTeams(game.name, entries, text, hints, findings),
     ...(level && { level: level.id, board: level.board }),
   };
 }
 
-function acceptWithoutTeams(game: string, entries: Entry[], text: string[], findings: Findings): ScoredFile {
+function acceptWithoutTeams(
+  game: string,
+  entries: Entry[],
+  text: string[],
+  { date }: Hints,
+  findings: Findings,
+): ScoredFile {
   const total = entries.reduce((sum, { score }) => sum + (score ?? 0), 0);
   const counts = { games: entries.length, given: 0, absences: 0, teams: 1 };
-  return { accepted: true, game, team: null, total, text, notes: findings.notes(), counts, entries: () => entries };
+  return {
+    accepted: true,
+    game,
+    team: null,
+    total,
+    text,
+    ...(date && { date }),
+    notes: findings.notes(),
+    counts,
+    entries: () => entries,
+  };
 }

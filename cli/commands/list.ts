@@ -16,7 +16,10 @@ export function list(options: StackOptions & { league?: string }): Promise<void>
       listCounted(stack, options.league),
       listRejected(stack, options.league),
     ]);
-    if (counted.length === 0) tell('Nothing is recorded yet. Add a file with glibwon upload FILE.');
+    if (counted.length === 0)
+      tell(
+        `Nothing is recorded ${options.league ? `in league ${options.league}` : 'yet'}. Add a file with glibwon upload FILE.`,
+      );
     const tables = [
       counted.length > 0 &&
         formatTable(['Key or id', 'From', 'League', 'Game', 'Date', 'Team', 'Games', 'Total'], counted),

@@ -19,8 +19,10 @@ export function show(key: string, options: StackOptions & { api?: boolean; json?
       tell(`The latest file under this key was rejected. ${rejection.message}`);
     }
     if (saved) {
-      const { report, footer } = await readBack(table, saved);
-      await print(options.json ? `${JSON.stringify(report)}\n` : formatScoresheets(report) + report.text + footer);
+      const { report, announcement } = await readBack(table, saved);
+      await print(
+        options.json ? `${JSON.stringify(report)}\n` : formatScoresheets(report) + report.text + announcement.footer,
+      );
     } else if (rules) await print(options.json ? `${rules}\n` : formatRules(JSON.parse(rules)));
     else if (!rejection) throw new Failure(`Nothing is recorded under ${key}. glibwon list shows the keys and ids.`);
     else if (options.json) await print(`${JSON.stringify(rejection)}\n`);

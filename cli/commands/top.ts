@@ -26,7 +26,7 @@ async function hall(table: Table, list: ListName, format: Format): Promise<strin
 
 async function levels(table: Table, list: ListName, format: Format): Promise<string> {
   const { found } = await listLevels(table, list, {});
-  if (format === 'json') return `${JSON.stringify({ levels: found })}\n`;
+  if (format === 'json') return `${JSON.stringify({ levels: found.map(({ board: _, ...each }) => each) })}\n`;
   const rows = found.map(({ level, title, best }) => [level, title, best?.score ?? null, best?.name ?? null]);
   return rows.length > 0 ? formatTable(['Level', 'Title', 'Best', 'By'], rows) : 'No level has been played yet.\n';
 }

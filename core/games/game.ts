@@ -10,8 +10,12 @@ export interface Hints {
   game?: string | undefined;
   player?: string | undefined;
   fileName?: string | undefined;
+  /** The date of any game that the file does not date. */
+  date?: string | undefined;
   /** The largest file that the door takes, which sets how much work a file may ask for. Default: an upload's. */
   mostBytes?: number | undefined;
+  /** How many files came in the same request, and so share that work. Default: 1. */
+  files?: number | undefined;
   /** Takes every line for a game, and scores an unfinished one as it stands. */
   partial?: boolean | undefined;
 }

@@ -43,9 +43,9 @@ export class Budget {
   readonly #isForUpload: boolean;
   #spent = 0;
 
-  /** `mostBytes` is the largest file that the door takes. */
-  constructor(mostBytes: number = LIMITS.fileBytes) {
-    this.#units = UNITS_FOR_ANY_FILE + UNITS_FOR_EACH_BYTE * mostBytes;
+  /** `mostBytes` is the largest file that the door takes. The `files` of one request get equal shares. */
+  constructor(mostBytes: number = LIMITS.fileBytes, files = 1) {
+    this.#units = Math.floor((UNITS_FOR_ANY_FILE + UNITS_FOR_EACH_BYTE * mostBytes) / files);
     this.#isForUpload = mostBytes >= LIMITS.fileBytes;
   }
 

@@ -24,9 +24,9 @@ export interface PlayerSeason {
   nights: PlayerNight[];
 }
 
-/** Gives nothing for a name that is on no sheet of the league. An alias works. */
-export function followPlayer(season: Season, name: string): PlayerSeason | undefined {
-  const player = season.roster.findPlayer(name, null);
+/** Gives nothing for a name that is on no sheet of the league. An alias works; a shared one goes by `team`. */
+export function followPlayer(season: Season, name: string, team?: string): PlayerSeason | undefined {
+  const player = season.roster.findPlayer(name, team ? season.roster.findTeam(team) : null);
   const isOwn = (each: { player: Player }): boolean => each.player === player;
   const isOnASheet = season.nights.some(
     ({ tallies, sheets }) => tallies.some(isOwn) || sheets.some(({ rows }) => rows.some(isOwn)),
@@ -47,6 +47,16 @@ export function followPlayer(season: Season, name: string): PlayerSeason | undef
     players: ranked.length,
     nights,
   };
+}
+
+/** Each player's best game among those that count, by their name. Of equal ones, the latest. */
+export function findHighGames({ counted }: Season): Map<string, Appearance> {
+  const best = new Map<string, Appearance>();
+  for (const game of counted.flatMap(({ sheets }) => sheets.flatMap(({ appearances }) => appearances))) {
+    const { player, entry } = game;
+    if (isGame(entry) && (entry.score ?? 0) >= (best.get(player.name)?.entry.score ?? 0)) best.set(player.name, game);
+  }
+  return best;
 }
 
 /** Says why a name has no games, and what to ask for instead. */

@@ -41,12 +41,14 @@ export function makeRecap({ name, matches }: PlayedNight): Recap {
 }
 
 export function formatRecap({ name, matches }: Pick<PlayedNight, 'name' | 'matches'>, rules: Rules): string {
-  const { base, percent } = rules.handicap;
-  const terms = percent === 0 ? 'no handicap' : `handicap ${percent}% of ${base}`;
-  const heading = `Recap of ${rules.title}, ${name.replace('week-', 'week ')} (${terms})\n`;
+  const heading = `Recap of ${rules.title}, ${name.replace('week-', 'week ')} (${describeHandicap(rules)})\n`;
   const sheets = matches.flatMap(({ sides }) => sides.map(({ sheet }) => sheet));
   const isMarked = sheets.some(({ appearances }) => appearances.some(({ entry }) => entry.kind in MARKS));
   return [heading, ...sortMatches(matches).map(formatMatch), ...(isMarked ? [KEY_TO_MARKS] : [])].join('\n');
+}
+
+export function describeHandicap({ handicap: { base, percent } }: Rules): string {
+  return percent === 0 ? 'no handicap' : `handicap ${percent}% of ${base}`;
 }
 
 /** The recap of a submission's own matches, on the last night that it has any. */
@@ -66,7 +68,7 @@ export function formatOwnRecap({ nights, rules }: Season, submission: LeagueSubm
 }
 
 /** By lane, and then by name. Players of no team come last. */
-function sortMatches(matches: Match[]): Match[] {
+export function sortMatches(matches: Match[]): Match[] {
   const keyOf = ({ sheet }: Side): string => {
     const lane = sheet.appearances[0]?.entry.lane ?? '9999';
     return sheet.team ? `${String(Number.parseInt(lane, 10)).padStart(4, '0')} ${sheet.team.name}` : 'last';
@@ -78,11 +80,22 @@ function sortMatches(matches: Match[]): Match[] {
 }
 
 function formatMatch(match: Match): string {
-  const present = match.sides.filter(({ sheet }) => sheet.rows.length > 0);
-  const lanes = present[0] && listLanePairs(present[0].sheet);
-  const result = `${lanes ? `Lanes ${lanes}: ` : ''}${describeResult(match)}`;
-  const rows = present.flatMap((side) => [[], ...listRows(side)]);
-  return `${result}\n${formatColumns(rows, (column) => column > 0)}`;
+  const rows = listPresentSides(match).flatMap((side) => {
+    const { heading, players, sums } = tabulateSide(side);
+    return [[], heading, ...players, ...sums];
+  });
+  return `${describeMatch(match)}\n${formatColumns(rows, (column) => column > 0)}`;
+}
+
+export function listPresentSides({ sides }: Match): Side[] {
+  return sides.filter(({ sheet }) => sheet.rows.length > 0);
+}
+
+/** Its lanes and its result, in a sentence. */
+export function describeMatch(match: Match): string {
+  const [first] = listPresentSides(match);
+  const lanes = first && listLanePairs(first.sheet);
+  return `${lanes ? `Lanes ${lanes}: ` : ''}${describeResult(match)}`;
 }
 
 function describeResult({ state, sides: [first, second], atStake }: Match): string {
@@ -113,7 +126,8 @@ function formatScore(game: Counted | undefined): string | null {
   return game ? `${MARKS[game.appearance.entry.kind] ?? ''}${game.score}` : null;
 }
 
-function listRows(side: Side): TableCell[][] {
+/** A team's part of a recap. A player's row is their name, average and handicap, each game, and the total. */
+export function tabulateSide(side: Side): { heading: string[]; players: TableCell[][]; sums: TableCell[][] } {
   const [{ team, rows, pins, withHandicap }, points] = [side.sheet, side.points];
   const sumRow = (label: string, figures: number[]): TableCell[] => [
     label,
@@ -128,13 +142,11 @@ function listRows(side: Side): TableCell[][] {
     return [player.name, average, handicap, ...scores, sumOf(games, (game) => game?.score ?? 0)];
   });
   const heading = [team?.name ?? 'Player', 'Avg', 'Hcp', ...pins.map((_, game) => `Game ${game + 1}`), 'Total'];
-  if (!team) return [heading, ...players];
-  return [
-    heading,
-    ...players,
+  const sums = [
     sumRow('Pins', pins),
     sumRow('Handicap', handicaps),
     sumRow('Total', withHandicap),
     ...(points ? [['Points', '', '', ...points, `= ${sumPoints(side)}`]] : []),
   ];
+  return { heading, players, sums: team ? sums : [] };
 }

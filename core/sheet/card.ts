@@ -94,14 +94,17 @@ export function* readCard(
   const broken = [...rows, total].find((row) => row?.error);
   if (broken?.error) return yield refuse(broken.line, broken.error);
 
-  // A column of advice, such as "Add total of all dice", is no player's.
-  const width = Math.max(...rows.map(({ values }) => values.length));
-  const columns = Array.from({ length: width }, (_, column) => column).filter((column) => {
-    const cells = rows.map(({ values }) => values[column] ?? '').filter(Boolean);
-    return cells.filter(looksLikeRound).length > cells.length / 2;
-  });
   const teams = heads.find((row) => findRole(splitLabel(row).label) === 'team');
   const names = heads.find((row) => row !== teams);
+  // In a game in progress, a player's column may have only their name.
+  const begun = isPartial && names?.delimiter ? names.values : [];
+  const width = Math.max(begun.length, ...rows.map(({ values }) => values.length));
+  // A column of advice, such as "Add total of all dice", is no player's.
+  const columns = Array.from({ length: width }, (_, column) => column).filter((column) => {
+    const cells = rows.map(({ values }) => values[column] ?? '').filter(Boolean);
+    if (cells.length === 0) return column > 0 && Boolean(begun[column]);
+    return cells.filter(looksLikeRound).length > cells.length / 2;
+  });
   const { line } = names ?? first;
 
   for (const column of columns) {

@@ -1,4 +1,4 @@
-import type { TeamGame } from '../games/game.ts';
+import type { Hints, TeamGame } from '../games/game.ts';
 import { type Budget, COST } from '../input/budget.ts';
 import type { Row, Source } from '../input/source.ts';
 import { quote } from '../text/format.ts';
@@ -17,10 +17,7 @@ import { checkTotalsRow, checkWrittenTotal } from './totals-row.ts';
 
 export interface SheetOptions {
   game: TeamGame;
-  /** The player of a sheet that names none. */
-  player: string | undefined;
-  /** Whether unfinished games are taken. */
-  partial: boolean | undefined;
+  hints: Hints;
   /** Shared by every reading of one file. */
   dates: DateColumn;
   /** Only the first reading is counted. */
@@ -56,10 +53,12 @@ class SheetReader {
   readonly #occasions: Occasions;
   readonly #findings: Findings;
   readonly #budget: Budget | undefined;
+  readonly #defaultDate: string | undefined;
 
-  constructor({ game, player, partial = false, dates, budget }: SheetOptions, findings: Findings) {
+  constructor({ game, hints: { player, date, partial = false }, dates, budget }: SheetOptions, findings: Findings) {
     this.#findings = findings;
     this.#budget = budget;
+    this.#defaultDate = date;
     this.#teams = new Teams(findings);
     this.#occasions = new Occasions(dates, findings);
     this.sheet = { game, player, isPartial: partial, teams: this.#teams, settings: {} };
@@ -156,7 +155,7 @@ class SheetReader {
     } else {
       this.#budget?.spend(COST.entry * results.length, line);
       if (parts.writtenTotal) this.#note(checkWrittenTotal({ ...parts, name }, results), line);
-      const { date, week, lane, against, number: rowNumber } = occasions.current;
+      const { date = this.#defaultDate, week, lane, against, number: rowNumber } = occasions.current;
       return results.map(({ kind, score, detail, facts, rounds, place, number = rowNumber }) => {
         const team = teams.addPoints(score ?? 0);
         return {

@@ -195,9 +195,12 @@ function asVacancy({ parts, holdsTotals }: OtherRow, { game }: SheetState): Shee
 }
 
 /** In a sheet of rounds, a row with a Score but no rounds. */
-function asScoreOnly({ line, parts, starts }: OtherRow, { game, header, teams }: SheetState): SheetRow | undefined {
+function asScoreOnly(
+  { line, parts, starts }: OtherRow,
+  { game, header, teams, isPartial }: SheetState,
+): SheetRow | undefined {
   const { name, writtenTotal, rounds } = parts;
-  if (!writtenTotal || rounds.length > 0) return undefined;
+  if (!writtenTotal || rounds.length > 0 || (isPartial && Number(writtenTotal) === 0)) return undefined;
   const bare = { ...parts, writtenTotal: undefined };
   // A formula gives 0 for an empty row, and a row without a player's name is a team's sum.
   if (!/[1-9]/.test(writtenTotal) || name === '' || name === teams.current) {

@@ -125,3 +125,14 @@ export function formatErrors(file: string, { errors, moreErrors }: Rejection): s
   if (moreErrors) lines.push(`... and ${formatCount(moreErrors, 'more error')}.`);
   return `${lines.join('\n')}\n`;
 }
+
+/** An excerpt in three parts, with the word at fault in the middle. That is empty if something is missing there. */
+export function splitExcerpt({ excerpt = '', caret = 0 }: Problem): [before: string, word: string, after: string] {
+  let before = '';
+  for (const character of excerpt) {
+    if (stringWidth(before + character) > caret) break;
+    before += character;
+  }
+  const [word = ''] = /^[^\s,;|]*/.exec(excerpt.slice(before.length)) ?? [];
+  return [before, word, excerpt.slice(before.length + word.length)];
+}

@@ -48,9 +48,11 @@ function createApp(dependencies: ApiDependencies): Hono {
       return send(describeProblem(new HttpProblem(405, `${path} takes ${allow}.`, { headers: { allow } })));
     });
   }
-  app.notFound(() =>
-    send(describeProblem(new HttpProblem(404, 'There is no such route. GET /openapi.json lists them.'))),
-  );
+  app.notFound(async (c) => {
+    if (prefers(c, 'text/html'))
+      return send(await (await import('./page/trouble.ts')).showUnknownPath(dependencies, c.req.path));
+    return send(describeProblem(new HttpProblem(404, 'There is no such route. GET /openapi.json lists them.')));
+  });
   return app;
 }
 
@@ -64,7 +66,11 @@ async function serve(c: Context, name: RouteName, dependencies: ApiDependencies)
       needsToken || tokenOnEveryRoute ? await demandToken(c.req.header('authorization'), token, isPage(name)) : {};
     const route = await loadRoute(name);
     notes = listIgnored(route.parameters, path, c.req);
-    const given = readParameters(route.parameters, pickParameters(route.parameters, path, c.req));
+    const given = readParameters(
+      route.parameters,
+      pickParameters(route.parameters, path, c.req),
+      isPage(name) ? "link's" : 'parameter',
+    );
     if ('league' in route.parameters && !route.checksLeague) checkLeague(access, given.league);
     const wantsText = prefers(c, 'text/plain');
     const answer = await route.answer({ ...dependencies, request: c.req, given, access, wantsText, notes });
@@ -73,10 +79,14 @@ async function serve(c: Context, name: RouteName, dependencies: ApiDependencies)
     const headers = { 'cache-control': cache, ...(route.text && { vary: 'accept' }), ...answer.headers };
     return send({ ...answer, headers }, notes, method === 'GET' ? 'reading' : 'sending');
   } catch (error) {
-    if (error instanceof HttpProblem) return send(describeProblem(error), notes);
-    log.failure(error);
+    if (!(error instanceof HttpProblem)) log.failure(error);
+    const problem =
+      error instanceof HttpProblem
+        ? error
+        : new HttpProblem(500, 'Something went wrong on our side. Try again; the log has the cause.');
     return send(
-      describeProblem(new HttpProblem(500, 'Something went wrong on our side. Try again; the log has the cause.')),
+      isPage(name) ? await (await import('./page/trouble.ts')).showProblem(problem) : describeProblem(problem),
+      notes,
     );
   }
 }

@@ -54,7 +54,7 @@ function describeOperation(route: Route, path: string, needsToken: boolean): obj
     content: reply ? { 'application/json': refer(reply) } : status === 200 ? page : undefined,
   });
   const isPage = !reply && statuses.includes(200);
-  const content = { 'application/problem+json': refer('Problem'), ...(isPage && page) };
+  const content = isPage ? page : { 'application/problem+json': refer('Problem') };
   const refusals: ProblemStatus[] = [400, ...(needsToken ? ([401, 403] as const) : []), 413, ...problems];
   return {
     summary,

@@ -33,7 +33,7 @@ function readBy(read: (text: string) => string | Fault, description: string): v.
   );
 }
 
-function wholeNumber(least: number, most: number, description: string): v.GenericSchema<number> {
+export function wholeNumber(least: number, most: number, description: string): v.GenericSchema<number> {
   const remedy = `Give a whole number from ${least} to ${most}.`;
   return v.pipe(
     v.number(remedy),
@@ -78,6 +78,8 @@ export const key = v.pipe(
   v.maxBytes(LIMITS.keyBytes, `A key is at most ${LIMITS.keyBytes} bytes.`),
 );
 
+export const date = (description: string): v.GenericSchema<string> => readBy(readDate, description);
+
 export const oneLeague = { league: v.optional(league, DEFAULT_LEAGUE) };
 
 export const oneSeason = {
@@ -86,8 +88,8 @@ export const oneSeason = {
 };
 
 export const period = {
-  from: v.optional(readBy(readDate, 'The first day counted, such as 2027-01-12.')),
-  to: v.optional(readBy(readDate, 'The last day counted.')),
+  from: v.optional(date('The first day counted, such as 2027-01-12.')),
+  to: v.optional(date('The last day counted.')),
 };
 
 export const handicap = {
@@ -139,6 +141,7 @@ export function pickParameters(
 export function readParameters<Entries extends v.ObjectEntries>(
   entries: Entries,
   written: Record<string, string | undefined>,
+  called: string,
 ): v.InferOutput<v.ObjectSchema<Entries, undefined>> {
   const typed = Object.entries(entries).flatMap(([name, schema]) =>
     written[name] ? [[name, convert(name, written[name], schema)]] : [],
@@ -146,7 +149,7 @@ export function readParameters<Entries extends v.ObjectEntries>(
   const result = v.safeParse(v.object(entries, 'It is missing.'), Object.fromEntries(typed));
   if (result.success) return result.output;
   const [issue] = result.issues;
-  throw new HttpProblem(400, `The parameter ${v.getDotPath(issue)} is not right. ${issue.message}`);
+  throw new HttpProblem(400, `The ${called} ${v.getDotPath(issue)} is not right. ${issue.message}`);
 }
 
 /** A query holds only text. Any that is not of its schema's type is left as it is, for the schema to refuse. */

@@ -1,16 +1,16 @@
 // Gives a recorded submission's report again, from the table alone.
 import { buildReport, findBestGames, formatCount, formatNumber, LIMITS, type Report } from '@glibwon/core';
 import type { Recorded } from '@glibwon/core/schemas';
-import { announce, makeRecordedReport } from '../shared/announce.ts';
+import { type Announcement, announce, makeRecordedReport } from '../shared/announce.ts';
 import type { Submission } from '../shared/table/item.ts';
 import { unpackReport } from '../shared/table/packing.ts';
 import type { Table } from '../shared/table/table.ts';
 import { scoreSentBody } from './request.ts';
 
 export interface ReadBack {
+  saved: Submission;
+  announcement: Announcement;
   report: Recorded;
-  /** What follows the report's text. */
-  footer: string;
 }
 
 const NO_ROUNDS = `Rounds are kept only for a sheet of up to ${formatNumber(LIMITS.gamesWithRounds)} games. Split it to keep them.`;
@@ -22,7 +22,7 @@ export async function readBack(table: Table, saved: Submission): Promise<ReadBac
     report.games.length > LIMITS.gamesWithRounds && report.games.some(({ given, level }) => !given && !level);
   const notes = lacksRounds ? [...report.notes, NO_ROUNDS] : report.notes;
   const announcement = await announce(table, saved, findBestGames(report.games, report), notes);
-  return { report: makeRecordedReport(report, announcement), footer: announcement.footer };
+  return { saved, announcement, report: makeRecordedReport(report, announcement) };
 }
 
 /** An item of format 1 has no report, nor has a very large one. An API body is then scored again. */

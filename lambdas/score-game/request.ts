@@ -1,4 +1,15 @@
-import { type Hints, KiB, LIMITS, type Rejection, type ScoredFile, scoreFile, scoreRounds } from '@glibwon/core';
+import { createHash } from 'node:crypto';
+import {
+  decodeText,
+  type Hints,
+  isBinary,
+  KiB,
+  LIMITS,
+  type Rejection,
+  type ScoredFile,
+  scoreFile,
+  scoreRounds,
+} from '@glibwon/core';
 import type { HonoRequest } from 'hono';
 import * as v from 'valibot';
 import type { SentBody } from '../shared/table/item.ts';
@@ -42,7 +53,20 @@ export async function scoreBody({ body, isRounds }: Body, hints: Hints): Promise
 
 /** Scores a body that the table has kept, by this release's rules. */
 export function scoreSentBody(sent: SentBody, game: string): Promise<ScoredFile | Rejection> {
-  return scoreBody(sent, { game, player: sent.player ?? undefined, fileName: sent.fileName ?? undefined });
+  const { player, fileName, date } = sent;
+  return scoreBody(sent, { game, player: player ?? undefined, fileName: fileName ?? undefined, date });
+}
+
+/** A body as text that can be edited and sent again. A workbook has none. */
+export function showAsText({ body, isRounds }: Body): string | undefined {
+  const { text } = decodeText(body);
+  if (!isRounds) return isBinary(text) ? undefined : text;
+  const { name, rounds } = v.parse(jsonRounds, parseJson(body));
+  return [`"${name.replaceAll('"', '""')}"`, ...rounds].join(',');
+}
+
+export function digestRequest(fields: unknown[], body: Uint8Array | string = ''): string {
+  return createHash('sha256').update(JSON.stringify(fields)).update(body).digest('hex').slice(0, 32);
 }
 
 function parseJson(bytes: Uint8Array): unknown {

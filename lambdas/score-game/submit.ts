@@ -50,7 +50,12 @@ export async function submit(caller: Caller, sending: Sending): Promise<Unrecord
   // Checked before recording, because a refusal must change nothing.
   if (Buffer.byteLength(JSON.stringify(report)) > MOST_REPORT_BYTES) throw replyTooLarge('sending');
 
-  const sent = { ...body, player: hints.player ?? null, fileName: hints.fileName ?? null };
+  const sent = {
+    ...body,
+    player: hints.player ?? null,
+    fileName: hints.fileName ?? null,
+    ...(hints.date && { date: hints.date }),
+  };
   const contents = makeContents(origin, file, findBestGames(report.games, report), { league, sent });
   const { change, item, before } = await record(
     table,
@@ -128,5 +133,5 @@ async function publish(
     return makeAnnouncement(saved, best, [...report.notes, note]);
   });
   log.recorded({ door: 'api', source: saved.summary.source }, change, file, announcement);
-  return { report: makeRecordedReport(report, announcement), footer: announcement.footer };
+  return { saved, announcement, report: makeRecordedReport(report, announcement) };
 }

@@ -15,7 +15,7 @@ import {
   streamReport,
 } from '@glibwon/core';
 import { addRanks, announce } from '../shared/announce.ts';
-import { announceRules } from '../shared/announce-rules.ts';
+import { announceRules, formatRecordedRules } from '../shared/announce-rules.ts';
 import { formatRejection, makeUnrecorded, type ResultsLog } from '../shared/log.ts';
 import {
   activeRules,
@@ -124,14 +124,13 @@ async function publish(
     const { upload, file, best } = current;
     const announcement = await announce(table, active, best, file.notes);
     log.recorded(origin, change, file, announcement);
-    const report = { ...file, ...announcement.fields, etag: upload.etag };
+    const report = { ...file, ...announcement.fields };
     const json = streamReport(report, addRanks(listGames(file), announcement));
     await buckets.writeReports(key, upload, [...file.text, announcement.footer], json);
   } else if (current.state === 'rules' && rules) {
     const report = { ...(await announceRules(table, rules)), etag: current.upload.etag };
     log.recordedRules(origin, change, report);
-    const text = `${report.text}\n${report.message}\n`;
-    await buckets.writeReports(key, current.upload, [text], [`${JSON.stringify(report)}\n`]);
+    await buckets.writeReports(key, current.upload, [formatRecordedRules(report)], [`${JSON.stringify(report)}\n`]);
   } else if (current.state === 'rejected') {
     const rejection = { ...makeUnrecorded(current.rejection, isActive(item)), etag: current.upload.etag };
     log.rejected(origin, rejection);

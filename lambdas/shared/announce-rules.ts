@@ -20,6 +20,10 @@ export async function announceRules(table: Table, { place, summary }: RulesItem)
   return { accepted: true, id: source, league, rules, text: formatRules(rules), message, notes: [] };
 }
 
+export function formatRecordedRules({ text, notes, message }: RecordedRules): string {
+  return `${text}\n${notes.map((note) => `Note: ${note}\n`).join('')}${message}\n`;
+}
+
 function describe({ door, source }: Origin): string {
   return door === 'upload' ? printable(source) : 'those sent to the API';
 }

@@ -22,7 +22,9 @@ import type { Table } from './table/table.ts';
 
 export interface Announcement {
   /** What a report gains by being recorded. */
-  fields: Pick<Recorded, 'id' | 'url' | 'league' | 'message' | 'notes' | 'recap'>;
+  fields: Pick<Recorded, 'id' | 'url' | 'league' | 'message' | 'notes' | 'recap' | 'etag'>;
+  /** Other submissions of the same games. Each has a note. */
+  copies: Origin[];
   /** The congratulation or, in a match, the high game. */
   headline: string;
   /** The places in the hall of fame, by each game's index in the report. */
@@ -44,16 +46,10 @@ export async function announce(
     readOwnRecap(table, saved),
     findCopies(table, saved),
   ]);
-  return makeAnnouncement(
-    saved,
-    games,
-    [...notes, ...copies.slice(0, MOST_COPIES_NAMED).map(describeCopy)],
-    hall,
-    recap,
-  );
+  return makeAnnouncement(saved, games, notes, { hall, recap, copies: copies.slice(0, MOST_COPIES_NAMED) });
 }
 
-function describeCopy(other: Origin): string {
+export function describeCopy(other: Origin): string {
   const name = printable(other.source);
   const [which, remedy] =
     other.door === 'upload'
@@ -76,8 +72,7 @@ export function makeAnnouncement(
   saved: Submission,
   { best, winners }: BestGames,
   fileNotes: string[],
-  hall?: HallEntry[],
-  recap?: string,
+  { hall, recap, copies = [] }: { hall?: HallEntry[]; recap?: string | undefined; copies?: Origin[] } = {},
 ): Announcement {
   const { door, source, league } = saved.shortlist;
   // The submission's places are its best games, in the same order.
@@ -90,7 +85,7 @@ export function makeAnnouncement(
   const others = places.filter(
     ({ name }, at) => !winners.includes(name) && places.findIndex((place) => place.name === name) === at,
   );
-  const notes = [...fileNotes, ...listSizeNotes(saved)];
+  const notes = [...fileNotes, ...copies.map(describeCopy), ...listSizeNotes(saved)];
   const lines = [
     ...notes.map((note) => `Note: ${note}`),
     headline,
@@ -99,7 +94,16 @@ export function makeAnnouncement(
     ...(recap ? ['', recap.trimEnd()] : []),
   ];
   return {
-    fields: { id: source, url: makeReportUrl({ door, source }), league, message, notes, ...(recap && { recap }) },
+    fields: {
+      id: source,
+      url: makeReportUrl({ door, source }),
+      league,
+      message,
+      notes,
+      ...(recap && { recap }),
+      etag: saved.etag,
+    },
+    copies,
     headline,
     ranks,
     footer: `\n${lines.join('\n')}\n`,

@@ -35,12 +35,21 @@ export const ROUTES = {
   putRules: { method: 'PUT', path: '/rules', token: true },
   deleteRules: { method: 'DELETE', path: '/rules', token: true },
   page: { method: 'GET', path: '/', token: false },
-  // The form carries the token in a field, and needs it only to record.
+  pageLeagues: { method: 'GET', path: '/view/leagues', token: false },
+  pageLeague: { method: 'GET', path: '/view/league', token: false },
+  pageNight: { method: 'GET', path: '/view/night', token: false },
+  pagePlayer: { method: 'GET', path: '/view/player', token: false },
+  pageLevel: { method: 'GET', path: '/view/level', token: false },
+  pageSheet: { method: 'GET', path: '/view/sheet', token: false },
+  pageEnter: { method: 'GET', path: '/view/enter', token: false },
+  // These two forms carry the token in a field.
   pageForm: { method: 'POST', path: '/', token: false },
+  pageChange: { method: 'POST', path: '/view/sheet', token: false },
   openApi: { method: 'GET', path: '/openapi.json', token: false },
 } as const;
 
 export type RouteName = keyof typeof ROUTES;
+export type PageName = Extract<RouteName, `page${string}`>;
 
 export const VARIABLES = {
   table: 'TABLE_NAME',

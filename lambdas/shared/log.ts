@@ -1,6 +1,7 @@
 import { formatErrors, type Origin, printable, type Rejection, type ScoredFile } from '@glibwon/core';
 import type { RecordedRules } from '@glibwon/core/schemas';
 import type { Announcement } from './announce.ts';
+import { formatRecordedRules } from './announce-rules.ts';
 import { METRICS } from './blueprint.ts';
 import type { Change } from './table/record.ts';
 
@@ -45,8 +46,11 @@ export class ResultsLog {
     this.#structured({ event: 'recorded', ...origin, change, league, game, team, total, result: headline }, counts);
   }
 
-  recordedRules(origin: Origin, change: Change, { league, text, message }: RecordedRules): void {
-    this.#sink.readable(`== Recorded ${describeOrigin(origin)} (${change}) ==\n${text}\n${message}`);
+  recordedRules(origin: Origin, change: Change, report: RecordedRules): void {
+    const { league, message } = report;
+    this.#sink.readable(
+      `== Recorded ${describeOrigin(origin)} (${change}) ==\n${formatRecordedRules(report).trimEnd()}`,
+    );
     this.#structured({ event: 'rules', ...origin, change, league, result: message }, {});
   }
 

@@ -31,7 +31,7 @@ test('scoreGame takes a game in progress only if asked to', () => {
 });
 
 test('a hall of fame keeps ten, with the newer of equals above, and passes over rejections', () => {
-  const reports = [sheet(...count(10, 10)), 'nonsense', game('Late', 11)].map((text) => scoreTeam(text));
+  const reports = [scoreTeam(sheet(...count(10, 10))), scoreTeam('nonsense'), scoreGame(game('Late', 11))];
   const { entries, text } = hallOfFame(reports);
   expect(entries.slice(-2)).toEqual([
     { rank: 9, name: 'Late', score: 11, team: null, report: 2, line: 1 },

@@ -14,6 +14,7 @@ test.each([
   ['glibwon', 'Zed,5,/', 15],
   ['glibwon', 'Zed 0 0 0 0 0 0 0 0 0 X', 10],
   ['glibwon', 'Name,1,2,3,4,5,6,7,8,9,10\nZed,5,4', 9],
+  ['glibwon', 'Name,1,2,3,4,5,6,7,8,9,10,Total\nZed,,,,,,,,,,,0', 0],
   ['tenpin', 'Zed X 7/ 9', 48],
   ['tenpin', 'Zed X X', 30],
   ['tenpin', 'Zed 7 2 7', 16],
@@ -47,6 +48,16 @@ test('every line is a game, but for settings and comments', async () => {
     ],
   ]);
   expect(text).toContain('Bo: 5 (0 marks, unfinished)\nCy: 111 (2 marks)');
+});
+
+test('a printed card keeps a player who has not yet begun', async () => {
+  const boxes =
+    'Twos,Threes,Fours,Fives,Sixes,3 of a kind,4 of a kind,Full house,Small straight,Large straight,Yahtzee,Chance';
+  const { games } = await soFar(`Category,Al,Bo\nOnes,2,\n${boxes.replaceAll(',', ',,\n')},,`, 'yahtzee');
+  expect(games).toMatchObject([
+    { name: 'Al', score: 2 },
+    { name: 'Bo', score: 0, finished: false },
+  ]);
 });
 
 test('ball by ball, a ten-pin game is always accepted, never loses points, and ends on its score', async () => {

@@ -7,9 +7,9 @@ import { TOKEN, workbench } from '../support/workbench.ts';
 const CAPTAIN = makeLeagueToken(TOKEN, 'tuesday');
 const bearer = (token, more) => ({ authorization: `Bearer ${token}`, ...more });
 
-function makeForm(league, id) {
+function makeForm(league) {
   const form = new FormData();
-  const fields = { text: game('Al', 90), league, token: CAPTAIN, action: 'record', ...(id && { id }) };
+  const fields = { text: game('Al', 90), league, token: CAPTAIN, action: 'record' };
   for (const [name, value] of Object.entries(fields)) form.set(name, value);
   return form;
 }
@@ -33,8 +33,15 @@ async function twoLeagues(options) {
 async function call(bench, name, league) {
   const { method, path } = ROUTES[name];
   const player = league === 'friday' ? 'Zelda' : 'Al';
-  const query = new URLSearchParams({ league, name: player, key: `${league}/a.txt` });
-  const bodies = { putRules: 'blind: 0', pageForm: makeForm(league) };
+  const query = new URLSearchParams({
+    league,
+    game: name === 'pageLevel' || name === 'listLevels' ? 'boxes' : 'glibwon',
+    name: player,
+    player,
+    key: `${league}/a.txt`,
+    id: league,
+  });
+  const bodies = { putRules: 'blind: 0', pageForm: makeForm(league), pageChange: makeForm(league) };
   const body = ['POST', 'PUT'].includes(method) ? (bodies[name] ?? game('Al', 90)) : undefined;
   const reply = await bench.api(method, `${path.replace('{id}', league)}?${query}`, body, bearer(CAPTAIN));
   return { status: reply.status, text: await reply.text() };

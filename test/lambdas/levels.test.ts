@@ -25,6 +25,16 @@ test('wins are ranked on their level: lowest first, then fewest pushes, then new
   expect((await bench.api('GET', '/hall-of-fame?game=boxes')).status).toBe(400);
 });
 
+test('a level keeps its first title, whoever leads', async () => {
+  await using bench = await workbench();
+  await bench.upload('Untitled.sok', `${ROOM}ududRR`);
+  await bench.upload('Al.sok', `Room\n${ROOM}udRR`);
+  await bench.upload('Bo.sok', `Other name\n${ROOM}RR`);
+  expect((await bench.get('/levels')).levels).toEqual([
+    { level: expect.any(String), title: 'Room', best: { name: 'Bo', score: 2 } },
+  ]);
+});
+
 test('GET /levels lists each level played once, with its best', async () => {
   await using bench = await workbench();
   await bench.upload('a/Al.sok', `Room\n${ROOM}udRR`);

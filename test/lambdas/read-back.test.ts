@@ -11,7 +11,7 @@ describe('the sheet behind a score', () => {
       const written = await bench.upload(key, TEAM);
       const [[entry], { submissions }] = [await bench.hall(), await bench.get('/games')];
       expect([entry.url, submissions[0].url]).toEqual([written.url, written.url]);
-      expect({ ...(await bench.get(written.url)), etag: written.etag }).toEqual(written);
+      expect(await bench.get(written.url)).toEqual(written);
       expect(written.games[2].rounds.flat().join('')).toBe('XXX8967X58');
     },
   );
@@ -75,7 +75,12 @@ describe('GET /scores', () => {
     expect((await bench.get('/scores?limit=1')).scores).toEqual([
       { rank: 1, name: 'P29', score: 79, team: 'Reds', night: '2027-01-12', url: '/uploads?key=2.txt' },
     ]);
-    expect((await bench.api('GET', '/scores?around=Nobody')).status).toBe(404);
+    for (const [query, why] of [
+      ['around=Nobody', 'has no games here'],
+      ['around=P1&to=2026-01-01', 'between these dates'],
+      ['around=P1&game=tenpin', 'Choose a game'],
+    ])
+      expect(await bench.get(`/scores?${query}`)).toMatchObject({ status: 404, detail: expect.stringContaining(why) });
     expect((await bench.get('/scores?league=tusday')).notes).toEqual([expect.stringContaining('with scores: default')]);
   });
 

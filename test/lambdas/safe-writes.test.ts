@@ -103,6 +103,13 @@ test('a mistyped parameter is ignored, and named in the notes of every JSON repl
   }
 });
 
+test("a mistyped league does not withdraw the default league's rules", async () => {
+  await using bench = await workbench();
+  await bench.api('PUT', '/rules?leage=q', 'blind: 5');
+  expect(bench.log.readable[0]).toContain('"leage" was ignored');
+  expect([(await bench.api('DELETE', '/rules?leage=q')).status, (await bench.get('/rules')).blind]).toEqual([400, 5]);
+});
+
 test('a game in progress is scored, but never recorded', async () => {
   await using bench = await workbench();
   const json = { 'content-type': 'application/json' };

@@ -18,7 +18,8 @@ test("each game of a row has its own place and date, and counts in its own night
   expect(await players('from=2027-01-06')).toMatchObject([{ games: 1, total: 170 }]);
   expect(await players('')).toMatchObject([{ games: 3, highSeries: null }]);
   expect((await bench.get('/games')).submissions).toMatchObject([{ games: 3, given: true }]);
-  expect(await (await bench.api('GET', '/?game=tenpin&league=a')).text()).toContain('Reds · 2027-01-05 · given');
+  const page = await (await bench.api('GET', '/?game=tenpin&league=a')).text();
+  expect(page.replace(/<.*?>/g, '')).toContain('Reds · 5 Jan 2027 · given');
 });
 
 test("a log takes its player from the query or the upload, and the game may be spelled in the command's ways", async () => {

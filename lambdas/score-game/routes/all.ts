@@ -1,4 +1,4 @@
-import type { RouteName } from '../../shared/blueprint.ts';
+import type { PageName, RouteName } from '../../shared/blueprint.ts';
 import { defineRoute, type Route } from '../route.ts';
 import { deleteGame, getGame, getUpload, putGame, recordGame, score } from './games.ts';
 import { getPlayer, listNights, listScores, recap, standings } from './league.ts';
@@ -20,8 +20,6 @@ const API = {
   ...{ standings, listNights, recap, listScores, getPlayer },
   ...{ getRules, putRules, deleteRules, openApi },
 };
-
-export type PageName = Exclude<RouteName, keyof typeof API>;
 
 export function isPage(name: RouteName): name is PageName {
   return !(name in API);

@@ -1,12 +1,11 @@
 // The routes that score, record, show or withdraw one submission.
-import { createHash } from 'node:crypto';
 import { buildReport, type Origin, quote } from '@glibwon/core';
 import type { Recorded } from '@glibwon/core/schemas';
 import * as v from 'valibot';
 import { flag, game, id, key, oneLeague, playerName } from '../parameters.ts';
 import { HttpProblem, rejected } from '../problem.ts';
 import { type ReadBack, readBack } from '../read-back.ts';
-import { readBody, scoreBody } from '../request.ts';
+import { digestRequest, readBody, scoreBody } from '../request.ts';
 import { type Answer, type Call, defineRoute } from '../route.ts';
 import { findOwnSubmission, type Sending, submit, withdraw } from '../submit.ts';
 
@@ -61,8 +60,8 @@ export const recordGame = defineRoute({
     const body = await readBody(call.request);
     // Each token has keys of its own, so two leagues' apps cannot collide.
     const keyed = key && {
-      id: digest([call.access.league, key]),
-      request: digest([league, game, player, body.isRounds], body.body),
+      id: digestRequest([call.access.league, key]),
+      request: digestRequest([league, game, player, body.isRounds], body.body),
     };
     return recordBody(call, {
       id: crypto.randomUUID(),
@@ -144,18 +143,14 @@ async function show(call: Call, origin: Origin): Promise<Answer<Recorded>> {
   return { body: chooseForm(call, await readBack(call.table, saved)), headers: { 'cache-control': cache } };
 }
 
-function chooseForm({ wantsText }: Call, { report, footer }: ReadBack): Recorded | string {
-  return wantsText ? report.text + footer : report;
-}
-
-function digest(fields: unknown[], bytes: Uint8Array | string = ''): string {
-  return createHash('sha256').update(JSON.stringify(fields)).update(bytes).digest('hex').slice(0, 32);
+function chooseForm({ wantsText }: Call, { report, announcement }: ReadBack): Recorded | string {
+  return wantsText ? report.text + announcement.footer : report;
 }
 
 function notRecorded({ door, source }: Origin): HttpProblem {
   const detail =
     door === 'api'
       ? `Nothing is recorded under the id ${quote(source)}. For an upload, use GET /uploads?key=KEY.`
-      : `No upload counts under the key ${quote(source)}. A rejected one's report is in the report bucket.`;
+      : `No games count under the key ${quote(source)}. A rejected file's report is in the report bucket, and GET /rules gives the rules.`;
   return new HttpProblem(404, detail);
 }

@@ -10,6 +10,7 @@ import {
   listNights as listSeasonNights,
   makeRecap,
   playSeason,
+  quote,
   rankScores,
   requireGame,
 } from '@glibwon/core';
@@ -85,15 +86,6 @@ export const listScores = defineRoute({
     const season = playSeason(league);
     const board = rankScores(requireGame(given.game), season, others, given);
 
-    const player = around && !after ? season.roster.findPlayer(around, null) : undefined;
-    const own = board.findIndex((row) => row.player === player);
-    if (around && player && own < 0) throw new HttpProblem(404, explainNoPlayer(season, around));
-    const start = player
-      ? Math.max(0, Math.min(own - Math.floor(limit / 2), board.length - limit))
-      : countUpTo(board, after);
-    const page = board.slice(start, start + limit);
-    const next = start + limit < board.length ? (page.at(-1)?.key ?? null) : null;
-
     const cut = others.filter(({ imported }) => !imported).length;
     const notes = [
       ...(cut > 0
@@ -101,6 +93,19 @@ export const listScores = defineRoute({
         : []),
       ...(league.submissions.length + others.length === 0 ? [await explainNoScores(table, nameLeague(call))] : []),
     ];
+
+    const player = around && !after ? season.roster.findPlayer(around, null) : undefined;
+    const own = board.findIndex((row) => row.player === player);
+    if (around && player && own < 0) {
+      const isFiltered = (given.from ?? given.to) && followPlayer(season, around);
+      const why = isFiltered ? `${quote(around)} has no games between these dates.` : explainNoPlayer(season, around);
+      throw new HttpProblem(404, notes[0] ? `${quote(around)} is not on this list. ${notes[0]}` : why);
+    }
+    const start = player
+      ? Math.max(0, Math.min(own - Math.floor(limit / 2), board.length - limit))
+      : countUpTo(board, after);
+    const page = board.slice(start, start + limit);
+    const next = start + limit < board.length ? (page.at(-1)?.key ?? null) : null;
     return {
       body: { scores: page.map(({ score }) => score), next: encodeCursor(next), ...(notes.length > 0 && { notes }) },
     };

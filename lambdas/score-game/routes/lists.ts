@@ -63,6 +63,6 @@ export const listLevels = defineRoute({
   reply: 'Levels',
   async answer({ table, given }) {
     const { found, next } = await queries.listLevels(table, given, given);
-    return { body: { levels: found, next: encodeCursor(next) } };
+    return { body: { levels: found.map(({ board: _, ...each }) => each), next: encodeCursor(next) } };
   },
 });

@@ -1,6 +1,6 @@
 // The routes that read and set a league's rules.
 import { quote, readRules } from '@glibwon/core';
-import { announceRules } from '../../shared/announce-rules.ts';
+import { announceRules, formatRecordedRules } from '../../shared/announce-rules.ts';
 import { makeUnrecorded } from '../../shared/log.ts';
 import { activeRules, isActive, makeApiRulesOrigin } from '../../shared/table/item.ts';
 import { readRulesInForce } from '../../shared/table/league.ts';
@@ -25,7 +25,7 @@ export const putRules = defineRoute({
   statuses: [200, 201],
   text: 'the rules as people read them',
   problems: [422],
-  async answer({ table, log, now, request, wantsText, given: { league } }) {
+  async answer({ table, log, now, request, wantsText, notes, given: { league } }) {
     const origin = makeApiRulesOrigin(league);
     const rules = await readRules(checkSize(new Uint8Array(await request.arrayBuffer())), league);
     if ('errors' in rules) {
@@ -38,9 +38,9 @@ export const putRules = defineRoute({
     const { change, item } = await record(table, origin, contents, { kind: 'created', now: now() });
     const saved = activeRules(item);
     if (!saved) throw new Error('Accepted rules were not recorded.');
-    const report = await announceRules(table, saved);
+    const report = { ...(await announceRules(table, saved)), notes };
     log.recordedRules(origin, change, report);
-    return { body: wantsText ? `${report.text}\n${report.message}\n` : report, status: change === 'new' ? 201 : 200 };
+    return { body: wantsText ? formatRecordedRules(report) : report, status: change === 'new' ? 201 : 200 };
   },
 });
 
@@ -49,7 +49,9 @@ export const deleteRules = defineRoute({
   parameters: oneLeague,
   statuses: [204],
   problems: [404],
-  async answer({ table, log, now, given: { league } }) {
+  async answer({ table, log, now, request, notes, given: { league } }) {
+    // A 204 has no notes, so a mistyped `league` would withdraw the default league's rules without a word.
+    if (notes.length > 0 && !request.query('league')) throw new HttpProblem(400, 'Name the league, as ?league=.');
     const origin = makeApiRulesOrigin(league);
     const { change } = await record(table, origin, 'deleted', { kind: 'deleted', now: now() });
     if (change !== 'withdrawn') {

@@ -25,7 +25,7 @@ export const CATALOGUE = 'submissions';
 export const RULES_SHELF = 'rules';
 
 /** A level's picture is in two indexes, so a larger one is left out. */
-const MOST_SQUARES_PICTURED = 10_000;
+const MOST_SQUARES_PICTURED = 4096;
 
 /** An API body exists nowhere else, so its item keeps it, with what is needed to score it again. */
 export interface SentBody {
@@ -34,6 +34,8 @@ export interface SentBody {
   isRounds?: true;
   player: string | null;
   fileName: string | null;
+  /** From the page's form. */
+  date?: string;
 }
 
 /** What a withdrawal leaves. It has no index keys, so it is in no list. */

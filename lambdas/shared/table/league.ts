@@ -3,12 +3,10 @@ import { type League, type LeagueSubmission, listGameNames, makeDefaultRules, qu
 import type { Rules } from '@glibwon/core/schemas';
 import { AFTER_PREFIX, KEY_SEPARATOR, RULES_SHELF, type RulesItem, readPlace, type Submission } from './item.ts';
 import { unpackScores } from './packing.ts';
-import { listAllSubmissions, listLeagues, listSubmissions } from './queries.ts';
+import { listAllSubmissions, listLeagues, listSeasons, type SeasonName } from './queries.ts';
 import type { Row, Table } from './table.ts';
 
-export interface LeagueName {
-  league: string;
-  game: string;
+export interface LeagueName extends SeasonName {
   /** Set for a caller who may read no other league, and so is not told their names. */
   isOnlyLeague?: boolean;
 }
@@ -60,11 +58,8 @@ export async function listRules(table: Table, league?: string): Promise<RulesRow
 
 /** For a league or game with no scores, which may be mistyped: says which ones have some. */
 export async function explainNoScores(table: Table, { league, game, isOnlyLeague }: LeagueName): Promise<string> {
-  const games: string[] = [];
-  for (const each of listGameNames('team')) {
-    const { found } = await listSubmissions(table, { league, game: each }, { limit: 1 });
-    if (each !== game && found.length > 0) games.push(each);
-  }
+  const played = (await listSeasons(table, {}, league)).found.map((season) => season.game);
+  const games = listGameNames('team').filter((each) => each !== game && played.includes(each));
   if (games.length > 0)
     return `League ${quote(league)} has no ${game} scores. Choose a game that it has: ${games.join(', ')}.`;
   if (isOnlyLeague) return `League ${quote(league)} has no scores yet.`;

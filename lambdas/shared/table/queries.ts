@@ -9,7 +9,7 @@ import {
   requireGame,
 } from '@glibwon/core';
 import type { PlayedLevel } from '@glibwon/core/schemas';
-import { AFTER_PREFIX, CATALOGUE, getListName, KEY_SEPARATOR, type Submission } from './item.ts';
+import { AFTER_PREFIX, CATALOGUE, getListName, KEY_SEPARATOR, readPlace, type Submission } from './item.ts';
 import type { Range, Row, Rows, Table } from './table.ts';
 
 export interface Page<Found> {
@@ -28,7 +28,16 @@ export interface Scope {
   game?: string | undefined;
 }
 
-/** The newest submissions with the same best score that are searched for copies. */
+export interface SeasonName {
+  league: string;
+  game: string;
+}
+
+export interface PicturedLevel extends PlayedLevel {
+  board: string[] | undefined;
+}
+
+/** How many submissions are searched for a copy, or for a level's title. */
 const MOST_COMPARED = 100;
 
 /**
@@ -111,12 +120,54 @@ export async function listLeagues(table: Table, paging: Paging, only?: string): 
   });
 }
 
-export function listLevels(table: Table, list: ListName, paging: Paging): Promise<Page<PlayedLevel>> {
-  return listPrefixes(paging, async (from) => {
-    const [row] = (await queryByRank(table, list, { from, limit: 1 })).rows;
-    const { level, best: [leader] = [] } = row?.shortlist ?? {};
-    const best = leader ? { name: leader.name, score: leader.score } : null;
-    return level && [level.id, { level: level.id, title: level.title, best }];
+/** Each game of each league that has any submissions. `only` keeps to one league. */
+export function listSeasons(table: Table, paging: Paging, only?: string): Promise<Page<SeasonName>> {
+  const [first, to] = only ? [only + KEY_SEPARATOR, only + AFTER_PREFIX] : [];
+  return listPrefixes(paging, async (next) => {
+    const from = first && !next.startsWith(first) ? first : next;
+    const { summary } = (await table.query('catalogue', { partition: CATALOGUE, from, to, limit: 1 })).rows[0] ?? {};
+    return summary && [summary.league + KEY_SEPARATOR + summary.game, { league: summary.league, game: summary.game }];
+  });
+}
+
+/** The one that was last given a new submission. */
+export async function findLatestSeason(table: Table, seasons: SeasonName[]): Promise<SeasonName | undefined> {
+  if (seasons.length < 2) return seasons[0];
+  const times = await Promise.all(
+    seasons.map(async ({ league, game }) => {
+      const from = league + KEY_SEPARATOR + game;
+      const { rows } = await table.query('catalogue', {
+        partition: CATALOGUE,
+        from,
+        to: from + AFTER_PREFIX,
+        limit: 1,
+        isBackwards: true,
+      });
+      return rows[0] ? readPlace(rows[0].place).acceptedAt : 0;
+    }),
+  );
+  return seasons[times.indexOf(Math.max(...times))];
+}
+
+/** With a level in `list`, only that one. */
+export function listLevels(table: Table, list: ListName, paging: Paging): Promise<Page<PicturedLevel>> {
+  const to = list.level && list.level + AFTER_PREFIX;
+  return listPrefixes(paging, async (next) => {
+    const from = list.level && next < list.level ? list.level : next;
+    const id = (await queryByRank(table, list, { from, to, limit: 1 })).rows[0]?.shortlist.level?.id;
+    if (!id) return undefined;
+    const { rows } = await queryByRank(table, list, {
+      from: id + KEY_SEPARATOR,
+      to: id + AFTER_PREFIX,
+      limit: MOST_COMPARED,
+    });
+    const [leader] = rows[0]?.shortlist.best ?? [];
+    const oldestFirst = rows.map(({ shortlist }) => shortlist).sort((a, b) => a.acceptedAt - b.acceptedAt);
+    const titles = oldestFirst.flatMap(({ level }) => level?.title ?? []);
+    // A Sokoban file with no title gives its level's number.
+    const title = titles.find((each) => !/^Level \d+$/.test(each)) ?? titles[0] ?? null;
+    const board = oldestFirst.find(({ level }) => level?.board)?.level?.board;
+    return [id, { level: id, title, best: leader ? { name: leader.name, score: leader.score } : null, board }];
   });
 }
 

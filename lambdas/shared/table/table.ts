@@ -21,6 +21,7 @@ export interface Range {
   from: string;
   to?: string | undefined;
   limit?: number;
+  isBackwards?: boolean;
 }
 
 /** One page of a query. It may end at 1 MB, short of the limit; `more` says whether to go on. */
@@ -95,6 +96,7 @@ export class Table {
           ...(range.to && { ':to': range.to }),
         },
         Limit: range.limit,
+        ScanIndexForward: !range.isBackwards,
       }),
     );
     return { rows: (Items as (Found & Item)[]).map(checkFormat), more: LastEvaluatedKey !== undefined };

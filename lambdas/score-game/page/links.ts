@@ -1,0 +1,47 @@
+// Every view is in its address, so each has a link to share.
+import { type Appearance, nameNight, type Origin } from '@glibwon/core';
+import { html } from 'hono/html';
+import { ROUTES, type RouteName } from '../../shared/blueprint.ts';
+import type { Html } from './parts.ts';
+
+/** The days and the handicap that a visitor chose. Links carry them from view to view. */
+export interface Filter {
+  from?: string | undefined;
+  to?: string | undefined;
+  base?: number | undefined;
+  percent?: number | undefined;
+}
+
+export interface View extends Filter {
+  league?: string | undefined;
+  game?: string | undefined;
+}
+
+export function pickView({ league, game, from, to, base, percent }: View): View {
+  return { league, game, from, to, base, percent };
+}
+
+export function linkTo(
+  route: RouteName,
+  view: View = {},
+  more: Record<string, string | number | null | undefined> = {},
+): string {
+  const given = Object.entries({ ...pickView(view), ...more }).filter(
+    ([, value]) => value !== undefined && value !== null,
+  );
+  const query = new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)]));
+  return query.size > 0 ? `${ROUTES[route].path}?${query}` : ROUTES[route].path;
+}
+
+/** With a player, the link opens at their games. */
+export function linkToSheet({ door, source }: Origin, player?: string, night?: string): string {
+  return linkTo('pageSheet', {}, { [door === 'api' ? 'id' : 'key']: source, player, night }) + (player ? '#own' : '');
+}
+
+export function drawScoreLink({ entry, submission }: Appearance, shown: string | number | null = entry.score): Html {
+  return html`<a href="${linkToSheet(submission, entry.name, nameNight(entry, submission.date))}">${shown}</a>`;
+}
+
+export function drawPlayerLink(view: View, player: string, team?: string | null): Html {
+  return html`<a href="${linkTo('pagePlayer', view, { player, team })}"><bdi>${player}</bdi></a>`;
+}

@@ -1,0 +1,189 @@
+import { mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { makeLeagueToken } from '../../lambdas/score-game/token.ts';
+import { BAD, game, ROUNDS, sheet, TEAM } from '../support/samples.ts';
+import { TOKEN, workbench } from '../support/workbench.ts';
+import { workbook } from '../support/workbook.ts';
+import { launch, PHONE, visit } from './site.ts';
+
+const BRETT = `Brett ${ROUNDS}`;
+const asFile = (name, content) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+let browser;
+
+beforeAll(async () => {
+  browser = await launch();
+});
+afterAll(() => browser?.close());
+
+/** The entry form of league tuesday, which is not the first league. */
+async function openForm(options) {
+  const bench = await workbench();
+  for (const league of ['monday', 'tuesday']) await bench.upload(`${league}/a.txt`, sheet(1));
+  const page = await visit(browser, bench, '/?league=tuesday', options);
+  await page.follow('Enter games');
+  const close = page[Symbol.asyncDispose];
+  return Object.assign(page, {
+    bench,
+    async enter(text, token = TOKEN) {
+      await page.locator('textarea').fill(text);
+      await page.getByLabel('Token').fill(token);
+    },
+    [Symbol.asyncDispose]: () => close().finally(bench[Symbol.asyncDispose]),
+  });
+}
+
+describe.each([true, false])('with JavaScript %s', (javaScriptEnabled) => {
+  test('a game is drawn with running totals, and a far-off mistake is in view', async () => {
+    await using page = await openForm({ javaScriptEnabled });
+    await page.enter(BRETT, '');
+    await page.push('Score');
+    await page.says(/Scored, but not recorded/);
+    expect((await page.locator('.rounds b').allInnerTexts()).join()).toBe('8,17,24,33,51,59,87,96,104,111');
+    await page.enter(`A player with a very long name indeed ${ROUNDS.replace(/7$/, 'Q')}`, '');
+    await page.push('Score');
+    await page.says(/^Q$/, 'mark');
+    const { x, y, width } = await page.locator('mark').boundingBox();
+    expect([x + width < PHONE.width, y < PHONE.height]).toEqual([true, true]);
+  });
+
+  test('a wrong token loses nothing, and recording twice stores once, in the league in view', async () => {
+    await using page = await openForm({ javaScriptEnabled });
+    await page.getByLabel('Date').fill('2027-01-05');
+    await page.enter(BRETT, 'wrong');
+    await page.push('Record');
+    await page.says(/token is missing or wrong.*Nothing was recorded/);
+    await page.getByLabel('Token').fill(TOKEN);
+    await page.push('Record');
+    await page.says(/Congratulations, Brett.*Recorded 1 game, in tuesday · Glibwon · 5 Jan 2027/s);
+    await page.enter(BRETT);
+    await page.push('Record');
+    await page.says(/Already recorded/);
+    expect(await page.bench.hall()).toMatchObject([{ score: 111, league: 'tuesday', date: '2027-01-05' }, {}, {}]);
+  });
+
+  test('several files, a workbook among them, are recorded together or not at all, and the page follows them', async () => {
+    await using page = await openForm({ javaScriptEnabled });
+    const book = asFile('blues.xlsx', workbook([['Game: tenpin'], ['Team', 'Name', 'Game 1'], ['Blues', 'Bo', 150]]));
+    await page.enter('');
+    await page.getByLabel('new league').fill('Friday');
+    await page.getByLabel('choose files').setInputFiles([asFile('reds.txt', BAD), book]);
+    await page.push('Record');
+    await page.says(/1 thing to mend. Nothing was recorded.*reds.txt/s);
+    await page
+      .getByLabel('choose files')
+      .setInputFiles([asFile('reds.txt', Buffer.from(`\ufeff${TEAM}`, 'utf16le')), book]);
+    await page.push('Record');
+    await page.says(/Recorded 5 games of Team CSE 142, in friday.*blues.xlsx.*of Blues, in friday · Ten-pin/s);
+    await page.locator('header').getByRole('link', { name: 'friday' }).click();
+    await page.says(/^friday\s+Ten-pin.*Bo/s);
+  });
+
+  test("a league's token records, corrects and withdraws in its league only, and a withdrawal can be undone", async () => {
+    await using page = await openForm({ javaScriptEnabled });
+    const [own, other] = ['tuesday', 'monday'].map((league) => makeLeagueToken(TOKEN, league));
+    const scores = () => page.bench.scores('league=tuesday');
+    await page.enter(game('Al', 50), other);
+    await page.push('Record');
+    await page.says(/only for league "monday"/);
+    await page.enter(game('Al', 50), own);
+    await page.push('Record');
+    await page.follow('Open, correct or withdraw it');
+    await page.getByLabel('Token').fill(other);
+    await page.push('Correct it');
+    await page.says(/only for league "monday"/);
+    await page.getByLabel('Token').fill(own);
+    await page.push('Correct it');
+    expect(await page.locator('textarea').inputValue()).toBe(game('Al', 50));
+    await page.locator('textarea').fill(game('Al', 60));
+    await page.push('Record');
+    await page.says(/Corrected/);
+    expect(await scores()).toEqual([60, 1]);
+
+    await page.locator('textarea').fill(game('Bo', 5));
+    await page.push('Record');
+    await page.says(/Recorded 1 game/);
+    await page.goto(`${page.bench.outputs.ApiUrl}/?league=tuesday`);
+    await page.follow('60');
+    await page.getByLabel('Token').fill(own);
+    await page.getByText('Withdraw it', { exact: true }).click();
+    await page.push('Yes, withdraw it');
+    await page.says(/Withdrawn: 1 game/);
+    expect(await scores()).toEqual([5, 1]);
+    await page.push('Record');
+    await page.says(/Recorded 1 game/);
+    expect(await scores()).toEqual([60, 5, 1]);
+  });
+});
+
+test('an empty site opens on the form, and Enter in the token records', async () => {
+  await using bench = await workbench();
+  await using page = await visit(browser, bench, '/');
+  await page.locator('textarea').fill(BRETT);
+  await page.getByLabel('Token').fill(TOKEN);
+  await page.keyboard.press('Enter');
+  await page.says(/Recorded 1 game, in default/);
+});
+
+test('a double click on Record gives one congratulation, however fast the reply', async () => {
+  await using page = await openForm();
+  await page.enter(BRETT);
+  await page.getByRole('button', { name: 'Record' }).dblclick();
+  await page.says(/Congratulations/);
+  await page.push('Record');
+  await page.says(/^Congratulations, Brett[^!]*!\s+Recorded 1 game/, '#result');
+  expect(await page.bench.scores('league=tuesday')).toEqual([111, 1]);
+});
+
+test('on a slow link it shows that it is working, and keeps what is typed meanwhile', async () => {
+  await using page = await openForm();
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  page.bench.tap.meddle = () => held;
+  await page.enter(BRETT);
+  await page.push('Record');
+  await page.says(/Recording/, '#progress');
+  await page.locator('textarea').focus();
+  await page.keyboard.type('\nWill 9 9');
+  release();
+  await page.says(/Congratulations/);
+  await page.keyboard.type(' /');
+  expect([await page.locator('textarea').inputValue(), await page.locator('#progress').innerText()]).toEqual([
+    'Will 9 9 /',
+    '',
+  ]);
+});
+
+test('a file that is mended on disk is asked for again', async ({ onTestFinished }) => {
+  const folder = mkdtempSync(join(tmpdir(), 'glibwon-page-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, 'reds.txt');
+  await using page = await openForm();
+  const score = () => page.push('Score');
+  writeFileSync(path, BAD);
+  utimesSync(path, 1000, 1000);
+  await page.getByLabel('choose files').setInputFiles(path);
+  await score();
+  await page.says(/to mend/);
+  writeFileSync(path, TEAM);
+  await score();
+  await page.says(/reds.txt has changed since you chose it. Choose it again./);
+  await page.getByLabel('choose files').setInputFiles(path);
+  await score();
+  await page.says(/Total of the sheet\s+615/);
+});
+
+test('dropped files are scored', async () => {
+  await using page = await openForm();
+  const dataTransfer = await page.evaluateHandle(
+    (texts) => {
+      const dragged = new DataTransfer();
+      for (const [at, text] of texts.entries()) dragged.items.add(new File([text], `${at}.txt`));
+      return dragged;
+    },
+    [TEAM, BRETT],
+  );
+  await page.dispatchEvent('textarea', 'drop', { dataTransfer });
+  await page.says(/0.txt.*615.*1.txt.*111/s);
+});

@@ -1,0 +1,46 @@
+// A browser, and the sample season behind the gateway's own event shape.
+// CHROMIUM names the browser if it is not on the PATH.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { expect } from 'vitest';
+import { workbench } from '../support/workbench.ts';
+
+export const PHONE = { width: 360, height: 740 };
+
+export function launch() {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
+  );
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to its path.');
+  const args = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
+  return chromium.launch({ executablePath, args });
+}
+
+export async function sampleSeason(options) {
+  const bench = await workbench(options);
+  for (const name of readdirSync('examples/league', { recursive: true })
+    .filter((each) => each.includes('.'))
+    .sort())
+    await bench.upload(`sample/tenpin/${name}`, readFileSync(join('examples/league', name)));
+  return bench;
+}
+
+/** Fails the test on any script error, breach of the content security policy, dialog or request to another host. */
+export async function visit(browser, { outputs }, path, options) {
+  const page = await browser.newPage({ viewport: PHONE, ...options });
+  const complaints = [];
+  page.setDefaultTimeout(20_000);
+  page.on('console', (message) => /Content Security Policy/.test(message.text()) && complaints.push(message.text()));
+  page.on('pageerror', (error) => complaints.push(error.message)).on('dialog', () => complaints.push('a dialog'));
+  page.on('request', (request) => request.url().startsWith(outputs.ApiUrl) || complaints.push(request.url()));
+  await page.goto(outputs.ApiUrl + path);
+  return Object.assign(page, {
+    /** Waits until the page says this. */
+    says: (text, where = 'main') => expect.poll(() => page.locator(where).innerText()).toMatch(text),
+    follow: (name) => page.getByRole('link', { name, exact: true }).first().click(),
+    push: (name) => page.getByRole('button', { name, exact: true }).click(),
+    [Symbol.asyncDispose]: () => page.close().then(() => expect(complaints).toEqual([])),
+  });
+}
