@@ -126,7 +126,7 @@ describe('without JavaScript', () => {
     const score = page.locator('tr', { hasText: 'Odile Marsh' }).locator('td a').first();
     const points = await score.innerText();
     await score.click();
-    await page.says(new RegExp(`Odile.*${points}\\s+given`, 's'), '#own');
+    await page.says(new RegExp(`Odile.*${points}`, 's'), '#own');
     await page.says(/taken as given.*key sample\/tenpin\/week2.csv/s);
     await page.locator('#own a').click();
     await page.says(/^Odile Marsh\s+Herons · Tuesday Trios/);

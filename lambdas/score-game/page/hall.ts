@@ -10,7 +10,7 @@ export function drawHall(view: View & { game: string }, entries: HallEntry[]): H
     const who = imported || isLevel ? html`<bdi>${name}</bdi>` : drawPlayerLink({ ...view, league }, name, team);
     const about = drawFacts(team, !view.league && league, imported ? 'imported' : formatNight(date), given && 'given');
     return html`<li><span class="rank">${rank}</span><span class="who">${who}<small>${about}</small></span>
-<a class="score" href="${linkToSheet(entry, name)}">${score}</a></li>`;
+<a class="score" href="${linkToSheet(entry, { player: name, team })}">${score}</a></li>`;
   });
   const hint = isLevel
     ? 'The lowest score wins.'

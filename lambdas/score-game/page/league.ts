@@ -78,7 +78,7 @@ function drawTeams({ table, teams }: Standings): Html {
     const rows = table.map(({ rank, team, matches, won, lost, pins, pinsWithHandicap }) => {
       return [rank, html`<bdi>${team}</bdi>`, won, lost, matches, pins, pinsWithHandicap];
     });
-    const headings = ['#', 'Team', 'Won', 'Lost', 'Played', 'Pins', 'With hcp'];
+    const headings = ['#', 'Team', 'Points won', 'Points lost', 'Played', 'Pins', 'With hcp'];
     return drawCard('League table', drawTable('League table', headings, rows, { isRanked: true }));
   }
   const rows = teams.map(({ name, total, games, average, highTotal }, at) => [

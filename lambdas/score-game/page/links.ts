@@ -17,6 +17,13 @@ export interface View extends Filter {
   game?: string | undefined;
 }
 
+/** Which lines of a sheet a link is for. The team tells two players of one name apart. */
+export interface OwnGames {
+  player?: string | undefined;
+  team?: string | null | undefined;
+  night?: string | undefined;
+}
+
 export function pickView({ league, game, from, to, base, percent }: View): View {
   return { league, game, from, to, base, percent };
 }
@@ -34,12 +41,13 @@ export function linkTo(
 }
 
 /** With a player, the link opens at their games. */
-export function linkToSheet({ door, source }: Origin, player?: string, night?: string): string {
-  return linkTo('pageSheet', {}, { [door === 'api' ? 'id' : 'key']: source, player, night }) + (player ? '#own' : '');
+export function linkToSheet({ door, source }: Origin, own?: OwnGames): string {
+  return linkTo('pageSheet', {}, { [door === 'api' ? 'id' : 'key']: source, ...own }) + (own ? '#own' : '');
 }
 
 export function drawScoreLink({ entry, submission }: Appearance, shown: string | number | null = entry.score): Html {
-  return html`<a href="${linkToSheet(submission, entry.name, nameNight(entry, submission.date))}">${shown}</a>`;
+  const own = { player: entry.name, team: entry.team, night: nameNight(entry, submission.date) };
+  return html`<a href="${linkToSheet(submission, own)}">${shown}</a>`;
 }
 
 export function drawPlayerLink(view: View, player: string, team?: string | null): Html {

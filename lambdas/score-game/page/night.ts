@@ -93,10 +93,11 @@ function drawSide(view: View, side: Side): Html {
     );
     return [isVacant ? player.name : drawPlayerLink(view, player.name), average, handicap, ...scores];
   });
-  return drawTable(
-    team,
-    [html`<bdi>${team}</bdi>`, ...headings.map((heading) => heading.replace('Game ', 'G'))],
-    rows,
-    { sums },
-  );
+  // The sum of the points has no column of its own, so it joins its label.
+  const footer = sums.map(([label, ...cells]) => [
+    [label, ...cells.slice(headings.length)].join(' '),
+    ...cells.slice(0, headings.length),
+  ]);
+  const titles = [html`<bdi>${team}</bdi>`, ...headings.map((heading) => heading.replace('Game ', 'G'))];
+  return drawTable(team, titles, rows, { sums: footer });
 }

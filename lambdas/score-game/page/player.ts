@@ -57,7 +57,7 @@ export async function showPlayer({
   if (!player) {
     const entry = (await readHall(table, chosen)).find(({ name }) => foldName(name) === foldName(title));
     const why = entry
-      ? html`This player is in the hall of fame with <a href="${linkToSheet(entry, entry.name)}">${entry.score}</a>, but has no average, because that sheet ${entry.imported ? 'was imported' : 'has too many players to count towards the averages'}.`
+      ? html`This player is in the hall of fame with <a href="${linkToSheet(entry, { player: entry.name })}">${entry.score}</a>, but has no average, because that sheet ${entry.imported ? 'was imported' : 'has too many players to count towards the averages'}.`
       : drawSentence(explainNoPlayer(season, title));
     return {
       title,

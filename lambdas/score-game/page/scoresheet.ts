@@ -1,5 +1,5 @@
 // Draws a report's games, whether recorded or only scored.
-import { foldName, formatCount, nameNight, type Report, requireGame, type ScoredGame } from '@glibwon/core';
+import { formatCount, nameNight, type Report, requireGame, type ScoredGame } from '@glibwon/core';
 import type { Absence } from '@glibwon/core/schemas';
 import { html } from 'hono/html';
 import { drawBoard } from './board.ts';
@@ -9,8 +9,8 @@ import { drawFacts, formatNight, type Html } from './parts.ts';
 export type SheetLine = [ScoredGame | Absence, ...(ScoredGame | Absence)[]];
 
 interface Drawing {
-  /** Whose games stand out. */
-  own?: string | undefined;
+  /** Which lines stand out. */
+  isOwn?: (line: SheetLine) => boolean;
   board?: string[] | undefined;
   /** Makes a name a link. */
   drawName?: ((line: ScoredGame | Absence) => Html) | undefined;
@@ -26,8 +26,14 @@ export function listSheetLines({ games, absences = [] }: Report): SheetLine[] {
   return lines;
 }
 
-export function drawScoresheet(report: Report, lines: SheetLine[], { own, board, drawName }: Drawing = {}): Html {
-  const isOwn = ([{ name }]: SheetLine): boolean => own !== undefined && foldName(name) === foldName(own);
+export function drawScoresheet(
+  report: Report,
+  lines: SheetLine[],
+  { isOwn = () => false, board, drawName }: Drawing = {},
+): Html {
+  const scored = lines.flat().filter((each) => !('kind' in each));
+  const given = scored.filter((each) => 'given' in each).length;
+  const isMixed = given > 0 && given < scored.length;
   const firstOwn = lines.find(isOwn);
   const items = lines.map((line) => {
     const [first] = line;
@@ -39,20 +45,20 @@ export function drawScoresheet(report: Report, lines: SheetLine[], { own, board,
       ...describeLevel(first),
     );
     return html`<li class="${isOwn(line) && 'own'}" ${line === firstOwn && html`id="own"`}>
-<div class="line"><span class="who">${drawName?.(first) ?? html`<bdi>${first.name}</bdi>`}<small>${facts}</small></span>${line.map(drawScore)}</div>
+<div class="line"><span class="who">${drawName?.(first) ?? html`<bdi>${first.name}</bdi>`}<small>${facts}</small></span>${line.map((each) => drawScore(each, isMixed))}</div>
 ${'rounds' in first && drawRounds(first, report.game)}</li>`;
   });
-  const isGiven = lines.some((line) => line.some((each) => 'given' in each));
   return html`${board && drawBoard(board)}
-${isGiven && html`<p class="hint">A score without rounds is taken as given: it could not be checked.</p>`}
+${given > 0 && html`<p class="hint">A score without rounds is taken as given: it could not be checked.</p>`}
 ${report.imported && html`<p class="hint">These scores were imported, and are taken as given.</p>`}
 <ol class="games">${items}</ol>
 ${lines.length > 1 && !report.imported && requireGame(report.game).kind === 'team' && html`<p class="line sum"><span class="who">Total of the sheet</span><b>${report.total}</b></p>`}`;
 }
 
-function drawScore(each: ScoredGame | Absence): Html {
+/** Where every score is given, the sheet says so once. */
+function drawScore(each: ScoredGame | Absence, marksGiven: boolean): Html {
   if ('kind' in each) return html`<b>${each.blind ?? '–'}<small>${each.kind}</small></b>`;
-  return html`<b>${each.score ?? '–'}${each.given && html`<small>given</small>`}</b>`;
+  return html`<b>${each.score ?? '–'}${marksGiven && each.given && html`<small>given</small>`}</b>`;
 }
 
 function describeLevel(game: ScoredGame | Absence): (string | undefined)[] {

@@ -12,15 +12,13 @@ import { findOwnSubmission, withdraw } from '../submit.ts';
 import { drawRecordNotes, drawTokenField, drawWhere, showEntryForm } from './enter.ts';
 import { demandFormToken, readForm } from './form.ts';
 import { definePage, type Shown } from './frame.ts';
-import { drawPlayerLink, linkTo } from './links.ts';
+import { drawPlayerLink, linkTo, type OwnGames } from './links.ts';
 import { drawCard, drawHeading, drawSentence, type Html } from './parts.ts';
 import { drawScoresheet, listSheetLines, type SheetLine } from './scoresheet.ts';
 
 const LINES_ON_A_PAGE = 100;
 
-interface Asked {
-  player?: string | undefined;
-  night?: string | undefined;
+interface Asked extends OwnGames {
   start?: number | undefined;
 }
 
@@ -30,6 +28,7 @@ export const pageSheet = definePage({
     id: v.optional(id),
     key: v.optional(key),
     player: v.optional(playerName('Whose games stand out.')),
+    team: v.optional(playerName('Their team.')),
     night: v.optional(night),
     start: v.optional(wholeNumber(0, 1_000_000, 'How many lines to pass over.')),
   },
@@ -89,7 +88,12 @@ async function showSheet({ table, given }: Call<Asked>, saved: Submission, troub
   const { report } = found;
   const view = { league: report.league, game: report.game };
   const all = listSheetLines(report);
-  const start = given.start ?? findOwnPage(all, given, saved.summary.date);
+  const isOwn = ([first]: SheetLine): boolean =>
+    foldName(first.name) === foldName(given.player ?? '') &&
+    (!given.team || foldName(first.team ?? report.team ?? given.team) === foldName(given.team)) &&
+    (!given.night || nameNight(first, saved.summary.date) === given.night);
+  const firstOwn = all.findIndex(isOwn);
+  const start = given.start ?? (firstOwn < LINES_ON_A_PAGE ? 0 : firstOwn);
   const lines = all.slice(start, start + LINES_ON_A_PAGE);
   const origin = { [saved.summary.door === 'api' ? 'id' : 'key']: report.id };
   const step = (to: number, label: string): Html =>
@@ -99,7 +103,7 @@ ${start + LINES_ON_A_PAGE < all.length && step(start + LINES_ON_A_PAGE, 'Later l
 
   const hasPlayers = saved.totals !== undefined && isForStandings(saved.summary);
   const drawing = drawScoresheet(report, lines, {
-    own: given.player,
+    isOwn,
     board: saved.shortlist.level?.board,
     drawName: (line) =>
       hasPlayers && !('kind' in line && line.kind === 'vacant')
@@ -110,14 +114,6 @@ ${start + LINES_ON_A_PAGE < all.length && step(start + LINES_ON_A_PAGE, 'Later l
   const main = html`${drawHeading(title, drawWhere(found))}<div class="card narrow">${drawing}${steps}${drawRecordNotes(found)}</div>
 ${drawCard('Is something wrong?', drawRemedy(saved.summary, trouble), 'narrow screen')}`;
   return { title, main, view };
-}
-
-/** In a long sheet, the page that has the games which the link was for. */
-function findOwnPage(lines: SheetLine[], { player = '', night }: Asked, acceptedOn: string): number {
-  const own = lines.findIndex(
-    ([first]) => foldName(first.name) === foldName(player) && (!night || nameNight(first, acceptedOn) === night),
-  );
-  return own < LINES_ON_A_PAGE ? 0 : own;
 }
 
 function drawRemedy({ door, source }: Origin, trouble: string | undefined): Html {
