@@ -10,11 +10,15 @@ const patient = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { 
 
 export default defineConfig({
   test: {
+    // Vitest would leave one core idle, which on two is half of them.
+    maxWorkers: '100%',
     projects: [
       {
         test: {
           ...patient,
           name: 'default',
+          // No test changes a module or a global, so the files can share what is loaded.
+          isolate: false,
           css: true,
           include: ['test/**/*.test.ts'],
           exclude: ['test/browser/**'],

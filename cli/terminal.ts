@@ -3,7 +3,7 @@ import { printable } from '@glibwon/core';
 import { describeError } from './failure.ts';
 
 /** Results go to standard output, and wait for a slow reader. */
-export async function print(text: string): Promise<void> {
+export async function print(text: string | Uint8Array): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 

@@ -13,6 +13,7 @@ import {
   unlessMissing,
 } from '../lambdas/score-upload/buckets.ts';
 import { isLitter, readKey } from '../lambdas/score-upload/key.ts';
+import { FUNCTIONS } from '../lambdas/shared/blueprint.ts';
 import type { Unrecorded } from '../lambdas/shared/log.ts';
 import type { Connection } from './connection.ts';
 import { Failure } from './failure.ts';
@@ -25,8 +26,8 @@ export interface Destination {
   player?: string;
 }
 
-/** Past Lambda's two retries. */
-const PATIENCE_MS = 300_000;
+/** The longest that scoring may take, and five minutes for Lambda's two retries. */
+const PATIENCE_MS = 1000 * (FUNCTIONS['score-upload'].timeoutSeconds + 300);
 /** An ordinary report has come long before this. */
 const EXPLAIN_AFTER_MS = 5000;
 

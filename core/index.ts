@@ -54,6 +54,7 @@ export type { HallEntry, Rejection, Report, ScoredGame, Standings } from './sche
 export { readRules, rejectTooLarge, scoreFile, scoreRounds, startSession } from './score.ts';
 export { readDate } from './sheet/dates.ts';
 export { compareTexts, formatCount, formatNumber, printable, quote, UNPRINTABLE } from './text/format.ts';
+export { readLongText } from './text/long-text.ts';
 export { foldName, readName } from './text/names.ts';
 export { Fault, formatErrors, rejectFile, splitExcerpt, TextFault } from './text/problems.ts';
 export { formatTable, type TableCell } from './text/table.ts';

@@ -11,6 +11,9 @@ export const LIMITS = {
   keyBytes: 1012,
   /** Of a player, a team, a league or an id. */
   nameCharacters: 100,
+  /** These two keep any file's text within the memory of `score-upload`. */
+  teams: 20_000,
+  reportTextBytes: 128 * MiB,
   /** In a larger submission's report, the games have no `rounds`. */
   gamesWithRounds: 1000,
   /** Errors, notes and tied winners: the rest are counted. */

@@ -2,7 +2,7 @@
 import type { Hints, LevelGame, PlaySession, TeamGame } from './games/game.ts';
 import { chooseGame, DEFAULT_GAME, recogniseLevelGame, requireGame } from './games/list.ts';
 import { findBestGames, PLACES } from './hall/ranking.ts';
-import { Budget, BudgetSpent } from './input/budget.ts';
+import { Budget, LimitReached } from './input/budget.ts';
 import { decodeText, isBinary, rejectBinary, rejectDocument } from './input/decode.ts';
 import { isBlank } from './input/lines.ts';
 import { cellSource, type Source, textSource } from './input/source.ts';
@@ -16,6 +16,7 @@ import { isHighScores, readHighScores } from './sheet/high-scores.ts';
 import { readSheet } from './sheet/read.ts';
 import { blameLayout } from './sheet/unknown-layout.ts';
 import { formatNumber } from './text/format.ts';
+import { type LongText, TextWriter } from './text/long-text.ts';
 import { Findings, rejectFile } from './text/problems.ts';
 
 type Result = ScoredFile | Rejection;
@@ -60,7 +61,13 @@ export function scoreRounds(name: string, rounds: readonly (string | number)[], 
   if (!isBegun && !hints.partial) return rejectFile('no-games', 'The game has no rounds. Add them.');
   // A name alone is read as a typed line, where only quotes keep `Player 1` from being a name and a round.
   const values = isBegun ? [name, ...rounds.map(String)] : [`"${name.replaceAll('"', '""')}"`];
-  return scoreSheet(cellSource([{ number: 1, values }]), game, { partial: hints.partial }, new Findings(), undefined);
+  return scoreSheet(
+    cellSource(() => [{ number: 1, values }]),
+    game,
+    { partial: hints.partial },
+    new Findings(),
+    undefined,
+  );
 }
 
 /** The YAML parser is loaded only when there is a rules file to read. */
@@ -71,7 +78,7 @@ export async function readRules(bytes: Uint8Array, league: string): Promise<Rule
 /** Sets up one of a file's levels, counted from 1, to be played. */
 export function startSession(bytes: Uint8Array, hints: Hints, level: number): PlaySession | Rejection {
   const { lines } = textSource(decodeText(bytes).text);
-  const session = recogniseLevelGame(lines)?.startSession(lines, hints, level);
+  const session = withBudget(hints, () => recogniseLevelGame(lines)?.startSession(lines, hints, level));
   return session ?? rejectFile('no-games', 'The file has no level to play. Try one in examples/levels.');
 }
 
@@ -84,9 +91,9 @@ function withBudget<Value>(
   try {
     return work(new Budget(mostBytes, files), findings);
   } catch (error) {
-    if (!(error instanceof BudgetSpent)) throw error;
+    if (!(error instanceof LimitReached)) throw error;
     const rejection = findings.rejection();
-    rejection.errors.push({ line: error.line?.number ?? 1, column: 1, code: 'too-large', message: error.message });
+    rejection.errors.push({ line: error.line, column: 1, code: 'too-large', message: error.message });
     return rejection;
   }
 }
@@ -154,17 +161,19 @@ function importHighScores(source: Source, game: TeamGame, hints: Hints, findings
   if (count > PLACES)
     findings.note(`A hall of fame holds ${PLACES} scores, so only the best of these ${formatNumber(count)} are kept.`);
   const entries = best.map(({ game }) => game).sort((a, b) => a.line - b.line);
-  const text = entries.map((entry) => `${formatEntry(entry)}\n`);
-  return { ...acceptWithoutTeams(game.name, entries, text, hints, findings), imported: true };
+  const text = new TextWriter();
+  text.write(entries.map(formatEntry).join(''));
+  return { ...acceptWithoutTeams(game.name, () => entries, text.finish(), hints, findings), imported: true };
 }
 
 function replayLevels(source: Source, game: LevelGame, hints: Hints, findings: Findings, budget: Budget): Result {
   const replay = game.replay(source.lines, hints, findings, budget);
   if ('errors' in replay) return replay;
   const { games, text, level } = replay;
-  const entries = games.map(
-    ({ name, line, score, ...facts }): Entry => ({ kind: 'played', name, team: null, line, score, detail: '', facts }),
-  );
+  function* entries(): Generator<Entry> {
+    for (const { name, line, score, ...facts } of games)
+      yield { kind: 'played', name, team: null, line, score, detail: '', facts };
+  }
   return {
     ...acceptWithoutTeams(game.name, entries, text, hints, findings),
     ...(level && { level: level.id, board: level.board }),
@@ -173,13 +182,17 @@ function replayLevels(source: Source, game: LevelGame, hints: Hints, findings: F
 
 function acceptWithoutTeams(
   game: string,
-  entries: Entry[],
-  text: string[],
+  entries: ScoredFile['entries'],
+  text: LongText,
   { date }: Hints,
   findings: Findings,
 ): ScoredFile {
-  const total = entries.reduce((sum, { score }) => sum + (score ?? 0), 0);
-  const counts = { games: entries.length, given: 0, absences: 0, teams: 1 };
+  const counts = { games: 0, given: 0, absences: 0, teams: 1 };
+  let total = 0;
+  for (const { score } of entries()) {
+    counts.games++;
+    total += score ?? 0;
+  }
   return {
     accepted: true,
     game,
@@ -189,6 +202,6 @@ function acceptWithoutTeams(
     ...(date && { date }),
     notes: findings.notes(),
     counts,
-    entries: () => entries,
+    entries,
   };
 }

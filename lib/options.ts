@@ -14,7 +14,7 @@ export interface GlibwonProps {
   readonly removeDataOnDestroy?: boolean;
   /** Where alarms are sent. Default: nowhere. */
   readonly alarmEmail?: string;
-  /** The memory of `score-upload`. Some new accounts allow only 512. Default: 3008. */
+  /** The memory of `score-upload`. More also buys CPU, which scores very large files sooner. Default: 512. */
   readonly uploadMemoryMiB?: number;
 }
 

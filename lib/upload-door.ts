@@ -33,7 +33,7 @@ export class UploadDoor extends Construct {
     // Without this, S3 answers 403 for a deleted key, not 404.
     scorer.allow(['s3:ListBucket'], uploads.bucketArn);
     scorer.addEnvironment(VARIABLES.reportBucket, reports.bucketName);
-    scorer.allow(['s3:PutObject', 's3:DeleteObject'], reports.arnForObjects('*'));
+    scorer.allow(['s3:PutObject', 's3:AbortMultipartUpload', 's3:DeleteObject'], reports.arnForObjects('*'));
     if (scorer.role)
       except(scorer.role, 'IAM5', 'Users choose the keys, so the grants cover every key of two buckets.');
 

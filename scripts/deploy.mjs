@@ -4,12 +4,7 @@ import { readFileSync } from 'node:fs';
 
 const deploy = ['node_modules/aws-cdk/bin/cdk', 'deploy', '--outputs-file', 'outputs.json', ...process.argv.slice(2)];
 const { status } = spawnSync(process.execPath, deploy, { stdio: 'inherit' });
-if (status !== 0) {
-  console.error(`
-If the error above names MemorySize, this account allows only small functions.
-Set "uploadMemoryMiB": 512 under context.glibwon in cdk.json, and deploy again.`);
-  process.exit(status ?? 1);
-}
+if (status !== 0) process.exit(status ?? 1);
 
 const { ApiUrl, UploadBucket, ResultsLogGroup, TokenSecretArn } = JSON.parse(
   readFileSync('outputs.json', 'utf8'),

@@ -1,5 +1,6 @@
 import type { Budget } from '../input/budget.ts';
 import type { Rejection, ScoredGame } from '../schemas.ts';
+import type { LongText } from '../text/long-text.ts';
 import { type ErrorCode, Fault, type Findings, type Line, type TextFault } from '../text/problems.ts';
 
 /** `Game: tenpin`, also as a spreadsheet saves it. `Game: 2` is only a title. */
@@ -108,7 +109,7 @@ export interface PlayedBoard {
 /** What replaying a file's moves gave. */
 export interface Replay {
   games: ScoredGame[];
-  text: string[];
+  text: LongText;
   /** Only for a file of one level, since a submission is ranked on one list. */
   level: PlayedBoard | undefined;
 }

@@ -1,3 +1,4 @@
+import { indexSymbols } from '../input/symbols.ts';
 import { quote } from '../text/format.ts';
 import { CellFault, type Played, type TeamGame } from './game.ts';
 
@@ -12,13 +13,13 @@ interface Round {
 
 const MISS: Round = { symbol: '0', value: 0, bonuses: 0 };
 const SKERIT: Round = { symbol: 'X', value: 10, bonuses: 2 };
-const SYMBOLS = new Map<string, Round>([
-  ...[...'0123456789'].map((symbol, value): [string, Round] => [symbol, { symbol, value, bonuses: 0 }]),
-  ['-', MISS],
-  ['/', { symbol: '/', value: 10, bonuses: 1 }],
-  ['X', SKERIT],
-  ['x', SKERIT],
-]);
+const findRound = indexSymbols<Round>({
+  ...Object.fromEntries([...'0123456789'].map((symbol, value) => [symbol, { symbol, value, bonuses: 0 }])),
+  '-': MISS,
+  '/': { symbol: '/', value: 10, bonuses: 1 },
+  X: SKERIT,
+  x: SKERIT,
+});
 
 export const glibwon: TeamGame = {
   kind: 'team',
@@ -38,7 +39,7 @@ function readRounds(cells: readonly string[], isUnfinished = false): Round[] | C
   let due = ROUNDS;
   for (const cell of cells) {
     if (rounds.length === due) return tooMany(due);
-    const round = SYMBOLS.get(cell);
+    const round = cell.length === 1 && findRound(cell, 0);
     if (!round) return notARound(cell, rounds.length);
     if (rounds.push(round) === ROUNDS && round.bonuses > 0) due++;
   }

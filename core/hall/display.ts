@@ -2,6 +2,7 @@ import { LIMITS } from '../limits.ts';
 import type { HallEntry } from '../schemas.ts';
 import { formatCount } from '../text/format.ts';
 import { describeList, type ListName } from './list-names.ts';
+import { MOST_WINNERS } from './ranking.ts';
 
 /** The published display, odd padding included. */
 export function formatHall(entries: readonly Pick<HallEntry, 'name' | 'score'>[]): string {
@@ -30,6 +31,7 @@ export function describeHighGame(winners: readonly string[], score: number, gotI
 
 function joinWinners(winners: readonly string[]): string {
   const named = winners.slice(0, LIMITS.listed);
-  if (winners.length > named.length) named.push(formatCount(winners.length - named.length, 'other'));
+  const others = formatCount(winners.length - named.length, 'other');
+  if (winners.length > named.length) named.push(winners.length < MOST_WINNERS ? others : `at least ${others}`);
   return named.join(' and ');
 }

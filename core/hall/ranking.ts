@@ -5,6 +5,8 @@ import { compareTexts } from '../text/format.ts';
 import { makeReportUrl } from './origin.ts';
 
 export const PLACES = 10;
+/** Counting more would mean keeping more names than memory allows. */
+export const MOST_WINNERS = 100_000;
 
 /** One of a submission's own ten best games. This is a stored format. */
 export interface Contender extends Pick<HallEntry, 'name' | 'score' | 'team' | 'line' | 'given'> {
@@ -60,14 +62,22 @@ export function findBestGames<Played extends Omit<ScoredGame, 'rounds'>>(
     const index = count++;
     const { name, score, line, team = report.team, date, given } = game;
     if (score === null) continue;
-    const contender = { name, score, tieBreak: rules.kind === 'level' ? rules.tieBreak(game) : 0, team, line };
+    const contender: Contender = {
+      name,
+      score,
+      tieBreak: rules.kind === 'level' ? rules.tieBreak(game) : 0,
+      team,
+      line,
+    };
     const [leader, tenth] = [best[0]?.contender ?? contender, best[PLACES - 1]?.contender];
     if (compare(contender, leader) < 0) winners.clear();
-    if (compare(contender, leader) <= 0) winners.add(name);
+    if (compare(contender, leader) <= 0 && winners.size < MOST_WINNERS) winners.add(name);
     if (tenth && !goesAbove(contender, tenth)) continue;
     const place = best.findIndex((other) => goesAbove(contender, other.contender));
-    const kept = { ...contender, ...(date && date !== report.date && { date }), ...(given && { given }) };
-    best.splice(place < 0 ? best.length : place, 0, { contender: kept, index, game });
+    // Spreading these in would leave lasting garbage for each of a million tied games.
+    if (date && date !== report.date) contender.date = date;
+    if (given) contender.given = given;
+    best.splice(place < 0 ? best.length : place, 0, { contender, index, game });
     if (best.length > PLACES) best.pop();
   }
   return { best, winners: [...winners], count };

@@ -25,19 +25,17 @@ export const COST = {
 const UNITS_FOR_ANY_FILE = 8_000_000;
 const UNITS_FOR_EACH_BYTE = 16;
 
-export class BudgetSpent extends Error {
-  readonly line: Line | undefined;
+/** Thrown at a limit that ends the reading. score.ts turns it into a rejection. */
+export class LimitReached extends Error {
+  readonly line: number;
 
-  constructor(message: string, line: Line | undefined) {
+  constructor(message: string, line = 1) {
     super(message);
     this.line = line;
   }
 }
 
-/**
- * The work that one file may ask for. A few bytes can spell a large board or sheet, so a limit on size is not enough.
- * Spending it throws, since nothing that is under way can go on. score.ts turns that into a rejection.
- */
+/** The work that one file may ask for. A few bytes can spell a large board or sheet, so a limit on size is not enough. */
 export class Budget {
   readonly #units: number;
   readonly #isForUpload: boolean;
@@ -53,9 +51,9 @@ export class Budget {
     this.#spent += units;
     if (this.#spent <= this.#units) return;
     const limit = `the limit of ${formatNumber(this.#units)} units of work (rows, cells, squares and steps)`;
-    throw new BudgetSpent(
+    throw new LimitReached(
       `Reading the file goes past ${limit}. Split it${this.#isForUpload ? '' : ', or upload it to S3'}.`,
-      line,
+      line?.number,
     );
   }
 }

@@ -17,26 +17,35 @@ export const MOST_CELLS = 16_384;
 const QUOTED_START = /^\s*(?:"[^"]{0,1000}"(?:"[^"]{0,1000}"){0,100}|“[^”]{0,1000}”)/;
 export const DELIMITERS = ['\t', ';', ','];
 const MAY_BE_TABLE = /[\t;,|]/;
+const [QUOTE, CURLY_QUOTE] = [0x22, 0x201c];
 const WIDE_SPACE = new RegExp(SPACING, 'u');
 
-function isSpace(text: string, at: number): boolean {
-  const code = text.charCodeAt(at);
-  return code === 0x20 || code === 0x09 || (code >= 0xa0 && WIDE_SPACE.test(text.charAt(at)));
+function isSpace(code: number): boolean {
+  return (
+    code === 0x20 || code === 0x09 || code === 0xa0 || (code >= 0x1680 && WIDE_SPACE.test(String.fromCharCode(code)))
+  );
+}
+
+/** Most cells are one character, and those are found much sooner by index. */
+function cut(text: string, start: number, end: number): string {
+  return end === start + 1 ? text.charAt(start) : text.slice(start, end);
 }
 
 /** A quoted name at the start stays one word. `offset` is where `text` lies in its line. */
 export function splitWords(text: string, offset = 0): Cells {
-  const cells: Cells = { values: [], starts: [] };
-  for (let at = 0; at < text.length && cells.values.length < MOST_CELLS; at++) {
-    if (isSpace(text, at)) continue;
-    const start = at;
-    if (cells.values.length === 0 && (text[at] === '"' || text[at] === '“'))
-      at = Math.max(at, (QUOTED_START.exec(text)?.[0].length ?? 0) - 1);
-    while (at < text.length && !isSpace(text, at)) at++;
-    cells.values.push(text.slice(start, at));
-    cells.starts.push(offset + start);
+  const values: string[] = [];
+  const starts: number[] = [];
+  for (let at = 0; at < text.length && values.length < MOST_CELLS; at++) {
+    const code = text.charCodeAt(at);
+    if (isSpace(code)) continue;
+    const start = at++;
+    if (values.length === 0 && (code === QUOTE || code === CURLY_QUOTE))
+      at = Math.max(at, QUOTED_START.exec(text)?.[0].length ?? 0);
+    while (at < text.length && !isSpace(text.charCodeAt(at))) at++;
+    values.push(cut(text, start, at));
+    starts.push(offset + start);
   }
-  return cells;
+  return { values, starts };
 }
 
 /** A line is a table's row if it has several delimiters, or one with a round after it. `O'Neil, Pat 8 9` is not. */
@@ -72,13 +81,13 @@ export function splitCells(text: string, delimiter: string): Cells | TextFault {
   const starts: number[] = [];
   const code = delimiter.charCodeAt(0);
   for (let start = pastSpaces(text, 0, code); start < text.length; ) {
-    const close = text[start] === '"' ? closingQuote(text, start + 1) : start;
+    const close = text.charCodeAt(start) === QUOTE ? closingQuote(text, start + 1) : start;
     if (close < 0) return new TextFault(start, 'open-quote', 'This quote is never closed. Close it, or remove it.');
     let end = close;
     while (end < text.length && text.charCodeAt(end) !== code) end++;
     // In `"Big" Al` the quotes are part of the name.
     const isQuoted = close > start && close - start <= LONGEST_CELL && pastSpaces(text, close + 1, code) === end;
-    const value = isQuoted ? text.slice(start + 1, close).replaceAll('""', '"') : text.slice(start, end);
+    const value = isQuoted ? text.slice(start + 1, close).replaceAll('""', '"') : cut(text, start, end);
     if (values.length < MOST_CELLS) {
       values.push(value.length > 1 || isQuoted ? value.trim() : value);
       starts.push(start);
@@ -101,6 +110,6 @@ export function splitAtAnyDelimiter(text: string): Cells | undefined {
 
 function pastSpaces(text: string, from: number, delimiter: number): number {
   let at = from;
-  while (at < text.length && text.charCodeAt(at) !== delimiter && isSpace(text, at)) at++;
+  while (at < text.length && text.charCodeAt(at) !== delimiter && isSpace(text.charCodeAt(at))) at++;
   return at;
 }

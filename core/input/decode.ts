@@ -5,26 +5,25 @@ import { rejectFile } from '../text/problems.ts';
 
 const SAMPLE_BYTES = 4096;
 
+/** Files in these encodings have always been read; add no others. */
 export function decodeText(bytes: Uint8Array): { text: string; notes: string[] } {
-  const encoding = getBOMEncoding(bytes) ?? chooseEncoding(bytes);
-  const note = 'The file is not UTF-8, so it was read as Windows-1252. If a name looks wrong, save it as UTF-8.';
-  return { text: legacyHookDecode(bytes, encoding), notes: encoding === 'windows-1252' ? [note] : [] };
+  const encoding = getBOMEncoding(bytes) ?? findUnmarkedUtf16(bytes);
+  if (encoding) return { text: legacyHookDecode(bytes, encoding), notes: [] };
+  try {
+    return { text: utf8toString(bytes), notes: [] };
+  } catch {
+    const note = 'The file is not UTF-8, so it was read as Windows-1252. If a name looks wrong, save it as UTF-8.';
+    return { text: legacyHookDecode(bytes, 'windows-1252'), notes: [note] };
+  }
 }
 
-/** For a file without a byte-order mark. Files in these encodings have always been read; add no others. */
-function chooseEncoding(bytes: Uint8Array): string {
-  // UTF-16 has a zero byte beside every digit and space. U+FFFD shows that it was damaged on the way here.
+/** UTF-16 has a zero byte beside every digit and space. U+FFFD shows that it was damaged on the way here. */
+function findUnmarkedUtf16(bytes: Uint8Array): string | undefined {
   const sample = bytes.subarray(0, SAMPLE_BYTES);
   const moreOddZeros = sample.reduce((sum, byte, at) => (byte === 0 ? sum + (at % 2 ? 1 : -1) : sum), 0);
-  if (Math.abs(moreOddZeros) > sample.length / 8 && !isomorphicDecode(sample).includes('\xef\xbf\xbd')) {
-    return moreOddZeros > 0 ? 'utf-16le' : 'utf-16be';
-  }
-  try {
-    utf8toString(bytes);
-    return 'utf-8';
-  } catch {
-    return 'windows-1252';
-  }
+  if (Math.abs(moreOddZeros) <= sample.length / 8 || isomorphicDecode(sample).includes('\xef\xbf\xbd'))
+    return undefined;
+  return moreOddZeros > 0 ? 'utf-16le' : 'utf-16be';
 }
 
 /** A few control characters, or a terminal's colour codes, are reported on their own line instead. */

@@ -15,10 +15,10 @@ export class LineReader {
   }
 
   *[Symbol.iterator](): Generator<Line> {
-    for (let line = this.#next(); line; line = this.#next()) yield line;
+    for (let line = this.read(); line; line = this.read()) yield line;
   }
 
-  #next(): Line | undefined {
+  read(): Line | undefined {
     const text = this.#text;
     const start = this.#start;
     if (start >= text.length) return undefined;
@@ -36,7 +36,7 @@ export class LineReader {
     const close = closingQuote(this.#text, this.#start);
     if (close < 0 || close > this.#start + LONGEST_CELL) return false;
     if (![delimiter, '\n', '\r', undefined].includes(this.#text[close + 1])) return false;
-    while (this.#start <= close) line.text += `\n${this.#next()?.text}`;
+    while (this.#start <= close) line.text += `\n${this.read()?.text}`;
     return true;
   }
 
@@ -60,9 +60,15 @@ export function isBlank(text: string): boolean {
   return !/\S/.test(text);
 }
 
+/** Only A to Z, in either case. It spares most lines and words a slower test. */
+export function startsWithLetter(text: string): boolean {
+  const lower = text === '' ? 0 : text.charCodeAt(0) | 0x20;
+  return lower >= 0x61 && lower <= 0x7a;
+}
+
 /** A comment starts with `#` and a space, so `#1 Pins` is a team. A code fence counts as one. */
 export function isComment(text: string): boolean {
-  return /^\s*(?:#(?:[ \u00a0]|$)|(?:```|~~~)\w*\s*$)/.test(text);
+  return !startsWithLetter(text) && /^\s*(?:#(?:[ \u00a0]|$)|(?:```|~~~)\w*\s*$)/.test(text);
 }
 
 /** A line such as `-----`, or the one under a Markdown table's header. */

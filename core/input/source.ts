@@ -26,20 +26,25 @@ const MOST_BROKEN_CELLS = 20;
 export function textSource(text: string): Source {
   return {
     lines: () => new LineReader(text),
-    *rows(declared, findings) {
+    rows(declared, findings) {
       const lines = new LineReader(text);
-      for (const line of lines) {
-        const row = splitLine(line, declared(), findings, lines);
-        if (row) yield row;
-      }
+      // A generator would be slower, and this runs for every line.
+      const next = (): IteratorResult<Row> => {
+        for (let line = lines.read(); line; line = lines.read()) {
+          const value = splitLine(line, declared(), findings, lines);
+          if (value) return { value, done: false };
+        }
+        return { value: undefined, done: true };
+      };
+      return { [Symbol.iterator]: () => ({ next }) };
     },
   };
 }
 
 /** Rows that came as cells. A row with only its first cell is a line that was typed or pasted there. */
-export function cellSource(rows: readonly CellRow[]): Source {
+export function cellSource(listRows: () => Iterable<CellRow>): Source {
   function* readRows(): Generator<Row> {
-    for (const { number, values: written, unsaved } of rows) {
+    for (const { number, values: written, unsaved } of listRows()) {
       const values = written
         .slice(0, written.findLastIndex((value) => value.trim() !== '') + 1)
         .map((value) => value.trim());

@@ -1,10 +1,16 @@
+import { startsWithLetter } from './lines.ts';
+
+const ONE_SYMBOL = '0123456789X/';
 const DIGITS_AND_MARKS = /^(?:\+?\d+|[\dXx/|*,;-]+)$/;
 const DECIMAL = /^[-+]?\d{1,9}(?:[.,]\d{1,20})?(?:e[-+]?\d{1,3})?$/i;
 const LOOKALIKES: Record<string, string> = { '\u2013': '-', '\u2014': '-', '\u2212': '-', '\u00d7': 'X' };
 
 /** A round as it was meant: without full-width forms, an editor's dashes, or a spreadsheet's `8.0`. */
 export function plainRound(cell: string): string {
-  if (isPlain(cell) || cell.length > 100) return cell;
+  return isPlain(cell) || cell.length > 100 ? cell : makePlain(cell);
+}
+
+function makePlain(cell: string): string {
   const narrow = cell.replace(
     /[\uff01-\uff5e\u2013\u2014\u2212\u00d7]/g,
     (found) => LOOKALIKES[found] ?? found.normalize('NFKC'),
@@ -12,6 +18,13 @@ export function plainRound(cell: string): string {
   if (!DECIMAL.test(narrow) || !/\.|,0+$|e/i.test(narrow)) return narrow;
   const number = Number(narrow.replace(',', '.'));
   return Number.isSafeInteger(number) ? String(number) : narrow;
+}
+
+/** The cells from `from` on, each as `plainRound` gives it. */
+export function plainRounds(cells: readonly string[], from = 0): string[] {
+  const rounds = new Array<string>(Math.max(0, cells.length - from));
+  for (let at = 0; at < rounds.length; at++) rounds[at] = plainRound(cells[from + at] ?? '');
+  return rounds;
 }
 
 /** Whether the cell needs no change. Nearly every cell is tested, so this avoids a regular expression. */
@@ -25,6 +38,8 @@ function isPlain(cell: string): boolean {
 
 /** Whether a word may be meant as a round of some game, rightly or not. `10` and `7/` are never part of a name. */
 export function looksLikeRound(word: string): boolean {
+  if (word.length === 1 && ONE_SYMBOL.includes(word)) return true;
+  if (startsWithLetter(word) && word[0] !== 'X' && word[0] !== 'x') return false;
   const plain = plainRound(word);
   return DIGITS_AND_MARKS.test(plain) || DECIMAL.test(plain);
 }
@@ -42,4 +57,10 @@ export function looksLikeGame(text: string, ownSymbols?: RegExp): boolean {
   }
   const isRunTogether = last.length >= 10 && atEnd > 0 && !DATE_OR_PHONE.test(last);
   return atEnd >= 5 || isRunTogether;
+}
+
+/** Makes a function that looks up the character at a place in a text. It is several times as quick as a Map. */
+export function indexSymbols<Value>(symbols: Record<string, Value>): (text: string, at: number) => Value | undefined {
+  const byCode = Array.from({ length: 0x80 }, (_, code) => symbols[String.fromCharCode(code)]);
+  return (text, at) => byCode[text.charCodeAt(at)];
 }

@@ -4,7 +4,7 @@ import { Parser } from 'saxen';
 import { LIMITS, MiB } from '../limits.ts';
 import type { Rejection } from '../schemas.ts';
 import { rejectFile } from '../text/problems.ts';
-import { type Budget, BudgetSpent, COST } from './budget.ts';
+import { type Budget, COST, LimitReached } from './budget.ts';
 import { MOST_CELLS } from './cells.ts';
 import { type CellRow, cellSource, type Source } from './source.ts';
 
@@ -52,11 +52,10 @@ export function readWorkbook(bytes: Uint8Array, budget: Budget): Source | Reject
     if (sheet === undefined) throw new Error('The sheet is missing.');
     const is1904 = /^(1|true)$/.test(findElements(workbook, 'workbookPr')[0]?.date1904 ?? '');
     const epoch = is1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
-    return cellSource(
-      readRows(sheet, { strings: readStrings(strings), isDateStyle: readStyles(styles), epoch }, budget),
-    );
+    const cells = readCells(sheet, { strings: readStrings(strings), isDateStyle: readStyles(styles), epoch }, budget);
+    return cellSource(() => listRows(cells));
   } catch (error) {
-    if (error instanceof BudgetSpent) throw error;
+    if (error instanceof LimitReached) throw error;
     return rejectFile('not-text', 'The workbook is damaged. Open it and save it again, or save the sheet as CSV.');
   }
 }
@@ -82,9 +81,8 @@ function unpack(bytes: Uint8Array, names: string[], budget: Budget): (string | u
     unzip.push(bytes.subarray(at, at + PACKED_STEP), at + PACKED_STEP >= bytes.length);
     budget.spend(COST.unpackedByte * (size - before));
     if (size > LIMITS.fileBytes) {
-      throw new BudgetSpent(
+      throw new LimitReached(
         `The sheet unpacks to more than the limit of ${LIMITS.fileBytes / MiB} MiB. Save it as CSV.`,
-        undefined,
       );
     }
   }
@@ -175,11 +173,21 @@ function readStyles(xml: string): boolean[] {
   );
 }
 
-/** The rows that hold something, with one empty row for each gap. Formatting alone costs nothing. */
-function readRows(xml: string, shared: Shared, budget: Budget): CellRow[] {
-  const rows: CellRow[] = [];
-  let row: CellRow = { number: 0, values: [] };
-  let [lastNumber, column] = [0, -1];
+/** The cells that hold something, in long lists, which take far less memory than a list for each row. */
+interface FilledCells {
+  /** For each row that has any: its number, and how many cells there are up to its end. */
+  rowNumbers: number[];
+  rowEnds: number[];
+  columns: number[];
+  values: string[];
+  /** The indexes of formulas that have no saved value. */
+  unsaved: Set<number>;
+}
+
+/** Formatting alone costs nothing. */
+function readCells(xml: string, shared: Shared, budget: Budget): FilledCells {
+  const cells: FilledCells = { rowNumbers: [], rowEnds: [], columns: [], values: [], unsaved: new Set() };
+  let [rowNumber, column, width] = [0, -1, 0];
   let cell: { value?: string; formula?: string } = {};
 
   walkXml(xml, (name, attributes, text, parent) => {
@@ -194,22 +202,39 @@ function readRows(xml: string, shared: Shared, budget: Budget): CellRow[] {
       cell = {};
       if (value === '') return;
       if (column >= MOST_CELLS) throw new Error('No such column.');
-      budget.spend(COST.cell * Math.max(1, column + 1 - row.values.length) + COST.character * value.length);
-      while (row.values.length < column) row.values.push('');
-      row.values[column] = value;
-      if (isUnsaved) row.unsaved = (row.unsaved ?? new Set<number>()).add(column);
+      budget.spend(COST.cell * Math.max(1, column + 1 - width) + COST.character * value.length);
+      width = Math.max(width, column + 1);
+      if (isUnsaved) cells.unsaved.add(cells.values.length);
+      cells.columns.push(column);
+      cells.values.push(value);
     } else if (name === 'row') {
-      lastNumber = Number(attributes.r ?? lastNumber + 1);
-      if (!Number.isSafeInteger(lastNumber) || lastNumber < 1) throw new Error('No such row.');
-      if (row.values.length > 0) {
+      rowNumber = Number(attributes.r ?? rowNumber + 1);
+      if (!Number.isSafeInteger(rowNumber) || rowNumber < 1) throw new Error('No such row.');
+      if (width > 0) {
         budget.spend(COST.entry);
-        if (lastNumber > (rows.at(-1)?.number ?? 0) + 1) rows.push({ number: lastNumber - 1, values: [] });
-        rows.push({ ...row, number: lastNumber });
+        cells.rowNumbers.push(rowNumber);
+        cells.rowEnds.push(cells.values.length);
       }
-      [row, column] = [{ number: 0, values: [] }, -1];
+      [column, width] = [-1, 0];
     }
   });
-  return rows;
+  return cells;
+}
+
+/** The rows that hold something, with one empty row for each gap. */
+function* listRows({ rowNumbers, rowEnds, columns, values, unsaved }: FilledCells): Generator<CellRow> {
+  let cell = 0;
+  for (const [at, number] of rowNumbers.entries()) {
+    if (number > (rowNumbers[at - 1] ?? 0) + 1) yield { number: number - 1, values: [] };
+    const row: CellRow = { number, values: [] };
+    for (; cell < (rowEnds[at] ?? 0); cell++) {
+      const column = columns[cell] ?? 0;
+      while (row.values.length < column) row.values.push('');
+      row.values[column] = values[cell] ?? '';
+      if (unsaved.has(cell)) row.unsaved = (row.unsaved ?? new Set<number>()).add(column);
+    }
+    yield row;
+  }
 }
 
 /** From 0, of an address such as `B3`. */

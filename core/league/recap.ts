@@ -100,7 +100,7 @@ export function describeMatch(match: Match): string {
 
 function describeResult({ state, sides: [first, second], atStake }: Match): string {
   const name = first?.sheet.team?.name;
-  if (!first || !name) return 'Players of no team';
+  if (!first || !name) return 'Games that name no team';
   const [against, won] = [first.against?.name, sumPoints(first) ?? 0];
   const earned = `${name} earned ${won} of ${formatCount(atStake, 'point')}.`;
   switch (state) {

@@ -1,11 +1,11 @@
 import { LIMITS } from '../limits.ts';
 import type { Absence, Report, ScoredGame } from '../schemas.ts';
 import { type Entry, isGame } from '../sheet/entry.ts';
+import { type LongText, readLongText } from '../text/long-text.ts';
 
 /** An accepted file. It does not hold its games, which may be millions: `entries` reads them again for each use. */
 export interface ScoredFile extends Omit<Report, 'text' | 'games' | 'absences'> {
-  /** In pieces that each end with a newline. */
-  text: readonly string[];
+  text: LongText;
   /** `given` counts the games that came without rounds. */
   counts: { games: number; given: number; absences: number; teams: number };
   /** For a file of one level, its picture. */
@@ -13,7 +13,7 @@ export interface ScoredFile extends Omit<Report, 'text' | 'games' | 'absences'> 
   entries(): Iterable<Entry>;
 }
 
-const ITEMS_IN_A_PIECE = 2000;
+const ITEMS_IN_A_PIECE = 200;
 
 export function* listGames({ entries, counts }: ScoredFile): Generator<ScoredGame> {
   const hasRounds = counts.games <= LIMITS.gamesWithRounds;
@@ -48,7 +48,7 @@ function addOccasion<Line extends ScoredGame | Absence>(line: Line, entry: Entry
 
 /** The whole report in memory. For a file that may be large, use `streamReport`. */
 export function buildReport(file: ScoredFile): Report {
-  const report = { ...pickFields(file), text: file.text.join(''), games: [...listGames(file)] };
+  const report = { ...pickFields(file), text: readLongText(file.text), games: [...listGames(file)] };
   return file.counts.absences > 0 ? { ...report, absences: [...listAbsences(file)] } : report;
 }
 
@@ -60,7 +60,7 @@ function pickFields({ text, counts, entries, board, ...fields }: ScoredFile): Om
 export function* streamReport(file: ScoredFile, games: Iterable<object> = listGames(file)): Generator<string> {
   const { text, counts } = file;
   yield `${JSON.stringify(pickFields(file)).slice(0, -1)},"text":"`;
-  for (const piece of text) yield JSON.stringify(piece).slice(1, -1);
+  for (const piece of text) yield JSON.stringify(readLongText([piece])).slice(1, -1);
   yield '"';
   yield* streamList('games', games);
   if (counts.absences > 0) yield* streamList('absences', listAbsences(file));

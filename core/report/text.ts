@@ -1,50 +1,92 @@
 import { requireGame } from '../games/list.ts';
+import { LimitReached } from '../input/budget.ts';
+import { getOrAdd } from '../league/maps.ts';
+import { LIMITS, MiB } from '../limits.ts';
 import type { Report } from '../schemas.ts';
 import { type Entry, isGame } from '../sheet/entry.ts';
-import { LineBuffer } from '../text/format.ts';
+import { formatCount } from '../text/format.ts';
+import { type LongText, TextWriter } from '../text/long-text.ts';
 import { formatColumns } from '../text/table.ts';
 import type { ScoredFile } from './report.ts';
 
+/** One team's part of the text. */
 interface Block {
+  team: string | null;
   total: number;
   count: number;
-  lines: LineBuffer;
+  text: TextWriter;
 }
 
+const LINES_IN_A_WRITE = 256;
+
 export function formatEntry({ name, score, detail }: Entry): string {
-  return score === null ? `${name}: ${detail}` : `${name}: ${score} (${detail})`;
+  return score === null ? `${name}: ${detail}\n` : `${name}: ${score} (${detail})\n`;
 }
 
 /** Prints a team file's entries, with a block for each team, and adds them up. It keeps no entry. */
 export function printTeams(entries: Iterable<Entry>): Pick<ScoredFile, 'text' | 'team' | 'total' | 'date' | 'counts'> {
-  const blocks = new Map<string | null, Block>();
+  const printer = new BlockPrinter();
   let [total, games, given, absences] = [0, 0, 0, 0];
   /** Null once two differ. */
   let date: string | null | undefined;
   for (const entry of entries) {
-    let block = blocks.get(entry.team);
-    if (!block) {
-      block = { total: 0, count: 0, lines: new LineBuffer() };
-      blocks.set(entry.team, block);
-    }
-    block.lines.add(formatEntry(entry));
-    block.count++;
-    block.total += entry.score ?? 0;
+    printer.add(entry);
     total += entry.score ?? 0;
     if (isGame(entry)) games++;
     else absences++;
     if (entry.kind === 'given') given++;
     date = games + absences === 1 || date === entry.date ? entry.date : null;
   }
+  const { text, teams } = printer.finish();
+  const team = teams.length === 1 ? (teams[0] ?? null) : null;
+  return { text, team, total, ...(date && { date }), counts: { games, given, absences, teams: teams.length } };
+}
 
-  const text = [...blocks].flatMap(([team, { total, count, lines }], at) => {
-    if (team !== null) lines.add(`\n${team} Total: ${total}`);
-    else if (count > 1 || blocks.size > 1) lines.add(`\nTotal: ${total}`);
-    if (at < blocks.size - 1) lines.add('');
-    return lines.pieces();
-  });
-  const [onlyTeam = null] = blocks.size === 1 ? blocks.keys() : [];
-  return { text, team: onlyTeam, total, ...(date && { date }), counts: { games, given, absences, teams: blocks.size } };
+/** Sorts lines into their teams' blocks. */
+class BlockPrinter {
+  readonly #blocks = new Map<string | null, Block>();
+  #block: Block | undefined;
+  /** The block's latest lines. Writing several at once is much quicker. */
+  #lines = '';
+  #bytes = 0;
+
+  add(entry: Entry): void {
+    const block = this.#block?.team === entry.team ? this.#block : this.#open(entry);
+    this.#lines += formatEntry(entry);
+    block.total += entry.score ?? 0;
+    if (++block.count % LINES_IN_A_WRITE === 0) this.#write();
+    if (this.#bytes > LIMITS.reportTextBytes)
+      refuse(`${LIMITS.reportTextBytes / MiB} MiB of text in its report`, entry);
+  }
+
+  finish(): { text: LongText; teams: (string | null)[] } {
+    this.#write();
+    const { size } = this.#blocks;
+    const text = [...this.#blocks.values()].flatMap(({ team, total, count, text }, at) => {
+      if (team !== null) text.write(`\n${team} Total: ${total}\n`);
+      else if (count > 1 || size > 1) text.write(`\nTotal: ${total}\n`);
+      if (at < size - 1) text.write('\n');
+      return text.finish();
+    });
+    return { text, teams: [...this.#blocks.keys()] };
+  }
+
+  #open(entry: Entry): Block {
+    const { team } = entry;
+    this.#write();
+    this.#block = getOrAdd(this.#blocks, team, () => ({ team, total: 0, count: 0, text: new TextWriter() }));
+    if (this.#blocks.size > LIMITS.teams) refuse(formatCount(LIMITS.teams, 'team'), entry);
+    return this.#block;
+  }
+
+  #write(): void {
+    this.#bytes += this.#block?.text.write(this.#lines) ?? 0;
+    this.#lines = '';
+  }
+}
+
+function refuse(limit: string, { line }: Entry): never {
+  throw new LimitReached(`The file goes past the limit of ${limit}. Split it.`, line);
 }
 
 /** The rounds of each game, lined up, and then a blank line. Nothing if no game has any. */

@@ -3,7 +3,7 @@ import { CellFault, type Played, type Slot, type TeamGame } from '../games/game.
 import { type Cells, splitWords } from '../input/cells.ts';
 import { LONGEST_CELL } from '../input/lines.ts';
 import type { Row } from '../input/source.ts';
-import { looksLikeGame, looksLikeRound, plainRound } from '../input/symbols.ts';
+import { looksLikeGame, looksLikeRound, plainRound, plainRounds } from '../input/symbols.ts';
 import { quote } from '../text/format.ts';
 import type { Header } from './header.ts';
 
@@ -115,7 +115,7 @@ function takeAsNameless(
 ): GameParts | undefined {
   if (player === undefined || (header && (delimiter || header.name !== undefined)) || !isRound(values[0] ?? ''))
     return undefined;
-  return { name: player, nameOffset: 0, rounds: values.map(plainRound), offsets: starts };
+  return { name: player, nameOffset: 0, rounds: plainRounds(values), offsets: starts };
 }
 
 /** The name is the first word and those after it, up to a colon or a word that looks like a round. */
@@ -130,16 +130,16 @@ function splitName(text: string, { values, starts }: Cells, isRound: (word: stri
       return {
         name: unquoteName(text.slice(0, colon)),
         nameOffset,
-        rounds: rest.values.map(plainRound),
+        rounds: plainRounds(rest.values),
         offsets: rest.starts,
       };
     }
   }
+  let written = values[0] ?? '';
   let length = 1;
-  while (length < values.length && !isRound(values[length] ?? '')) length++;
-  const written = length === 1 ? (values[0] ?? '') : values.slice(0, length).join(' ');
+  while (length < values.length && !isRound(values[length] ?? '')) written += ` ${values[length++]}`;
   const name = isMarked ? unquoteName(written) : written;
-  return { name, nameOffset, rounds: values.slice(length).map(plainRound), offsets: starts.slice(length) };
+  return { name, nameOffset, rounds: plainRounds(values, length), offsets: starts.slice(length) };
 }
 
 /** A row of words. Under a header, its rounds may be in another order, or end with a total. */
@@ -165,26 +165,32 @@ function readWords(parts: GameParts, { line }: Row, layout: Layout): Reading {
 }
 
 function pickColumns({ line, values, starts }: Row, header: Header, { game, player = '' }: Layout): GameParts {
-  const offsetAt = (column: number): number => starts[column] ?? line.text.length;
+  const { name, team, total, scores } = header;
+  const end = line.text.length;
+  const rounds: string[] = [];
+  const offsets: number[] = [];
   const slots: Slot[] = [];
-  const parts: GameParts = {
-    name: header.name === undefined ? player : (values[header.name] ?? ''),
-    nameOffset: offsetAt(header.name ?? 0),
-    rounds: [],
-    offsets: [],
-    slots,
-    team: header.team === undefined ? undefined : { name: values[header.team] ?? '', offset: offsetAt(header.team) },
-    writtenTotal: header.total === undefined ? undefined : (values[header.total] ?? ''),
-  };
-  for (const slot of header.scores) {
-    const value = values[slot.column] ?? '';
-    if (slot.hasNoHeading && value.length !== 1 && !isRound(value, game)) continue;
-    parts.rounds.push(plainRound(value));
-    parts.offsets.push(offsetAt(slot.column));
+  for (const slot of scores) {
+    const isInRow = slot.column < values.length;
+    const value = isInRow ? (values[slot.column] ?? '') : '';
+    if (slot.hasNoHeading && (value === '' || (value.length > 1 && !isRound(value, game)))) continue;
+    if (value !== '') {
+      // Empty cells count only when a round follows them.
+      while (rounds.length < slots.length) rounds.push('');
+      rounds.push(plainRound(value));
+    }
+    offsets.push(isInRow ? (starts[slot.column] ?? end) : end);
     slots.push(slot);
   }
-  while (parts.rounds.at(-1) === '') parts.rounds.pop();
-  return parts;
+  return {
+    name: name === undefined ? player : (values[name] ?? ''),
+    nameOffset: starts[name ?? 0] ?? end,
+    rounds,
+    offsets,
+    slots,
+    team: team === undefined ? undefined : { name: values[team] ?? '', offset: starts[team] ?? end },
+    writtenTotal: total === undefined ? undefined : (values[total] ?? ''),
+  };
 }
 
 /** A table's row with no header to go by. */
@@ -234,7 +240,7 @@ function takeNameFromFirstCell(
     if (value === '' && delimiter === '\t' && (tabsAreSpacing || parts.rounds.length === 0)) continue;
     // A cell may hold several rounds, as in `Al,8 9 7`.
     const words = holdsSeveral(value) ? splitWords(value, start) : { values: [value], starts: [start] };
-    parts.rounds.push(...words.values.map(plainRound));
+    parts.rounds.push(...plainRounds(words.values));
     parts.offsets.push(...words.starts);
   }
   return parts;

@@ -9,6 +9,8 @@ import type { Header } from './header.ts';
 
 type Match = Pick<Occasion, 'lane' | 'against'>;
 
+const REMEDIES = { week: 'a whole number', lane: 'a number, or a pair such as 3-4', against: "a team's name, or bye" };
+
 export function readWeek(written: string): number | undefined {
   const digits = /^(?:week|wk|w)?\.? ?#?(\d{1,4})$/i.exec(plainRound(written))?.[1];
   return digits === undefined ? undefined : Number(digits);
@@ -25,6 +27,16 @@ export function readAgainst(written: string): string | undefined {
   const name = readName(team);
   if (name instanceof Fault || !/[^-–—?]/.test(name)) return undefined;
   return forfeit ? `${name} (forfeit)` : /^bye$/i.test(name) ? 'bye' : name;
+}
+
+/** A Game column may also hold an app's ids, or the name of the game. */
+function readGameNumber(written: string): number | undefined {
+  const digits = /^(?:game ?|g)?#?([1-9]\d?)$/i.exec(plainRound(written))?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+function pickCell({ values }: Row, column: number | undefined): string | undefined {
+  return column === undefined ? undefined : values[column];
 }
 
 /** Follows the date, week, lane and opponent down a sheet, from its lines and its columns. */
@@ -68,39 +80,35 @@ export class Occasions {
   }
 
   /** A blank cell repeats the one above, though a lane or opponent not into another night. */
-  readColumns({ line, values }: Row, columns: Header['occasion'], dateOrder: DateOrder | undefined): void {
+  readColumns(row: Row, columns: Header['occasion'], dateOrder: DateOrder | undefined): void {
     const { current } = this;
     const { date, week } = current;
-    const cell = (column: number | undefined): string => (column === undefined ? '' : (values[column] ?? ''));
-    const read = <Value>(
-      name: 'week' | 'lane' | 'against',
-      reader: (written: string) => Value | undefined,
-    ): Value | undefined => {
-      const value = reader(cell(columns[name]));
-      const remedy = {
-        week: 'a whole number',
-        lane: 'a number, or a pair such as 3-4',
-        against: "a team's name, or bye",
-      }[name];
-      if (value === undefined)
-        this.#findings.noteOnce(
-          name,
-          `${quote(cell(columns[name]))} is left out, as is any like it. Write ${remedy}.`,
-          line,
-        );
-      return value;
-    };
+    const dateCell = pickCell(row, columns.date);
+    const weekCell = pickCell(row, columns.week);
+    if (dateCell) current.date = this.#dates.read(dateCell, row.line, dateOrder) ?? date;
+    if (weekCell) current.week = this.#readCell('week', weekCell, readWeek, row.line);
 
-    if (cell(columns.date)) current.date = this.#dates.read(cell(columns.date), line, dateOrder) ?? date;
-    if (cell(columns.week)) current.week = read('week', readWeek);
     const isNewNight = current.date !== date || current.week !== week;
-    if (cell(columns.lane)) current.lane = read('lane', readLane);
+    const lane = pickCell(row, columns.lane);
+    const against = pickCell(row, columns.against);
+    if (lane) current.lane = this.#readCell('lane', lane, readLane, row.line);
     else if (isNewNight && columns.lane !== undefined) current.lane = undefined;
-    if (cell(columns.against)) current.against = read('against', readAgainst);
+    if (against) current.against = this.#readCell('against', against, readAgainst, row.line);
     else if (isNewNight && columns.against !== undefined) current.against = undefined;
-    // A Game column may also hold an app's ids, or the name of the game.
-    const number = /^(?:game ?|g)?#?([1-9]\d?)$/i.exec(plainRound(cell(columns.number)))?.[1];
-    current.number = number ? Number(number) : undefined;
+
+    const number = pickCell(row, columns.number);
+    current.number = number ? readGameNumber(number) : undefined;
+  }
+
+  #readCell<Value>(column: keyof typeof REMEDIES, cell: string, read: (cell: string) => Value, line: Line): Value {
+    const value = read(cell);
+    if (value === undefined)
+      this.#findings.noteOnce(
+        column,
+        `${quote(cell)} is left out, as is any like it. Write ${REMEDIES[column]}.`,
+        line,
+      );
+    return value;
   }
 
   finish(): void {

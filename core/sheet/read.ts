@@ -37,8 +37,11 @@ export function* readSheet(source: Source, options: SheetOptions, findings: Find
   );
 
   for (const row of cardDelimiter ? gatherCards(rows, options.game) : rows) {
-    if ('boxes' in row) for (const [line, column] of readCard(row, sheet)) yield* reader.take(column, line);
-    else for (const entry of reader.take(classifyRow(row, sheet), row.line, row)) yield entry;
+    const entries =
+      'boxes' in row
+        ? [...readCard(row, sheet)].flatMap(([line, column]) => reader.take(column, line))
+        : reader.take(classifyRow(row, sheet), row.line, row);
+    for (let at = 0; at < entries.length; at++) yield entries[at] as Entry;
     // Under a header that cannot be used, every row would get an error of its own.
     if (reader.hasBadHeader) return;
   }
@@ -137,7 +140,8 @@ class SheetReader {
 
   #makeEntries(parts: GameParts, results: Result[], line: Line, cells: Row | undefined): Entry[] {
     const { header, settings } = this.sheet;
-    const [teams, occasions] = [this.#teams, this.#occasions];
+    const teams = this.#teams;
+    const occasions = this.#occasions;
     teams.startRow(line, parts.team);
     occasions.startRow(teams.changes);
     if (cells?.delimiter && header && parts.slots) occasions.readColumns(cells, header.occasion, settings.dateOrder);

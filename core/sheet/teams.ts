@@ -27,6 +27,7 @@ export class Teams {
   hasBegun = false;
   readonly #findings: Findings;
   readonly #teams = new Map<string | null, Team>();
+  #folded: string | null = null;
   #team: Team | undefined;
   #fileTotal = 0;
   /** Since the team's name, or the last totals row. */
@@ -95,7 +96,7 @@ export class Teams {
   addPoints(points: number): string | null {
     if (!this.#team) {
       this.#team = { name: this.current, total: 0 };
-      this.#teams.set(this.current && foldName(this.current), this.#team);
+      this.#teams.set(this.#folded, this.#team);
     }
     this.#team.total += points;
     this.#subtotal += points;
@@ -120,8 +121,9 @@ export class Teams {
     const name = readName(written);
     if (name instanceof Fault) this.#findings.error(line, name.at(offset));
     else {
-      if (foldName(name) !== foldName(this.current ?? '')) this.changes++;
-      [this.current, this.#team] = [name, this.#teams.get(foldName(name))];
+      const folded = foldName(name);
+      if (folded !== this.#folded) this.changes++;
+      [this.current, this.#folded, this.#team] = [name, folded, this.#teams.get(folded)];
       this.#subtotal = this.#rowsInTeam = 0;
     }
   }

@@ -1,5 +1,4 @@
-// Text for people: safe quoting, numbers and long outputs.
-import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
+// Text for people: safe quoting and numbers.
 
 /** Characters that could move a cursor, break a line or reverse the text around them. */
 export const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
@@ -20,8 +19,8 @@ export function formatNumber(number: number): string {
   return number < 1000 ? String(number) : String(number).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-export function formatCount(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+export function formatCount(count: number, noun: string, plural = `${noun}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
 }
 
 /** By UTF-16 unit, so that the order is the same in every locale. */
@@ -33,32 +32,4 @@ export function countCharacters(text: string): number {
   let count = 0;
   for (let at = 0; at < text.length; at += (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1) count++;
   return count;
-}
-
-export function countBytes(text: string): number {
-  return utf8fromStringLoose(text).length;
-}
-
-const LINES_IN_A_PIECE = 2048;
-
-/** Gathers lines into a few long strings, which take far less memory than a million short ones. */
-export class LineBuffer {
-  readonly #pieces: string[] = [];
-  #lines: string[] = [];
-
-  add(line: string): void {
-    if (this.#lines.push(line) === LINES_IN_A_PIECE) this.#flush();
-  }
-
-  /** Each piece ends with a newline. */
-  pieces(): string[] {
-    if (this.#lines.length > 0) this.#flush();
-    return this.#pieces;
-  }
-
-  #flush(): void {
-    this.#lines.push('');
-    this.#pieces.push(this.#lines.join('\n'));
-    this.#lines = [];
-  }
 }

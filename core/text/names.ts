@@ -7,6 +7,7 @@ export const SPACING = /[\t\p{Zs}\u200b\u200e\u200f\u2060\ufeff]+/gu;
 
 /** Words of printable Latin letters with single spaces, which the steps below would leave as they are. */
 const ALREADY_CLEAN = /^[!-~\u00a1-\u024f]+(?: [!-~\u00a1-\u024f]+)*$/;
+const ASCII = /^[ -~]*$/;
 
 /** Puts the name of a player, team or league in NFC with single spaces, or says why it cannot be one. */
 export function readName(written: string): string | Fault {
@@ -29,8 +30,7 @@ export function readName(written: string): string | Fault {
 
 /** The form in which two names are compared. Going through capitals joins ß with ss, but must not join ı with i. */
 export function foldName(name: string): string {
-  return name
-    .toLowerCase()
-    .replace(/[^ı]+/g, (letters) => letters.toUpperCase().toLowerCase())
-    .normalize('NFC');
+  const lower = name.toLowerCase();
+  if (ASCII.test(lower)) return lower;
+  return lower.replace(/[^ı]+/g, (letters) => letters.toUpperCase().toLowerCase()).normalize('NFC');
 }

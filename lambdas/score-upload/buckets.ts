@@ -1,14 +1,14 @@
 import querystring from 'node:querystring';
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import {
   DeleteObjectCommand,
   GetObjectCommand,
   HeadObjectCommand,
   ListObjectsV2Command,
-  PutObjectCommand,
   type S3Client,
   S3ServiceException,
 } from '@aws-sdk/client-s3';
+import { Upload as StreamedUpload } from '@aws-sdk/lib-storage';
 import { LIMITS } from '@glibwon/core';
 
 export const REPORT_SUFFIX = { text: '.report.txt', json: '.report.json' } as const;
@@ -18,6 +18,8 @@ export const UPLOAD_VERSION = 'upload-version';
 
 /** An upload's metadata may name the player of a level, percent-encoded because a header holds only ASCII. */
 export const PLAYER = 'player';
+
+type Pieces = Iterable<string | Uint8Array>;
 
 export interface Upload {
   /** S3's version id or, in a bucket without versions, the ETag. */
@@ -81,13 +83,18 @@ export class Buckets {
   }
 
   /** The JSON goes last: whoever waits for it finds the text there too. */
-  async writeReports(key: string, { version }: Upload, text: Iterable<string>, json: Iterable<string>): Promise<void> {
-    const put = (suffix: string, ContentType: string, pieces: Iterable<string>): Promise<unknown> => {
-      const Body = Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece)));
-      const Metadata = { [UPLOAD_VERSION]: version };
-      return this.s3.send(
-        new PutObjectCommand({ Bucket: this.reports, Key: key + suffix, ContentType, Body, Metadata }),
-      );
+  async writeReports(key: string, { version }: Upload, text: Pieces, json: Pieces): Promise<void> {
+    // A large report goes in parts, since it would not fit in memory whole.
+    const put = (suffix: string, ContentType: string, pieces: Pieces): Promise<unknown> => {
+      const Body = Readable.from(pieces, { highWaterMark: 1 });
+      const params = {
+        Bucket: this.reports,
+        Key: key + suffix,
+        ContentType,
+        Body,
+        Metadata: { [UPLOAD_VERSION]: version },
+      };
+      return new StreamedUpload({ client: this.s3, params, queueSize: 1 }).done();
     };
     await put(REPORT_SUFFIX.text, 'text/plain; charset=utf-8', text);
     await put(REPORT_SUFFIX.json, 'application/json', json);

@@ -69,6 +69,6 @@ export const METRICS = {
 export const FUNCTIONS = {
   // Memory buys CPU, which shortens the cold start; API Gateway gives up at 30 s.
   'score-game': { memoryMiB: 512, timeoutSeconds: 25 },
-  // Over twice what the densest file at the limit needs. The option `uploadMemoryMiB` changes it.
-  'score-upload': { memoryMiB: 3008, timeoutSeconds: 120 },
+  // Some new accounts allow no more memory. It buys under a third of a core, on which the largest files take minutes.
+  'score-upload': { memoryMiB: 512, timeoutSeconds: 600 },
 } as const;

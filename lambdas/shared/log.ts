@@ -1,4 +1,4 @@
-import { formatErrors, type Origin, printable, type Rejection, type ScoredFile } from '@glibwon/core';
+import { formatErrors, type Origin, printable, type Rejection, readLongText, type ScoredFile } from '@glibwon/core';
 import type { RecordedRules } from '@glibwon/core/schemas';
 import type { Announcement } from './announce.ts';
 import { formatRecordedRules } from './announce-rules.ts';
@@ -39,7 +39,13 @@ export class ResultsLog {
   recorded(origin: Origin, change: Change, file: ScoredFile, { fields, headline, footer }: Announcement): void {
     const whole = origin.door === 'upload' ? `${origin.source}.report.txt` : `GET ${fields.url}`;
     this.#sink.readable(
-      fitEvent(`Recorded ${describeOrigin(origin)} (${change})`, takeStart(file.text), footer, EVENT_LINES, whole),
+      fitEvent(
+        `Recorded ${describeOrigin(origin)} (${change})`,
+        readLongText(file.text, EVENT_BYTES),
+        footer,
+        EVENT_LINES,
+        whole,
+      ),
     );
     const [{ league }, { game, team, total }] = [fields, file];
     const counts = change === 'unchanged' ? {} : { Accepted: 1, Games: file.counts.games };
@@ -73,7 +79,7 @@ export class ResultsLog {
 
   /** Anyone may call `POST /score`, so it gets only a few lines. */
   scored(result: ScoredFile | Rejection): void {
-    const text = result.accepted ? takeStart(result.text) : formatErrors('body', result);
+    const text = result.accepted ? readLongText(result.text, EVENT_BYTES) : formatErrors('body', result);
     this.#sink.readable(fitEvent('Scored, not recorded', markUnrecorded(text), '', UNRECORDED_LINES, 'the reply'));
     this.#structured({ event: 'scored', accepted: result.accepted }, {});
   }
@@ -110,13 +116,6 @@ export function formatRejection(file: string, rejection: Rejection | Unrecorded)
 /** Marks each line of what was not recorded, so that no name or key can start a line and pass for a result. */
 function markUnrecorded(text: string): string {
   return text.replace(/^(?=.)/gm, '> ');
-}
-
-/** As much of a long text as an event could hold, and a little more to show that it must be shortened. */
-function takeStart(pieces: readonly string[]): string {
-  let start = '';
-  for (const piece of pieces) if (start.length <= EVENT_BYTES) start += piece;
-  return start;
 }
 
 function describeOrigin({ door, source }: Origin): string {

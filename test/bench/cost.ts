@@ -1,4 +1,5 @@
 // Counts real calls and the bytes in them, and prices them. docs/performance.md gives the prices and assumptions.
+import assert from 'node:assert/strict';
 import { FUNCTIONS, TABLE } from '../../lambdas/shared/blueprint.ts';
 import { dice } from '../support/dice.ts';
 import { frames, season } from '../support/season.ts';
@@ -83,16 +84,30 @@ export async function cost() {
   const event = await bench.put(key, text);
   const perFile = await priced(bench, 'An upload of 15 games', 'score-upload', () => bench.deliver(event));
   console.log(`  $${(perFile / 15).toFixed(2)} a million games`);
+  const player = (await bench.report(key)).games[0].name;
   const calls = [
-    ['POST', '/games', `Al ${frames(dice('cost'))}`],
-    ['POST', '/score', text],
+    ['POST', '/games', '', `Al ${frames(dice('cost'))}`],
+    ['PUT', '/games/a', '', `Bo ${frames(dice('put'))}`],
+    ['POST', '/score', '', text],
     ['GET', '/hall-of-fame'],
     ['GET', '/standings'],
+    ['GET', '/games/a'],
+    ['GET', '/uploads', `&key=${encodeURIComponent(key)}`],
+    ['GET', '/games'],
+    ['GET', '/rules'],
+    ['GET', '/nights'],
+    ['GET', '/recap'],
+    ['GET', '/scores'],
+    ['GET', '/player', `&name=${player}`],
     ['GET', '/'],
+    ['GET', '/view/night'],
+    ['GET', '/view/player', `&player=${player}`],
+    ['GET', '/view/sheet', `&key=${encodeURIComponent(key)}`],
   ];
-  for (const [method, path, body] of calls) {
-    await priced(bench, `${method} ${path}`, 'score-game', () =>
-      bench.api(method, `${path}?league=tuesday&game=tenpin`, body),
-    );
+  for (const [method, path, query = '', body] of calls) {
+    await priced(bench, `${method} ${path}`, 'score-game', async () => {
+      const reply = await bench.api(method, `${path}?league=tuesday&game=tenpin${query}`, body);
+      assert(reply.ok, await reply.text());
+    });
   }
 }

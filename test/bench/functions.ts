@@ -5,7 +5,8 @@ import { FUNCTIONS } from '../../lambdas/shared/blueprint.ts';
 import { bundle } from '../../scripts/bundle.mjs';
 import { lambda } from '../support/lambda.ts';
 import { workbench } from '../support/workbench.ts';
-import { alternately, row, scratch, teamFile, timed } from './measure.ts';
+import { LARGEST } from './largest.ts';
+import { alternately, row, scratch } from './measure.ts';
 
 const VARIABLES = {
   TABLE_NAME: 'scores',
@@ -13,6 +14,7 @@ const VARIABLES = {
   REPORT_BUCKET: 'reports',
   TOKEN_SECRET_ARN: 'unused',
 };
+const MIB_FOR_A_CORE = 1769;
 const bundleOf = (name) => resolve(`dist/lambdas/${name}/index.mjs`);
 
 export async function loading() {
@@ -39,13 +41,10 @@ export async function loading() {
 }
 
 export async function largest() {
-  const filled = (text) => text.slice(0, text.lastIndexOf('\n', 32 << 20));
-  const files = {
-    'glibwon games': teamFile(1_100_000),
-    'the shortest ten-pin lines': `Game: tenpin\n${'A XXXXXXXXXXXX\n'.repeat(2_300_000)}`,
-  };
   const { memoryMiB, timeoutSeconds } = FUNCTIONS['score-upload'];
-  for (const [kind, text] of Object.entries(files)) {
+  const shareOfCore = memoryMiB / MIB_FOR_A_CORE;
+  for (const [kind, [make, expected]] of Object.entries(LARGEST)) {
+    if (!new RegExp(process.env.ONLY ?? '').test(kind)) continue;
     await using bench = await workbench();
     const { s3: AWS_ENDPOINT_URL_S3, dynamodb: AWS_ENDPOINT_URL_DYNAMODB } = bench.targets;
     const host = await lambda(bundleOf('score-upload'), {
@@ -53,11 +52,10 @@ export async function largest() {
       AWS_ENDPOINT_URL_S3,
       AWS_ENDPOINT_URL_DYNAMODB,
     });
-    const event = await bench.put('largest.txt', filled(text));
-    const { ms } = await timed(() => host.invoke({ Records: [event] }));
+    await host.invoke({ Records: [await bench.put('largest.txt', make())] });
     await host.stop();
-    assert.match(host.stdout, /Congratulations/);
-    row(`32 MiB of ${kind} / the timeout`, ms / 1000, timeoutSeconds, 's', 0.5);
-    row(`32 MiB of ${kind} / the memory`, host.peakMiB, memoryMiB, 'MiB', 0.5);
+    row(`${kind} / the memory allowed`, host.peakMiB, 450, 'MiB', 1);
+    row(`${kind} / the timeout`, host.cpuMs / 1000 / shareOfCore, timeoutSeconds, 's', 0.5);
+    assert.match(host.stdout.slice(0, 1000) + host.stdout.slice(-1000), expected);
   }
 }

@@ -7,7 +7,8 @@ import { dice } from '../support/dice.ts';
 import { count } from '../support/samples.ts';
 import { season } from '../support/season.ts';
 import { workbench } from '../support/workbench.ts';
-import { alternately, glibwonRounds, row, timed } from './measure.ts';
+import { glibwonRounds } from './files.ts';
+import { alternately, row, timed } from './measure.ts';
 
 export const THIRTY_TEAMS = Object.fromEntries(
   count(30).map((team) => [`Team${team}`, count(5).map((player) => `T${team}P${player}`)]),

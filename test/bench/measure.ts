@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { dice } from '../support/dice.ts';
 import { count } from '../support/samples.ts';
 
 export const BIN = 'dist/cli/glibwon.js';
@@ -58,18 +57,4 @@ export function row(work, ours, base, unit, reach) {
   console.log(
     `${work.padEnd(58)}${shown(ours).padStart(11)} /${shown(base).padStart(11)} = ${(ours / base).toFixed(2)}${result}`,
   );
-}
-
-export function glibwonRounds(roll) {
-  const all = count(11).map(() => roll.pick('0123456789//XX'));
-  return all.slice(0, /\d/.test(all[9]) ? 10 : 11).join(' ');
-}
-
-/** One team of 50,000 players, drawing on 10,007 different games. */
-export function teamFile(games, rounds = glibwonRounds) {
-  const roll = dice('bench');
-  const pool = count(10_007).map(() => rounds(roll));
-  return `Reds\n${count(games)
-    .map((n) => `Player${n % 50_000} ${pool[n % pool.length]}\n`)
-    .join('')}`;
 }

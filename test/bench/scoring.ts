@@ -1,49 +1,44 @@
 import assert from 'node:assert/strict';
 import { count } from '../support/samples.ts';
 import { frames } from '../support/season.ts';
-import { alternately, BIN, row, teamFile, wholeProcess, written } from './measure.ts';
+import { accentedName, asCsv, teamFile } from './files.ts';
+import { alternately, BIN, row, wholeProcess, written } from './measure.ts';
 
 const score = (file, args = [], status = 0) => wholeProcess([BIN, 'score', file, ...args], status);
 
-function both(work, ours, base, reach) {
-  row(`${work}, time`, ours.ms, base.ms, 'ms', reach);
-  row(`${work}, memory`, ours.mib, base.mib, 'MiB', reach);
-}
-
 export async function scoring() {
-  const million = written('million.txt', teamFile(1_000_000).replaceAll('Player', 'P'));
-  const [ours, base] = await alternately(
-    5,
-    score(million),
-    wholeProcess(['test/bench/baselines/split-and-add.mjs', million]),
-  );
-  assert.equal(ours.lastLine, base.lastLine);
-  both('1,000,000 games / split and add', ours, base, 1);
-
-  const tenpin = written('tenpin.txt', teamFile(500_000, frames));
-  const [mine, theirs] = await alternately(
-    5,
-    score(tenpin, ['--game', 'tenpin']),
-    wholeProcess(['test/bench/baselines/bowling.mjs', tenpin]),
-  );
-  assert.equal(mine.lastLine, theirs.lastLine);
-  row('500,000 ten-pin games / bowling 1.4.3', mine.ms, theirs.ms, 'ms', 0.2);
+  const compare = async (work, [text, ...args], [baseline, plain], reach) => {
+    const [ours, base] = await alternately(
+      7,
+      score(written('ours.txt', text), args),
+      wholeProcess([`test/bench/baselines/${baseline}.mjs`, written('plain.txt', plain)]),
+    );
+    assert.equal(ours.lastLine, base.lastLine);
+    row(`${work} / ${baseline}, time`, ours.ms, base.ms, 'ms', reach);
+    row(`${work} / ${baseline}, memory`, ours.mib, base.mib, 'MiB');
+  };
+  const [million, plain] = [teamFile(1_000_000), teamFile(700_000)];
+  await compare('1,000,000 plain lines', [million], ['split-and-add', million], 1);
+  await compare('700,000 accented names', [teamFile(700_000, { name: accentedName })], ['split-and-add', plain], 1.25);
+  await compare('700,000 CSV rows', [asCsv(plain)], ['split-and-add', plain], 1.25);
+  const tenpin = teamFile(500_000, { rounds: frames });
+  await compare('500,000 ten-pin games', [tenpin, '--game', 'tenpin'], ['bowling', tenpin], 0.2);
 }
 
 export async function growth() {
-  const games = (length) => teamFile(length).replaceAll('Player', 'P');
   const kinds = {
-    games: [games, 0],
-    'games as JSON': [games, 0, '--json'],
-    'bad lines': [(length) => games(length).replace(/.$/gm, 'Q'), 1],
-    'games on one line': [(length) => games(length).replaceAll('\n', ' '), 1],
+    games: [teamFile, 0],
+    'games as JSON': [teamFile, 0, '--json'],
+    'bad lines': [(length) => teamFile(length).replace(/.$/gm, 'Q'), 1],
+    'games on one line': [(length) => teamFile(length).replaceAll('\n', ' '), 1],
   };
   for (const [kind, [make, status, ...args]] of Object.entries(kinds)) {
     const [large, small] = await alternately(
       3,
       ...[1_000_000, 100_000].map((length) => score(written(`${length}.txt`, make(length)), args, status)),
     );
-    both(`1,000,000 / 100,000 ${kind}`, large, small, 10);
+    row(`1,000,000 / 100,000 ${kind}, time`, large.ms, small.ms, 'ms', 10);
+    row(`1,000,000 / 100,000 ${kind}, memory`, large.mib, small.mib, 'MiB', 10);
   }
 }
 

@@ -80,6 +80,21 @@ describe.each([true, false])('with JavaScript %s', (javaScriptEnabled) => {
     await page.says(/^friday\s+Ten-pin.*Bo/s);
   });
 
+  test('a rules file and an empty form are told what to do, and a copy can be found from its warning', async () => {
+    await using page = await openForm({ javaScriptEnabled });
+    await page.enter('');
+    await page.push('Record');
+    await page.says(/Type a game, or choose a file/);
+    await page.enter('');
+    await page.getByLabel('choose files').setInputFiles(asFile('league.yaml', 'title: Trios'));
+    await page.push('Record');
+    await page.says(/holds the league's rules, not games.*glibwon upload/);
+    for (const key of ['first', 'copy']) await page.bench.upload(`tuesday/${key}.txt`, TEAM);
+    await page.locator('header').getByRole('link', { name: 'tuesday' }).click();
+    await page.follow('the second');
+    await page.says(/key tuesday\/copy.txt/);
+  });
+
   test("a league's token records, corrects and withdraws in its league only, and a withdrawal can be undone", async () => {
     await using page = await openForm({ javaScriptEnabled });
     const [own, other] = ['tuesday', 'monday'].map((league) => makeLeagueToken(TOKEN, league));

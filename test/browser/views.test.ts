@@ -111,7 +111,8 @@ test('no link leads to a dead end', async () => {
       if (!/league=(long|huge)&.*(night|player)=|key=long/.test(target)) links.add(target);
     }
   }
-  expect(links.size).toBeGreaterThan(80);
+  const views = ['leagues', 'league', 'night', 'player', 'level', 'sheet', 'enter'].map((view) => `/view/${view}`);
+  expect([...links].map((link) => link.split('?')[0])).toEqual(expect.arrayContaining(views));
 });
 
 describe('without JavaScript', () => {

@@ -8,6 +8,7 @@ import { claimFolder } from '../../cli/local/data-folder.ts';
 import { glibwon, serve, start } from '../support/command.ts';
 import { count, sheet } from '../support/samples.ts';
 import { folder } from '../support/scratch.ts';
+import { THOROUGH } from '../support/thorough.ts';
 
 const filesIn = (path, ending = '') =>
   readdirSync(path, { recursive: true })
@@ -71,7 +72,7 @@ test('a first start that was cut short while it made the table is finished by th
 });
 
 // A limit on the size of a process's files tears a write as a full disk does, and needs no root.
-describe.runIf(spawnSync('prlimit', ['--version']).status === 0)('when a write fails', () => {
+describe.runIf(THOROUGH && spawnSync('prlimit', ['--version']).status === 0)('when a write fails', () => {
   const limitFiles = (pid, bytes) => execFileSync('prlimit', ['--pid', String(pid), `--fsize=${bytes}:`]);
   const viaApi = async (stack, n) => (await stack.api('PUT', `/games/${n}`, sheet(n))).status;
   const viaS3 = (stack, n) =>

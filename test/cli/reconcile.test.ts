@@ -5,6 +5,7 @@ import { glibwon } from '../support/command.ts';
 import { SECRET_ARN } from '../support/iam.ts';
 import { BAD, sheet } from '../support/samples.ts';
 import { folder } from '../support/scratch.ts';
+import { THOROUGH } from '../support/thorough.ts';
 import { denyUploads } from '../support/wiretap.ts';
 import { workbench } from '../support/workbench.ts';
 
@@ -76,7 +77,7 @@ test('reconcile does not withdraw a file that a new bucket lists but cannot find
   expect(await bench.scores()).toEqual([1]);
 });
 
-test('upload says why a new bucket may be slow, and outwaits its false 404', async () => {
+test.runIf(THOROUGH)('upload says why a new bucket may be slow, and outwaits its false 404', async () => {
   await using bench = await workbench();
   bench.tap.meddle = denyUploads();
   const run = asIfDeployed(bench, 'upload', 'a.txt');

@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { glibwon, serve } from '../support/command.ts';
 import { count, PRINTED, sheet } from '../support/samples.ts';
 import { folder } from '../support/scratch.ts';
+import { THOROUGH } from '../support/thorough.ts';
 
 const top = async (data) => (await glibwon(['top', '--format', 'highscores', '--data', data])).stdout;
 
@@ -67,7 +68,7 @@ test('a taken port or a folder in use gets a clear message, and harms nothing', 
   await expect.poll(() => stack.run.stdout).toContain('== Withdrew lane-4 from the API ==');
 });
 
-test('whatever was acknowledged survives kill -9', async () => {
+test.runIf(THOROUGH)('whatever was acknowledged survives kill -9', async () => {
   const data = folder();
   await using stack = await serve(data);
   const put = (n) =>

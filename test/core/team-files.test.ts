@@ -209,3 +209,36 @@ test.each([
 ])('with %s, a banner does not make a team file a Sokoban level', async (_, top) => {
   expect(await read(`${top}\nAl ${ROUNDS}`)).toMatchObject({ game: 'glibwon', team: 'Reds', total: 111 });
 });
+
+describe('a file that would not fit in memory is refused at its limit', () => {
+  const refusal = async (text) => (await read(text)).errors.at(-1);
+
+  test('of teams', async () => {
+    const rows = count(20_001).map((n) => `A,T${n},200\n`);
+    expect((await read(`Name,Team,Score\n${rows.slice(1).join('')}`)).total).toBe(4_000_000);
+    expect(await refusal(`Name,Team,Score\n${rows.join('')}`)).toMatchObject({
+      line: 20_002,
+      code: 'too-large',
+      message: 'The file goes past the limit of 20,000 teams. Split it.',
+    });
+  });
+
+  test('of text in its report', async () => {
+    const row = `${'🎳'.repeat(100)}${' 9'.repeat(99)}\n`;
+    expect((await refusal(`Scores: totals\n${row.repeat(3400)}`)).message).toContain('128 MiB of text');
+  });
+
+  test('of lines in one level', async () => {
+    expect(await refusal(`#####\n#@$.#\n#####\n\n${'l\n'.repeat(150_001)}`)).toMatchObject({
+      line: 150_005,
+      message: expect.stringContaining('limit of 150,000 lines'),
+    });
+  });
+});
+
+test('teams that take turns get a block each, with no letter split between pieces', async () => {
+  const rows = count(3000).map((n) => [`Ł🎳${n}`, n % 2 ? 'Blues' : 'Reds']);
+  const block = (team) => rows.flatMap(([name, own]) => (own === team ? `${name}: 100 (given)\n` : [])).join('');
+  const { text } = await read(`Name,Team,Score\n${rows.map((row) => `${row},100\n`).join('')}`);
+  expect(text).toBe(`${block('Reds')}\nReds Total: 150000\n\n${block('Blues')}\nBlues Total: 150000\n`);
+});

@@ -7,7 +7,8 @@ import { close, listen } from '../../cli/local/loopback.ts';
 import { allows, functionIn, requestsOf } from '../support/iam.ts';
 import { lambda } from '../support/lambda.ts';
 import { BAD, game, PRINTED, TEAM } from '../support/samples.ts';
-import { wiretap } from '../support/wiretap.ts';
+import { THOROUGH } from '../support/thorough.ts';
+import { refuse, wiretap } from '../support/wiretap.ts';
 import { workbench } from '../support/workbench.ts';
 
 const NAMES = ['score-game', 'score-upload'];
@@ -67,6 +68,20 @@ test('an upload reaches the log, the reports and the hall of fame, and a deletio
   expect([await bench.hall(), await bench.report('tuesday/Team A+B (é).txt')]).toEqual([[], undefined]);
 });
 
+test('a large report is written in parts, and one that fails halfway is cleared away and written again', async () => {
+  const { tap } = deployed['score-upload'];
+  const event = await bench.put('large.txt', `${game('Zoë'.repeat(33), 7)}\n`.repeat(16_000));
+  tap.meddle = (call, _, response) => call.name === 'UploadPart' && !refuse(response, call, 403, 'AccessDenied');
+  await expect(deliver(event)).rejects.toThrow('Could not process large.txt');
+  expect(tap.calls.at(-1)).toMatchObject({ name: 'AbortMultipartUpload', status: 204 });
+  tap.meddle = undefined;
+  await deliver(event);
+  expect(tap.calls.at(-2)).toMatchObject({ name: 'CompleteMultipartUpload', key: 'large.txt.report.json' });
+  const { games, text } = await bench.report('large.txt');
+  expect([games.length, new Set(text.split('\n')).size]).toEqual([16_000, 3]);
+  await deliver(await bench.delete('large.txt'));
+});
+
 test('the API fetches its token once, when it is first needed', async () => {
   const fetches = () => deployed['score-game'].tap.calls.filter(({ service }) => service === 'secretsmanager').length;
   expect([(await api('POST', '/score', TEAM)).status, fetches()]).toEqual([200, 0]);
@@ -93,7 +108,7 @@ test('the API fetches its token once, when it is first needed', async () => {
   expect([(await api('DELETE', '/games/a')).status, fetches()]).toEqual([204, 1]);
 });
 
-test.each([
+test.runIf(THOROUGH).each([
   ['before its reply', () => {}],
   ['in the middle of its reply', (response) => response.writeHead(200).write('{')],
 ])('Secrets Manager stalling %s does not hold the function up', async (_, stall) => {
@@ -122,7 +137,8 @@ describe.each(NAMES)('the role of %s', (name) => {
   };
 
   test('allows every call made above', async () => {
-    expect(deployed[name].tap.calls.length).toBeGreaterThan(10);
+    const made = deployed[name].tap.calls.map((call) => call.name);
+    expect(made).toEqual(expect.arrayContaining(['GetItem', 'PutItem', 'Query']));
     expect(await denied(deployed[name].statements)).toEqual([]);
   });
 

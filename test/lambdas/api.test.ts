@@ -42,34 +42,43 @@ describe('POST /score', () => {
   });
 });
 
+const TITLES = {
+  400: 'Bad Request',
+  401: 'Unauthorized',
+  404: 'Not Found',
+  405: 'Method Not Allowed',
+  413: 'Content Too Large',
+  422: 'Unprocessable Content',
+};
+
 test.each([
-  [400, 'POST', '/games', '{', JSON_TYPE],
-  [400, 'POST', '/games', '{"name": "Al", "rounds": "8 9"}', JSON_TYPE],
-  [400, 'POST', '/games?game=darts', TEAM],
-  [400, 'POST', '/games?league=a%2Fb', TEAM],
-  [400, 'PUT', `/games/${'a'.repeat(101)}`, TEAM],
-  [400, 'PUT', '/games/a%0Ab', TEAM],
-  [400, 'PUT', '/games/a%2Fb', TEAM],
-  [400, 'POST', '/games', new FormData()],
-  [400, 'GET', '/games?after=%25'],
-  [400, 'GET', '/leagues?limit=0'],
-  [401, 'POST', '/games', TEAM, {}],
-  [401, 'POST', '/games', TEAM, { authorization: `Bearer ${TOKEN}x` }],
-  [401, 'PUT', '/games/a', TEAM, { authorization: `Basic ${btoa(`a:${TOKEN}`)}` }],
-  [404, 'GET', '/nowhere'],
-  [404, 'DELETE', '/games/never'],
-  [405, 'PATCH', '/games'],
-  [413, 'POST', '/games', ' '.repeat(128 * 1024 + 1)],
-  [413, 'POST', '/games', ' '.repeat(1 << 20)],
-  [422, 'POST', '/games', ''],
-  [422, 'POST', '/games', BAD],
-  [422, 'POST', '/games', JSON.stringify({ name: `Al ${ROUNDS}`, rounds: [] }), JSON_TYPE],
-  [422, 'POST', '/games', JSON.stringify({ name: '149=Al', rounds: [1] }), JSON_TYPE],
-])('%i for %s %s is a problem document, and nothing is stored', async (status, ...request) => {
+  [400, 'not valid JSON', 'POST', '/games', '{', JSON_TYPE],
+  [400, 'Send {"text"', 'POST', '/games', '{"name": "Al", "rounds": "8 9"}', JSON_TYPE],
+  [400, 'Choose from glibwon', 'POST', '/games?game=darts', TEAM],
+  [400, 'Take the / out', 'POST', '/games?league=a%2Fb', TEAM],
+  [400, 'at most 100 characters', 'PUT', `/games/${'a'.repeat(101)}`, TEAM],
+  [400, 'without control characters', 'PUT', '/games/a%0Ab', TEAM],
+  [400, 'any of / ', 'PUT', '/games/a%2Fb', TEAM],
+  [400, 'Send the file itself', 'POST', '/games', new FormData()],
+  [400, 'Pass the `next`', 'GET', '/games?after=%25'],
+  [400, 'from 1 to 100', 'GET', '/leagues?limit=0'],
+  [401, 'token is missing or wrong', 'POST', '/games', TEAM, {}],
+  [401, 'token is missing or wrong', 'POST', '/games', TEAM, { authorization: `Bearer ${TOKEN}x` }],
+  [401, 'token is missing or wrong', 'PUT', '/games/a', TEAM, { authorization: `Basic ${btoa(`a:${TOKEN}`)}` }],
+  [404, 'no such route', 'GET', '/nowhere'],
+  [404, 'under the id "never"', 'DELETE', '/games/never'],
+  [405, 'takes POST, GET', 'PATCH', '/games'],
+  [413, 'limit of 128 KiB', 'POST', '/games', ' '.repeat(128 * 1024 + 1)],
+  [413, 'limit of 128 KiB', 'POST', '/games', ' '.repeat(1 << 20)],
+  [422, 'file is empty', 'POST', '/games', ''],
+  [422, 'only 3 of its 10 rounds', 'POST', '/games', BAD],
+  [422, 'has no rounds', 'POST', '/games', JSON.stringify({ name: `Al ${ROUNDS}`, rounds: [] }), JSON_TYPE],
+  [422, 'has no games', 'POST', '/games', JSON.stringify({ name: '149=Al', rounds: [1] }), JSON_TYPE],
+])('%i, "%s", for %s %s is a problem document, and nothing is stored', async (status, detail, ...request) => {
   await using bench = await workbench();
   const reply = await bench.api(...request);
   expect([reply.status, reply.headers.get('content-type')]).toEqual([status, 'application/problem+json']);
-  expect(await reply.json()).toMatchObject({ status, title: expect.any(String), detail: expect.any(String) });
+  expect(await reply.json()).toMatchObject({ status, title: TITLES[status], detail: expect.stringContaining(detail) });
   expect(bench.tap.calls.filter(({ name }) => name === 'PutItem')).toEqual([]);
 });
 

@@ -140,7 +140,8 @@ describe('S3', () => {
     await using bench = await workbench();
     await bench.upload('a.txt', sheet(5));
     bench.tap.meddle = (call, _, response) => call.service === 's3' && !refuse(response, call, 403, 'AccessDenied');
-    await expect(bench.upload('a.txt', sheet(6))).rejects.toThrow();
+    await expect(bench.upload('a.txt', sheet(6))).rejects.toThrow('Could not process a.txt');
+    expect(bench.log.failure[0].cause.$metadata.httpStatusCode).toBe(403);
     expect(await bench.scores()).toEqual([5]);
   });
 

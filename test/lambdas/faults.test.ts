@@ -1,6 +1,7 @@
 // Breaks each AWS call of each kind of work in turn, on the wire, and then does what Lambda or a caller would do.
 import { describe, expect, test } from 'vitest';
 import { BAD, count, game, sheet } from '../support/samples.ts';
+import { THOROUGH } from '../support/thorough.ts';
 import { refuse } from '../support/wiretap.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 
@@ -119,14 +120,17 @@ async function attempt(
   return calls;
 }
 
-describe.each(Object.entries(WORK))('%s', (_, work) => {
+describe.each(Object.entries(WORK))('%s', (name, work) => {
   const faults = Object.entries(FAULTS);
-  test('is neither lost nor doubled by any fault at any call', async ({ annotate }) => {
-    const calls = await attempt(work);
-    expect(calls.length).toBeGreaterThan(0);
-    for (const [, fault] of faults) await Promise.all(calls.map((_, at) => attempt(work, fault, at)));
-    await annotate(`${calls.length * faults.length} faults`);
-  });
+  test.runIf(THOROUGH || name === 'a correction')(
+    'is neither lost nor doubled by any fault at any call',
+    async ({ annotate }) => {
+      const calls = await attempt(work);
+      expect(calls.map((call) => call.name)).toContain(name === 'a PUT of rules' ? 'PutItem' : 'GetItem');
+      for (const [, fault] of faults) await Promise.all(calls.map((_, at) => attempt(work, fault, at)));
+      await annotate(`${calls.length * faults.length} faults`);
+    },
+  );
 });
 
 test('a POST with no key is answered 201 once it is saved, since a 500 would invite a second copy', async () => {

@@ -56,7 +56,7 @@ describe.each([false, true])("a league's token, where reading needs a token: %s"
     const names = Object.keys(ROUTES).sort((a, b) => a.startsWith('delete') - b.startsWith('delete'));
     for (const name of names) {
       const { status, text } = await call(bench, name, 'tuesday');
-      expect(status, name).toBeLessThan(300);
+      expect(status, name).toBe(name === 'recordGame' ? 201 : name.startsWith('delete') ? 204 : 200);
       if (tokenOnEveryRoute) expect(text, name).not.toMatch(/Zelda|friday/);
     }
   });

@@ -31,7 +31,7 @@ test('a level keeps its first title, whoever leads', async () => {
   await bench.upload('Al.sok', `Room\n${ROOM}udRR`);
   await bench.upload('Bo.sok', `Other name\n${ROOM}RR`);
   expect((await bench.get('/levels')).levels).toEqual([
-    { level: expect.any(String), title: 'Room', best: { name: 'Bo', score: 2 } },
+    { level: (await bench.report('Bo.sok')).level, title: 'Room', best: { name: 'Bo', score: 2 } },
   ]);
 });
 

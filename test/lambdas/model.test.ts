@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { dice } from '../support/dice.ts';
 import { BAD, count, game } from '../support/samples.ts';
+import { THOROUGH } from '../support/thorough.ts';
 import { workbench } from '../support/workbench.ts';
 
 const LEAGUES = ['mon', 'tue'];
@@ -90,10 +91,11 @@ class History {
     const [kind, league] = [this.roll.pick(['good', 'good', 'good', 'bad', 'delete']), this.roll.pick(LEAGUES)];
     if (kind === 'delete') this.counting.delete(id);
     const body = kind === 'good' ? this.newVersion(id, league) : kind === 'bad' ? BAD : undefined;
+    const statuses = { good: [200, 201], bad: [422], delete: [204, 404] }[kind];
     const call = async () =>
-      expect(
+      expect(statuses).toContain(
         (await this.bench.api(body ? 'PUT' : 'DELETE', `/games/${id}?league=${league}`, body)).status,
-      ).toBeLessThan(500);
+      );
     this.apiTurn.set(id, (this.apiTurn.get(id) ?? Promise.resolve()).then(call));
     this.underWay.push(this.apiTurn.get(id));
   }
@@ -181,7 +183,7 @@ class History {
   }
 }
 
-test.concurrent.each(count(Number(process.env.HISTORIES ?? 15), 1))(
+test.concurrent.each(count(Number(process.env.HISTORIES ?? (THOROUGH ? 15 : 2)), 1))(
   'history %i ends as the model does',
   async (seed) => {
     await using bench = await workbench();

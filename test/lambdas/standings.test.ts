@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { glibwon } from '../support/command.ts';
 import { count, game, sheet } from '../support/samples.ts';
 import { folder } from '../support/scratch.ts';
+import { THOROUGH } from '../support/thorough.ts';
 import { workbench } from '../support/workbench.ts';
 
 const totals = async (bench, query = '') =>
@@ -24,7 +25,7 @@ test('they follow corrections and deletions, date from acceptance, and leave out
   expect(await totals(bench)).toEqual([5]);
 });
 
-test("they go on past DynamoDB's 1 MB page", async () => {
+test.runIf(THOROUGH)("they go on past DynamoDB's 1 MB page", async () => {
   await using bench = await workbench();
   const crowd = count(1000)
     // Names that do not compress.
@@ -33,7 +34,7 @@ test("they go on past DynamoDB's 1 MB page", async () => {
   for (const n of count(20)) await bench.upload(`a/${n}.txt`, crowd);
   bench.tap.calls.length = 0;
   expect(await totals(bench)).toEqual(Array(1000).fill(20));
-  expect(bench.tap.calls.length).toBeGreaterThan(1);
+  expect(bench.tap.calls.filter(({ input }) => JSON.stringify(input).includes('submissions'))).toHaveLength(2);
 });
 
 test('a submission past what they cover is ranked, with a note', async () => {

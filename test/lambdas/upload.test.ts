@@ -75,6 +75,6 @@ test('a file past the limit is refused without being downloaded', async () => {
 test('an item from a later release is refused, not misread', async () => {
   await using bench = await workbench();
   await bench.table.update({ door: 'upload', source: 'a.txt' }, () => ({ pk: 'upload#a.txt', format: 3 }));
-  await expect(bench.upload('a.txt', TEAM)).rejects.toThrow();
+  await expect(bench.upload('a.txt', TEAM)).rejects.toThrow('Could not process a.txt');
   expect(bench.log.failure[0].cause.message).toContain('Upgrade glibwon');
 });

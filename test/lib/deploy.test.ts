@@ -16,9 +16,6 @@ test('a deployment ends with a log command that returns, and what to do while th
   expect(stdout).toMatch(/aws logs tail results --since 1d\n.*15 minutes.*glibwon reconcile/s);
 });
 
-test('a failed deployment keeps its status, and names the option for a small account', () => {
-  expect(deployWith('process.exit(3)')).toMatchObject({
-    status: 3,
-    stderr: expect.stringContaining('uploadMemoryMiB'),
-  });
+test('a failed deployment keeps its status, and claims no address', () => {
+  expect(deployWith('process.exit(3)')).toMatchObject({ status: 3, stdout: '' });
 });

@@ -4,6 +4,7 @@ import { ROUTES } from '../../lambdas/shared/blueprint.ts';
 import { settingsFrom } from '../../lib/options.ts';
 import { folder } from '../support/scratch.ts';
 import { synthesize } from '../support/synthesize.ts';
+import { THOROUGH } from '../support/thorough.ts';
 
 const template = Template.fromJSON(inject('template'));
 const propertiesOf = (type, from = template) => Object.values(from.findResources(type)).map((each) => each.Properties);
@@ -95,9 +96,14 @@ test('the API has every route and a throttle, and the function ends before API G
   template.hasResourceProperties('AWS::ApiGatewayV2::Stage', {
     DefaultRouteSettings: { ThrottlingRateLimit: 20, ThrottlingBurstLimit: 100 },
   });
-  expect(
-    propertiesOf('AWS::Lambda::Function').find((each) => each.Description === 'glibwon score-game').Timeout,
-  ).toBeLessThan(30);
+  expect(propertiesOf('AWS::Lambda::Function').find((each) => each.Description === 'glibwon score-game').Timeout).toBe(
+    25,
+  );
+});
+
+test('both functions fit the smallest account, and the uploads have time to make up for it', () => {
+  template.resourcePropertiesCountIs('AWS::Lambda::Function', { MemorySize: 512 }, 2);
+  template.hasResourceProperties('AWS::Lambda::Function', { Description: 'glibwon score-upload', Timeout: 600 });
 });
 
 test('one permission lets every route invoke the function, the default one included', () => {
@@ -145,7 +151,7 @@ test("the outputs are the contract's", () => {
 });
 
 describe('options', () => {
-  test("each reaches the template from cdk.json's context, and cdk-nag still passes", () => {
+  test.runIf(THOROUGH)("each reaches the template from cdk.json's context, and cdk-nag still passes", () => {
     const changed = Template.fromJSON(
       synthesize(folder(), {
         tokenOnEveryRoute: true,
@@ -154,7 +160,7 @@ describe('options', () => {
         logRetentionDays: 7,
         removeDataOnDestroy: true,
         alarmEmail: 'alarms@example.org',
-        uploadMemoryMiB: 512,
+        uploadMemoryMiB: 2048,
       }),
     );
     changed.hasResourceProperties('AWS::Lambda::Function', {
@@ -166,7 +172,7 @@ describe('options', () => {
     changed.hasResourceProperties('AWS::ApiGatewayV2::Stage', {
       DefaultRouteSettings: { ThrottlingRateLimit: 5, ThrottlingBurstLimit: 100 },
     });
-    changed.resourcePropertiesCountIs('AWS::Lambda::Function', { MemorySize: 512 }, 2);
+    changed.resourcePropertiesCountIs('AWS::Lambda::Function', { MemorySize: 2048 }, 1);
     changed.hasResourceProperties('AWS::Logs::LogGroup', { RetentionInDays: 7 });
     changed.hasResourceProperties('AWS::SNS::Subscription', { Endpoint: 'alarms@example.org' });
     changed.allResourcesProperties('AWS::CloudWatch::Alarm', { AlarmActions: Match.anyValue() });

@@ -49,7 +49,8 @@ export function requestsOf({ service, name, input, bucket, key, status }) {
     const leading = (input.Key ?? input.Item)?.pk.S;
     return [{ action: `${service}:${name}`, resource, context: leading && { 'dynamodb:LeadingKeys': [leading] } }];
   }
-  const onObject = { action: `s3:${name.replace('Head', 'Get')}`, resource: `arn:aws:s3:::${bucket}/${key}` };
+  const action = name.replace('Head', 'Get').replace(/^(Create|Complete)MultipartUpload$|^UploadPart$/, 'PutObject');
+  const onObject = { action: `s3:${action}`, resource: `arn:aws:s3:::${bucket}/${key}` };
   // S3 admits that a key is missing only to those who may list the bucket.
   return status === 404 ? [onObject, { action: 's3:ListBucket', resource: `arn:aws:s3:::${bucket}` }] : [onObject];
 }

@@ -3,12 +3,14 @@ import { buffer } from 'node:stream/consumers';
 import { close, listen } from '../../cli/local/loopback.ts';
 
 const S3_NAMES = { GET: 'GetObject', HEAD: 'HeadObject', PUT: 'PutObject', DELETE: 'DeleteObject' };
+const PART_NAMES = { PUT: 'UploadPart', POST: 'CompleteMultipartUpload', DELETE: 'AbortMultipartUpload' };
 
 function callOf({ method, url, headers }, body) {
   const [api, name] = headers['x-amz-target']?.split('.') ?? [];
   if (api) return { service: api.startsWith('Dynamo') ? 'dynamodb' : 'secretsmanager', name, input: JSON.parse(body) };
   const [, bucket, ...key] = url.split('?')[0].split('/');
-  return { service: 's3', name: S3_NAMES[method], bucket, key: decodeURIComponent(key.join('/')) };
+  const inParts = url.includes('?uploads') ? 'CreateMultipartUpload' : url.includes('uploadId=') && PART_NAMES[method];
+  return { service: 's3', name: inParts || S3_NAMES[method], bucket, key: decodeURIComponent(key.join('/')) };
 }
 
 export function refuse(response, { service }, status, code) {

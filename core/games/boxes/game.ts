@@ -12,7 +12,7 @@ export const boxes: LevelGame = {
   example: '#######\n#@ $ .#\n#######\nPlayer: Ann\nrRR',
   recognises: (lines) => isTagged(lines()) || hasBoard(lines()),
   replay: (lines, hints, findings, budget) =>
-    (isTagged(lines()) ? scoreTagged : scoreClassic)(lines(), hints, findings, budget),
+    (isTagged(lines()) ? scoreTagged : scoreClassic)(lines, hints, findings, budget),
   tieBreak: ({ pushes = 0 }) => pushes,
   startSession,
 };

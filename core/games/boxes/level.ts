@@ -4,6 +4,8 @@ export const BOX_LIMITS = {
   side: 200,
   /** In one file, after expansion. */
   steps: 5_000_000,
+  /** Of one level with its notes and solutions, not counting empty ones. They are all held at once. */
+  lines: 150_000,
   outputBytes: 8 * MiB,
   /** A weight or points: small enough that the largest score is still an exact number. */
   figure: 1_000_000_000,

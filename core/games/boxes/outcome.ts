@@ -1,6 +1,7 @@
 import { MiB } from '../../limits.ts';
 import type { ScoredGame } from '../../schemas.ts';
-import { countBytes, formatNumber, LineBuffer } from '../../text/format.ts';
+import { formatNumber } from '../../text/format.ts';
+import { type LongText, TextWriter } from '../../text/long-text.ts';
 import { readName } from '../../text/names.ts';
 import { TextFault } from '../../text/problems.ts';
 import type { Hints } from '../game.ts';
@@ -22,18 +23,17 @@ export class Transcript {
     'too-large',
     `This takes the output past the limit of ${BOX_LIMITS.outputBytes / MiB} MiB. Print less, or split the file.`,
   );
-  readonly #lines = new LineBuffer();
+  readonly #text = new TextWriter();
   #bytes = 0;
 
   /** False once the limit is passed. */
-  add(text: string): boolean {
-    this.#lines.add(text);
-    this.#bytes += countBytes(text) + 1;
+  add(line: string): boolean {
+    this.#bytes += this.#text.write(`${line}\n`);
     return this.#bytes <= BOX_LIMITS.outputBytes;
   }
 
-  pieces(): string[] {
-    return this.#lines.pieces();
+  finish(): LongText {
+    return this.#text.finish();
   }
 }
 
@@ -46,9 +46,11 @@ export function defaultPlayer({ player, fileName = '' }: Hints): string {
 export function describeGame(
   { score, moves, pushes }: Engine,
   solved: boolean,
-  who: Pick<ScoredGame, 'name' | 'line' | 'level' | 'title'>,
+  { name, line, level, title }: Pick<ScoredGame, 'name' | 'line' | 'level' | 'title'>,
 ): ScoredGame {
-  return { ...who, score: solved ? score : null, solved, moves, pushes };
+  const game: ScoredGame = { name, line, level, score: solved ? score : null, solved, moves, pushes };
+  if (title !== undefined) game.title = title;
+  return game;
 }
 
 export function formatMoves(moves: number): string {

@@ -1,4 +1,5 @@
 // The ways in which ten-pin is written down. rules.ts says what can be bowled, and what it scores.
+import { indexSymbols } from '../../input/symbols.ts';
 import { quote } from '../../text/format.ts';
 import { CellFault, type Played, type Slot, type TeamGame } from '../game.ts';
 import { FRAMES, Lane, PINS, SPARE, STRIKE } from './rules.ts';
@@ -7,11 +8,17 @@ import { FRAMES, Lane, PINS, SPARE, STRIKE } from './rules.ts';
 interface Token {
   text: string;
   cell: number;
-  /** Absent if the text is not in any notation. */
-  balls: readonly number[] | undefined;
+  /** Whether it is `10`, which may be one ball or two. */
+  isTen: boolean;
+  /** A character for each ball, without the marks of splits. Absent if the text is not in any notation. */
+  balls: string | undefined;
 }
 
 const MARKS: Record<string, number> = { X: STRIKE, x: STRIKE, '/': SPARE, F: 0, f: 0, '-': 0 };
+const findBall = indexSymbols({
+  ...MARKS,
+  ...Object.fromEntries([...'0123456789'].map((digit, pins) => [digit, pins])),
+});
 /** A split is marked `S8`, `(8)`, `8*` or `⑧`, and counts as the plain ball. */
 const SPLIT = /S(\d)|\((\d)\)|(\d)\*/gi;
 const LONGEST_TOKEN = 80;
@@ -31,8 +38,7 @@ export const tenpin: TeamGame = {
     const hasBallColumns = slots?.some(({ ball }) => ball > 1) && !tokens.some(isWholeFrame);
     if (slots && hasBallColumns) return scoreColumns(tokens, slots, start());
     const usual = scoreLine(tokens, start);
-    const parted =
-      tokens.some(({ text }) => text === '10') || usual instanceof CellFault ? scoreSlashed(cells, start()) : undefined;
+    const parted = tokens.some(isTen) || usual instanceof CellFault ? scoreSlashed(cells, start()) : undefined;
     if (!parted || usual instanceof CellFault) return parted ?? usual;
     if (parted instanceof CellFault || parted.score === usual.score) return usual;
     const both = `${parted.score} if a slash only parts two balls, ${usual.score} if it is a spare`;
@@ -42,42 +48,39 @@ export const tenpin: TeamGame = {
 
 function readTokens(cells: readonly string[]): Token[] {
   const tokens: Token[] = [];
-  for (const [cell, written] of cells.entries()) {
-    const balls = readBalls(written);
-    if (balls) tokens.push({ text: written, cell, balls });
-    else {
-      for (const text of written.split(/[|\s]/, LONGEST_TOKEN)) {
-        if (text !== '')
-          tokens.push({
-            text,
-            cell,
-            balls: readBalls(text.replace(SPLIT, '$1$2$3').replace(/[①-⑨]/g, (ball) => ball.normalize('NFKC'))),
-          });
-      }
-    }
+  for (let cell = 0; cell < cells.length; cell++) {
+    const text = cells[cell] ?? '';
+    if (isBalls(text)) tokens.push({ text, cell, isTen: text === '10', balls: text });
+    else tokens.push(...splitCell(text, cell));
   }
   return tokens;
 }
 
-function readBalls(text: string): number[] | undefined {
-  if (text.length > LONGEST_TOKEN) return undefined;
-  const balls: number[] = [];
-  for (const symbol of text) {
-    const ball = symbol >= '0' && symbol <= '9' ? Number(symbol) : MARKS[symbol];
-    if (ball === undefined) return undefined;
-    balls.push(ball);
-  }
-  return balls;
+function splitCell(written: string, cell: number): Token[] {
+  const texts = written.split(/[|\s]/, LONGEST_TOKEN).filter((text) => text !== '');
+  return texts.map((text) => {
+    const balls = text.replace(SPLIT, '$1$2$3').replace(/[①-⑨]/g, (ball) => ball.normalize('NFKC'));
+    return { text, cell, isTen: text === '10', balls: isBalls(balls) ? balls : undefined };
+  });
 }
 
-function isWholeFrame({ text, balls = [] }: Token): boolean {
-  return text !== '10' && balls.length > 1;
+function isBalls(text: string): boolean {
+  for (let at = 0; at < text.length; at++) if (findBall(text, at) === undefined) return false;
+  return text.length <= LONGEST_TOKEN;
+}
+
+function isTen(token: Token): boolean {
+  return token.isTen;
+}
+
+function isWholeFrame({ isTen, balls = '' }: Token): boolean {
+  return !isTen && balls.length > 1;
 }
 
 /** `10` is a strike among pin counts, and one pin and then a miss among frames. The rest of the line decides. */
 function scoreLine(tokens: readonly Token[], start: () => Lane): Played | CellFault {
   const asFrames = scoreFrames(tokens, start());
-  const ten = tokens.find(({ text }) => text === '10');
+  const ten = tokens.find(isTen);
   if (!(asFrames instanceof CellFault) && !ten) return asFrames;
 
   const lane = start();
@@ -86,11 +89,11 @@ function scoreLine(tokens: readonly Token[], start: () => Lane): Played | CellFa
     if (!(asBalls instanceof CellFault)) return asBalls;
     // Both readings fail, so the error comes from the notation that most of the line is in.
     const wholeFrames = tokens.filter(isWholeFrame).length;
-    const loneBalls = tokens.filter(({ balls }) => balls?.length === 1 && balls[0] !== STRIKE).length;
+    const loneBalls = tokens.filter(({ balls }) => balls?.length === 1 && findBall(balls, 0) !== STRIKE).length;
     return wholeFrames > 0 && wholeFrames >= loneBalls ? asFrames : asBalls;
   }
   if (asBalls instanceof CellFault) {
-    if (tokens.some(({ text }) => text !== '10')) return asFrames;
+    if (!tokens.every(isTen)) return asFrames;
     const both = `ten strikes that lack their two bonus balls, or ${asFrames.score} points if each is one pin and then a miss`;
     return new CellFault(0, 'ambiguous', `The line may be ${both}. Add the bonus balls, or write 1- for each frame.`);
   }
@@ -106,13 +109,14 @@ function scoreFrames(tokens: readonly Token[], lane: Lane): Played | CellFault {
   for (const token of tokens) {
     const { text, cell, balls } = token;
     const { frame } = lane;
-    if (!balls || (balls.length === 0 && !(lane.hasBonus && lane.lastBallWasTen))) return unreadable(lane, token);
-    for (const ball of balls) {
+    if (balls === undefined || (balls === '' && !(lane.hasBonus && lane.lastBallWasTen)))
+      return unreadable(lane, token);
+    for (let at = 0; at < balls.length; at++) {
       if (lane.frame !== frame && frame < FRAMES && !isRunTogether) {
         const message = `Frame ${frame}: ${quote(text)} goes on after the frame has ended. Put a space between frames.`;
         return new CellFault(cell, 'bad-round', message);
       }
-      const fault = lane.bowl(ball, cell);
+      const fault = lane.bowl(findBall(balls, at) ?? 0, cell);
       if (fault) return fault;
     }
     if (lane.frame === frame && frame < FRAMES && !(lane.mayBeUnfinished && token === tokens.at(-1))) {
@@ -167,7 +171,7 @@ function scoreColumns(tokens: readonly Token[], slots: readonly Slot[], lane: La
     const { text, cell, balls } = token;
     const { round = 0, ball = 0 } = slots[cell] ?? {};
     const frame = Math.min(round, FRAMES);
-    if (text === '' || (frame < lane.frame && ball > 1 && balls?.join() === '0')) continue;
+    if (text === '' || (frame < lane.frame && ball > 1 && balls?.length === 1 && findBall(balls, 0) === 0)) continue;
     if (frame > lane.frame) return lane.fault(cell, 'a ball is missing. Fill it in, with 0 for a miss.');
     if (frame < lane.frame && !lane.isOver) {
       return new CellFault(
@@ -183,7 +187,7 @@ function scoreColumns(tokens: readonly Token[], slots: readonly Slot[], lane: La
 }
 
 function bowlOne(lane: Lane, token: Token): CellFault | undefined {
-  const ball = token.text === '10' ? PINS : token.balls?.length === 1 ? token.balls[0] : undefined;
+  const ball = token.isTen ? PINS : token.balls?.length === 1 ? findBall(token.balls, 0) : undefined;
   return ball === undefined ? unreadable(lane, token) : lane.bowl(ball, token.cell);
 }
 

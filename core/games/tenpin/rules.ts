@@ -43,7 +43,8 @@ export class Lane {
       const why = 'only a strike earns two more, and a spare one';
       return new CellFault(cell, 'too-many-rounds', `Frame ${FRAMES} has a ball too many: ${why}. Remove the extra.`);
     }
-    const [isFresh, standing] = [this.#isFreshRack, this.#standing];
+    const isFresh = this.#isFreshRack;
+    const standing = this.#standing;
     const pins = ball === STRIKE || ball === SPARE ? standing : ball;
     if (ball === STRIKE && !isFresh) return this.fault(cell, 'a strike cannot be a second ball. Write / for a spare.');
     if (ball === SPARE && isFresh) return this.fault(cell, 'a spare needs a first ball. Write that before the /.');

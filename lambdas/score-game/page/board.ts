@@ -20,5 +20,5 @@ export function drawBoard(board: string[] | undefined): Html {
 /** A tagged file gives its level no title. */
 export function nameLevel({ title, board }: { title: string | null; board?: string[] | undefined }): string {
   const boxes = board?.join('').match(LAYERS.box)?.length;
-  return title ?? (boxes ? `A level with ${boxes} ${boxes === 1 ? 'box' : 'boxes'}` : 'A level with no title');
+  return title ?? (boxes ? `A level with ${boxes} box${boxes === 1 ? '' : 'es'}` : 'A level with no title');
 }

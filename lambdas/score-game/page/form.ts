@@ -1,5 +1,14 @@
 // Scores or records what the entry form sent.
-import { buildReport, formatCount, type Hints, KiB, LIMITS, type Rejection, type ScoredFile } from '@glibwon/core';
+import {
+  buildReport,
+  formatCount,
+  type Hints,
+  isRulesFile,
+  KiB,
+  LIMITS,
+  type Rejection,
+  type ScoredFile,
+} from '@glibwon/core';
 import type { HonoRequest } from 'hono';
 import { html } from 'hono/html';
 import * as v from 'valibot';
@@ -145,6 +154,12 @@ async function listSheets({ field, files }: Form, hints: Hints, isCorrection: bo
       400,
       isCorrection ? 'A sheet is corrected by one file.' : `Choose at most ${MOST_FILES} files at a time.`,
     );
+  if (files.length === 0 && field('text').trim() === '') throw new HttpProblem(422, 'Type a game, or choose a file.');
+  const rules = files.find(({ name }) => isRulesFile(name));
+  if (rules) {
+    const remedy = "Leave it out here. The secretary uploads it to the league's folder, with glibwon upload.";
+    throw new HttpProblem(422, `${rules.name} holds the league's rules, not games. ${remedy}`);
+  }
   const sheets: Sheet[] = [];
   if (files.length === 0 || (field('text').trim() !== '' && !isCorrection)) {
     const fileName = field('fileName').slice(0, 255) || undefined;

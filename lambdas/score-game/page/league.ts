@@ -8,6 +8,7 @@ import {
   formatCount,
   type PlayedNight,
   playSeason,
+  printable,
   requireGame,
   type Season,
   type Standings,
@@ -23,12 +24,11 @@ import { definePage, type Shown } from './frame.ts';
 import { drawHall } from './hall.ts';
 import { chooseSeason, drawGameTabs, listGamesPlayed, showNoScores } from './leagues.ts';
 import { showLevel } from './level.ts';
-import { drawPlayerLink, drawScoreLink, linkTo, pickView, type View } from './links.ts';
+import { drawPlayerLink, drawScoreLink, linkTo, linkToSheet, pickView, type View } from './links.ts';
 import {
   drawCard,
   drawFacts,
   drawHeading,
-  drawNotes,
   drawSentence,
   drawTable,
   formatNight,
@@ -67,7 +67,7 @@ ${drawGameTabs('pageLeague', view, games)}${drawFilterNotice('pageLeague', view)
 ${standings.warnings.length > 0 && html`<p class="notice screen">The secretary has <a href="#warnings">${formatCount(standings.warnings.length, 'warning')}</a> to look at.</p>`}
 <div class="columns wide-first"><div>${drawTeams(standings)}${drawLastNight(view, nights)}</div>${drawHall(view, hall)}</div>
 ${drawAverages(view, season, standings)}
-${standings.warnings.length > 0 && html`<div id="warnings">${drawCard('Warnings', drawNotes(standings.warnings))}</div>`}
+${standings.warnings.length > 0 && html`<div id="warnings">${drawCard('Warnings', drawWarnings(season, standings))}</div>`}
 ${drawNights(view, nights)}${drawFilterForm(view, league.rules)}`;
   return { title: season.rules.title, main, view };
 }
@@ -139,6 +139,19 @@ function drawAverages(view: View, season: Season, { players }: Standings): Html 
     'Total',
   ];
   return drawCard('Averages', drawTable('Averages', headings, rows, { isRanked: true }), 'long');
+}
+
+/** A warning about two sheets starts with their names, and gets a link to each. */
+function drawWarnings({ submissions }: Season, { warnings }: Standings): Html {
+  const items = warnings.map((warning) => {
+    const first = submissions.find(({ source }) => warning.startsWith(`${printable(source)} and `));
+    const second = first && submissions.find(({ source }) => warning.includes(` and ${printable(source)} `));
+    const links =
+      second &&
+      html` <span class="screen">Open <a href="${linkToSheet(first)}">the first sheet</a> or <a href="${linkToSheet(second)}">the second</a>.</span>`;
+    return html`<li>${drawSentence(warning)}${links}</li>`;
+  });
+  return html`<ul class="notes">${items}</ul>`;
 }
 
 function drawNights(view: View, nights: PlayedNight[]): Html {

@@ -56,14 +56,13 @@ export function drawGameTabs(page: 'pageLeague' | 'pageLeagues', view: View, gam
   return html`${tabs.length > 1 && html`<nav class="tabs" aria-label="Games">${tabs}</nav>`}`;
 }
 
-/** Of the leagues and games that fit the address, the one with the latest scores. */
+/** Of the leagues and games that fit the address, the one with the latest scores. A box game comes last: it has no table. */
 export async function chooseSeason(table: Table, { league, game }: View): Promise<SeasonName | undefined> {
   if (league && game) return { league, game };
   const { found } = await listSeasons(table, { limit: MOST_COMPARED }, league);
-  return findLatestSeason(
-    table,
-    found.filter((season) => !game || season.game === game),
-  );
+  const fitting = found.filter((season) => !game || season.game === game);
+  const ofTeams = fitting.filter((season) => requireGame(season.game).kind === 'team');
+  return findLatestSeason(table, ofTeams.length > 0 ? ofTeams : fitting);
 }
 
 export async function listGamesPlayed(table: Table, league: string): Promise<string[]> {

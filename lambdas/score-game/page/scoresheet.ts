@@ -63,13 +63,8 @@ function drawScore(each: ScoredGame | Absence, marksGiven: boolean): Html {
 
 function describeLevel(game: ScoredGame | Absence): (string | undefined)[] {
   if (!('solved' in game)) return [];
-  const { title, solved, moves = 0, pushes } = game;
-  return [
-    title,
-    solved ? 'Won' : 'Not won',
-    formatCount(moves, 'move'),
-    `${pushes} ${pushes === 1 ? 'push' : 'pushes'}`,
-  ];
+  const { title, solved, moves = 0, pushes = 0 } = game;
+  return [title, solved ? 'Won' : 'Not won', formatCount(moves, 'move'), formatCount(pushes, 'push', 'pushes')];
 }
 
 function drawRounds({ rounds = [], running }: ScoredGame, gameName: string): Html {

@@ -119,7 +119,8 @@ ${drawCard('Is something wrong?', drawRemedy(saved.summary, trouble), 'narrow sc
 function drawRemedy({ door, source }: Origin, trouble: string | undefined): Html {
   if (door === 'upload') {
     return html`<p>This sheet was uploaded, under the key <code><bdi>${source}</bdi></code>.</p>
-<p>To correct it, the secretary uploads the mended file under the same key. Deleting that file withdraws it.</p>`;
+<p>To correct it, the secretary mends the file and uploads it again, as before. Entering it on this page would count it twice.</p>
+<p>To withdraw it, the secretary gives that key to <code>glibwon remove</code>.</p>`;
   }
   return html`<form id="change" method="post" action="${linkTo('pageChange', {}, { id: source })}#change" enctype="multipart/form-data">
 ${trouble && html`<p class="bad" role="alert">${drawSentence(trouble)}</p>`}

@@ -1,5 +1,5 @@
 // The routes that score, record, show or withdraw one submission.
-import { buildReport, type Origin, quote } from '@glibwon/core';
+import { buildReport, type Origin, quote, readLongText } from '@glibwon/core';
 import type { Recorded } from '@glibwon/core/schemas';
 import * as v from 'valibot';
 import { flag, game, id, key, oneLeague, playerName } from '../parameters.ts';
@@ -33,7 +33,7 @@ export const score = defineRoute({
     const result = await scoreBody(await readBody(request), given);
     log.scored(result);
     if (!result.accepted) throw rejected(result);
-    return { body: wantsText ? result.text.join('') : buildReport(result) };
+    return { body: wantsText ? readLongText(result.text) : buildReport(result) };
   },
 });
 

@@ -1,6 +1,8 @@
 // The layout of an XSB or .sok file: which lines are boards, titles, players and solutions.
+import { LimitReached } from '../../../input/budget.ts';
 import { isBlank } from '../../../input/lines.ts';
 import { KiB } from '../../../limits.ts';
+import { formatNumber } from '../../../text/format.ts';
 import type { Line } from '../../../text/problems.ts';
 import { BOX_LIMITS } from '../level.ts';
 import { hasPieces, isBoardLine, mayBeRow } from './board.ts';
@@ -118,14 +120,22 @@ function* groupBoards(lines: Iterable<Line>): Generator<Line | Line[]> {
   // A ruler under the board is not a row of it.
   const endBoard = (): Line[][] =>
     hasPieces(rows) ? [rows.slice(0, rows.findLastIndex((row) => /[#*]/.test(row.text)) + 1)] : [];
+  let linesInLevel = 0;
   for (const line of lines) {
+    if (line.text && ++linesInLevel > BOX_LIMITS.lines) {
+      const limit = `the limit of ${formatNumber(BOX_LIMITS.lines)} lines`;
+      throw new LimitReached(`A level and its solutions go past ${limit}. Split the file, or join lines.`, line.number);
+    }
     // An editor may indent with tabs, which are eight columns wide.
     const text = line.text.includes('\t')
       ? line.text.replace(/^\t{1,25}/, (tabs) => ' '.repeat(8 * tabs.length)).trimEnd()
       : line.text;
     if (text && (isBoardLine(text) || (rows.length > 0 && mayBeRow(text)))) rows.push({ ...line, text });
     else {
-      if (rows.length > 0) yield* endBoard();
+      for (const board of rows.length > 0 ? endBoard() : []) {
+        yield board;
+        linesInLevel = 0;
+      }
       rows = [];
       yield line;
     }
@@ -161,8 +171,6 @@ const NOTES = ['title', 'player', 'solver'] as const;
 const WORD = /^[A-Z](?:[a-z]{2,9}|[A-Z]{2,9}) ?\d*$/;
 /** Only the first few and the last can be a title or name a player. */
 const MOST_NOTES = 200;
-/** A file with more solutions than this is sure to be refused, so later ones are not kept. */
-const MOST_SOLUTIONS = BOX_LIMITS.outputBytes / 20;
 
 /** Sorts the lines after a board into solutions and notes. */
 class SectionReader implements Section {
@@ -184,7 +192,6 @@ class SectionReader implements Section {
   }
 
   add(line: Line): void {
-    if (this.#solutions > MOST_SOLUTIONS || (this.#solution?.length ?? 0) > BOX_LIMITS.steps) return;
     this.#afterBlank = isBlank(line.text);
     const [prefix = '', key] = KEY.exec(line.text) ?? [];
     const isLabel = SOLUTION_LABEL.test(line.text);

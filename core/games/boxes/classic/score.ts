@@ -2,8 +2,8 @@ import { type Budget, COST } from '../../../input/budget.ts';
 import type { Rejection, ScoredGame } from '../../../schemas.ts';
 import { formatNumber, printable } from '../../../text/format.ts';
 import { readName, SPACING } from '../../../text/names.ts';
-import { type Findings, type Line, rejectFile } from '../../../text/problems.ts';
-import type { Hints, PlayedBoard, Replay } from '../../game.ts';
+import { type Findings, rejectFile } from '../../../text/problems.ts';
+import type { Hints, PlayedBoard, ReadLines, Replay } from '../../game.ts';
 import { Engine } from '../engine.ts';
 import { fingerprint } from '../fingerprint.ts';
 import { BOX_LIMITS, drawStart } from '../level.ts';
@@ -13,19 +13,14 @@ import { replay } from './moves.ts';
 import { readPuzzles } from './puzzles.ts';
 
 /** Verifies every solution in an XSB or .sok file. */
-export function scoreClassic(
-  lines: Iterable<Line>,
-  hints: Hints,
-  findings: Findings,
-  budget: Budget,
-): Replay | Rejection {
+export function scoreClassic(lines: ReadLines, hints: Hints, findings: Findings, budget: Budget): Replay | Rejection {
   const games: ScoredGame[] = [];
   const transcript = new Transcript();
   const unnamed = defaultPlayer(hints);
   let [stepsLeft, skipped] = [Number(BOX_LIMITS.steps), 0];
   let first: PlayedBoard | undefined;
 
-  for (const { board, title: written, solutions } of readPuzzles(lines)) {
+  for (const { board, title: written, solutions } of readPuzzles(lines())) {
     if (solutions.length === 0) skipped++;
     const level = solutions.length > 0 ? readBoard(board, findings, budget) : undefined;
     if (!level && findings.full) break;
@@ -64,5 +59,5 @@ export function scoreClassic(
   const isOneLevel = skipped === 0 && games.every(({ level }) => level === first?.id);
   if (skipped > 0) findings.note(`Levels without a solution were skipped: ${formatNumber(skipped)}.`);
   if (!isOneLevel) findings.note('The file has several levels. All are verified, but only one-level files are ranked.');
-  return { games, text: transcript.pieces(), level: isOneLevel ? first : undefined };
+  return { games, text: transcript.finish(), level: isOneLevel ? first : undefined };
 }

@@ -21,8 +21,8 @@ export interface Element {
 
 export interface Tags {
   elements: Element[];
-  /** Where `<command>` is, and each line inside it. */
-  script?: { tag: Piece; lines: Piece[] };
+  /** Where `<command>` is. */
+  script?: Piece;
 }
 
 const TAG = /<\s{0,20}(\/?)\s{0,20}([a-z]{1,20})\s{0,20}>/gi;
@@ -30,6 +30,7 @@ const TAG = /<\s{0,20}(\/?)\s{0,20}([a-z]{1,20})\s{0,20}>/gi;
 const MOST_ELEMENTS = 2 * BOX_LIMITS.side ** 2 + 1;
 /** More than the longest name has, with its three numbers. */
 const MOST_WORDS = 60;
+const MOST_WORDS_IN_ALL = 10 * MOST_ELEMENTS;
 
 export function isTagged(lines: Iterable<Line>): boolean {
   for (const line of lines) {
@@ -42,7 +43,8 @@ export function isTagged(lines: Iterable<Line>): boolean {
 /** Splits a file into its tags. After a mistake in the nesting nothing more can be trusted, so it stops there. */
 export function readTags(file: Iterable<Line>, findings: Findings): Tags | undefined {
   const tags: Tags = { elements: [] };
-  let open: { tag: Piece; name: string; add(piece: Piece): void } | undefined;
+  let open: { tag: Piece; name: string; words?: Piece[] } | undefined;
+  let wordsInAll = 0;
   const refuse = ({ line, at }: Piece, message: string, code: TextFault['code'] = 'bad-setup'): undefined => {
     findings.error(line, new TextFault(at, code, message));
   };
@@ -54,7 +56,7 @@ export function readTags(file: Iterable<Line>, findings: Findings): Tags | undef
     if (written === undefined) {
       if (!open)
         return refuse(piece, `${quote(piece.text.trim())} is outside any tag. Remove it, or start its line with "# ".`);
-      open.add(piece);
+      if (open.words) wordsInAll += addWords(open.words, piece);
     } else if (open) {
       if (!isClosing || written !== open.name) return unclosed(open);
       open = undefined;
@@ -62,19 +64,18 @@ export function readTags(file: Iterable<Line>, findings: Findings): Tags | undef
     else if (isClosing) return refuse(piece, `</${written}> closes nothing. Remove it, or open the tag.`);
     else if (written === 'command') {
       if (tags.script) return refuse(piece, 'There is a second <command>. Put all the commands in one.');
-      const lines: Piece[] = [];
-      tags.script = { tag: piece, lines };
-      open = { tag: piece, name: written, add: (line) => lines.push(line) };
+      tags.script = piece;
+      open = { tag: piece, name: written };
     } else if (name) {
       const words: Piece[] = [];
-      if (tags.elements.push({ tag: piece, name, words }) > MOST_ELEMENTS) {
+      if (tags.elements.push({ tag: piece, name, words }) > MOST_ELEMENTS || wordsInAll > MOST_WORDS_IN_ALL) {
         return refuse(
           piece,
           `There are more tags than fit the limit of ${BOX_LIMITS.side} x ${BOX_LIMITS.side} squares.`,
           'too-large',
         );
       }
-      open = { tag: piece, name, add: (part) => addWords(words, part) };
+      open = { tag: piece, name, words };
     } else
       return refuse(
         piece,
@@ -82,6 +83,15 @@ export function readTags(file: Iterable<Line>, findings: Findings): Tags | undef
       );
   }
   return open ? unclosed(open) : tags;
+}
+
+/** Each line inside `<command>`, in a file that `readTags` has accepted. They may be too many to hold. */
+export function* readScript(file: Iterable<Line>): Generator<Piece> {
+  let isInside = false;
+  for (const [piece, tag, isClosing] of splitTags(file)) {
+    if (tag === 'command') isInside = !isClosing;
+    else if (isInside) yield piece;
+  }
 }
 
 /** Each tag, with its name, and each stretch of text between. */
@@ -100,9 +110,12 @@ function* splitTags(lines: Iterable<Line>): Generator<[piece: Piece, tag?: strin
   }
 }
 
-function addWords(words: Piece[], { text, line, at }: Piece): void {
+/** Gives the number added. */
+function addWords(words: Piece[], { text, line, at }: Piece): number {
+  const before = words.length;
   for (const word of text.matchAll(/\S+/g)) {
-    if (words.length > MOST_WORDS) return;
+    if (words.length > MOST_WORDS) break;
     words.push({ text: word[0], line, at: at + word.index });
   }
+  return words.length - before;
 }
