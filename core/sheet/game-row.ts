@@ -80,7 +80,11 @@ export function splitTotals(row: Row, layout: Layout, isScore: (word: string) =>
   if (row.delimiter) return nameless ?? takeNameFromFirstCell(row, (value) => /^\d+( +\d+)+$/.test(value));
   const parts = nameless ?? splitName(row.line.text, row, isScore);
   const endsInTotal = header?.total !== undefined && parts.rounds.length === header.scores.length + 1;
-  return endsInTotal ? { ...parts, rounds: parts.rounds.slice(0, -1), writtenTotal: parts.rounds.at(-1) } : parts;
+  return endsInTotal ? takeLastAsTotal(parts) : parts;
+}
+
+function takeLastAsTotal({ name, nameOffset, rounds, offsets }: GameParts): GameParts {
+  return { name, nameOffset, rounds: rounds.slice(0, -1), offsets, writtenTotal: rounds.at(-1) };
 }
 
 /** Takes off a colon after a name, or quotes around it. */
@@ -97,6 +101,10 @@ export function unquoteName(written: string): string {
 
 function score(parts: GameParts, game: TeamGame): Reading {
   return { parts, result: game.score(parts.rounds, parts.slots) };
+}
+
+function addNote({ parts, result }: Reading, note: string): Reading {
+  return { parts, result, note };
 }
 
 function isValid({ result }: Reading): boolean {
@@ -147,7 +155,7 @@ function readWords(parts: GameParts, { line }: Row, layout: Layout): Reading {
   const { game, header } = layout;
   if (!header || parts.rounds.length === 0) return score(parts, game);
   if (header.isInOrder) {
-    const withTotal = score({ ...parts, rounds: parts.rounds.slice(0, -1), writtenTotal: parts.rounds.at(-1) }, game);
+    const withTotal = score(takeLastAsTotal(parts), game);
     return header.total !== undefined && isValid(withTotal) ? withTotal : score(parts, game);
   }
   if (header.delimiter) {
@@ -206,7 +214,7 @@ function readCells(row: Row, layout: Layout): Reading {
       game,
     );
     const note = `${quote(joined.parts.name)} is read as one name. If a part is the team, add a header row.`;
-    if (isValid(joined)) return { ...joined, note };
+    if (isValid(joined)) return addNote(joined, note);
   }
   // Two tabs after a name may line things up, or hide an empty first round.
   const isPadded = isTabbed && values[values.indexOf(parts.name) + 1] === '';
@@ -276,6 +284,6 @@ function chooseReading(own: Reading, shared: Reading, isTabbed: boolean, { game,
     const message = `The name may be ${long}, or ${short} with a round after it. ${remedy}`;
     return { parts: own.parts, result: new CellFault(0, 'ambiguous', message) };
   }
-  if (mayHoldRounds) return { ...shared, note: `The name is read as ${short}. Is it ${long}? ${remedy}` };
-  return namesHaveOwnCells ? own : { ...own, note: `The name is read as ${long}. Is it ${short}? ${remedy}` };
+  if (mayHoldRounds) return addNote(shared, `The name is read as ${short}. Is it ${long}? ${remedy}`);
+  return namesHaveOwnCells ? own : addNote(own, `The name is read as ${long}. Is it ${short}? ${remedy}`);
 }

@@ -44,6 +44,7 @@ export async function largest() {
   const { memoryMiB, timeoutSeconds } = FUNCTIONS['score-upload'];
   const shareOfCore = memoryMiB / MIB_FOR_A_CORE;
   for (const [kind, [make, expected]] of Object.entries(LARGEST)) {
+    // ONLY=workbook runs the files whose names match.
     if (!new RegExp(process.env.ONLY ?? '').test(kind)) continue;
     await using bench = await workbench();
     const { s3: AWS_ENDPOINT_URL_S3, dynamodb: AWS_ENDPOINT_URL_DYNAMODB } = bench.targets;
