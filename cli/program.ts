@@ -17,7 +17,7 @@ import manifest from '../package.json' with { type: 'json' };
 /** Each command is loaded only when it is run, so `score` never pays for the AWS SDK. */
 export function program(): Command {
   const glibwon = new Command('glibwon')
-    .description('Scores games from their raw rounds, and keeps a hall of fame.')
+    .description("Keeps a league's scores. A game is scored from its rounds; a total without rounds is taken as given.")
     .version(manifest.version)
     .showHelpAfterError('Run glibwon --help, or glibwon COMMAND --help.')
     .exitOverride();

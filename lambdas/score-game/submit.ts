@@ -1,14 +1,6 @@
 // Records and withdraws what comes through the API or the page's form.
-import {
-  buildReport,
-  findBestGames,
-  type Hints,
-  type Origin,
-  quote,
-  type Report,
-  type ScoredFile,
-} from '@glibwon/core';
-import { announce, makeAnnouncement, makeRecordedReport } from '../shared/announce.ts';
+import { type BestGames, buildReport, findBestGames, type Hints, type Origin, quote } from '@glibwon/core';
+import { type Announcement, announce, makeAnnouncement, makeRecordedReport } from '../shared/announce.ts';
 import { makeUnrecorded, type Unrecorded } from '../shared/log.ts';
 import { activeSubmission, makeContents, type Stored, type Submission } from '../shared/table/item.ts';
 import { MOST_REPORT_BYTES } from '../shared/table/packing.ts';
@@ -56,7 +48,8 @@ export async function submit(caller: Caller, sending: Sending): Promise<Unrecord
     fileName: hints.fileName ?? null,
     ...(hints.date && { date: hints.date }),
   };
-  const contents = makeContents(origin, file, findBestGames(report.games, report), { league, sent });
+  const best = findBestGames(report.games, report);
+  const contents = makeContents(origin, file, best, { league, sent });
   const { change, item, before } = await record(
     table,
     origin,
@@ -71,7 +64,9 @@ export async function submit(caller: Caller, sending: Sending): Promise<Unrecord
     saved.gameLeague !== contents.gameLeague || Buffer.compare(saved.sent?.body ?? body.body, body.body) !== 0;
   if (isCorrected) return { ...(await readBack(table, saved)), change };
   const notes = [...file.notes, ...caller.notes, ...describeMove(activeSubmission(before), saved)];
-  return { ...(await publish(caller, saved, change, file, { ...report, notes })), change };
+  const announcement = await announceSaved(caller, saved, best, notes);
+  log.recorded(origin, change, file, announcement);
+  return { saved, announcement, report: makeRecordedReport(report, announcement), change };
 }
 
 export async function withdraw({ table, log, now, access }: Caller, id: string): Promise<Submission | undefined> {
@@ -118,20 +113,16 @@ function describeMove(earlier: Submission | undefined, saved: Submission): strin
   return [`The id ${quote(source)} held ${game} games in league ${league}, which no longer count. ${remedy}`];
 }
 
-async function publish(
+/** The games are saved by now. A 500 would make the caller post them again, and they would count twice. */
+function announceSaved(
   { table, log }: Caller,
   saved: Submission,
-  change: Change,
-  file: ScoredFile,
-  report: Report,
-): Promise<ReadBack> {
-  const best = findBestGames(report.games, report);
-  // The games are saved by now. A 500 would make the caller post them again, and they would count twice.
-  const announcement = await announce(table, saved, best, report.notes).catch((error) => {
+  best: BestGames,
+  notes: string[],
+): Promise<Announcement> {
+  return announce(table, saved, best, notes).catch((error) => {
     log.failure(error);
     const note = 'It is recorded, but its league could not be read, so no place or recap is shown.';
-    return makeAnnouncement(saved, best, [...report.notes, note]);
+    return makeAnnouncement(saved, best, [...notes, note]);
   });
-  log.recorded({ door: 'api', source: saved.summary.source }, change, file, announcement);
-  return { saved, announcement, report: makeRecordedReport(report, announcement) };
 }
