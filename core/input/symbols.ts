@@ -20,13 +20,6 @@ function makePlain(cell: string): string {
   return Number.isSafeInteger(number) ? String(number) : narrow;
 }
 
-/** The cells from `from` on, each as `plainRound` gives it. */
-export function plainRounds(cells: readonly string[], from = 0): string[] {
-  const rounds = new Array<string>(Math.max(0, cells.length - from));
-  for (let at = 0; at < rounds.length; at++) rounds[at] = plainRound(cells[from + at] ?? '');
-  return rounds;
-}
-
 /** Whether the cell needs no change. Nearly every cell is tested, so this avoids a regular expression. */
 function isPlain(cell: string): boolean {
   for (let at = 0; at < cell.length; at++) {

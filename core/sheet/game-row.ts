@@ -3,7 +3,7 @@ import { CellFault, type Played, type Slot, type TeamGame } from '../games/game.
 import { type Cells, splitWords } from '../input/cells.ts';
 import { LONGEST_CELL } from '../input/lines.ts';
 import type { Row } from '../input/source.ts';
-import { looksLikeGame, looksLikeRound, plainRound, plainRounds } from '../input/symbols.ts';
+import { looksLikeGame, looksLikeRound, plainRound } from '../input/symbols.ts';
 import { quote } from '../text/format.ts';
 import type { Header } from './header.ts';
 
@@ -117,37 +117,48 @@ export function isRound(word: string, game: TeamGame): boolean {
 
 /** In one player's own log, a row may be only the rounds. Under a table's header, the header says so instead. */
 function takeAsNameless(
-  { values, starts, delimiter }: Row,
+  cells: Cells,
   { player, header }: Layout,
   isRound: (word: string) => boolean,
 ): GameParts | undefined {
-  if (player === undefined || (header && (delimiter || header.name !== undefined)) || !isRound(values[0] ?? ''))
+  if (
+    player === undefined ||
+    (header && (cells.delimiter || header.name !== undefined)) ||
+    !isRound(cells.values[0] ?? '')
+  )
     return undefined;
-  return { name: player, nameOffset: 0, rounds: plainRounds(values), offsets: starts };
+  return takeRounds(player, 0, cells, 0);
 }
 
 /** The name is the first word and those after it, up to a colon or a word that looks like a round. */
-function splitName(text: string, { values, starts }: Cells, isRound: (word: string) => boolean, offset = 0): GameParts {
+function splitName(text: string, cells: Cells, isRound: (word: string) => boolean, offset = 0): GameParts {
+  const { values, starts } = cells;
   const nameOffset = starts[0] ?? offset;
   const isMarked = QUOTE_OR_COLON.test(text);
   const colon = isMarked ? Math.max(text.lastIndexOf(':'), text.lastIndexOf('：')) : -1;
   // A colon inside quotes, in a time or after the rounds does not end the name.
   if (colon > 0 && !/^[^"]*"[^"]*$|^\s*\d+$/.test(text.slice(0, colon)) && !looksLikeGame(text.slice(0, colon))) {
     const rest = splitWords(text.slice(colon + 1), offset + colon + 1);
-    if (rest.values[0] && isRound(rest.values[0])) {
-      return {
-        name: unquoteName(text.slice(0, colon)),
-        nameOffset,
-        rounds: plainRounds(rest.values),
-        offsets: rest.starts,
-      };
-    }
+    if (rest.values[0] && isRound(rest.values[0]))
+      return takeRounds(unquoteName(text.slice(0, colon)), nameOffset, rest, 0);
   }
   let written = values[0] ?? '';
   let length = 1;
   while (length < values.length && !isRound(values[length] ?? '')) written += ` ${values[length++]}`;
   const name = isMarked ? unquoteName(written) : written;
-  return { name, nameOffset, rounds: plainRounds(values, length), offsets: starts.slice(length) };
+  return takeRounds(name, nameOffset, cells, length);
+}
+
+/** The cells from `from` on are the rounds. */
+function takeRounds(name: string, nameOffset: number, { values, starts }: Cells, from: number): GameParts {
+  const count = Math.max(0, values.length - from);
+  const rounds = new Array<string>(count);
+  const offsets = new Array<number>(count);
+  for (let at = 0; at < count; at++) {
+    rounds[at] = plainRound(values[from + at] ?? '');
+    offsets[at] = starts[from + at] ?? 0;
+  }
+  return { name, nameOffset, rounds, offsets };
 }
 
 /** A row of words. Under a header, its rounds may be in another order, or end with a total. */
@@ -248,7 +259,7 @@ function takeNameFromFirstCell(
     if (value === '' && delimiter === '\t' && (tabsAreSpacing || parts.rounds.length === 0)) continue;
     // A cell may hold several rounds, as in `Al,8 9 7`.
     const words = holdsSeveral(value) ? splitWords(value, start) : { values: [value], starts: [start] };
-    parts.rounds.push(...plainRounds(words.values));
+    parts.rounds.push(...words.values.map(plainRound));
     parts.offsets.push(...words.starts);
   }
   return parts;
