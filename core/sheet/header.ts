@@ -5,7 +5,10 @@ import { quote } from '../text/format.ts';
 import { TextFault } from '../text/problems.ts';
 import type { Occasion } from './entry.ts';
 
-/** In a sheet of totals, `round` is the game's number, or 0 for a lone Score column. */
+/**
+ * In a sheet of totals, `round` is the game's number, or 0 for a lone Score column. Every row reads these, and is much
+ * slower if they were made by spreading.
+ */
 interface ScoreColumn extends Slot {
   column: number;
   /** A column with no heading, beside the rounds: a merged frame's second ball, or an eleventh round. */
@@ -123,7 +126,9 @@ function readRoundsHeader(
   delimiter: string | undefined,
   context: HeaderContext,
 ): Header | TextFault | undefined {
-  const rounds = headings.flatMap(({ round, column }) => (round ? { ...round, column } : []));
+  const rounds = headings.flatMap(({ round, column }) =>
+    round ? { round: round.round, ball: round.ball, column, hasNoHeading: false } : [],
+  );
   const sorted = rounds.toSorted(byPlayingOrder);
   const before = headings.slice(0, rounds[0]?.column);
   const unknown = before.filter(isUnknown);
@@ -311,10 +316,15 @@ function addBareColumns(rounds: ScoreColumn[], headings: Heading[], name: number
   const isMerged = isBare((rounds[0]?.column ?? 0) + 1);
   return rounds.flatMap((slot, at) => {
     const columns = [slot];
-    for (let column = slot.column - 1; at === 0 && isBare(column); column--)
-      columns.unshift({ ...slot, column, hasNoHeading: true });
+    const bare = (column: number, ball: number): ScoreColumn => ({
+      round: slot.round,
+      ball,
+      column,
+      hasNoHeading: true,
+    });
+    for (let column = slot.column - 1; at === 0 && isBare(column); column--) columns.unshift(bare(column, slot.ball));
     for (let column = slot.column + 1; isBare(column); column++) {
-      columns.push({ ...slot, column, ball: isMerged ? column - slot.column + 1 : slot.ball, hasNoHeading: true });
+      columns.push(bare(column, isMerged ? column - slot.column + 1 : slot.ball));
     }
     return columns;
   });

@@ -1,5 +1,4 @@
 // Decides what a submission's item becomes. The API and uploads both come through here.
-import { isDeepStrictEqual } from 'node:util';
 import type { Origin } from '@glibwon/core';
 import {
   activeRules,
@@ -15,6 +14,9 @@ import {
 } from './item.ts';
 import { expandItem } from './packing.ts';
 import type { Table, Write } from './table.ts';
+
+// Importing node:util would load all that it offers, worker threads included, at every cold start.
+const { isDeepStrictEqual } = process.getBuiltinModule('node:util');
 
 /** What the file or request turned out to be. */
 export type NewState = Contents | RulesContents | 'rejected' | 'deleted';
