@@ -91,8 +91,12 @@ describe.each([true, false])('with JavaScript %s', (javaScriptEnabled) => {
     await page.says(/holds the league's rules, not games.*glibwon upload/);
     for (const key of ['first', 'copy']) await page.bench.upload(`tuesday/${key}.txt`, TEAM);
     await page.locator('header').getByRole('link', { name: 'tuesday' }).click();
-    await page.follow('the second');
+    await page.says(/copy.txt and \S*first.txt have the same games/);
+    await page.follow('the first sheet');
     await page.says(/key tuesday\/copy.txt/);
+    await page.locator('header').getByRole('link', { name: 'tuesday' }).click();
+    await page.follow('the second');
+    await page.says(/key tuesday\/first.txt/);
   });
 
   test("a league's token records, corrects and withdraws in its league only, and a withdrawal can be undone", async () => {
