@@ -9,9 +9,10 @@ import { Fault, type Findings, type Line, TextFault } from '../text/problems.ts'
 import type { Entry } from './entry.ts';
 import { unquoteName } from './game-row.ts';
 
-const WITH_EQUALS = /^\s*(?:\d+[.)]\s+)?(?<score>-?\d+)\s*=(?<name>.*)$/ds;
-const SCORE_FIRST = /^\s*(?:\d+[.)]\s+)?(?<score>-?\d+)\s+(?<name>.+)$/ds;
-const NAME_FIRST = /^(?:\s*\d+[.)]\s+)?(?<name>.+)[:,=\s](?<score>-?\d+)\s*$/ds;
+// The `before` groups give the columns. The `d` flag would too, but costs a large file over 100 MiB more.
+const WITH_EQUALS = /^(?<beforeName>(?<beforeScore>\s*(?:\d+[.)]\s+)?)(?<score>-?\d+)\s*=)(?<name>.*)$/s;
+const SCORE_FIRST = /^(?<beforeName>(?<beforeScore>\s*(?:\d+[.)]\s+)?)(?<score>-?\d+)\s+)(?<name>.+)$/s;
+const NAME_FIRST = /^(?<beforeScore>(?<beforeName>(?:\s*\d+[.)]\s+)?)(?<name>.+)[:,=\s])(?<score>-?\d+)\s*$/s;
 /** What `glibwon top` and the log print around the scores. */
 const HEADING = /^\s*(high ?scores:|none available yet|hall of fame for .*)\s*$/i;
 const NUMBER_IN_NAME = /(?:^|[\s,:;=])-?\d+(?=$|[\s,:;=])/;
@@ -50,12 +51,12 @@ function* listScoreLines(source: Source): Generator<[line: Line, isUnderHeading:
 function readScoreLine({ number, text }: Line, isUnderHeading: boolean, game: TeamGame): Entry | TextFault {
   const match = text.length > LONGEST_LINE ? null : matchScoreLine(text, isUnderHeading);
   if (match instanceof TextFault) return match;
-  const { name: written, score: digits } = match?.groups ?? {};
+  const { name: written, score: digits, beforeName = '', beforeScore = '' } = match?.groups ?? {};
   if (written === undefined || digits === undefined) {
     const rule = 'A list of high scores has SCORE=NAME on each line, such as 149=Chris.';
     return new TextFault(0, 'bad-score', `${rule} Mend the line, or rename a team file.`);
   }
-  const [nameOffset = 0, scoreOffset = 0] = ['name', 'score'].map((group) => match?.indices?.groups?.[group]?.[0]);
+  const [nameOffset, scoreOffset] = [beforeName.length, beforeScore.length];
   const [least, most] = game.range;
   // Adding 0 turns -0 into 0.
   const score = Number(digits) + 0;
