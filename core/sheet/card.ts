@@ -6,7 +6,7 @@ import { looksLikeRound, plainRound } from '../input/symbols.ts';
 import { type Line, TextFault } from '../text/problems.ts';
 import { findSpreadsheetError } from './explain.ts';
 import { allowUnfinished, type GameParts } from './game-row.ts';
-import { findRole, simplifyHeading } from './header.ts';
+import { findRole, simplifyHeading } from './headings.ts';
 import type { SheetRow, SheetState } from './row-kinds.ts';
 
 /** A row of a card: its label, and its cells by column. */
