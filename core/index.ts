@@ -23,7 +23,7 @@ export {
 export { decodeText, isBinary } from './input/decode.ts';
 export { formatRules, formatStandings, formatStandingsCsv } from './league/display.ts';
 export type { Match, Side } from './league/matches.ts';
-export { type Appearance, type LeagueSubmission, nameNight, readNight } from './league/nights.ts';
+export { type Appearance, isWeek, type LeagueSubmission, nameNight, readNight } from './league/nights.ts';
 export { explainNoPlayer, findHighGames, followPlayer, type PlayerNight } from './league/player.ts';
 export {
   describeHandicap,

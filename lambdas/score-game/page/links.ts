@@ -1,18 +1,11 @@
 // Every view is in its address, so each has a link to share.
-import { type Appearance, nameNight, type Origin } from '@glibwon/core';
+import { type Appearance, nameNight, type Origin, type SeasonOptions } from '@glibwon/core';
 import { html } from 'hono/html';
 import { ROUTES, type RouteName } from '../../shared/blueprint.ts';
 import type { Html } from './parts.ts';
 
-/** The days and the handicap that a visitor chose. Links carry them from view to view. */
-export interface Filter {
-  from?: string | undefined;
-  to?: string | undefined;
-  base?: number | undefined;
-  percent?: number | undefined;
-}
-
-export interface View extends Filter {
+/** With the days and the handicap that a visitor chose. Links carry them from view to view. */
+export interface View extends SeasonOptions {
   league?: string | undefined;
   game?: string | undefined;
 }

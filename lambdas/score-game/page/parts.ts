@@ -1,5 +1,5 @@
 // Small pieces that every view uses.
-import { formatNumber } from '@glibwon/core';
+import { formatNumber, isWeek } from '@glibwon/core';
 import { html } from 'hono/html';
 
 /** Everything interpolated into `html` is escaped, so a name can only ever be text. */
@@ -23,9 +23,7 @@ export function drawFacts(...facts: (Html | string | false | null | undefined)[]
 
 /** Such as `12 Jan 2027`, or `Week 3`. */
 export function formatNight(night: string): string {
-  return night.startsWith('week-')
-    ? night.replace('week-', 'Week ')
-    : new Date(night).toUTCString().slice(5, 16).replace(/^0/, '');
+  return isWeek(night) ? night.replace('week-', 'Week ') : new Date(night).toUTCString().slice(5, 16).replace(/^0/, '');
 }
 
 export function drawCard(title: string, content: Html, kind = ''): Html {
