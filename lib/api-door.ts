@@ -1,5 +1,5 @@
 import { Duration, Stack } from 'aws-cdk-lib';
-import { CorsHttpMethod, HttpApi, HttpMethod, HttpStage } from 'aws-cdk-lib/aws-apigatewayv2';
+import { CorsHttpMethod, HttpApi, HttpStage } from 'aws-cdk-lib/aws-apigatewayv2';
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
 import { ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Secret } from 'aws-cdk-lib/aws-secretsmanager';
@@ -10,7 +10,7 @@ import type { Settings } from './options.ts';
 import { ScoringFunction } from './scoring-function.ts';
 import type { Storage } from './storage.ts';
 
-/** CDK adds a permission for each route, or else one that leaves out the default route. ApiDoor adds its own. */
+/** The permission that CDK adds leaves out the default route, so ApiDoor adds its own. */
 class IntegrationWithoutPermissions extends HttpLambdaIntegration {
   protected override completeBind(): void {}
 }
@@ -41,7 +41,6 @@ export class ApiDoor extends Construct {
     scorer.allow(['secretsmanager:GetSecretValue'], this.token.secretArn);
     scorer.addEnvironment(VARIABLES.tokenOnEveryRoute, String(tokenOnEveryRoute));
 
-    const integration = new IntegrationWithoutPermissions('ScoreGame', scorer);
     const cors = {
       allowOrigins: [...corsOrigins],
       allowMethods: [...new Set(Object.values(ROUTES).map(({ method }) => CorsHttpMethod[method]))],
@@ -51,17 +50,14 @@ export class ApiDoor extends Construct {
     };
     this.api = new HttpApi(this, 'Api', {
       apiName: `glibwon-${this.node.addr.slice(-8)}`,
-      // Unknown routes reach the function too, so that a 404 or 405 is a problem document.
-      defaultIntegration: integration,
+      // The only route. A stage's throttle applies to each route, so every further one would raise the cap on cost.
+      defaultIntegration: new IntegrationWithoutPermissions('ScoreGame', scorer),
       createDefaultStage: false,
       corsPreflight: corsOrigins.length > 0 ? cors : undefined,
     });
-    for (const { method, path } of Object.values(ROUTES)) {
-      this.api.addRoutes({ path, methods: [HttpMethod[method]], integration });
-    }
     scorer.addPermission('InvokedByApi', {
       principal: new ServicePrincipal('apigateway.amazonaws.com'),
-      // Matches both API/STAGE/METHOD/PATH and the default route's API/STAGE/$default.
+      // The default route calls as API/STAGE/$default.
       sourceArn: Stack.of(this).formatArn({ service: 'execute-api', resource: this.api.apiId, resourceName: '*/*' }),
     });
     except(this.api, 'APIG4', 'Reading is public by design, and the function itself checks the token.');

@@ -1,6 +1,5 @@
 import { Match, Template } from 'aws-cdk-lib/assertions';
 import { describe, expect, inject, test } from 'vitest';
-import { ROUTES } from '../../lambdas/shared/blueprint.ts';
 import { settingsFrom } from '../../lib/options.ts';
 import { folder } from '../support/scratch.ts';
 import { synthesize } from '../support/synthesize.ts';
@@ -86,13 +85,8 @@ test('an event that fails three times lands in the dead-letter queue', () => {
   });
 });
 
-test('the API has every route and a throttle, and the function ends before API Gateway gives up', () => {
-  const expected = Object.values(ROUTES).map(({ method, path }) => `${method} ${path}`);
-  expect(
-    propertiesOf('AWS::ApiGatewayV2::Route')
-      .map(({ RouteKey }) => RouteKey)
-      .sort(),
-  ).toEqual(['$default', ...expected].sort());
+test('one route puts the whole API under one throttle, and the function ends before API Gateway gives up', () => {
+  expect(propertiesOf('AWS::ApiGatewayV2::Route').map(({ RouteKey }) => RouteKey)).toEqual(['$default']);
   template.hasResourceProperties('AWS::ApiGatewayV2::Stage', {
     DefaultRouteSettings: { ThrottlingRateLimit: 20, ThrottlingBurstLimit: 100 },
   });
@@ -106,7 +100,7 @@ test('both functions fit the smallest account, and the uploads have time to make
   template.hasResourceProperties('AWS::Lambda::Function', { Description: 'glibwon score-upload', Timeout: 600 });
 });
 
-test('one permission lets every route invoke the function, the default one included', () => {
+test('the default route may invoke the function', () => {
   const granted = propertiesOf('AWS::Lambda::Permission')
     .filter(({ Principal }) => Principal === 'apigateway.amazonaws.com')
     .map(({ SourceArn }) => SourceArn['Fn::Join'][1].at(-1));
