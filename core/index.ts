@@ -37,6 +37,7 @@ export {
   sortMatches,
   tabulateSide,
 } from './league/recap.ts';
+export { type DatedScore, describeErasedNight } from './league/replacement.ts';
 export { HANDICAP, isRulesFile, makeDefaultRules } from './league/rules.ts';
 export { type BoardQuery, type BoardRow, rankScores } from './league/scores.ts';
 export { type League, type PlayedNight, playSeason, type Season, type SeasonOptions } from './league/season.ts';
@@ -53,6 +54,7 @@ export { formatScoresheets } from './report/text.ts';
 export type { HallEntry, Rejection, Report, ScoredGame, Standings } from './schemas.ts';
 export { readRules, rejectTooLarge, scoreFile, scoreRounds, startSession } from './score.ts';
 export { readDate } from './sheet/dates.ts';
+export { isGame } from './sheet/entry.ts';
 export { compareTexts, formatCount, formatNumber, printable, quote, UNPRINTABLE } from './text/format.ts';
 export { readLongText } from './text/long-text.ts';
 export { foldName, readName } from './text/names.ts';

@@ -41,6 +41,7 @@ const problem = v.object({
     'bad-command',
     'bad-move',
     'bad-rules',
+    'other-night',
   ]),
   message: text,
   excerpt: v.optional(described(text, 'The line or cell, escaped and cut short.')),

@@ -6,7 +6,7 @@ import { handle, type LambdaEvent } from 'hono/aws-lambda';
 import { Hono } from 'hono/tiny';
 import { ROUTES, type RouteName } from '../shared/blueprint.ts';
 import { listIgnored, pickParameters, readParameters } from './parameters.ts';
-import { HttpProblem, replyTooLarge } from './problem.ts';
+import { HttpProblem, replyTooLarge, toProblem } from './problem.ts';
 import type { Answer, ApiDependencies } from './route.ts';
 import { isPage, loadRoute } from './routes/all.ts';
 import { checkLeague, demandToken } from './token.ts';
@@ -79,11 +79,8 @@ async function serve(c: Context, name: RouteName, dependencies: ApiDependencies)
     const headers = { 'cache-control': cache, ...(route.text && { vary: 'accept' }), ...answer.headers };
     return send({ ...answer, headers }, notes, method === 'GET' ? 'reading' : 'sending');
   } catch (error) {
-    if (!(error instanceof HttpProblem)) log.failure(error);
-    const problem =
-      error instanceof HttpProblem
-        ? error
-        : new HttpProblem(500, 'Something went wrong on our side. Try again; the log has the cause.');
+    const problem = toProblem(error);
+    if (problem.status === 500) log.failure(error);
     return send(
       isPage(name) ? await (await import('./page/trouble.ts')).showProblem(problem) : describeProblem(problem),
       notes,

@@ -1,4 +1,5 @@
 import { LIMITS, MiB, type Rejection } from '@glibwon/core';
+import { Contention } from '../shared/table/table.ts';
 
 /** The titles are not from `node:http`: importing that on Node 24 loads its whole WebSocket client. */
 export const PROBLEMS = {
@@ -7,7 +8,7 @@ export const PROBLEMS = {
   403: { title: 'Forbidden', means: "The token is another league's." },
   404: { title: 'Not Found', means: 'There is no such thing.' },
   405: { title: 'Method Not Allowed', means: 'The path does not take this method.' },
-  409: { title: 'Conflict', means: 'What this Idempotency-Key recorded has been withdrawn.' },
+  409: { title: 'Conflict', means: 'It conflicts with what is recorded, or with other writers. Nothing changed.' },
   412: { title: 'Precondition Failed', means: 'The id is in use.' },
   413: { title: 'Content Too Large', means: 'The body or the reply is past its limit.' },
   422: { title: 'Unprocessable Content', means: 'The body is rejected, and `errors` says where.' },
@@ -37,6 +38,13 @@ export class HttpProblem extends Error {
     const { status, message: detail } = this;
     return { type: 'about:blank', title: PROBLEMS[status].title, status, detail, ...this.members };
   }
+}
+
+/** The cause of a 500 is for the log only. */
+export function toProblem(error: unknown): HttpProblem {
+  if (error instanceof HttpProblem) return error;
+  if (error instanceof Contention) return new HttpProblem(409, error.message, { headers: { 'retry-after': '1' } });
+  return new HttpProblem(500, 'Something went wrong on our side. Try again; the log has the cause.');
 }
 
 export function rejected(rejection: Rejection & { message?: string }): HttpProblem {

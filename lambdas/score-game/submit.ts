@@ -2,9 +2,9 @@
 import { type BestGames, buildReport, findBestGames, type Hints, type Origin, quote } from '@glibwon/core';
 import { type Announcement, announce, makeAnnouncement, makeRecordedReport } from '../shared/announce.ts';
 import { makeUnrecorded, type Unrecorded } from '../shared/log.ts';
-import { activeSubmission, makeContents, type Stored, type Submission } from '../shared/table/item.ts';
+import { activeSubmission, type Contents, makeContents, type Stored, type Submission } from '../shared/table/item.ts';
 import { MOST_REPORT_BYTES } from '../shared/table/packing.ts';
-import { type Change, record } from '../shared/table/record.ts';
+import { type Change, checkReplacement, record } from '../shared/table/record.ts';
 import { HttpProblem, replyTooLarge } from './problem.ts';
 import { type ReadBack, readBack } from './read-back.ts';
 import { type Body, scoreBody } from './request.ts';
@@ -16,8 +16,8 @@ export interface Sending {
   body: Body;
   league: string;
   hints: Hints;
-  /** What to do if the id is in use. Keeping gives the report of what is there. */
-  ifInUse: 'replace' | 'keep' | 'refuse';
+  /** What to do if the id is in use. Only moving may change its league or game. Keeping gives the report of what is there. */
+  ifInUse: 'replace' | 'move' | 'keep' | 'refuse';
   /** A digest of a request that has an Idempotency-Key. */
   request?: string;
 }
@@ -30,11 +30,13 @@ export async function submit(caller: Caller, sending: Sending): Promise<Unrecord
   const { id, body, league, hints, request } = sending;
   checkLeague(access, league);
   const origin: Origin = { door: 'api', source: id };
-  const mayWrite = (stored: Stored | undefined): boolean => mayReplace(stored, caller, sending);
   const file = await scoreBody(body, hints);
   if (!file.accepted) {
     const stored = await table.read(origin);
-    const rejection = makeUnrecorded(file, mayWrite(stored) && activeSubmission(stored) !== undefined);
+    const rejection = makeUnrecorded(
+      file,
+      mayReplace(stored, caller, sending) && activeSubmission(stored) !== undefined,
+    );
     log.rejected(origin, rejection);
     return rejection;
   }
@@ -50,6 +52,11 @@ export async function submit(caller: Caller, sending: Sending): Promise<Unrecord
   };
   const best = findBestGames(report.games, report);
   const contents = makeContents(origin, file, best, { league, sent });
+  const mayWrite = (stored: Stored | undefined): boolean => {
+    if (!mayReplace(stored, caller, sending)) return false;
+    refuseLoss(activeSubmission(stored), contents, sending);
+    return true;
+  };
   const { change, item, before } = await record(
     table,
     origin,
@@ -102,15 +109,27 @@ function mayReplace(stored: Stored | undefined, { access }: Caller, { id, ifInUs
       412,
       `The id ${quote(id)} is in use, in league ${quote(earlier.summary.league)}. Choose another.`,
     );
-  return !earlier || ifInUse === 'replace';
+  return !earlier || ifInUse !== 'keep';
 }
 
-/** Ids are shared by all leagues and games, so one that is used twice by mistake must not pass in silence. */
+/** Ids are shared by all leagues, games and nights, so one that is used twice by mistake must not erase anything. */
+function refuseLoss(earlier: Submission | undefined, contents: Contents, { id, ifInUse }: Sending): void {
+  const isOnPage = ifInUse === 'move';
+  const moved =
+    earlier &&
+    earlier.gameLeague !== contents.gameLeague &&
+    !isOnPage &&
+    `The id ${quote(id)} holds ${earlier.game} games of league ${quote(earlier.summary.league)}, which this would erase.`;
+  const loss = moved || checkReplacement(earlier, contents);
+  const remedy = isOnPage
+    ? 'To keep both, send it from Enter games. To replace that one, withdraw it first.'
+    : 'To keep both, use another id. To replace those games, DELETE the id first.';
+  if (loss) throw new HttpProblem(409, `${loss} ${remedy}`);
+}
+
 function describeMove(earlier: Submission | undefined, saved: Submission): string[] {
   if (!earlier || earlier.gameLeague === saved.gameLeague) return [];
-  const { source, game, league } = earlier.summary;
-  const remedy = 'To keep both, send those again under an id of their own.';
-  return [`The id ${quote(source)} held ${game} games in league ${league}, which no longer count. ${remedy}`];
+  return [`This sheet was moved, and no longer counts for ${earlier.game} in league ${earlier.summary.league}.`];
 }
 
 /** The games are saved by now. A 500 would make the caller post them again, and they would count twice. */

@@ -24,8 +24,17 @@ import {
   isActive,
   makeContents,
   type RulesContents,
+  type Submission,
 } from '../shared/table/item.ts';
-import { type Cause, type Change, isDeletionProven, type Outcome, tryToRecord } from '../shared/table/record.ts';
+import {
+  type Cause,
+  type Change,
+  checkReplacement,
+  findReplaced,
+  isDeletionProven,
+  type Outcome,
+  tryToRecord,
+} from '../shared/table/record.ts';
 import type { Table } from '../shared/table/table.ts';
 import type { Buckets, Missing, Upload } from './buckets.ts';
 import { isLitter, leavesRoomForReports, readKey } from './key.ts';
@@ -59,13 +68,14 @@ export async function syncUpload(
   if (isLitter(key)) return 'unchanged';
   const { table, buckets, now } = dependencies;
   const origin: Origin = { door: 'upload', source: key };
-  let current: Current | undefined;
+  let scored: Current | undefined;
   let change: Change = 'unchanged';
 
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     // The item is read before the object, so that what is written is at least as new as what it replaces.
     const stored = await table.read(origin);
-    current = await scoreUpload(buckets, origin, current);
+    scored = await scoreUpload(buckets, origin, scored);
+    const current = refuseOtherNight(scored, findReplaced(stored, event));
     if (current.state === 'not found' && (!isDeletionProven(stored, event) || (await buckets.isListed(key)))) {
       throw new Error('S3 cannot find the object yet, as happens in the first 15 minutes of a new bucket.');
     }
@@ -108,6 +118,13 @@ async function scoreUpload(buckets: Buckets, origin: Origin, earlier: Current | 
     best,
     contents: makeContents(origin, file, best, { league: target.league, etag: upload.etag }),
   };
+}
+
+function refuseOtherNight(current: Current, replaced: Submission | undefined): Current {
+  const loss = current.state === 'accepted' && checkReplacement(replaced, current.contents);
+  if (!loss) return current;
+  const remedy = 'To keep both, upload it under a new name. To replace that one, delete it first, and then upload.';
+  return { state: 'rejected', upload: current.upload, rejection: rejectFile('other-night', `${loss} ${remedy}`) };
 }
 
 /** Writes the log and the reports, once the table has the change. */

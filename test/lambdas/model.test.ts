@@ -35,7 +35,8 @@ class History {
       this.bases.set(league, this.roll.below(6));
       return `handicap: {base: ${this.bases.get(league)}, percent: 100}`;
     }
-    const [team, week] = [this.roll.pick(['A', 'B']), this.roll.below(2)];
+    // A correction stays on its night, as another night's sheet would be refused.
+    const [team, week] = [this.roll.pick(['A', 'B']), this.counting.get(source)?.week ?? this.roll.below(2)];
     const games = count(this.roll.pick([1, 1, 2, 3, 12])).map(() => ({
       name: `P${this.serial++}`,
       score: this.roll.below(6),
@@ -88,7 +89,8 @@ class History {
   }
 
   callApi(id) {
-    const [kind, league] = [this.roll.pick(['good', 'good', 'good', 'bad', 'delete']), this.roll.pick(LEAGUES)];
+    const kind = this.roll.pick(['good', 'good', 'good', 'bad', 'delete']);
+    const league = this.counting.get(id)?.league ?? this.roll.pick(LEAGUES);
     if (kind === 'delete') this.counting.delete(id);
     const body = kind === 'good' ? this.newVersion(id, league) : kind === 'bad' ? BAD : undefined;
     const statuses = { good: [200, 201], bad: [422], delete: [204, 404] }[kind];

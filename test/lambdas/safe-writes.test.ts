@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ROUTES } from '../../lambdas/shared/blueprint.ts';
 import { BAD, count, game, ROUNDS, sheet, TEAM } from '../support/samples.ts';
+import { THOROUGH } from '../support/thorough.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 
 const withHeader = (name, value) => ({ authorization: `Bearer ${TOKEN}`, [name]: value });
@@ -46,14 +47,31 @@ test('If-None-Match: * lets exactly one rival have an id, and a withdrawn id is 
   expect((await create(9)).status).toBe(201);
 });
 
-test('a PUT that moves an id to another league says so in its notes and the log', async () => {
+test.each(['league=friday', 'league=tuesday&game=tenpin'])('a PUT with %s does not take over an id', async (query) => {
   await using bench = await workbench();
-  const put = async (league, points) =>
-    (await (await bench.api('PUT', `/games/week1?league=${league}`, game('Al', points))).json()).notes;
-  expect([await put('tuesday', 50), await put('tuesday', 51)]).toEqual([[], []]);
-  const [note] = await put('friday', 60);
-  expect(note).toContain('held glibwon games in league tuesday, which no longer count');
-  expect(bench.log.readable.at(-1)).toContain(note);
+  await bench.api('PUT', '/games/week1?league=tuesday', 'Scores: totals\nBo 50');
+  const put = () => bench.api('PUT', `/games/week1?${query}`, 'Scores: totals\nCy 60');
+  expect(await (await put()).json()).toMatchObject({ status: 409, detail: expect.stringMatching(/"tuesday".*DELETE/) });
+  expect(await bench.scores('league=tuesday')).toEqual([50]);
+  await bench.api('DELETE', '/games/week1');
+  expect((await put()).status).toBe(201);
+});
+
+test('60 PUTs that race on one id are all answered, and one of them stands', async () => {
+  await using bench = await workbench({ tapped: false });
+  const replies = await Promise.all(count(60).map((n) => bench.api('PUT', '/games/a', game('Al', n))));
+  expect(replies.map(({ status }) => status).toSorted()).toEqual([...Array(59).fill(200), 201]);
+  expect([(await bench.scores()).length, bench.log.failure]).toEqual([1, []]);
+});
+
+test.runIf(THOROUGH)('a writer that always loses the race is told to try again, and no alarm is raised', async () => {
+  await using bench = await workbench();
+  const origin = { door: 'api', source: 'a' };
+  await bench.api('PUT', '/games/a', game('Al', 1));
+  bench.tap.meddle = async ({ name }) =>
+    void (name === 'PutItem' && (await bench.table.update(origin, (item) => item)));
+  const reply = await bench.api('PUT', '/games/a', game('Al', 2));
+  expect([reply.status, reply.headers.get('retry-after'), bench.log.failure]).toEqual([409, '1', []]);
 });
 
 describe('the same games twice', () => {

@@ -135,7 +135,7 @@ async function enter(
   for (const { label, body, hints } of sheets) {
     // The same sheet sent again, by a second click or a reload, gets the same id and so counts once.
     const own = digestRequest([league, hints.game, hints.player, hints.date ?? today], body);
-    const sending = { id: id ?? own, body: { body }, league, hints, ifInUse: id ? 'replace' : 'keep' } as const;
+    const sending = { id: id ?? own, body: { body }, league, hints, ifInUse: id ? 'move' : 'keep' } as const;
     const recorded = await submit({ ...call, access, notes: [] }, sending);
     if ('errors' in recorded) throw new Error('A sheet was accepted, and then rejected.');
     cards.push(drawRecorded(label, recorded, room));

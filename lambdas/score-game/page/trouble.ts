@@ -14,6 +14,7 @@ const WORDS: Partial<Record<ProblemStatus, [title: string, text?: string]>> = {
   401: ['This site needs a token', 'Reload the page, and give the token as the password, with any user name.'],
   403: ['This is not your league'],
   404: ['There is no such page'],
+  409: ['That could not be done just now'],
   413: ['This is too much for one page', "Open the league's page, and choose a shorter part of the season."],
 };
 

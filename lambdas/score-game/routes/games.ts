@@ -85,7 +85,7 @@ export const putGame = defineRoute({
   reply: 'Recorded',
   statuses: [200, 201],
   text: RECORDED_TEXT,
-  problems: [412, 422],
+  problems: [409, 412, 422],
   async answer(call) {
     const { 'If-None-Match': condition, id, league, game, player } = call.given;
     const ifInUse = condition === '*' ? 'refuse' : 'replace';
@@ -115,7 +115,7 @@ export const deleteGame = defineRoute({
   summary: 'Withdraw what the API recorded',
   parameters: { id },
   statuses: [204],
-  problems: [404],
+  problems: [404, 409],
   async answer(call) {
     if (!(await withdraw(call, call.given.id))) throw notRecorded({ door: 'api', source: call.given.id });
     return { body: null, status: 204 };

@@ -24,7 +24,7 @@ export const putRules = defineRoute({
   reply: 'RecordedRules',
   statuses: [200, 201],
   text: 'the rules as people read them',
-  problems: [422],
+  problems: [409, 422],
   async answer({ table, log, now, request, wantsText, notes, given: { league } }) {
     const origin = makeApiRulesOrigin(league);
     const rules = await readRules(checkSize(new Uint8Array(await request.arrayBuffer())), league);
@@ -48,7 +48,7 @@ export const deleteRules = defineRoute({
   summary: 'Withdraw the rules sent to the API',
   parameters: oneLeague,
   statuses: [204],
-  problems: [404],
+  problems: [404, 409],
   async answer({ table, log, now, request, notes, given: { league } }) {
     // A 204 has no notes, so a mistyped `league` would withdraw the default league's rules without a word.
     if (notes.length > 0 && !request.query('league')) throw new HttpProblem(400, 'Name the league, as ?league=.');

@@ -1,5 +1,5 @@
 // Decides what a submission's item becomes. The API and uploads both come through here.
-import type { Origin } from '@glibwon/core';
+import { type DatedScore, describeErasedNight, isGame, type Origin } from '@glibwon/core';
 import {
   activeRules,
   activeSubmission,
@@ -11,8 +11,9 @@ import {
   makeTombstone,
   type RulesContents,
   type Stored,
+  type Submission,
 } from './item.ts';
-import { expandItem } from './packing.ts';
+import { expandItem, unpackScores } from './packing.ts';
 import type { Table, Write } from './table.ts';
 
 // Importing node:util would load all that it offers, worker threads included, at every cold start.
@@ -94,12 +95,9 @@ function makeNextItem(origin: Origin, stored: Stored | undefined, found: NewStat
     const rules = activeRules(stored);
     return rules?.version === found.version ? { ...next, place: rules.place } : next;
   }
-  const earlier = activeSubmission(stored);
-
-  // A file that is deleted and uploaded again counts as new, even if the deletion's event comes late.
-  const keepsAcceptedAt = earlier && !(kind === 'deleted' && isLater(eventSequencer, earlier.since));
-  const history = keepsAcceptedAt
-    ? { acceptedAt: earlier.shortlist.acceptedAt, since: earlier.since, sequencer }
+  const [earlier, replaced] = [activeSubmission(stored), findReplaced(stored, cause)];
+  const history = replaced
+    ? { acceptedAt: replaced.shortlist.acceptedAt, since: replaced.since, sequencer }
     : { acceptedAt: now, since: sequencer, sequencer };
   if (typeof found !== 'string') return makeSubmission(found, history);
 
@@ -108,7 +106,23 @@ function makeNextItem(origin: Origin, stored: Stored | undefined, found: NewStat
   if ((isNewest && (kind === 'deleted' || isGone)) || (isGone && isActive(stored)))
     return makeTombstone(origin, sequencer);
   // A rejection must not advance the sequencer: a deletion that came before it may still be on its way.
-  return earlier && !keepsAcceptedAt ? makeSubmission(earlier, history) : undefined;
+  return earlier && !replaced ? makeSubmission(earlier, history) : undefined;
+}
+
+/** What a new version takes the place of. A file that is deleted and uploaded again is new, even if the deletion's event comes late. */
+export function findReplaced(stored: Stored | undefined, cause: Omit<Cause, 'now'>): Submission | undefined {
+  const earlier = activeSubmission(stored);
+  return earlier && cause.kind === 'deleted' && isLater(cause.sequencer ?? '', earlier.since) ? undefined : earlier;
+}
+
+/** Says which night would be lost if `later` took the place of `earlier`. Gives nothing for a correction. */
+export function checkReplacement(earlier: Contents | undefined, later: Contents): string | undefined {
+  if (!earlier) return undefined;
+  const [then, now] = [earlier, later].map(({ totals }) => totals && unpackScores(totals));
+  if (Array.isArray(then) && Array.isArray(now)) return describeErasedNight(then.filter(isGame), now.filter(isGame));
+  // Of a very large sheet, only the best games are kept.
+  const listBest = ({ shortlist, date }: Contents): DatedScore[] => shortlist.best.map((game) => ({ date, ...game }));
+  return describeErasedNight(listBest(earlier), listBest(later));
 }
 
 /** Whether the newest event known for the key is a deletion, which would explain a 404 without a delete marker. */

@@ -6,8 +6,12 @@ import type { Origin } from '@glibwon/core';
 import { type IndexName, TABLE } from '../blueprint.ts';
 import { FORMAT, type Item, makePartitionKey, type Stored, type Submission } from './item.ts';
 
-/** Each retry means that another writer succeeded, so this many writers of one submission all finish. */
-const MOST_ATTEMPTS = 50;
+/** With the pauses between them, these take about eight seconds. */
+const MOST_ATTEMPTS = 40;
+const LONGEST_PAUSE_MS = 500;
+
+/** Other writers kept changing the item. Nothing was written. */
+export class Contention extends Error {}
 
 type Index<Name extends IndexName> = (typeof TABLE.indexes)[Name];
 export type Row<Name extends IndexName> = Pick<
@@ -59,8 +63,10 @@ export class Table {
       const stored = await this.read(origin);
       const write = await this.replace(origin, stored, decide(stored));
       if (write) return write;
+      // A random pause that grows spreads rivals out, however many there are.
+      await sleep(Math.random() * Math.min(20 * 2 ** attempt, LONGEST_PAUSE_MS));
     }
-    throw new Error(`Other writers changed the item ${MOST_ATTEMPTS} times in a row.`);
+    throw new Contention('Others kept changing the same thing, so nothing was saved. Try again.');
   }
 
   /** Writes `next`, if given, on condition that the item is still `before`. Gives nothing if it is not. */
@@ -70,8 +76,6 @@ export class Table {
     try {
       await this.#put(after, before?.revision);
     } catch (error) {
-      // A random pause keeps rivals from colliding again.
-      await sleep(Math.random() * 20);
       // After a lost reply, our own success can come back as any error, a failed condition included.
       const revision = (await this.read(origin))?.revision;
       if (revision === before?.revision) throw error;
