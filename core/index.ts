@@ -26,6 +26,7 @@ export type { Match, Side } from './league/matches.ts';
 export { type Appearance, isWeek, type LeagueSubmission, nameNight, readNight } from './league/nights.ts';
 export { explainNoPlayer, findHighGames, followPlayer, type PlayerNight } from './league/player.ts';
 export {
+  countFigures,
   describeHandicap,
   describeMatch,
   findNight,

@@ -27,7 +27,6 @@ export class ApiDoor extends Construct {
       bundle: 'score-game',
       storage,
       door: 'api',
-      reads: ['api', 'upload'],
       indexes: ['byGame', 'byLeague', 'catalogue'],
     });
     this.function = scorer;

@@ -7,15 +7,11 @@ import { FUNCTIONS, type IndexName, KEY_PREFIX, VARIABLES } from '../lambdas/sha
 import { except } from './exception.ts';
 import type { Storage } from './storage.ts';
 
-type Door = keyof typeof KEY_PREFIX;
-
 interface ScoringProps {
   bundle: keyof typeof FUNCTIONS;
   storage: Storage;
-  /** The function may write only the items of this door. */
-  door: Door;
-  /** The doors whose items it may read whole. */
-  reads: Door[];
+  /** The function may write only the submissions of this door, and the leagues' items. */
+  door: 'upload' | 'api';
   indexes: IndexName[];
   memoryMiB?: number;
 }
@@ -23,7 +19,7 @@ interface ScoringProps {
 /** One of the two Lambdas, with the log and its own part of the table. */
 export class ScoringFunction extends LambdaFunction {
   constructor(scope: Construct, id: string, props: ScoringProps) {
-    const { bundle, storage, door, reads, indexes, memoryMiB = FUNCTIONS[bundle].memoryMiB } = props;
+    const { bundle, storage, door, indexes, memoryMiB = FUNCTIONS[bundle].memoryMiB } = props;
     const { table, log } = storage;
     // CDK's default role may write to every log group in the account.
     const role = new Role(scope, `${id}Role`, { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
@@ -45,8 +41,10 @@ export class ScoringFunction extends LambdaFunction {
     log.grantWrite(role);
 
     this.addEnvironment(VARIABLES.table, table.tableName);
-    for (const [action, doors] of Object.entries({ 'dynamodb:GetItem': reads, 'dynamodb:PutItem': [door] })) {
-      const keys = doors.map((each) => `${KEY_PREFIX[each]}*`);
+    this.allow(['dynamodb:GetItem'], table.tableArn);
+    const writable = { 'dynamodb:PutItem': [door, 'league'], 'dynamodb:UpdateItem': ['league'] } as const;
+    for (const [action, kinds] of Object.entries(writable)) {
+      const keys = kinds.map((kind) => `${KEY_PREFIX[kind]}*`);
       const conditions = { 'ForAllValues:StringLike': { 'dynamodb:LeadingKeys': keys } };
       this.addToRolePolicy(new PolicyStatement({ actions: [action], resources: [table.tableArn], conditions }));
     }

@@ -22,7 +22,6 @@ export class UploadDoor extends Construct {
       bundle: 'score-upload',
       storage,
       door: 'upload',
-      reads: ['upload'],
       indexes: ['byLeague', 'catalogue'],
       memoryMiB: uploadMemoryMiB,
     });

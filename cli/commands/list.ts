@@ -2,8 +2,7 @@ import { compareTexts, Fault, formatTable, type TableCell } from '@glibwon/core'
 import { REPORT_SUFFIX } from '../../lambdas/score-upload/buckets.ts';
 import { readKey } from '../../lambdas/score-upload/key.ts';
 import { isActive } from '../../lambdas/shared/table/item.ts';
-import { listRules } from '../../lambdas/shared/table/league.ts';
-import { listAllSubmissions } from '../../lambdas/shared/table/queries.ts';
+import { listAllSubmissions, listRules } from '../../lambdas/shared/table/queries.ts';
 import type { Connection } from '../connection.ts';
 import { runInPool } from '../pool.ts';
 import { listObjects, readRejection } from '../reports.ts';

@@ -22,7 +22,7 @@ export interface SheetRow {
 }
 
 /** A team's night, with every figure filled in. Each list has one figure for each game. */
-export interface TeamSheet extends Pick<Lineup, 'team' | 'appearances'> {
+export interface TeamSheet extends Pick<Lineup, 'team' | 'appearances' | 'isTooLong'> {
   rows: SheetRow[];
   pins: number[];
   withHandicap: number[];
@@ -47,13 +47,18 @@ export function computeHandicap(average: number, { handicap: { base, percent } }
 }
 
 export function fillSheet(
-  { team, appearances, games, rows: places }: Lineup,
+  { team, appearances, games, isTooLong, rows: places }: Lineup,
   averageOf: (player: Player) => number | undefined,
   rules: Rules,
 ): TeamSheet {
   const rows = places.map(({ player, games: own }): SheetRow => {
     const average = averageOf(player);
-    const counted = own.map((appearance) => appearance && count(appearance, average, rules));
+    // A lone blind stands in every game, and is worked out once.
+    let last: Counted | undefined;
+    const counted = own.map((appearance) => {
+      if (appearance !== last?.appearance) last = appearance && count(appearance, average, rules);
+      return last;
+    });
     const first = counted.find(Boolean);
     // A blind with a written score and no average shows none.
     const isBare =
@@ -67,7 +72,7 @@ export function fillSheet(
   });
   const addUp = (figureOf: (counted: Counted) => number): number[] => {
     const sums = Array<number>(games).fill(0);
-    for (const row of rows) {
+    for (const row of isTooLong ? [] : rows) {
       row.games.forEach((counted, game) => {
         if (counted) sums[game] = (sums[game] ?? 0) + figureOf(counted);
       });
@@ -77,6 +82,7 @@ export function fillSheet(
   return {
     team,
     appearances,
+    isTooLong,
     rows,
     pins: addUp(({ score }) => score),
     withHandicap: addUp(({ score, handicap }) => score + handicap),

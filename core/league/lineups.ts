@@ -1,4 +1,5 @@
 // Lays a team's night out as on a recap sheet: a row for each player, and a column for each game.
+import { LIMITS } from '../limits.ts';
 import { groupBy } from './maps.ts';
 import type { Appearance } from './nights.ts';
 import type { Player, Team } from './roster.ts';
@@ -9,6 +10,8 @@ export interface Lineup {
   appearances: Appearance[];
   /** How many games the team played. */
   games: number;
+  /** Past the limit of a match there are no columns, and each row only lists its own games. */
+  isTooLong: boolean;
   rows: LineupRow[];
 }
 
@@ -30,14 +33,25 @@ export function makeLineups(appearances: Appearance[]): Lineup[] {
       return { team, own, places, columns };
     },
   );
-  const longest = teams.reduce((most, { team, columns }) => Math.max(most, team ? columns.length : 0), 1);
+  const isTooLong = ({ length }: number[]): boolean => length > LIMITS.gamesInAMatch;
+  const longest = teams.reduce(
+    (most, { team, columns }) => (team && !isTooLong(columns) ? Math.max(most, columns.length) : most),
+    1,
+  );
 
   return teams.map(({ team, own, places, columns: written }) => {
+    // Rows times columns could be far more than the entries.
+    if (isTooLong(written)) {
+      const rows = places.flatMap(({ games, placed }) =>
+        games[0] ? { player: games[0].player, games: placed.filter(Boolean) } : [],
+      );
+      return { team, appearances: own, games: 0, isTooLong: true, rows };
+    }
     // A team of nothing but lone blinds and vacancies plays as many games as the others do.
     const isAllAway = written.length === 0 && places.some(({ games }) => followsTeam(games));
     const columns = isAllAway ? Array.from({ length: longest }, (_, column) => column) : written;
     const rows = places.flatMap(({ games, placed }) => makeRows(games, placed, columns));
-    return { team, appearances: own, games: columns.length, rows };
+    return { team, appearances: own, games: columns.length, isTooLong: false, rows };
   });
 }
 

@@ -22,11 +22,11 @@ export interface Match {
 }
 
 export function playMatches(sheets: TeamSheet[], { opponents, forfeited }: Pairing, rules: Rules): Match[] {
-  const byTeam = new Map(sheets.map((sheet) => [sheet.team, sheet]));
+  const byTeam = new Map(sheets.filter(({ isTooLong }) => !isTooLong).map((sheet) => [sheet.team, sheet]));
   const done = new Set<TeamSheet | undefined>();
   const matches: Match[] = [];
   for (const sheet of sheets) {
-    const opponent = sheet.team && opponents.get(sheet.team);
+    const opponent = sheet.team && !sheet.isTooLong && opponents.get(sheet.team);
     if (done.has(sheet) || (opponent && sheet.team && forfeited.has(sheet.team))) continue;
     if (!opponent) matches.push(withoutPoints('unpaired', [{ sheet, against: null }]));
     else if (opponent === 'bye') matches.push(playAlone(sheet, undefined, rules));
@@ -91,5 +91,5 @@ function withoutPoints(state: Match['state'], sides: Omit<Side, 'points'>[]): Ma
 }
 
 function makeEmptySheet(team: Team): TeamSheet {
-  return { team, appearances: [], rows: [], pins: [], withHandicap: [], target: [] };
+  return { team, appearances: [], isTooLong: false, rows: [], pins: [], withHandicap: [], target: [] };
 }

@@ -1,4 +1,5 @@
 // One night's matches, as JSON and as leagues print them.
+import { LIMITS } from '../limits.ts';
 import type { Recap, Rules } from '../schemas.ts';
 import { compareTexts, formatCount } from '../text/format.ts';
 import { formatColumns, type TableCell } from '../text/table.ts';
@@ -29,9 +30,14 @@ export function findNight({ nights }: Season, name: string | undefined): PlayedN
 export function makeRecap({ name, matches }: PlayedNight): Recap {
   const teams = sortMatches(matches).flatMap(({ state, sides }) =>
     sides.map((side) => {
-      const { team, pins, withHandicap, rows } = side.sheet;
+      const { team, pins, withHandicap, rows, isTooLong } = side.sheet;
       const players = rows.map(({ player, average, handicap, games }) => {
-        return { name: player.name, average, handicap, scores: pins.map((_, at) => games[at]?.score ?? null) };
+        return {
+          name: player.name,
+          average,
+          handicap,
+          scores: (isTooLong ? games : pins).map((_, at) => games[at]?.score ?? null),
+        };
       });
       const [against, points] = [side.against?.name ?? null, sumPoints(side)];
       return { name: team?.name ?? null, against, state, points, pins, withHandicap, players };
@@ -60,11 +66,15 @@ export function formatOwnRecap({ nights, rules }: Season, submission: LeagueSubm
   const night = nights.findLast(({ matches }) => matches.some(isOwn));
   if (!night) return undefined;
   const matches = night.matches.filter(isOwn);
-  const sheets = matches.flatMap(({ sides }) => sides.map(({ sheet }) => sheet));
-  const figures = sumOf(sheets, ({ rows, pins }) => (rows.length + 8) * (pins.length + 4));
-  return figures > MOST_FIGURES_IN_OWN_RECAP
+  return countFigures(matches) > MOST_FIGURES_IN_OWN_RECAP
     ? `The recap of ${night.name} is too long to show here. glibwon recap prints it.\n`
     : formatRecap({ name: night.name, matches }, rules);
+}
+
+/** About how many figures a recap of these matches has. */
+export function countFigures(matches: Match[]): number {
+  const sides = matches.flatMap((match) => match.sides);
+  return sumOf(sides, ({ sheet: { rows, pins } }) => (rows.length + 8) * (pins.length + 4));
 }
 
 /** By lane, and then by name. Players of no team come last. */
@@ -101,6 +111,7 @@ export function describeMatch(match: Match): string {
 function describeResult({ state, sides: [first, second], atStake }: Match): string {
   const name = first?.sheet.team?.name;
   if (!first || !name) return 'Games that name no team';
+  if (first.sheet.isTooLong) return `${name}: more than ${LIMITS.gamesInAMatch} games, which is too many for a match.`;
   const [against, won] = [first.against?.name, sumPoints(first) ?? 0];
   const earned = `${name} earned ${won} of ${formatCount(atStake, 'point')}.`;
   switch (state) {
@@ -148,5 +159,5 @@ export function tabulateSide(side: Side): { heading: string[]; players: TableCel
     sumRow('Total', withHandicap),
     ...(points ? [['Points', '', '', ...points, `= ${sumPoints(side)}`]] : []),
   ];
-  return { heading, players, sums: team ? sums : [] };
+  return { heading, players, sums: team && !side.sheet.isTooLong ? sums : [] };
 }

@@ -10,9 +10,12 @@ import type { PlayedNight, Season } from './season.ts';
 
 /** Shorter names, such as Tim and Tom, are a letter apart too often. */
 const SHORTEST_MISTYPED = 4;
+/** These keep the search for slips quick, whatever the names. */
+const SLIPS = { mostNames: 2000, longestName: 40, mostAlike: 4 };
 
 const CHECKS = [
   findConflicts,
+  findTooLong,
   findRepeatedGames,
   findMatchesWithoutPoints,
   findShortBlinds,
@@ -40,6 +43,16 @@ function* findConflicts({ nights }: Season): Generator<string> {
       const claim = `the sheets pair ${quote(team.name)} with ${opponents.join(' and with ')}`;
       const why = others.length === 1 && others[0] !== team ? ', and both forfeit' : '';
       yield `On ${name}, ${claim}${why}, so no points are awarded. Correct their Against or Lane.`;
+    }
+  }
+}
+
+function* findTooLong({ nights }: Season): Generator<string> {
+  for (const { name, sheets } of nights) {
+    for (const { team } of sheets.filter(({ isTooLong }) => isTooLong)) {
+      const remedy = 'If they are of several nights, give each its Date or Week.';
+      if (team)
+        yield `On ${name}, ${quote(team.name)} has more than the ${LIMITS.gamesInAMatch} games that a match may have. ${remedy}`;
     }
   }
 }
@@ -84,7 +97,7 @@ function* findMatchesWithoutPoints({ nights }: Season): Generator<string> {
       if (team && state === 'waiting') {
         const match = `${quote(team.name)} against ${against ? quote(against.name) : 'a bye'}`;
         yield `On ${name}, ${match} is still waiting for games. Upload them, or correct a Date or Against.`;
-      } else if (team && state === 'unpaired' && conflicts.length === 0)
+      } else if (team && state === 'unpaired' && conflicts.length === 0 && !sides[0]?.sheet.isTooLong)
         yield `On ${name}, ${quote(team.name)} has no opponent. Give its sheet an Against or a Lane.`;
     }
   }
@@ -124,7 +137,10 @@ function* findSlips({ nights, rules, roster }: Season): Generator<string> {
   const teams = new Map<Team, Set<PlayedNight>>();
   for (const night of nights) {
     for (const { sheet, against } of night.matches.flatMap(({ sides }) => sides)) {
-      for (const { player } of sheet.rows) getOrAdd(players, player, () => new Set()).add(night);
+      for (const { player } of sheet.rows) {
+        if (players.has(player) || players.size < SLIPS.mostNames)
+          getOrAdd(players, player, () => new Set()).add(night);
+      }
       // A team that is only named as an opponent has not played.
       for (const team of [sheet.team, against]) if (team) getOrAdd(teams, team, () => new Set());
       if (sheet.team && sheet.rows.length > 0) teams.get(sheet.team)?.add(night);
@@ -142,12 +158,13 @@ function* findSlips({ nights, rules, roster }: Season): Generator<string> {
 /** Names that share no night and differ by one letter: changed, added, or swapped with the next. Not by a digit. */
 function* pairStrangers<Named extends Team>(nightsOf: Map<Named, Set<PlayedNight>>): Generator<[Named, Named]> {
   const byPattern = new Map<string, Named[]>();
-  for (const [named, nights] of nightsOf) {
+  const searched = [...nightsOf].slice(0, SLIPS.mostNames).filter(([{ name }]) => name.length <= SLIPS.longestName);
+  for (const [named, nights] of searched) {
     const alike = new Set<Named>();
     for (const pattern of listPatterns([...foldName(named.name)])) {
       const others = getOrAdd(byPattern, pattern, () => []);
       for (const other of others) alike.add(other);
-      others.push(named);
+      if (others.length < SLIPS.mostAlike) others.push(named);
     }
     alike.delete(named);
     const own = [...nights];

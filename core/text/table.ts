@@ -12,17 +12,22 @@ export function formatColumns(rows: readonly (readonly TableCell[])[], isToRight
   const shown = rows.map((row) => row.map((cell) => printable(String(cell ?? '-'))));
   const length = shown.reduce((most, row) => Math.max(most, row.length), 0);
   const columns = Array.from({ length }, (_, at) => ({
-    width: shown.reduce((widest, row) => Math.max(widest, stringWidth(row[at] ?? '')), 0),
+    width: shown.reduce((widest, row) => Math.max(widest, measure(row[at] ?? '')), 0),
     toRight: isToRight(at),
   }));
   const lines = shown.map((row) =>
     columns.map(({ width, toRight }, at) => {
       const text = row[at] ?? '';
-      const padding = ' '.repeat(width - stringWidth(text));
+      const padding = ' '.repeat(width - measure(text));
       return toRight ? padding + text : text + padding;
     }),
   );
   return lines.map((line) => `${line.join('  ').trimEnd()}\n`).join('');
+}
+
+/** Most cells are figures, and measuring a text properly is slow. */
+function measure(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
 }
 
 /** The byte-order mark is what makes Excel read accents. */

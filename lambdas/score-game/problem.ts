@@ -1,4 +1,5 @@
 import { LIMITS, MiB, type Rejection } from '@glibwon/core';
+import { SeasonTooLarge } from '../shared/table/league.ts';
 import { Contention } from '../shared/table/table.ts';
 
 /** The titles are not from `node:http`: importing that on Node 24 loads its whole WebSocket client. */
@@ -10,7 +11,7 @@ export const PROBLEMS = {
   405: { title: 'Method Not Allowed', means: 'The path does not take this method.' },
   409: { title: 'Conflict', means: 'It conflicts with what is recorded, or with other writers. Nothing changed.' },
   412: { title: 'Precondition Failed', means: 'The id is in use.' },
-  413: { title: 'Content Too Large', means: 'The body or the reply is past its limit.' },
+  413: { title: 'Content Too Large', means: 'The body, the reply or the league is past its limit.' },
   422: { title: 'Unprocessable Content', means: 'The body is rejected, and `errors` says where.' },
   500: { title: 'Internal Server Error', means: 'A failure on our side.' },
 } as const;
@@ -43,6 +44,7 @@ export class HttpProblem extends Error {
 /** The cause of a 500 is for the log only. */
 export function toProblem(error: unknown): HttpProblem {
   if (error instanceof HttpProblem) return error;
+  if (error instanceof SeasonTooLarge) return new HttpProblem(413, error.message);
   if (error instanceof Contention) return new HttpProblem(409, error.message, { headers: { 'retry-after': '1' } });
   return new HttpProblem(500, 'Something went wrong on our side. Try again; the log has the cause.');
 }

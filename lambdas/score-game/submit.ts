@@ -58,7 +58,7 @@ export async function submit(caller: Caller, sending: Sending): Promise<Unrecord
     return true;
   };
   const { change, item, before } = await record(
-    table,
+    caller,
     origin,
     contents,
     { kind: 'created', now: now(), request },
@@ -78,7 +78,7 @@ export async function submit(caller: Caller, sending: Sending): Promise<Unrecord
 
 export async function withdraw({ table, log, now, access }: Caller, id: string): Promise<Submission | undefined> {
   const origin: Origin = { door: 'api', source: id };
-  const { before } = await record(table, origin, 'deleted', { kind: 'deleted', now: now() }, (stored) => {
+  const { before } = await record({ table, log }, origin, 'deleted', { kind: 'deleted', now: now() }, (stored) => {
     return findOwnSubmission(stored, access) !== undefined;
   });
   const withdrawn = activeSubmission(before);
@@ -101,7 +101,7 @@ function mayReplace(stored: Stored | undefined, { access }: Caller, { id, ifInUs
     if (!earlier)
       throw new HttpProblem(
         409,
-        'What this Idempotency-Key recorded has been withdrawn. Use a new key to record it again.',
+        'This was recorded, and has since been withdrawn. To record it again, send it afresh: through the API, with a new Idempotency-Key.',
       );
   }
   if (earlier && ifInUse === 'refuse')

@@ -80,7 +80,7 @@ export async function syncUpload(
       throw new Error('S3 cannot find the object yet, as happens in the first 15 minutes of a new bucket.');
     }
     const found = 'contents' in current ? current.contents : current.state === 'rejected' ? 'rejected' : 'deleted';
-    const outcome = await tryToRecord(table, origin, stored, found, { ...event, now: now() });
+    const outcome = await tryToRecord(dependencies, origin, stored, found, { ...event, now: now() });
     if (!outcome) continue;
     if (outcome.change !== 'unchanged') change = outcome.change;
     await publish(dependencies, origin, current, outcome);

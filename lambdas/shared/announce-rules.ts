@@ -1,14 +1,15 @@
 import { formatRules, type Origin, printable } from '@glibwon/core';
 import type { RecordedRules } from '@glibwon/core/schemas';
 import type { RulesItem } from './table/item.ts';
-import { listRules } from './table/league.ts';
+import { LeagueReader } from './table/league-reader.ts';
 import type { Table } from './table/table.ts';
 
 /** The report on a rules file that has been saved. Of several in a league, it says which counts. */
-export async function announceRules(table: Table, { place, summary }: RulesItem): Promise<RecordedRules> {
+export async function announceRules(table: Table, saved: RulesItem): Promise<RecordedRules> {
+  const { place, summary } = saved;
   const { door, source, league } = summary;
   const rules = JSON.parse(summary.rules);
-  const all = await listRules(table, league);
+  const all = await (await LeagueReader.open(table, league, saved)).listRules();
   const others = all.filter((each) => each.summary.door !== door || each.summary.source !== source);
   const latest = others.at(-1);
   const inForce = `These are now the rules of league ${league}`;

@@ -15,9 +15,9 @@ import {
 } from '@glibwon/core';
 import type { Recorded } from '@glibwon/core/schemas';
 import { getListName, isForStandings, type Submission } from './table/item.ts';
-import { readLeagueScores } from './table/league.ts';
+import { readScores, SeasonTooLarge } from './table/league.ts';
+import { LeagueReader } from './table/league-reader.ts';
 import { SIZE_NOTES, unpackScores } from './table/packing.ts';
-import { findCopies, readHall } from './table/queries.ts';
 import type { Table } from './table/table.ts';
 
 export interface Announcement {
@@ -41,12 +41,16 @@ export async function announce(
   games: BestGames,
   notes: string[],
 ): Promise<Announcement> {
-  const [hall, recap, copies] = await Promise.all([
-    readHall(table, getListName(saved), saved),
-    readOwnRecap(table, saved),
-    findCopies(table, saved),
+  const reader = await LeagueReader.open(table, saved.summary.league, saved);
+  const [hall, copies, recap] = await Promise.all([
+    reader.readHall(getListName(saved)),
+    reader.findCopies(saved),
+    readOwnRecap(reader, saved).catch((error) => (error instanceof SeasonTooLarge ? error : Promise.reject(error))),
   ]);
-  return makeAnnouncement(saved, games, notes, { hall, recap, copies: copies.slice(0, MOST_COPIES_NAMED) });
+  const found = { hall, copies: copies.slice(0, MOST_COPIES_NAMED) };
+  return recap instanceof SeasonTooLarge
+    ? makeAnnouncement(saved, games, [...notes, recap.message], found)
+    : makeAnnouncement(saved, games, notes, { ...found, recap });
 }
 
 export function describeCopy(other: Origin): string {
@@ -59,10 +63,10 @@ export function describeCopy(other: Origin): string {
 }
 
 /** The other team's sheet may be the one that names the match, so any submission with a team must read its league. */
-async function readOwnRecap(table: Table, saved: Submission): Promise<string | undefined> {
+async function readOwnRecap(reader: LeagueReader, saved: Submission): Promise<string | undefined> {
   const scores = saved.totals && unpackScores(saved.totals);
   if (!Array.isArray(scores) || scores.every(({ team }) => team === null)) return undefined;
-  const league = await readLeagueScores(table, saved.summary, saved);
+  const league = await readScores(reader, saved.game);
   const own = league.submissions.find(({ digest }) => digest === saved.shortlist.digest);
   return own && formatOwnRecap(playSeason(league), own);
 }

@@ -13,7 +13,7 @@ export const TABLE = {
 export type IndexName = keyof typeof TABLE.indexes;
 
 /** Partition keys start with these, which keeps the doors' ids apart and lets IAM keep each function's writes to its own. */
-export const KEY_PREFIX = { upload: 'upload#', api: 'api#' } as const;
+export const KEY_PREFIX = { upload: 'upload#', api: 'api#', league: 'league#' } as const;
 
 export const ROUTES = {
   score: { method: 'POST', path: '/score', token: false },

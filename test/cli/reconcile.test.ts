@@ -1,6 +1,5 @@
-import { PutItemCommand, ScanCommand } from '@aws-sdk/client-dynamodb';
+import { DeleteItemCommand } from '@aws-sdk/client-dynamodb';
 import { expect, test } from 'vitest';
-import { ensureTable } from '../../cli/local/dynamo.ts';
 import { glibwon } from '../support/command.ts';
 import { SECRET_ARN } from '../support/iam.ts';
 import { BAD, sheet } from '../support/samples.ts';
@@ -51,19 +50,43 @@ test('a restored table brings back what came through the API, and the bucket has
   await bench.api('PUT', '/games/lost', sheet(1));
   await bench.upload('corrected', sheet(2));
   await bench.upload('deleted', sheet(3));
-  await ensureTable(bench.dynamo, 'restored');
-  for (const Item of (await bench.dynamo.send(new ScanCommand({ TableName: 'scores' }))).Items) {
-    await bench.dynamo.send(new PutItemCommand({ TableName: 'restored', Item }));
-  }
+  await bench.copyTable('restored');
   await bench.api('DELETE', '/games/lost');
   await bench.api('PUT', '/games/newer', sheet(4));
   await bench.upload('corrected', sheet(5));
   await bench.deliver(await bench.delete('deleted'));
 
   expect((await asIfDeployed(bench, 'reconcile', '--restore-from', 'restored')).stdout).toContain(
-    'Restored 3 submissions',
+    'Restored 2 submissions',
   );
   expect(await bench.scores()).toEqual([5, 4, 1]);
+});
+
+test('a restore brings back no deleted upload and blocks no newer night, however far the index lags', async () => {
+  await using bench = await workbench();
+  const dated = (date, points) => `Date: ${date}\n${sheet(points)}`;
+  for (const key of ['deleted', 'lost', 'spoiled', 'reused']) await bench.upload(key, dated('2027-01-05', 3));
+  await bench.copyTable('restored');
+  for (const key of ['deleted', 'lost', 'spoiled', 'reused']) await bench.deliver(await bench.delete(key));
+  await bench.dynamo.send(new DeleteItemCommand({ TableName: 'scores', Key: { pk: { S: 'upload#lost' } } }));
+  await bench.upload('spoiled', BAD);
+  await bench.upload('reused', dated('2027-01-12', 7));
+  await bench.freezeIndexes();
+  expect((await asIfDeployed(bench, 'reconcile', '--restore-from', 'restored')).status).toBe(0);
+  bench.tap.meddle = undefined;
+  expect(await bench.scores()).toEqual([7]);
+});
+
+test('a restore waits for its table to be made', async () => {
+  await using bench = await workbench();
+  await bench.api('PUT', '/games/lost', sheet(1));
+  await bench.copyTable('restored');
+  await bench.api('DELETE', '/games/lost');
+  bench.tap.calls.length = 0;
+  bench.tap.meddle = (_call, _pass, response) =>
+    bench.tap.calls.length === 1 && response.end('{"Table": {"TableStatus": "CREATING"}}');
+  expect((await asIfDeployed(bench, 'reconcile', '--restore-from', 'restored')).stderr).toContain('Waiting for AWS');
+  expect([bench.tap.calls[1].name, await bench.scores()]).toEqual(['DescribeTable', [1]]);
 });
 
 test('reconcile does not withdraw a file that a new bucket lists but cannot find', async () => {

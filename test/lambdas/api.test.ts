@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { cachedToken } from '../../lambdas/score-game/token.ts';
 import { ROUTES } from '../../lambdas/shared/blueprint.ts';
 import { BAD, count, game, PRINTED, ROUNDS, sheet, TEAM } from '../support/samples.ts';
-import { refuse } from '../support/wiretap.ts';
+import { refuse, writesSubmission } from '../support/wiretap.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 
 const JSON_TYPE = { 'content-type': 'application/json', authorization: `Bearer ${TOKEN}` };
@@ -79,7 +79,7 @@ test.each([
   const reply = await bench.api(...request);
   expect([reply.status, reply.headers.get('content-type')]).toEqual([status, 'application/problem+json']);
   expect(await reply.json()).toMatchObject({ status, title: TITLES[status], detail: expect.stringContaining(detail) });
-  expect(bench.tap.calls.filter(({ name }) => name === 'PutItem')).toEqual([]);
+  expect(bench.tap.calls.filter(writesSubmission)).toEqual([]);
 });
 
 test('a 500 keeps its cause for the log', async () => {

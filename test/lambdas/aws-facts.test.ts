@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { apiHandler } from '../../lambdas/score-game/handler.ts';
 import { BAD, count, game, sheet } from '../support/samples.ts';
-import { denyUploads, refuse } from '../support/wiretap.ts';
+import { denyUploads, refuse, writesSubmission } from '../support/wiretap.ts';
 import { workbench } from '../support/workbench.ts';
 
 const altered = (event, object, eventName = event.eventName) => ({
@@ -233,7 +233,7 @@ describe('DynamoDB', () => {
     const padded = body + ' '.repeat(128 * 1024 - Buffer.byteLength(body));
     expect((await bench.api('PUT', `/games/${longest}?league=${longest}`, padded)).status).toBe(201);
     expect((await bench.upload(`${longest}/${'é'.repeat(305)}`, players(5000))).accepted).toBe(true);
-    const items = bench.tap.calls.filter(({ name }) => name === 'PutItem').map(({ input }) => input.Item);
+    const items = bench.tap.calls.filter(writesSubmission).map(({ input }) => input.Item);
     expect(items).toHaveLength(2);
     for (const item of items) {
       expect(bytesOf(item)).toBeLessThan(400_000);

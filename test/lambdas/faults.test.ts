@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { BAD, count, game, sheet } from '../support/samples.ts';
 import { THOROUGH } from '../support/thorough.ts';
-import { refuse } from '../support/wiretap.ts';
+import { refuse, writesSubmission } from '../support/wiretap.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 
 const loseReply = async (_, pass, response) => pass().then(() => response.destroy());
@@ -110,7 +110,7 @@ async function attempt(
 
   const where = `call ${at}, ${calls[at]?.name}`;
   expect(await bench.scores(), where).toEqual(scores);
-  expect(calls.filter(({ name, status }) => name === 'PutItem' && status === 200).length, where).toBeLessThanOrEqual(
+  expect(calls.filter((call) => writesSubmission(call) && call.status === 200).length, where).toBeLessThanOrEqual(
     mostWrites,
   );
   if (blind) expect((await bench.get('/rules')).blind, where).toBe(blind);
@@ -161,46 +161,18 @@ test('one bad record does not sink the others in its event', async () => {
   expect(await bench.scores()).toEqual([2, 1]);
 });
 
-describe.each([
-  ['an upload', (bench, body) => bench.upload('mine.txt', body)],
-  ['an API call', async (bench, body) => (await bench.api('PUT', '/games/mine', body)).json()],
-])('with an index that lags, %s', (_, send) => {
-  /** The index goes on answering as it does now. */
-  async function freezeIndex(bench) {
-    await bench.hall('league=default');
-    const { reply } = bench.tap.calls.at(-1);
-    bench.tap.meddle = ({ input }, _, response) => input?.IndexName === 'byLeague' && response.end(reply);
-  }
-
-  test('is congratulated on a score that the index does not have yet', async () => {
-    await using bench = await workbench();
-    await freezeIndex(bench);
-    expect(await send(bench, sheet(9))).toMatchObject({
-      message: expect.stringContaining('new high score'),
-      games: [{ rank: 1 }],
-    });
-  });
-
-  test("is not ranked by its own old copy, nor let in by that copy's place", async () => {
-    await using bench = await workbench();
-    for (const n of count(10, 50)) await bench.upload(`${n}.txt`, sheet(n));
-    await send(bench, sheet(90));
-    await freezeIndex(bench);
-    expect((await send(bench, sheet(49))).message).toContain('a total score of 49');
-    expect(bench.log.readable.at(-1)).toMatch(/Highscores:\n {2}59 P59\n.*\n {2}50 P50$/s);
-  });
-});
-
-test('a submission costs one write whatever its size, and the top ten one query', async () => {
+test('a submission costs one put and one update whatever its size, and the top ten one query', async () => {
   await using bench = await workbench();
   const tableCalls = () =>
     bench.tap.calls
       .splice(0)
       .filter(({ service }) => service === 'dynamodb')
       .map(({ name }) => name);
-  await bench.upload('big.txt', sheet(...count(20_000).map((n) => n % 91)));
-  // The queries are for the top ten, any copies, the league's games and its rules.
-  expect(tableCalls()).toEqual(['GetItem', 'PutItem', 'Query', 'Query', 'Query', 'Query']);
+  await bench.upload('first.txt', sheet(1));
+  tableCalls();
+  await bench.upload('big.txt', sheet(...count(20_001).map((n) => n % 91)));
+  // The update and the second read are of the league's item. The queries are for the top ten and any copies.
+  expect(tableCalls()).toEqual(['GetItem', 'PutItem', 'UpdateItem', 'GetItem', 'Query', 'Query']);
   await bench.hall();
   expect(tableCalls()).toEqual(['Query']);
 });

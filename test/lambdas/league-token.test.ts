@@ -101,6 +101,7 @@ test.each(['PUT', 'DELETE'])('an id that changes league between the check and a 
   bench.tap.meddle = async ({ name }) => {
     if (name !== 'PutItem') return;
     bench.tap.meddle = undefined;
+    await bench.api('DELETE', '/games/tuesday');
     await bench.api('PUT', '/games/tuesday?league=friday', game('Zelda', 77));
   };
   const reply = await bench.api(

@@ -53,3 +53,5 @@ export function denyUploads(names = ['HeadObject', 'GetObject']) {
   return (call, _, response) =>
     call.bucket === 'uploads' && call.key && names.includes(call.name) && !refuse(response, call, 404, 'NoSuchKey');
 }
+
+export const writesSubmission = ({ name, input }) => name === 'PutItem' && !input.Item.pk.S.startsWith('league#');

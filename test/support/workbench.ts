@@ -2,11 +2,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
+import { DynamoDBClient, PutItemCommand, paginateScan } from '@aws-sdk/client-dynamodb';
 import { DeleteObjectCommand, GetObjectCommand, PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import { connect, LOCAL_CLIENT } from '../../cli/connection.ts';
 import { claimFolder } from '../../cli/local/data-folder.ts';
-import { startDynamo } from '../../cli/local/dynamo.ts';
+import { ensureTable, startDynamo } from '../../cli/local/dynamo.ts';
 import { gateway } from '../../cli/local/gateway.ts';
 import { close, listen } from '../../cli/local/loopback.ts';
 import { s3Endpoint } from '../../cli/local/s3/endpoint.ts';
@@ -95,6 +95,21 @@ export async function workbench({ maxAttempts, tokenOnEveryRoute = false, tapped
     get: async (path) => (await bench.api('GET', path)).json(),
     hall: async (query = '') => (await bench.get(`/hall-of-fame?${query}`)).entries,
     scores: async (query) => (await bench.hall(query)).map((entry) => entry.score),
+    /** Copies the table as it is now. */
+    async copyTable(TableName) {
+      await ensureTable(direct.dynamo, TableName);
+      for await (const { Items } of paginateScan({ client: direct.dynamo }, { TableName: 'scores' })) {
+        await Promise.all(Items.map((Item) => direct.dynamo.send(new PutItemCommand({ TableName, Item }))));
+      }
+    },
+    /** From now on every index answers as it does now, until `tap.meddle` is cleared. */
+    async freezeIndexes() {
+      const TableName = `frozen-${++clock}`;
+      await bench.copyTable(TableName);
+      tap.meddle = ({ name, input }) => {
+        if (name === 'Query' && input.TableName === 'scores') input.TableName = TableName;
+      };
+    },
     async [Symbol.asyncDispose]() {
       direct.close();
       for (const each of clients) each.destroy();

@@ -11,20 +11,20 @@ import {
 } from '@glibwon/core';
 import { html } from 'hono/html';
 import { describeCopy } from '../../shared/announce.ts';
-import { listLeagues } from '../../shared/table/queries.ts';
 import type { ReadBack } from '../read-back.ts';
 import type { Call } from '../route.ts';
 import { VIEW } from './filter.ts';
 import { definePage, type Shown } from './frame.ts';
 import { linkTo, linkToSheet, type View } from './links.ts';
 import { drawFacts, drawHeading, drawNotes, drawSentence, formatNight, type Html } from './parts.ts';
+import { listSeasons } from './seasons.ts';
 
-/** Each costs a query. Any other is offered when the form is opened from its page. */
-const MOST_LEAGUES_OFFERED = 50;
-
-/** What the form's fields hold. With an `id`, it corrects that sheet. */
+/** What the form's fields hold. With an `id`, it corrects that sheet. `sending` tells a retry from a new sending. */
 export type Draft = Partial<
-  Record<'text' | 'league' | 'game' | 'date' | 'player' | 'token' | 'id' | 'fileName', string | null | undefined>
+  Record<
+    'text' | 'league' | 'game' | 'date' | 'player' | 'token' | 'id' | 'fileName' | 'sending',
+    string | null | undefined
+  >
 >;
 
 interface Filling {
@@ -45,7 +45,7 @@ export async function showEntryForm(
   { draft = {}, notice, result, status }: Filling = {},
 ): Promise<Shown> {
   const view = { league: given.league, game: given.game };
-  const { found } = await listLeagues(table, { limit: MOST_LEAGUES_OFFERED }, access.league);
+  const found = (await listSeasons(table, access.league)).map(({ league }) => league);
   const league = draft.league || view.league || found[0] || DEFAULT_LEAGUE;
   const game = requireGame(view.game ?? DEFAULT_GAME.name);
   const drawOption = (value: string, label: string, isChosen: boolean): Html =>
@@ -54,11 +54,12 @@ export async function showEntryForm(
     (name) => draft[name] && html`<input type="hidden" name="${name}" value="${draft[name]}">`,
   );
   const title = draft.id ? 'Correct a sheet' : 'Enter games';
-  const welcome = found.length === 0 && 'No scores are recorded yet, so the first takes the top place.';
+  const welcome = found.length === 0 && !result && 'No scores are recorded yet, so the first takes the top place.';
 
   // A browser drops the first line end in a textarea, so one is put there for it to drop.
   const main = html`${drawHeading(title, drawFacts(welcome || 'Anyone can score a game. Recording it takes a token.'))}<div id="notice">${notice}</div>
 <div class="columns"><form id="entry" class="card" method="post" action="${linkTo('pageForm', view)}#result" enctype="multipart/form-data">${hidden}
+<input type="hidden" name="sending" value="${draft.sending || crypto.randomUUID()}">
 <label>Type a name and the rounds, or paste a whole sheet
 <textarea name="text" rows="${draft.text?.includes('\n') ? 10 : 4}" placeholder="${game.example}" spellcheck="false" autocapitalize="off">
 ${draft.text}</textarea></label>

@@ -6,6 +6,7 @@ import {
   describeMatch,
   findHighGames,
   formatCount,
+  listGameNames,
   type PlayedNight,
   playSeason,
   printable,
@@ -15,14 +16,14 @@ import {
   sortMatches,
 } from '@glibwon/core';
 import { html } from 'hono/html';
-import { readLeagueScores } from '../../shared/table/league.ts';
-import { readHall } from '../../shared/table/queries.ts';
+import { readScores, SeasonTooLarge } from '../../shared/table/league.ts';
+import { LeagueReader } from '../../shared/table/league-reader.ts';
 import type { Call } from '../route.ts';
 import { showEntryForm } from './enter.ts';
 import { drawFilterForm, drawFilterNotice, VIEW } from './filter.ts';
 import { definePage, type Shown } from './frame.ts';
 import { drawHall } from './hall.ts';
-import { chooseSeason, drawGameTabs, listGamesPlayed, showNoScores } from './leagues.ts';
+import { drawGameTabs, showNoScores } from './leagues.ts';
 import { showLevel } from './level.ts';
 import { drawPlayerLink, drawScoreLink, linkTo, linkToSheet, pickView, type View } from './links.ts';
 import {
@@ -35,6 +36,7 @@ import {
   type Html,
   PRINT_BUTTON,
 } from './parts.ts';
+import { chooseSeason } from './seasons.ts';
 
 const MOST_RESULTS = 50;
 const MOST_NIGHTS = 60;
@@ -48,12 +50,19 @@ export async function showLeague(call: Call<View>): Promise<Shown> {
   const view = { ...pickView(given), ...chosen };
   const game = requireGame(view.game);
   if (game.kind === 'level') return showLevel({ ...call, given: view });
-  const [league, hall, games] = await Promise.all([
-    readLeagueScores(table, view),
-    readHall(table, view),
-    listGamesPlayed(table, view.league),
+  const reader = await LeagueReader.open(table, view.league);
+  const [league, hall, newest] = await Promise.all([
+    readScores(reader, view.game).catch((error) => (error instanceof SeasonTooLarge ? error : Promise.reject(error))),
+    reader.readHall(view),
+    reader.listGames(),
   ]);
-  if (!games.includes(view.game)) return showNoScores(view, games);
+  const games = listGameNames().filter((each) => each === view.game || each in newest);
+  if (league instanceof SeasonTooLarge) {
+    const notice = html`<p class="notice">${drawSentence(league.message)}</p>`;
+    const main = html`${drawHeading(view.league, drawFacts(game.title))}${drawGameTabs('pageLeague', view, games)}${notice}${drawHall(view, hall)}`;
+    return { title: view.league, main, view };
+  }
+  if (league.submissions.length + league.withoutGames.size === 0) return showNoScores(view, games);
 
   const season = playSeason(league, view);
   const standings = computeStandings(season);

@@ -1,8 +1,7 @@
-// The list of leagues, and how a view finds a league and game to show.
+// The list of leagues.
 import { DEFAULT_GAME, requireGame } from '@glibwon/core';
 import { html } from 'hono/html';
-import { findLatestSeason, listSeasons, readHall, type SeasonName } from '../../shared/table/queries.ts';
-import type { Table } from '../../shared/table/table.ts';
+import { readHall } from '../../shared/table/queries.ts';
 import { encodeCursor, paging } from '../parameters.ts';
 import type { Call } from '../route.ts';
 import { VIEW } from './filter.ts';
@@ -10,10 +9,9 @@ import { definePage, type Shown } from './frame.ts';
 import { drawHall } from './hall.ts';
 import { linkTo, type View } from './links.ts';
 import { drawCard, drawFacts, drawHeading, type Html } from './parts.ts';
+import { listSeasons } from './seasons.ts';
 
-/** Each costs a query. */
-const LISTED_ON_A_PAGE = 50;
-const MOST_COMPARED = 12;
+const LISTED_ON_A_PAGE = 100;
 
 export const pageLeagues = definePage({
   summary: 'The page of all leagues',
@@ -26,7 +24,11 @@ export async function showLeagues({
   given,
   access,
 }: Call<View & { after?: string | undefined }>): Promise<Shown> {
-  const { found, next } = await listSeasons(table, { after: given.after, limit: LISTED_ON_A_PAGE }, access.league);
+  const { after = '' } = given;
+  const all = await listSeasons(table, access.league);
+  const leagues = [...new Set(all.map(({ league }) => league))].filter((league) => league > after);
+  const next = leagues.length > LISTED_ON_A_PAGE ? leagues[LISTED_ON_A_PAGE - 1] : undefined;
+  const found = all.filter(({ league }) => league > after && league <= (next ?? league));
   const view = { ...given, league: access.league, game: given.game ?? found[0]?.game ?? DEFAULT_GAME.name };
   const rows = found.map(
     ({ league, game }) =>
@@ -42,7 +44,7 @@ ${next && html`<p><a class="button" href="${linkTo('pageLeagues', view, { after:
           'Hall of fame',
           html`<p>Each level has its own. <a href="${linkTo('pageLevel', view)}">See the levels of all leagues</a></p>`,
         );
-  const games = [...new Set([...found.map(({ game }) => game), view.game])];
+  const games = [...new Set([...all.map(({ game }) => game), view.game])];
   const main = html`${drawHeading('All leagues', drawFacts(title))}${drawGameTabs('pageLeagues', view, games)}
 <div class="columns">${drawCard('Choose a league', list)}${best}</div>`;
   return { title: 'Leagues', main, view };
@@ -56,23 +58,10 @@ export function drawGameTabs(page: 'pageLeague' | 'pageLeagues', view: View, gam
   return html`${tabs.length > 1 && html`<nav class="tabs" aria-label="Games">${tabs}</nav>`}`;
 }
 
-/** Of the leagues and games that fit the address, the one with the latest scores. A box game comes last: it has no table. */
-export async function chooseSeason(table: Table, { league, game }: View): Promise<SeasonName | undefined> {
-  if (league && game) return { league, game };
-  const { found } = await listSeasons(table, { limit: MOST_COMPARED }, league);
-  const fitting = found.filter((season) => !game || season.game === game);
-  const ofTeams = fitting.filter((season) => requireGame(season.game).kind === 'team');
-  return findLatestSeason(table, ofTeams.length > 0 ? ofTeams : fitting);
-}
-
-export async function listGamesPlayed(table: Table, league: string): Promise<string[]> {
-  return (await listSeasons(table, {}, league)).found.map(({ game }) => game);
-}
-
 export function showNoScores(view: View & { game: string }, games: string[]): Shown {
   const { league = 'All leagues' } = view;
   const { title } = requireGame(view.game);
-  const main = html`${drawHeading(league, drawFacts(title))}${drawGameTabs('pageLeague', view, [...games, view.game])}
+  const main = html`${drawHeading(league, drawFacts(title))}${drawGameTabs('pageLeague', view, [...new Set([...games, view.game])])}
 <div class="card"><p>There are no ${title} scores here yet.</p>
 <p class="actions"><a class="button main" href="${linkTo('pageEnter', view)}">Enter the first game</a>
 <a class="button" href="${linkTo('pageLeagues')}">See the leagues that have scores</a></p></div>`;

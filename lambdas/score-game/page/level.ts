@@ -9,9 +9,10 @@ import { drawBoard, nameLevel } from './board.ts';
 import { VIEW } from './filter.ts';
 import { definePage, type Shown } from './frame.ts';
 import { drawHall } from './hall.ts';
-import { drawGameTabs, listGamesPlayed, showNoScores } from './leagues.ts';
+import { drawGameTabs, showNoScores } from './leagues.ts';
 import { linkTo, type View } from './links.ts';
 import { drawCard, drawFacts, drawHeading } from './parts.ts';
+import { listGamesPlayed } from './seasons.ts';
 
 /** Each costs two queries. */
 const LEVELS_ON_A_PAGE = 12;

@@ -1,5 +1,6 @@
 // One night's recap, to read or to print.
 import {
+  countFigures,
   describeHandicap,
   describeMatch,
   listPresentSides,
@@ -18,7 +19,6 @@ import { night } from '../parameters.ts';
 import { drawFilterNotice, VIEW } from './filter.ts';
 import { definePage } from './frame.ts';
 import { showLeague } from './league.ts';
-import { chooseSeason } from './leagues.ts';
 import { drawPlayerLink, drawScoreLink, linkTo, pickView, type View } from './links.ts';
 import {
   type Cell,
@@ -30,9 +30,10 @@ import {
   type Html,
   PRINT_BUTTON,
 } from './parts.ts';
+import { chooseSeason } from './seasons.ts';
 
-/** What a page has room for. A night of 30 teams has about 500. */
-const MOST_SCORES = 3000;
+/** What a page has room for. A night of 30 teams has about 3,000. */
+const MOST_FIGURES = 10_000;
 
 export const pageNight = definePage({
   summary: "The page of one night's matches",
@@ -65,7 +66,7 @@ ${drawFilterNotice('pageNight', { ...view, from: undefined, to: undefined }, { n
 });
 
 function drawMatches(view: View, { name, sheets, matches }: PlayedNight): Html {
-  if (sheets.reduce((sum, { rows, pins }) => sum + rows.length * pins.length, 0) > MOST_SCORES) {
+  if (countFigures(matches) > MOST_FIGURES) {
     return html`<p class="card">This night has too many games for one page. <a href="${linkTo('recap', { league: view.league, game: view.game }, { night: name, format: 'text' })}">Open its recap as text</a></p>`;
   }
   const isMarked = sheets.some(({ appearances }) =>
@@ -89,7 +90,7 @@ function drawSide(view: View, side: Side): Html {
     const [, average = null, handicap = null, ...figures] = players[at] ?? [];
     const isVacant = games.some((game) => game?.appearance.entry.kind === 'vacant');
     const scores = figures.map((figure, game) =>
-      games[game] ? drawScoreLink(games[game].appearance, figure) : figure,
+      games[game] && game < side.sheet.pins.length ? drawScoreLink(games[game].appearance, figure) : figure,
     );
     return [isVacant ? player.name : drawPlayerLink(view, player.name), average, handicap, ...scores];
   });

@@ -17,9 +17,9 @@ import { playerName } from '../parameters.ts';
 import type { Call } from '../route.ts';
 import { drawFilterNotice, VIEW } from './filter.ts';
 import { definePage, type Shown } from './frame.ts';
-import { chooseSeason } from './leagues.ts';
 import { drawScoreLink, linkTo, linkToSheet, pickView, type View } from './links.ts';
 import { drawCard, drawFacts, drawHeading, drawSentence, drawTable, formatNight, type Html } from './parts.ts';
+import { chooseSeason } from './seasons.ts';
 
 /** In pixels. Each night has room for its figure and its date, so a long season scrolls. */
 const CHART = { height: 200, top: 26, bottom: 52, night: 32 };

@@ -1,12 +1,12 @@
 // What a visitor sees in place of a problem document. Each has a way on.
 import { Fault, readLeague } from '@glibwon/core';
 import { html } from 'hono/html';
-import { listSeasons } from '../../shared/table/queries.ts';
 import type { HttpProblem, ProblemStatus } from '../problem.ts';
 import type { Answer, ApiDependencies } from '../route.ts';
 import { frame } from './frame.ts';
 import { linkTo } from './links.ts';
 import { drawSentence, type Html } from './parts.ts';
+import { listGamesPlayed } from './seasons.ts';
 
 /** A problem's own words are used unless they are meant for a program. */
 const WORDS: Partial<Record<ProblemStatus, [title: string, text?: string]>> = {
@@ -15,7 +15,7 @@ const WORDS: Partial<Record<ProblemStatus, [title: string, text?: string]>> = {
   403: ['This is not your league'],
   404: ['There is no such page'],
   409: ['That could not be done just now'],
-  413: ['This is too much for one page', "Open the league's page, and choose a shorter part of the season."],
+  413: ['This is too much for one page'],
 };
 
 export async function showProblem({ status, message, headers }: HttpProblem): Promise<Answer> {
@@ -31,9 +31,7 @@ export async function showProblem({ status, message, headers }: HttpProblem): Pr
 export async function showUnknownPath({ table, tokenOnEveryRoute }: ApiDependencies, path: string): Promise<Answer> {
   const league = readLeague(path.split('/')[1] ?? '');
   const isLeague =
-    !(league instanceof Fault) &&
-    !tokenOnEveryRoute &&
-    (await listSeasons(table, { limit: 1 }, league)).found.length > 0;
+    !(league instanceof Fault) && !tokenOnEveryRoute && (await listGamesPlayed(table, league)).length > 0;
   const text = isLeague
     ? html`But there is a league of that name: <a href="${linkTo('pageLeague', { league })}">open <bdi>${league}</bdi></a>.`
     : html`The address may be mistyped.`;

@@ -1,6 +1,7 @@
 // The routes that read one league's season.
 import {
   type BoardRow,
+  countFigures,
   explainNoPlayer,
   followPlayer,
   formatCount,
@@ -19,10 +20,12 @@ import { readRecap, readStandings } from '../../shared/season.ts';
 import { explainNoScores, type LeagueName, readLeagueScores } from '../../shared/table/league.ts';
 import { listShortlists } from '../../shared/table/queries.ts';
 import { encodeCursor, handicap, night, oneOf, oneSeason, paging, period, playerName } from '../parameters.ts';
-import { HttpProblem } from '../problem.ts';
+import { HttpProblem, replyTooLarge } from '../problem.ts';
 import { type Call, defineRoute } from '../route.ts';
 
 const FORMAT = 'Any but json gives text.';
+/** A recap of more would not fit in a reply, so it is refused before it is made. */
+const MOST_FIGURES = 400_000;
 
 export const standings = defineRoute({
   summary: "A league's table, players and teams",
@@ -62,6 +65,7 @@ export const recap = defineRoute({
     const { format = call.wantsText ? 'text' : 'json' } = call.given;
     const found = await readRecap(call.table, nameLeague(call));
     if (typeof found === 'string') throw new HttpProblem(404, found);
+    if (countFigures(found.night.matches) > MOST_FIGURES) throw replyTooLarge('reading');
     return { body: format === 'json' ? makeRecap(found.night) : formatRecap(found.night, found.rules) };
   },
 });

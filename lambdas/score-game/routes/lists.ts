@@ -37,7 +37,11 @@ export const listGames = defineRoute({
   reply: 'Submissions',
   async answer({ table, given }) {
     const { found, next } = await queries.listSubmissions(table, given, given);
-    const submissions = found.map(({ summary }) => ({ id: summary.source, url: makeReportUrl(summary), ...summary }));
+    const submissions = found.map(({ summary: { serial: _, ...summary } }) => ({
+      id: summary.source,
+      url: makeReportUrl(summary),
+      ...summary,
+    }));
     return { body: { submissions, next: encodeCursor(next) } };
   },
 });

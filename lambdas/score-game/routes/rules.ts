@@ -4,6 +4,7 @@ import { announceRules, formatRecordedRules } from '../../shared/announce-rules.
 import { makeUnrecorded } from '../../shared/log.ts';
 import { activeRules, isActive, makeApiRulesOrigin } from '../../shared/table/item.ts';
 import { readRulesInForce } from '../../shared/table/league.ts';
+import { LeagueReader } from '../../shared/table/league-reader.ts';
 import { record } from '../../shared/table/record.ts';
 import { oneLeague } from '../parameters.ts';
 import { HttpProblem, rejected } from '../problem.ts';
@@ -14,7 +15,10 @@ export const getRules = defineRoute({
   summary: 'The rules in force',
   parameters: oneLeague,
   reply: 'Rules',
-  answer: async ({ table, given }) => ({ body: await readRulesInForce(table, given.league) }),
+  answer: async ({ table, given }) => ({
+    body: await readRulesInForce(await LeagueReader.open(table, given.league)),
+    headers: { 'cache-control': 'private, no-cache' },
+  }),
 });
 
 export const putRules = defineRoute({
@@ -35,7 +39,7 @@ export const putRules = defineRoute({
     }
     // Each PUT is a change, so that sending the same rules again puts them back in force.
     const contents = { league, rules, version: crypto.randomUUID() };
-    const { change, item } = await record(table, origin, contents, { kind: 'created', now: now() });
+    const { change, item } = await record({ table, log }, origin, contents, { kind: 'created', now: now() });
     const saved = activeRules(item);
     if (!saved) throw new Error('Accepted rules were not recorded.');
     const report = { ...(await announceRules(table, saved)), notes };
@@ -53,7 +57,7 @@ export const deleteRules = defineRoute({
     // A 204 has no notes, so a mistyped `league` would withdraw the default league's rules without a word.
     if (notes.length > 0 && !request.query('league')) throw new HttpProblem(400, 'Name the league, as ?league=.');
     const origin = makeApiRulesOrigin(league);
-    const { change } = await record(table, origin, 'deleted', { kind: 'deleted', now: now() });
+    const { change } = await record({ table, log }, origin, 'deleted', { kind: 'deleted', now: now() });
     if (change !== 'withdrawn') {
       const remedy = 'To withdraw a league.yaml, delete it from the bucket.';
       throw new HttpProblem(404, `No rules were sent to the API for league ${quote(league)}. ${remedy}`);

@@ -20,7 +20,7 @@ export const FORMAT = 2;
 export const KEY_SEPARATOR = '\u0001';
 /** `prefix + AFTER_PREFIX` sorts after every key that starts with `prefix + KEY_SEPARATOR`, and before any other prefix's. */
 export const AFTER_PREFIX = '\u0002';
-/** The two partitions of the `catalogue` index. */
+/** Partitions of the `catalogue` index. */
 export const CATALOGUE = 'submissions';
 export const RULES_SHELF = 'rules';
 
@@ -38,8 +38,14 @@ export interface SentBody {
   date?: string;
 }
 
+/** Says which write of an item an index is showing. */
+export interface Stamp extends Origin {
+  /** Counts the item's writes. Absent from those of earlier releases, which count as the first. */
+  serial?: number;
+}
+
 /** What a withdrawal leaves. It has no index keys, so it is in no list. */
-export interface Tombstone {
+export interface Tombstone extends Pick<Stamp, 'serial'> {
   pk: string;
   format: number;
   /** The newest S3 event applied. Empty for the API. */
@@ -55,16 +61,17 @@ export interface Submission extends Tombstone {
   game: string;
   gameLeague: string;
   rankKey: string;
-  shortlist: Shortlist & {
-    level?: { id: string; title: string | null; board?: string[] };
-    /** The same for two submissions of the same games. */
-    gamesDigest?: string;
-  };
+  shortlist: Shortlist &
+    Stamp & {
+      level?: { id: string; title: string | null; board?: string[] };
+      /** The same for two submissions of the same games. */
+      gamesDigest?: string;
+    };
   /** The partition key of `catalogue`, which is the same for every submission. */
   shelf: string;
   /** Its sort key: the league, game, time and digest. */
   place: string;
-  summary: SubmissionSummary;
+  summary: SubmissionSummary & Stamp;
   /** Absent if the submission is not in the standings. */
   totals?: PackedScores;
   /** The report as it was scored, with each game's rounds. */
@@ -86,7 +93,7 @@ export interface RulesItem extends Tombstone {
   /** The league, the time when it last changed, and a digest. So a league's last is the one in force. */
   place: string;
   /** `rules` is JSON, since a player may have any name. */
-  summary: Origin & { league: string; rules: string };
+  summary: Stamp & { league: string; rules: string };
   /** Of the upload. The same version seen again is no change. */
   version: string;
 }
@@ -188,6 +195,14 @@ export function makeSubmission(contents: Contents, { acceptedAt, since, sequence
     since,
     sequencer,
   };
+}
+
+/** Each index projects one of the item's maps, so each gets the number too. */
+export function numberWrite(item: Item, serial: number): Item {
+  if ('shortlist' in item) {
+    return { ...item, serial, summary: { ...item.summary, serial }, shortlist: { ...item.shortlist, serial } };
+  }
+  return 'summary' in item ? { ...item, serial, summary: { ...item.summary, serial } } : { ...item, serial };
 }
 
 /** What a submission's `place` says of its order among equal scores. */

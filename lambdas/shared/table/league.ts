@@ -1,17 +1,25 @@
 // Reads what a league's season is played from.
-import { type League, type LeagueSubmission, listGameNames, makeDefaultRules, quote } from '@glibwon/core';
+import {
+  formatNumber,
+  type League,
+  type LeagueSubmission,
+  LIMITS,
+  listGameNames,
+  makeDefaultRules,
+  quote,
+} from '@glibwon/core';
 import type { Rules } from '@glibwon/core/schemas';
-import { AFTER_PREFIX, KEY_SEPARATOR, RULES_SHELF, type RulesItem, readPlace, type Submission } from './item.ts';
+import { listLeagueSummaries } from './directory.ts';
+import { readPlace } from './item.ts';
+import { LeagueReader } from './league-reader.ts';
 import { unpackScores } from './packing.ts';
-import { listAllSubmissions, listLeagues, listSeasons, type SeasonName } from './queries.ts';
+import { listAllSubmissions, type SeasonName } from './queries.ts';
 import type { Row, Table } from './table.ts';
 
 export interface LeagueName extends SeasonName {
   /** Set for a caller who may read no other league, and so is not told their names. */
   isOnlyLeague?: boolean;
 }
-
-type RulesRow = Pick<RulesItem, 'place' | 'summary'>;
 
 const MOST_LEAGUES_NAMED = 20;
 
@@ -20,52 +28,67 @@ export interface StoredLeague extends League {
   withoutGames: Set<string>;
 }
 
-/** Indexes lag, so a submission just written is passed as `fresh`. It takes the place of any older copy. */
-export async function readLeagueScores(table: Table, name: LeagueName, fresh?: Submission): Promise<StoredLeague> {
-  // Keyed by digest, because an index that is moving an item may show it twice.
-  const submissions = new Map<string, LeagueSubmission>();
-  const withoutGames = new Set<string>();
-  const add = ({ summary: { door, source, date }, totals, place }: Row<'catalogue'>): void => {
-    const { acceptedAt, digest } = readPlace(place);
-    if (totals) submissions.set(digest, { door, source, date, acceptedAt, digest, scores: unpackScores(totals) });
-    if (typeof totals !== 'object') withoutGames.add(digest);
-  };
-  const readAll = async (): Promise<void> => {
-    for await (const row of listAllSubmissions(table, name)) add(row);
-  };
-  const [rules] = await Promise.all([readRulesInForce(table, name.league), readAll()]);
-  if (fresh) add(fresh);
-  return { rules, submissions: [...submissions.values()], withoutGames };
-}
-
-export async function readRulesInForce(table: Table, league: string): Promise<Rules> {
-  const latest = (await listRules(table, league)).at(-1);
-  return latest ? JSON.parse(latest.summary.rules) : makeDefaultRules(league);
-}
-
-/** The rules files of one league or of all, each league's in the order last changed. */
-export async function listRules(table: Table, league?: string): Promise<RulesRow[]> {
-  const found: RulesRow[] = [];
-  const to = league && league + AFTER_PREFIX;
-  for (let more = true; more; ) {
-    const from = (found.at(-1)?.place ?? league ?? '') + KEY_SEPARATOR;
-    const page = await table.query<'catalogue', RulesRow>('catalogue', { partition: RULES_SHELF, from, to });
-    found.push(...page.rows);
-    more = page.more;
+/** The season would not fit in a function's memory or time. */
+export class SeasonTooLarge extends Error {
+  constructor({ league, game }: SeasonName) {
+    const limit = `${formatNumber(LIMITS.seasonGames)} games or ${formatNumber(LIMITS.seasonSheets)} sheets`;
+    const remedy = 'Withdraw some sheets, or give each season a league of its own.';
+    super(`League ${quote(league)} is past the limit of ${limit} of ${game}, so its season cannot be shown. ${remedy}`);
   }
-  return found;
+}
+
+export async function readLeagueScores(table: Table, name: SeasonName): Promise<StoredLeague> {
+  return readScores(await LeagueReader.open(table, name.league), name.game);
+}
+
+export async function readScores(reader: LeagueReader, game: string): Promise<StoredLeague> {
+  const [rules, rows] = await Promise.all([readRulesInForce(reader), readRows(reader, game)]);
+  const submissions: LeagueSubmission[] = [];
+  const withoutGames = new Set<string>();
+  let entries = 0;
+  for (const { summary, totals, place } of rows) {
+    const [{ door, source, date }, { acceptedAt, digest }] = [summary, readPlace(place)];
+    if (typeof totals !== 'object') withoutGames.add(digest);
+    if (!totals) continue;
+    const scores = unpackScores(totals);
+    entries += Array.isArray(scores) ? scores.length : scores.players.length + scores.teams.length;
+    if (entries > LIMITS.seasonGames) throw new SeasonTooLarge({ league: reader.league, game });
+    submissions.push({ door, source, date, acceptedAt, digest, scores });
+  }
+  return { rules, submissions, withoutGames };
+}
+
+async function readRows(reader: LeagueReader, game: string): Promise<Row<'catalogue'>[]> {
+  const name = { league: reader.league, game };
+  const indexed: Row<'catalogue'>[] = [];
+  let bytes = 0;
+  for await (const row of listAllSubmissions(reader.table, name)) {
+    bytes += row.totals?.length ?? 0;
+    if (indexed.push(row) > LIMITS.seasonSheets || bytes > LIMITS.fileBytes) throw new SeasonTooLarge(name);
+  }
+  const rows = await reader.catchUpSubmissions(game, indexed);
+  // A writer may have failed to tell the league's item. A reader that cannot mend it either still has its answer.
+  const isListed = reader.item?.summary.newest[game] !== undefined;
+  if (isListed !== rows.length > 0) await reader.summarise().catch(() => {});
+  return rows;
+}
+
+export async function readRulesInForce(reader: LeagueReader): Promise<Rules> {
+  const latest = (await reader.listRules()).at(-1);
+  return latest ? JSON.parse(latest.summary.rules) : makeDefaultRules(reader.league);
 }
 
 /** For a league or game with no scores, which may be mistyped: says which ones have some. */
 export async function explainNoScores(table: Table, { league, game, isOnlyLeague }: LeagueName): Promise<string> {
-  const played = (await listSeasons(table, {}, league)).found.map((season) => season.game);
-  const games = listGameNames('team').filter((each) => each !== game && played.includes(each));
+  const played = await (await LeagueReader.open(table, league)).listGames();
+  const games = listGameNames('team').filter((each) => each !== game && each in played);
   if (games.length > 0)
     return `League ${quote(league)} has no ${game} scores. Choose a game that it has: ${games.join(', ')}.`;
   if (isOnlyLeague) return `League ${quote(league)} has no scores yet.`;
-  const { found, next } = await listLeagues(table, { limit: MOST_LEAGUES_NAMED });
-  const others = found.filter((each) => each !== league);
+  const others = (await listLeagueSummaries(table)).map((each) => each.league).filter((each) => each !== league);
   if (others.length === 0)
     return `League ${quote(league)} has no ${game} scores, nor has any other. Upload a sheet first.`;
-  return `League ${quote(league)} has no ${game} scores. Leagues with scores: ${others.join(', ')}${next ? ' and more' : ''}.`;
+  const named =
+    others.slice(0, MOST_LEAGUES_NAMED).join(', ') + (others.length > MOST_LEAGUES_NAMED ? ' and more' : '');
+  return `League ${quote(league)} has no ${game} scores. Leagues with scores: ${named}.`;
 }

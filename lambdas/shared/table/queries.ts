@@ -1,15 +1,7 @@
 // Every list is read through an index. Nothing scans the table.
-import {
-  type HallEntry,
-  type ListName,
-  makeScoreKey,
-  mergeTopTen,
-  type Origin,
-  PLACES,
-  requireGame,
-} from '@glibwon/core';
+import { type HallEntry, type ListName, mergeTopTen, PLACES, requireGame } from '@glibwon/core';
 import type { PlayedLevel } from '@glibwon/core/schemas';
-import { AFTER_PREFIX, CATALOGUE, getListName, KEY_SEPARATOR, readPlace, type Submission } from './item.ts';
+import { AFTER_PREFIX, CATALOGUE, KEY_SEPARATOR, RULES_SHELF, type RulesItem, type Submission } from './item.ts';
 import type { Range, Row, Rows, Table } from './table.ts';
 
 export interface Page<Found> {
@@ -37,39 +29,35 @@ export interface PicturedLevel extends PlayedLevel {
   board: string[] | undefined;
 }
 
-/** How many submissions are searched for a copy, or for a level's title. */
+export type RulesRow = Pick<RulesItem, 'place' | 'summary'>;
+
+/** How many submissions are searched for a level's title. */
 const MOST_COMPARED = 100;
 
-/**
- * The top ten, in one query. Indexes lag, so a submission just written is passed as `fresh`: it takes the
- * place of any older copy, and an eleventh is fetched in case that copy no longer belongs among the ten.
- */
-export async function readHall(table: Table, list: ListName, fresh?: Submission): Promise<HallEntry[]> {
+/** The top ten, in one query. It may be a moment behind the latest write. */
+export async function readHall(table: Table, list: ListName): Promise<HallEntry[]> {
   const { level = '' } = list;
-  const { rows } = await queryByRank(table, list, {
-    from: level + KEY_SEPARATOR,
-    to: level + AFTER_PREFIX,
-    limit: PLACES + 1,
-  });
-  // Keyed by digest, because an index that is moving an item may show it twice.
-  const lists = new Map([...rows, ...(fresh ? [fresh] : [])].map(({ shortlist }) => [shortlist.digest, shortlist]));
+  const range = { from: level + KEY_SEPARATOR, to: level + AFTER_PREFIX, limit: PLACES + 1 };
+  const { rows } = await queryByRank(table, list, range);
+  // An index that is moving an item may show it twice, which is why an eleventh is fetched.
+  const lists = new Map(rows.map(({ shortlist }) => [shortlist.digest, shortlist]));
   return mergeTopTen(requireGame(list.game), [...lists.values()]);
 }
 
-/** Other submissions of the same games in the league. They have the same best score, so one short query finds them. */
-export async function findCopies(table: Table, saved: Submission): Promise<Origin[]> {
-  const {
-    level,
-    best: [top],
-    digest,
-    gamesDigest,
-  } = saved.shortlist;
-  if (!top || !gamesDigest) return [];
-  const from = (level?.id ?? '') + KEY_SEPARATOR + makeScoreKey(requireGame(saved.game), top);
-  const { rows } = await queryByRank(table, getListName(saved), { from, to: `${from}~`, limit: MOST_COMPARED });
-  return rows
-    .map(({ shortlist }) => shortlist)
-    .filter((other) => other.gamesDigest === gamesDigest && other.digest !== digest);
+/** The rules files of one league or of all, each league's in the order last changed. */
+export function listRules(table: Table, league?: string): Promise<RulesRow[]> {
+  const [from, to] = [(league ?? '') + KEY_SEPARATOR, league && league + AFTER_PREFIX];
+  return queryAll(table, { partition: RULES_SHELF, from, to });
+}
+
+/** Every page of a range of the catalogue. */
+export async function queryAll<Found extends { place: string }>(table: Table, range: Range): Promise<Found[]> {
+  const found: Found[] = [];
+  for (let { from } = range; ; from = found.at(-1)?.place + KEY_SEPARATOR) {
+    const { rows, more } = await table.query<'catalogue', Found>('catalogue', { ...range, from });
+    found.push(...rows);
+    if (!more) return found;
+  }
 }
 
 /** The ten best games of every submission on a list. */
@@ -120,35 +108,6 @@ export async function listLeagues(table: Table, paging: Paging, only?: string): 
   });
 }
 
-/** Each game of each league that has any submissions. `only` keeps to one league. */
-export function listSeasons(table: Table, paging: Paging, only?: string): Promise<Page<SeasonName>> {
-  const [first, to] = only ? [only + KEY_SEPARATOR, only + AFTER_PREFIX] : [];
-  return listPrefixes(paging, async (next) => {
-    const from = first && !next.startsWith(first) ? first : next;
-    const { summary } = (await table.query('catalogue', { partition: CATALOGUE, from, to, limit: 1 })).rows[0] ?? {};
-    return summary && [summary.league + KEY_SEPARATOR + summary.game, { league: summary.league, game: summary.game }];
-  });
-}
-
-/** The one that was last given a new submission. */
-export async function findLatestSeason(table: Table, seasons: SeasonName[]): Promise<SeasonName | undefined> {
-  if (seasons.length < 2) return seasons[0];
-  const times = await Promise.all(
-    seasons.map(async ({ league, game }) => {
-      const from = league + KEY_SEPARATOR + game;
-      const { rows } = await table.query('catalogue', {
-        partition: CATALOGUE,
-        from,
-        to: from + AFTER_PREFIX,
-        limit: 1,
-        isBackwards: true,
-      });
-      return rows[0] ? readPlace(rows[0].place).acceptedAt : 0;
-    }),
-  );
-  return seasons[times.indexOf(Math.max(...times))];
-}
-
 /** With a level in `list`, only that one. */
 export function listLevels(table: Table, list: ListName, paging: Paging): Promise<Page<PicturedLevel>> {
   const to = list.level && list.level + AFTER_PREFIX;
@@ -172,7 +131,7 @@ export function listLevels(table: Table, list: ListName, paging: Paging): Promis
 }
 
 /** A game's submissions, by level and then best first. */
-function queryByRank(
+export function queryByRank(
   table: Table,
   { game, league }: ListName,
   range: Omit<Range, 'partition'>,

@@ -1,5 +1,6 @@
 // Decides what a submission's item becomes. The API and uploads both come through here.
 import { type DatedScore, describeErasedNight, isGame, type Origin } from '@glibwon/core';
+import { noteWrite } from './directory.ts';
 import {
   activeRules,
   activeSubmission,
@@ -9,7 +10,9 @@ import {
   makeRulesItem,
   makeSubmission,
   makeTombstone,
+  numberWrite,
   type RulesContents,
+  type RulesItem,
   type Stored,
   type Submission,
 } from './item.ts';
@@ -34,6 +37,11 @@ export interface Cause {
   request?: string | undefined;
 }
 
+export interface Store {
+  table: Table;
+  log: { failure(error: unknown): void };
+}
+
 export type Change = 'new' | 'replaced' | 'withdrawn' | 'unchanged';
 
 export interface Outcome {
@@ -48,30 +56,46 @@ export interface Outcome {
  * conditional on, so no other writer can come between the two.
  */
 export async function record(
-  table: Table,
+  store: Store,
   origin: Origin,
   found: NewState,
   cause: Cause,
   mayWrite: (stored: Stored | undefined) => boolean = () => true,
 ): Promise<Outcome> {
-  return describeWrite(
-    await table.update(origin, (stored) => (mayWrite(stored) ? decideItem(origin, stored, found, cause) : undefined)),
-  );
+  const decide = (stored: Stored | undefined): Item | undefined =>
+    mayWrite(stored) ? decideItem(origin, stored, found, cause) : undefined;
+  return finishWrite(store, origin, await store.table.update(origin, decide));
 }
 
 /** The same, but only if the item is still `stored`. Gives nothing if another writer has changed it. */
 export async function tryToRecord(
-  table: Table,
+  store: Store,
   origin: Origin,
   stored: Stored | undefined,
   found: NewState,
   cause: Cause,
 ): Promise<Outcome | undefined> {
-  const write = await table.replace(origin, stored, decideItem(origin, stored, found, cause));
-  return write && describeWrite(write);
+  const write = await store.table.replace(stored, decideItem(origin, stored, found, cause));
+  return write && finishWrite(store, origin, write);
 }
 
-function describeWrite({ before, after }: Write): Outcome {
+/**
+ * Puts back an item from a backup, and says whether it did. The bucket has the last word on uploads, so one that has
+ * since been deleted, or has given way to another night's, stays as it is.
+ */
+export async function restoreItem(store: Store, origin: Origin, kept: Submission | RulesItem): Promise<boolean> {
+  const write = await store.table.update(origin, (live) => {
+    const [then, now] = [activeSubmission(kept), activeSubmission(live)];
+    const isGone = live && (!isActive(live) || (now && checkReplacement(then, now)));
+    return origin.door === 'upload' && isGone ? undefined : { ...kept, sequencer: live?.sequencer || kept.sequencer };
+  });
+  return (await finishWrite(store, origin, write)).change !== 'unchanged';
+}
+
+/** A repeat is noted too, in case the first attempt ended before it could be. The write stands even if this fails. */
+async function finishWrite({ table, log }: Store, origin: Origin, write: Write): Promise<Outcome> {
+  await noteWrite(table, origin, write).catch((error) => log.failure(error));
+  const { before, after } = write;
   const [was, active] = [isActive(before), isActive(after)];
   const change = before === after || (!was && !active) ? 'unchanged' : !active ? 'withdrawn' : was ? 'replaced' : 'new';
   return { change, item: after, before };
@@ -81,8 +105,9 @@ function describeWrite({ before, after }: Write): Outcome {
 function decideItem(origin: Origin, stored: Stored | undefined, found: NewState, cause: Cause): Item | undefined {
   const [made, request] = [makeNextItem(origin, stored, found, cause), stored?.request ?? cause.request];
   const next = made && request ? { ...made, request } : made;
-  const isSame =
-    next && stored && isDeepStrictEqual({ ...expandItem(next), revision: stored.revision }, expandItem(stored));
+  if (!next || !stored) return next;
+  const asIfSame = { ...expandItem(numberWrite(next, stored.serial ?? 1)), revision: stored.revision };
+  const isSame = isDeepStrictEqual(asIfSame, expandItem(numberWrite(stored, stored.serial ?? 1)));
   return isSame ? undefined : next;
 }
 

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
-import { DynamoDBDocumentClient, GetCommand, PutCommand, QueryCommand } from '@aws-sdk/lib-dynamodb';
+import { DynamoDBDocumentClient, GetCommand, PutCommand, QueryCommand, UpdateCommand } from '@aws-sdk/lib-dynamodb';
 import type { Origin } from '@glibwon/core';
 import { type IndexName, TABLE } from '../blueprint.ts';
-import { FORMAT, type Item, makePartitionKey, type Stored, type Submission } from './item.ts';
+import { FORMAT, type Item, makePartitionKey, numberWrite, type Stored, type Submission } from './item.ts';
 
 /** With the pauses between them, these take about eight seconds. */
 const MOST_ATTEMPTS = 40;
@@ -40,7 +40,18 @@ export interface Write {
   after: Stored | undefined;
 }
 
-/** The three things asked of DynamoDB: a consistent read, a conditional write and a query of an index. */
+/** The parts of an update expression. */
+interface Changes {
+  set?: string[];
+  remove?: string[];
+  names?: Record<string, string> | undefined;
+  values?: Record<string, unknown>;
+}
+
+type Keyed = Pick<Item, 'pk' | 'format'>;
+type Revised<Kept> = Kept & { revision: string };
+
+/** All that is asked of DynamoDB: a consistent read, a conditional write, an atomic update and a query of an index. */
 export class Table {
   readonly name: string;
   readonly #client: DynamoDBDocumentClient;
@@ -50,18 +61,22 @@ export class Table {
     this.#client = DynamoDBDocumentClient.from(client);
   }
 
-  async read(origin: Origin): Promise<Stored | undefined> {
+  read(origin: Origin): Promise<Stored | undefined> {
+    return this.get<Item>(makePartitionKey(origin));
+  }
+
+  async get<Kept extends Keyed>(pk: string): Promise<Revised<Kept> | undefined> {
     const { Item } = await this.#client.send(
-      new GetCommand({ TableName: this.name, Key: { pk: makePartitionKey(origin) }, ConsistentRead: true }),
+      new GetCommand({ TableName: this.name, Key: { pk }, ConsistentRead: true }),
     );
-    return Item && checkFormat(Item as Stored);
+    return Item && checkFormat(Item as Revised<Kept>);
   }
 
   /** Writes what `decide` makes of the stored item, if anything. If another writer gets in first, it decides again. */
   async update(origin: Origin, decide: (stored: Stored | undefined) => Item | undefined): Promise<Write> {
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
       const stored = await this.read(origin);
-      const write = await this.replace(origin, stored, decide(stored));
+      const write = await this.replace(stored, decide(stored));
       if (write) return write;
       // A random pause that grows spreads rivals out, however many there are.
       await sleep(Math.random() * Math.min(20 * 2 ** attempt, LONGEST_PAUSE_MS));
@@ -70,18 +85,49 @@ export class Table {
   }
 
   /** Writes `next`, if given, on condition that the item is still `before`. Gives nothing if it is not. */
-  async replace(origin: Origin, before: Stored | undefined, next: Item | undefined): Promise<Write | undefined> {
+  async replace(before: Stored | undefined, next: Item | undefined): Promise<Write | undefined> {
     if (!next) return { before, after: before };
-    const after = { ...next, revision: randomUUID() };
+    const after = await this.putIfUnchanged(numberWrite(next, before ? (before.serial ?? 1) + 1 : 1), before);
+    return after && { before, after };
+  }
+
+  /** Gives nothing if another writer has changed the item since `before` was read. */
+  async putIfUnchanged<Kept extends Keyed>(
+    next: Kept,
+    before: { revision: string } | undefined,
+  ): Promise<Revised<Kept> | undefined> {
+    const Item = { ...next, revision: randomUUID() };
+    const condition = before
+      ? { ConditionExpression: 'revision = :revision', ExpressionAttributeValues: { ':revision': before.revision } }
+      : { ConditionExpression: 'attribute_not_exists(pk)' };
     try {
-      await this.#put(after, before?.revision);
+      await this.#client.send(new PutCommand({ TableName: this.name, Item, ...condition }));
     } catch (error) {
       // After a lost reply, our own success can come back as any error, a failed condition included.
-      const revision = (await this.read(origin))?.revision;
+      const revision = (await this.get(next.pk))?.revision;
       if (revision === before?.revision) throw error;
-      if (revision !== after.revision) return undefined;
+      if (revision !== Item.revision) return undefined;
     }
-    return { before, after };
+    return Item;
+  }
+
+  /** Changes an item in place, and gives it as it then is. Gives nothing if there is no such item. */
+  async change<Kept>(pk: string, { set = [], remove, names, values }: Changes): Promise<Kept | undefined> {
+    const update = new UpdateCommand({
+      TableName: this.name,
+      Key: { pk },
+      UpdateExpression: `SET ${[...set, 'revision = :revision']}${remove ? ` REMOVE ${remove}` : ''}`,
+      ConditionExpression: 'attribute_exists(pk)',
+      ExpressionAttributeNames: names,
+      ExpressionAttributeValues: { ...values, ':revision': randomUUID() },
+      ReturnValues: 'ALL_NEW',
+    });
+    try {
+      return (await this.#client.send(update)).Attributes as Kept;
+    } catch (error) {
+      if (error instanceof Error && error.name === 'ConditionalCheckFailedException') return undefined;
+      throw error;
+    }
   }
 
   async query<Name extends IndexName, Found = Row<Name>>(index: Name, range: Range): Promise<Rows<Found>> {
@@ -105,16 +151,9 @@ export class Table {
     );
     return { rows: (Items as (Found & Item)[]).map(checkFormat), more: LastEvaluatedKey !== undefined };
   }
-
-  async #put(item: Stored, revision: string | undefined): Promise<void> {
-    const condition = revision
-      ? { ConditionExpression: 'revision = :revision', ExpressionAttributeValues: { ':revision': revision } }
-      : { ConditionExpression: 'attribute_not_exists(pk)' };
-    await this.#client.send(new PutCommand({ TableName: this.name, Item: item, ...condition }));
-  }
 }
 
-function checkFormat<Found extends Item>(item: Found): Found {
+function checkFormat<Found extends Keyed>(item: Found): Found {
   if (item.format > FORMAT) throw new Error(`The table holds format ${item.format}. Upgrade glibwon to read it.`);
   return item;
 }

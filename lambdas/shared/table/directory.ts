@@ -1,0 +1,58 @@
+// Keeps each league's item up to date, and lists the leagues from those items.
+import { compareTexts, type Origin } from '@glibwon/core';
+import { activeSubmission, isActive, KEY_SEPARATOR } from './item.ts';
+import {
+  describeWrite,
+  LEAGUES_SHELF,
+  type LeagueItem,
+  type LeagueSummary,
+  listWrite,
+  makeLeagueItem,
+} from './league-item.ts';
+import { LeagueReader } from './league-reader.ts';
+import { listLeagues, queryAll } from './queries.ts';
+import type { Table, Write } from './table.ts';
+
+/** Earlier releases kept no league items. An item under this name, which no league can have, says that none is missing. */
+const COMPLETE = KEY_SEPARATOR;
+/** A writer completes the list only where that is quick, as it is in a new table. */
+const MOST_LEAGUES_FOR_A_WRITER = 5;
+
+/** Tells the item of each league that a write has touched. */
+export async function noteWrite(table: Table, origin: Origin, { before, after }: Write): Promise<void> {
+  if (!after) return;
+  const [earlier, saved] = [activeSubmission(before), activeSubmission(after)];
+  const leagues = new Set([before, after].flatMap((item) => (isActive(item) ? item.summary.league : [])));
+  const isNewest = saved?.place !== earlier?.place;
+  for (const league of leagues) {
+    const write = describeWrite(origin, after, league);
+    const acceptedAt = saved && write.holds ? { time: saved.shortlist.acceptedAt, isNewest } : undefined;
+    if (!(await listWrite(table, league, write, acceptedAt))) {
+      await summariseLeague(table, league, true);
+      await listWrite(table, league, write, acceptedAt);
+      await listLeagueSummaries(table, MOST_LEAGUES_FOR_A_WRITER);
+    }
+    if (earlier?.summary.league === league && earlier.game !== write.holds) await summariseLeague(table, league);
+  }
+}
+
+export async function summariseLeague(table: Table, league: string, isNeeded = false): Promise<LeagueSummary> {
+  return (await LeagueReader.open(table, league)).summarise(isNeeded);
+}
+
+/** Every league that has games, by name, in one query. The first reader of an older table makes the missing items. */
+export async function listLeagueSummaries(table: Table, mostToMake?: number): Promise<LeagueSummary[]> {
+  const rows = await queryAll<Pick<LeagueItem, 'place' | 'summary'>>(table, {
+    partition: LEAGUES_SHELF,
+    from: COMPLETE,
+  });
+  const listed = new Map(rows.map(({ summary }) => [summary.league, summary]));
+  if (!listed.has(COMPLETE)) {
+    const { found, next } = await listLeagues(table, { limit: mostToMake });
+    for (const league of found) if (!listed.has(league)) listed.set(league, await summariseLeague(table, league));
+    if (!next) await table.putIfUnchanged(makeLeagueItem({ league: COMPLETE, newest: {} }), undefined);
+  }
+  return [...listed.values()]
+    .filter(({ newest }) => Object.keys(newest).length > 0)
+    .sort((a, b) => compareTexts(a.league, b.league));
+}

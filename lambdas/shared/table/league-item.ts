@@ -1,0 +1,80 @@
+// Each league has one small item. It lists the league's latest writes, so that a reader can tell when an index lags,
+// and its games, so that one query lists every league. All of it can be worked out again from the submissions.
+import type { Origin } from '@glibwon/core';
+import { KEY_PREFIX } from '../blueprint.ts';
+import { activeSubmission, FORMAT, type Item, isActive } from './item.ts';
+import type { Table } from './table.ts';
+
+/** The partition of the `catalogue` index that holds these items. */
+export const LEAGUES_SHELF = 'leagues';
+/** What a write holds if it is the league's rules. No game has this name. */
+export const RULES = 'rules';
+
+/** More than the sheets of one form. The list is cut back only now and then, since that takes a second call. */
+const [WRITES_KEPT, MOST_WRITES] = [24, 32];
+
+export interface ListedWrite extends Origin {
+  serial: number;
+  /** The game, or RULES. Absent if the item is withdrawn, or has moved to another league. */
+  holds?: string;
+  rankKey?: string;
+}
+
+export interface LeagueSummary {
+  league: string;
+  /** For each game that has submissions, when the newest was accepted. */
+  newest: Record<string, number>;
+}
+
+export interface LeagueItem {
+  pk: string;
+  format: number;
+  shelf: typeof LEAGUES_SHELF;
+  place: string;
+  summary: LeagueSummary;
+  /** The latest first. */
+  writes: ListedWrite[];
+}
+
+export function makeLeagueItem(summary: LeagueSummary, writes: ListedWrite[] = []): LeagueItem {
+  const { league } = summary;
+  return { pk: KEY_PREFIX.league + league, format: FORMAT, shelf: LEAGUES_SHELF, place: league, summary, writes };
+}
+
+export function readLeagueItem(table: Table, league: string): Promise<(LeagueItem & { revision: string }) | undefined> {
+  return table.get<LeagueItem>(KEY_PREFIX.league + league);
+}
+
+export function describeWrite({ door, source }: Origin, item: Item, league: string): ListedWrite {
+  const write = { door, source, serial: item.serial ?? 1 };
+  if (!isActive(item) || item.summary.league !== league) return write;
+  const saved = activeSubmission(item);
+  return saved ? { ...write, holds: saved.game, rankKey: saved.rankKey } : { ...write, holds: RULES };
+}
+
+/**
+ * It takes one atomic update, so any number of a league's writers can list theirs at once. `acceptedAt` is given for a
+ * submission. Gives false if the league has no item yet.
+ */
+export async function listWrite(
+  table: Table,
+  league: string,
+  write: ListedWrite,
+  acceptedAt: { time: number; isNewest: boolean } | undefined,
+): Promise<boolean> {
+  const pk = KEY_PREFIX.league + league;
+  const newest = 'summary.newest.#game';
+  const listed = await table.change<LeagueItem>(pk, {
+    set: [
+      'writes = list_append(:write, writes)',
+      ...(acceptedAt ? [`${newest} = ${acceptedAt.isNewest ? ':time' : `if_not_exists(${newest}, :time)`}`] : []),
+    ],
+    names: acceptedAt && { '#game': write.holds ?? '' },
+    values: { ':write': [write], ...(acceptedAt && { ':time': acceptedAt.time }) },
+  });
+  if (listed && listed.writes.length > MOST_WRITES) {
+    const oldest = listed.writes.slice(WRITES_KEPT, 2 * MOST_WRITES).map((_, at) => `writes[${WRITES_KEPT + at}]`);
+    await table.change(pk, { remove: oldest });
+  }
+  return listed !== undefined;
+}
