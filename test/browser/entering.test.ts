@@ -48,7 +48,7 @@ describe.each([true, false])('with JavaScript %s', (javaScriptEnabled) => {
     expect([x + width < PHONE.width, y < PHONE.height]).toEqual([true, true]);
   });
 
-  test('a wrong token loses nothing, and recording twice stores once, in the league in view', async () => {
+  test('a wrong token loses nothing, and a game is recorded in the league in view', async () => {
     await using page = await openForm({ javaScriptEnabled });
     await page.getByLabel('Date').fill('2027-01-05');
     await page.enter(BRETT, 'wrong');
@@ -57,10 +57,22 @@ describe.each([true, false])('with JavaScript %s', (javaScriptEnabled) => {
     await page.getByLabel('Token').fill(TOKEN);
     await page.push('Record');
     await page.says(/Congratulations, Brett.*Recorded 1 game, in tuesday · Glibwon · 5 Jan 2027/s);
-    await page.enter(BRETT);
-    await page.push('Record');
-    await page.says(/Already recorded/);
     expect(await page.bench.hall()).toMatchObject([{ score: 111, league: 'tuesday', date: '2027-01-05' }, {}, {}]);
+  });
+
+  test('a reload records nothing more, and the same score typed again is a second game', async () => {
+    await using page = await openForm({ javaScriptEnabled });
+    for (const scores of [
+      [111, 1],
+      [111, 111, 1],
+    ]) {
+      await page.enter(BRETT);
+      await page.push('Record');
+      await expect.poll(() => page.bench.scores('league=tuesday')).toEqual(scores);
+      await page.says(/Recorded 1 game/);
+      await page.reload();
+      expect(await page.bench.scores('league=tuesday')).toEqual(scores);
+    }
   });
 
   test('several files, a workbook among them, are recorded together or not at all, and the page follows them', async () => {
@@ -152,6 +164,17 @@ test('a double click on Record gives one congratulation, however fast the reply'
   await page.says(/Congratulations/);
   await page.push('Record');
   await page.says(/^Congratulations, Brett[^!]*!\s+Recorded 1 game/, '#result');
+  expect(await page.bench.scores('league=tuesday')).toEqual([111, 1]);
+});
+
+test('a sending whose reply is lost counts once when it is tried again', async () => {
+  await using page = await openForm();
+  await page.route('**/*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.enter(BRETT);
+  await page.push('Record');
+  await page.says(/could not be reached/);
+  await page.push('Record');
+  await page.says(/Already recorded/);
   expect(await page.bench.scores('league=tuesday')).toEqual([111, 1]);
 });
 

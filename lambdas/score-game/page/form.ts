@@ -63,7 +63,8 @@ export const pageForm = definePage({
     let view: View = call.given;
     try {
       const form = await readForm(call.request);
-      for (const name of ['text', 'date', 'player', 'id', 'fileName'] as const) draft[name] = form.field(name);
+      for (const name of ['text', 'date', 'player', 'id', 'fileName', 'sending'] as const)
+        draft[name] = form.field(name);
       const league = form.field('newLeague').trim() || form.field('league') || view.league;
       const written = { date: form.field('date'), player: form.field('player').trim(), id: form.field('id') };
       const { id, ...chosen } = readParameters(
@@ -76,6 +77,8 @@ export const pageForm = definePage({
       return await enter({ ...call, given: view }, form, draft, { ...chosen, id });
     } catch (error) {
       if (!(error instanceof HttpProblem)) throw error;
+      // What this sending recorded has been withdrawn, so recording it again takes a new one.
+      if (error.status === 409) draft.sending = undefined;
       const result = html`<p class="bad" role="alert">${drawSentence(error.message)} Nothing was recorded.</p>`;
       return showEntryForm({ ...call, given: view }, { draft, result, status: error.status });
     }
@@ -129,13 +132,14 @@ async function enter(
     return showEntryForm(call, { draft, result, status: mistakes > 0 ? 422 : 200 });
   }
 
-  const today = new Date(call.now()).toISOString().slice(0, 10);
+  const sendingId = draft.sending || crypto.randomUUID();
   const cards: Html[] = [];
   let { game } = hints;
   for (const { label, body, hints } of sheets) {
-    // The same sheet sent again, by a second click or a reload, gets the same id and so counts once.
-    const own = digestRequest([league, hints.game, hints.player, hints.date ?? today], body);
-    const sending = { id: id ?? own, body: { body }, league, hints, ifInUse: id ? 'move' : 'keep' } as const;
+    // A retry gets the same id, and so counts once. The Back button reuses a form, so what it holds is part of the id.
+    const own = digestRequest([sendingId, league, hints], body);
+    const naming = id ? ({ id, ifInUse: 'move' } as const) : ({ id: own, request: own, ifInUse: 'keep' } as const);
+    const sending = { ...naming, body: { body }, league, hints };
     const recorded = await submit({ ...call, access, notes: [] }, sending);
     if ('errors' in recorded) throw new Error('A sheet was accepted, and then rejected.');
     cards.push(drawRecorded(label, recorded, room));

@@ -53,6 +53,7 @@ function enhance(form) {
     if (!fresh.getElementById('result'))
       return tell('The server could not take this just now. Try again: a sheet is never recorded twice.');
     byId('result').replaceWith(fresh.getElementById('result'));
+    form.elements.sending.value = fresh.querySelector('[name=sending]').value;
     if (reply.ok && button === record) {
       // Only what was sent is cleared.
       if (text.value.startsWith(sentText)) text.value = text.value.slice(sentText.length).trimStart();
@@ -66,7 +67,7 @@ function enhance(form) {
   function follow(fresh) {
     for (const part of ['#header', '.top', '#notice', '[name=league]', '[name=game]'])
       document.querySelector(part).replaceWith(fresh.querySelector(part));
-    for (const hidden of form.querySelectorAll('[type=hidden]')) hidden.remove();
+    for (const hidden of form.querySelectorAll('[name=id], [name=fileName]')) hidden.remove();
     [form.elements.newLeague.value, file.multiple] = ['', true];
     history.replaceState(null, '', document.querySelector('#header .main').href);
   }

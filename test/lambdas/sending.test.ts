@@ -1,0 +1,57 @@
+// One sending of the page's form is one record, however often it is retried. A new sending is new.
+import { expect, test } from 'vitest';
+import { open, send } from '../support/page.ts';
+import { game } from '../support/samples.ts';
+import { workbench } from '../support/workbench.ts';
+
+const fill = async (bench, fields) => ({ ...(await open(bench, '/view/enter')).hidden, ...fields });
+const firstId = async (bench) => (await bench.get('/games')).submissions[0].id;
+
+test('retries count once, and the same line on a new form counts again', async () => {
+  await using bench = await workbench();
+  const form = await fill(bench, { text: game('Ann', 50) });
+  const [reply] = await Promise.all([send(bench, form), send(bench, form)]);
+  expect([(await send(bench, form)).text, await bench.scores()]).toEqual([expect.stringContaining('Already'), [50]]);
+  await send(bench, { ...reply.hidden, text: form.text });
+  expect(await bench.scores()).toEqual([50, 50]);
+});
+
+test('another game on a form that the Back button brought back is recorded too', async () => {
+  await using bench = await workbench();
+  const form = await fill(bench);
+  for (const points of [50, 60]) await send(bench, { ...form, text: game('Ann', points) });
+  expect(await bench.scores()).toEqual([60, 50]);
+});
+
+test("two players' files with one solution both count", async () => {
+  await using bench = await workbench();
+  const solution = '#####\n#@$.#\n#####\nR';
+  await send(bench, await fill(bench, { files: { 'Ann.txt': solution, 'Bob.txt': solution } }));
+  expect((await bench.get('/games')).submissions).toHaveLength(2);
+});
+
+test('a late retry undoes neither a correction nor a withdrawal, and a line since corrected can be sent anew', async () => {
+  await using bench = await workbench();
+  const form = await fill(bench, { text: game('Ann', 50) });
+  await send(bench, form);
+  const id = await firstId(bench);
+  await send(bench, { id, text: game('Ann', 55) });
+  await send(bench, form);
+  await send(bench, await fill(bench, { text: form.text }));
+  expect(await bench.scores()).toEqual([55, 50]);
+  await bench.api('DELETE', `/games/${id}`);
+  const refused = await send(bench, form);
+  expect([refused.status, await bench.scores()]).toEqual([409, [50]]);
+  await send(bench, { ...refused.hidden, text: form.text });
+  expect(await bench.scores()).toEqual([50, 50]);
+});
+
+test('a sheet can be moved to another league from its own page', async () => {
+  await using bench = await workbench();
+  await bench.api('PUT', '/games/week1?league=tuesday', game('Ann', 50));
+  expect((await send(bench, { id: 'week1', league: 'friday', text: game('Ann', 50) })).text).toContain('was moved');
+  expect([await bench.scores('league=friday'), (await open(bench, '/view/leagues')).text]).toEqual([
+    [50],
+    expect.not.stringContaining('tuesday'),
+  ]);
+});
