@@ -1,9 +1,10 @@
+import { createHash } from 'node:crypto';
 import { readdir, realpath, stat } from 'node:fs/promises';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GetObjectCommand, PutObjectCommand } from '@aws-sdk/client-s3';
-import { DEFAULT_LEAGUE, Fault, type Rejection, rejectFile } from '@glibwon/core';
+import { DEFAULT_LEAGUE, Fault, findGame, LIMITS, type Rejection, rejectFile } from '@glibwon/core';
 import type { Recorded, RecordedRules } from '@glibwon/core/schemas';
 import {
   describeUpload,
@@ -15,6 +16,7 @@ import {
 import { isLitter, readKey } from '../lambdas/score-upload/key.ts';
 import { FUNCTIONS } from '../lambdas/shared/blueprint.ts';
 import type { Unrecorded } from '../lambdas/shared/log.ts';
+import { isActive } from '../lambdas/shared/table/item.ts';
 import type { Connection } from './connection.ts';
 import { Failure } from './failure.ts';
 import { readInput } from './files.ts';
@@ -79,10 +81,28 @@ function comparePaths(a: string, b: string): number {
   return BY_NUMBER.compare(first[at] ?? '', second[at] ?? '');
 }
 
-/** `LEAGUE/[GAME/]PATH`. A file outside the working folder goes by its whole path, so two never share a key. */
+/**
+ * `LEAGUE/[GAME/]PATH`. Keys are public, so the folders of a file outside the working folder are not named. A digest of
+ * them keeps two such files apart.
+ */
 export function keyFor(file: string, { league = DEFAULT_LEAGUE, game }: Destination): string {
   const near = relative('.', file);
-  const path = near.startsWith(`..${sep}`) || isAbsolute(near) ? resolve(file) : near;
+  if (!near.startsWith(`..${sep}`) && !isAbsolute(near)) return joinKey(league, game, near);
+  const folder = dirname(resolve(file)).normalize('NFC');
+  const digest = createHash('sha256').update(folder).digest('hex').slice(0, 10);
+  return joinKey(league, game ?? folder.split(sep).find(findGame), join(`folder-${digest}`, basename(file)));
+}
+
+/** Earlier releases stored a file outside the working folder under its whole path. While that counts, it is corrected there. */
+export async function findKey({ table }: Connection, file: string, to: Destination): Promise<string> {
+  const [key, wholePath] = [keyFor(file, to), joinKey(to.league ?? DEFAULT_LEAGUE, to.game, resolve(file))];
+  const isStored =
+    Buffer.byteLength(wholePath) <= LIMITS.keyBytes &&
+    isActive(await table.read({ door: 'upload', source: wholePath }));
+  return isStored ? wholePath : key;
+}
+
+function joinKey(league: string, game: string | undefined, path: string): string {
   return [league, game, ...path.normalize('NFC').split(sep)].filter(Boolean).join('/');
 }
 

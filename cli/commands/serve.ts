@@ -6,7 +6,7 @@ import { tellFindings } from '../files.ts';
 import { startLocalStack } from '../local/stack.ts';
 import type { LocalOutputs } from '../outputs.ts';
 import { print, reportFailure, tell } from '../terminal.ts';
-import { filesUnder, keyFor, uploadFile } from '../uploading.ts';
+import { filesUnder, findKey, keyFor, uploadFile } from '../uploading.ts';
 
 /** A person at a terminal gets the readable events; a pipe gets the JSON ones too, as CloudWatch does. */
 const TO_CONSOLE: LogSink = {
@@ -42,7 +42,9 @@ export async function serve(paths: string[], { data, port }: { data: string; por
 
 async function uploadAll(stack: Connection, paths: string[]): Promise<void> {
   for (const file of await filesUnder(paths)) {
-    const result = await uploadFile(stack, file, keyFor(file, {})).catch((error) => reportFailure(file, error));
+    const result = await uploadFile(stack, file, await findKey(stack, file, {})).catch((error) =>
+      reportFailure(file, error),
+    );
     // Whatever reached the bucket has been told in the log.
     if (result && !('message' in result)) tellFindings(file, result);
   }

@@ -1,12 +1,12 @@
 import { describeList, formatTitledHall, printable } from '@glibwon/core';
 import { activeSubmission, getListName, isActive, type Submission } from '../../lambdas/shared/table/item.ts';
-import { readHall } from '../../lambdas/shared/table/queries.ts';
+import { LeagueReader } from '../../lambdas/shared/table/league-reader.ts';
 import type { Connection } from '../connection.ts';
 import { Failure } from '../failure.ts';
 import { tellFindings } from '../files.ts';
 import { STORAGE_ERROR } from '../local/write-guard.ts';
 import { print, reportFailure, tell } from '../terminal.ts';
-import { type Destination, filesUnder, keyFor, uploadFile } from '../uploading.ts';
+import { type Destination, filesUnder, findKey, uploadFile } from '../uploading.ts';
 import { type StackOptions, withStack } from '../with-stack.ts';
 
 export async function upload(paths: string[], options: StackOptions & Destination): Promise<void> {
@@ -27,7 +27,8 @@ export async function upload(paths: string[], options: StackOptions & Destinatio
     }
     const halls: string[] = [];
     for (const saved of latest.values()) {
-      halls.push(formatTitledHall(getListName(saved), await readHall(stack.table, getListName(saved), saved)));
+      const reader = await LeagueReader.open(stack.table, saved.summary.league, saved);
+      halls.push(formatTitledHall(getListName(saved), await reader.readHall(getListName(saved))));
     }
     await print(halls.join('\n'));
   });
@@ -35,7 +36,7 @@ export async function upload(paths: string[], options: StackOptions & Destinatio
 
 async function uploadOne(stack: Connection, file: string, to: Destination): Promise<Submission | undefined> {
   const { buckets, table } = stack;
-  const key = keyFor(file, to);
+  const key = await findKey(stack, file, to);
   const origin = { door: 'upload', source: key } as const;
   const earlier = isActive(await table.read(origin));
   const result = await uploadFile(stack, file, key, to.player);

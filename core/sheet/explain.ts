@@ -1,11 +1,12 @@
 // Words the errors of a team file so that they name the cause, and not only the first symptom.
 import { CellFault } from '../games/game.ts';
 import { GAMES } from '../games/list.ts';
+import { splitCells } from '../input/cells.ts';
 import type { Row } from '../input/source.ts';
 import { quote } from '../text/format.ts';
-import { type Findings, type Line, TextFault } from '../text/problems.ts';
+import { type Findings, type Line, type Span, TextFault } from '../text/problems.ts';
 import { type GameParts, type Layout, readAsGame } from './game-row.ts';
-import { type Header, readHeader } from './header.ts';
+import { type Header, listColumnsRead, readHeader } from './header.ts';
 
 /** A row that cannot be read. Its error is worded only if it will be listed. */
 export interface Mistake {
@@ -41,14 +42,7 @@ export function findSpreadsheetError(
   header: Header | undefined,
 ): TextFault | undefined {
   if (!unsaved && !line.text.includes('#')) return undefined;
-  const read = header &&
-    delimiter && [
-      header.name,
-      header.team,
-      header.total,
-      ...Object.values(header.occasion),
-      ...header.scores.map(({ column }) => column),
-    ];
+  const read = header && delimiter ? listColumnsRead(header) : undefined;
   const column = values.findIndex(
     (value, at) => (SPREADSHEET_ERROR.test(value) || unsaved?.has(at)) && (!read || read.includes(at)),
   );
@@ -58,6 +52,20 @@ export function findSpreadsheetError(
     ? 'is a formula with no saved value. Open the workbook in a spreadsheet program, and save it again.'
     : `holds the error ${values[column]}. Mend its formula, or type the value.`;
   return new TextFault(starts[column] ?? 0, 'bad-cell', `${cell} ${problem}`);
+}
+
+/** The cells of a line that lie in columns which its header leaves out. Past an open quote, any may. */
+export function findUnreadCells({ text, cellStarts }: Line, header: Header | undefined): Span[] {
+  if (!header?.delimiter) return [];
+  const cells = splitCells(text, header.delimiter);
+  const end = cells instanceof TextFault && !cellStarts ? cells.offset : text.length;
+  const whole = end < text.length ? splitCells(text.slice(0, end), header.delimiter) : cells;
+  const starts = cellStarts ?? (whole instanceof TextFault ? [] : whole.starts);
+  const read = listColumnsRead(header);
+  const spans = starts.flatMap((start, column): Span[] =>
+    read.includes(column) || starts.length === 1 ? [] : [[start, (starts[column + 1] ?? end + 1) - 1]],
+  );
+  return [...spans, [end + 1, text.length]];
 }
 
 function nameColumn(column: number): string {

@@ -63,6 +63,10 @@ export function readHeader(cells: Cells, context: HeaderContext): Header | TextF
   return (hasRounds ? readRoundsHeader : readTotalsHeader)(headings, cells.delimiter, context);
 }
 
+export function listColumnsRead({ name, team, total, occasion, scores }: Header): (number | undefined)[] {
+  return [name, team, total, ...Object.values(occasion), ...scores.map(({ column }) => column)];
+}
+
 function mayBeHeader({ values }: Cells): boolean {
   if (values.length < 2 || values.length > MOST_HEADINGS || values.some((value) => /^\d{3}$/.test(value))) return false;
   if (values.some((value) => value.length <= 40 && TELLING_WORD.test(value))) return true;

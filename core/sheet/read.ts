@@ -7,7 +7,7 @@ import { Fault, type Findings, type Line, TextFault } from '../text/problems.ts'
 import { findCardDelimiter, gatherCards, readCard } from './card.ts';
 import { type DateColumn, looksLikeDate } from './dates.ts';
 import { type Entry, isGame, type Result } from './entry.ts';
-import { reportMistake } from './explain.ts';
+import { findUnreadCells, reportMistake } from './explain.ts';
 import type { GameParts } from './game-row.ts';
 import { Occasions } from './occasion.ts';
 import { classifyRow, type SheetRow, type SheetState } from './row-kinds.ts';
@@ -65,6 +65,7 @@ class SheetReader {
     this.#teams = new Teams(findings);
     this.#occasions = new Occasions(dates, findings);
     this.sheet = { game, player, isPartial: partial, teams: this.#teams, settings: {} };
+    findings.findUnread = (line) => findUnreadCells(line, this.sheet.header);
   }
 
   take(row: SheetRow, line: Line, cells?: Row): Entry[] {
@@ -97,6 +98,7 @@ class SheetReader {
         break;
       }
       case 'bad header':
+        sheet.header = undefined;
         this.#findings.error(line, row.fault);
         this.hasBadHeader = true;
         break;

@@ -150,10 +150,10 @@ function asGivenScores(row: OtherRow, { teams, header }: SheetState): SheetRow |
     if (!slots || (isLoneCell && (!isInOwnColumn || (teams.canNameComeNext && header?.team === undefined))))
       return undefined;
     if (parts.writtenTotal && Number(parts.writtenTotal) !== 0) {
-      return { kind: 'scores', ...asScores, note: `${quote(name)} has a series but no games, and is left out.` };
+      return { kind: 'scores', ...asScores, note: 'This row has a series but no games, and is left out.' };
     }
     const mayBeTeam = isLoneCell && name !== '' && header?.name !== undefined && header.team === undefined;
-    const note = `${quote(name)} has no scores, and is left out. If it is a team's name, put an empty row above it.`;
+    const note = "This row has no scores, and is left out. If it is a team's name, put an empty row above it.";
     return { kind: 'scores', ...asScores, note: mayBeTeam ? note : undefined };
   }
   if (slots || row.delimiter || rounds.length > 1) return { kind: 'scores', ...asScores };
@@ -208,7 +208,7 @@ function asScoreOnly(
       kind: 'scores',
       parts: bare,
       results: [],
-      note: `${quote(name)} has a score but no rounds to check it by, and is left out.`,
+      note: 'This row has a score but no rounds to check it by, and is left out.',
     };
   }
   const result = readScore(writtenTotal, game);

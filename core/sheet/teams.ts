@@ -143,9 +143,9 @@ export class Teams {
       }
       this.#changeTeam(first.line, first.text, 0);
       this.changes++;
-      for (const { line, text } of this.#waiting.splice(0).slice(1)) {
+      for (const { line } of this.#waiting.splice(0).slice(1)) {
         const remedy = 'Put a blank line after a title, or give a player their rounds.';
-        const message = `Either ${quote(first.text)} or ${quote(text)} could be the team's name. ${remedy}`;
+        const message = `Either this line or line ${first.line.number} could be the team's name. ${remedy}`;
         this.#findings.error(line, new TextFault(0, 'ambiguous', message));
       }
     }
@@ -157,7 +157,7 @@ export class Teams {
   #dismissLabels(): void {
     for (const label of this.#waiting.splice(0)) {
       if (this.hasBegun) reportMistake(label, this.#findings);
-      else this.#findings.note(`${quote(label.text)} is read as a title.`, label.line);
+      else this.#findings.note('This line is read as a title.', label.line);
     }
   }
 }

@@ -9,8 +9,14 @@ export function printable(text: string): string {
   return text.replace(EVERY_UNPRINTABLE, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
+/** A cell that has slipped into the wrong column must not put an address in the log. */
+export function hideAddresses(text: string): string {
+  return text.replace(/[^\s,;|"@]+@[^\s,;|"@]+\.\p{L}{2,}/gu, '(an e-mail address)');
+}
+
 /** A user's text for use in a message: escaped, cut short and in double quotes. */
-export function quote(text: string): string {
+export function quote(written: string): string {
+  const text = hideAddresses(written.slice(0, 300));
   const kept = text.length <= 40 ? text : [...text.slice(0, 80)].slice(0, 40).join('');
   return `"${printable(kept)}${kept.length < text.length ? '...' : ''}"`;
 }

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { LIMITS } from '../limits.ts';
 import type { Problem, Rejection } from '../schemas.ts';
-import { countCharacters, formatCount, printable } from './format.ts';
+import { countCharacters, formatCount, hideAddresses, printable } from './format.ts';
 
 export type ErrorCode = Problem['code'];
 
@@ -12,6 +12,8 @@ export interface Line {
   /** Set when the input came as cells, and `text` only joins them. An error then gives the cell's number. */
   cellStarts?: readonly number[];
 }
+
+export type Span = [start: number, end: number];
 
 /** What is wrong with some input. It is returned, never thrown. */
 export class Fault {
@@ -50,6 +52,8 @@ export class Findings {
   readonly #told = new Set<string>();
   #moreErrors = 0;
   #moreNotes = 0;
+  /** The parts of a line that are not read. They may be private, so no excerpt shows them. */
+  findUnread: (line: Line) => Span[] = () => [];
 
   get failed(): boolean {
     return this.#errors.length > 0;
@@ -62,7 +66,7 @@ export class Findings {
   /** A fault that is costly to word can be passed as a function, which runs only if it will be listed. */
   error(line: Line, fault: TextFault | (() => TextFault)): void {
     if (this.full) this.#moreErrors++;
-    else this.#errors.push(locate(line, fault instanceof TextFault ? fault : fault()));
+    else this.#errors.push(locate(line, fault instanceof TextFault ? fault : fault(), this.findUnread(line)));
   }
 
   note(message: string, line?: Line): void {
@@ -91,29 +95,41 @@ export class Findings {
   }
 }
 
-function locate({ number, text, cellStarts }: Line, { offset, code, message }: TextFault): Problem {
+function locate({ number, text, cellStarts }: Line, { offset, code, message }: TextFault, unread: Span[]): Problem {
+  const showFrom = (start: number, end: number): Pick<Problem, 'excerpt' | 'caret'> =>
+    excerpt(showRead(text, [start, offset], unread), showRead(text, [offset, end], unread));
   if (cellStarts) {
     if (cellStarts.length > 1 && offset >= text.length)
       return { line: number, column: cellStarts.length + 1, code, message };
     const cell = cellStarts.findLastIndex((start) => start <= offset);
     const [start = 0, next = text.length + 1] = cellStarts.slice(cell, cell + 2);
-    return { line: number, column: cell + 1, code, message, ...excerpt(text.slice(start, next - 1), offset - start) };
+    return { line: number, column: cell + 1, code, message, ...showFrom(start, next - 1) };
   }
   // A row with a quoted line break is several lines.
   const linesBefore = text.slice(0, offset).split('\n');
   const before = linesBefore.at(-1) ?? '';
-  const [line = ''] = text.slice(offset - before.length).split('\n', 1);
-  const column = countCharacters(before) + 1;
-  return { line: number + linesBefore.length - 1, column, code, message, ...excerpt(line, before.length) };
+  const end = text.indexOf('\n', offset);
+  const shown = showFrom(offset - before.length, end < 0 ? text.length : end);
+  return { line: number + linesBefore.length - 1, column: countCharacters(before) + 1, code, message, ...shown };
 }
 
-function excerpt(text: string, offset: number): Pick<Problem, 'excerpt' | 'caret'> {
-  const [from, to] = [Math.max(0, offset - 70), offset + 40];
+/** A part of the text, with dots in place of each unread span. */
+function showRead(text: string, [from, to]: Span, unread: Span[]): string {
+  let [shown, at] = ['', from];
+  for (const [start, end] of unread) {
+    if (Math.min(end, to) <= Math.max(start, at)) continue;
+    shown += `${text.slice(at, start)}...`;
+    at = end;
+  }
+  return shown + text.slice(at, to);
+}
+
+function excerpt(left: string, right: string): Pick<Problem, 'excerpt' | 'caret'> {
+  const [before, after] = [hideAddresses(left.slice(-300)), hideAddresses(right.slice(0, 300))];
+  if (before + after === '') return {};
   const show = (part: string): string => printable(part.replaceAll('\t', ' '));
-  const before = (from > 0 ? '...' : '') + show(text.slice(from, offset));
-  const after = show(text.slice(offset, to)) + (to < text.length ? '...' : '');
-  if (text === '') return {};
-  return { excerpt: before + after, caret: stringWidth(before) };
+  const start = (before.length > 70 ? '...' : '') + show(before.slice(-70));
+  return { excerpt: start + show(after.slice(0, 40)) + (after.length > 40 ? '...' : ''), caret: stringWidth(start) };
 }
 
 /** `FILE:LINE:COLUMN: message` for each error, with the line and a caret under the column. */

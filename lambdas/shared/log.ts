@@ -54,9 +54,8 @@ export class ResultsLog {
 
   recordedRules(origin: Origin, change: Change, report: RecordedRules): void {
     const { league, message } = report;
-    this.#sink.readable(
-      `== Recorded ${describeOrigin(origin)} (${change}) ==\n${formatRecordedRules(report).trimEnd()}`,
-    );
+    const heading = `Recorded ${describeOrigin(origin)} (${change})`;
+    this.#sink.readable(fitEvent(heading, formatRecordedRules(report), '', EVENT_LINES, 'GET /rules'));
     this.#structured({ event: 'rules', ...origin, change, league, result: message }, {});
   }
 
@@ -113,6 +112,11 @@ export function formatRejection(file: string, rejection: Rejection | Unrecorded)
   return formatErrors(file, rejection) + ('message' in rejection ? `${rejection.message}\n` : '');
 }
 
+/** Only the log's own headings start with `=`, and only its JSON with `{`. A name that does gets a backslash. */
+function escapeLineStarts(text: string): string {
+  return text.replace(/^(?=[\p{Default_Ignorable_Code_Point}\p{M} ]*[=＝﹦═{｛])/gmu, '\\');
+}
+
 /** Marks each line of what was not recorded, so that no name or key can start a line and pass for a result. */
 function markUnrecorded(text: string): string {
   return text.replace(/^(?=.)/gm, '> ');
@@ -123,7 +127,8 @@ function describeOrigin({ door, source }: Origin): string {
 }
 
 /** Shortens `body` so that the whole event keeps within its lines and bytes. */
-function fitEvent(heading: string, body: string, footer: string, most: number, whole: string): string {
+function fitEvent(heading: string, text: string, ending: string, most: number, whole: string): string {
+  const [body, footer] = [escapeLineStarts(text), escapeLineStarts(ending)];
   const top = `== ${heading} ==\n`;
   const cut = `... shortened. The whole is in ${printable(whole)}\n`;
   const fits = (text: string): boolean =>

@@ -92,7 +92,7 @@ test.each([
 });
 
 test.each([
-  ['a title', `Week 3\n\nReds\nAl ${ROUNDS}`, /^Line 1: "Week 3" is read as a title/],
+  ['a title', `Week 3\n\nReds\nAl ${ROUNDS}`, /^Line 1: This line is read as a title/],
   ['a title with a telephone number', `Call 555-123-4567\n\nReds\nAl ${ROUNDS}`, /title/],
   ['two tabs that could hide a first round', `Al\t\t${'0\t'.repeat(8)}X\t0`, /read as spacing/],
   ['an absence that could be a team', `Al ${ROUNDS}\n\nMostly Absent`, /put it in double quotes/],
@@ -109,7 +109,7 @@ test.each([
   [
     "a formula's 0 for an empty row",
     `${HEADER},Score\nAl,${CELLS}\nBo${','.repeat(12)}0`,
-    /"Bo" has a score but no rounds/,
+    /^Line 3: This row has a score but no rounds/,
   ],
   ['a team that ends in two rounds', `Lanes 1 2\nAl ${ROUNDS}`, /"Lanes 1 2" is read as the team's name/],
   ['a name that could end in a round', `Al 9,${'0,'.repeat(8)}X,0`, /The name is read as "Al 9"/],

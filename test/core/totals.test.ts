@@ -85,7 +85,7 @@ test.each([
   ['a wrong series', `${WIDE}Al,150,160,170,481`, /series is given as "481", but the games make 480/],
   ['a wrong totals row', `${WIDE}Al,150,160,170,480\nTotal,150,160,170,481`, /add up to 480/],
   ['a game of 0', `${WIDE}Al,150,160,0,310`, /game of 0, which counts/],
-  ['a series without games', `${WIDE}Al,150\nBo,,,,480`, /"Bo" has a series but no games/],
+  ['a series without games', `${WIDE}Al,150\nBo,,,,480`, /^Line 3: This row has a series but no games/],
   ['a team that has no empty row above it', `${WIDE}Al,150\nOtters,,,,\nBo,140`, /put an empty row above it/],
   ['a number that may end the name', 'Scores: totals\nReds\nPlayer 1 150 160', /put the name in double quotes/],
   ['a last score that may be the series', 'Scores: totals\nAl 80 90 170', /If it is the series/],

@@ -98,7 +98,12 @@ export function digestGames(file: ScoredFile, { best }: BestGames): string {
 }
 
 export function unpackReport(packed: Uint8Array): Report {
-  return JSON.parse(decompress(packed));
+  const report: Report = JSON.parse(decompress(packed));
+  // The notes of earlier releases quote lines that were not read, which may be private.
+  const notes = report.notes.map((note) =>
+    note.replace(/^(Line \d+: )".*"(?= is read as a title\.$| has (no scores|a series|a score))/s, '$1This line'),
+  );
+  return { ...report, notes };
 }
 
 /** For comparing two items: zlib may compress the same text differently on another machine. */
