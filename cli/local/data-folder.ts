@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { readFile, rename, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { Level } from 'level';
 import { describeError, Failure, getCause, getErrorCode, isDiskFull } from '../failure.ts';
 import { findMissingPart, findUnreadablePart } from './damage.ts';
+import { makeFolder, syncFolder } from './disk.ts';
 
 /** Raise it, with a migration, whenever the folder's layout changes. */
 const FORMAT = 1;
@@ -30,7 +31,8 @@ export async function claimFolder(data: string): Promise<Level> {
   }
   let ledger: Level;
   try {
-    await mkdir(data, { recursive: true });
+    await makeFolder(data);
+    await makeFolder(join(data, 'ledger'));
     ledger = new Level(join(data, 'ledger'));
     await ledger.open();
   } catch (error) {
@@ -74,6 +76,7 @@ export async function ensureToken(data: string): Promise<string> {
 
 /** Whole or not at all, and for this user only. */
 export async function writePrivately(file: string, text: string): Promise<void> {
-  await writeFile(`${file}.new`, text, { mode: 0o600 });
+  await writeFile(`${file}.new`, text, { mode: 0o600, flush: true });
   await rename(`${file}.new`, file);
+  await syncFolder(dirname(file));
 }

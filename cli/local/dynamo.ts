@@ -12,6 +12,7 @@ import dynalite from 'dynalite';
 import stores from 'dynalite/db/index.js';
 import { TABLE } from '../../lambdas/shared/blueprint.ts';
 import { LOCAL_CLIENT } from '../connection.ts';
+import { makeFolder, syncFolder } from './disk.ts';
 import { close, listen } from './loopback.ts';
 import type { WriteGuard } from './write-guard.ts';
 
@@ -75,10 +76,15 @@ export async function ensureTable(client: DynamoDBClient, TableName: string): Pr
 /** Knows how dynalite opens its database and names its keys, which is why package.json pins its version. */
 async function dynaliteOnDisk({ path, crashed, guard }: Disk): Promise<Server> {
   const options = { path, createTableMs: 0 };
+  await guard.write(() => makeFolder(path));
   const store = stores.create(options);
-  await guard.write(() => store.db.open());
-  if (crashed) await guard.write(() => store.db.clear({ gte: 'index-', lt: 'index.' }));
+  await guard.write(() => store.db.open().then(() => syncFolder(path)));
   guard.protect(store.db);
+  if (crashed) {
+    // LevelDB's own clear() cannot be synced.
+    const rows = await store.db.keys({ gte: 'index-', lt: 'index.' }).all();
+    await store.db.batch(rows.map((key) => ({ type: 'del', key })));
+  }
   // A first start that was cut short leaves the table being created for ever. It has no items yet, so it is made again.
   for await (const [key, table] of store.db.iterator<string, { TableStatus: string }>({
     gt: 'table~',

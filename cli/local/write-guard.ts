@@ -1,7 +1,8 @@
 import type { Level } from 'level';
 import { describeError, Failure, getCause } from '../failure.ts';
+import { syncFolder } from './disk.ts';
 
-/** The methods that every read and write of a LevelDB goes through. */
+/** The methods that every read and write of a LevelDB goes through. The last argument is its options. */
 type Internals = Record<'_put' | '_del' | '_batch' | '_get', (...args: unknown[]) => Promise<unknown>>;
 
 /** The name under which the SDK throws a WriteFailure that it got from the local S3 or table. */
@@ -50,12 +51,20 @@ export class WriteGuard {
     return result;
   }
 
-  /** Reads stop too: a change that was only half written would give wrong answers. */
+  /**
+   * Each write is on the disk before it resolves. After a failure reads stop too, since a change that was only half
+   * written would give wrong answers.
+   */
   protect(database: Level): void {
     const internals = database as unknown as Internals;
     for (const name of ['_put', '_del', '_batch'] as const) {
       const write = internals[name].bind(database);
-      internals[name] = (...args) => this.write(() => write(...args));
+      internals[name] = (...args) =>
+        this.write(async () => {
+          await write(...args.slice(0, -1), { ...(args.at(-1) as object), sync: true });
+          // Any write may begin a new journal file, and LevelDB does not sync that file's entry.
+          await syncFolder(database.location);
+        });
     }
     const get = internals._get.bind(database);
     internals._get = (...args) => (this.failure ? Promise.reject(this.failure) : get(...args));

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { type FileHandle, mkdir, open, readdir, rm, writeFile } from 'node:fs/promises';
+import { type FileHandle, open, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BatchOperation, Level } from 'level';
+import { makeFolder, syncFolder } from '../disk.ts';
 import type { WriteGuard } from '../write-guard.ts';
 
 /** In the ledger, an object's record is under this, its bucket and its key. */
@@ -52,7 +53,7 @@ export class ObjectStore {
   }
 
   async prepare(crashed: boolean): Promise<void> {
-    await mkdir(this.#folder, { recursive: true });
+    await makeFolder(this.#folder);
     if (!crashed) return;
     const orphans = new Set(await readdir(this.#folder));
     for await (const [, { file }] of this.#under<StoredObject>(OBJECT_PREFIX)) orphans.delete(file);
@@ -61,7 +62,11 @@ export class ObjectStore {
 
   async put(bucket: string, key: string, { body, etag, headers, how }: Upload): Promise<StoredObject> {
     const file = randomUUID();
-    await this.#guard.write(() => writeFile(join(this.#folder, file), body));
+    // The body is on the disk before the ledger names it.
+    await this.#guard.write(async () => {
+      await writeFile(join(this.#folder, file), body, { flush: true });
+      await syncFolder(this.#folder);
+    });
     const made = (version: string): StoredObject => ({
       file,
       size: body.length,
