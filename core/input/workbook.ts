@@ -19,11 +19,21 @@ interface Shared {
   epoch: number;
 }
 
-const WORKBOOK = 'xl/workbook.xml';
-const RELATIONSHIPS = 'xl/_rels/workbook.xml.rels';
+/** A part of the archive, as another part refers to it. */
+interface Part {
+  id: string | undefined;
+  type: string | undefined;
+  target: string;
+}
+
+const USUAL_WORKBOOK = 'xl/workbook.xml';
 /** Deflate expands a thousandfold at most, so a limit is never passed by much. */
 const PACKED_STEP = 1024;
 const DATE_FORMAT_IDS = /^(1[4-7]|22|2[7-9]|3[016]|5[0-8])$/;
+/** In a number format: quoted text, a colour, condition or locale, and an escaped, padding or fill character. */
+const FORMAT_LITERALS = /"[^"]*"?|\[[^\]]*\]?|[\\!_*]./g;
+/** A place for a digit or for text, or the general format, which German and Dutch spell with a d. */
+const FORMAT_PLACEHOLDER = /[0#?@]|general|standaa?rd/i;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 /** A cell's value, text and formula. */
 const TEXT_ELEMENTS = ['v', 't', 'f'];
@@ -34,20 +44,19 @@ const SECONDS_IN_A_DAY = 86_400;
 /** Gives nothing for an archive that is not a workbook. */
 export function readWorkbook(bytes: Uint8Array, budget: Budget): Source | Rejection | undefined {
   try {
-    const [workbook, relationships = ''] = unpack(bytes, [WORKBOOK, RELATIONSHIPS], budget);
+    const { path: workbookPath, workbook, relationships } = unpackWorkbook(bytes, budget);
     if (workbook === undefined) return undefined;
-    if (relationships === '') throw new Error('The list of parts is missing.');
-    const parts = findElements(relationships, 'Relationship').map(({ Id, Type = '', Target = '' }) => {
-      return { id: Id, type: Type.split('/').at(-1), path: Target.startsWith('/') ? Target.slice(1) : `xl/${Target}` };
-    });
-    const worksheets = new Map(parts.flatMap(({ id, type, path }) => (type === 'worksheet' ? [[id, path]] : [])));
+    if (!relationships) throw new Error('The list of parts is missing.');
+    const parts = readRelationships(relationships);
+    const worksheets = new Map(parts.flatMap(({ id, type, target }) => (type === 'worksheet' ? [[id, target]] : [])));
     const visible = findElements(workbook, 'sheet').find(
       ({ state = 'visible', id }) => state === 'visible' && worksheets.has(id),
     );
     if (!visible) return rejectFile('empty', 'The workbook has no visible worksheet. Unhide the one with the games.');
 
-    const findPath = (wanted: string): string => parts.find(({ type }) => type === wanted)?.path ?? `xl/${wanted}.xml`;
-    const paths = [worksheets.get(visible.id) ?? '', findPath('sharedStrings'), findPath('styles')];
+    const findTarget = (wanted: string): string => parts.find(({ type }) => type === wanted)?.target ?? `${wanted}.xml`;
+    const targets = [worksheets.get(visible.id) ?? '', findTarget('sharedStrings'), findTarget('styles')];
+    const paths = targets.map((target) => resolvePath(target, workbookPath));
     const [sheet, strings = '', styles = ''] = unpack(bytes, paths, budget);
     if (sheet === undefined) throw new Error('The sheet is missing.');
     const is1904 = /^(1|true)$/.test(findElements(workbook, 'workbookPr')[0]?.date1904 ?? '');
@@ -60,14 +69,50 @@ export function readWorkbook(bytes: Uint8Array, budget: Budget): Source | Reject
   }
 }
 
+/** The workbook part and its list of parts, from their usual place or else from where the archive says they are. */
+function unpackWorkbook(
+  bytes: Uint8Array,
+  budget: Budget,
+): { path: string; workbook?: string; relationships?: string } {
+  const withRelationships = (path: string): string[] => [path, path.replace(/[^/]+$/, '_rels/$&.rels')];
+  let path = USUAL_WORKBOOK;
+  let [workbook, relationships, root = ''] = unpack(bytes, [...withRelationships(path), '_rels/.rels'], budget);
+  if (workbook === undefined) {
+    path = resolvePath(readRelationships(root).find(({ type }) => type === 'officeDocument')?.target ?? '');
+    // A Word file and an .xlsb have a main part too.
+    if (/book[^/]*\.xml$/.test(path)) [workbook, relationships] = unpack(bytes, withRelationships(path), budget);
+  }
+  return { path, workbook, relationships };
+}
+
+function readRelationships(xml: string): Part[] {
+  return findElements(xml, 'Relationship').map(({ Id, Type = '', Target = '' }) => {
+    return { id: Id, type: Type.split('/').at(-1), target: Target };
+  });
+}
+
+/** One spelling for each part, since writers differ in slashes, dots, escapes and case. `from` is the referring part. */
+function resolvePath(name: string, from = ''): string {
+  const decoded = name.replace(/(?:%[\da-f]{2})+/gi, (escapes) =>
+    strFromU8(Uint8Array.from(escapes.slice(1).split('%'), (hex) => Number.parseInt(hex, 16))),
+  );
+  const path = /^[/\\]/.test(decoded) ? [] : from.split('/').slice(0, -1);
+  for (const step of decoded.toLowerCase().split(/[/\\]/)) {
+    if (step === '..') path.pop();
+    else if (step !== '' && step !== '.') path.push(step);
+  }
+  return path.join('/');
+}
+
 /** The text of the named parts only. It counts the bytes that really come out, not the sizes that the archive claims. */
 function unpack(bytes: Uint8Array, names: string[], budget: Budget): (string | undefined)[] {
   const chunks = new Map<string, Uint8Array[]>();
   let size = 0;
   const unzip = new Unzip((file) => {
-    if (!names.includes(file.name) || chunks.has(file.name)) return;
+    const name = resolvePath(file.name);
+    if (!names.includes(name) || chunks.has(name)) return;
     const kept: Uint8Array[] = [];
-    chunks.set(file.name, kept);
+    chunks.set(name, kept);
     file.ondata = (error, chunk) => {
       if (error) throw error;
       size += chunk.length;
@@ -165,11 +210,18 @@ function readStyles(xml: string): boolean[] {
   const custom = new Map(
     findElements(xml, 'numFmt', 'numFmts').map(({ numFmtId, formatCode }) => [numFmtId, formatCode]),
   );
-  const isDate = new Map(
-    [...custom].map(([id, code = '']) => [id, /[dy]/i.test(code.slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|\\./g, ''))]),
-  );
+  const isDate = new Map([...custom].map(([id, code = '']) => [id, isDateFormat(code)]));
   return findElements(xml, 'xf', 'cellXfs').map(
     ({ numFmtId = '' }) => isDate.get(numFmtId) ?? DATE_FORMAT_IDS.test(numFmtId),
+  );
+}
+
+/** Whether a section shows a day or a year. Beside a placeholder, a d or y is a unit's, as in `0 yd` or `#,##0 DM`. */
+function isDateFormat(code: string): boolean {
+  const sections = code.slice(0, 255).replace(FORMAT_LITERALS, '').split(';');
+  // The zeros of `ss.000` are fractions of a second.
+  return sections.some(
+    (section) => /[dy]/i.test(section) && !FORMAT_PLACEHOLDER.test(section.replace(/s[.,]?0+/i, '')),
   );
 }
 

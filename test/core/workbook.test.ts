@@ -1,4 +1,4 @@
-import { zipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { count } from '../support/samples.ts';
 import { readReport } from '../support/scoring.ts';
@@ -37,6 +37,103 @@ test('the first visible worksheet is read, and no other is unpacked', async () =
     'xl/large.xml': ' '.repeat(33 << 20),
   });
   expect((await readReport(bytes)).total).toBe(111);
+});
+
+const relationships = (...parts) =>
+  `<Relationships>${parts.map(([type, target]) => `<Relationship Id="a" Type="${RELATIONSHIPS}/${type}" Target="${target}"/>`).join('')}</Relationships>`;
+
+/** A game whose name is a shared string, in an archive whose entries are renamed. */
+function renamed(rename, sheetTarget, otherParts = {}) {
+  const bytes = workbook([[{ xml: '<c t="s"><v>0</v></c>' }, ...ROUNDS]], {
+    'xl/_rels/workbook.xml.rels': relationships(['worksheet', sheetTarget]),
+    'xl/sharedStrings.xml': '<sst><si><t>Al</t></si></sst>',
+    ...otherParts,
+  });
+  return zipSync(Object.fromEntries(Object.entries(unzipSync(bytes)).map(([name, part]) => [rename(name), part])));
+}
+
+test.each([
+  './worksheets/sheet1.xml',
+  '../xl/worksheets/../worksheets//sheet1.xml',
+  'worksheets\\sheet1.xml',
+  '\\xl\\worksheets\\sheet1.xml',
+  'worksheets/sheet%31.xml',
+  '/XL/Worksheets/Sheet1.XML',
+])('a sheet is found by the target %s', async (target) => {
+  expect((await readReport(renamed(String, target))).games).toMatchObject([{ name: 'Al', score: 111 }]);
+});
+
+test.each([
+  ['a dot', (name) => `./${name}`, 'sheet1'],
+  ['a leading slash', (name) => `/${name}`, 'sheet1'],
+  ['two dots', (name) => `docProps/../${name}`, 'sheet1'],
+  ['backslashes', (name) => name.replaceAll('/', '\\'), 'sheet1'],
+  ['capitals', (name) => name.toUpperCase(), 'sheet1'],
+  ['escapes that the target lacks', (name) => name.replace('sheet1', '%C3%89t%C3%A9%201'), 'été 1'],
+  ['no escapes, unlike the target', (name) => name.replace('sheet1', 'été 1'), '%c3%a9t%C3%A9%201'],
+  ['a bare percent sign', (name) => name.replace('sheet1', '100%'), '100%'],
+])('entries are found when their names have %s', async (_, rename, sheet) => {
+  const report = await readReport(renamed(rename, `worksheets/${sheet}.xml`));
+  expect(report.games).toMatchObject([{ name: 'Al', score: 111 }]);
+});
+
+test.each([
+  ['xl/workbook2.xml', (name) => name.replace('workbook', 'workbook2')],
+  ['/workbook.xml', (name) => name.replace('xl/', '')],
+])('the workbook part is found at %s', async (path, rename) => {
+  const bytes = renamed(rename, 'worksheets/sheet1.xml', { '_rels/.rels': relationships(['officeDocument', path]) });
+  expect((await readReport(bytes)).games).toMatchObject([{ name: 'Al', score: 111 }]);
+});
+
+test.each(['word/document.xml', 'xl/workbook.bin'])('an archive whose main part is %s is no workbook', async (path) => {
+  const parts = { '_rels/.rels': strToU8(relationships(['officeDocument', path])), [path]: strToU8('<a/>') };
+  const { code, message } = await errorOf(zipSync(parts));
+  expect([code, message]).toEqual(['not-text', expect.not.stringContaining('damaged')]);
+});
+
+/** A dated score, with this number format on one of the two. */
+function formatted(code, column) {
+  const cell = (name, value) => ({ xml: `<c s="${Number(name === column)}"><v>${value}</v></c>` });
+  const date = column === 'Date' ? cell('Date', 46399) : '2027-01-12';
+  return workbook(
+    [
+      ['Date', 'Name', 'Score'],
+      [date, 'Al', cell('Score', 150)],
+    ],
+    {
+      'xl/styles.xml': `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="${code.replaceAll('"', '&quot;')}"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></styleSheet>`,
+    },
+  );
+}
+
+test.each([
+  ['padding', '#,##0\\ _D_M'],
+  ['padding alone', '0_d'],
+  ['a fill', '0*y'],
+  ['a padded quotation mark', '0_";"dry"'],
+  ['an accounting format', '_-* #,##0\\ _D_M_-;\\-* #,##0\\ _D_M_-;_-* "-"\\ _D_M_-;_-@_-'],
+  ['General', 'General'],
+  ['General with a unit', 'GENERAL yd'],
+  ['General in German', 'Standard'],
+  ['colours, a currency and numerals', '[Yellow][DBNum1][$DKK-406] 0;[Red]"-"'],
+  ['escapes', '0;\\d\\r\\y;!d'],
+  ['an unquoted currency', '#,##0.00 DM;JPY ?'],
+  ['a section for text', '0;0;0;@ days'],
+  ['a long quotation', `0;"${'dry '.repeat(70)}"`],
+])('a number format with %s is no date', async (_, code) => {
+  expect((await readReport(formatted(code, 'Score'))).games).toMatchObject([{ date: '2027-01-12', score: 150 }]);
+});
+
+test.each([
+  'yyyy\\-mm\\-dd;@',
+  '[$-F800]dddd\\,\\ mmmm\\ dd\\,\\ yyyy',
+  '_(* DD.MM.YY_)',
+  'm/d/yy h:mm:ss.000 AM/PM',
+  'yyyy"年"m"月"d"日"',
+  '[=0]0;d mmm',
+  'mmm-yy',
+])('the number format %s is a date', async (code) => {
+  expect((await readReport(formatted(code, 'Date'))).games).toMatchObject([{ date: '2027-01-12', score: 150 }]);
 });
 
 test('shared and rich text, a computed number and formatting far below are read as the sheet shows them', async () => {
