@@ -12,8 +12,8 @@ jobs:
     container: node:20-bookworm
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
           micromamba-binary-path: /usr/local/bin/micromamba
