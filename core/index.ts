@@ -42,6 +42,7 @@ export { type DatedScore, describeErasedNight } from './league/replacement.ts';
 export { HANDICAP, isRulesFile, makeDefaultRules } from './league/rules.ts';
 export { type BoardQuery, type BoardRow, rankScores } from './league/scores.ts';
 export { type League, type PlayedNight, playSeason, type Season, type SeasonOptions } from './league/season.ts';
+export { describeSeasonLimit, SEASON_LIMITS, SeasonSize } from './league/size.ts';
 export { computeStandings } from './league/standings.ts';
 export { type LeagueEntry, SUMS_LIMITS, type Sums, sumEntries } from './league/sums.ts';
 export { KiB, LIMITS, MiB } from './limits.ts';

@@ -14,9 +14,6 @@ export const LIMITS = {
   /** These two keep any file's text within the memory of `score-upload`. */
   teams: 20_000,
   reportTextBytes: 128 * MiB,
-  /** Of one game in one league. Blinds and absences count as games. */
-  seasonGames: 250_000,
-  seasonSheets: 25_000,
   /** A team with more on one night is not laid out game by game, and plays no match. */
   gamesInAMatch: 30,
   /** In a larger submission's report, the games have no `rounds`. */

@@ -61,9 +61,11 @@ export function findUnreadCells({ text, cellStarts }: Line, header: Header | und
   const end = cells instanceof TextFault && !cellStarts ? cells.offset : text.length;
   const whole = end < text.length ? splitCells(text.slice(0, end), header.delimiter) : cells;
   const starts = cellStarts ?? (whole instanceof TextFault ? [] : whole.starts);
+  // A line of one cell is a typed line, and all of it is read.
+  if (starts.length === 1 && end === text.length) return [];
   const read = listColumnsRead(header);
   const spans = starts.flatMap((start, column): Span[] =>
-    read.includes(column) || starts.length === 1 ? [] : [[start, (starts[column + 1] ?? end + 1) - 1]],
+    read.includes(column) ? [] : [[start, (starts[column + 1] ?? (end < text.length ? end : end + 1)) - 1]],
   );
   return [...spans, [end + 1, text.length]];
 }

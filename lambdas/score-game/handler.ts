@@ -20,8 +20,8 @@ export function apiHandler(dependencies: ApiDependencies): ApiHandler {
   const answer = handle(createApp(dependencies), { isContentTypeBinary: () => false });
   return (event) => {
     const { http } = event.requestContext;
-    // API Gateway has decoded the path, so a # in an id would be read as the start of a fragment.
-    const rawPath = event.rawPath.replace(/[#?]/g, encodeURIComponent);
+    // API Gateway has decoded the path, and Hono would read it as a URL and decode it again.
+    const rawPath = event.rawPath.split('/').map(encodeURIComponent).join('/');
     // A Request cannot be a GET with a body, nor a TRACE. As a PATCH, that gets the usual 405.
     const body = ['POST', 'PUT'].includes(http.method) ? event.body : undefined;
     const requestContext = {

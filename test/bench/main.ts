@@ -4,9 +4,10 @@ import { crowd } from './crowd.ts';
 import { largest, loading } from './functions.ts';
 import { standings, topTen } from './lists.ts';
 import { boxes, growth, scoring } from './scoring.ts';
+import { seasons } from './seasons.ts';
 import { slow } from './slow.ts';
 
-const PARTS = { scoring, loading, growth, boxes, slow, largest, crowd, cost, standings, topTen };
+const PARTS = { scoring, loading, growth, boxes, slow, largest, crowd, cost, standings, seasons, topTen };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in PARTS));
 if (unknown) throw new Error(`There is no part ${unknown}. Choose from ${Object.keys(PARTS).join(', ')}.`);

@@ -92,8 +92,7 @@ test('another encoding is damaged when typed as text, and the remedy that the AP
   expect((await score('application/octet-stream')).games).toMatchObject([{ name: 'Renée' }]);
 });
 
-// A known fault: the function reads the decoded path as a URL, which drops tabs and line ends and decodes it again.
-test.fails.each(['a%0Ab', 'a%09b', 'a%2541'])('the id %s is refused, and not taken for another', async (id) => {
+test.each(['a%0Ab', 'a%09b', 'a%2541'])('the id %s is refused, and not taken for another', async (id) => {
   await using bench = await workbench();
   expect((await bench.api('PUT', `/games/${id}`, sheet(5))).status).toBe(400);
 });

@@ -57,7 +57,7 @@ test.each([
   [400, 'Choose from glibwon', 'POST', '/games?game=darts', TEAM],
   [400, 'Take the / out', 'POST', '/games?league=a%2Fb', TEAM],
   [400, 'at most 100 characters', 'PUT', `/games/${'a'.repeat(101)}`, TEAM],
-  [400, 'without control characters', 'PUT', '/games/a%07b', TEAM],
+  [400, 'without control characters', 'PUT', '/games/a%0Ab', TEAM],
   [400, 'any of / ', 'PUT', '/games/a%25', TEAM],
   [400, 'Send the file itself', 'POST', '/games', new FormData()],
   [400, 'Pass the `next`', 'GET', '/games?after=%25'],
@@ -110,7 +110,7 @@ test('PUT creates, repeats without a write, corrects, and outlives a bad correct
   const statuses = [];
   for (const points of [30, 30, 20]) statuses.push((await bench.api('PUT', path, game('Al', points))).status);
   expect(statuses).toEqual([201, 200, 200]);
-  expect(bench.tap.calls.filter(({ name }) => name === 'PutItem')).toHaveLength(2);
+  expect(bench.tap.calls.filter(writesSubmission)).toHaveLength(2);
   expect((await (await bench.api('PUT', path, BAD)).json()).detail).toContain('earlier accepted version still stands');
   expect(await bench.hall()).toMatchObject([{ score: 20, source: 'lane 4 é#+' }]);
   expect((await bench.api('DELETE', path)).status).toBe(204);

@@ -54,7 +54,7 @@ describe.each([
     const totals = async () => (await bench.get('/standings')).players.map(({ total }) => total);
     expect((await record(bench, 'blues', team('Blues', 2, 20))).recap).toContain('Blues beat Reds');
     await record(bench, 'reds', team('Reds', 1, 30));
-    expect([await totals(), (await bench.get('/recap')).teams[1].points]).toEqual([[30, 20], 2]);
+    expect([await totals(), (await bench.get('/recap')).teams[0].points]).toEqual([[30, 20], 2]);
     await withdraw(bench, 'reds');
     expect(await totals()).toEqual([20]);
     expect((await open(bench, '/?league=default')).text).not.toContain('Reds');

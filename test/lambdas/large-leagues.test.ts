@@ -29,7 +29,7 @@ test('the text recap of many guests and one regular has a line for each', async 
     `Player,Score\n${lines(3500, (n) => `${n < 1500 ? `Guest ${n}x` : 'Regular'},100`)}`,
   );
   const text = await (await bench.api('GET', '/recap?format=text')).text();
-  expect([text.split('\n').length, text]).toEqual([1506, expect.stringMatching(/^Regular +100 +108 +200000$/m)]);
+  expect([text.split('\n').length, text]).toEqual([1507, expect.stringMatching(/^Regular +100 +108 +200000$/m)]);
 });
 
 test('past the limit of a league its season is refused, while recording, withdrawing and the top ten go on', async () => {
@@ -47,7 +47,7 @@ test('past the limit of a league its season is refused, while recording, withdra
     await bench.upload('late.txt', late),
     await (await bench.api('PUT', '/games/a', late)).json(),
   ]) {
-    expect([report.games[0].rank, report.notes.at(-1)]).toEqual([1, expect.stringContaining('past the limit')]);
+    expect([report.games[0].rank, report.notes[0]]).toEqual([1, expect.stringContaining('past the limit')]);
   }
   const front = await open(bench, '/');
   expect([front.text, (await open(bench, front.links[200])).text]).toEqual([

@@ -1,12 +1,14 @@
 // Reads what a league's season is played from.
 import {
-  formatNumber,
+  describeSeasonLimit,
   type League,
   type LeagueSubmission,
-  LIMITS,
   listGameNames,
+  MiB,
   makeDefaultRules,
   quote,
+  SEASON_LIMITS,
+  SeasonSize,
 } from '@glibwon/core';
 import type { Rules } from '@glibwon/core/schemas';
 import { listLeagueSummaries } from './directory.ts';
@@ -22,6 +24,8 @@ export interface LeagueName extends SeasonName {
 }
 
 const MOST_LEAGUES_NAMED = 20;
+/** Scores are counted only once they are unpacked, so this stops the fetching. */
+const MOST_STORED_MIB = 16;
 
 export interface StoredLeague extends League {
   /** The digests of submissions that are ranked, but of which the season has only sums or nothing. */
@@ -30,10 +34,11 @@ export interface StoredLeague extends League {
 
 /** The season would not fit in a function's memory or time. */
 export class SeasonTooLarge extends Error {
-  constructor({ league, game }: SeasonName) {
-    const limit = `${formatNumber(LIMITS.seasonGames)} games or ${formatNumber(LIMITS.seasonSheets)} sheets`;
+  constructor({ league, game }: SeasonName, limit: string) {
     const remedy = 'Withdraw some sheets, or give each season a league of its own.';
-    super(`League ${quote(league)} is past the limit of ${limit} of ${game}, so its season cannot be shown. ${remedy}`);
+    super(
+      `The ${game} season of league ${quote(league)} is past the limit of ${limit}, and cannot be shown. ${remedy}`,
+    );
   }
 }
 
@@ -45,15 +50,15 @@ export async function readScores(reader: LeagueReader, game: string): Promise<St
   const [rules, rows] = await Promise.all([readRulesInForce(reader), readRows(reader, game)]);
   const submissions: LeagueSubmission[] = [];
   const withoutGames = new Set<string>();
-  let entries = 0;
+  const size = new SeasonSize();
   for (const { summary, totals, place } of rows) {
     const [{ door, source, date }, { acceptedAt, digest }] = [summary, readPlace(place)];
     if (typeof totals !== 'object') withoutGames.add(digest);
     if (!totals) continue;
-    const scores = unpackScores(totals);
-    entries += Array.isArray(scores) ? scores.length : scores.players.length + scores.teams.length;
-    if (entries > LIMITS.seasonGames) throw new SeasonTooLarge({ league: reader.league, game });
-    submissions.push({ door, source, date, acceptedAt, digest, scores });
+    const submission = { door, source, date, acceptedAt, digest, scores: unpackScores(totals) };
+    const passed = size.add(submission);
+    if (passed) throw new SeasonTooLarge({ league: reader.league, game }, describeSeasonLimit(passed));
+    submissions.push(submission);
   }
   return { rules, submissions, withoutGames };
 }
@@ -64,7 +69,8 @@ async function readRows(reader: LeagueReader, game: string): Promise<Row<'catalo
   let bytes = 0;
   for await (const row of listAllSubmissions(reader.table, name)) {
     bytes += row.totals?.length ?? 0;
-    if (indexed.push(row) > LIMITS.seasonSheets || bytes > LIMITS.fileBytes) throw new SeasonTooLarge(name);
+    if (indexed.push(row) > SEASON_LIMITS.sheets) throw new SeasonTooLarge(name, describeSeasonLimit('sheets'));
+    if (bytes > MOST_STORED_MIB * MiB) throw new SeasonTooLarge(name, `${MOST_STORED_MIB} MiB of stored scores`);
   }
   const rows = await reader.catchUpSubmissions(game, indexed);
   // A writer may have failed to tell the league's item. A reader that cannot mend it either still has its answer.
