@@ -40,23 +40,24 @@ export async function loading() {
   }
 }
 
+/** One process takes every file, as a warm function would, so each row's memory is the peak so far. */
 export async function largest() {
   const { memoryMiB, timeoutSeconds } = FUNCTIONS['score-upload'];
   const shareOfCore = memoryMiB / MIB_FOR_A_CORE;
-  for (const [kind, [make, expected]] of Object.entries(LARGEST)) {
-    // ONLY=workbook runs the files whose names match.
-    if (!new RegExp(process.env.ONLY ?? '').test(kind)) continue;
-    await using bench = await workbench();
-    const { s3: AWS_ENDPOINT_URL_S3, dynamodb: AWS_ENDPOINT_URL_DYNAMODB } = bench.targets;
-    const host = await lambda(bundleOf('score-upload'), {
-      ...VARIABLES,
-      AWS_ENDPOINT_URL_S3,
-      AWS_ENDPOINT_URL_DYNAMODB,
-    });
-    await host.invoke({ Records: [await bench.put('largest.txt', make())] });
+  await using bench = await workbench();
+  const { s3: AWS_ENDPOINT_URL_S3, dynamodb: AWS_ENDPOINT_URL_DYNAMODB } = bench.targets;
+  const host = await lambda(bundleOf('score-upload'), { ...VARIABLES, AWS_ENDPOINT_URL_S3, AWS_ENDPOINT_URL_DYNAMODB });
+  try {
+    for (const [at, [kind, [make, expected]]] of Object.entries(LARGEST).entries()) {
+      // ONLY=workbook runs the files whose names match.
+      if (!new RegExp(process.env.ONLY ?? '').test(kind)) continue;
+      host.stdout = '';
+      await host.invoke({ Records: [await bench.put(`largest-${at}.txt`, make())] });
+      row(`${kind} / the memory allowed`, host.peakMiB, 450, 'MiB', 1);
+      row(`${kind} / the timeout`, host.cpuMs / 1000 / shareOfCore, timeoutSeconds, 's', 0.5);
+      assert.match(host.stdout, expected);
+    }
+  } finally {
     await host.stop();
-    row(`${kind} / the memory allowed`, host.peakMiB, 450, 'MiB', 1);
-    row(`${kind} / the timeout`, host.cpuMs / 1000 / shareOfCore, timeoutSeconds, 's', 0.5);
-    assert.match(host.stdout.slice(0, 1000) + host.stdout.slice(-1000), expected);
   }
 }

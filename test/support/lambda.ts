@@ -1,11 +1,14 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 
+/** What Lambda starts Node with at 512 MiB. They make V8 collect garbage later than it would by default. */
+const FLAGS = ['--max-semi-space-size=25', '--max-old-space-size=461'];
+
 /** A bundle in a process of its own. GLIBWON_TEST_NODE names the Node to run it on. */
 export async function lambda(bundle, variables) {
   const child = fork('test/support/bundle-host.mjs', [bundle], {
     execPath: process.env.GLIBWON_TEST_NODE ?? process.execPath,
-    execArgv: [],
+    execArgv: FLAGS,
     env: { ...process.env, ...variables },
     silent: true,
   });
