@@ -5,7 +5,7 @@ import { LIMITS, MiB } from '../limits.ts';
 import type { Report } from '../schemas.ts';
 import { type Entry, isGame } from '../sheet/entry.ts';
 import { formatCount } from '../text/format.ts';
-import { type LongText, TextWriter } from '../text/long-text.ts';
+import { type LongText, PieceSupply, TextWriter } from '../text/long-text.ts';
 import { formatColumns } from '../text/table.ts';
 import type { ScoredFile } from './report.ts';
 
@@ -45,6 +45,7 @@ export function printTeams(entries: Iterable<Entry>): Pick<ScoredFile, 'text' | 
 /** Sorts lines into their teams' blocks. */
 class BlockPrinter {
   readonly #blocks = new Map<string | null, Block>();
+  readonly #supply = new PieceSupply();
   #block: Block | undefined;
   /** The block's latest lines. Writing several at once is much quicker. */
   #lines = '';
@@ -74,7 +75,12 @@ class BlockPrinter {
   #open(entry: Entry): Block {
     const { team } = entry;
     this.#write();
-    this.#block = getOrAdd(this.#blocks, team, () => ({ team, total: 0, count: 0, text: new TextWriter() }));
+    this.#block = getOrAdd(this.#blocks, team, () => ({
+      team,
+      total: 0,
+      count: 0,
+      text: new TextWriter(this.#supply),
+    }));
     if (this.#blocks.size > LIMITS.teams) refuse(formatCount(LIMITS.teams, 'team'), entry);
     return this.#block;
   }

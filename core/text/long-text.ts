@@ -1,6 +1,6 @@
 // A report's text may have millions of lines. It is kept as UTF-8, which is small and gives the garbage collector no work.
 import { utf8toStringLoose } from '@exodus/bytes/utf8.js';
-import { KiB } from '../limits.ts';
+import { KiB, MiB } from '../limits.ts';
 
 /** UTF-8, in pieces that each end on a whole character. */
 export type LongText = readonly Uint8Array[];
@@ -11,10 +11,35 @@ declare const TextEncoder: new () => { encodeInto(text: string, into: Uint8Array
 const encoder = new TextEncoder();
 const [FIRST_PIECE, LARGEST_PIECE] = [256, 64 * KiB];
 
+/** glibc keeps freed blocks for itself, except those of more than 32 MiB. Pages not yet written take no memory. */
+const [BYTES_BEFORE_SLABS, SLAB] = [4 * MiB, 33 * MiB];
+
+/** Cuts a long text's pieces from slabs, so that its memory goes back to the system afterwards. */
+export class PieceSupply {
+  #taken = 0;
+  #slab = new Uint8Array(0);
+
+  take(bytes: number): Uint8Array {
+    this.#taken += bytes;
+    if (this.#taken <= BYTES_BEFORE_SLABS) return new Uint8Array(bytes);
+    if (this.#slab.length < bytes) this.#slab = new Uint8Array(SLAB);
+    const piece = this.#slab.subarray(0, bytes);
+    this.#slab = this.#slab.subarray(bytes);
+    return piece;
+  }
+}
+
 export class TextWriter {
+  readonly #supply: PieceSupply;
   readonly #full: Uint8Array[] = [];
-  #piece = new Uint8Array(FIRST_PIECE);
+  #piece: Uint8Array;
   #used = 0;
+
+  /** The writers of one text share a `supply`. */
+  constructor(supply: PieceSupply = new PieceSupply()) {
+    this.#supply = supply;
+    this.#piece = supply.take(FIRST_PIECE);
+  }
 
   /** Gives the number of bytes written. */
   write(text: string): number {
@@ -25,7 +50,7 @@ export class TextWriter {
       if (read === rest.length) return bytes;
       rest = rest.slice(read);
       this.#full.push(this.#piece.subarray(0, this.#used));
-      this.#piece = new Uint8Array(Math.min(2 * this.#piece.length, LARGEST_PIECE));
+      this.#piece = this.#supply.take(Math.min(2 * this.#piece.length, LARGEST_PIECE));
       this.#used = 0;
     }
   }

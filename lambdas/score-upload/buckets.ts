@@ -47,6 +47,17 @@ export async function unlessMissing<Reply>(request: Promise<Reply>): Promise<Rep
   }
 }
 
+/** The SDK's own reader keeps every chunk until the end, so it holds the file twice. */
+async function readBody(body: AsyncIterable<Uint8Array>, size: number): Promise<Uint8Array> {
+  const bytes = new Uint8Array(size);
+  let at = 0;
+  for await (const chunk of body) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
+}
+
 /** Reads the upload bucket and writes the report bucket. */
 export class Buckets {
   readonly s3: S3Client;
@@ -77,8 +88,9 @@ export class Buckets {
     if (typeof reply === 'string') return reply;
     const upload = describeUpload(reply);
     const player = reply.Metadata?.[PLAYER] && querystring.unescape(reply.Metadata[PLAYER]);
-    if (upload.size <= LIMITS.fileBytes) return { ...upload, player, bytes: await reply.Body?.transformToByteArray() };
-    (reply.Body as Readable).destroy();
+    const body = reply.Body as Readable;
+    if (upload.size <= LIMITS.fileBytes) return { ...upload, player, bytes: await readBody(body, upload.size) };
+    body.destroy();
     return upload;
   }
 

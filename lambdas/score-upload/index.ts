@@ -2,6 +2,7 @@ import { S3Client } from '@aws-sdk/client-s3';
 import { connectToAws, variable } from '../shared/deployed.ts';
 import { Buckets } from './buckets.ts';
 import { type UploadHandler, uploadHandler } from './handler.ts';
+import { releaseMemory } from './memory.ts';
 
 // A stalled transfer fails in time for the SDK's retry; a slow but moving one is left alone.
 const s3 = new S3Client({ requestHandler: { connectionTimeout: 2000, socketTimeout: 20_000 } });
@@ -9,4 +10,5 @@ const s3 = new S3Client({ requestHandler: { connectionTimeout: 2000, socketTimeo
 export const handler: UploadHandler = uploadHandler({
   ...connectToAws(),
   buckets: new Buckets(s3, variable('uploadBucket'), variable('reportBucket')),
+  releaseMemory,
 });

@@ -1,0 +1,21 @@
+import { MiB } from '@glibwon/core';
+
+/** Ordinary uploads stay below this. */
+const HARMLESS_BYTES = 160 * MiB;
+/** Some memory cannot be given back, so another collection waits for this much more. */
+const GROWTH_BYTES = 32 * MiB;
+
+let mostBytes = HARMLESS_BYTES;
+
+/**
+ * Gives back what a heavy file left behind. Lambda lets V8's heap alone grow to nearly all of the function's memory,
+ * so V8 keeps its garbage and its empty pages, and the next file's buffers would come on top of them.
+ */
+export async function releaseMemory(): Promise<void> {
+  if (process.memoryUsage.rss() <= mostBytes) return;
+  const [v8, vm] = await Promise.all([import('node:v8'), import('node:vm')]);
+  // The flag reaches only contexts made after it. An ordinary collection would keep the empty pages.
+  v8.setFlagsFromString('--expose-gc');
+  vm.runInNewContext("globalThis.gc?.({ type: 'major', execution: 'sync', flavor: 'last-resort' })");
+  mostBytes = Math.max(HARMLESS_BYTES, process.memoryUsage.rss() + GROWTH_BYTES);
+}
