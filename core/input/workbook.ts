@@ -1,5 +1,5 @@
 // Reads the first visible worksheet of an .xlsx file. It is imported only when one arrives.
-import { strFromU8, Unzip, UnzipInflate } from 'fflate';
+import { DecodeUTF8, strFromU8, Unzip, UnzipInflate } from 'fflate';
 import { Parser } from 'saxen';
 import { LIMITS, MiB } from '../limits.ts';
 import type { Rejection } from '../schemas.ts';
@@ -106,17 +106,18 @@ function resolvePath(name: string, from = ''): string {
 
 /** The text of the named parts only. It counts the bytes that really come out, not the sizes that the archive claims. */
 function unpack(bytes: Uint8Array, names: string[], budget: Budget): (string | undefined)[] {
-  const chunks = new Map<string, Uint8Array[]>();
+  const texts = new Map<string, string>();
   let size = 0;
   const unzip = new Unzip((file) => {
     const name = resolvePath(file.name);
-    if (!names.includes(name) || chunks.has(name)) return;
-    const kept: Uint8Array[] = [];
-    chunks.set(name, kept);
-    file.ondata = (error, chunk) => {
+    if (!names.includes(name) || texts.has(name)) return;
+    texts.set(name, '');
+    // Decoding as it comes saves holding the part's bytes twice.
+    const decoder = new DecodeUTF8((text) => texts.set(name, texts.get(name) + text));
+    file.ondata = (error, chunk, isLast) => {
       if (error) throw error;
       size += chunk.length;
-      kept.push(chunk);
+      decoder.push(chunk, isLast);
     };
     file.start();
   });
@@ -131,17 +132,7 @@ function unpack(bytes: Uint8Array, names: string[], budget: Budget): (string | u
       );
     }
   }
-  return names.map((name) => chunks.get(name)).map((kept) => kept && strFromU8(concatenate(kept)));
-}
-
-function concatenate(chunks: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-  let at = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, at);
-    at += chunk.length;
-  }
-  return whole;
+  return names.map((name) => texts.get(name));
 }
 
 /** Calls `onElement` as each element closes, with the text directly inside it. Names lose their prefixes. */

@@ -1,13 +1,16 @@
 import { VARIABLES } from '../shared/blueprint.ts';
 import { connectToAws, variable } from '../shared/deployed.ts';
+import { releaseMemory } from '../shared/memory.ts';
 import { type ApiHandler, apiHandler } from './handler.ts';
 import { cachedToken } from './token.ts';
 
 const secretArn = variable('tokenSecret');
 
-export const handler: ApiHandler = apiHandler({
+const answer = apiHandler({
   ...connectToAws(),
   // Most requests need no token, so they do not pay for loading its client.
   token: cachedToken(async () => (await import('./secret.ts')).readSecret(secretArn), Date.now),
   tokenOnEveryRoute: process.env[VARIABLES.tokenOnEveryRoute] === 'true',
 });
+
+export const handler: ApiHandler = (event) => releaseMemory().then(() => answer(event));

@@ -6,7 +6,7 @@ import { syncUpload, type UploadDependencies } from './sync.ts';
 export type UploadHandler = (event: Partial<S3Event>) => Promise<void>;
 
 /** A rejected file is a result. Only a fault fails the invocation, so that Lambda tries it again. */
-export function uploadHandler(dependencies: UploadDependencies & { releaseMemory?(): Promise<void> }): UploadHandler {
+export function uploadHandler(dependencies: UploadDependencies): UploadHandler {
   // S3's test event has no records.
   return async ({ Records = [] }) => {
     const failures: Error[] = [];

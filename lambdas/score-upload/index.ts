@@ -1,8 +1,8 @@
 import { S3Client } from '@aws-sdk/client-s3';
 import { connectToAws, variable } from '../shared/deployed.ts';
+import { releaseMemory } from '../shared/memory.ts';
 import { Buckets } from './buckets.ts';
 import { type UploadHandler, uploadHandler } from './handler.ts';
-import { releaseMemory } from './memory.ts';
 
 // A stalled transfer fails in time for the SDK's retry; a slow but moving one is left alone.
 const s3 = new S3Client({ requestHandler: { connectionTimeout: 2000, socketTimeout: 20_000 } });

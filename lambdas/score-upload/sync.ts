@@ -44,6 +44,7 @@ export interface UploadDependencies {
   buckets: Buckets;
   log: ResultsLog;
   now(): number;
+  releaseMemory?(): Promise<void>;
 }
 
 /** What the bucket holds under a key, and what came of scoring it. */
@@ -69,13 +70,20 @@ export async function syncUpload(
   const { table, buckets, now } = dependencies;
   const origin: Origin = { door: 'upload', source: key };
   let scored: Current | undefined;
+  let current: Current | undefined;
   let change: Change = 'unchanged';
 
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     // The item is read before the object, so that what is written is at least as new as what it replaces.
     const stored = await table.read(origin);
-    scored = await scoreUpload(buckets, origin, scored);
-    const current = refuseOtherNight(scored, findReplaced(stored, event));
+    const head = await buckets.head(key);
+    if (typeof head === 'string' || head.version !== scored?.upload?.version) {
+      // Two of the largest files do not fit in memory together.
+      scored = current = undefined;
+      if (pass > 0) await dependencies.releaseMemory?.();
+      scored = await scoreUpload(buckets, origin, head);
+    }
+    current = refuseOtherNight(scored, findReplaced(stored, event));
     if (current.state === 'not found' && (!isDeletionProven(stored, event) || (await buckets.isListed(key)))) {
       throw new Error('S3 cannot find the object yet, as happens in the first 15 minutes of a new bucket.');
     }
@@ -89,12 +97,9 @@ export async function syncUpload(
   throw new Error(`The object kept changing for ${MOST_PASSES} passes.`);
 }
 
-/** `earlier` saves downloading and scoring the same version twice. */
-async function scoreUpload(buckets: Buckets, origin: Origin, earlier: Current | undefined): Promise<Current> {
+async function scoreUpload(buckets: Buckets, origin: Origin, head: Upload | Missing): Promise<Current> {
   const key = origin.source;
-  const head = await buckets.head(key);
   if (typeof head === 'string') return { state: head };
-  if (head.version === earlier?.upload?.version) return earlier;
   const target = readKey(key);
   if (target instanceof Fault)
     return { state: 'rejected', upload: head, rejection: rejectFile(target.code, target.message) };

@@ -8,7 +8,7 @@ const GROWTH_BYTES = 32 * MiB;
 let mostBytes = HARMLESS_BYTES;
 
 /**
- * Gives back what a heavy file left behind. Lambda lets V8's heap alone grow to nearly all of the function's memory,
+ * Gives back what a heavy file or season left behind. Lambda lets V8's heap alone grow to nearly all of the function's memory,
  * so V8 keeps its garbage and its empty pages, and the next file's buffers would come on top of them.
  */
 export async function releaseMemory(): Promise<void> {
