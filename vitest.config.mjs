@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { defineConfig } from 'vitest/config';
+import { inlineScript } from './scripts/inline-script.mjs';
 
 Object.assign(process.env, parseEnv(readFileSync('scripts/offline.env', 'utf8')));
 delete process.env.AWS_PROFILE;
 
 // The timeouts only catch a hang. Speed is the benchmark's business.
 const patient = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } } };
+const plugins = [inlineScript.vite];
 
 export default defineConfig({
   test: {
@@ -14,6 +16,7 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       {
+        plugins,
         test: {
           ...patient,
           name: 'default',
@@ -26,7 +29,7 @@ export default defineConfig({
           setupFiles: 'test/support/seed.ts',
         },
       },
-      { test: { ...patient, name: 'browser', include: ['test/browser/*.test.ts'], css: true } },
+      { plugins, test: { ...patient, name: 'browser', include: ['test/browser/*.test.ts'], css: true } },
     ],
   },
 });

@@ -50,7 +50,7 @@ function createApp(dependencies: ApiDependencies): Hono {
   }
   app.notFound(async (c) => {
     if (prefers(c, 'text/html'))
-      return send(await (await import('./page/trouble.ts')).showUnknownPath(dependencies, c.req.path));
+      return send(await (await import('./page/routes/trouble.tsx')).showUnknownPath(dependencies, c.req.path));
     return send(describeProblem(new HttpProblem(404, 'There is no such route. GET /openapi.json lists them.')));
   });
   return app;
@@ -82,7 +82,7 @@ async function serve(c: Context, name: RouteName, dependencies: ApiDependencies)
     const problem = toProblem(error);
     if (problem.status === 500) log.failure(error);
     return send(
-      isPage(name) ? await (await import('./page/trouble.ts')).showProblem(problem) : describeProblem(problem),
+      isPage(name) ? (await import('./page/routes/trouble.tsx')).showProblem(problem) : describeProblem(problem),
       notes,
     );
   }

@@ -1,8 +1,11 @@
+// The entry form with its script. test/page/entering.test.ts has it without.
 import { mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { makeLeagueToken } from '../../lambdas/score-game/token.ts';
+import { REFUSED } from '../page/site.ts';
+import { send } from '../support/page.ts';
 import { BAD, game, ROUNDS, sheet, TEAM } from '../support/samples.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 import { workbook } from '../support/workbook.ts';
@@ -18,10 +21,10 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 /** The entry form of league tuesday, which is not the first league. */
-async function openForm(options) {
+async function openForm() {
   const bench = await workbench();
   for (const league of ['monday', 'tuesday']) await bench.upload(`${league}/a.txt`, sheet(1));
-  const page = await visit(browser, bench, '/?league=tuesday', options);
+  const page = await visit(browser, bench, '/?league=tuesday');
   await page.follow('Enter games');
   const close = page[Symbol.asyncDispose];
   return Object.assign(page, {
@@ -34,118 +37,109 @@ async function openForm(options) {
   });
 }
 
-describe.each([true, false])('with JavaScript %s', (javaScriptEnabled) => {
-  test('a game is drawn with running totals, and a far-off mistake is in view', async () => {
-    await using page = await openForm({ javaScriptEnabled });
-    await page.enter(BRETT, '');
-    await page.push('Score');
-    await page.says(/Scored, but not recorded/);
-    expect((await page.locator('.rounds b').allInnerTexts()).join()).toBe('8,17,24,33,51,59,87,96,104,111');
-    await page.enter(`A player with a very long name indeed ${ROUNDS.replace(/7$/, 'Q')}`, '');
-    await page.push('Score');
-    await page.says(/^Q$/, 'mark');
-    const { x, y, width } = await page.locator('mark').boundingBox();
-    expect([x + width < PHONE.width, y < PHONE.height]).toEqual([true, true]);
-  });
+test('a game is drawn with running totals, and a far-off mistake is in view', async () => {
+  await using page = await openForm();
+  await page.enter(BRETT, '');
+  await page.push('Score');
+  await page.says(/Scored, but not recorded/);
+  expect((await page.locator('.rounds b').allInnerTexts()).join()).toBe('8,17,24,33,51,59,87,96,104,111');
+  await page.enter(`A player with a very long name indeed ${ROUNDS.replace(/7$/, 'Q')}`, '');
+  await page.push('Score');
+  await page.says(/^Q$/, 'mark');
+  const { x, y, width } = await page.locator('mark').boundingBox();
+  expect([x + width < PHONE.width, y < PHONE.height]).toEqual([true, true]);
+});
 
-  test('a wrong token loses nothing, and a game is recorded in the league in view', async () => {
-    await using page = await openForm({ javaScriptEnabled });
-    await page.getByLabel('Date').fill('2027-01-05');
-    await page.enter(BRETT, 'wrong');
-    await page.push('Record');
-    await page.says(/token is missing or wrong.*Nothing was recorded/);
-    await page.getByLabel('Token').fill(TOKEN);
-    await page.push('Record');
-    await page.says(/Congratulations, Brett.*Recorded 1 game, in tuesday · Glibwon · 5 Jan 2027/s);
-    expect(await page.bench.hall()).toMatchObject([{ score: 111, league: 'tuesday', date: '2027-01-05' }, {}, {}]);
-  });
+test('a wrong token loses nothing, and a game is recorded in the league in view', async () => {
+  await using page = await openForm();
+  await page.getByLabel('Date').fill('2027-01-05');
+  await page.enter(BRETT, 'wrong');
+  await page.push('Record');
+  await page.says(/token is missing or wrong.*Nothing was recorded/);
+  await page.getByLabel('Token').fill(TOKEN);
+  await page.push('Record');
+  await page.says(/Congratulations, Brett.*Recorded 1 game, in tuesday · Glibwon · 5 Jan 2027/s);
+  expect(await page.bench.hall()).toMatchObject([{ score: 111, league: 'tuesday', date: '2027-01-05' }, {}, {}]);
+});
 
-  test('a reload records nothing more, and the same score typed again is a second game', async () => {
-    await using page = await openForm({ javaScriptEnabled });
-    for (const scores of [
-      [111, 1],
-      [111, 111, 1],
-    ]) {
-      await page.enter(BRETT);
-      await page.push('Record');
-      await expect.poll(() => page.bench.scores('league=tuesday')).toEqual(scores);
-      await page.says(/Recorded 1 game/);
-      await page.reload();
-      expect(await page.bench.scores('league=tuesday')).toEqual(scores);
-    }
-  });
-
-  test('several files, a workbook among them, are recorded together or not at all, and the page follows them', async () => {
-    await using page = await openForm({ javaScriptEnabled });
-    const book = asFile('blues.xlsx', workbook([['Game: tenpin'], ['Team', 'Name', 'Game 1'], ['Blues', 'Bo', 150]]));
-    await page.enter('');
-    await page.getByLabel('new league').fill('Friday');
-    await page.getByLabel('choose files').setInputFiles([asFile('reds.txt', BAD), book]);
+test('a reload records nothing more, and the same score typed again is a second game', async () => {
+  await using page = await openForm();
+  for (const scores of [
+    [111, 1],
+    [111, 111, 1],
+  ]) {
+    await page.enter(BRETT);
     await page.push('Record');
-    await page.says(/1 thing to mend. Nothing was recorded.*reds.txt/s);
-    await page
-      .getByLabel('choose files')
-      .setInputFiles([asFile('reds.txt', Buffer.from(`\ufeff${TEAM}`, 'utf16le')), book]);
-    await page.push('Record');
-    await page.says(/Recorded 5 games of Team CSE 142, in friday.*blues.xlsx.*of Blues, in friday · Ten-pin/s);
-    await page.locator('header').getByRole('link', { name: 'friday' }).click();
-    await page.says(/^friday\s+Ten-pin.*Bo/s);
-  });
-
-  test('a rules file and an empty form are told what to do, and a copy can be found from its warning', async () => {
-    await using page = await openForm({ javaScriptEnabled });
-    await page.enter('');
-    await page.push('Record');
-    await page.says(/Type a game, or choose a file/);
-    await page.enter('');
-    await page.getByLabel('choose files').setInputFiles(asFile('league.yaml', 'title: Trios'));
-    await page.push('Record');
-    await page.says(/holds the league's rules, not games.*glibwon upload/);
-    for (const key of ['first', 'copy']) await page.bench.upload(`tuesday/${key}.txt`, TEAM);
-    await page.locator('header').getByRole('link', { name: 'tuesday' }).click();
-    await page.says(/copy.txt and \S*first.txt have the same games/);
-    await page.follow('the first sheet');
-    await page.says(/key tuesday\/copy.txt/);
-    await page.locator('header').getByRole('link', { name: 'tuesday' }).click();
-    await page.follow('the second');
-    await page.says(/key tuesday\/first.txt/);
-  });
-
-  test("a league's token records, corrects and withdraws in its league only, and a withdrawal can be undone", async () => {
-    await using page = await openForm({ javaScriptEnabled });
-    const [own, other] = ['tuesday', 'monday'].map((league) => makeLeagueToken(TOKEN, league));
-    const scores = () => page.bench.scores('league=tuesday');
-    await page.enter(game('Al', 50), other);
-    await page.push('Record');
-    await page.says(/only for league "monday"/);
-    await page.enter(game('Al', 50), own);
-    await page.push('Record');
-    await page.follow('Open, correct or withdraw it');
-    await page.getByLabel('Token').fill(other);
-    await page.push('Correct it');
-    await page.says(/only for league "monday"/);
-    await page.getByLabel('Token').fill(own);
-    await page.push('Correct it');
-    expect(await page.locator('textarea').inputValue()).toBe(game('Al', 50));
-    await page.locator('textarea').fill(game('Al', 60));
-    await page.push('Record');
-    await page.says(/Corrected/);
-    expect(await scores()).toEqual([60, 1]);
-
-    await page.locator('textarea').fill(game('Bo', 5));
-    await page.push('Record');
+    await expect.poll(() => page.bench.scores('league=tuesday')).toEqual(scores);
     await page.says(/Recorded 1 game/);
-    await page.goto(`${page.bench.outputs.ApiUrl}/?league=tuesday`);
-    await page.follow('60');
-    await page.getByLabel('Token').fill(own);
-    await page.getByText('Withdraw it', { exact: true }).click();
-    await page.push('Yes, withdraw it');
-    await page.says(/Withdrawn: 1 game/);
-    expect(await scores()).toEqual([5, 1]);
+    await page.reload();
+    expect(await page.bench.scores('league=tuesday')).toEqual(scores);
+  }
+});
+
+test('several files, a workbook among them, are recorded together or not at all, and the page follows them', async () => {
+  await using page = await openForm();
+  const book = asFile('blues.xlsx', workbook([['Game: tenpin'], ['Team', 'Name', 'Game 1'], ['Blues', 'Bo', 150]]));
+  await page.enter('');
+  await page.getByLabel('new league').fill('Friday');
+  await page.getByLabel('choose files').setInputFiles([asFile('reds.txt', BAD), book]);
+  await page.push('Record');
+  await page.says(/1 thing to mend. Nothing was recorded.*reds.txt/s);
+  await page
+    .getByLabel('choose files')
+    .setInputFiles([asFile('reds.txt', Buffer.from(`\ufeff${TEAM}`, 'utf16le')), book]);
+  await page.push('Record');
+  await page.says(/Recorded 5 games of Team CSE 142, in friday.*blues.xlsx.*of Blues, in friday · Ten-pin/s);
+  await page.locator('header').getByRole('link', { name: 'friday' }).click();
+  await page.says(/^friday\s+Ten-pin.*Bo/s);
+});
+
+test('what the server would refuse is refused in its words, and is not sent', async () => {
+  await using page = await openForm();
+  const sent = [];
+  page.on('request', (request) => sent.push(request.url()));
+  for (const [files] of REFUSED) {
+    await page.getByLabel('choose files').setInputFiles(Object.entries(files).map((file) => asFile(...file)));
     await page.push('Record');
-    await page.says(/Recorded 1 game/);
-    expect(await scores()).toEqual([60, 5, 1]);
-  });
+    expect((await send(page.bench, { files })).alert).toBe(await page.getByRole('alert').innerText());
+  }
+  expect(sent).toEqual([]);
+});
+
+test("a league's token records, corrects and withdraws in its league only, and a withdrawal can be undone", async () => {
+  await using page = await openForm();
+  const [own, other] = ['tuesday', 'monday'].map((league) => makeLeagueToken(TOKEN, league));
+  const scores = () => page.bench.scores('league=tuesday');
+  await page.enter(game('Al', 50), other);
+  await page.push('Record');
+  await page.says(/only for league "monday"/);
+  await page.enter(game('Al', 50), own);
+  await page.push('Record');
+  await page.follow('Open, correct or withdraw it');
+  await page.getByLabel('Token').fill(other);
+  await page.push('Correct it');
+  await page.says(/only for league "monday"/);
+  await page.getByLabel('Token').fill(own);
+  await page.push('Correct it');
+  expect(await page.locator('textarea').inputValue()).toBe(game('Al', 50));
+  await page.locator('textarea').fill(game('Al', 60));
+  await page.push('Record');
+  await page.says(/Corrected/);
+  expect(await scores()).toEqual([60, 1]);
+
+  await page.locator('textarea').fill(game('Bo', 5));
+  await page.push('Record');
+  await page.says(/Recorded 1 game/);
+  await page.goto(`${page.bench.outputs.ApiUrl}/?league=tuesday`);
+  await page.follow('60');
+  await page.getByLabel('Token').fill(own);
+  await page.getByText('Withdraw it', { exact: true }).click();
+  await page.push('Yes, withdraw it');
+  await page.says(/Withdrawn: 1 game/);
+  expect(await scores()).toEqual([5, 1]);
+  await page.push('Record');
+  await page.says(/Recorded 1 game/);
+  expect(await scores()).toEqual([60, 5, 1]);
 });
 
 test('an empty site opens on the form, and Enter in the token records', async () => {

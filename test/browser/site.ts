@@ -1,10 +1,9 @@
-// A browser, and the sample season behind the gateway's own event shape.
+// A browser on a workbench's page.
 // CHROMIUM names the browser if it is not on the PATH.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { expect } from 'vitest';
-import { workbench } from '../support/workbench.ts';
 
 export const PHONE = { width: 360, height: 740 };
 
@@ -16,15 +15,6 @@ export function launch() {
   if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to its path.');
   const args = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
   return chromium.launch({ executablePath, args });
-}
-
-export async function sampleSeason(options) {
-  const bench = await workbench(options);
-  for (const name of readdirSync('examples/league', { recursive: true })
-    .filter((each) => each.includes('.'))
-    .sort())
-    await bench.upload(`sample/tenpin/${name}`, readFileSync(join('examples/league', name)));
-  return bench;
 }
 
 /** Fails the test on any script error, breach of the content security policy, dialog or request to another host. */

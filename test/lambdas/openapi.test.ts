@@ -50,7 +50,7 @@ const CALLS = [
   ['deleteRules', '/rules'],
   ['page', '/'],
   ['page', '/?from=soon'],
-  ['page', '/?player=Nobody'],
+  ['pagePlayer', '/view/player?player=Nobody'],
   ...['Leagues', 'League', 'Night', 'Level', 'Enter'].map((view) => [`page${view}`, `/view/${view.toLowerCase()}`]),
   ['pagePlayer', '/view/player?league=default&game=glibwon&player=Chris'],
   ['pageSheet', '/view/sheet?key=a.txt'],

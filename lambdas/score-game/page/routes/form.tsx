@@ -1,0 +1,150 @@
+// Shows the entry form, and scores or records what it sent.
+import { buildReport, type Hints, KiB, LIMITS, type Rejection, type ScoredFile } from '@glibwon/core';
+import type { HonoRequest } from 'hono';
+import type { Child } from 'hono/jsx';
+import * as v from 'valibot';
+import { date, game, id, oneLeague, playerName, readParameters } from '../../parameters.ts';
+import { HttpProblem } from '../../problem.ts';
+import { digestRequest, scoreBody } from '../../request.ts';
+import type { Call } from '../../route.ts';
+import { submit } from '../../submit.ts';
+import { type Access, checkLeague, readToken } from '../../token.ts';
+import type { Scope } from '../links.ts';
+import { findRefusal, isTextASheet, TOO_LARGE } from '../sending.ts';
+import { type Draft, EntryView } from '../views/entry.tsx';
+import { RecordedResult, Refusal, UnrecordedResults } from '../views/results.tsx';
+import { definePage, SEASON, type Shown } from './define.tsx';
+import { toRecordedSheet } from './recorded.ts';
+import { listSeasons } from './seasons.ts';
+
+/** Room for the form's other fields beside sheets at the limit. */
+const FIELDS_BYTES = 16 * KiB;
+/** Of scoresheets or of errors, among all the sheets. */
+const MOST_LINES_SHOWN = 100;
+
+const FIELDS = {
+  ...oneLeague,
+  game: v.optional(game),
+  date: v.optional(date('The date of games that have none.')),
+  player: v.optional(playerName('The player of a sheet that names none.')),
+  id: v.optional(id),
+};
+
+type Form = { field(name: string): string; files: Pick<File, 'name' | 'size' | 'arrayBuffer'>[] };
+type Chosen = Hints & { league: string; id?: string };
+type Filling = { draft?: Draft; notice?: Child; result?: Child; status?: number };
+/** The typed text, or one of the files. */
+type Sheet = { label: string | undefined; body: Uint8Array; hints: Hints };
+
+export const pageEnter = definePage({
+  summary: 'The page that enters games',
+  parameters: SEASON,
+  show: (call) => showEntryForm(call, call.given),
+});
+
+export async function showEntryForm(call: Call, { league, game }: Scope, filling: Filling = {}): Promise<Shown> {
+  const leagues = (await listSeasons(call.table, call.access.league)).map((season) => season.league);
+  const draft = { ...filling.draft, sending: filling.draft?.sending || crypto.randomUUID() };
+  const page = { title: draft.id ? 'Correct a sheet' : 'Enter games', scope: { league, game } };
+  return {
+    ...page,
+    main: <EntryView {...page} {...filling} leagues={leagues} draft={draft} />,
+    status: filling.status,
+  };
+}
+
+export const pageForm = definePage({
+  summary: 'The form that enters games',
+  parameters: SEASON,
+  body: 'form',
+  problems: [403, 422],
+  async show(call) {
+    const draft: Draft = {};
+    let scope: Scope = call.given;
+    try {
+      const { field, files } = await readForm(call.request);
+      for (const name of ['text', 'date', 'player', 'id', 'fileName', 'sending'] as const) draft[name] = field(name);
+      const league = field('newLeague').trim() || field('league') || scope.league;
+      const written = { date: field('date'), player: field('player').trim(), id: field('id') };
+      const chosen = readParameters(FIELDS, { ...written, league, game: field('game') || scope.game }, 'field');
+      scope = chosen;
+      checkLeague(call.access, chosen.league);
+      return await enter(call, { field, files }, draft, chosen);
+    } catch (error) {
+      if (!(error instanceof HttpProblem)) throw error;
+      // What this sending recorded has been withdrawn, so recording it again takes a new one.
+      if (error.status === 409) draft.sending = undefined;
+      return showEntryForm(call, scope, { draft, result: <Refusal reason={error.message} />, status: error.status });
+    }
+  },
+});
+
+export async function readForm(request: HonoRequest): Promise<Form> {
+  if ((await request.arrayBuffer()).byteLength > LIMITS.bodyBytes + FIELDS_BYTES) throw new HttpProblem(...TOO_LARGE);
+  const form = await request.formData().catch(() => undefined);
+  if (!form) throw new HttpProblem(400, 'This address takes only the form on this page. Programs use POST /score.');
+  const files = form.getAll('file').flatMap((file) => (typeof file === 'string' || file.name === '' ? [] : file));
+  return { field: (name) => String(form.get(name) ?? ''), files };
+}
+
+/** Either the stack's token or the league's will do. */
+export async function demandFormToken({ token }: Call, offered: string, league: string): Promise<Access> {
+  const access = await readToken(offered.trim(), token);
+  if (!access) throw new HttpProblem(403, "The token is missing or wrong. The league's secretary has it.");
+  checkLeague(access, league, 'Choose that league');
+  return access;
+}
+
+/** Every sheet is scored before any is recorded, so one mistake holds them all back. */
+async function enter(call: Call, form: Form, draft: Draft, { league, id, ...hints }: Chosen): Promise<Shown> {
+  const sheets = await listSheets(form, hints, id !== undefined);
+  const token = form.field('token');
+  const access = form.field('action') === 'record' ? await demandFormToken(call, token, league) : undefined;
+  if (access || (await readToken(token.trim(), call.token))) draft.token = token;
+  const scored: [Sheet, ScoredFile | Rejection][] = [];
+  for (const sheet of sheets) scored.push([sheet, await scoreBody(sheet, { ...sheet.hints, files: sheets.length })]);
+  const room = Math.floor(MOST_LINES_SHOWN / sheets.length);
+  const hasMistakes = scored.some(([, file]) => !file.accepted);
+  let { game } = hints;
+
+  if (!access || hasMistakes) {
+    for (const [, file] of scored) call.log.scored(file);
+    const shown = scored.map(([{ label }, file]) =>
+      file.accepted ? { label, room, report: buildReport(file), board: file.board } : { label, room, rejection: file },
+    );
+    const result = <UnrecordedResults sheets={shown} hasFiles={form.files.length > 0} />;
+    return showEntryForm(call, { league, game }, { draft, result, status: hasMistakes ? 422 : 200 });
+  }
+
+  const sendingId = draft.sending || crypto.randomUUID();
+  const result: Child[] = [];
+  for (const { label, body, hints } of sheets) {
+    // A retry gets the same id, and so counts once. The Back button reuses a form, so what it holds is part of the id.
+    const own = digestRequest([sendingId, league, hints], body);
+    const naming = id ? ({ id, ifInUse: 'move' } as const) : ({ id: own, request: own, ifInUse: 'keep' } as const);
+    const recorded = await submit({ ...call, access, notes: [] }, { ...naming, body: { body }, league, hints });
+    if ('errors' in recorded) throw new Error('A sheet was accepted, and then rejected.');
+    const { announcement, saved, change } = recorded;
+    const outcome = { headline: announcement.headline, games: saved.summary.games, change };
+    result.push(<RecordedResult label={label} room={room} sheet={toRecordedSheet(recorded)} {...outcome} />);
+    ({ game } = recorded.report);
+  }
+  return showEntryForm(call, { league, game }, { draft: { token: draft.token, date: draft.date }, result });
+}
+
+async function listSheets({ field, files }: Form, hints: Hints, isCorrection: boolean): Promise<Sheet[]> {
+  const sending = { text: field('text'), files, isCorrection };
+  const refusal = findRefusal(sending);
+  if (refusal) throw new HttpProblem(...refusal);
+  const sheets: Sheet[] = [];
+  if (isTextASheet(sending)) {
+    const label = files.length > 0 ? 'The typed text' : undefined;
+    const fileName = field('fileName').slice(0, 255) || undefined;
+    sheets.push({ label, body: Buffer.from(sending.text), hints: { ...hints, fileName } });
+  }
+  for (const file of files) {
+    const fileName = file.name.slice(0, 255);
+    sheets.push({ label: fileName, body: new Uint8Array(await file.arrayBuffer()), hints: { ...hints, fileName } });
+  }
+  return sheets;
+}

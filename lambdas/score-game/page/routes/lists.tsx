@@ -1,0 +1,63 @@
+// The views that list leagues and levels, a page at a time.
+import { DEFAULT_GAME, listGameNames, requireGame } from '@glibwon/core';
+import * as v from 'valibot';
+import { listLevels, readHall } from '../../../shared/table/queries.ts';
+import { encodeCursor, level, oneOf, paging } from '../../parameters.ts';
+import type { Call } from '../../route.ts';
+import type { GameScope } from '../links.ts';
+import { nameLevel } from '../views/board.tsx';
+import { LeaguesView, NoScoresView } from '../views/leagues.tsx';
+import { LevelView } from '../views/level.tsx';
+import { definePage, SCOPE, type Shown } from './define.tsx';
+import { listGamesPlayed, listSeasons } from './seasons.ts';
+
+const LEAGUES_ON_A_PAGE = 100;
+/** Each costs two queries. */
+const LEVELS_ON_A_PAGE = 12;
+
+export const pageLeagues = definePage({
+  summary: 'The page of all leagues',
+  parameters: { ...SCOPE, after: paging.after },
+  async show({ table, given: { after = '', ...given }, access }) {
+    const all = await listSeasons(table, access.league);
+    const leagues = [...new Set(all.map(({ league }) => league))].filter((league) => league > after);
+    const last = (leagues.length > LEAGUES_ON_A_PAGE && leagues[LEAGUES_ON_A_PAGE - 1]) || null;
+    const seasons = all.filter(({ league }) => league > after && league <= (last ?? league));
+    const scope = { ...given, league: access.league, game: given.game ?? seasons[0]?.game ?? DEFAULT_GAME.name };
+    const hall = requireGame(scope.game).kind === 'team' ? await readHall(table, scope) : undefined;
+    const games = all.map(({ game }) => game);
+    const main = <LeaguesView scope={scope} games={games} seasons={seasons} hall={hall} next={encodeCursor(last)} />;
+    return { title: 'Leagues', scope, main };
+  },
+});
+
+const levelGame = v.optional(oneOf(listGameNames('level'), 'The game.'), listGameNames('level')[0] ?? '');
+
+export const pageLevel = definePage({
+  summary: "A level's page",
+  parameters: { league: SCOPE.league, game: levelGame, level: v.optional(level), after: paging.after },
+  show: showLevel,
+});
+
+export async function showLevel({
+  table,
+  given,
+}: Call<GameScope & { level?: string; after?: string }>): Promise<Shown> {
+  const { level: asked, after, ...scope } = given;
+  const [{ found, next }, own, games] = await Promise.all([
+    listLevels(table, scope, { after, limit: LEVELS_ON_A_PAGE }),
+    asked ? listLevels(table, { ...scope, level: asked }, { limit: 1 }) : undefined,
+    scope.league ? listGamesPlayed(table, scope.league) : [],
+  ]);
+  const shown = own?.found[0] ?? found[0];
+  if (!shown) return showNoScores(scope, games);
+  const hall = await readHall(table, { ...scope, level: shown.level });
+  const cursors = { current: encodeCursor(after ?? null), next: encodeCursor(next) };
+  const main = <LevelView {...{ scope, games, shown, asked, hall, cursors }} levels={found} />;
+  return { title: nameLevel(shown), scope, main };
+}
+
+export function showNoScores(scope: GameScope, games: string[]): Shown {
+  const title = scope.league ?? 'All leagues';
+  return { title, scope, main: <NoScoresView title={title} scope={scope} games={games} /> };
+}

@@ -1,0 +1,37 @@
+// Lets a visitor choose the days and the handicap, and says when they have.
+import { HANDICAP } from '@glibwon/core';
+import type { Rules } from '@glibwon/core/schemas';
+import { linkTo, type Scope } from '../links.ts';
+import { Button, Card, Field, formatNight, Hidden } from './parts.tsx';
+
+/** `linkWith` gives the address of the same view in another scope. */
+export function FilterNotice({ scope, linkWith }: { scope: Scope; linkWith(scope: Scope): string }) {
+  const { from, to, base, percent, ...season } = scope;
+  const days = [from && `from ${formatNight(from)}`, to && `up to ${formatNight(to)}`].filter(Boolean).join(' ');
+  const isTrial = (base ?? percent) !== undefined;
+  const notice = (text: string, undo: string, kept: Scope) => (
+    <p class="notice">
+      {text} <a href={linkWith({ ...season, ...kept })}>{undo}</a>
+    </p>
+  );
+  return [
+    days && notice(`Only games ${days} are counted.`, 'Show the whole season', { base, percent }),
+    isTrial && notice("This is a trial handicap, not the league's own.", "Use the league's", { from, to }),
+  ];
+}
+
+export function FilterForm({ scope, handicap }: { scope: Scope; handicap: Rules['handicap'] }) {
+  const trial = (name: 'base' | 'percent') => ({ name, value: scope[name], placeholder: String(handicap[name]) });
+  return (
+    <Card title="Part of the season, or another handicap" kind="screen">
+      <form class="fields" action={linkTo('pageLeague')}>
+        <Hidden fields={{ league: scope.league, game: scope.game }} />
+        <Field label="From" type="date" name="from" value={scope.from} />
+        <Field label="To" type="date" name="to" value={scope.to} />
+        <Field label="Handicap base" type="number" min={0} max={HANDICAP.mostBase} {...trial('base')} />
+        <Field label="Handicap percent" type="number" min={0} max={HANDICAP.mostPercent} {...trial('percent')} />
+        <Button text="Filter" />
+      </form>
+    </Card>
+  );
+}

@@ -1,0 +1,26 @@
+import { type HallEntry, requireGame } from '@glibwon/core';
+import { type GameScope, linkToSheet } from '../links.ts';
+import { Card, formatNight, Link, PlayerLink, Who } from './parts.tsx';
+
+export function Hall({ scope, entries }: { scope: GameScope; entries: HallEntry[] }) {
+  const isLevel = requireGame(scope.game).kind === 'level';
+  const rows = entries.map(({ rank, name, score, team, league, date, imported, given, ...sheet }) => (
+    <li>
+      <span class="rank">{rank}</span>
+      <Who
+        name={
+          imported || isLevel ? <bdi>{name}</bdi> : <PlayerLink scope={{ ...scope, league }} name={name} team={team} />
+        }
+        facts={[team, !scope.league && league, imported ? 'imported' : formatNight(date), given && 'given']}
+      />
+      <Link class="score" href={linkToSheet(sheet, { player: name, team })} text={score} />
+    </li>
+  ));
+  return (
+    <Card title="Hall of fame">
+      {isLevel && <p class="hint">The lowest score wins.</p>}
+      {!isLevel && (scope.from || scope.to) && <p class="hint">Of the whole season, whatever the dates.</p>}
+      {rows.length > 0 ? <ol class="hall">{rows}</ol> : <p class="hint">Nobody is in it yet.</p>}
+    </Card>
+  );
+}

@@ -1,0 +1,153 @@
+// A league's home: its table, last night's results, the hall of fame and the averages.
+import type { Appearance, HallEntry, Origin, PlayedNight, Standings } from '@glibwon/core';
+import { describeHandicap, describeMatch, formatCount, requireGame, sortMatches } from '@glibwon/core';
+import type { Rules } from '@glibwon/core/schemas';
+import { type GameScope, linkTo, linkToSheet, type Scope } from '../links.ts';
+import { FilterForm, FilterNotice } from './filter.tsx';
+import { Hall } from './hall.tsx';
+import { GameTabs } from './leagues.tsx';
+import {
+  ButtonLink,
+  Card,
+  formatNight,
+  Heading,
+  isolateNames,
+  joinFacts,
+  List,
+  NightLink,
+  PlayerLink,
+  PrintButton,
+  ScoreLink,
+} from './parts.tsx';
+import { TableCard } from './table.tsx';
+
+export type Warning = { text: string; sheets: Origin[] };
+type Home = { scope: GameScope & { league: string }; games: string[]; hall: HallEntry[] };
+
+interface LeagueProps extends Home {
+  /** With any trial handicap in place of `ownHandicap`. */
+  rules: Rules;
+  ownHandicap: Rules['handicap'];
+  standings: Omit<Standings, 'warnings'>;
+  warnings: Warning[];
+  /** Those between the chosen days. */
+  nights: PlayedNight[];
+  highGames: Map<string, Appearance>;
+  offersCsv: boolean;
+}
+
+const MOST_RESULTS = 50;
+const MOST_NIGHTS = 60;
+
+export function LeagueView(props: LeagueProps) {
+  const { scope, rules, warnings, nights } = props;
+  const facts = [requireGame(scope.game).title, describeHandicap(rules), formatCount(nights.length, 'night')];
+  const recaps = nights.filter(({ matches }) => matches.length > 0);
+  const last = recaps.at(-1);
+  const links = recaps.slice(-MOST_NIGHTS).map(({ name }) => <NightLink class="button" scope={scope} night={name} />);
+  return (
+    <>
+      <Heading title={rules.title} facts={facts}>
+        <PrintButton />
+        {props.offersCsv && <ButtonLink href={linkTo('standings', scope, { format: 'csv' })} text="Download CSV" />}
+      </Heading>
+      <GameTabs scope={scope} games={props.games} />
+      <FilterNotice scope={scope} linkWith={(other) => linkTo('pageLeague', other)} />
+      {warnings.length > 0 && (
+        <p class="notice screen">
+          The secretary has <a href="#warnings">{formatCount(warnings.length, 'warning')}</a> to look at.
+        </p>
+      )}
+      <div class="columns wide-first">
+        <div>
+          <Teams {...props.standings} />
+          {last && <LastNight scope={scope} night={last} />}
+        </div>
+        <Hall scope={scope} entries={props.hall} />
+      </div>
+      <Averages {...props} />
+      {warnings.length > 0 && <Warnings warnings={warnings} />}
+      {links.length > 1 && (
+        <Card title={recaps.length > MOST_NIGHTS ? 'The latest nights' : 'Every night'} kind="screen">
+          <p class="actions">{links.toReversed()}</p>
+        </Card>
+      )}
+      <FilterForm scope={scope} handicap={props.ownHandicap} />
+    </>
+  );
+}
+
+/** A season that is too large to read still has its hall of fame. */
+export const LargeLeagueView = ({ scope, games, hall, reason }: Home & { reason: string }) => (
+  <>
+    <Heading title={scope.league} facts={[requireGame(scope.game).title]} />
+    <GameTabs scope={scope} games={games} />
+    <p class="notice">{isolateNames(reason)}</p>
+    <Hall scope={scope} entries={hall} />
+  </>
+);
+
+/** The league table or, in a league without matches, the teams' totals. */
+function Teams({ table, teams }: LeagueProps['standings']) {
+  if (table.length > 0) {
+    const rows = table.map(({ rank, team, matches, won, lost, pins, pinsWithHandicap }) => {
+      return [rank, <bdi>{team}</bdi>, won, lost, matches, pins, pinsWithHandicap];
+    });
+    const headings = ['#', 'Team', 'Points won', 'Points lost', 'Played', 'Pins', 'With hcp'];
+    return <TableCard label="League table" headings={headings} rows={rows} />;
+  }
+  const rows = teams.map(({ name, total, games, average, highTotal }, at) => {
+    return [at + 1, <bdi>{name}</bdi>, total, games, average, highTotal];
+  });
+  const headings = ['#', 'Team', 'Total', 'Games', 'Avg', 'High total'];
+  return rows.length > 0 && <TableCard label="Teams" headings={headings} rows={rows} />;
+}
+
+function LastNight({ scope, night: { name, matches, tallies } }: { scope: Scope; night: PlayedNight }) {
+  const paired = sortMatches(matches).filter(({ state }) => state !== 'unpaired');
+  const results = paired.slice(0, MOST_RESULTS).map((match) => isolateNames(describeMatch(match)));
+  const games = tallies.reduce((sum, tally) => sum + tally.games, 0);
+  return (
+    <Card title={`Last night: ${formatNight(name)}`}>
+      <List kind="results" items={results} />
+      {results.length === 0 && <p>{formatCount(games, 'game')}, and no matches.</p>}
+      <p class="screen">
+        <NightLink class="button" scope={scope} night={name} text="See every game of the night" />
+      </p>
+    </Card>
+  );
+}
+
+function Averages({ scope, standings, highGames }: LeagueProps) {
+  const rows = standings.players.map(({ rank, name, team, average, handicap, games, highGame, highSeries, total }) => {
+    const best = highGames.get(name);
+    const who = [<PlayerLink scope={scope} name={name} />, team && <small>{joinFacts([team])}</small>];
+    const high = best?.entry.score === highGame ? <ScoreLink game={best} /> : highGame;
+    return [rank, who, average, handicap, games, high, highSeries, total];
+  });
+  const headings = ['#', 'Player', 'Avg', 'Hcp', <abbr title="Games">Gms</abbr>, 'High game', 'High series', 'Total'];
+  if (rows.length > 0) return <TableCard label="Averages" kind="long" headings={headings} rows={rows} />;
+  return (
+    <Card title="Averages">
+      <p>No games count {scope.from || scope.to ? 'between these dates' : 'towards an average yet'}.</p>
+    </Card>
+  );
+}
+
+export function Warnings({ warnings }: { warnings: Warning[] }) {
+  const items = warnings.map(({ text, sheets: [first, second] }) => [
+    isolateNames(text),
+    first && (
+      <span class="screen">
+        {' Open '}
+        <a href={linkToSheet(first)}>{second ? 'the first sheet' : 'the sheet'}</a>
+        {second && [' or ', <a href={linkToSheet(second)}>the second</a>]}.
+      </span>
+    ),
+  ]);
+  return (
+    <Card title="Warnings" id="warnings">
+      <List kind="notes" items={items} />
+    </Card>
+  );
+}
