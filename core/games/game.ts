@@ -40,6 +40,9 @@ export class CellFault extends Fault {
   }
 }
 
+/** Where a game's splits and fouls are in its `rounds`, counted from 0. A key is absent if there are none. */
+export type Marked = { [Key in 'splits' | 'fouls']?: [box: number, ball: number][] };
+
 /** A legal game, scored. */
 export interface Played {
   score: number;
@@ -49,6 +52,9 @@ export interface Played {
   facts: Partial<ScoredGame>;
   /** The marks in each box of the scoresheet. A function, since most callers do not need them. */
   rounds(): string[][];
+  /** Whole numbers by name, which a league adds up for a player's statistics. */
+  counts?(): Record<string, number>;
+  marked?(): Marked;
 }
 
 /** Where a header puts a cell. `ball` is 0 unless the heading names one, as `f1_t2` does. */
@@ -78,6 +84,8 @@ export interface TeamGame extends Named {
    * missing, and a bonus that is not yet earned counts 0.
    */
   score(cells: readonly string[], slots?: readonly Slot[], isUnfinished?: boolean): Played | CellFault;
+  /** What may be the next cell of a game entered one ball or round to a cell. Nothing once it is over, or is illegal. */
+  nextSymbols?(cells: readonly string[]): string[];
 }
 
 /** A level being played by a person. */

@@ -31,36 +31,44 @@ export const glibwon: TeamGame = {
     const rounds = readRounds(cells, isUnfinished);
     return rounds instanceof CellFault ? rounds : scoreRounds(rounds);
   },
+  nextSymbols(cells) {
+    const rounds = readRounds(cells, true);
+    return rounds instanceof CellFault || isOver(rounds) ? [] : [...'0123456789/X'];
+  },
 };
 
-/** Ten rounds, and an eleventh exactly when the tenth is a mark. */
+/** Ten rounds, and an eleventh exactly when the tenth is a mark. Until then, any round is legal. */
+function isOver(rounds: readonly Round[]): boolean {
+  return rounds.length > ROUNDS || (rounds.length === ROUNDS && rounds[ROUNDS - 1]?.bonuses === 0);
+}
+
 function readRounds(cells: readonly string[], isUnfinished = false): Round[] | CellFault {
   const rounds: Round[] = [];
-  let due = ROUNDS;
   for (const cell of cells) {
-    if (rounds.length === due) return tooMany(due);
+    if (isOver(rounds)) return tooMany(rounds.length);
     const round = cell.length === 1 && findRound(cell, 0);
     if (!round) return notARound(cell, rounds.length);
-    if (rounds.push(round) === ROUNDS && round.bonuses > 0) due++;
+    rounds.push(round);
   }
-  return rounds.length === due || isUnfinished ? rounds : tooFew(rounds.length);
+  return isOver(rounds) || isUnfinished ? rounds : tooFew(rounds.length);
 }
 
 function scoreRounds(rounds: readonly Round[]): Played {
   let score = 0;
-  let marks = 0;
+  const counts = { skerits: 0, seraps: 0 };
   const running = new Array<number>(Math.min(rounds.length, ROUNDS));
   for (let at = 0; at < running.length; at++) {
     const { value, bonuses } = rounds[at] ?? MISS;
     score += value;
-    if (bonuses > 0) {
-      score += bonuses * (rounds[at + 1] ?? MISS).value;
-      marks++;
-    }
+    if (bonuses > 0) score += bonuses * (rounds[at + 1] ?? MISS).value;
+    if (bonuses === 1) counts.seraps++;
+    if (bonuses === 2) counts.skerits++;
     running[at] = score;
   }
+  const marks = counts.skerits + counts.seraps;
   // The published output says "marks" even for one.
-  return { score, detail: `${marks} marks`, facts: { marks, running }, rounds: () => fillBoxes(rounds) };
+  const detail = `${marks} marks`;
+  return { score, detail, facts: { marks, running }, rounds: () => fillBoxes(rounds), counts: () => counts };
 }
 
 /** The eleventh round shares the tenth's box. */
@@ -70,18 +78,13 @@ function fillBoxes(rounds: readonly Round[]): string[][] {
 }
 
 function notARound(text: string, cell: number): CellFault {
-  const problem =
-    text === '10'
-      ? '10. Write / for a serap or X for a skerit.'
-      : `${quote(text)}. Write a digit 0-9, / for a serap or X for a skerit.`;
-  return new CellFault(cell, 'bad-round', `Round ${cell + 1} is ${problem}`);
+  const problem = text === '10' ? '10. Write' : `${quote(text)}. Write a digit 0-9,`;
+  return new CellFault(cell, 'bad-round', `Round ${cell + 1} is ${problem} / for a serap or X for a skerit.`);
 }
 
 function tooFew(found: number): CellFault {
-  const message =
-    found === ROUNDS
-      ? 'The mark in round 10 earns an eleventh round. Add it.'
-      : `The game has only ${found} of its ${ROUNDS} rounds. Add the rest, with 0 for a miss.`;
+  const unfinished = `The game has only ${found} of its ${ROUNDS} rounds. Add the rest, with 0 for a miss.`;
+  const message = found === ROUNDS ? 'The mark in round 10 earns an eleventh round. Add it.' : unfinished;
   return new CellFault(found, 'too-few-rounds', message);
 }
 

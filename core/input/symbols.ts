@@ -54,6 +54,8 @@ export function looksLikeGame(text: string, ownSymbols?: RegExp): boolean {
 
 /** Makes a function that looks up the character at a place in a text. It is several times as quick as a Map. */
 export function indexSymbols<Value>(symbols: Record<string, Value>): (text: string, at: number) => Value | undefined {
-  const byCode = Array.from({ length: 0x80 }, (_, code) => symbols[String.fromCharCode(code)]);
+  const length = 1 + Math.max(0x7f, ...Object.keys(symbols).map((symbol) => symbol.charCodeAt(0)));
+  const byCode = new Array<Value | undefined>(length).fill(undefined);
+  for (const [symbol, value] of Object.entries(symbols)) byCode[symbol.charCodeAt(0)] = value;
   return (text, at) => byCode[text.charCodeAt(at)];
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { tenpin } from '../../core/games/tenpin/game.ts';
 import { scoreTeam } from '../../core/public.ts';
 import { count } from '../support/samples.ts';
 
@@ -14,6 +15,7 @@ test.each([
   ['ten pins with the second ball are a spare', `0 10 4 5 ${'0 '.repeat(16)}`, '23 (0 strikes, 1 spare)'],
   ['fouls and splits', `F/ S81 8*1 (7)/ FF ${'-- '.repeat(5)}`, '46 (0 strikes, 2 spares)'],
   ['10 among frames is one and nothing', `10 ${OPEN}`, '1 (0 strikes, 0 spares)'],
+  ['splits marked after their counts', `7S/ 8s1 ${'-- '.repeat(8)}`, '27 (0 strikes, 1 spare)'],
   ['circled splits', `⑧1 ⑦/ ${'-- '.repeat(8)}`, '19 (0 strikes, 1 spare)'],
   ['slashes that only part balls', '10 7/3 9/0 10 0/8 8/2 0/6 10 10 10/8/1', '167 (5 strikes, 2 spares)'],
   ['a slash in the tenth, among marks', `${OPEN}7/2`, '12 (0 strikes, 1 spare)'],
@@ -41,6 +43,10 @@ test.each([
   expect(read(`Reds\nAl ${frames}`).errors).toMatchObject([
     { line: 2, code, message: expect.stringContaining(message) },
   ]);
+});
+
+test('a name may end in a plural number, which is no split', () => {
+  expect(read(`Lucky 7s ${OPEN}45`).games).toMatchObject([{ name: 'Lucky 7s', score: 9 }]);
 });
 
 test('a hole that would shift the frames is refused', () => {
@@ -106,9 +112,15 @@ test('every notation of a game gives one score, within the range', () => {
       if (errors?.[0].code === 'ambiguous' && /(\b10\b.*){9}/.test(line)) continue;
       expect(games ?? errors, line).toMatchObject([{ name: 'Al', score: total, running }]);
     }
-    expect(total).toBeLessThanOrEqual(300);
+    const [{ score }] = read(lines[0]).games;
+    expect(score).toBeGreaterThanOrEqual(tenpin.range[0]);
+    expect(score).toBeLessThanOrEqual(tenpin.range[1]);
   };
-  fc.assert(fc.property(fc.array(rack, { minLength: 12, maxLength: 12 }), scoresAlike), { numRuns: 500 });
+  fc.assert(fc.property(fc.array(rack, { minLength: 12, maxLength: 12 }), scoresAlike), {
+    numRuns: 500,
+    // Chance would never reach the ends of the range.
+    examples: [[Array(12).fill([10])], [Array(12).fill([0, 0])]],
+  });
 });
 
 test('under merged headings a foul counts, and a missing ball is refused', () => {

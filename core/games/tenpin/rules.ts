@@ -1,106 +1,102 @@
-import { formatCount } from '../../text/format.ts';
-import { CellFault, type Played } from '../game.ts';
-
 export const PINS = 10;
 export const FRAMES = 10;
 
-/** A ball as written is its pins, or one of these marks, whose pins depend on what was standing. */
-export const STRIKE = -1;
-export const SPARE = -2;
+export interface Ball {
+  pins: number;
+  /** A foul scores no pins. A split is what the ball left standing. */
+  flag?: 'foul' | 'split' | undefined;
+}
 
-/** Follows a game ball by ball, and refuses any ball that cannot be bowled. */
-export class Lane {
+/** A ball at its place in a game. */
+export interface Thrown extends Ball {
+  frame: number;
+  /** Whether it is thrown at a new rack. The tenth frame may have three such balls. */
+  isFirst: boolean;
+  isCleared: boolean;
+}
+
+const FLAGS = [undefined, 'foul', 'split'] as const;
+const CONCEIVABLE = FLAGS.flatMap((flag) => Array.from({ length: PINS + 1 }, (_, pins): Ball => ({ pins, flag })));
+
+/** A game of ten-pin so far. It takes only legal balls. */
+export class GameState {
+  readonly thrown: Thrown[] = [];
   /** From 1. Past FRAMES, the game is over. */
   frame = 1;
+  standing = PINS;
+  isNewRack = true;
   /** Whether the tenth frame has earned its bonus balls. */
   hasBonus = false;
-  /** What each ball knocked down. */
-  readonly #pins: number[] = [];
-  #ballsInFrame = 0;
-  #standing = PINS;
-  #isFreshRack = true;
-  #strikes = 0;
-  #spares = 0;
-  readonly #end: number;
-  readonly mayBeUnfinished: boolean;
-
-  /** `end` is the cell after the game's last. */
-  constructor(end: number, mayBeUnfinished: boolean) {
-    this.#end = end;
-    this.mayBeUnfinished = mayBeUnfinished;
-  }
+  strikes = 0;
+  spares = 0;
 
   get isOver(): boolean {
     return this.frame > FRAMES;
   }
 
-  get lastBallWasTen(): boolean {
-    return this.#pins.at(-1) === PINS;
+  legalBalls(): Thrown[] {
+    return CONCEIVABLE.filter((ball) => this.#allows(ball)).map((ball) => this.#place(ball));
   }
 
-  bowl(ball: number, cell: number): CellFault | undefined {
-    if (this.isOver) {
-      const why = 'only a strike earns two more, and a spare one';
-      return new CellFault(cell, 'too-many-rounds', `Frame ${FRAMES} has a ball too many: ${why}. Remove the extra.`);
-    }
-    const isFresh = this.#isFreshRack;
-    const standing = this.#standing;
-    const pins = ball === STRIKE || ball === SPARE ? standing : ball;
-    if (ball === STRIKE && !isFresh) return this.fault(cell, 'a strike cannot be a second ball. Write / for a spare.');
-    if (ball === SPARE && isFresh) return this.fault(cell, 'a spare needs a first ball. Write that before the /.');
-    if (pins > standing)
-      return this.fault(cell, `${pins} pins cannot fall when ${standing} are standing. Check both balls.`);
-
-    this.#pins.push(pins);
-    this.#ballsInFrame++;
-    const isCleared = pins === standing;
-    if (isCleared && isFresh) this.#strikes++;
-    if (isCleared && !isFresh) this.#spares++;
-    this.#isFreshRack = isCleared || !isFresh;
-    this.#standing = this.#isFreshRack ? PINS : PINS - pins;
-    this.hasBonus ||= isCleared && this.frame === FRAMES;
-    if (this.hasBonus ? this.#ballsInFrame === 3 : this.#isFreshRack) {
-      this.frame++;
-      this.#ballsInFrame = 0;
-    }
-    return undefined;
+  /** False, with nothing changed, if the ball is not legal. */
+  bowl(ball: Ball): boolean {
+    if (!this.#allows(ball)) return false;
+    const thrown = this.#place(ball);
+    this.thrown.push(thrown);
+    if (thrown.isCleared && thrown.isFirst) this.strikes++;
+    if (thrown.isCleared && !thrown.isFirst) this.spares++;
+    this.isNewRack = thrown.isCleared || !thrown.isFirst;
+    this.standing = this.isNewRack ? PINS : PINS - ball.pins;
+    this.hasBonus ||= thrown.isCleared && this.frame === FRAMES;
+    // With its bonus, the tenth frame has three balls.
+    if (this.hasBonus ? this.thrown.at(-3)?.frame === FRAMES : this.isNewRack) this.frame++;
+    return true;
   }
 
-  fault(cell: number, what: string): CellFault {
-    return new CellFault(cell, 'bad-round', `Frame ${Math.min(this.frame, FRAMES)}: ${what}`);
+  /** The balls of each frame that has begun. */
+  frames(): Thrown[][] {
+    const length = this.thrown.at(-1)?.frame ?? 0;
+    return Array.from({ length }, (_, at) => this.thrown.filter(({ frame }) => frame === at + 1));
   }
 
-  finish(): Played | CellFault {
-    if (!this.isOver && !this.mayBeUnfinished) {
-      const missing = this.hasBonus
-        ? 'a bonus ball is missing. Add it.'
-        : 'the game is unfinished. Add the remaining balls, with - for a miss.';
-      return new CellFault(this.#end, 'too-few-rounds', `Frame ${this.frame}: ${missing}`);
-    }
-    const pins = this.#pins;
-    const running: number[] = [];
-    let score = 0;
-    for (let ball = 0; running.length < FRAMES && ball < pins.length; ) {
-      const first = pins[ball] ?? 0;
-      const firstTwo = first + (pins[ball + 1] ?? 0);
+  /** The total after each frame that has begun. A bonus ball that is still to come counts 0. */
+  runningScores(): number[] {
+    const { thrown } = this;
+    const running = new Array<number>(thrown.at(-1)?.frame ?? 0);
+    for (let frame = 0, at = 0, score = 0; frame < running.length; frame++) {
+      const first = thrown[at]?.pins ?? 0;
+      const firstTwo = first + (thrown[at + 1]?.pins ?? 0);
       // A strike and its two bonus balls, like a spare and its one, are three balls in a row.
-      score += firstTwo >= PINS ? firstTwo + (pins[ball + 2] ?? 0) : firstTwo;
-      ball += first === PINS ? 1 : 2;
-      running.push(score);
+      score += firstTwo >= PINS ? firstTwo + (thrown[at + 2]?.pins ?? 0) : firstTwo;
+      running[frame] = score;
+      at += first === PINS ? 1 : 2;
     }
-    const detail = `${formatCount(this.#strikes, 'strike')}, ${formatCount(this.#spares, 'spare')}`;
-    return { score, detail, facts: { running }, rounds: () => fillBoxes(pins) };
+    return running;
   }
-}
 
-function fillBoxes(pins: readonly number[]): string[][] {
-  const boxes: string[][] = [];
-  let first: number | undefined;
-  for (const count of pins) {
-    if (first === undefined && boxes.length < FRAMES) boxes.push([]);
-    const isCleared = (first ?? 0) + count === PINS;
-    boxes.at(-1)?.push(isCleared ? (first === undefined ? 'X' : '/') : String(count || '-'));
-    first = isCleared || first !== undefined ? undefined : count;
+  get score(): number {
+    return this.runningScores().at(-1) ?? 0;
   }
-  return boxes;
+
+  counts(): Record<string, number> {
+    const { thrown, strikes, spares } = this;
+    const firsts = thrown.filter(({ isFirst }) => isFirst);
+    const [firstBalls, spareChances] = [firsts.length, thrown.length - firsts.length];
+    const firstBallPins = firsts.reduce((sum, { pins }) => sum + pins, 0);
+    const splits = firsts.filter(({ flag }) => flag === 'split').length;
+    const splitsConverted = thrown.filter(({ flag }, at) => flag === 'split' && thrown[at + 1]?.isCleared).length;
+    const fouls = thrown.filter(({ flag }) => flag === 'foul').length;
+    return { firstBalls, firstBallPins, strikes, spareChances, spares, splits, splitsConverted, fouls };
+  }
+
+  #allows({ pins, flag }: Ball): boolean {
+    if (this.isOver || pins > this.standing) return false;
+    // A split is left by a first ball that takes the head pin and leaves at least two.
+    if (flag === 'split') return this.isNewRack && pins >= 1 && pins <= PINS - 2;
+    return flag !== 'foul' || pins === 0;
+  }
+
+  #place({ pins, flag }: Ball): Thrown {
+    return { pins, flag, frame: this.frame, isFirst: this.isNewRack, isCleared: pins === this.standing };
+  }
 }
