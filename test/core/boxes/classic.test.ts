@@ -99,9 +99,19 @@ test.each([
       fc.array(fc.oneof({ weight: 5, arbitrary: move }, fc.constant('undo')), { maxLength: 40, size: 'max' }),
       (typed) => {
         const session = startSession(readFileSync(path), { player: 'Zoë' }, level);
+        const look = () => [session.board(), session.status(), session.save()];
+        const beforeEachMove = [];
         for (const each of [...typed, 'MOVE WEST', 'MOVE EAST']) {
-          if (!session.isOver())
-            expect(each === 'undo' ? session.undo() : session.enter(each)).not.toBeInstanceOf(Fault);
+          if (session.isOver()) break;
+          const before = look();
+          if (each === 'undo') {
+            expect(session.undo()).toBe(beforeEachMove.length > 0);
+            expect(look()).toEqual(beforeEachMove.pop() ?? before);
+          } else {
+            expect(session.enter(each)).not.toBeInstanceOf(Fault);
+            // A move that is blocked at once leaves nothing to take back.
+            if (session.status() !== before[1]) beforeEachMove.push(before);
+          }
         }
         const [moves, pushes] = session.status().match(/\d+/g).map(Number);
         fc.pre(moves > 0);
