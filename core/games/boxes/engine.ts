@@ -9,17 +9,18 @@ export interface MovingBox extends Box {
 export class Engine {
   readonly level: Level;
   readonly boxes: MovingBox[];
+  /** What no box has taken yet. */
+  readonly food: Map<Square, Food>;
   player: Square;
   moves = 0;
   pushes = 0;
   /** Steps, plus the weight of every push, less the points on the boxes. */
   score = 0;
-  /** For each square, 1 + the index of what is there, or 0. */
+  /** For each square, 1 + the index of the box that is there, or 0. */
   readonly #boxAt: Int32Array;
-  readonly #foodAt: Int32Array;
   readonly #strides: Record<Direction, number>;
-  readonly #toWin: number;
-  #onTargets = 0;
+  /** How many more boxes must reach a target. */
+  #toWin: number;
 
   constructor(level: Level) {
     const { width, ground, player, boxes, food } = level;
@@ -28,32 +29,21 @@ export class Engine {
     this.boxes = boxes.map((box) => ({ colour: box.colour, at: box.at, weight: box.weight, food: [] }));
     this.#strides = { NORTH: -width, SOUTH: width, EAST: 1, WEST: -1 };
     this.#boxAt = new Int32Array(ground.length);
-    this.#foodAt = new Int32Array(ground.length);
-    for (const [index, { at }] of food.entries()) this.#foodAt[at] = index + 1;
-    for (const [index, { at }] of boxes.entries()) {
-      this.#boxAt[at] = index + 1;
-      if (ground[at] === TARGET) this.#onTargets++;
-    }
+    this.food = new Map(food.map((each) => [each.at, each]));
+    for (const [index, { at }] of boxes.entries()) this.#boxAt[at] = index + 1;
+    const targets = ground.reduce((count, square) => count + Number(square === TARGET), 0);
     // Every target has a box, or every box is on a target: whichever there are fewer of.
-    this.#toWin = Math.min(
-      boxes.length,
-      ground.reduce((targets, square) => targets + Number(square === TARGET), 0),
-    );
+    this.#toWin = Math.min(boxes.length, targets) - boxes.filter(({ at }) => ground[at] === TARGET).length;
   }
 
   /** Ask only when a whole move has ended. A level that starts solved must first be disturbed by a push. */
   get won(): boolean {
-    return this.#onTargets === this.#toWin && this.pushes > 0;
+    return this.#toWin === 0 && this.pushes > 0;
   }
 
   boxAt(square: Square): MovingBox | undefined {
     const index = this.#boxAt[square];
     return index ? this.boxes[index - 1] : undefined;
-  }
-
-  foodAt(square: Square): Food | undefined {
-    const index = this.#foodAt[square];
-    return index ? this.level.food[index - 1] : undefined;
   }
 
   /** False, with nothing changed, at a wall or a second box. */
@@ -72,16 +62,16 @@ export class Engine {
   #push(box: MovingBox, to: Square): boolean {
     const { ground } = this.level;
     if (ground[to] === WALL || this.#boxAt[to]) return false;
-    this.#onTargets += Number(ground[to] === TARGET) - Number(ground[box.at] === TARGET);
+    this.#toWin -= Number(ground[to] === TARGET) - Number(ground[box.at] === TARGET);
     this.#boxAt[to] = this.#boxAt[box.at] ?? 0;
     this.#boxAt[box.at] = 0;
     box.at = to;
     this.pushes++;
     this.score += box.weight;
 
-    const food = this.foodAt(to);
+    const food = this.food.get(to);
     if (food) {
-      this.#foodAt[to] = 0;
+      this.food.delete(to);
       box.food.push(food);
       this.score -= food.points;
     }

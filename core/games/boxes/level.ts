@@ -1,23 +1,10 @@
-import { MiB } from '../../limits.ts';
-
-export const BOX_LIMITS = {
-  side: 200,
-  /** In one file, after expansion. */
-  steps: 5_000_000,
-  /** Of one level with its notes and solutions, not counting empty ones. They are all held at once. */
-  lines: 150_000,
-  outputBytes: 8 * MiB,
-  /** A weight or points: small enough that the largest score is still an exact number. */
-  figure: 1_000_000_000,
-} as const;
-
 export const DIRECTIONS = ['NORTH', 'SOUTH', 'EAST', 'WEST'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 /** An index into the board, row by row. The board has a frame of wall, so a step never leaves it. */
 export type Square = number;
 
-const FLOOR = 0;
+export const FLOOR = 0;
 export const WALL = 1;
 export const TARGET = 2;
 
@@ -44,12 +31,12 @@ export interface Level {
   food: Food[];
 }
 
-/** An empty board inside its frame. */
-export function emptyBoard(rows: number, columns: number): Pick<Level, 'width' | 'ground'> {
+/** An empty board inside its frame, for a reader to fill. Square 0 is in the frame, so there is no player yet. */
+export function emptyLevel(rows: number, columns: number): Level {
   const width = columns + 2;
   const ground = new Uint8Array(width * (rows + 2)).fill(WALL);
   for (let row = 1; row <= rows; row++) ground.fill(FLOOR, row * width + 1, (row + 1) * width - 1);
-  return { width, ground };
+  return { width, ground, player: 0, boxes: [], food: [] };
 }
 
 /** 1 for each square that the player could walk to if there were no boxes. */
@@ -64,6 +51,22 @@ export function findReachable({ width, ground, player }: Level): Uint8Array {
   return reached;
 }
 
+/** The board row by row, frame included. */
+export function drawRows({ width, ground }: Level, symbol: (square: Square) => string): string[] {
+  const symbols = new Array<string>(width);
+  return Array.from({ length: ground.length / width }, (_, row) => {
+    for (let column = 0; column < width; column++) symbols[column] = symbol(row * width + column);
+    return symbols.join('');
+  });
+}
+
+/** Without the blank rows and columns on every side. */
+export function crop(rows: string[]): string[] {
+  const trimmed = rows.map((row) => row.trimEnd());
+  const margin = Math.min(...trimmed.filter(Boolean).map((row) => row.search(/\S/)));
+  return trimmed.slice(trimmed.findIndex(Boolean), trimmed.findLastIndex(Boolean) + 1).map((row) => row.slice(margin));
+}
+
 /** In Sokoban's usual symbols, with `-` for floor and `%` for food. What lies beyond the walls is left blank. */
 export function drawStart(level: Level): string[] {
   const { width, ground, player, boxes, food } = level;
@@ -76,18 +79,10 @@ export function drawStart(level: Level): string[] {
   for (const { at } of food) if (ground[at] !== TARGET) symbols[at] = '%';
   for (const { at } of boxes) symbols[at] = ground[at] === TARGET ? '*' : '$';
   symbols[player] = ground[player] === TARGET ? '+' : '@';
-  const rows = Array.from({ length: ground.length / width }, (_, row) =>
-    symbols
-      .slice(row * width, (row + 1) * width)
-      .join('')
-      .trimEnd(),
-  );
-  const drawn = rows.slice(rows.findIndex(Boolean), rows.findLastIndex(Boolean) + 1);
-  const margin = Math.min(...drawn.filter(Boolean).map((row) => row.search(/\S/)));
-  return drawn.map((row) => row.slice(margin));
+  return crop(drawRows(level, (square) => symbols[square] ?? ' '));
 }
 
 /** Row and column, counted from 1 inside the frame. */
-export function toRowAndColumn({ width }: Pick<Level, 'width'>, square: Square): [row: number, column: number] {
+export function toRowAndColumn({ width }: Level, square: Square): [row: number, column: number] {
   return [Math.floor(square / width), square % width];
 }

@@ -1,39 +1,19 @@
-import { MiB } from '../../limits.ts';
+// What both kinds of replay report.
 import type { ScoredGame } from '../../schemas.ts';
-import { formatNumber } from '../../text/format.ts';
-import { type LongText, TextWriter } from '../../text/long-text.ts';
+import { TextWriter } from '../../text/long-text.ts';
 import { readName } from '../../text/names.ts';
-import { TextFault } from '../../text/problems.ts';
 import type { Hints } from '../game.ts';
 import type { Engine } from './engine.ts';
-import { BOX_LIMITS } from './level.ts';
-
-export function tooManySteps(at: number): TextFault {
-  return new TextFault(
-    at,
-    'too-large',
-    `This takes the file past the limit of ${formatNumber(BOX_LIMITS.steps)} steps. Use fewer.`,
-  );
-}
+import { BOX_LIMITS } from './problems.ts';
 
 /** What a replay prints, kept within the limit. */
-export class Transcript {
-  static readonly TOO_LONG = new TextFault(
-    0,
-    'too-large',
-    `This takes the output past the limit of ${BOX_LIMITS.outputBytes / MiB} MiB. Print less, or split the file.`,
-  );
-  readonly #text = new TextWriter();
+export class Transcript extends TextWriter {
   #bytes = 0;
 
   /** False once the limit is passed. */
   add(line: string): boolean {
-    this.#bytes += this.#text.write(`${line}\n`);
+    this.#bytes += this.write(`${line}\n`);
     return this.#bytes <= BOX_LIMITS.outputBytes;
-  }
-
-  finish(): LongText {
-    return this.#text.finish();
   }
 }
 
@@ -43,20 +23,9 @@ export function defaultPlayer({ player, fileName = '' }: Hints): string {
   return typeof name === 'string' ? name : 'Anonymous';
 }
 
-export function describeGame(
-  { score, moves, pushes }: Engine,
-  solved: boolean,
-  { name, line, level, title }: Pick<ScoredGame, 'name' | 'line' | 'level' | 'title'>,
-): ScoredGame {
-  const game: ScoredGame = { name, line, level, score: solved ? score : null, solved, moves, pushes };
-  if (title !== undefined) game.title = title;
-  return game;
+export function describeResult({ score, won, moves, pushes }: Engine): Omit<ScoredGame, 'name' | 'line'> {
+  return { score: won ? score : null, solved: won, moves, pushes };
 }
 
-export function formatMoves(moves: number): string {
-  return `${moves} ${moves === 1 ? 'move' : 'moves'}`;
-}
-
-export function formatPushes(pushes: number): string {
-  return `${pushes} ${pushes === 1 ? 'push' : 'pushes'}`;
-}
+export const formatMoves = ({ moves }: Engine): string => `${moves} ${moves === 1 ? 'move' : 'moves'}`;
+export const formatPushes = ({ pushes }: Engine): string => `${pushes} ${pushes === 1 ? 'push' : 'pushes'}`;

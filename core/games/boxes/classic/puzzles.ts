@@ -4,16 +4,22 @@ import { isBlank } from '../../../input/lines.ts';
 import { KiB } from '../../../limits.ts';
 import { formatNumber } from '../../../text/format.ts';
 import type { Line } from '../../../text/problems.ts';
-import { BOX_LIMITS } from '../level.ts';
+import { BOX_LIMITS, type Piece } from '../problems.ts';
 import { hasPieces, isBoardLine, mayBeRow } from './board.ts';
+
+/** A note's value or a solution, between two boards. A paragraph begins after a blank line or a solution. */
+interface Remark extends Piece {
+  kind: 'plain' | 'title' | 'player' | 'solver' | 'solution';
+  paragraph: number;
+  /** A solution's moves, line by line. */
+  passages: Piece[];
+}
 
 export interface Puzzle {
   board: Line[];
   title: string;
-  solutions: { passages: Passage[]; player: Passage | undefined }[];
+  solutions: { line: Line; passages: Piece[]; player: Piece | undefined }[];
 }
-
-type Note = Extract<Remark, Passage>;
 
 const TITLE_LENGTH = 100;
 
@@ -24,14 +30,13 @@ export function* readPuzzles(lines: Iterable<Line>): Generator<Puzzle> {
   const namesAtTop = [findNote(top, 'player'), findNote(top, 'solver')].filter((name) => name !== undefined);
   let lead = findLead(top, -1);
   let titlesFollow: boolean | undefined;
-  let number = 0;
 
-  for (let section = sections.next().value; section; ) {
+  for (let number = 1, section = sections.next().value; section; number++) {
     const next = sections.next().value;
     const remarks: Remark[] = section.remarks;
-    const firstAfter = remarks[0] && isTitle(remarks[0]) ? remarks[0] : undefined;
-    const nextTitleFollows = next?.remarks[0] && isTitle(next.remarks[0]) && findLead(remarks, 0).length === 0;
-    titlesFollow ??= firstAfter !== undefined && (lead.length === 0 || !!nextTitleFollows);
+    const firstAfter = isTitle(remarks[0]) ? remarks[0] : undefined;
+    const nextTitleFollows = isTitle(next?.remarks[0]) && findLead(remarks, 0).length === 0;
+    titlesFollow ??= firstAfter !== undefined && (lead.length === 0 || nextTitleFollows);
     if (titlesFollow) lead = [];
     const nextLead = next && !titlesFollow ? findLead(remarks, 0) : [];
     const own = [...lead, ...remarks.slice(0, remarks.length - nextLead.length)];
@@ -39,7 +44,6 @@ export function* readPuzzles(lines: Iterable<Line>): Generator<Puzzle> {
     const adjoining =
       firstAfter && own.includes(firstAfter) && (titlesFollow || firstAfter.paragraph === 0) ? firstAfter : undefined;
     const title = findNote(own.toReversed(), 'title') ?? lead.findLast(isTitle) ?? adjoining;
-    number++;
     yield {
       board: section.board,
       title: [...(title?.text ?? `Level ${number}`).slice(0, 2 * TITLE_LENGTH)].slice(0, TITLE_LENGTH).join(''),
@@ -49,38 +53,33 @@ export function* readPuzzles(lines: Iterable<Line>): Generator<Puzzle> {
   }
 }
 
-function isTitle(remark: Remark): remark is Note {
-  return remark.kind === 'plain' || remark.kind === 'title';
-}
-
-function findNote(remarks: Remark[], kind: Note['kind']): Note | undefined {
-  return remarks.find((remark): remark is Note => remark.kind === kind);
-}
+const isTitle = (remark?: Remark): boolean => remark?.kind === 'plain' || remark?.kind === 'title';
+const isSolution = ({ kind }: Remark): boolean => kind === 'solution';
+const findNote = (remarks: Remark[], kind: Remark['kind']) => remarks.find((remark) => remark.kind === kind);
 
 /** The last paragraph before a board belongs to it, if it has a title and is set off from the board before. */
 function findLead(remarks: Remark[], adjoining: number): Remark[] {
   const paragraph = remarks.at(-1)?.paragraph;
   const last = remarks.filter((remark) => remark.paragraph === paragraph);
-  return paragraph !== adjoining && last.some(isTitle) && !last.some(({ kind }) => kind === 'solution') ? last : [];
+  return paragraph !== adjoining && last.some(isTitle) && !last.some(isSolution) ? last : [];
 }
 
 /** A name belongs to the solution after it if the level's first name comes before any moves, else to the one before. */
 function assignPlayers(remarks: Remark[], top: Remark[]): Puzzle['solutions'] {
   const kind = findNote(remarks, 'player') || findNote(top, 'player') ? 'player' : 'solver';
   // A name in a solution's own paragraph is that solution's, unless it comes straight after another.
-  const solved = new Set(remarks.filter((remark) => remark.kind === 'solution').map(({ paragraph }) => paragraph));
-  const names = remarks.filter((remark): remark is Note => remark.kind === kind);
-  const ends = new Set(remarks.map((remark) => remark.kind === 'solution' && remark.passages.at(-1)?.line.number));
-  const isOwn = ({ paragraph, line }: Note): boolean =>
-    paragraph > 0 && solved.has(paragraph) && !ends.has(line.number - 1);
-  const own = new Map(names.filter(isOwn).map((name) => [name.paragraph, name]));
-  const relevant = remarks.filter((remark) => remark.kind === 'solution' || (remark.kind === kind && !isOwn(remark)));
+  const solved = new Set(remarks.filter(isSolution).map(({ paragraph }) => paragraph));
+  const ends = new Set(remarks.map(({ passages }) => passages.at(-1)?.line.number));
+  const isOwn = ({ paragraph, line }: Remark) => paragraph > 0 && solved.has(paragraph) && !ends.has(line.number - 1);
+  const ownNames = remarks.filter((remark) => remark.kind === kind && isOwn(remark));
+  const own = new Map(ownNames.map((name) => [name.paragraph, name]));
+  const relevant = remarks.filter((remark) => isSolution(remark) || (remark.kind === kind && !isOwn(remark)));
   const namesLead = relevant[0]?.kind === kind;
   const solutions: Puzzle['solutions'] = [];
-  let player: Passage | undefined = findNote(top, kind);
+  let player = findNote(top, kind);
   for (const remark of namesLead ? relevant : relevant.toReversed()) {
-    if (remark.kind === 'solution')
-      solutions.push({ passages: remark.passages, player: own.get(remark.paragraph) ?? player });
+    const { line, passages, paragraph } = remark;
+    if (isSolution(remark)) solutions.push({ line, passages, player: own.get(paragraph) ?? player });
     else player = remark;
   }
   return namesLead ? solutions : solutions.reverse();
@@ -97,30 +96,21 @@ export function hasBoard(lines: Iterable<Line>): boolean {
     length += text.length + 1;
     if (length >= SEARCHED_FOR_BOARD) break;
   }
-  if (!top.some(({ text }) => text.includes('#'))) return false;
-  for (const part of groupBoards(top)) if (Array.isArray(part)) return true;
-  return false;
+  const [, firstBoard] = top.some(({ text }) => text.includes('#')) ? readSections(top) : [];
+  return firstBoard !== undefined;
 }
 
 /** Gives each section as soon as it ends, so that a limit can stop the reading. */
 function* readSections(lines: Iterable<Line>): Generator<Section> {
-  let section = new SectionReader([]);
-  for (const part of groupBoards(lines)) {
-    if (Array.isArray(part)) {
-      yield section.beforeBoard();
-      section = new SectionReader(part);
-    } else section.add(part);
-  }
-  yield section;
-}
-
-/** Each board as a list of lines, and each other line alone. */
-function* groupBoards(lines: Iterable<Line>): Generator<Line | Line[]> {
+  let section = new Section([]);
   let rows: Line[] = [];
-  // A ruler under the board is not a row of it.
-  const endBoard = (): Line[][] =>
-    hasPieces(rows) ? [rows.slice(0, rows.findLastIndex((row) => /[#*]/.test(row.text)) + 1)] : [];
   let linesInLevel = 0;
+  function* startBoard(): Generator<Section> {
+    yield section.beforeBoard();
+    // A ruler under the board is not a row of it.
+    section = new Section(rows.slice(0, rows.findLastIndex((row) => /[#*]/.test(row.text)) + 1));
+    linesInLevel = 0;
+  }
   for (const line of lines) {
     if (line.text && ++linesInLevel > BOX_LIMITS.lines) {
       const limit = `the limit of ${formatNumber(BOX_LIMITS.lines)} lines`;
@@ -132,34 +122,13 @@ function* groupBoards(lines: Iterable<Line>): Generator<Line | Line[]> {
       : line.text;
     if (text && (isBoardLine(text) || (rows.length > 0 && mayBeRow(text)))) rows.push({ ...line, text });
     else {
-      for (const board of rows.length > 0 ? endBoard() : []) {
-        yield board;
-        linesInLevel = 0;
-      }
+      if (hasPieces(rows)) yield* startBoard();
       rows = [];
-      yield line;
+      section.add(line);
     }
   }
-  yield* endBoard();
-}
-
-/** A note's value, or some moves, and where in the line they begin. */
-export interface Passage {
-  text: string;
-  line: Line;
-  at: number;
-}
-
-/** What lies between two boards, in order. A paragraph begins after a blank line or a solution. */
-type Remark = { paragraph: number } & (
-  | ({ kind: 'plain' | 'title' | 'player' | 'solver' } & Passage)
-  | { kind: 'solution'; passages: Passage[] }
-);
-
-/** A board and what follows it. The first has no board: it is the top of the file. */
-interface Section {
-  board: Line[];
-  remarks: Remark[];
+  if (hasPieces(rows)) yield* startBoard();
+  yield section;
 }
 
 /** `*` marks where a saved game stood. */
@@ -172,12 +141,11 @@ const WORD = /^[A-Z](?:[a-z]{2,9}|[A-Z]{2,9}) ?\d*$/;
 /** Only the first few and the last can be a title or name a player. */
 const MOST_NOTES = 200;
 
-/** Sorts the lines after a board into solutions and notes. */
-class SectionReader implements Section {
+/** A board, and the lines after it sorted into solutions and notes. The first has no board: it is the file's top. */
+class Section {
   readonly board: Line[];
   readonly remarks: Remark[] = [];
   #paragraph = 0;
-  #solutions = 0;
   /** Whether the last line said that a solution follows. */
   #isAnnounced = false;
   /** Between `Comment:` and `Comment-End:`. */
@@ -185,7 +153,7 @@ class SectionReader implements Section {
   /** Whether the last line was blank. */
   #afterBlank = false;
   /** The solution that the next line may continue. */
-  #solution: Passage[] | undefined;
+  #solution: Piece[] | undefined;
 
   constructor(board: Line[]) {
     this.board = board;
@@ -203,8 +171,7 @@ class SectionReader implements Section {
     if (this.board.length > 0 && isMoves(passage.text, !!this.#solution && !isLabel, this.#isAnnounced || at > 0)) {
       if (!this.#solution || isLabel) {
         this.#solution = [];
-        this.#solutions++;
-        this.remarks.push({ kind: 'solution', passages: this.#solution, paragraph: this.#paragraph });
+        this.remarks.push({ kind: 'solution', ...passage, passages: this.#solution, paragraph: this.#paragraph });
       }
       this.#solution.push(passage);
       this.#isAnnounced = false;
@@ -220,26 +187,22 @@ class SectionReader implements Section {
   /** `Lulu`, `duel` and `L2` look like moves, but as the last line before a board they are its title. */
   beforeBoard(): Section {
     const last = this.remarks.at(-1);
-    const [only, more] = last?.kind === 'solution' ? last.passages : [];
-
-    const text = only && !more ? only.line.text.trim() : '';
-    const isHeading = this.#solutions > 1 || (!this.#afterBlank && (last?.paragraph ?? 0) > 0);
-    if (
-      only &&
-      (/^[a-z]{1,9} ?\d+$/i.test(text) ||
-        (isHeading && (WORD.test(text) || (/^[a-z]{1,9}$/.test(text) && !MOVES.test(text)))))
-    ) {
+    if (last?.passages.length !== 1) return this;
+    const text = last.line.text.trim();
+    const isHeading = this.remarks.filter(isSolution).length > 1 || (!this.#afterBlank && last.paragraph > 0);
+    const isWord = WORD.test(text) || (/^[a-z]{1,9}$/.test(text) && !MOVES.test(text));
+    if (/^[a-z]{1,9} ?\d+$/i.test(text) || (isHeading && isWord)) {
       this.remarks.pop();
-      this.#note('plain', only.line, 0);
+      this.#note('plain', last.line, 0);
     }
     return this;
   }
 
-  #note(kind: (typeof NOTES)[number] | 'plain', line: Line, at: number): void {
+  #note(kind: Remark['kind'], line: Line, at: number): void {
     const text = line.text.slice(at).trimEnd();
     if (!/[\p{L}\p{N}]/u.test(text) || /^(::|```)/.test(text)) return;
     if (this.remarks.length >= MOST_NOTES && this.remarks.at(-1)?.kind === kind) this.remarks.pop();
-    this.remarks.push({ kind, text, line, at, paragraph: this.#paragraph });
+    this.remarks.push({ kind, text, line, at, paragraph: this.#paragraph, passages: [] });
   }
 }
 

@@ -1,17 +1,12 @@
-import { type ErrorCode, TextFault } from '../../../text/problems.ts';
+import { type ErrorCode, type Fault, TextFault } from '../../../text/problems.ts';
 
 const DEEPEST = 100;
 
 /**
  * Spells out `3r2(ul)`, as the offset in `written` of each character. The length is worked out first, so
- * `9999(9999(9999(rl)))` costs no more than its own twenty characters. Gives `tooLong(at)` where it passes `most`.
+ * `9999(9999(9999(rl)))` costs no more than its own twenty characters. Gives `tooLong` where it passes `most`.
  */
-export function expand(
-  written: string,
-  most: number,
-  code: ErrorCode,
-  tooLong: (at: number) => TextFault,
-): Int32Array | TextFault {
+export function expand(written: string, most: number, code: ErrorCode, tooLong: Fault): Int32Array | TextFault {
   const length = walk(written, most, code, tooLong);
   if (length instanceof TextFault) return length;
   const origins = new Int32Array(length);
@@ -19,19 +14,13 @@ export function expand(
   return origins;
 }
 
-/** Gives the length, and fills `origins` if there is one. */
-function walk(
-  written: string,
-  most: number,
-  code: ErrorCode,
-  tooLong: (at: number) => TextFault,
-  origins?: Int32Array,
-): number | TextFault {
+/** Gives the length, and writes the offsets `into` an array if there is one. */
+function walk(written: string, most: number, code: ErrorCode, tooLong: Fault, into?: Int32Array): number | TextFault {
   const groups: { at: number; start: number; times: number }[] = [];
   let [length, times, countAt] = [0, 0, -1];
   const repeat = (start: number, copies: number): boolean => {
     const end = start + (length - start) * copies;
-    for (let at = length; origins && at < end; at++) origins[at] = origins[at - (length - start)] ?? 0;
+    for (let at = length; into && at < end; at++) into[at] = into[at - (length - start)] ?? 0;
     length = end;
     return length <= most;
   };
@@ -52,10 +41,10 @@ function walk(
     } else if (character === ')') {
       const group = groups.pop();
       if (!group) return new TextFault(at, code, 'This bracket closes nothing. Remove it.');
-      if (!repeat(group.start, group.times)) return tooLong(group.at);
+      if (!repeat(group.start, group.times)) return tooLong.at(group.at);
     } else {
-      if (origins) origins[length] = at;
-      if (!repeat(length++, copies)) return tooLong(from);
+      if (into) into[length] = at;
+      if (!repeat(length++, copies)) return tooLong.at(from);
     }
   }
   if (countAt >= 0)

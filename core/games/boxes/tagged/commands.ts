@@ -3,8 +3,9 @@ import { foldName } from '../../../text/names.ts';
 import { TextFault } from '../../../text/problems.ts';
 import { DIRECTIONS, type Direction, type Level } from '../level.ts';
 
+export type Move = { verb: 'MOVE'; direction: Direction; steps: number };
 export type Command =
-  | { verb: 'MOVE'; direction: Direction; steps: number }
+  | Move
   | { verb: 'BOX_INFO' | 'BOX_INFO_SORTED'; box?: { index: number; colour: string } }
   | { verb: 'DISPLAY' | 'QUIT' };
 
@@ -32,9 +33,8 @@ export function commandReader({ boxes }: Level): (text: string) => Command | Tex
       return fault(0, `${quote(written)} is not a command. Use MOVE, DISPLAY, BOX_INFO, BOX_INFO_SORTED or QUIT.`);
     const direction = DIRECTIONS.find((each) => each === first?.toUpperCase());
     if (!direction) return fault(1, `MOVE needs a direction. Use ${DIRECTIONS.join(', ')}.`);
-    if (second !== undefined && !(/^\d+$/.test(second) && Number(second) > 0)) {
+    if (second !== undefined && !(/^\d+$/.test(second) && Number(second) > 0))
       return fault(2, `${quote(second)} is not a number of steps. Give a whole number from 1.`);
-    }
     return endingAt(3, { verb, direction, steps: Number(second ?? 1) });
   };
 }

@@ -1,57 +1,36 @@
 import { compareTexts } from '../../../text/format.ts';
 import { foldName } from '../../../text/names.ts';
 import type { Engine, MovingBox } from '../engine.ts';
-import { type Food, type Square, TARGET, toRowAndColumn, WALL } from '../level.ts';
+import { drawRows, type Food, TARGET, toRowAndColumn, WALL } from '../level.ts';
 import { type Command, commandText } from './commands.ts';
 
 export const FAREWELL = 'Exiting program. Thanks for playing!';
 const WIN = '*** YOU WIN! ALL BOXES ON TARGET SQUARES!!! ***';
 
-export interface Step {
-  /** The echo and the command's output. */
-  text: string;
-  ending?: 'won' | 'quit';
-}
-
-/** Runs one command. `draw` draws the board. */
-export function run(engine: Engine, command: Command, draw = display): Step {
+/** Runs one command, and gives its echo and its output. `draw` draws the board. */
+export function run(engine: Engine, command: Command, draw = display): string {
   const lines = [`> ${commandText(command)}`];
-  let ending: Step['ending'];
   if (command.verb === 'MOVE') {
     let taken = 0;
     while (taken < command.steps && engine.step(command.direction)) taken++;
     if (taken < command.steps) lines.push(`  Blocked after ${taken} of ${command.steps} steps`);
-    if (engine.won) {
-      lines.push('', WIN, draw(engine), FAREWELL);
-      ending = 'won';
-    }
+    if (engine.won) lines.push('', WIN, draw(engine), FAREWELL);
   } else if (command.verb === 'BOX_INFO' || command.verb === 'BOX_INFO_SORTED') {
     const boxes = command.box ? engine.boxes.slice(command.box.index, command.box.index + 1) : engine.boxes;
     for (const box of boxes)
       lines.push(boxInfo(engine, box, command.verb === 'BOX_INFO' ? box.food : box.food.toSorted(byName)));
-  } else if (command.verb === 'DISPLAY') lines.push(draw(engine));
-  else {
-    lines.push(FAREWELL);
-    ending = 'quit';
-  }
-  return { text: lines.join('\n'), ending };
+  } else lines.push(command.verb === 'DISPLAY' ? draw(engine) : FAREWELL);
+  return lines.join('\n');
 }
 
 export function display(engine: Engine): string {
-  const { width, ground } = engine.level;
-  const symbol = (square: Square): string => {
+  const { ground } = engine.level;
+  return drawRows(engine.level, (square) => {
     if (square === engine.player) return '=';
     const [letter] = engine.boxAt(square)?.colour ?? [];
     if (letter) return [...(ground[square] === TARGET ? letter.toUpperCase() : letter.toLowerCase())][0] ?? letter;
-    return engine.foodAt(square) ? '%' : ground[square] === TARGET ? '+' : ground[square] === WALL ? '#' : '.';
-  };
-  const rows: string[] = [];
-  for (let start = 0; start < ground.length; start += width) {
-    const row = new Array<string>(width);
-    for (let column = 0; column < width; column++) row[column] = symbol(start + column);
-    rows.push(row.join(''));
-  }
-  return rows.join('\n');
+    return engine.food.has(square) ? '%' : ground[square] === TARGET ? '+' : ground[square] === WALL ? '#' : '.';
+  }).join('\n');
 }
 
 function byName(a: Food, b: Food): number {

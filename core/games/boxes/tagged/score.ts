@@ -1,75 +1,56 @@
 import { type Budget, COST } from '../../../input/budget.ts';
 import type { Rejection } from '../../../schemas.ts';
-import { type Findings, type Line, rejectFile, TextFault } from '../../../text/problems.ts';
+import { type Findings, rejectFile, TextFault } from '../../../text/problems.ts';
 import type { Hints, ReadLines, Replay } from '../../game.ts';
 import { Engine } from '../engine.ts';
 import { fingerprint } from '../fingerprint.ts';
-import { BOX_LIMITS, drawStart, type Level } from '../level.ts';
-import { defaultPlayer, describeGame, Transcript, tooManySteps } from '../outcome.ts';
+import { drawStart } from '../level.ts';
+import { defaultPlayer, describeResult, Transcript } from '../outcome.ts';
+import { BOX_LIMITS, refuseInto, TOO_MANY_STEPS, TOO_MUCH_OUTPUT } from '../problems.ts';
 import { type Command, commandReader } from './commands.ts';
-import { FAREWELL, run, type Step } from './run.ts';
+import { FAREWELL, run } from './run.ts';
 import { readSetUp } from './set-up.ts';
-import { readScript, readTags } from './tags.ts';
+import { readScript } from './tags.ts';
+
+const NO_SCRIPT = 'The level has no <command> ... </command>. Add the moves, or make them with glibwon play.';
 
 /** Checks the whole file, and only then runs its commands. */
 export function scoreTagged(lines: ReadLines, hints: Hints, findings: Findings, budget: Budget): Replay | Rejection {
-  const tags = readTags(lines(), findings);
-  const setUp = tags && readSetUp(tags.elements, findings);
+  const refuse = refuseInto(findings);
+  const setUp = readSetUp(lines(), refuse);
   if (!setUp || findings.failed) return findings.rejection();
-  if (!tags.script)
-    return rejectFile(
-      'no-games',
-      'The level has no <command> ... </command>. Add the moves, or make them with glibwon play.',
-    );
-  const commands = (): Iterable<[Line, Command]> => readCommands(lines(), setUp.level, findings, budget);
-  for (const _ of commands());
-  if (findings.failed) return findings.rejection();
-
-  const engine = new Engine(setUp.level);
-  const transcript = new Transcript();
-  let ending: Step['ending'];
-  for (const [line, command] of commands()) {
-    const { moves } = engine;
-    const step = run(engine, command);
-    budget.spend(COST.step * (engine.moves - moves) + COST.character * step.text.length, line);
-    if (!transcript.add(step.text)) {
-      findings.error(line, Transcript.TOO_LONG);
-      return findings.rejection();
-    }
-    ending = step.ending;
-    if (ending) break;
-  }
-  if (!ending) transcript.add(FAREWELL);
-
-  const level = fingerprint(setUp.level);
-  const who = { name: setUp.player ?? defaultPlayer(hints), line: tags.script.line.number, level };
-  return {
-    games: [describeGame(engine, ending === 'won', who)],
-    text: transcript.finish(),
-    level: { id: level, board: drawStart(setUp.level) },
-  };
-}
-
-function* readCommands(
-  lines: Iterable<Line>,
-  level: Level,
-  findings: Findings,
-  budget: Budget,
-): Generator<[Line, Command]> {
+  const { level, script, player = defaultPlayer(hints) } = setUp;
+  if (!script) return rejectFile('no-games', NO_SCRIPT);
   const read = commandReader(level);
   let steps = 0;
-  for (const piece of readScript(lines)) {
-    const command = read(piece.text);
+  for (const { text, line, at } of readScript(lines())) {
+    const command = read(text);
     if (command instanceof TextFault) {
-      findings.error(piece.line, command.at(piece.at + command.offset));
-      budget.spend(COST.otherRow, piece.line);
-      continue;
-    }
-    yield [piece.line, command];
-    if (command.verb === 'MOVE') steps += command.steps;
-    if (steps > BOX_LIMITS.steps) {
-      findings.error(piece.line, tooManySteps(piece.at + piece.text.trimEnd().lastIndexOf(' ') + 1));
-      break;
-    }
+      refuse({ line, at: at + command.offset }, command);
+      budget.spend(COST.otherRow, line);
+    } else if (command.verb === 'MOVE') steps += command.steps;
+    if (steps <= BOX_LIMITS.steps) continue;
+    refuse({ line, at: at + text.trimEnd().lastIndexOf(' ') + 1 }, TOO_MANY_STEPS);
+    break;
   }
+  if (findings.failed) return findings.rejection();
+
+  const engine = new Engine(level);
+  const transcript = new Transcript();
+  let isOver = false;
+  for (const { text, line } of readScript(lines())) {
+    // The commands may be too many to hold, so each is read again. None is at fault by now.
+    const [command, moves] = [read(text) as Command, engine.moves];
+    const printed = run(engine, command);
+    budget.spend(COST.step * (engine.moves - moves) + COST.character * printed.length, line);
+    if (!transcript.add(printed)) refuse({ line }, TOO_MUCH_OUTPUT);
+    isOver = engine.won || command.verb === 'QUIT';
+    if (isOver || findings.failed) break;
+  }
+  if (findings.failed) return findings.rejection();
+  if (!isOver) transcript.add(FAREWELL);
+
+  const id = fingerprint(level);
+  const game = { name: player, line: script.line.number, level: id, ...describeResult(engine) };
+  return { games: [game], text: transcript.finish(), level: { id, board: drawStart(level) } };
 }

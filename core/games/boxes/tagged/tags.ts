@@ -1,15 +1,8 @@
 import { isBlank, isComment } from '../../../input/lines.ts';
 import { quote } from '../../../text/format.ts';
-import { type Findings, type Line, TextFault } from '../../../text/problems.ts';
+import { Fault, type Line } from '../../../text/problems.ts';
 import { GAME_LINE } from '../../game.ts';
-import { BOX_LIMITS } from '../level.ts';
-
-/** Some of a line's text, and where it is. */
-export interface Piece {
-  text: string;
-  line: Line;
-  at: number;
-}
+import { BOX_LIMITS, LARGEST_BOARD, type Piece, type Refuse } from '../problems.ts';
 
 const SET_UP = ['board', 'player', 'wall', 'box', 'food', 'target'] as const;
 
@@ -19,18 +12,13 @@ export interface Element {
   words: Piece[];
 }
 
-export interface Tags {
-  elements: Element[];
-  /** Where `<command>` is. */
-  script?: Piece;
-}
-
 const TAG = /<\s{0,20}(\/?)\s{0,20}([a-z]{1,20})\s{0,20}>/gi;
 /** A square holds at most a target and one thing more. */
 const MOST_ELEMENTS = 2 * BOX_LIMITS.side ** 2 + 1;
 /** More than the longest name has, with its three numbers. */
 const MOST_WORDS = 60;
 const MOST_WORDS_IN_ALL = 10 * MOST_ELEMENTS;
+const TOO_MANY_TAGS = new Fault('too-large', `There are more tags than fit the limit of ${LARGEST_BOARD}.`);
 
 export function isTagged(lines: Iterable<Line>): boolean {
   for (const line of lines) {
@@ -41,48 +29,34 @@ export function isTagged(lines: Iterable<Line>): boolean {
 }
 
 /** Splits a file into its tags. After a mistake in the nesting nothing more can be trusted, so it stops there. */
-export function readTags(file: Iterable<Line>, findings: Findings): Tags | undefined {
-  const tags: Tags = { elements: [] };
+export function readTags(file: Iterable<Line>, refuse: Refuse): { elements: Element[]; script?: Piece } | undefined {
+  const elements: Element[] = [];
+  let script: Piece | undefined;
   let open: { tag: Piece; name: string; words?: Piece[] } | undefined;
   let wordsInAll = 0;
-  const refuse = ({ line, at }: Piece, message: string, code: TextFault['code'] = 'bad-setup'): undefined => {
-    findings.error(line, new TextFault(at, code, message));
-  };
-  const unclosed = ({ tag, name }: { tag: Piece; name: string }): undefined =>
-    refuse(tag, `<${name}> is never closed. Add </${name}>.`);
-
   for (const [piece, written, isClosing] of splitTags(file)) {
     const name = SET_UP.find((each) => each === written);
     if (written === undefined) {
       if (!open)
         return refuse(piece, `${quote(piece.text.trim())} is outside any tag. Remove it, or start its line with "# ".`);
-      if (open.words) wordsInAll += addWords(open.words, piece);
+      if (open.words) addWords(open.words, piece);
     } else if (open) {
-      if (!isClosing || written !== open.name) return unclosed(open);
+      if (!isClosing || written !== open.name) break;
+      wordsInAll += open.words?.length ?? 0;
       open = undefined;
     } else if (written === 'game') continue;
     else if (isClosing) return refuse(piece, `</${written}> closes nothing. Remove it, or open the tag.`);
     else if (written === 'command') {
-      if (tags.script) return refuse(piece, 'There is a second <command>. Put all the commands in one.');
-      tags.script = piece;
+      if (script) return refuse(piece, 'There is a second <command>. Put all the commands in one.');
+      script = piece;
       open = { tag: piece, name: written };
     } else if (name) {
-      const words: Piece[] = [];
-      if (tags.elements.push({ tag: piece, name, words }) > MOST_ELEMENTS || wordsInAll > MOST_WORDS_IN_ALL) {
-        return refuse(
-          piece,
-          `There are more tags than fit the limit of ${BOX_LIMITS.side} x ${BOX_LIMITS.side} squares.`,
-          'too-large',
-        );
-      }
-      open = { tag: piece, name, words };
-    } else
-      return refuse(
-        piece,
-        `<${written}> is not a tag. Use ${[...SET_UP, 'command'].map((each) => `<${each}>`).join(', ')}.`,
-      );
+      const element: Element = { tag: piece, name, words: [] };
+      if (elements.push(element) > MOST_ELEMENTS || wordsInAll > MOST_WORDS_IN_ALL) return refuse(piece, TOO_MANY_TAGS);
+      open = element;
+    } else return refuse(piece, `<${written}> is not a tag. Use <${SET_UP.join('>, <')}>, <command>.`);
   }
-  return open ? unclosed(open) : tags;
+  return open ? refuse(open.tag, `<${open.name}> is never closed. Add </${open.name}>.`) : { elements, script };
 }
 
 /** Each line inside `<command>`, in a file that `readTags` has accepted. They may be too many to hold. */
@@ -110,12 +84,9 @@ function* splitTags(lines: Iterable<Line>): Generator<[piece: Piece, tag?: strin
   }
 }
 
-/** Gives the number added. */
-function addWords(words: Piece[], { text, line, at }: Piece): number {
-  const before = words.length;
+function addWords(words: Piece[], { text, line, at }: Piece): void {
   for (const word of text.matchAll(/\S+/g)) {
     if (words.length > MOST_WORDS) break;
     words.push({ text: word[0], line, at: at + word.index });
   }
-  return words.length - before;
 }
