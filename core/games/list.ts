@@ -42,11 +42,7 @@ export function chooseGame(lines: ReadLines, hints: Hints, findings: Findings): 
   // A Sokoban file may have a note such as `Game: Sokoban`.
   const known = (stated && findGame(stated.name)) ?? recogniseLevelGame(lines);
   if (known) return known;
-  const { name, offset, line } = stated ?? {
-    name: hints.game ?? DEFAULT_GAME.name,
-    offset: 0,
-    line: { number: 1, text: '' },
-  };
+  const { name = hints.game ?? DEFAULT_GAME.name, offset = 0, line = { number: 1, text: '' } } = stated ?? {};
   const game = findGame(name);
   const unknown = `There is no game ${quote(name)}. Choose from ${listGameNames().join(', ')}.`;
   if (!game) findings.error(line, new TextFault(offset, 'unknown-game', unknown));
