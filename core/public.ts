@@ -42,9 +42,8 @@ export interface HallOfFame {
 
 /** Scores one line of glibwon: a name and its rounds. With `partial`, an unfinished game gets its points so far. */
 export function scoreGame(line: string, options: { partial?: boolean } = {}): GameResult | Rejection {
-  const decoded = readText(line);
-  if ('errors' in decoded) return decoded;
-  const { text } = decoded;
+  const text = readText(line);
+  if (typeof text !== 'string') return text;
   if (/[\r\n]/.test(text.trim()))
     return rejectFile('too-many-rounds', 'This is several lines. Use scoreTeam for a file.');
   const report = toReport(scoreText(text, { partial: options.partial }));
@@ -58,11 +57,11 @@ export function scoreGame(line: string, options: { partial?: boolean } = {}): Ga
 
 /** Scores a whole text file. `game` applies unless the file names its own; the default is glibwon. */
 export function scoreTeam(content: Content, options: { game?: string } = {}): Report | Rejection {
-  const decoded = readText(content);
-  return 'errors' in decoded ? decoded : toReport(scoreText(decoded.text, { game: options.game }, decoded.notes));
+  const text = readText(content);
+  return typeof text === 'string' ? toReport(scoreText(text, { game: options.game })) : text;
 }
 
-/** Scores a file of any kind, as an upload is scored: text in any encoding that is read, or a workbook. */
+/** Scores a file of any kind, as an upload is scored: UTF-8, UTF-16 with its byte-order mark, or a workbook. */
 export async function scoreFile(content: Content, options: FileOptions = {}): Promise<Report | Rejection> {
   const { game, player, fileName } = options;
   const bytes = typeof content === 'string' ? utf8fromStringLoose(content) : toBytes(content);
@@ -108,12 +107,12 @@ function toBytes(content: unknown): Uint8Array | Rejection {
   return rejectFile('not-text', 'This is neither text nor bytes. Pass a string, a Uint8Array or an ArrayBuffer.');
 }
 
-function readText(content: Content): { text: string; notes: string[] } | Rejection {
-  if (typeof content === 'string') return { text: content, notes: [] };
+function readText(content: Content): string | Rejection {
+  if (typeof content === 'string') return content;
   const bytes = toBytes(content);
   if ('errors' in bytes) return bytes;
-  const decoded = decodeText(bytes);
-  return isBinary(decoded.text)
-    ? rejectFile('not-text', 'These bytes are not text. For a workbook, use scoreFile.')
-    : decoded;
+  const text = decodeText(bytes);
+  return isBinary(text)
+    ? rejectFile('not-text', 'These bytes are not UTF-8 text. For a workbook, use scoreFile.')
+    : text;
 }

@@ -34,22 +34,20 @@ export async function scoreFile(bytes: Uint8Array, hints: Hints = {}): Promise<R
       const sheet = readWorkbook(bytes, budget);
       return !sheet || 'errors' in sheet ? sheet : scoreWorkbook(sheet, hints, budget, findings);
     });
-    return result ?? rejectBinary(bytes);
+    return result ?? rejectBinary();
   }
-  const { text, notes } = decodeText(bytes);
-  if (isBinary(text)) return rejectBinary(bytes);
-  const result = scoreText(text, hints, notes);
+  const text = decodeText(bytes);
+  const notText = rejectDocument(bytes) ?? (isBinary(text) && rejectBinary());
+  if (notText) return notText;
+  const result = scoreText(text, hints);
   if (!result.accepted && /\.ya?ml(\.txt)?$/i.test(hints.fileName ?? ''))
     return rejectFile('bad-rules', "This is no sheet of games. If it holds the league's rules, name it league.yaml.");
-  return result.accepted ? result : ((await rejectDocument(bytes, text)) ?? result);
+  return result;
 }
 
-export function scoreText(text: string, hints: Hints = {}, notes: string[] = []): Result {
+export function scoreText(text: string, hints: Hints = {}): Result {
   if (text.length > LIMITS.fileBytes) return rejectTooLarge();
-  return withBudget(hints, (budget, findings) => {
-    for (const note of notes) findings.note(note);
-    return scoreSource(textSource(text), hints, budget, findings);
-  });
+  return withBudget(hints, (budget, findings) => scoreSource(textSource(text), hints, budget, findings));
 }
 
 /** Scores one game whose name and rounds are already apart. */
@@ -77,7 +75,7 @@ export async function readRules(bytes: Uint8Array, league: string): Promise<Rule
 
 /** Sets up one of a file's levels, counted from 1, to be played. */
 export function startSession(bytes: Uint8Array, hints: Hints, level: number): PlaySession | Rejection {
-  const { lines } = textSource(decodeText(bytes).text);
+  const { lines } = textSource(decodeText(bytes));
   const session = withBudget(hints, () => recogniseLevelGame(lines)?.startSession(lines, hints, level));
   return session ?? rejectFile('no-games', 'The file has no level to play. Try one in examples/levels.');
 }
@@ -130,12 +128,12 @@ function scoreSheet(
 ): Result {
   const dates = new DateColumn();
   const { date: dateOfLines, ...printed } = printTeams(readSheet(source, { game, hints, dates, budget }, findings));
+  dates.finish(findings);
   const hasGames = printed.counts.teams > 0;
   if (findings.failed || !hasGames) {
     const noGames = rejectFile('no-games', 'The file has no games. Add a line with a name and its rounds.');
     return blameLayout(findings.failed ? findings.rejection() : noGames, source, game, hasGames);
   }
-  dates.finish(findings);
   const entries = (): Iterable<Entry> => readSheet(source, { game, hints, dates }, new Findings());
   const date = dates.isUsed ? findSharedDate(entries()) : dateOfLines;
   return { accepted: true, game: game.name, ...printed, ...(date && { date }), notes: findings.notes(), entries };

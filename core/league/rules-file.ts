@@ -22,9 +22,9 @@ export function readRulesFile(bytes: Uint8Array, league: string): Rules | Reject
     return rejectFile('too-large', `The rules are past the limit of ${limit}. List only the players who need it.`);
   }
   const text = decodeText(bytes)
-    .text.replace(/\r\n?/g, '\n')
+    .replace(/\r\n?/g, '\n')
     .replace(/\p{Zs}/gu, ' ');
-  if (isBinary(text)) return rejectFile('not-text', 'The rules are not plain text. Save them as text.');
+  if (isBinary(text)) return rejectFile('not-text', 'The rules are not plain text. Save them as UTF-8 text.');
   const reader = new RulesReader(text, makeDefaultRules(league));
   const { contents, errors } = parseDocument(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
   // Later errors mostly follow from the first.

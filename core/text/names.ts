@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits.ts';
 import { countCharacters, quote, UNPRINTABLE } from './format.ts';
-import { Fault } from './problems.ts';
+import { Fault, LOST_CHARACTER } from './problems.ts';
 
 /** Tabs, every kind of space, and the invisible marks that chat programs leave. Joiners are not among them. */
 export const SPACING = /[\t\p{Zs}\u200b\u200e\u200f\u2060\ufeff]+/gu;
@@ -21,10 +21,7 @@ export function readName(written: string): string | Fault {
     return refuse(`${quote(name)} is longer than the limit of ${LIMITS.nameCharacters} characters. Shorten it.`);
   }
   if (UNPRINTABLE.test(name)) return refuse(`${quote(name)} holds a control character or a line break. Remove it.`);
-  if (name.includes('\ufffd')) {
-    const remedy = 'Retype it and save as UTF-8, or send the file as application/octet-stream.';
-    return refuse(`${quote(name)} has lost a letter to a wrong encoding. ${remedy}`);
-  }
+  if (name.includes(LOST_CHARACTER)) return refuse(`${quote(name)} has lost a letter to a wrong encoding. Retype it.`);
   return name;
 }
 

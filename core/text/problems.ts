@@ -45,6 +45,13 @@ export function rejectFile(code: ErrorCode, message: string): Rejection {
   return { accepted: false, errors: [{ line: 1, column: 1, code, message }] };
 }
 
+/** What decoding leaves in place of bytes that are not UTF-8. */
+export const LOST_CHARACTER = '\ufffd';
+const NOT_UTF8 = new Fault(
+  'not-text',
+  'This character is not UTF-8. Save the file as CSV UTF-8 or as UTF-8 text, or upload the workbook.',
+);
+
 /** The errors and notes of one file. Past the first hundred of each, they are only counted. */
 export class Findings {
   readonly #errors: Problem[] = [];
@@ -52,11 +59,13 @@ export class Findings {
   readonly #told = new Set<string>();
   #moreErrors = 0;
   #moreNotes = 0;
+  /** One remedy mends the whole file, and other errors may follow from this one, so it is given alone. */
+  #encodingError: Problem | undefined;
   /** The parts of a line that are not read. They may be private, so no excerpt shows them. */
   findUnread: (line: Line) => Span[] = () => [];
 
   get failed(): boolean {
-    return this.#errors.length > 0;
+    return this.#errors.length > 0 || this.#encodingError !== undefined;
   }
 
   get full(): boolean {
@@ -65,11 +74,27 @@ export class Findings {
 
   /** A fault that is costly to word can be passed as a function, which runs only if it will be listed. */
   error(line: Line, fault: TextFault | (() => TextFault)): void {
+    this.checkEncoding(line, fault instanceof TextFault ? fault.offset : undefined);
     if (this.full) this.#moreErrors++;
     else this.#errors.push(locate(line, fault instanceof TextFault ? fault : fault(), this.findUnread(line)));
   }
 
+  /** Refuses the file if the line has lost a character, other than in an unread cell or a comment after `readUpTo`. */
+  checkEncoding(line: Line, readUpTo = line.text.length): void {
+    const { number, text, cellStarts } = line;
+    // What came as cells was not decoded here, so saving it another way would not help.
+    if (cellStarts || !text.includes(LOST_CHARACTER) || number >= (this.#encodingError?.line ?? Infinity)) return;
+    const unread = this.findUnread(line);
+    const comment = text.slice(readUpTo).search(/\s[#;]\s/);
+    let at = text.indexOf(LOST_CHARACTER);
+    for (const [start, end] of unread) if (at >= start && at < end) at = text.indexOf(LOST_CHARACTER, end);
+    if (at >= 0 && (comment < 0 || at < readUpTo + comment))
+      this.#encodingError = locate(line, NOT_UTF8.at(at), unread);
+  }
+
   note(message: string, line?: Line): void {
+    // A note quotes only what was read.
+    if (line && message.includes(LOST_CHARACTER)) this.checkEncoding(line);
     if (this.#notes.length >= LIMITS.listed) this.#moreNotes++;
     else this.#notes.push(line ? `Line ${line.number}: ${message}` : message);
   }
@@ -82,6 +107,7 @@ export class Findings {
 
   noteOnce(cause: string, message: string, line: Line): void {
     if (!this.#told.has(cause)) this.note(message, line);
+    else if (message.includes(LOST_CHARACTER)) this.checkEncoding(line);
     this.#told.add(cause);
   }
 
@@ -90,6 +116,7 @@ export class Findings {
   }
 
   rejection(): Rejection {
+    if (this.#encodingError) return { accepted: false, errors: [this.#encodingError] };
     const errors = this.#errors.toSorted((a, b) => a.line - b.line || a.column - b.column);
     return { accepted: false, errors, ...(this.#moreErrors > 0 && { moreErrors: this.#moreErrors }) };
   }

@@ -59,7 +59,7 @@ export function scoreSentBody(sent: SentBody, game: string): Promise<ScoredFile 
 
 /** A body as text that can be edited and sent again. A workbook has none. */
 export function showAsText({ body, isRounds }: Body): string | undefined {
-  const { text } = decodeText(body);
+  const text = decodeText(body);
   if (!isRounds) return isBinary(text) ? undefined : text;
   const { name, rounds } = v.parse(jsonRounds, parseJson(body));
   return [`"${name.replaceAll('"', '""')}"`, ...rounds].join(',');

@@ -84,10 +84,10 @@ test('an id is cut at an encoded ?, and one with an encoded / is no route', asyn
   expect((await bench.api('PUT', '/games/a%2Fb', sheet(5))).status).toBe(404);
 });
 
-test('another encoding is damaged when typed as text, and the remedy that the API names works', async () => {
+test('UTF-16 is damaged when typed as text, and the remedy that the API names works', async () => {
   await using bench = await workbench();
-  const score = async (type) =>
-    (await bench.api('POST', '/score', Buffer.from(game('Renée', 5), 'latin1'), { 'content-type': type })).json();
+  const body = Buffer.from(`\ufeff${game('Renée', 5)}`, 'utf16le');
+  const score = async (type) => (await bench.api('POST', '/score', body, { 'content-type': type })).json();
   expect(await score('text/csv')).toMatchObject({ status: 422, detail: expect.stringContaining('octet-stream') });
   expect((await score('application/octet-stream')).games).toMatchObject([{ name: 'Renée' }]);
 });

@@ -182,7 +182,7 @@ test('what really unpacks is capped, whatever the archive claims', async () => {
   expect(await errorOf(bomb)).toMatchObject({ code: 'too-large', message: expect.stringContaining('32 MiB') });
 });
 
-test('other archives and damaged workbooks are named', async () => {
-  expect((await errorOf(zipSync({ 'team.txt': new Uint8Array(1) }))).message).toContain('type ZIP');
+test('another archive is told from a damaged workbook', async () => {
+  expect((await errorOf(zipSync({ 'team.txt': new Uint8Array(1) }))).message).toContain('binary file');
   expect((await errorOf(workbook([['Al', ...ROUNDS]]).slice(0, 200))).message).toContain('damaged');
 });

@@ -167,10 +167,8 @@ describe('API Gateway', () => {
     expect(await bench.get(`/games/${encodeURIComponent('lane 4 é#+')}`)).toMatchObject({ id: 'lane 4 é#+' });
   });
 
-  test.each([
-    ['UTF-16', Buffer.from(`\ufeff${game('Renée', 5)}`, 'utf16le')],
-    ['Windows-1252', Buffer.from(game('Renée', 5), 'latin1')],
-  ])('%s typed as text arrives damaged, and is refused with the remedy', async (_, bytes) => {
+  test('UTF-16 typed as text arrives damaged, and is refused with the remedy', async () => {
+    const bytes = Buffer.from(`\ufeff${game('Renée', 5)}`, 'utf16le');
     await using bench = await workbench();
     expect(await invoke(bench, 'POST', '/score', bytes.toString())).toMatchObject({
       statusCode: 422,
