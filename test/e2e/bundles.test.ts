@@ -1,7 +1,7 @@
 // The bundles that CDK synthesized, each in its own process with the template's variables, and checked against its role.
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, inject, test, vi } from 'vitest';
 import { gateway } from '../../cli/local/gateway.ts';
 import { close, listen } from '../../cli/local/loopback.ts';
 import { allows, functionIn, requestsOf } from '../support/iam.ts';
@@ -12,52 +12,61 @@ import { refuse, wiretap } from '../support/wiretap.ts';
 import { workbench } from '../support/workbench.ts';
 
 const NAMES = ['score-game', 'score-upload'];
-const secrets = createServer((_, response) => response.end('{"SecretString": "from-the-secret"}'));
-const front = createServer(gateway((event) => deployed['score-game'].host.invoke(event)));
-const deployed = {};
-let bench;
-let api;
 
-beforeAll(async () => {
-  bench = await workbench();
+/** Both functions, newly started on an empty table. */
+async function deploy() {
+  const bench = await workbench();
+  const secrets = createServer((_, response) => response.end('{"SecretString": "from-the-secret"}'));
   const targets = { ...bench.targets, secretsmanager: await listen(secrets, 0) };
-  for (const name of NAMES) {
+  const start = async (name) => {
     const described = functionIn(inject('template'), name);
     const bundle = join(inject('assembly'), described.asset, 'index.mjs');
     const tap = await wiretap(targets);
-    deployed[name] = {
+    return {
       ...described,
       bundle,
       tap,
       host: await lambda(bundle, { ...described.variables, AWS_ENDPOINT_URL: tap.url }),
     };
-  }
+  };
+  const functions = Object.fromEntries(await Promise.all(NAMES.map(async (name) => [name, await start(name)])));
+  const front = createServer(gateway((event) => functions['score-game'].host.invoke(event)));
   const url = await listen(front, 0);
-  api = (method, path, body) =>
-    fetch(url + path, { method, body, headers: { authorization: 'Bearer from-the-secret' } });
-});
-
-afterAll(async () => {
-  for (const { host, tap } of Object.values(deployed)) await Promise.all([host.stop(), tap.stop()]);
-  await Promise.all([close(front), close(secrets), bench[Symbol.asyncDispose]()]);
-});
-
-const deliver = (record) => deployed['score-upload'].host.invoke({ Records: [record] });
+  return {
+    bench,
+    functions,
+    api: (method, path, body) =>
+      fetch(url + path, { method, body, headers: { authorization: 'Bearer from-the-secret' } }),
+    deliver: (record) => functions['score-upload'].host.invoke({ Records: [record] }),
+    async [Symbol.asyncDispose]() {
+      for (const { host, tap } of Object.values(functions)) await Promise.all([host.stop(), tap.stop()]);
+      await Promise.all([close(front), close(secrets), bench[Symbol.asyncDispose]()]);
+    },
+  };
+}
 
 test('loading makes no network call, and a missing variable fails at start', async () => {
-  expect(NAMES.flatMap((name) => deployed[name].tap.calls)).toEqual([]);
-  await expect(lambda(deployed['score-upload'].bundle, {})).rejects.toThrow('TABLE_NAME is not set');
+  await using stack = await deploy();
+  expect(NAMES.flatMap((name) => stack.functions[name].tap.calls)).toEqual([]);
+  await expect(lambda(stack.functions['score-upload'].bundle, {})).rejects.toThrow('TABLE_NAME is not set');
 });
 
-test.runIf(process.env.GLIBWON_TEST_NODE)('they are running on Node 24', () => {
-  for (const name of NAMES) expect(deployed[name].host.node).toMatch(/^v24\./);
+test.runIf(process.env.GLIBWON_TEST_NODE)('they are running on Node 24', async () => {
+  await using stack = await deploy();
+  for (const name of NAMES) expect(stack.functions[name].host.node).toMatch(/^v24\./);
 });
 
-test('an upload reaches the log, the reports and the hall of fame, and a deletion takes it out', async () => {
-  const { host } = deployed['score-upload'];
+async function uploadAndDelete({ bench, functions, api, deliver }) {
+  const { host } = functions['score-upload'];
   await deliver(await bench.put('tuesday/Team A+B (é).txt', TEAM));
-  await expect.poll(() => host.stdout).toContain(PRINTED);
-  await expect.poll(() => host.stdout).toMatch(/^\{"event":"recorded".*"_aws":.*\}$/m);
+  // Unlike expect.poll, this also works in a hook.
+  await vi.waitFor(
+    () => {
+      expect(host.stdout).toContain(PRINTED);
+      expect(host.stdout).toMatch(/^\{"event":"recorded".*"_aws":.*\}$/m);
+    },
+    { timeout: 30_000 },
+  );
   expect(await bench.report('tuesday/Team A+B (é).txt')).toMatchObject({ total: 615 });
   expect(await (await api('GET', '/hall-of-fame?format=text')).text()).toContain('149 Chris');
 
@@ -66,10 +75,10 @@ test('an upload reaches the log, the reports and the hall of fame, and a deletio
   await deliver(await bench.put('bad.txt', BAD));
   await deliver(await bench.delete('tuesday/Team A+B (é).txt'));
   expect([await bench.hall(), await bench.report('tuesday/Team A+B (é).txt')]).toEqual([[], undefined]);
-});
+}
 
-test('a large report is written in parts, and one that fails halfway is cleared away and written again', async () => {
-  const { tap } = deployed['score-upload'];
+async function writeLargeReport({ bench, functions, deliver }) {
+  const { tap } = functions['score-upload'];
   const event = await bench.put('large.txt', `${game('Zoë'.repeat(33), 7)}\n`.repeat(16_000));
   tap.meddle = (call, _, response) => call.name === 'UploadPart' && !refuse(response, call, 403, 'AccessDenied');
   await expect(deliver(event)).rejects.toThrow('Could not process large.txt');
@@ -80,10 +89,10 @@ test('a large report is written in parts, and one that fails halfway is cleared 
   const { games, text } = await bench.report('large.txt');
   expect([games.length, new Set(text.split('\n')).size]).toEqual([16_000, 3]);
   await deliver(await bench.delete('large.txt'));
-});
+}
 
-test('the API fetches its token once, when it is first needed', async () => {
-  const fetches = () => deployed['score-game'].tap.calls.filter(({ service }) => service === 'secretsmanager').length;
+async function callEveryRoute({ bench, functions, api, deliver }) {
+  const fetches = () => functions['score-game'].tap.calls.filter(({ service }) => service === 'secretsmanager').length;
   expect([(await api('POST', '/score', TEAM)).status, fetches()]).toEqual([200, 0]);
   expect((await api('POST', '/games', TEAM)).status).toBe(201);
   expect((await api('PUT', '/games/a', game('Al', 5))).status).toBe(201);
@@ -106,66 +115,91 @@ test('the API fetches its token once, when it is first needed', async () => {
   ])
     expect((await api('GET', path)).status, path).toBe(200);
   expect([(await api('DELETE', '/games/a')).status, fetches()]).toEqual([204, 1]);
+}
+
+/** Between them, these make every kind of call. */
+const SCENARIOS = [
+  ['an upload reaches the log, the reports and the hall of fame, and a deletion takes it out', uploadAndDelete],
+  [
+    'a large report is written in parts, and one that fails halfway is cleared away and written again',
+    writeLargeReport,
+  ],
+  ['the API fetches its token once, when it is first needed', callEveryRoute],
+];
+
+test.each(SCENARIOS)('%s', async (_, scenario) => {
+  await using stack = await deploy();
+  await scenario(stack);
 });
 
 test.runIf(THOROUGH).each([
   ['before its reply', () => {}],
   ['in the middle of its reply', (response) => response.writeHead(200).write('{')],
 ])('Secrets Manager stalling %s does not hold the function up', async (_, stall) => {
-  const { bundle, variables } = deployed['score-game'];
-  const tap = await wiretap({ ...bench.targets, secretsmanager: `http://127.0.0.1:${secrets.address().port}` });
+  await using stack = await deploy();
+  const { host, tap } = stack.functions['score-game'];
   tap.meddle = (_call, _pass, response) => tap.calls.length === 1 && (stall(response) ?? true);
-  const host = await lambda(bundle, { ...variables, AWS_ENDPOINT_URL: tap.url });
-  const reply = await host
-    .invoke({
-      rawPath: '/games/a',
-      headers: { authorization: 'Bearer wrong' },
-      requestContext: { http: { method: 'DELETE' } },
-    })
-    .finally(() => Promise.all([host.stop(), tap.stop()]));
+  const reply = await host.invoke({
+    rawPath: '/games/a',
+    headers: { authorization: 'Bearer wrong' },
+    requestContext: { http: { method: 'DELETE' } },
+  });
   expect([reply.statusCode, tap.calls.length]).toEqual([401, 2]);
 });
 
-describe.each(NAMES)('the role of %s', (name) => {
-  const denied = async (statements) => {
+describe('the roles', () => {
+  let stack;
+  beforeAll(async () => {
+    stack = await deploy();
+    for (const [, scenario] of SCENARIOS) await scenario(stack);
+  });
+  afterAll(() => stack[Symbol.asyncDispose]());
+
+  const denied = async (name, statements) => {
     const requests = new Map(
-      deployed[name].tap.calls.flatMap(requestsOf).map((request) => [JSON.stringify(request), request]),
+      stack.functions[name].tap.calls.flatMap(requestsOf).map((request) => [JSON.stringify(request), request]),
     );
     const found = [];
     for (const request of requests.values()) if (!(await allows(statements, request))) found.push(request);
     return found;
   };
 
-  test('allows every call made above', async () => {
-    const made = deployed[name].tap.calls.map((call) => call.name);
-    expect(made).toEqual(expect.arrayContaining(['GetItem', 'PutItem', 'Query']));
-    expect(await denied(deployed[name].statements)).toEqual([]);
+  test.each(NAMES)('%s is allowed every call of the scenarios', async (name) => {
+    const made = stack.functions[name].tap.calls.map((call) => call.name);
+    expect(made).toEqual(expect.arrayContaining(['GetItem', 'PutItem', 'UpdateItem', 'Query']));
+    expect(await denied(name, stack.functions[name].statements)).toEqual([]);
   });
 
-  test('needs every grant: without any one, a call is denied', async () => {
-    const grants = deployed[name].statements.flatMap((statement) =>
+  test.each(NAMES)('%s needs every grant: without any one, a call is denied', async (name) => {
+    const grants = stack.functions[name].statements.flatMap((statement) =>
       [statement.Action]
         .flat()
         .flatMap((Action) => [statement.Resource].flat().map((Resource) => ({ ...statement, Action, Resource }))),
     );
     // The Lambda service, not our code, writes to the log and the dead-letter queue.
     for (const grant of grants.filter(({ Action }) => !/^(logs|sqs):/.test(Action))) {
-      expect(await denied(grants.filter((other) => other !== grant)), JSON.stringify(grant)).not.toEqual([]);
+      expect(
+        await denied(
+          name,
+          grants.filter((other) => other !== grant),
+        ),
+        JSON.stringify(grant),
+      ).not.toEqual([]);
     }
-    expect(deployed[name].role.ManagedPolicyArns).toBeUndefined();
+    expect(stack.functions[name].role.ManagedPolicyArns).toBeUndefined();
   });
 
-  test("cannot write the other door's items", async () => {
+  test.each(NAMES)("%s cannot write the other door's items", async (name) => {
     const S = name === 'score-game' ? 'upload#a.txt' : 'api#a';
     const [request] = requestsOf({
       service: 'dynamodb',
       name: 'PutItem',
       input: { TableName: 'scores', Item: { pk: { S } } },
     });
-    expect(await allows(deployed[name].statements, request)).toBe(false);
+    expect(await allows(stack.functions[name].statements, request)).toBe(false);
   });
 });
 
 test('the API function has no access to the buckets', () => {
-  expect(JSON.stringify(deployed['score-game'].statements)).not.toMatch(/s3|"\*"/);
+  expect(JSON.stringify(functionIn(inject('template'), 'score-game').statements)).not.toMatch(/s3|"\*"/);
 });

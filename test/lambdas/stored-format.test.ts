@@ -100,14 +100,11 @@ describe('an item', () => {
     ]);
     expect(unpackReport(item.report).games[0].rounds.flat().join(' ')).toBe(ROUNDS);
     await bench.get('/standings?league=tuesday');
-    expect(Object.keys(JSON.parse(bench.tap.calls.at(-1).reply).Items[0]).sort()).toEqual([
-      'format',
-      'pk',
-      'place',
-      'shelf',
-      'summary',
-      'totals',
-    ]);
+    const row = bench.tap.calls
+      .filter(({ input }) => input?.IndexName === 'catalogue')
+      .flatMap(({ reply }) => JSON.parse(reply).Items)
+      .find(({ pk }) => pk.S === item.pk);
+    expect(Object.keys(row).sort()).toEqual(['format', 'pk', 'place', 'shelf', 'summary', 'totals']);
   });
 
   test.each([
