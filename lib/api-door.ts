@@ -23,12 +23,7 @@ export class ApiDoor extends Construct {
 
   constructor(scope: Construct, id: string, storage: Storage, { tokenOnEveryRoute, corsOrigins, throttle }: Settings) {
     super(scope, id);
-    const scorer = new ScoringFunction(this, 'Function', {
-      bundle: 'score-game',
-      storage,
-      door: 'api',
-      indexes: ['byGame', 'byLeague', 'catalogue'],
-    });
+    const scorer = new ScoringFunction(this, 'score-game', storage);
     this.function = scorer;
 
     this.token = new Secret(this, 'Token', {
@@ -41,7 +36,7 @@ export class ApiDoor extends Construct {
     scorer.addEnvironment(VARIABLES.tokenOnEveryRoute, String(tokenOnEveryRoute));
 
     const cors = {
-      allowOrigins: [...corsOrigins],
+      allowOrigins: corsOrigins,
       allowMethods: [...new Set(Object.values(ROUTES).map(({ method }) => CorsHttpMethod[method]))],
       allowHeaders: ['authorization', 'content-type', 'idempotency-key', 'if-none-match'],
       exposeHeaders: ['location'],

@@ -30,10 +30,7 @@ export class Glibwon extends Construct {
     const upload = new UploadDoor(this, 'ScoreUpload', storage, settings);
     const api = new ApiDoor(this, 'ScoreGame', storage, settings);
     const alarms = new Alarms(this, 'Alarms', upload, api, settings.alarmEmail);
-    new Overview(this, 'Overview', storage, alarms.all, {
-      'score-game': api.function,
-      'score-upload': upload.function,
-    });
+    new Overview(this, storage, alarms.all, { 'score-game': api.function, 'score-upload': upload.function });
 
     this.apiUrl = api.api.apiEndpoint;
     this.uploadBucket = storage.uploads;

@@ -1,4 +1,5 @@
 import { RetentionDays } from 'aws-cdk-lib/aws-logs';
+import * as v from 'valibot';
 import { FUNCTIONS } from '../lambdas/shared/blueprint.ts';
 
 export interface GlibwonProps {
@@ -18,51 +19,34 @@ export interface GlibwonProps {
   readonly uploadMemoryMiB?: number;
 }
 
-export interface Settings extends Required<Omit<GlibwonProps, 'throttle' | 'alarmEmail'>> {
-  throttle: { rateLimit: number; burstLimit: number };
-  alarmEmail: string | undefined;
-}
-
-type Rule = [remedy: string, holds: (value: unknown) => boolean];
-
-const FLAG: Rule = ['true or false', (value) => typeof value === 'boolean'];
 const PERIODS = Object.values(RetentionDays).filter((days) => typeof days === 'number');
+const flag = v.optional(v.boolean('true or false'), false);
+// A value that is known only on deployment is a token here.
+const origins = v.array(v.pipe(v.string(), v.regex(/^(\*|https?:\/\/[^/]+|\$\{Token.*)$/)));
+const email = v.pipe(v.string(), v.regex(/@|^\$\{Token/));
+const limit = v.pipe(v.number(), v.gtValue(0));
+const throttle = v.strictObject({ rateLimit: v.optional(limit, 20), burstLimit: v.optional(limit, 100) });
+const memory = v.pipe(v.number(), v.integer(), v.minValue(128), v.maxValue(10_240));
+const USUAL_MEMORY = FUNCTIONS['score-upload'].memoryMiB;
 
-const RULES: Record<keyof GlibwonProps, Rule> = {
-  tokenOnEveryRoute: FLAG,
-  corsOrigins: [
-    'a list of origins with no path, such as ["https://example.org"]',
-    (value) => Array.isArray(value) && value.every((origin) => /^(\*|https?:\/\/[^/]+|\$\{Token.*)$/.test(origin)),
-  ],
-  throttle: [
-    'like {"rateLimit": 20, "burstLimit": 100}, with numbers above 0',
-    (value) =>
-      value instanceof Object &&
-      Object.entries(value).every(([name, limit]) => /^(rate|burst)Limit$/.test(name) && Number(limit ?? 1) > 0),
-  ],
-  logRetentionDays: [`one of ${PERIODS.join(', ')}`, (value) => PERIODS.some((days) => days === value)],
-  removeDataOnDestroy: FLAG,
-  alarmEmail: ['an email address', (value) => typeof value === 'string' && /@|^\$\{Token/.test(value)],
-  uploadMemoryMiB: [
-    'a whole number from 128 to 10240',
-    (value) => typeof value === 'number' && Number.isInteger(value) && value >= 128 && value <= 10_240,
-  ],
-};
+/** Each message says what the option must be. */
+const OPTIONS = {
+  tokenOnEveryRoute: flag,
+  corsOrigins: v.optional(v.message(origins, 'a list of origins with no path, such as ["https://example.org"]'), []),
+  throttle: v.optional(v.message(throttle, 'like {"rateLimit": 20, "burstLimit": 100}, with numbers above 0'), {}),
+  logRetentionDays: v.optional(v.picklist(PERIODS, `one of ${PERIODS.join(', ')}`), RetentionDays.THREE_MONTHS),
+  removeDataOnDestroy: flag,
+  alarmEmail: v.optional(v.message(email, 'an email address')),
+  uploadMemoryMiB: v.optional(v.message(memory, 'a whole number from 128 to 10240'), USUAL_MEMORY),
+} satisfies Record<keyof GlibwonProps, v.GenericSchema>;
+
+export type Settings = v.InferOutput<v.StrictObjectSchema<typeof OPTIONS, undefined>>;
 
 /** Fills in the defaults. Options may come from `cdk.json`, where no compiler would catch `"false"` or a typo. */
 export function settingsFrom(props: GlibwonProps): Settings {
-  for (const [name, value] of Object.entries(props)) {
-    const [remedy, holds] = RULES[name as keyof GlibwonProps] ?? [];
-    if (!holds) throw new Error(`glibwon has no option ${name}. Choose from ${Object.keys(RULES).join(', ')}.`);
-    if (value !== undefined && !holds(value)) throw new Error(`The glibwon option ${name} must be ${remedy}.`);
-  }
-  return {
-    tokenOnEveryRoute: props.tokenOnEveryRoute ?? false,
-    corsOrigins: props.corsOrigins ?? [],
-    throttle: { rateLimit: props.throttle?.rateLimit ?? 20, burstLimit: props.throttle?.burstLimit ?? 100 },
-    logRetentionDays: props.logRetentionDays ?? RetentionDays.THREE_MONTHS,
-    removeDataOnDestroy: props.removeDataOnDestroy ?? false,
-    alarmEmail: props.alarmEmail,
-    uploadMemoryMiB: props.uploadMemoryMiB ?? FUNCTIONS['score-upload'].memoryMiB,
-  };
+  const { success, output, issues } = v.safeParse(v.strictObject(OPTIONS), props);
+  if (success) return output;
+  const name = String(issues[0].path?.[0].key ?? props);
+  if (Object.hasOwn(OPTIONS, name)) throw new Error(`The glibwon option ${name} must be ${issues[0].message}.`);
+  throw new Error(`glibwon has no option ${name}. Choose from ${Object.keys(OPTIONS).join(', ')}.`);
 }

@@ -13,7 +13,9 @@ import { Construct } from 'constructs';
 import { METRICS } from '../lambdas/shared/blueprint.ts';
 import type { Storage } from './storage.ts';
 
-const NEWEST_FIRST = ['sort @timestamp desc', 'limit 100'];
+function listNewest(fields: string, filter: string): string[] {
+  return [`fields @timestamp, ${fields}`, filter, 'sort @timestamp desc', 'limit 100'];
+}
 
 // Users' text is in the log too, and Logs Insights reads fields from JSON anywhere in an event. So each query matches
 // from the start of the event, which only our own code writes.
@@ -21,28 +23,14 @@ const jsonEvent = (name: string): string => `filter @message like /^\\{"event":"
 /** Lambda puts the time, the request id and the level in front of a readable event. */
 const RECORDED_HEADING = /^\S+\s\S+\sINFO\s== Recorded /;
 
-const RESULTS = [
-  'fields @timestamp, league, game, source, team, total, result',
-  jsonEvent('recorded'),
-  ...NEWEST_FIRST,
-];
-const REJECTIONS = ['fields @timestamp, source, errorCount, line, problem', jsonEvent('rejected'), ...NEWEST_FIRST];
-const ONE_PLAYER = [
-  'fields @timestamp, @message',
-  `filter @message like ${RECORDED_HEADING} and @message like "PLAYER: "`,
-  ...NEWEST_FIRST,
-];
+const RESULTS = listNewest('league, game, source, team, total, result', jsonEvent('recorded'));
+const REJECTIONS = listNewest('source, errorCount, line, problem', jsonEvent('rejected'));
+const ONE_PLAYER = listNewest('@message', `filter @message like ${RECORDED_HEADING} and @message like "PLAYER: "`);
 
 /** The dashboard and the saved Logs Insights queries. */
 export class Overview extends Construct {
-  constructor(
-    scope: Construct,
-    id: string,
-    { table, log }: Storage,
-    alarms: Alarm[],
-    functions: Record<string, IFunction>,
-  ) {
-    super(scope, id);
+  constructor(scope: Construct, { table, log }: Storage, alarms: Alarm[], functions: Record<string, IFunction>) {
+    super(scope, 'Overview');
     const logGroupNames = [log.logGroupName];
     const count = (metricName: (typeof METRICS.names)[number]): Metric =>
       new Metric({
@@ -76,13 +64,9 @@ export class Overview extends Construct {
       ],
     });
 
-    const save = (queryId: string, name: string, lines: string[]): void => {
-      const folder = `${Stack.of(this).stackName}/${scope.node.id}`;
-      new CfnQueryDefinition(this, queryId, {
-        name: `${folder}/${name}`,
-        logGroupNames,
-        queryString: lines.join('\n| '),
-      });
+    const save = (queryId: string, title: string, lines: string[]): void => {
+      const name = `${Stack.of(this).stackName}/${scope.node.id}/${title}`;
+      new CfnQueryDefinition(this, queryId, { name, logGroupNames, queryString: lines.join('\n| ') });
     };
     save('OnePlayer', 'Games of one player (replace PLAYER)', ONE_PLAYER);
     save('Rejections', 'Rejected files', REJECTIONS);

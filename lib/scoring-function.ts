@@ -7,30 +7,26 @@ import { FUNCTIONS, type IndexName, KEY_PREFIX, VARIABLES } from '../lambdas/sha
 import { except } from './exception.ts';
 import type { Storage } from './storage.ts';
 
-interface ScoringProps {
-  bundle: keyof typeof FUNCTIONS;
-  storage: Storage;
-  /** The function may write only the submissions of this door, and the leagues' items. */
-  door: 'upload' | 'api';
-  indexes: IndexName[];
-  memoryMiB?: number;
-}
+/** A function may write only its door's submissions and the leagues' items, and query only these indexes. */
+const ACCESS = {
+  'score-game': { door: 'api', indexes: ['byGame', 'byLeague', 'catalogue'] },
+  'score-upload': { door: 'upload', indexes: ['byLeague', 'catalogue'] },
+} as const satisfies Record<string, { door: string; indexes: IndexName[] }>;
 
 /** One of the two Lambdas, with the log and its own part of the table. */
 export class ScoringFunction extends LambdaFunction {
-  constructor(scope: Construct, id: string, props: ScoringProps) {
-    const { bundle, storage, door, indexes, memoryMiB = FUNCTIONS[bundle].memoryMiB } = props;
-    const { table, log } = storage;
+  constructor(scope: Construct, bundle: keyof typeof FUNCTIONS, { table, log }: Storage, memoryMiB?: number) {
+    const { door, indexes } = ACCESS[bundle];
     // CDK's default role may write to every log group in the account.
-    const role = new Role(scope, `${id}Role`, { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
-    super(scope, id, {
+    const role = new Role(scope, 'FunctionRole', { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
+    super(scope, 'Function', {
       description: `glibwon ${bundle}`,
       // Bundled when the package is built, so that synthesis needs neither esbuild nor Docker.
       code: Code.fromAsset(fileURLToPath(new URL(`../lambdas/${bundle}`, import.meta.url))),
       handler: 'index.handler',
       runtime: Runtime.NODEJS_24_X,
       architecture: Architecture.ARM_64,
-      memorySize: memoryMiB,
+      memorySize: memoryMiB ?? FUNCTIONS[bundle].memoryMiB,
       timeout: Duration.seconds(FUNCTIONS[bundle].timeoutSeconds),
       role,
       logGroup: log,

@@ -18,13 +18,7 @@ export class UploadDoor extends Construct {
   constructor(scope: Construct, id: string, storage: Storage, { uploadMemoryMiB }: Settings) {
     super(scope, id);
     const { uploads, reports } = storage;
-    const scorer = new ScoringFunction(this, 'Function', {
-      bundle: 'score-upload',
-      storage,
-      door: 'upload',
-      indexes: ['byLeague', 'catalogue'],
-      memoryMiB: uploadMemoryMiB,
-    });
+    const scorer = new ScoringFunction(this, 'score-upload', storage, uploadMemoryMiB);
     this.function = scorer;
 
     scorer.addEnvironment(VARIABLES.uploadBucket, uploads.bucketName);

@@ -181,6 +181,8 @@ describe('options', () => {
     [{ logRetentionDays: 8 }, /one of 1, 3, 5, 7/],
     [{ corsOrigins: ['example.org'] }, /list of origins/],
     [{ throttle: { rate: 5 } }, /rateLimit/],
+    [{ throttle: { burstLimit: 0 } }, /throttle must be like/],
+    [{ alarmEmail: 'me' }, /alarmEmail must be an email address/],
     [{ uploadMemoryMiB: '512' }, /whole number from 128 to 10240/],
     [{ uploadMemoryMiB: 64 }, /whole number from 128 to 10240/],
   ])('%j is refused with the remedy', (props, remedy) => {
