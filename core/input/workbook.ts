@@ -9,6 +9,7 @@ import { MOST_CELLS } from './cells.ts';
 import { type CellRow, cellSource, type Source } from './source.ts';
 
 type Attributes = Record<string, string | undefined>;
+type OnElement = (name: string, attributes: Attributes, text: string, parent: string) => void;
 
 /** What the cells of a sheet refer to. */
 interface Shared {
@@ -17,13 +18,6 @@ interface Shared {
   isDateStyle: boolean[];
   /** Day 0, in milliseconds. */
   epoch: number;
-}
-
-/** A part of the archive, as another part refers to it. */
-interface Part {
-  id: string | undefined;
-  type: string | undefined;
-  target: string;
 }
 
 const USUAL_WORKBOOK = 'xl/workbook.xml';
@@ -44,17 +38,17 @@ const SECONDS_IN_A_DAY = 86_400;
 /** Gives nothing for an archive that is not a workbook. */
 export function readWorkbook(bytes: Uint8Array, budget: Budget): Source | Rejection | undefined {
   try {
-    const { path: workbookPath, workbook, relationships } = unpackWorkbook(bytes, budget);
+    const [workbookPath, workbook, relationships] = unpackWorkbook(bytes, budget);
     if (workbook === undefined) return undefined;
     if (!relationships) throw new Error('The list of parts is missing.');
     const parts = readRelationships(relationships);
-    const worksheets = new Map(parts.flatMap(({ id, type, target }) => (type === 'worksheet' ? [[id, target]] : [])));
+    const worksheets = new Map(parts.filter(({ Type }) => Type === 'worksheet').map(({ Id, Target }) => [Id, Target]));
     const visible = findElements(workbook, 'sheet').find(
       ({ state = 'visible', id }) => state === 'visible' && worksheets.has(id),
     );
     if (!visible) return rejectFile('empty', 'The workbook has no visible worksheet. Unhide the one with the games.');
 
-    const findTarget = (wanted: string): string => parts.find(({ type }) => type === wanted)?.target ?? `${wanted}.xml`;
+    const findTarget = (wanted: string): string => parts.find(({ Type }) => Type === wanted)?.Target ?? `${wanted}.xml`;
     const targets = [worksheets.get(visible.id) ?? '', findTarget('sharedStrings'), findTarget('styles')];
     const paths = targets.map((target) => resolvePath(target, workbookPath));
     const [sheet, strings = '', styles = ''] = unpack(bytes, paths, budget);
@@ -70,25 +64,21 @@ export function readWorkbook(bytes: Uint8Array, budget: Budget): Source | Reject
 }
 
 /** The workbook part and its list of parts, from their usual place or else from where the archive says they are. */
-function unpackWorkbook(
-  bytes: Uint8Array,
-  budget: Budget,
-): { path: string; workbook?: string; relationships?: string } {
+function unpackWorkbook(bytes: Uint8Array, budget: Budget): [path: string, workbook?: string, relationships?: string] {
   const withRelationships = (path: string): string[] => [path, path.replace(/[^/]+$/, '_rels/$&.rels')];
   let path = USUAL_WORKBOOK;
   let [workbook, relationships, root = ''] = unpack(bytes, [...withRelationships(path), '_rels/.rels'], budget);
   if (workbook === undefined) {
-    path = resolvePath(readRelationships(root).find(({ type }) => type === 'officeDocument')?.target ?? '');
+    path = resolvePath(readRelationships(root).find(({ Type }) => Type === 'officeDocument')?.Target ?? '');
     // A Word file and an .xlsb have a main part too.
     if (/book[^/]*\.xml$/.test(path)) [workbook, relationships] = unpack(bytes, withRelationships(path), budget);
   }
-  return { path, workbook, relationships };
+  return [path, workbook, relationships];
 }
 
-function readRelationships(xml: string): Part[] {
-  return findElements(xml, 'Relationship').map(({ Id, Type = '', Target = '' }) => {
-    return { id: Id, type: Type.split('/').at(-1), target: Target };
-  });
+/** The parts of the archive that another part refers to, each with the last word of its type. */
+function readRelationships(xml: string): Attributes[] {
+  return findElements(xml, 'Relationship').map((part) => ({ ...part, Type: part.Type?.split('/').at(-1) }));
 }
 
 /** One spelling for each part, since writers differ in slashes, dots, escapes and case. `from` is the referring part. */
@@ -135,12 +125,10 @@ function unpack(bytes: Uint8Array, names: string[], budget: Budget): (string | u
   return names.map((name) => texts.get(name));
 }
 
+const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
+
 /** Calls `onElement` as each element closes, with the text directly inside it. Names lose their prefixes. */
-function walkXml(
-  xml: string,
-  onElement: (name: string, attributes: Attributes, text: string, parent: string) => void,
-): void {
-  const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
+function walkXml(xml: string, onElement: OnElement): void {
   const open: { name: string; attributes: Attributes; text: string }[] = [];
   const addText = (text: string, decode: (text: string) => string): void => {
     const element = open.at(-1);
@@ -172,14 +160,10 @@ function findElements(xml: string, wanted: string, within?: string): Attributes[
   const found: Attributes[] = [];
   walkXml(xml, (name, attributes, _, parent) => {
     if (name !== wanted || (within && parent !== within)) return;
-    found.push(
-      Object.fromEntries(
-        Object.entries(attributes).map(([key, value = '']) => [
-          key.replace(/.*:/, ''),
-          decodeEntities(value.slice(0, 1000)),
-        ]),
-      ),
-    );
+    const plain: Attributes = {};
+    for (const [key, value = ''] of Object.entries(attributes))
+      plain[withoutPrefix(key)] = decodeEntities(value.slice(0, 1000));
+    found.push(plain);
   });
   return found;
 }
@@ -198,13 +182,10 @@ function readStrings(xml: string): string[] {
 }
 
 function readStyles(xml: string): boolean[] {
-  const custom = new Map(
-    findElements(xml, 'numFmt', 'numFmts').map(({ numFmtId, formatCode }) => [numFmtId, formatCode]),
-  );
-  const isDate = new Map([...custom].map(([id, code = '']) => [id, isDateFormat(code)]));
-  return findElements(xml, 'xf', 'cellXfs').map(
-    ({ numFmtId = '' }) => isDate.get(numFmtId) ?? DATE_FORMAT_IDS.test(numFmtId),
-  );
+  const custom = findElements(xml, 'numFmt', 'numFmts');
+  const isDate = new Map(custom.map(({ numFmtId, formatCode = '' }) => [numFmtId, isDateFormat(formatCode)]));
+  const styles = findElements(xml, 'xf', 'cellXfs');
+  return styles.map(({ numFmtId = '' }) => isDate.get(numFmtId) ?? DATE_FORMAT_IDS.test(numFmtId));
 }
 
 /** Whether a section shows a day or a year. Beside a placeholder, a d or y is a unit's, as in `0 yd` or `#,##0 DM`. */
@@ -237,11 +218,11 @@ function readCells(xml: string, shared: Shared, budget: Budget): FilledCells {
     if (name === 'v' || (name === 't' && parent !== 'rPh')) cell.value = (cell.value ?? '') + text;
     else if (name === 'f' && parent === 'c') cell.formula = text;
     else if (name === 'c') {
-      const { r, t: type, s: style } = attributes;
+      const { r, t: type } = attributes;
       column = r ? readColumn(r) : column + 1;
       const isUnsaved =
         cell.formula !== undefined && (cell.value === undefined || (cell.value === '' && type !== 'str'));
-      const value = isUnsaved ? `=${cell.formula}` : showValue(cell.value ?? '', type, Number(style ?? 0), shared);
+      const value = isUnsaved ? `=${cell.formula}` : showValue(cell.value ?? '', attributes, shared);
       cell = {};
       if (value === '') return;
       if (column >= MOST_CELLS) throw new Error('No such column.');
@@ -288,12 +269,7 @@ function readColumn(address: string): number {
 }
 
 /** As the sheet shows it, with a date as `2027-01-12` whatever its format or time of day. */
-function showValue(
-  value: string,
-  type: string | undefined,
-  style: number,
-  { strings, isDateStyle, epoch }: Shared,
-): string {
+function showValue(value: string, { t: type, s: style }: Attributes, { strings, isDateStyle, epoch }: Shared): string {
   if (value === '' || type === 'str' || type === 'inlineStr') return value;
   if (type === 'e') return /^#[A-Z/0]+[!?]?$/.test(value) ? value : '#VALUE!';
   if (type === 'b') return String(value === '1');
@@ -304,8 +280,6 @@ function showValue(
   if (type === 's') return string;
   // Spreadsheets show 15 digits, so a computed 3.0000000000000004 is 3.
   const shown = Number(number.toPrecision(15));
-  return (
-    (isDateStyle[style] && new Date(epoch + 1000 * Math.round(shown * SECONDS_IN_A_DAY)).toJSON()?.slice(0, 10)) ||
-    String(shown)
-  );
+  if (!isDateStyle[Number(style ?? 0)]) return String(shown);
+  return new Date(epoch + 1000 * Math.round(shown * SECONDS_IN_A_DAY)).toJSON()?.slice(0, 10) ?? String(shown);
 }
