@@ -11,7 +11,7 @@ export interface Connection {
   dynamo: DynamoDBClient;
   table: Table;
   buckets: Buckets;
-  close(): void;
+  close(): void | Promise<void>;
 }
 
 /** Leaves nothing for a real AWS profile to decide. */
@@ -24,17 +24,11 @@ export const LOCAL_CLIENT = {
 } as const;
 
 export function connect(outputs: Outputs): Connection {
+  const local = 'Token' in outputs ? outputs : undefined;
   // The secret's ARN gives the region, so that the profile's own cannot send a command astray.
-  const [dynamo, s3] =
-    'Token' in outputs
-      ? [
-          new DynamoDBClient({ ...LOCAL_CLIENT, endpoint: outputs.DynamoEndpoint }),
-          new S3Client({ ...LOCAL_CLIENT, endpoint: outputs.S3Endpoint, forcePathStyle: true }),
-        ]
-      : [
-          new DynamoDBClient({ region: outputs.TokenSecretArn.split(':')[3] }),
-          new S3Client({ region: outputs.TokenSecretArn.split(':')[3] }),
-        ];
+  const client = 'Token' in outputs ? LOCAL_CLIENT : { region: outputs.TokenSecretArn.split(':')[3] };
+  const dynamo = new DynamoDBClient({ ...client, ...(local && { endpoint: local.DynamoEndpoint }) });
+  const s3 = new S3Client({ ...client, ...(local && { endpoint: local.S3Endpoint, forcePathStyle: true }) });
   return {
     outputs,
     dynamo,

@@ -31,7 +31,6 @@ const PLAIN_REASONS: Record<string, string> = {
 
 export function describeError(error: unknown): string {
   if (isDiskFull(error)) return 'the disk is full';
-  return (
-    PLAIN_REASONS[getErrorCode(error) ?? ''] ?? (error instanceof Error ? error.message || error.name : String(error))
-  );
+  if (!(error instanceof Error)) return String(error);
+  return PLAIN_REASONS[getErrorCode(error) ?? ''] ?? (error.message || error.name);
 }

@@ -1,8 +1,8 @@
 import { on } from 'node:events';
 import { emitKeypressEvents, type Key } from 'node:readline';
-import { Fault, type PlaySession, UNPRINTABLE } from '@glibwon/core';
+import { type PlaySession, TextFault, UNPRINTABLE } from '@glibwon/core';
 
-type Answer = (typed: string) => Promise<string | Fault>;
+export type Answer = (typed: string) => Promise<string | TextFault>;
 
 const CLEAR = '\x1b[H\x1b[J';
 const HINT = 'Arrow keys move, Backspace undoes, Ctrl+C leaves. Or type a command: HELP lists them.';
@@ -18,23 +18,18 @@ export async function playAtKeyboard(session: PlaySession, answer: Answer, saveA
   };
   const send = async (to: Answer, text: string): Promise<boolean> => {
     const result = await to(text);
+    if (result instanceof TextFault) told = result.message;
     // The board is always on screen, so DISPLAY needs no second one.
-    told =
-      result instanceof Fault
-        ? result.message
-        : session.isOver()
-          ? result
-          : result.replace(session.board(), '').trimEnd();
-    return !(result instanceof Fault);
+    else told = session.isOver() ? result : result.replace(session.board(), '').trimEnd();
+    return !(result instanceof TextFault);
   };
 
   emitKeypressEvents(process.stdin);
   process.stdin.setRawMode(true);
   try {
     draw();
-    for await (const [text = '', { name = '', ctrl }] of on(process.stdin, 'keypress') as AsyncIterable<
-      [string | undefined, Key]
-    >) {
+    const keys = on(process.stdin, 'keypress') as AsyncIterable<[string | undefined, Key]>;
+    for await (const [text = '', { name = '', ctrl }] of keys) {
       if (ctrl && (name === 'c' || name === 'd')) break;
       const move = session.isOver() ? undefined : session.keys[name];
       if (move) await send(answer, move);

@@ -31,10 +31,8 @@ export async function readOutputs(file: string): Promise<Outputs> {
   } catch (error) {
     throw new Failure(`Cannot read the outputs in ${file}: ${describeError(error)}. ${remedy}`);
   }
-  const [only, ...others] = ('Glibwon' in stacks ? [stacks.Glibwon] : Object.values(stacks)).filter((each) =>
-    v.is(outputs, each),
-  );
-  if (!only || others.length > 0)
-    throw new Failure(`${file} does not hold the outputs of one glibwon stack. ${remedy}`);
-  return only;
+  const candidates = 'Glibwon' in stacks ? [stacks.Glibwon] : Object.values(stacks);
+  const [only, second] = candidates.filter((each) => v.is(outputs, each));
+  if (only && !second) return only;
+  throw new Failure(`${file} does not hold the outputs of one glibwon stack. ${remedy}`);
 }

@@ -10,3 +10,16 @@ export async function runInPool<Item>(
   };
   await Promise.all(Array.from({ length: atOnce }, worker));
 }
+
+/** Makes a function that starts work in the order it is given, with at most `atOnce` under way. */
+export function makeQueue(atOnce: number): <Result>(work: () => Promise<Result>) => Promise<Result> {
+  const waiting: (() => void)[] = [];
+  let unfinished = 0;
+  return async (work) => {
+    if (++unfinished > atOnce) await new Promise<void>((resolve) => waiting.push(resolve));
+    return work().finally(() => {
+      unfinished--;
+      waiting.shift()?.();
+    });
+  };
+}

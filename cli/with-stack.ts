@@ -25,15 +25,15 @@ const PATIENCE_MS = 60_000;
 
 /** Runs a command on the deployed stack, on the one serving the data folder, or on one started just for it. */
 export async function withStack(options: StackOptions, command: (stack: Connection) => Promise<void>): Promise<void> {
-  const [connection, stop] = await findStack(options);
+  const connection = await findStack(options);
   try {
     await command(connection);
   } finally {
-    await stop();
+    await connection.close();
   }
 }
 
-async function findStack({ data, outputs }: StackOptions): Promise<[Connection, () => unknown]> {
+async function findStack({ data, outputs }: StackOptions): Promise<Connection> {
   if (outputs) return attach(outputs);
   const deadline = Date.now() + PATIENCE_MS;
   for (let tries = 1; ; tries++, await sleep(100)) {
@@ -48,16 +48,15 @@ async function findStack({ data, outputs }: StackOptions): Promise<[Connection, 
   }
 }
 
-async function startForCommand(data: string): Promise<[Connection, () => unknown]> {
+async function startForCommand(data: string): Promise<Connection> {
   const stack = await startLocalStack({ data, port: 0, sink: FAILURES_ONLY });
   tell(`Using the local data in ${data}`);
   await stack.idle().catch((error) => stack.stop().then(() => Promise.reject(error)));
-  return [stack.connection, stack.stop];
+  return { ...stack.connection, close: stack.stop };
 }
 
-async function attach(file: string): Promise<[Connection, () => unknown]> {
+async function attach(file: string): Promise<Connection> {
   const outputs = await readOutputs(file);
   tell(`Using the ${'Token' in outputs ? 'local' : 'AWS'} stack at ${outputs.ApiUrl}, from ${file}`);
-  const connection = connect(outputs);
-  return [connection, connection.close];
+  return connect(outputs);
 }

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import { type PlaySession, printable, startSession, TextFault } from '@glibwon/core';
 import { describeError, Failure, getErrorCode } from '../failure.ts';
 import { readInput, tellFindings } from '../files.ts';
-import { playAtKeyboard } from '../keyboard.ts';
+import { type Answer, playAtKeyboard } from '../keyboard.ts';
 import { print, tell } from '../terminal.ts';
 
 interface PlayOptions {
@@ -19,9 +19,9 @@ export async function play(file: string, { level, player, save }: PlayOptions): 
 
   const saveAs = saver(session);
   // Finding out that the name is taken should not wait until the game has been played.
-  if (save)
-    await saveAs(save).then((told) => (told instanceof TextFault ? Promise.reject(new Failure(told.message)) : told));
-  const answer = async (typed: string): Promise<string | TextFault> => {
+  const saved = save && (await saveAs(save));
+  if (saved instanceof TextFault) throw new Failure(saved.message);
+  const answer: Answer = async (typed) => {
     const [isOurs, verb = '', name = save] = /^\s*(undo|save|help)(?:\s+(\S.*?))?\s*$/i.exec(typed) ?? [];
     if (!isOurs) return session.enter(typed);
     if (/undo/i.test(verb)) return session.undo() ? '> UNDO' : 'There is nothing to undo.';
@@ -29,17 +29,13 @@ export async function play(file: string, { level, player, save }: PlayOptions): 
     return name ? saveAs(name) : new TextFault(typed.length, 'bad-command', "SAVE needs a file's name.");
   };
 
-  if (process.stdin.isTTY && process.stdout.isTTY) {
-    await playAtKeyboard(session, answer, save ? undefined : saveAs);
-  } else await playFromPipe(session, answer);
+  if (process.stdin.isTTY && process.stdout.isTTY) await playAtKeyboard(session, answer, save ? undefined : saveAs);
+  else await playFromPipe(session, answer);
   if (save) await saveAs(save).then((told) => tell(told instanceof TextFault ? told.message : told));
 }
 
 /** Prints what the same commands would print in a file. A bad one is reported, and skipped. */
-async function playFromPipe(
-  session: PlaySession,
-  answer: (typed: string) => Promise<string | TextFault>,
-): Promise<void> {
+async function playFromPipe(session: PlaySession, answer: Answer): Promise<void> {
   let number = 0;
   for await (const typed of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
     number++;
@@ -55,7 +51,7 @@ async function playFromPipe(
 }
 
 /** Overwrites only what it has itself written, so a slip cannot cost the level or an earlier game. */
-function saver(session: PlaySession): (name: string) => Promise<string | TextFault> {
+function saver(session: PlaySession): Answer {
   const written = new Set<string>();
   return async (name) => {
     try {

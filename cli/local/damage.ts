@@ -23,10 +23,7 @@ export async function findMissingPart(data: string): Promise<string | undefined>
     const files = await readdir(join(data, name)).catch((): string[] => []);
     isExpected ||= files.some((file) => /\.(log|ldb)$/.test(file));
     if (!isExpected) continue;
-    const manifest = files
-      .filter((file) => file.startsWith('MANIFEST-'))
-      .sort()
-      .at(-1);
+    const manifest = files.sort().findLast((file) => file.startsWith('MANIFEST-'));
     const repair = manifest ? ` (to mend it, make that file again with the one line ${manifest})` : '';
     if (files.length === 0) return `${name}/ is missing or empty`;
     if (!files.includes('CURRENT')) return `${name}/CURRENT is missing${repair}`;
@@ -40,13 +37,13 @@ export async function findUnreadablePart(data: string): Promise<string | undefin
   // A lost report is not damage: reconcile writes it again.
   const uploads = makeRecordKey(LOCAL_NAMES.UploadBucket, '');
   let [changesInLedger, changesInTable] = [0, 0];
-  const findLostUpload = async (key: string, { file, size }: StoredObject): Promise<string | undefined> => {
-    const body = await stat(join(data, 'objects', file)).catch(() => undefined);
-    return body?.size === size ? undefined : `objects/${file}, which holds ${key}, is missing or cut short`;
-  };
-  const inspectLedger: Inspect = (key, text) => {
+  const inspectLedger: Inspect = async (key, text) => {
     if (key === CHANGE_COUNT) changesInLedger = Number(text);
-    return key.startsWith(uploads) ? findLostUpload(key.slice(uploads.length), JSON.parse(text)) : undefined;
+    if (!key.startsWith(uploads)) return undefined;
+    const { file, size }: StoredObject = JSON.parse(text);
+    const body = await stat(join(data, 'objects', file)).catch(() => undefined);
+    if (body?.size !== size)
+      return `objects/${file}, which holds ${key.slice(uploads.length)}, is missing or cut short`;
   };
   const inspectTable: Inspect = (_, text): undefined => {
     changesInTable = Math.max(changesInTable, Number.parseInt(JSON.parse(text).sequencer?.S || '0', 16));

@@ -9,6 +9,7 @@ import { makeFolder, syncFolder } from './disk.ts';
 
 /** Raise it, with a migration, whenever the folder's layout changes. */
 const FORMAT = 1;
+const isLocked = (error: unknown): boolean => getErrorCode(getCause(error)) === 'LEVEL_LOCKED';
 
 export class FolderInUse extends Failure {
   constructor(data: string) {
@@ -52,18 +53,15 @@ async function findDamage(data: string): Promise<string | undefined> {
   if (missing || !existsSync(join(data, 'ledger'))) return missing;
   // With these options LevelDB asks for the lock, and then gives up before it reads or rewrites any record.
   const probe = new Level(join(data, 'ledger'), { createIfMissing: false, errorIfExists: true });
-  await probe.open().catch((error) => {
-    if (getErrorCode(getCause(error)) === 'LEVEL_LOCKED') throw new FolderInUse(data);
-  });
+  if (await probe.open().catch(isLocked)) throw new FolderInUse(data);
   return findUnreadablePart(data);
 }
 
 function cannotOpen(data: string, error: unknown): unknown {
-  if (getErrorCode(getCause(error)) === 'LEVEL_LOCKED') return new FolderInUse(data);
+  if (isLocked(error)) return new FolderInUse(data);
   if (isDiskFull(error)) return error;
-  return new Failure(
-    `Cannot use ${data} as the data folder: ${describeError(getCause(error))}. Choose another with --data.`,
-  );
+  const why = describeError(getCause(error));
+  return new Failure(`Cannot use ${data} as the data folder: ${why}. Choose another with --data.`);
 }
 
 /** The same token after every restart, until its file is deleted. */

@@ -16,11 +16,6 @@ import { makeFolder, syncFolder } from './disk.ts';
 import { close, listen } from './loopback.ts';
 import type { WriteGuard } from './write-guard.ts';
 
-export interface Endpoint {
-  url: string;
-  stop(): Promise<void>;
-}
-
 interface Disk {
   path: string;
   crashed: boolean;
@@ -31,7 +26,7 @@ interface Disk {
  * dynalite, with the table in it. It writes an item's index rows before the item, so a crash in between can leave
  * a row that no item owns, which would show as a doubled score. After a crash the indexes are therefore rebuilt.
  */
-export async function startDynamo(tableName: string, disk?: Disk): Promise<Endpoint> {
+export async function startDynamo(tableName: string, disk?: Disk): Promise<{ url: string; stop(): Promise<void> }> {
   const server = disk ? await dynaliteOnDisk(disk) : dynalite({ createTableMs: 0 });
   // dynalite rethrows a client's broken connection, which would end the whole process.
   server.on('request', (request) => request.removeAllListeners('error'));
@@ -86,12 +81,8 @@ async function dynaliteOnDisk({ path, crashed, guard }: Disk): Promise<Server> {
     await store.db.batch(rows.map((key) => ({ type: 'del', key })));
   }
   // A first start that was cut short leaves the table being created for ever. It has no items yet, so it is made again.
-  for await (const [key, table] of store.db.iterator<string, { TableStatus: string }>({
-    gt: 'table~',
-    lt: 'table\x7f',
-  })) {
-    if (table.TableStatus === 'CREATING') await store.db.del(key);
-  }
+  const tables = store.db.iterator<string, { TableStatus: string }>({ gt: 'table~', lt: 'table\x7f' });
+  for await (const [key, table] of tables) if (table.TableStatus === 'CREATING') await store.db.del(key);
 
   // dynalite has no option that takes a store, so it is handed this one when it asks for a new one.
   const { create } = stores;

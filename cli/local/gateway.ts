@@ -9,21 +9,21 @@ import { readBody, splitTarget } from './loopback.ts';
 const TEXT_TYPES = /^(text\/|application\/(json|xml|javascript))/i;
 /** Lambda's limit on an event and on a result, each counted as JSON. */
 const PAYLOAD_BYTES = 6 * MiB;
+const REFUSALS = { 400: 'Bad Request', 413: 'Request Entity Too Large', 500: 'Internal Server Error' };
 
 /** Stands in for API Gateway: each request becomes an event of payload format 2.0. */
 export function gateway(handler: ApiHandler): RequestListener {
   return async (request, response) => {
     try {
       const body = await readBody(request, PAYLOAD_BYTES);
-      const path = decodePath(request);
-      if (path === undefined) return refuse(response, 400, 'Bad Request');
-      const event = body && makeEvent(request, path, body);
-      if (!event || isTooLarge(event)) return refuse(response, 413, 'Request Entity Too Large');
+      const event = body && makeEvent(request, body);
+      if (!event || isTooLarge(event)) return refuse(response, 413);
       const result = await handler(event);
-      if (isTooLarge(result)) return refuse(response, 500, 'Internal Server Error');
+      if (isTooLarge(result)) return refuse(response, 500);
       send(response, result);
-    } catch {
-      refuse(response, 500, 'Internal Server Error');
+    } catch (error) {
+      // A broken escape in the path is a URIError.
+      refuse(response, error instanceof URIError ? 400 : 500);
     }
   };
 }
@@ -33,8 +33,8 @@ function isTooLarge(payload: object): boolean {
 }
 
 /** The gateway's own replies are not problem documents. */
-function refuse(response: ServerResponse, status: number, message: string): void {
-  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify({ message }));
+function refuse(response: ServerResponse, status: keyof typeof REFUSALS): void {
+  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify({ message: REFUSALS[status] }));
 }
 
 function send(response: ServerResponse, result: APIGatewayProxyStructuredResultV2): void {
@@ -44,21 +44,15 @@ function send(response: ServerResponse, result: APIGatewayProxyStructuredResultV
   response.end(bytes);
 }
 
-/** The path up to any encoded `?`, or nothing if it has a broken escape. */
-function decodePath(request: IncomingMessage): string | undefined {
-  try {
-    return decodeURIComponent(splitTarget(request)[0]).split('?')[0];
-  } catch {
-    return undefined;
-  }
-}
-
-function makeEvent(request: IncomingMessage, path: string, body: Buffer): APIGatewayProxyEventV2 {
-  const [, rawQueryString] = splitTarget(request);
+function makeEvent(request: IncomingMessage, body: Buffer): APIGatewayProxyEventV2 {
+  const [encodedPath, rawQueryString] = splitTarget(request);
+  // The path ends at an encoded `?` too.
+  const [path = ''] = decodeURIComponent(encodedPath).split('?');
   const { cookie, ...others } = request.headersDistinct;
   const headers = Object.fromEntries(Object.entries(others).map(([name, values = []]) => [name, values.join(',')]));
   const isText = TEXT_TYPES.test(headers['content-type'] ?? '');
   const { method = 'GET', httpVersion } = request;
+  const userAgent = headers['user-agent'] ?? '';
   const now = new Date();
   return {
     version: '2.0',
@@ -74,13 +68,7 @@ function makeEvent(request: IncomingMessage, path: string, body: Buffer): APIGat
       apiId: 'local',
       domainName: headers.host ?? '127.0.0.1',
       domainPrefix: 'local',
-      http: {
-        method,
-        path,
-        protocol: `HTTP/${httpVersion}`,
-        sourceIp: '127.0.0.1',
-        userAgent: headers['user-agent'] ?? '',
-      },
+      http: { method, path, protocol: `HTTP/${httpVersion}`, sourceIp: '127.0.0.1', userAgent },
       requestId: randomUUID(),
       routeKey: '$default',
       stage: '$default',

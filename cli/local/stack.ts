@@ -14,7 +14,7 @@ import { gateway } from './gateway.ts';
 import { close, listen } from './loopback.ts';
 import { s3Endpoint } from './s3/endpoint.ts';
 import { ObjectStore } from './s3/store.ts';
-import { Trigger } from './s3/trigger.ts';
+import { makeTrigger } from './s3/trigger.ts';
 import { WriteFailure, WriteGuard } from './write-guard.ts';
 
 export interface LocalStack {
@@ -36,8 +36,7 @@ interface LocalOptions {
 }
 
 /** The real handlers behind stand-ins for DynamoDB, S3 and API Gateway, in this process and on loopback. */
-export async function startLocalStack(options: LocalOptions): Promise<LocalStack> {
-  const { data, port, sink, onWriteFailure } = options;
+export async function startLocalStack({ data, port, sink, onWriteFailure }: LocalOptions): Promise<LocalStack> {
   const guard = new WriteGuard(data);
   const undo: (() => unknown)[] = [];
   const stop = async (): Promise<void> => {
@@ -70,8 +69,8 @@ export async function startLocalStack(options: LocalOptions): Promise<LocalStack
     // Every failure that follows a failed write has the same cause, which is told once.
     const log = new ResultsLog({ ...sink, failure: (error) => guard.failure ?? sink.failure(error) }, table.name);
     const dependencies = { table, log, now: Date.now };
-    const trigger = new Trigger(store, uploadHandler({ ...dependencies, buckets }));
-    undo.push(disconnect, () => trigger.stop());
+    const trigger = makeTrigger(store, uploadHandler({ ...dependencies, buckets }));
+    undo.push(disconnect, trigger.stop);
 
     const handler = apiHandler({ ...dependencies, token: async () => Token, tokenOnEveryRoute: false });
     const api = createServer(gateway(explainingWriteFailure(handler, guard)));

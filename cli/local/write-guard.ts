@@ -1,5 +1,6 @@
 import type { Level } from 'level';
 import { describeError, Failure, getCause } from '../failure.ts';
+import { makeQueue } from '../pool.ts';
 import { syncFolder } from './disk.ts';
 
 /** The methods that every read and write of a LevelDB goes through. The last argument is its options. */
@@ -29,7 +30,7 @@ export class WriteGuard {
   failure: WriteFailure | undefined;
   onFailure: (failure: WriteFailure) => void = () => {};
   readonly #data: string;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #enqueue = makeQueue(1);
 
   constructor(data: string) {
     this.#data = data;
@@ -37,7 +38,7 @@ export class WriteGuard {
 
   /** Writes run one at a time, so that none can slip in behind one that is about to fail. */
   write<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(async () => {
+    return this.#enqueue(async () => {
       if (this.failure) throw this.failure;
       try {
         return await work();
@@ -47,8 +48,6 @@ export class WriteGuard {
         throw this.failure;
       }
     });
-    this.#queue = result.catch(() => {});
-    return result;
   }
 
   /**

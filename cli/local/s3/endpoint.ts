@@ -5,12 +5,13 @@ import { describeError } from '../../failure.ts';
 import { readBody, splitTarget } from '../loopback.ts';
 import { STORAGE_ERROR, WriteFailure } from '../write-guard.ts';
 import { listing } from './listing.ts';
-import { type Call, Objects } from './objects.ts';
+import { type Call, objectCalls } from './objects.ts';
 import type { ObjectStore } from './store.ts';
 import { element, findTexts, type Reply, S3Error, unchunked } from './wire.ts';
 
 /** A request is held in memory. */
 const REQUEST_MIB = 1024;
+const SUPPORTED = 'The local S3 only puts, copies, gets, lists and deletes.';
 
 /** Anything else would change a call's meaning, so it is refused rather than ignored. */
 const KNOWN_PARAMETERS =
@@ -18,7 +19,7 @@ const KNOWN_PARAMETERS =
 
 /** As much of S3 as the SDKs and `aws s3` need to put, get, list and delete. Path-style, with any credentials. */
 export function s3Endpoint(store: ObjectStore, buckets: string[]): RequestListener {
-  const objects = new Objects(store);
+  const answerForKey = objectCalls(store);
 
   async function answer(call: Call): Promise<Reply | undefined> {
     const { method, bucket, key, query, headers, body } = call;
@@ -31,7 +32,7 @@ export function s3Endpoint(store: ObjectStore, buckets: string[]): RequestListen
     }
     if (!buckets.includes(bucket))
       throw new S3Error(404, 'NoSuchBucket', `The buckets here are ${buckets.join(' and ')}.`);
-    if (key) return objects.answer(call);
+    if (key) return answerForKey(call);
     if (method === 'HEAD') return {};
     if (method === 'GET' && query.get('list-type') === '2') return listing(store, bucket, query);
     if (method !== 'POST' || !query.has('delete')) return undefined;
@@ -41,10 +42,8 @@ export function s3Endpoint(store: ObjectStore, buckets: string[]): RequestListen
   }
 
   return async (request, response) => {
-    const unsupported = (): Reply =>
-      new S3Error(501, 'NotImplemented', 'The local S3 only puts, copies, gets, lists and deletes.').reply;
     const reply = await readCall(request).then(answer).catch(errorReply);
-    const { status = 200, headers, xml, stream } = reply ?? unsupported();
+    const { status = 200, headers, xml, stream } = reply ?? new S3Error(501, 'NotImplemented', SUPPORTED).reply;
     response.writeHead(status, { ...(xml && { 'content-type': 'application/xml' }), ...headers });
     // A reader may hang up halfway, and that is no fault of ours.
     if (stream) await pipeline(stream, response).catch(() => {});

@@ -16,57 +16,45 @@ export interface Call {
 const md5 = (bytes: Buffer): Buffer => createHash('md5').update(bytes).digest();
 const computeEtag = (bytes: Buffer): string => `"${md5(bytes).toString('hex')}"`;
 
-/** The calls that name a key. */
-export class Objects {
-  readonly #store: ObjectStore;
+/** Answers the calls that name a key. It gives nothing for one that is not supported. */
+export function objectCalls(store: ObjectStore): (call: Call) => Promise<Reply | undefined> {
   /** In memory only: an upload is not acknowledged until it is complete. */
-  readonly #multipart = new Map<string, { headers: StoredObject['headers']; parts: Map<string, Buffer> }>();
+  const multipart = new Map<string, { headers: StoredObject['headers']; parts: Map<string, Buffer> }>();
+  /** The upload bucket names its versions as a versioned bucket does, though it keeps only the newest. */
+  const identity = (bucket: string, { etag, version }: StoredObject): Record<string, string> =>
+    bucket === store.watched ? { etag, 'x-amz-version-id': version } : { etag };
 
-  constructor(store: ObjectStore) {
-    this.#store = store;
-  }
-
-  async answer(call: Call): Promise<Reply | undefined> {
+  async function answer(call: Call): Promise<Reply | undefined> {
     const { method, bucket, key, query, headers, body } = call;
     if (Buffer.byteLength(key) > 1024) throw new S3Error(400, 'KeyTooLongError', 'Your key is too long.');
-    if (query.has('uploads') || query.has('uploadId')) return this.#inParts(call);
-    if (method === 'GET' || method === 'HEAD') return this.#get(call);
-    if (method === 'DELETE') return this.#store.delete(bucket, key).then(() => ({ status: 204 }));
+    if (query.has('uploads') || query.has('uploadId')) return inParts(call);
+    if (method === 'GET' || method === 'HEAD') return get(call);
+    if (method === 'DELETE') return store.delete(bucket, key).then(() => ({ status: 204 }));
     if (method !== 'PUT') return undefined;
-    if (headers['x-amz-copy-source']) return this.#copy(call);
-    const object = await this.#store.put(bucket, key, {
-      body,
-      etag: computeEtag(body),
-      headers: pickStoredHeaders(headers),
-      how: 'Put',
-    });
-    return { headers: this.#identity(bucket, object) };
+    if (headers['x-amz-copy-source']) return copy(call);
+    const upload = { body, etag: computeEtag(body), headers: pickStoredHeaders(headers), how: 'Put' };
+    return { headers: identity(bucket, await store.put(bucket, key, upload)) };
   }
 
-  async #open(bucket: string, key: string): Promise<[StoredObject, FileHandle]> {
-    const opened = await this.#store.open(bucket, key);
+  async function open(bucket: string, key: string): Promise<[StoredObject, FileHandle]> {
+    const opened = await store.open(bucket, key);
     if (opened) return opened;
     // Unlike a new bucket on AWS, this store never denies a key that exists, so each 404 may say that it is sure.
-    const headers = bucket === this.#store.watched ? { 'x-amz-delete-marker': 'true' } : undefined;
+    const headers = bucket === store.watched ? { 'x-amz-delete-marker': 'true' } : undefined;
     throw new S3Error(404, 'NoSuchKey', 'The specified key does not exist.', headers);
   }
 
-  async #copy({ bucket, key, headers }: Call): Promise<Reply> {
+  async function copy({ bucket, key, headers }: Call): Promise<Reply> {
     const [from = '', ...path] = decodeURIComponent(String(headers['x-amz-copy-source']).replace(/^\//, '')).split('/');
-    const [source, file] = await this.#open(from, path.join('/'));
+    const [source, file] = await open(from, path.join('/'));
     const body = await file.readFile().finally(() => file.close());
     const kept = headers['x-amz-metadata-directive'] === 'REPLACE' ? pickStoredHeaders(headers) : source.headers;
-    const { etag: ETag } = await this.#store.put(bucket, key, {
-      body,
-      etag: computeEtag(body),
-      headers: kept,
-      how: 'Copy',
-    });
-    return { xml: element('CopyObjectResult', { ETag }) };
+    const { etag } = await store.put(bucket, key, { body, etag: computeEtag(body), headers: kept, how: 'Copy' });
+    return { xml: element('CopyObjectResult', { ETag: etag }) };
   }
 
-  async #get({ method, bucket, key, headers: { range = '' } }: Call): Promise<Reply> {
-    const [object, file] = await this.#open(bucket, key);
+  async function get({ method, bucket, key, headers: { range = '' } }: Call): Promise<Reply> {
+    const [object, file] = await open(bucket, key);
     const { size } = object;
     const [isPart, first, last] = /^bytes=(\d*)-(\d*)$/.exec(range) ?? [];
     const start = first ? Number(first) : last ? Math.max(0, size - Number(last)) : 0;
@@ -76,7 +64,7 @@ export class Objects {
     if (isPart && start > end) throw new S3Error(416, 'InvalidRange', 'The requested range is not satisfiable.');
     const headers = {
       ...object.headers,
-      ...this.#identity(bucket, object),
+      ...identity(bucket, object),
       'last-modified': new Date(object.modified).toUTCString(),
       'content-length': end - start + 1,
       ...(isPart && { 'content-range': `bytes ${start}-${end}/${size}` }),
@@ -84,22 +72,22 @@ export class Objects {
     return { status: isPart ? 206 : 200, headers, stream: isEmpty ? undefined : file.createReadStream({ start, end }) };
   }
 
-  async #inParts({ method, bucket, key, query, headers, body }: Call): Promise<Reply | undefined> {
+  async function inParts({ method, bucket, key, query, headers, body }: Call): Promise<Reply | undefined> {
     const named = { Bucket: bucket, Key: key };
     if (method === 'POST' && query.has('uploads')) {
       const UploadId = randomUUID();
-      this.#multipart.set(UploadId, { headers: pickStoredHeaders(headers), parts: new Map() });
+      multipart.set(UploadId, { headers: pickStoredHeaders(headers), parts: new Map() });
       return { xml: element('InitiateMultipartUploadResult', { ...named, UploadId }) };
     }
     const id = query.get('uploadId') ?? '';
-    const upload = this.#multipart.get(id);
+    const upload = multipart.get(id);
     if (!upload) throw new S3Error(404, 'NoSuchUpload', 'The specified upload does not exist.');
     if (method === 'PUT') {
       upload.parts.set(query.get('partNumber') ?? '', body);
       return { headers: { etag: computeEtag(body) } };
     }
     if (method === 'DELETE') {
-      this.#multipart.delete(id);
+      multipart.delete(id);
       return { status: 204 };
     }
     if (method !== 'POST') return undefined;
@@ -108,18 +96,13 @@ export class Objects {
     if (!parts.every((part) => part !== undefined)) throw new S3Error(400, 'InvalidPart', 'A part was never uploaded.');
     const etag = `"${md5(Buffer.concat(parts.map(md5))).toString('hex')}-${parts.length}"`;
     const whole = { body: Buffer.concat(parts), etag, headers: upload.headers, how: 'CompleteMultipartUpload' };
-    const object = await this.#store.put(bucket, key, whole);
-    this.#multipart.delete(id);
-    return {
-      headers: this.#identity(bucket, object),
-      xml: element('CompleteMultipartUploadResult', { ...named, ETag: etag }),
-    };
+    const object = await store.put(bucket, key, whole);
+    multipart.delete(id);
+    const xml = element('CompleteMultipartUploadResult', { ...named, ETag: etag });
+    return { headers: identity(bucket, object), xml };
   }
 
-  /** The upload bucket names its versions as a versioned bucket does, though it keeps only the newest. */
-  #identity(bucket: string, { etag, version }: StoredObject): Record<string, string> {
-    return { etag, ...(bucket === this.#store.watched && { 'x-amz-version-id': version }) };
-  }
+  return answer;
 }
 
 function pickStoredHeaders(headers: IncomingHttpHeaders): StoredObject['headers'] {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type FileHandle, open, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BatchOperation, Level } from 'level';
+import { makeQueue } from '../../pool.ts';
 import { makeFolder, syncFolder } from '../disk.ts';
 import type { WriteGuard } from '../write-guard.ts';
 
@@ -43,7 +44,7 @@ export class ObjectStore {
   readonly #ledger: Level;
   readonly #folder: string;
   readonly #guard: WriteGuard;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #enqueue = makeQueue(1);
 
   constructor(ledger: Level, folder: string, watched: string, guard: WriteGuard) {
     this.#guard = guard;
@@ -67,19 +68,12 @@ export class ObjectStore {
       await writeFile(join(this.#folder, file), body, { flush: true });
       await syncFolder(this.#folder);
     });
-    const made = (version: string): StoredObject => ({
-      file,
-      size: body.length,
-      etag,
-      modified: Date.now(),
-      version,
-      headers,
-    });
-    return this.#change(bucket, key, `ObjectCreated:${how}`, made);
+    const object = { file, size: body.length, etag, modified: Date.now(), headers };
+    return { ...object, version: await this.#change(bucket, key, `ObjectCreated:${how}`, object) };
   }
 
   async delete(bucket: string, key: string): Promise<void> {
-    await this.#change(bucket, key, 'ObjectRemoved:DeleteMarkerCreated', () => undefined);
+    await this.#change(bucket, key, 'ObjectRemoved:DeleteMarkerCreated');
   }
 
   /** The handle stays readable even if the object is replaced meanwhile. The caller closes it. */
@@ -95,24 +89,20 @@ export class ObjectStore {
     return this.#under(makeRecordKey(bucket, ''), prefix, after);
   }
 
-  async *notices(): AsyncGenerator<Notice> {
-    for await (const [, notice] of this.#under<Notice>('notice/')) yield notice;
+  notices(): AsyncGenerator<[string, Notice]> {
+    return this.#under('notice/');
   }
 
   finish({ sequencer }: Notice): Promise<void> {
     return this.#ledger.del(`notice/${sequencer}`);
   }
 
-  #change<Made extends StoredObject | undefined>(
-    bucket: string,
-    key: string,
-    name: string,
-    make: (version: string) => Made,
-  ): Promise<Made> {
+  /** Gives the change's sequencer. Without `made`, the key is deleted. */
+  #change(bucket: string, key: string, name: string, made?: Omit<StoredObject, 'version'>): Promise<string> {
     return this.#enqueue(async () => {
       const count = Number((await this.#ledger.get(CHANGE_COUNT)) ?? 0) + 1;
       const sequencer = count.toString(16).toUpperCase().padStart(16, '0');
-      const [old, object] = [await this.#get(bucket, key), make(sequencer)];
+      const [old, object] = [await this.#get(bucket, key), made && { ...made, version: sequencer }];
       const notice: Notice = { name, key, sequencer, time: Date.now(), object };
       const put = (key: string, value: unknown): Change => ({ type: 'put', key, value: JSON.stringify(value) });
       await this.#ledger.batch([
@@ -122,7 +112,7 @@ export class ObjectStore {
       ]);
       if (old) await rm(join(this.#folder, old.file), { force: true });
       if (bucket === this.watched) this.onNotice(notice);
-      return object;
+      return sequencer;
     });
   }
 
@@ -133,17 +123,10 @@ export class ObjectStore {
 
   async *#under<Value>(folder: string, prefix = '', after = ''): AsyncGenerator<[string, Value]> {
     const isPast = Buffer.compare(Buffer.from(after), Buffer.from(prefix)) >= 0;
-    for await (const [path, json] of this.#ledger.iterator(
-      isPast ? { gt: folder + after } : { gte: folder + prefix },
-    )) {
+    const range = isPast ? { gt: folder + after } : { gte: folder + prefix };
+    for await (const [path, json] of this.#ledger.iterator(range)) {
       if (!path.startsWith(folder + prefix)) return;
       yield [path.slice(folder.length), JSON.parse(json)];
     }
-  }
-
-  #enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => {});
-    return result;
   }
 }

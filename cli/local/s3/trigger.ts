@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { S3EventRecord } from 'aws-lambda';
 import type { UploadHandler } from '../../../lambdas/score-upload/handler.ts';
+import { makeQueue } from '../../pool.ts';
 import type { Notice, ObjectStore } from './store.ts';
 import { formEncoded } from './wire.ts';
 
@@ -8,60 +9,46 @@ const AT_ONCE = 8;
 /** Lambda tries three times too, though minutes apart. */
 const PAUSES_MS = [0, 200, 1000];
 
+type Trigger = Record<'start' | 'idle' | 'stop', () => Promise<void>>;
+
 /** Invokes the function for each change. An event that fails every try stays in the store for the next start. */
-export class Trigger {
-  readonly #store: ObjectStore;
-  readonly #handler: UploadHandler;
-  readonly #waiting: Notice[] = [];
-  readonly #running = new Set<Promise<void>>();
-  #stopped = false;
+export function makeTrigger(store: ObjectStore, handler: UploadHandler): Trigger {
+  const enqueue = makeQueue(AT_ONCE);
+  const unfinished = new Set<Promise<void>>();
+  let isStopped = false;
 
-  constructor(store: ObjectStore, handler: UploadHandler) {
-    this.#store = store;
-    this.#handler = handler;
-  }
-
-  /** Begins with what the last run left unfinished. */
-  async start(): Promise<void> {
-    this.#store.onNotice = (notice) => {
-      this.#waiting.push(notice);
-      this.#invokeWaiting();
-    };
-    for await (const notice of this.#store.notices()) this.#store.onNotice(notice);
-  }
-
-  async idle(): Promise<void> {
-    while (this.#running.size > 0) await Promise.race(this.#running);
-  }
-
-  stop(): Promise<void> {
-    this.#stopped = true;
-    return this.idle();
-  }
-
-  #invokeWaiting(): void {
-    while (!this.#stopped && this.#running.size < AT_ONCE) {
-      const notice = this.#waiting.shift();
-      if (!notice) return;
-      const invocation = this.#invoke(notice).finally(() => {
-        this.#running.delete(invocation);
-        this.#invokeWaiting();
-      });
-      this.#running.add(invocation);
-    }
-  }
-
-  async #invoke(notice: Notice): Promise<void> {
+  async function invoke(notice: Notice): Promise<void> {
+    if (isStopped) return;
     for (const pause of PAUSES_MS) {
       if (pause) await sleep(pause);
       try {
-        await this.#handler({ Records: [eventRecord(this.#store.watched, notice)] });
-        return await this.#store.finish(notice);
+        await handler({ Records: [eventRecord(store.watched, notice)] });
+        return await store.finish(notice);
       } catch {
         // The handler has logged the cause.
       }
     }
   }
+
+  /** Begins with what the last run left unfinished. */
+  async function start(): Promise<void> {
+    store.onNotice = (notice) => {
+      const invocation = enqueue(() => invoke(notice)).finally(() => unfinished.delete(invocation));
+      unfinished.add(invocation);
+    };
+    for await (const [, notice] of store.notices()) store.onNotice(notice);
+  }
+
+  async function idle(): Promise<void> {
+    while (unfinished.size > 0) await Promise.all(unfinished);
+  }
+
+  function stop(): Promise<void> {
+    isStopped = true;
+    return idle();
+  }
+
+  return { start, idle, stop };
 }
 
 export function eventRecord(bucket: string, { name, key, sequencer, time, object }: Notice): S3EventRecord {

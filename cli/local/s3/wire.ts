@@ -24,9 +24,7 @@ export function element(name: string, content: Content): string {
   if (Array.isArray(content)) return content.map((each) => element(name, each)).join('');
   const inner =
     typeof content === 'object'
-      ? Object.entries(content)
-          .map(([child, value]) => element(child, value))
-          .join('')
+      ? Object.entries(content).reduce((xml, [child, value]) => xml + element(child, value), '')
       : String(content).replace(/[&<>\p{Cc}]/gu, (found) => `&#${found.charCodeAt(0)};`);
   return `<${name}>${inner}</${name}>`;
 }
