@@ -1,8 +1,8 @@
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { S3Client } from '@aws-sdk/client-s3';
-import { readSecret } from '../lambdas/score-game/secret.ts';
-import { Buckets } from '../lambdas/score-upload/buckets.ts';
-import { Table } from '../lambdas/shared/table/table.ts';
+import { Buckets } from '../lambdas/shared/buckets.ts';
+import { readSecret } from '../lambdas/shared/secret.ts';
+import { Table } from '../lambdas/shared/submissions.ts';
 import type { Outputs } from './outputs.ts';
 
 /** Clients for one stack, local or deployed. */

@@ -3,7 +3,7 @@ import {
   DEFAULT_LEAGUE,
   Fault,
   findGame,
-  HANDICAP,
+  HANDICAP_LIMITS,
   listGameNames,
   readDate,
   readLeague,
@@ -96,11 +96,11 @@ export function program(): Command {
     .addOption(gameOption('the game', listGameNames('team')).default(DEFAULT_GAME.name))
     .option('--from <date>', 'the first day counted, such as 2027-01-12', readBy(readDate))
     .option('--to <date>', 'the last day counted', readBy(readDate))
-    .option('--base <number>', "the handicap's base, in place of the league's", wholeNumber(0, HANDICAP.mostBase))
+    .option('--base <number>', "the handicap's base, in place of the league's", wholeNumber(0, HANDICAP_LIMITS.base))
     .option(
       '--percent <number>',
       "the handicap's percentage, in place of the league's",
-      wholeNumber(0, HANDICAP.mostPercent),
+      wholeNumber(0, HANDICAP_LIMITS.percent),
     )
     .addOption(formatOption('json', 'csv'))
     .addOption(new Option('--part <part>', 'in CSV, the league table in place of the players').choices(['table']))

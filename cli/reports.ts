@@ -1,6 +1,6 @@
 // Reads the report bucket.
 import { GetObjectCommand, paginateListObjectsV2 } from '@aws-sdk/client-s3';
-import { REPORT_SUFFIX, unlessMissing } from '../lambdas/score-upload/buckets.ts';
+import { REPORT_SUFFIX, unlessMissing } from '../lambdas/shared/buckets.ts';
 import type { Unrecorded } from '../lambdas/shared/log.ts';
 import type { Connection } from './connection.ts';
 

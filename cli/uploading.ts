@@ -4,19 +4,13 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GetObjectCommand, PutObjectCommand } from '@aws-sdk/client-s3';
+import type { Recorded, RecordedRules } from '@glibwon/core';
 import { DEFAULT_LEAGUE, Fault, findGame, LIMITS, type Rejection, rejectFile } from '@glibwon/core';
-import type { Recorded, RecordedRules } from '@glibwon/core/schemas';
-import {
-  describeUpload,
-  PLAYER,
-  REPORT_SUFFIX,
-  UPLOAD_VERSION,
-  unlessMissing,
-} from '../lambdas/score-upload/buckets.ts';
-import { isLitter, readKey } from '../lambdas/score-upload/key.ts';
 import { FUNCTIONS } from '../lambdas/shared/blueprint.ts';
+import { describeUpload, PLAYER, REPORT_SUFFIX, UPLOAD_VERSION, unlessMissing } from '../lambdas/shared/buckets.ts';
 import type { Unrecorded } from '../lambdas/shared/log.ts';
-import { isActive } from '../lambdas/shared/table/item.ts';
+import { isActive } from '../lambdas/shared/submissions.ts';
+import { isLitter, readKey } from '../lambdas/shared/upload-keys.ts';
 import type { Connection } from './connection.ts';
 import { Failure } from './failure.ts';
 import { readInput } from './files.ts';

@@ -1,64 +1,42 @@
 // What the Lambdas and the command use. The published surface is public.ts.
 export type { Game, Hints, PlaySession } from './games/game.ts';
-export { DEFAULT_GAME, findGame, GAMES, listGameNames, requireGame } from './games/list.ts';
-export { congratulate, describeHighGame, formatHall, formatHighScoresFile, formatTitledHall } from './hall/display.ts';
-export {
-  checkListName,
-  DEFAULT_LEAGUE,
-  describeList,
-  type ListName,
-  readLeague,
-  readLevel,
-} from './hall/list-names.ts';
-export { makeReportUrl, type Origin } from './hall/origin.ts';
-export {
-  type BestGames,
-  findBestGames,
-  makeRankKey,
-  makeScoreKey,
-  mergeTopTen,
-  PLACES,
-  type Shortlist,
-} from './hall/ranking.ts';
+export * from './games/list.ts';
+export * from './hall/display.ts';
+export * from './hall/list-names.ts';
+export * from './hall/origin.ts';
+export * from './hall/ranking.ts';
 export { decodeText, isBinary } from './input/decode.ts';
-export { formatRules, formatStandings, formatStandingsCsv } from './league/display.ts';
+export * from './league/display.ts';
 export type { Match, Side } from './league/matches.ts';
-export { type Appearance, isWeek, type LeagueSubmission, nameNight, readNight } from './league/nights.ts';
-export { explainNoPlayer, findHighGames, followPlayer, type PlayerNight } from './league/player.ts';
-export {
-  countFigures,
-  describeHandicap,
-  describeMatch,
-  findNight,
-  formatOwnRecap,
-  formatRecap,
-  listNights,
-  listPresentSides,
-  makeRecap,
-  sortMatches,
-  tabulateSide,
-} from './league/recap.ts';
-export { type DatedScore, describeErasedNight } from './league/replacement.ts';
-export { HANDICAP, isRulesFile, makeDefaultRules } from './league/rules.ts';
-export { type BoardQuery, type BoardRow, rankScores } from './league/scores.ts';
-export { type League, type PlayedNight, playSeason, type Season, type SeasonOptions } from './league/season.ts';
-export { describeSeasonLimit, SEASON_LIMITS, SeasonSize } from './league/size.ts';
+export { type Appearance, isWeek, nameNight, readNight } from './league/nights.ts';
+export * from './league/player.ts';
+export * from './league/recap.ts';
+export * from './league/replacement.ts';
+export * from './league/rules.ts';
+export * from './league/scores.ts';
+export * from './league/season.ts';
+export * from './league/size.ts';
 export { computeStandings } from './league/standings.ts';
-export { type LeagueEntry, SUMS_LIMITS, type Sums, sumEntries } from './league/sums.ts';
-export { KiB, LIMITS, MiB } from './limits.ts';
-export {
-  buildReport,
-  listGames,
-  type ScoredFile,
-  streamReport,
-} from './report/report.ts';
+export type * from './league/submission.ts';
+export { SERIES } from './league/tallies.ts';
+export * from './league/warning-text.ts';
+export * from './league/warnings.ts';
+export * from './limits.ts';
+export * from './report/report.ts';
+export type { ScoredSheet } from './report/scored-sheet.ts';
 export { formatScoresheets } from './report/text.ts';
-export type { HallEntry, Rejection, Report, ScoredGame, Standings } from './schemas.ts';
-export { readRules, rejectTooLarge, scoreFile, scoreRounds, startSession } from './score.ts';
+export type * from './schemas.ts';
+export * from './score.ts';
 export { readDate } from './sheet/dates.ts';
-export { isGame } from './sheet/entry.ts';
-export { compareTexts, formatCount, formatNumber, printable, quote, UNPRINTABLE } from './text/format.ts';
+export { type Entry, isGame } from './sheet/entry.ts';
+export { readAgainst } from './sheet/occasion.ts';
+export { structuredSheet } from './sheet/structured.ts';
+export * from './text/coded.ts';
+export * from './text/format.ts';
 export { readLongText } from './text/long-text.ts';
-export { foldName, readName } from './text/names.ts';
+export * from './text/maps.ts';
+export { foldName, isRulesFile, readName } from './text/names.ts';
+export { describeNote } from './text/notes.ts';
 export { Fault, formatErrors, rejectFile, splitExcerpt, TextFault } from './text/problems.ts';
 export { formatTable, type TableCell } from './text/table.ts';
+export * from './text/values.ts';

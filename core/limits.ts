@@ -16,6 +16,8 @@ export const LIMITS = {
   reportTextBytes: 128 * MiB,
   /** A team with more on one night is not laid out game by game, and plays no match. */
   gamesInAMatch: 30,
+  /** A larger sheet is read again for each use, and its league keeps only its sums. */
+  entriesHeld: 20_000,
   /** In a larger submission's report, the games have no `rounds`. */
   gamesWithRounds: 1000,
   /** Errors, notes and tied winners: the rest are counted. */

@@ -4,7 +4,8 @@ import { DEFAULT_GAME, requireGame } from './games/list.ts';
 import { formatHall } from './hall/display.ts';
 import { findBestGames, mergeTopTen } from './hall/ranking.ts';
 import { decodeText, isBinary } from './input/decode.ts';
-import { buildReport, type ScoredFile } from './report/report.ts';
+import { buildReport } from './report/report.ts';
+import type { ScoredSheet } from './report/scored-sheet.ts';
 import type { Rejection, Report } from './schemas.ts';
 import { scoreFile as scoreBytes, scoreText } from './score.ts';
 import { rejectFile } from './text/problems.ts';
@@ -96,7 +97,7 @@ export function hallOfFame(reports: Iterable<Report | GameResult | Rejection>): 
   return { entries, text: formatHall(entries) };
 }
 
-function toReport(result: ScoredFile | Rejection): Report | Rejection {
+function toReport(result: ScoredSheet | Rejection): Report | Rejection {
   return result.accepted ? buildReport(result) : result;
 }
 

@@ -1,13 +1,8 @@
 // The JSON that programs see. The types and the OpenAPI description both come from these definitions.
 // Other code imports only the types, so scoring never loads valibot.
 import * as v from 'valibot';
-
-function described<Schema extends v.GenericSchema>(
-  schema: Schema,
-  description: string,
-): v.GenericSchema<v.InferOutput<Schema>> {
-  return v.pipe(schema, v.description(description));
-}
+import { ruleBook } from './league/rules.ts';
+import { described } from './text/values.ts';
 
 const whole = v.pipe(v.number(), v.integer());
 const text = v.string();
@@ -67,6 +62,8 @@ const playerLine = {
   against: v.optional(described(text, 'A team, bye, or such as "Otters (forfeit)".')),
 };
 
+const balls = v.array(v.tuple([whole, whole]));
+
 const scoredGame = v.object({
   ...playerLine,
   score: described(v.nullable(whole), 'Null only for a level that was not solved.'),
@@ -76,6 +73,8 @@ const scoredGame = v.object({
   rounds: v.optional(
     described(v.array(v.array(text)), 'The marks in each box of the scoresheet, in a submission of up to 1,000 games.'),
   ),
+  splits: v.optional(described(balls, 'tenpin: the balls that left a split, each as its box and ball, from 0.')),
+  fouls: v.optional(described(balls, 'tenpin: the fouls, in the same way.')),
   finished: v.optional(described(v.boolean(), 'Only when games in progress were asked for.')),
   solved: v.optional(described(v.boolean(), 'boxes: whether the moves won.')),
   moves: v.optional(whole),
@@ -218,27 +217,11 @@ const recapTeam = v.object({
 
 export const recap = v.object({ night, teams: described(v.array(recapTeam), 'Opponents stand side by side.') });
 
-const listedPlayer = v.object({
-  team: v.optional(text),
-  average: v.optional(described(whole, 'The entering average.')),
-  aliases: v.optional(v.array(text)),
-});
-
-export const rules = v.object({
-  title: text,
-  handicap: v.object({ base: whole, percent: whole }),
-  points: v.object({ game: v.number(), total: v.number() }),
-  blind: described(whole, "Pins below the player's average."),
-  vacancy: whole,
-  enteringGames: described(whole, 'An entering average holds until this many games are played.'),
-  players: v.record(text, listedPlayer),
-});
-
 export const recordedRules = v.object({
   accepted: v.literal(true),
   id: text,
   league: text,
-  rules,
+  rules: ruleBook,
   text: described(text, 'The rules as people read them.'),
   message: described(text, 'Whether they count, or those of another file.'),
   notes: v.array(text),
@@ -250,7 +233,6 @@ export interface ScoredGame extends v.InferOutput<typeof scoredGame> {}
 export interface Absence extends v.InferOutput<typeof absence> {}
 export interface Report extends v.InferOutput<typeof report> {}
 export interface RankedScore extends v.InferOutput<typeof rankedScore> {}
-export interface PlayerRecord extends v.InferOutput<typeof playerRecord> {}
 export interface HallEntry extends v.InferOutput<typeof hallEntry> {}
 export interface Standings extends v.InferOutput<typeof standings> {}
 export interface Recorded extends v.InferOutput<typeof recorded> {}
@@ -258,6 +240,4 @@ export interface SubmissionSummary extends v.InferOutput<typeof submissionSummar
 export interface PlayedLevel extends v.InferOutput<typeof playedLevel> {}
 export interface Recap extends v.InferOutput<typeof recap> {}
 export interface RecapTeam extends v.InferOutput<typeof recapTeam> {}
-export interface ListedPlayer extends v.InferOutput<typeof listedPlayer> {}
-export interface Rules extends v.InferOutput<typeof rules> {}
 export interface RecordedRules extends v.InferOutput<typeof recordedRules> {}

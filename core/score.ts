@@ -5,21 +5,22 @@ import { findBestGames, PLACES } from './hall/ranking.ts';
 import { Budget, LimitReached } from './input/budget.ts';
 import { decodeText, isBinary, rejectBinary, rejectDocument } from './input/decode.ts';
 import { isBlank } from './input/lines.ts';
-import { cellSource, type Source, textSource } from './input/source.ts';
+import { type Source, textSource } from './input/source.ts';
+import type { Rules } from './league/rules.ts';
 import { LIMITS, MiB } from './limits.ts';
-import type { ScoredFile } from './report/report.ts';
-import { formatEntry, printTeams } from './report/text.ts';
-import type { Rejection, Rules } from './schemas.ts';
+import { findSharedDate, gatherEntries, type ScoredSheet } from './report/scored-sheet.ts';
+import { formatEntry } from './report/text.ts';
+import type { Rejection } from './schemas.ts';
 import { DateColumn } from './sheet/dates.ts';
 import type { Entry } from './sheet/entry.ts';
 import { isHighScores, readHighScores } from './sheet/high-scores.ts';
 import { readSheet } from './sheet/read.ts';
+import { readStructured } from './sheet/structured.ts';
 import { blameLayout } from './sheet/unknown-layout.ts';
-import { formatNumber } from './text/format.ts';
 import { type LongText, TextWriter } from './text/long-text.ts';
 import { Findings, rejectFile } from './text/problems.ts';
 
-type Result = ScoredFile | Rejection;
+type Result = ScoredSheet | Rejection;
 
 export function rejectTooLarge(): Rejection {
   return rejectFile('too-large', `The file is past the limit of ${LIMITS.fileBytes / MiB} MiB. Split it into several.`);
@@ -50,22 +51,17 @@ export function scoreText(text: string, hints: Hints = {}): Result {
   return withBudget(hints, (budget, findings) => scoreSource(textSource(text), hints, budget, findings));
 }
 
-/** Scores one game whose name and rounds are already apart. */
-export function scoreRounds(name: string, rounds: readonly (string | number)[], hints: Hints = {}): Result {
+/** Scores a sheet that came as data. */
+export function scoreStructured(json: object, hints: Hints = {}): Result {
   const game = requireGame(hints.game ?? DEFAULT_GAME.name);
   if (game.kind !== 'team')
     return rejectFile('no-games', `${game.name} has no rounds. Send the level and its moves as text.`);
-  const isBegun = rounds.some((round) => round !== '');
-  if (!isBegun && !hints.partial) return rejectFile('no-games', 'The game has no rounds. Add them.');
-  // A name alone is read as a typed line, where only quotes keep `Player 1` from being a name and a round.
-  const values = isBegun ? [name, ...rounds.map(String)] : [`"${name.replaceAll('"', '""')}"`];
-  return scoreSheet(
-    cellSource(() => [{ number: 1, values }]),
-    game,
-    { partial: hints.partial },
-    new Findings(),
-    undefined,
-  );
+  const findings = new Findings();
+  const entries = readStructured(json, game, hints, findings);
+  if (findings.failed) return findings.rejection();
+  if (entries.length === 0) return rejectFile('no-games', 'The sheet has no games. Add one.');
+  const { held: _, ...gathered } = gatherEntries(entries);
+  return { accepted: true, game: game.name, ...gathered, ...findSharedDate(entries), notes: [], entries };
 }
 
 /** The YAML parser is loaded only when there is a rules file to read. */
@@ -119,33 +115,21 @@ function isEmpty(source: Source): boolean {
   return true;
 }
 
-function scoreSheet(
-  source: Source,
-  game: TeamGame,
-  hints: Hints,
-  findings: Findings,
-  budget: Budget | undefined,
-): Result {
+function scoreSheet(source: Source, game: TeamGame, hints: Hints, findings: Findings, budget: Budget): Result {
   const dates = new DateColumn();
-  const { date: dateOfLines, ...printed } = printTeams(readSheet(source, { game, hints, dates, budget }, findings));
-  dates.finish(findings);
-  const hasGames = printed.counts.teams > 0;
+  const { held, ...gathered } = gatherEntries(readSheet(source, { game, hints, dates, budget }, findings));
+  const hasGames = gathered.counts.teams > 0;
   if (findings.failed || !hasGames) {
     const noGames = rejectFile('no-games', 'The file has no games. Add a line with a name and its rounds.');
     return blameLayout(findings.failed ? findings.rejection() : noGames, source, game, hasGames);
   }
-  const entries = (): Iterable<Entry> => readSheet(source, { game, hints, dates }, new Findings());
-  const date = dates.isUsed ? findSharedDate(entries()) : dateOfLines;
-  return { accepted: true, game: game.name, ...printed, ...(date && { date }), notes: findings.notes(), entries };
-}
-
-function findSharedDate(entries: Iterable<Entry>): string | undefined {
-  let shared: string | undefined;
-  for (const { date } of entries) {
-    shared ??= date;
-    if (!date || date !== shared) return undefined;
-  }
-  return shared;
+  dates.finish(findings);
+  const entries = held?.map((entry) => dates.settle(entry)) ?? {
+    *[Symbol.iterator]() {
+      for (const entry of readSheet(source, { game, hints, dates }, new Findings())) yield dates.settle(entry);
+    },
+  };
+  return { accepted: true, game: game.name, ...gathered, ...findSharedDate(entries), notes: findings.notes(), entries };
 }
 
 function importHighScores(source: Source, game: TeamGame, hints: Hints, findings: Findings): Result {
@@ -156,22 +140,23 @@ function importHighScores(source: Source, game: TeamGame, hints: Hints, findings
   });
   if (findings.failed) return findings.rejection();
   if (count === 0) return rejectFile('no-games', 'The file has no scores. Add lines such as 149=Chris.');
-  if (count > PLACES)
-    findings.note(`A hall of fame holds ${PLACES} scores, so only the best of these ${formatNumber(count)} are kept.`);
+  if (count > PLACES) findings.note({ code: 'best-only', kept: PLACES, count });
   const entries = best.map(({ game }) => game).sort((a, b) => a.line - b.line);
   const text = new TextWriter();
   text.write(entries.map(formatEntry).join(''));
-  return { ...acceptWithoutTeams(game.name, () => entries, text.finish(), hints, findings), imported: true };
+  return { ...acceptWithoutTeams(game.name, entries, text.finish(), hints, findings), imported: true };
 }
 
 function replayLevels(source: Source, game: LevelGame, hints: Hints, findings: Findings, budget: Budget): Result {
   const replay = game.replay(source.lines, hints, findings, budget);
   if ('errors' in replay) return replay;
   const { games, text, level } = replay;
-  function* entries(): Generator<Entry> {
-    for (const { name, line, score, ...facts } of games)
-      yield { kind: 'played', name, team: null, line, score, detail: '', facts };
-  }
+  const entries = {
+    *[Symbol.iterator](): Generator<Entry> {
+      for (const { name, line, score, ...facts } of games)
+        yield { kind: 'played', name, team: null, line, score, detail: '', facts };
+    },
+  };
   return {
     ...acceptWithoutTeams(game.name, entries, text, hints, findings),
     ...(level && { level: level.id, board: level.board }),
@@ -180,14 +165,14 @@ function replayLevels(source: Source, game: LevelGame, hints: Hints, findings: F
 
 function acceptWithoutTeams(
   game: string,
-  entries: ScoredFile['entries'],
+  entries: Iterable<Entry>,
   text: LongText,
   { date }: Hints,
   findings: Findings,
-): ScoredFile {
+): ScoredSheet {
   const counts = { games: 0, given: 0, absences: 0, teams: 1 };
   let total = 0;
-  for (const { score } of entries()) {
+  for (const { score } of entries) {
     counts.games++;
     total += score ?? 0;
   }

@@ -4,10 +4,14 @@ import { build } from 'esbuild';
 
 const SUFFIX = /\?script$/;
 
+/** The script loads nothing later. Following core's `import()` calls would keep esbuild from dropping what they share. */
+const skipLater = ({ onResolve }) =>
+  onResolve({ filter: /^/ }, ({ kind }) => (kind === 'dynamic-import' ? { external: true } : undefined));
+
 async function load(path) {
   const entryPoints = [path.replace(SUFFIX, '')];
   const options = { bundle: true, minify: true, format: 'esm', target: 'es2022', write: false };
-  const [{ text }] = (await build({ entryPoints, ...options })).outputFiles;
+  const [{ text }] = (await build({ entryPoints, plugins: [{ name, setup: skipLater }], ...options })).outputFiles;
   // Either would change where a browser takes the <script> element to end.
   if (/<\/script|<!--/i.test(text))
     throw new Error(`${path} cannot be put in a page. Remove its "</script" or "<!--".`);

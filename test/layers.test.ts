@@ -14,7 +14,7 @@ const RUNNING = ['@glibwon/core', 'node', '@aws-sdk', 'package.json', 'lambdas/s
  */
 const MAY_IMPORT = {
   'core/limits.ts': [],
-  'core/schemas.ts': ['core/limits.ts'],
+  'core/schemas.ts': ['core/text', 'core/league'],
   'core/text': BASICS,
   'core/input': [...BASICS, 'core/text'],
   'core/games': [...BASICS, 'core/text', 'core/input'],
@@ -24,8 +24,12 @@ const MAY_IMPORT = {
   'core/report': [...READING, 'core/hall', 'core/league'],
   core: [...READING, 'core/hall', 'core/league', 'core/report'],
   'lambdas/shared/blueprint.ts': [],
-  lambdas: RUNNING,
-  cli: [...RUNNING, 'lambdas'],
+  'lambdas/shared/table': RUNNING,
+  'lambdas/shared': [...RUNNING, 'lambdas/shared/table'],
+  // A view is a function of plain values, and can reach no table.
+  'lambdas/score-game/page/views': ['@glibwon/core', 'lambdas'],
+  lambdas: [...RUNNING, 'lambdas/shared', 'lambdas/score-game/page/views'],
+  cli: [...RUNNING, 'lambdas', 'lambdas/shared'],
   lib: ['node', 'aws-cdk-lib', 'lambdas/shared/blueprint.ts'],
   // These have rows only so that they are closed.
   '@glibwon/core': [],

@@ -1,8 +1,8 @@
 import { compareTexts, Fault, formatTable, type TableCell } from '@glibwon/core';
-import { REPORT_SUFFIX } from '../../lambdas/score-upload/buckets.ts';
-import { readKey } from '../../lambdas/score-upload/key.ts';
-import { isActive } from '../../lambdas/shared/table/item.ts';
-import { listAllSubmissions, listRules } from '../../lambdas/shared/table/queries.ts';
+import { REPORT_SUFFIX } from '../../lambdas/shared/buckets.ts';
+import { listAllSubmissions, listRules } from '../../lambdas/shared/lists.ts';
+import { isActive } from '../../lambdas/shared/submissions.ts';
+import { readKey } from '../../lambdas/shared/upload-keys.ts';
 import type { Connection } from '../connection.ts';
 import { runInPool } from '../pool.ts';
 import { listObjects, readRejection } from '../reports.ts';
@@ -29,12 +29,13 @@ export function list(options: StackOptions & { league?: string }): Promise<void>
 }
 
 async function listCounted({ table }: Connection, only: string | undefined): Promise<TableCell[][]> {
+  const scope = only ? [only] : [];
   const rows: TableCell[][] = [];
-  for await (const { summary } of listAllSubmissions(table, { league: only })) {
+  for await (const { summary } of listAllSubmissions(table, ...scope)) {
     const { source, door, league, game, date, team, games, total } = summary;
     rows.push([source, door, league, game, date, team, games, total]);
   }
-  for (const { summary } of await listRules(table, only)) {
+  for await (const { summary } of listRules(table, ...scope)) {
     rows.push([summary.source, summary.door, summary.league, '(rules)', null, null, null, null]);
   }
   return rows;

@@ -1,5 +1,5 @@
 import { formatRecap, makeRecap } from '@glibwon/core';
-import { readRecap } from '../../lambdas/shared/season.ts';
+import { readRecap } from '../../lambdas/shared/seasons.ts';
 import { Failure } from '../failure.ts';
 import { print } from '../terminal.ts';
 import { type StackOptions, withStack } from '../with-stack.ts';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DeleteObjectCommand } from '@aws-sdk/client-s3';
 import { type Origin, printable } from '@glibwon/core';
-import { activeRules, isActive } from '../../lambdas/shared/table/item.ts';
+import { activeRules, isActive } from '../../lambdas/shared/submissions.ts';
 import { type Connection, readStackToken } from '../connection.ts';
 import { Failure } from '../failure.ts';
 import { print, reportFailure } from '../terminal.ts';

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import {
   DEFAULT_LEAGUE,
+  describeNote,
   formatRules,
   type Hints,
   isRulesFile,
@@ -22,7 +23,7 @@ export async function score(files: string[], { json, ...hints }: Hints & { json?
       continue;
     }
     const result = 'errors' in bytes ? bytes : await scoreFile(bytes, { ...hints, fileName });
-    tellFindings(file, result);
+    tellFindings(file, result.accepted ? { ...result, notes: result.notes.map(describeNote) } : result);
     if (json) {
       for (const piece of result.accepted ? streamReport(result) : [`${JSON.stringify(result)}\n`]) await print(piece);
     } else if (result.accepted) {

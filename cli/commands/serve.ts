@@ -1,6 +1,6 @@
 import { DEFAULT_GAME, formatTitledHall } from '@glibwon/core';
+import { readHall } from '../../lambdas/shared/lists.ts';
 import type { LogSink } from '../../lambdas/shared/log.ts';
-import { readHall } from '../../lambdas/shared/table/queries.ts';
 import type { Connection } from '../connection.ts';
 import { tellFindings } from '../files.ts';
 import { startLocalStack } from '../local/stack.ts';

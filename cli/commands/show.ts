@@ -1,11 +1,11 @@
 import { formatRules, formatScoresheets } from '@glibwon/core';
-import { readBack } from '../../lambdas/score-game/read-back.ts';
-import { activeRules, activeSubmission, isActive } from '../../lambdas/shared/table/item.ts';
+import { openRules } from '../../lambdas/shared/rules.ts';
+import { activeRules, activeSubmission, isActive, readBack } from '../../lambdas/shared/submissions.ts';
 import { Failure } from '../failure.ts';
 import { tellFindings } from '../files.ts';
 import { readRejection } from '../reports.ts';
 import { print, tell } from '../terminal.ts';
-import { type StackOptions, withStack } from '../with-stack.ts';
+import { FAILURES_ONLY, type StackOptions, withStack } from '../with-stack.ts';
 
 export function show(key: string, options: StackOptions & { api?: boolean; json?: boolean }): Promise<void> {
   return withStack(options, async (stack) => {
@@ -13,17 +13,18 @@ export function show(key: string, options: StackOptions & { api?: boolean; json?
     const upload = options.api ? undefined : await table.read({ door: 'upload', source: key });
     const rejection = options.api ? undefined : await readRejection(stack, key);
     const item = isActive(upload) || rejection ? upload : await table.read({ door: 'api', source: key });
-    const [saved, rules] = [activeSubmission(item), activeRules(item)?.summary.rules];
+    const [saved, rules] = [activeSubmission(item), activeRules(item)];
     if (rejection) {
       tellFindings(key, rejection);
       tell(`The latest file under this key was rejected. ${rejection.message}`);
     }
     if (saved) {
-      const { report, announcement } = await readBack(table, saved);
+      const { report, announcement } = await readBack({ table, log: FAILURES_ONLY }, saved);
       await print(
         options.json ? `${JSON.stringify(report)}\n` : formatScoresheets(report) + report.text + announcement.footer,
       );
-    } else if (rules) await print(options.json ? `${rules}\n` : formatRules(JSON.parse(rules)));
+    } else if (rules)
+      await print(options.json ? `${JSON.stringify(openRules(rules))}\n` : formatRules(openRules(rules)));
     else if (!rejection) throw new Failure(`Nothing is recorded under ${key}. glibwon list shows the keys and ids.`);
     else if (options.json) await print(`${JSON.stringify(rejection)}\n`);
   });

@@ -1,12 +1,10 @@
-import { formatStandings, formatStandingsCsv, type SeasonOptions } from '@glibwon/core';
-import { readStandings } from '../../lambdas/shared/season.ts';
+import { formatStandings, formatStandingsCsv, type Period } from '@glibwon/core';
+import { readStandings, type SeasonQuery } from '../../lambdas/shared/seasons.ts';
 import { Failure } from '../failure.ts';
 import { print, tell } from '../terminal.ts';
 import { type StackOptions, withStack } from '../with-stack.ts';
 
-interface Options extends StackOptions, SeasonOptions {
-  league: string;
-  game: string;
+interface Options extends StackOptions, SeasonQuery, Period {
   format: 'text' | 'json' | 'csv';
   part?: 'table';
 }

@@ -1,6 +1,6 @@
 import { checkListName, findGame, formatHall, formatHighScoresFile, formatTable, type ListName } from '@glibwon/core';
-import { listLevels, readHall } from '../../lambdas/shared/table/queries.ts';
-import type { Table } from '../../lambdas/shared/table/table.ts';
+import { listLevels, readHall } from '../../lambdas/shared/lists.ts';
+import type { Table } from '../../lambdas/shared/submissions.ts';
 import { Failure } from '../failure.ts';
 import { print, tell } from '../terminal.ts';
 import { type StackOptions, withStack } from '../with-stack.ts';

@@ -1,6 +1,6 @@
 import { describeList, formatTitledHall, printable } from '@glibwon/core';
-import { activeSubmission, getListName, isActive, type Submission } from '../../lambdas/shared/table/item.ts';
-import { LeagueReader } from '../../lambdas/shared/table/league-reader.ts';
+import { LeagueReader } from '../../lambdas/shared/seasons.ts';
+import { activeSubmission, getListName, isActive, type Submission } from '../../lambdas/shared/submissions.ts';
 import type { Connection } from '../connection.ts';
 import { Failure } from '../failure.ts';
 import { tellFindings } from '../files.ts';

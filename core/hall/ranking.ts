@@ -44,7 +44,7 @@ function toSortOrder(game: Game, score: number): number {
 }
 
 /** The ten best games of one submission, in one pass. */
-export function findBestGames<Played extends Omit<ScoredGame, 'rounds'>>(
+export function findBestGames<Played extends Omit<ScoredGame, 'rounds' | 'against'>>(
   games: Iterable<Played>,
   report: Pick<Report, 'game' | 'team' | 'date' | 'imported' | 'level'>,
 ): BestGames<Played> {

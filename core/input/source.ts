@@ -1,4 +1,4 @@
-import { type Findings, type Line, LOST_CHARACTER, TextFault } from '../text/problems.ts';
+import { type Findings, type Line, TextFault } from '../text/problems.ts';
 import { type Cells, findDelimiter, splitCells, splitWords } from './cells.ts';
 import { isComment, LineReader } from './lines.ts';
 
@@ -21,8 +21,6 @@ export interface Source {
 
 /** How many cells of one row may hold line breaks. */
 const MOST_BROKEN_CELLS = 20;
-/** A line such as `Player: Ann`. If its value has lost a character, the sheet would take it for a title. */
-const SETTING = /^\W*(player|against|opponent|week|lanes?)( ?:|[,;\t][^,;\t]+[,;\t]*$)/i;
 
 export function textSource(text: string): Source {
   return {
@@ -76,7 +74,6 @@ function splitLine(
 ): Row | undefined {
   const { text } = line;
   if (isComment(text)) return undefined;
-  if (text.includes(LOST_CHARACTER) && SETTING.test(text)) findings.checkEncoding(line);
   const delimiter =
     declared && text.includes(declared) ? declared : (findDelimiter(text) ?? (text[0] === '"' ? declared : undefined));
   let cells = delimiter ? splitCells(text, delimiter) : splitWords(text);

@@ -1,5 +1,4 @@
-import type { Rules, Standings } from '../schemas.ts';
-import { formatCount } from '../text/format.ts';
+import type { Standings } from '../schemas.ts';
 import { formatCsv, formatTable, type TableCell } from '../text/table.ts';
 
 const TABLE_HEADINGS = ['Rank', 'Team', 'Matches', 'Won', 'Lost', 'Pins', 'With handicap'];
@@ -37,17 +36,4 @@ export function formatStandingsCsv({ table, players, teams }: Standings, part?: 
     ...players.map((player) => [...listPlayerCells(player), null, 'player']),
     ...teamRows,
   ]);
-}
-
-export function formatRules({ title, handicap, points, blind, vacancy, enteringGames, players }: Rules): string {
-  const lines = [
-    `Rules of ${title}`,
-    `Handicap: ${handicap.percent === 0 ? 'none' : `${handicap.percent}% of ${handicap.base}`}`,
-    `Points: ${points.game} for each game, and ${points.total} for the total`,
-    `Blind: ${blind} below the player's average`,
-    `Vacancy: ${vacancy}`,
-    `Entering averages: held for ${formatCount(enteringGames, 'game')}`,
-    `Players listed: ${Object.keys(players).length}`,
-  ];
-  return `${lines.join('\n')}\n`;
 }

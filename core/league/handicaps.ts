@@ -1,8 +1,9 @@
 // Gives each place in a team its score and handicap for one night.
-import type { Rules } from '../schemas.ts';
+
 import type { Lineup } from './lineups.ts';
 import type { Appearance } from './nights.ts';
 import type { Player } from './roster.ts';
+import type { Rules } from './rules.ts';
 import { computeAverage, type Tally } from './tallies.ts';
 
 /** What one place counts for in one game. */
@@ -14,7 +15,7 @@ export interface Counted {
   handicap: number;
 }
 
-export interface SheetRow {
+export interface PlayerRow {
   player: Player;
   average: number | null;
   handicap: number | null;
@@ -23,7 +24,7 @@ export interface SheetRow {
 
 /** A team's night, with every figure filled in. Each list has one figure for each game. */
 export interface TeamSheet extends Pick<Lineup, 'team' | 'appearances' | 'isTooLong'> {
-  rows: SheetRow[];
+  rows: PlayerRow[];
   pins: number[];
   withHandicap: number[];
   /** The pins that earn a point when there is no opponent. */
@@ -51,7 +52,7 @@ export function fillSheet(
   averageOf: (player: Player) => number | undefined,
   rules: Rules,
 ): TeamSheet {
-  const rows = places.map(({ player, games: own }): SheetRow => {
+  const rows = places.map(({ player, games: own }): PlayerRow => {
     const average = averageOf(player);
     // A lone blind stands in every game, and is worked out once.
     let last: Counted | undefined;

@@ -1,6 +1,6 @@
 // Lays a team's night out as on a recap sheet: a row for each player, and a column for each game.
 import { LIMITS } from '../limits.ts';
-import { groupBy } from './maps.ts';
+import { groupBy } from '../text/maps.ts';
 import type { Appearance } from './nights.ts';
 import type { Player, Team } from './roster.ts';
 
@@ -70,9 +70,9 @@ function makeRows(own: Appearance[], placed: LineupRow['games'], columns: number
 
 /** Whether a place takes its games from the rest of its team, as a lone `Dian blind` or `Vacant` does. */
 function followsTeam(own: Appearance[]): boolean {
-  return own.every(({ entry: { kind, score, number, place } }) => {
+  return own.every(({ entry: { kind, score, number, vacancy } }) => {
     if (number !== undefined) return false;
-    return own.length === 1 ? kind === 'vacant' || (kind === 'blind' && score === null) : kind === 'vacant' && !place;
+    return own.length === 1 ? kind === 'vacant' || (kind === 'blind' && score === null) : kind === 'vacant' && !vacancy;
   });
 }
 
@@ -85,9 +85,9 @@ function makePlaceFinder(): (appearance: Appearance) => Player | string {
   let [counts, count] = [new Map<number, number>(), 0];
   return (appearance) => {
     const { player, entry, submission } = appearance;
-    if (entry.place === undefined) return player;
+    if (entry.vacancy === undefined) return player;
     if (submission !== above?.submission) counts = new Map();
-    if (submission !== above?.submission || entry.place !== above.entry.place) {
+    if (submission !== above?.submission || entry.vacancy !== above.entry.vacancy) {
       count = (counts.get(entry.number ?? 1) ?? 0) + 1;
       counts.set(entry.number ?? 1, count);
     }

@@ -1,25 +1,37 @@
-// Decides each match of a night, and awards its points.
-import type { RecapTeam, Rules } from '../schemas.ts';
+// Decides each match of a night, contest by contest.
+import type { RecapTeam } from '../schemas.ts';
+import { sum, sumOf } from '../text/maps.ts';
 import type { TeamSheet } from './handicaps.ts';
-import { sumOf } from './maps.ts';
 import type { Pairing } from './pairing.ts';
 import type { Team } from './roster.ts';
+import type { Rules } from './rules.ts';
+
+/** One thing that a match gives points for. */
+export interface Contest {
+  name: 'game' | 'total';
+  /** Which game, from 1. */
+  game?: number;
+  worth: number;
+  /** A tie splits the points. With no winner, nobody gets them. */
+  winner: Team | 'tie' | null;
+}
 
 /** One team in a match. */
 export interface Side {
   sheet: TeamSheet;
   against: Team | null;
-  /** For each game, and last for the total. Null until points are awarded. */
-  points: number[] | null;
 }
 
 export interface Match {
   state: RecapTeam['state'];
   /** One or two. In a forfeit, the team that forfeits is second. */
   sides: Side[];
-  /** The points that each side could have won. */
-  atStake: number;
+  /** None until points are awarded. */
+  contests: Contest[];
 }
+
+/** Says who wins, given a way to pick a contest's figure from a figure for each game. */
+type Judge = (pick: (figures: number[]) => number) => Contest['winner'];
 
 export function playMatches(sheets: TeamSheet[], { opponents, forfeited }: Pairing, rules: Rules): Match[] {
   const byTeam = new Map(sheets.filter(({ isTooLong }) => !isTooLong).map((sheet) => [sheet.team, sheet]));
@@ -28,7 +40,7 @@ export function playMatches(sheets: TeamSheet[], { opponents, forfeited }: Pairi
   for (const sheet of sheets) {
     const opponent = sheet.team && !sheet.isTooLong && opponents.get(sheet.team);
     if (done.has(sheet) || (opponent && sheet.team && forfeited.has(sheet.team))) continue;
-    if (!opponent) matches.push(withoutPoints('unpaired', [{ sheet, against: null }]));
+    if (!opponent) matches.push({ state: 'unpaired', sides: [{ sheet, against: null }], contests: [] });
     else if (opponent === 'bye') matches.push(playAlone(sheet, undefined, rules));
     else {
       const other = byTeam.get(opponent);
@@ -40,54 +52,46 @@ export function playMatches(sheets: TeamSheet[], { opponents, forfeited }: Pairi
   return matches;
 }
 
-export function sumPoints({ points }: Side): number | null {
-  return points && sumOf(points, (each) => each);
+export function countPoints(contests: Contest[], { sheet }: Side): number {
+  return sumOf(contests, ({ winner, worth }) => (winner === 'tie' ? worth / 2 : winner === sheet.team ? worth : 0));
+}
+
+export function countWorth(contests: Contest[]): number {
+  return sumOf(contests, ({ worth }) => worth);
 }
 
 function playMatch(sheet: TeamSheet, opponent: Team, other: TeamSheet | undefined, rules: Rules): Match {
-  if (!other) return withoutPoints('waiting', [{ sheet, against: opponent }]);
-  const sides = [
-    { sheet, against: opponent, rival: other },
-    { sheet: other, against: sheet.team, rival: sheet },
-  ];
-  if (sheet.pins.length !== other.pins.length || sheet.pins.length === 0) return withoutPoints('waiting', sides);
-  const winOrSplit = (own: number, rival: number): number => (own === rival ? 0.5 : Number(own > rival));
-  return {
-    state: 'played',
-    sides: sides.map(({ sheet, against, rival }) => ({
-      sheet,
-      against,
-      points: award(sheet.withHandicap, rival.withHandicap, winOrSplit, rules),
-    })),
-    atStake: countAtStake(sheet, rules),
+  const sides = [{ sheet, against: opponent }, ...(other ? [{ sheet: other, against: sheet.team }] : [])];
+  if (sheet.pins.length !== other?.pins.length || sheet.pins.length === 0)
+    return { state: 'waiting', sides, contests: [] };
+  const judge: Judge = (pick) => {
+    const lead = pick(sheet.withHandicap) - pick(other.withHandicap);
+    return lead === 0 ? 'tie' : lead > 0 ? sheet.team : opponent;
   };
+  return { state: 'played', sides, contests: holdContests(sheet, judge, rules) };
 }
 
 /** A bye, or a match that `forfeiter` gave up. The team plays against its own averages. */
 function playAlone(sheet: TeamSheet, forfeiter: TeamSheet | undefined, rules: Rules): Match {
-  const against = forfeiter?.team ?? null;
-  if (sheet.pins.length === 0) return withoutPoints('waiting', [{ sheet, against }]);
-  const points = award(sheet.pins, sheet.target, (own, target) => Number(own >= target), rules);
-  const sides: Side[] = [{ sheet, against, points }];
-  if (forfeiter) sides.push({ sheet: forfeiter, against: sheet.team, points: [...forfeiter.pins, 0].fill(0) });
-  return { state: forfeiter ? 'forfeit' : 'bye', sides, atStake: countAtStake(sheet, rules) };
+  const sides: Side[] = [{ sheet, against: forfeiter?.team ?? null }];
+  if (sheet.pins.length === 0) return { state: 'waiting', sides, contests: [] };
+  if (forfeiter) sides.push({ sheet: forfeiter, against: sheet.team });
+  const judge: Judge = (pick) => (pick(sheet.pins) >= pick(sheet.target) ? sheet.team : null);
+  return { state: forfeiter ? 'forfeit' : 'bye', sides, contests: holdContests(sheet, judge, rules) };
 }
 
-/** `share` says how much of a point goes to the first of two figures. */
-function award(own: number[], rival: number[], share: (own: number, rival: number) => number, rules: Rules): number[] {
-  const total = (figures: number[]): number => sumOf(figures, (each) => each);
+function holdContests({ pins }: TeamSheet, judge: Judge, { points }: Rules): Contest[] {
   return [
-    ...own.map((figure, game) => rules.points.game * share(figure, rival[game] ?? 0)),
-    rules.points.total * share(total(own), total(rival)),
+    ...pins.map(
+      (_, at): Contest => ({
+        name: 'game',
+        game: at + 1,
+        worth: points.game,
+        winner: judge((figures) => figures[at] ?? 0),
+      }),
+    ),
+    { name: 'total', worth: points.total, winner: judge(sum) },
   ];
-}
-
-function countAtStake({ pins }: TeamSheet, { points }: Rules): number {
-  return pins.length * points.game + points.total;
-}
-
-function withoutPoints(state: Match['state'], sides: Omit<Side, 'points'>[]): Match {
-  return { state, sides: sides.map(({ sheet, against }) => ({ sheet, against, points: null })), atStake: 0 };
 }
 
 function makeEmptySheet(team: Team): TeamSheet {

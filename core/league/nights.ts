@@ -1,20 +1,12 @@
 // Sorts a league's stored games into nights, in an order that does not depend on when they were uploaded.
-import type { Shortlist } from '../hall/ranking.ts';
 import { readDate } from '../sheet/dates.ts';
 import { readWeek } from '../sheet/occasion.ts';
 import { compareTexts } from '../text/format.ts';
+import { getOrAdd, groupBy } from '../text/maps.ts';
 import { Fault } from '../text/problems.ts';
-import { getOrAdd, groupBy } from './maps.ts';
-import type { Player, Roster, Team } from './roster.ts';
-import type { LeagueEntry, Sums } from './sums.ts';
-
-/** One submission, as its league reads it. */
-export interface LeagueSubmission extends Pick<Shortlist, 'door' | 'source' | 'acceptedAt' | 'digest'> {
-  /** The date of any game that has none of its own. */
-  date: string;
-  /** Only sums are known of a very large submission, or one stored in format 1. */
-  scores: LeagueEntry[] | Sums;
-}
+import { type Player, Roster, type Team } from './roster.ts';
+import type { Rules } from './rules.ts';
+import type { LeagueEntry, LeagueSubmission } from './submission.ts';
 
 /** An entry, with its names looked up. */
 export interface Appearance {
@@ -29,57 +21,48 @@ export interface Night {
   name: string;
   /** What `from` and `to` go by. For a week, the day when its first sheet was accepted. */
   date: string;
-  /** By their submissions' keys, and then lines. */
-  appearances: Appearance[];
-  sums: Sums[];
+  /** Each submission's entries on this night, by the submissions' keys. */
+  parts: [LeagueSubmission, readonly LeagueEntry[]][];
 }
 
-interface Gathered extends Pick<Night, 'date' | 'sums'> {
-  parts: [LeagueSubmission, LeagueEntry[]][];
-}
-
-export function gatherNights(
-  submissions: readonly LeagueSubmission[],
-  roster: Roster,
-  from: string | undefined,
-): Night[] {
-  const nights = new Map<string, Gathered>();
-  const findNight = (name: string, date: string): Gathered => {
-    const night = getOrAdd(nights, name, () => ({ date, parts: [], sums: [] }));
-    if (date < night.date) night.date = date;
-    return night;
-  };
-  for (const submission of submissions) {
-    const { date, scores } = submission;
-    if (!Array.isArray(scores)) findNight(date, date).sums.push(scores);
-    else {
-      for (const [name, entries] of groupBy(scores, (entry) => nameNight(entry, date))) {
-        findNight(name, isWeek(name) ? date : name).parts.push([submission, entries]);
-      }
+export function gatherNights(submissions: readonly LeagueSubmission[]): Night[] {
+  const nights = new Map<string, Night>();
+  for (const submission of sortBy(submissions, ({ source }) => source)) {
+    const { date: accepted, entries, totals } = submission;
+    for (const [name, own] of totals
+      ? [[accepted, entries] as const]
+      : groupBy(entries, (entry) => nameNight(entry, accepted))) {
+      const date = isWeek(name) ? accepted : name;
+      const night = getOrAdd(nights, name, () => ({ name, date, parts: [] }));
+      if (date < night.date) night.date = date;
+      night.parts.push([submission, own]);
     }
   }
-
-  const inOrder = sortBy([...nights], ([name]) => (isWeek(name) ? ` ${name}` : name));
-  // A name keeps the spelling that is looked up first, which is to be its earliest from that day on.
-  for (const [, night] of inOrder) if (from && night.date >= from) lookUpNames(night, roster);
-  return inOrder.map(([name, night]) => {
-    return { name, date: night.date, appearances: lookUpNames(night, roster), sums: night.sums };
-  });
+  return sortBy([...nights.values()], ({ name }) => (isWeek(name) ? ` ${name}` : name));
 }
 
-function lookUpNames({ parts, sums }: Gathered, roster: Roster): Appearance[] {
-  for (const { teams, players } of sums) {
-    for (const [team] of teams) roster.findTeam(team);
-    for (const [player] of players) roster.findPlayer(player, null);
+export function makeRoster(rules: Rules, nights: Night[]): Roster {
+  const [players, teams, opponents] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  for (const [{ totals }, entries] of nights.flatMap(({ parts }) => parts)) {
+    for (const { name } of totals?.teams ?? []) teams.add(name);
+    for (const { name } of totals?.players ?? []) players.add(name);
+    for (const { name, team, against } of entries) {
+      players.add(name);
+      if (team !== null) teams.add(team);
+      if (against?.team) opponents.add(against.team);
+    }
   }
-  const appearances: Appearance[] = [];
-  for (const [submission, entries] of sortBy(parts, ([{ source }]) => source)) {
-    for (const entry of entries) {
+  // A team's own sheets spell its name better than its opponents' do.
+  return new Roster(rules, { players, teams: [...teams, ...opponents] });
+}
+
+export function listAppearances({ parts }: Night, roster: Roster): Appearance[] {
+  return parts.flatMap(([submission, entries]) =>
+    entries.map((entry) => {
       const team = entry.team === null ? null : roster.findTeam(entry.team);
-      appearances.push({ entry, submission, player: roster.findPlayer(entry.name, team), team });
-    }
-  }
-  return appearances;
+      return { entry, submission, player: roster.findPlayer(entry.name, team), team };
+    }),
+  );
 }
 
 /** A night as a flag or a parameter names it: a date, `week-3`, or only the week's number. */
@@ -103,7 +86,7 @@ export function nameNight({ date, week }: Pick<LeagueEntry, 'date' | 'week'>, ac
 }
 
 /** Numbers in the text go by their value, so game2 comes before game10. */
-function sortBy<Item>(items: Item[], textOf: (item: Item) => string): Item[] {
+function sortBy<Item>(items: readonly Item[], textOf: (item: Item) => string): Item[] {
   return items
     .map((item) => ({ item, key: textOf(item).replace(/\d+/g, (digits) => digits.padStart(20, '0')) }))
     .sort((a, b) => compareTexts(a.key, b.key) || compareTexts(textOf(a.item), textOf(b.item)))

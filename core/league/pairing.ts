@@ -1,6 +1,7 @@
 // Finds each team's opponent from the sheets themselves.
+
+import { getOrAdd, groupBy } from '../text/maps.ts';
 import type { TeamSheet } from './handicaps.ts';
-import { getOrAdd, groupBy } from './maps.ts';
 import type { Roster, Team } from './roster.ts';
 
 export interface Pairing {
@@ -12,8 +13,6 @@ export interface Pairing {
 }
 
 type Link = [Team, Team | 'bye'];
-
-const FORFEIT = ' (forfeit)';
 
 export function pairTeams(sheets: TeamSheet[], roster: Roster): Pairing {
   const pairing: Pairing = { opponents: new Map(), forfeited: new Set(), conflicts: [] };
@@ -46,10 +45,8 @@ function linkByAgainst(sheets: TeamSheet[], roster: Roster, forfeited: Set<Team>
   for (const { team, appearances } of sheets) {
     for (const against of new Set(appearances.map(({ entry }) => entry.against))) {
       if (!team || !against) continue;
-      const isForfeit = against.endsWith(FORFEIT);
-      const other =
-        against === 'bye' ? against : roster.findTeam(isForfeit ? against.slice(0, -FORFEIT.length) : against);
-      if (isForfeit && other !== 'bye') forfeited.add(other);
+      const other = against.team === null ? 'bye' : roster.findTeam(against.team);
+      if (against.forfeits && other !== 'bye') forfeited.add(other);
       links.push([team, other]);
     }
   }

@@ -4,7 +4,7 @@ import { isGame } from '../sheet/entry.ts';
 import { quote } from '../text/format.ts';
 import type { Appearance } from './nights.ts';
 import type { Player } from './roster.ts';
-import type { Season } from './season.ts';
+import { countedNights, type Period, type PlayedNight, type Season } from './season.ts';
 import { rankPlayers } from './standings.ts';
 import { addTallies, computeAverage } from './tallies.ts';
 
@@ -25,7 +25,11 @@ export interface PlayerSeason {
 }
 
 /** Gives nothing for a name that is on no sheet of the league. An alias works; a shared one goes by `team`. */
-export function followPlayer(season: Season, name: string, team?: string): PlayerSeason | undefined {
+export function followPlayer(
+  season: Season,
+  name: string,
+  { team, ...period }: Period & { team?: string | undefined } = {},
+): PlayerSeason | undefined {
   const player = season.roster.findPlayer(name, team ? season.roster.findTeam(team) : null);
   const isOwn = (each: { player: Player }): boolean => each.player === player;
   const isOnASheet = season.nights.some(
@@ -33,26 +37,23 @@ export function followPlayer(season: Season, name: string, team?: string): Playe
   );
   if (!isOnASheet) return undefined;
 
-  const nights = season.counted.flatMap(({ name: night, tallies, sheets }): PlayerNight[] => {
+  const counted = countedNights(season, period);
+  const nights = counted.flatMap(({ name: night, tallies, sheets }): PlayerNight[] => {
     const tally = addTallies(tallies.filter(isOwn)).get(player);
     const games = sheets
       .flatMap(({ rows }) => rows.filter(isOwn))
       .flatMap((row) => row.games.flatMap((game) => (game && isGame(game.appearance.entry) ? game.appearance : [])));
     return tally ? [{ night, average: computeAverage(tally), games }] : [];
   });
-  const ranked = rankPlayers(season);
-  return {
-    name: player.name,
-    standing: ranked.find((each) => each.name === player.name),
-    players: ranked.length,
-    nights,
-  };
+  const ranked = rankPlayers(season, counted);
+  const standing = ranked.find((each) => each.name === player.name);
+  return { name: player.name, standing, players: ranked.length, nights };
 }
 
-/** Each player's best game among those that count, by their name. Of equal ones, the latest. */
-export function findHighGames({ counted }: Season): Map<string, Appearance> {
+/** Each player's best game on these nights, by their name. Of equal ones, the latest. */
+export function findHighGames(nights: PlayedNight[]): Map<string, Appearance> {
   const best = new Map<string, Appearance>();
-  for (const game of counted.flatMap(({ sheets }) => sheets.flatMap(({ appearances }) => appearances))) {
+  for (const game of nights.flatMap(({ sheets }) => sheets.flatMap(({ appearances }) => appearances))) {
     const { player, entry } = game;
     if (isGame(entry) && (entry.score ?? 0) >= (best.get(player.name)?.entry.score ?? 0)) best.set(player.name, game);
   }

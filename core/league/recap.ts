@@ -1,13 +1,13 @@
 // One night's matches, as JSON and as leagues print them.
 import { LIMITS } from '../limits.ts';
-import type { Recap, Rules } from '../schemas.ts';
+import type { Recap } from '../schemas.ts';
 import { compareTexts, formatCount } from '../text/format.ts';
+import { sum, sumOf } from '../text/maps.ts';
 import { formatColumns, type TableCell } from '../text/table.ts';
 import type { Counted } from './handicaps.ts';
-import { sumOf } from './maps.ts';
-import { type Match, type Side, sumPoints } from './matches.ts';
-import type { LeagueSubmission } from './nights.ts';
+import { countPoints, countWorth, type Match, type Side } from './matches.ts';
 import { listLanePairs } from './pairing.ts';
+import type { Rules } from './rules.ts';
 import type { PlayedNight, Season } from './season.ts';
 
 const MARKS: Partial<Record<Counted['appearance']['entry']['kind'], string>> = { blind: 'b', vacant: 'v' };
@@ -28,7 +28,7 @@ export function findNight({ nights }: Season, name: string | undefined): PlayedN
 }
 
 export function makeRecap({ name, matches }: PlayedNight): Recap {
-  const teams = sortMatches(matches).flatMap(({ state, sides }) =>
+  const teams = sortMatches(matches).flatMap(({ state, sides, contests }) =>
     sides.map((side) => {
       const { team, pins, withHandicap, rows, isTooLong } = side.sheet;
       const players = rows.map(({ player, average, handicap, games }) => {
@@ -39,7 +39,7 @@ export function makeRecap({ name, matches }: PlayedNight): Recap {
           scores: (isTooLong ? games : pins).map((_, at) => games[at]?.score ?? null),
         };
       });
-      const [against, points] = [side.against?.name ?? null, sumPoints(side)];
+      const [against, points] = [side.against?.name ?? null, contests.length > 0 ? countPoints(contests, side) : null];
       return { name: team?.name ?? null, against, state, points, pins, withHandicap, players };
     }),
   );
@@ -58,11 +58,11 @@ export function describeHandicap({ handicap: { base, percent } }: Rules): string
 }
 
 /** The recap of a submission's own matches, on the last night that it has any. */
-export function formatOwnRecap({ nights, rules }: Season, submission: LeagueSubmission): string | undefined {
+export function formatOwnRecap({ nights, rules }: Season, digest: string): string | undefined {
   const isOwn = ({ state, sides }: Match): boolean =>
     // A team on a lane has an opponent, whose sheet may be yet to come.
     (state !== 'unpaired' || sides.some(({ sheet }) => sheet.team && listLanePairs(sheet))) &&
-    sides.some(({ sheet }) => sheet.appearances.some((each) => each.submission === submission));
+    sides.some(({ sheet }) => sheet.appearances.some((each) => each.submission.digest === digest));
   const night = nights.findLast(({ matches }) => matches.some(isOwn));
   if (!night) return undefined;
   const matches = night.matches.filter(isOwn);
@@ -72,13 +72,13 @@ export function formatOwnRecap({ nights, rules }: Season, submission: LeagueSubm
 }
 
 /** About how many figures a recap of these matches has. */
-export function countFigures(matches: Match[]): number {
+export function countFigures(matches: readonly Match[]): number {
   const sides = matches.flatMap((match) => match.sides);
   return sumOf(sides, ({ sheet: { rows, pins } }) => (rows.length + 8) * (pins.length + 4));
 }
 
 /** By lane, and then by name. Players of no team come last. */
-export function sortMatches(matches: Match[]): Match[] {
+export function sortMatches(matches: readonly Match[]): Match[] {
   const keyOf = ({ sheet }: Side): string => {
     const lane = sheet.appearances[0]?.entry.lane ?? '9999';
     return sheet.team ? `${String(Number.parseInt(lane, 10)).padStart(4, '0')} ${sheet.team.name}` : 'last';
@@ -91,7 +91,7 @@ export function sortMatches(matches: Match[]): Match[] {
 
 function formatMatch(match: Match): string {
   const rows = listPresentSides(match).flatMap((side) => {
-    const { heading, players, sums } = tabulateSide(side);
+    const { heading, players, sums } = tabulateSide(match, side);
     return [[], heading, ...players, ...sums];
   });
   return `${describeMatch(match)}\n${formatColumns(rows, (column) => column > 0)}`;
@@ -108,18 +108,20 @@ export function describeMatch(match: Match): string {
   return `${lanes ? `Lanes ${lanes}: ` : ''}${describeResult(match)}`;
 }
 
-function describeResult({ state, sides: [first, second], atStake }: Match): string {
+function describeResult({ state, sides: [first, second], contests }: Match): string {
   const name = first?.sheet.team?.name;
   if (!first || !name) return 'Games that name no team';
   if (first.sheet.isTooLong) return `${name}: more than ${LIMITS.gamesInAMatch} games, which is too many for a match.`;
-  const [against, won] = [first.against?.name, sumPoints(first) ?? 0];
-  const earned = `${name} earned ${won} of ${formatCount(atStake, 'point')}.`;
+  const [against, won] = [first.against?.name, countPoints(contests, first)];
+  const earned = `${name} earned ${won} of ${formatCount(countWorth(contests), 'point')}.`;
   switch (state) {
-    case 'played':
-      if (2 * won === atStake) return `${name} and ${against} tied, ${won} to ${won}.`;
-      return 2 * won > atStake
-        ? `${name} beat ${against}, ${won} to ${atStake - won}.`
-        : `${against} beat ${name}, ${atStake - won} to ${won}.`;
+    case 'played': {
+      const theirs = second ? countPoints(contests, second) : 0;
+      if (won === theirs) return `${name} and ${against} tied, ${won} to ${theirs}.`;
+      return won > theirs
+        ? `${name} beat ${against}, ${won} to ${theirs}.`
+        : `${against} beat ${name}, ${theirs} to ${won}.`;
+    }
     case 'bye':
       return `With a bye, ${earned}`;
     case 'forfeit':
@@ -138,15 +140,19 @@ function formatScore(game: Counted | undefined): string | null {
 }
 
 /** A team's part of a recap. A player's row is their name, average and handicap, each game, and the total. */
-export function tabulateSide(side: Side): { heading: string[]; players: TableCell[][]; sums: TableCell[][] } {
-  const [{ team, rows, pins, withHandicap }, points] = [side.sheet, side.points];
-  const sumRow = (label: string, figures: number[]): TableCell[] => [
-    label,
-    '',
-    '',
-    ...figures,
-    sumOf(figures, (each) => each),
-  ];
+export function tabulateSide(
+  { contests }: Match,
+  side: Side,
+): { heading: string[]; players: TableCell[][]; sums: TableCell[][] } {
+  const { team, rows, pins, withHandicap } = side.sheet;
+  const sumRow = (label: string, figures: number[]): TableCell[] => [label, '', '', ...figures, sum(figures)];
+  // The points of each game stand under it, and those of the total under the totals.
+  const points = [...pins.map((_, at) => at + 1), undefined].map((game) =>
+    countPoints(
+      contests.filter((contest) => contest.game === game),
+      side,
+    ),
+  );
   const handicaps = withHandicap.map((figure, game) => figure - (pins[game] ?? 0));
   const players = rows.map(({ player, average, handicap, games }) => {
     const scores = pins.map((_, at) => formatScore(games[at]));
@@ -157,7 +163,7 @@ export function tabulateSide(side: Side): { heading: string[]; players: TableCel
     sumRow('Pins', pins),
     sumRow('Handicap', handicaps),
     sumRow('Total', withHandicap),
-    ...(points ? [['Points', '', '', ...points, `= ${sumPoints(side)}`]] : []),
+    ...(contests.length > 0 ? [['Points', '', '', ...points, `= ${countPoints(contests, side)}`]] : []),
   ];
   return { heading, players, sums: team && !side.sheet.isTooLong ? sums : [] };
 }

@@ -1,8 +1,8 @@
 // Tells a correction from another night's sheet that was saved under the same name.
 import type { Entry } from '../sheet/entry.ts';
 import { formatCount } from '../text/format.ts';
+import { groupBy, sumOf } from '../text/maps.ts';
 import { foldName } from '../text/names.ts';
-import { groupBy, sumOf } from './maps.ts';
 
 export type DatedScore = Pick<Entry, 'name' | 'score' | 'date' | 'week'>;
 

@@ -1,34 +1,38 @@
-import type { ListedPlayer, Rules } from '../schemas.ts';
+import { getOrAdd } from '../text/maps.ts';
 import { foldName } from '../text/names.ts';
-import { getOrAdd } from './maps.ts';
+import type { ListedPlayer, Rules } from './rules.ts';
 
 /** There is one object for each team and each player, so they are compared with `===`. */
 export interface Team {
-  name: string;
+  readonly name: string;
 }
 
 export interface Player {
-  name: string;
+  readonly name: string;
   /** What the rules file says of them. */
-  listed?: ListedPlayer;
+  readonly listed?: ListedPlayer | undefined;
 }
 
-/** Says who a written name is. A name keeps the spelling in the rules, or else the first that is asked for. */
+/** Says who a written name is. A name keeps its spelling in the rules, or else its earliest. */
 export class Roster {
-  readonly #teams = new Names<Team>((name) => ({ name }));
-  readonly #players = new Names<Player>((name) => ({ name }));
-  /** By the alias, as a player of its own. */
-  readonly #aliases = new Map<Player, Player[]>();
+  readonly #teams: Names<Team>;
+  readonly #players: Names<Player>;
+  /** The players who share each alias. */
+  readonly #owners = new Map<string, Player[]>();
 
-  constructor({ players }: Rules) {
-    for (const [name, listed] of Object.entries(players)) {
-      this.#players.find(name).listed = listed;
-      if (listed.team) this.findTeam(listed.team);
-    }
-    for (const [name, { aliases = [] }] of Object.entries(players)) {
-      for (const alias of new Set(aliases.map((each) => this.#players.find(each)))) {
-        this.#aliases.set(alias, [...(this.#aliases.get(alias) ?? []), this.#players.find(name)]);
-      }
+  /** `written` has the names on the sheets, earliest first. */
+  constructor({ players }: Rules, written: { players: Iterable<string>; teams: Iterable<string> }) {
+    const listed = new Map(Object.entries(players));
+    const teams = [...listed.values()].flatMap(({ team }) => team ?? []);
+    const aliases = [...listed.values()].flatMap((player) => player.aliases ?? []);
+    this.#teams = new Names([...teams, ...written.teams], (name) => ({ name }));
+    this.#players = new Names([...listed.keys(), ...aliases, ...written.players], (name) => ({
+      name,
+      listed: listed.get(name),
+    }));
+    for (const [name, player] of listed) {
+      for (const alias of new Set(player.aliases?.map(foldName)))
+        getOrAdd(this.#owners, alias, () => []).push(this.#players.find(name));
     }
   }
 
@@ -41,32 +45,36 @@ export class Roster {
   }
 
   /** The players who have this alias. */
-  listOwners(alias: string): Player[] {
-    return this.#aliases.get(this.#players.find(alias)) ?? [];
+  listOwners(alias: string): readonly Player[] {
+    return (this.#owners.size > 0 && this.#owners.get(foldName(alias))) || [];
   }
 
   /** An alias that several players share goes by the team played for. */
   findPlayer(name: string, team: Team | null): Player {
-    const written = this.#players.find(name);
-    const owners = this.#aliases.get(written);
-    if (!owners) return written;
+    const [written, owners] = [this.#players.find(name), this.listOwners(name)];
+    if (owners.length === 0) return written;
     const candidates = written.listed ? [written, ...owners] : owners;
     const [only = written] = candidates.length === 1 ? candidates : [];
     return candidates.find((player) => this.findListedTeam(player) === team) ?? only;
   }
 }
 
-/** One value for all the spellings of a name. */
+/** One value for all the spellings of a name. A name that it was not made with gets a value that is not kept. */
 class Names<Value> {
   readonly #bySpelling = new Map<string, Value>();
   readonly #byFolded = new Map<string, Value>();
   readonly #make: (name: string) => Value;
 
-  constructor(make: (name: string) => Value) {
+  constructor(names: string[], make: (name: string) => Value) {
     this.#make = make;
+    for (const name of names)
+      this.#bySpelling.set(
+        name,
+        getOrAdd(this.#byFolded, foldName(name), () => make(name)),
+      );
   }
 
   find(name: string): Value {
-    return getOrAdd(this.#bySpelling, name, () => getOrAdd(this.#byFolded, foldName(name), () => this.#make(name)));
+    return this.#bySpelling.get(name) ?? this.#byFolded.get(foldName(name)) ?? this.#make(name);
   }
 }

@@ -5,24 +5,25 @@ import { makeRankKey, type Shortlist } from '../hall/ranking.ts';
 import type { RankedScore } from '../schemas.ts';
 import { isGame } from '../sheet/entry.ts';
 import { compareTexts } from '../text/format.ts';
-import { type LeagueSubmission, nameNight } from './nights.ts';
-import type { Player } from './roster.ts';
-import { isBetween, type Season, type SeasonOptions } from './season.ts';
-import type { LeagueEntry } from './sums.ts';
+import { foldName } from '../text/names.ts';
+import { nameNight } from './nights.ts';
+import { isBetween, type Period, type Season } from './season.ts';
+import type { LeagueEntry, LeagueSubmission } from './submission.ts';
 
-export interface BoardQuery extends Pick<SeasonOptions, 'from' | 'to'> {
+export interface BoardQuery extends Period {
   each: 'game' | 'player';
 }
 
 export interface BoardRow {
   /** Rows sort by it, so a page can go on from one even after other games have come or gone. */
   key: string;
-  player: Player;
+  /** Their name, folded, since an imported score's player may be on no sheet of the season. */
+  player: string;
   score: RankedScore;
 }
 
 type Known = [
-  from: Omit<LeagueSubmission, 'scores'>,
+  from: Omit<LeagueSubmission, 'entries' | 'changedAt'>,
   games: Pick<LeagueEntry, 'name' | 'team' | 'score' | 'date' | 'week'>[],
 ];
 
@@ -35,7 +36,7 @@ export function rankScores(game: Game, season: Season, others: Shortlist[], quer
   const dates = new Map(nights.map(({ name, date }) => [name, date]));
   // Among equals in a submission, the later game goes first.
   const known: Known[] = [
-    ...submissions.map((each): Known => [each, Array.isArray(each.scores) ? each.scores.filter(isGame) : []]),
+    ...submissions.map((each): Known => [each, each.entries.filter(isGame)]),
     ...others.map((list): Known => [list, list.best.toReversed()]),
   ];
   const rows = known.flatMap(([from, games]) => {
@@ -47,10 +48,10 @@ export function rankScores(game: Game, season: Season, others: Shortlist[], quer
       const player = roster.findPlayer(played.name, team);
       const [name, score] = [query.each === 'player' ? player.name : played.name, played.score ?? 0];
       const key = `${makeRankKey(game, from, { score, tieBreak: 0 })}.${MOST_GAMES - at}`;
-      return [{ key, player, score: { rank: 0, name, score, team: played.team, night, url } }];
+      return [{ key, player: foldName(player.name), score: { rank: 0, name, score, team: played.team, night, url } }];
     });
   });
-  const seen = new Set<Player>();
+  const seen = new Set<string>();
   const board = rows
     .sort((a, b) => compareTexts(a.key, b.key))
     .filter(({ player }) => query.each === 'game' || (!seen.has(player) && seen.add(player)));

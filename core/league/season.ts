@@ -1,70 +1,66 @@
-// Plays a league's season through from its stored games, night by night. Nothing of this is stored.
-import type { Rules } from '../schemas.ts';
+// Plays a league's season through from its stored games, night by night. Nothing changes a season once it is played:
+// standings, recaps and warnings are all functions of it.
 import { fillSheet, findNightAverage, type TeamSheet } from './handicaps.ts';
 import { makeLineups } from './lineups.ts';
 import { type Match, playMatches } from './matches.ts';
-import { gatherNights, type LeagueSubmission, type Night } from './nights.ts';
+import { gatherNights, listAppearances, makeRoster, type Night } from './nights.ts';
 import { type Pairing, pairTeams } from './pairing.ts';
-import { type Player, Roster } from './roster.ts';
-import { addTallies, type Tally, tallyLineups, tallySums } from './tallies.ts';
+import type { Player, Roster, Team } from './roster.ts';
+import type { Rules } from './rules.ts';
+import type { League } from './submission.ts';
+import { addTallies, listTeamTotals, type Tally, tallyNight } from './tallies.ts';
 
-/** All that is stored for one league and one game. */
-export interface League {
-  rules: Rules;
-  submissions: readonly LeagueSubmission[];
-}
-
-export interface SeasonOptions {
-  /** These two override the rules. */
-  base?: number | undefined;
-  percent?: number | undefined;
-  /** The first and last days that the standings count. Handicaps still come from the whole season. */
+/** The first and last days that a view counts. Handicaps still come from the whole season. */
+export interface Period {
   from?: string | undefined;
   to?: string | undefined;
 }
 
-export interface PlayedNight extends Omit<Night, 'appearances'> {
-  tallies: Tally[];
-  sheets: TeamSheet[];
-  matches: Match[];
-  conflicts: Pairing['conflicts'];
+/** A handicap to try in place of the league's own. */
+export type TrialHandicap = { [Key in 'base' | 'percent']?: number | undefined };
+
+export interface PlayedNight extends Readonly<Pick<Night, 'name' | 'date'>> {
+  readonly tallies: readonly Tally[];
+  /** Each team's pins in each sitting, with blinds and vacancies. */
+  readonly teamTotals: readonly [Team, number][];
+  readonly sheets: readonly TeamSheet[];
+  readonly matches: readonly Match[];
+  readonly conflicts: Readonly<Pairing['conflicts']>;
 }
 
 export interface Season extends League {
-  roster: Roster;
-  nights: PlayedNight[];
-  /** Those between the chosen days. */
-  counted: PlayedNight[];
+  /** `rules` has any trial handicap in its place. */
+  readonly ownHandicap: Rules['handicap'];
+  readonly roster: Roster;
+  readonly nights: readonly PlayedNight[];
 }
 
-export function playSeason({ rules: written, submissions }: League, options: SeasonOptions = {}): Season {
-  const { base = written.handicap.base, percent = written.handicap.percent, from } = options;
-  const rules = { ...written, handicap: { base, percent } };
-  const roster = new Roster(rules);
+export function playSeason({ rules: written, submissions }: League, trial: TrialHandicap = {}): Season {
+  const { base = written.handicap.base, percent = written.handicap.percent } = trial;
+  const rules: Rules = { ...written, handicap: { base, percent } };
+  const gathered = gatherNights(submissions);
+  const roster = makeRoster(rules, gathered);
   const earlier = new Map<Player, Tally>();
 
-  const nights = gatherNights(submissions, roster, from).map(({ name, date, sums, appearances }): PlayedNight => {
-    const lineups = makeLineups(appearances);
-    const tallies = [...sums.flatMap((each) => tallySums(each, roster)), ...tallyLineups(lineups)];
+  const nights = gathered.map((night): PlayedNight => {
+    const lineups = makeLineups(listAppearances(night, roster));
+    const tallies = tallyNight(night, lineups, roster);
     const tonight = addTallies(tallies);
     const averageOf = (player: Player): number | undefined =>
       findNightAverage(player, earlier.get(player), tonight.get(player), rules);
     const sheets = lineups.map((lineup) => fillSheet(lineup, averageOf, rules));
     const pairing = pairTeams(sheets, roster);
     addTallies(tallies, earlier);
-    return {
-      name,
-      date,
-      sums,
-      tallies,
-      sheets,
-      matches: playMatches(sheets, pairing, rules),
-      conflicts: pairing.conflicts,
-    };
+    const [teamTotals, matches] = [listTeamTotals(night, sheets, roster), playMatches(sheets, pairing, rules)];
+    return { name: night.name, date: night.date, tallies, teamTotals, sheets, matches, conflicts: pairing.conflicts };
   });
-  return { rules, submissions, roster, nights, counted: nights.filter(({ date }) => isBetween(date, options)) };
+  return { rules, ownHandicap: written.handicap, submissions, roster, nights };
 }
 
-export function isBetween(date: string, { from, to }: SeasonOptions): boolean {
+export function isBetween(date: string, { from, to }: Period): boolean {
   return (!from || date >= from) && (!to || date <= to);
+}
+
+export function countedNights({ nights }: Season, period: Period): PlayedNight[] {
+  return nights.filter(({ date }) => isBetween(date, period));
 }

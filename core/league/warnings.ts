@@ -1,12 +1,13 @@
-// What a secretary should look at, because it may make the standings wrong. Each names its remedy.
+// What a secretary should look at, because it may make the standings wrong.
 import { LIMITS } from '../limits.ts';
 import { isGame } from '../sheet/entry.ts';
-import { formatCount, printable, quote } from '../text/format.ts';
+import { getOrAdd, groupBy } from '../text/maps.ts';
 import { foldName } from '../text/names.ts';
-import { getOrAdd, groupBy } from './maps.ts';
 import { findSitting, isWeek } from './nights.ts';
 import type { Player, Team } from './roster.ts';
 import type { PlayedNight, Season } from './season.ts';
+import type { LeagueSubmission } from './submission.ts';
+import type { Warning } from './warning-text.ts';
 
 /** Shorter names, such as Tim and Tom, are a letter apart too often. */
 const SHORTEST_MISTYPED = 4;
@@ -22,66 +23,64 @@ const CHECKS = [
   findNamesInTwoTeams,
   findSlips,
   findWeeksAmongDates,
-  findOnlySums,
+  findOnlyTotals,
 ];
 
-export function listWarnings(season: Season): string[] {
-  const warnings: string[] = [];
+export function listWarnings(season: Season): Warning[] {
+  const warnings: Warning[] = [];
   for (const check of CHECKS) {
     for (const warning of check(season)) {
-      if (warnings.length === LIMITS.listed) return [...warnings, 'There are more warnings. Mend these to see them.'];
+      if (warnings.length === LIMITS.listed) return [...warnings, { code: 'more' }];
       warnings.push(warning);
     }
   }
   return warnings;
 }
 
-function* findConflicts({ nights }: Season): Generator<string> {
+function* findConflicts({ nights }: Season): Generator<Warning> {
   for (const { name, conflicts } of nights) {
     for (const [team, others] of conflicts) {
-      const opponents = others.slice(0, 5).map((other) => (other === 'bye' ? 'a bye' : quote(other.name)));
-      const claim = `the sheets pair ${quote(team.name)} with ${opponents.join(' and with ')}`;
-      const why = others.length === 1 && others[0] !== team ? ', and both forfeit' : '';
-      yield `On ${name}, ${claim}${why}, so no points are awarded. Correct their Against or Lane.`;
+      const opponents = others.slice(0, 5).map((other) => (other === 'bye' ? null : other.name));
+      const bothForfeit = others.length === 1 && others[0] !== team;
+      yield { code: 'conflict', night: name, team: team.name, opponents, bothForfeit };
     }
   }
 }
 
-function* findTooLong({ nights }: Season): Generator<string> {
+function* findTooLong({ nights }: Season): Generator<Warning> {
   for (const { name, sheets } of nights) {
-    for (const { team } of sheets.filter(({ isTooLong }) => isTooLong)) {
-      const remedy = 'If they are of several nights, give each its Date or Week.';
-      if (team)
-        yield `On ${name}, ${quote(team.name)} has more than the ${LIMITS.gamesInAMatch} games that a match may have. ${remedy}`;
-    }
+    for (const { team, isTooLong } of sheets)
+      if (team && isTooLong) yield { code: 'too-long', night: name, team: team.name };
   }
 }
 
-function* findRepeatedGames({ nights }: Season): Generator<string> {
-  const sources = new Map<string, string>();
-  const told = new Set<string>();
-  for (const night of nights) {
-    for (const { state, sides } of night.matches) {
+function* findRepeatedGames({ nights }: Season): Generator<Warning> {
+  const byGames = new Map<string, LeagueSubmission>();
+  const told = new Set<LeagueSubmission>();
+  for (const { name: night, matches } of nights) {
+    for (const { state, sides } of matches) {
       for (const { team, appearances } of sides.map(({ sheet }) => sheet)) {
         const games = appearances.filter(({ entry }) => isGame(entry));
-        const openers = new Map<Player, string>();
-        for (const [{ source }, own] of groupBy(games, ({ submission }) => submission)) {
+        const openers = new Map<Player, LeagueSubmission>();
+        for (const [sheet, own] of groupBy(games, ({ submission }) => submission)) {
           // One equal game may be chance, so it takes a team's whole sheet of two or more.
           const [first, second] = own;
-          if (!first || !second || told.has(source)) continue;
+          if (!first || !second || told.has(sheet)) continue;
           const scores = own.map(({ entry }) => entry.score);
-          const key = [findSitting(first) === 'stated' && night.name, team?.name, first.player.name, scores].join('\n');
-          const copied = getOrAdd(sources, key, () => source);
+          const key = [findSitting(first) === 'stated' && night, team?.name, first.player.name, scores].join('\n');
+          const copied = getOrAdd(byGames, key, () => sheet);
           // A correction saved under a new name gives a player a second series.
           const isSeries = own.some((game) => game !== first && game.player === first.player);
           const opens = state !== 'unpaired' && isSeries && (first.entry.number ?? 1) === 1;
-          const earlier = copied === source && opens ? getOrAdd(openers, first.player, () => source) : copied;
-          if (earlier === source) continue;
-          told.add(source);
-          const both = `${printable(earlier)} and ${printable(source)}`;
-          yield earlier === copied
-            ? `${both} have the same games, which count twice. If one is a copy, remove it.`
-            : `${both} both have a series by ${quote(first.player.name)} on ${night.name}. If one replaces the other, remove it. If they are two nights, date them.`;
+          const earlier = copied === sheet && opens ? getOrAdd(openers, first.player, () => sheet) : copied;
+          if (earlier === sheet) continue;
+          told.add(sheet);
+          yield {
+            code: earlier === copied ? 'copy' : 'second-series',
+            sheets: [earlier, sheet],
+            night,
+            player: first.player.name,
+          };
         }
       }
     }
@@ -89,33 +88,31 @@ function* findRepeatedGames({ nights }: Season): Generator<string> {
 }
 
 /** The latest night's sheets may still be coming in, and a league with no matches at all needs no opponents. */
-function* findMatchesWithoutPoints({ nights }: Season): Generator<string> {
+function* findMatchesWithoutPoints({ nights }: Season): Generator<Warning> {
   if (nights.every(({ matches }) => matches.every(({ state }) => state === 'unpaired'))) return;
   for (const { name, matches, conflicts } of nights.slice(0, -1)) {
     for (const { state, sides } of matches) {
-      const [team, against] = [sides[0]?.sheet.team, sides[0]?.against];
-      if (team && state === 'waiting') {
-        const match = `${quote(team.name)} against ${against ? quote(against.name) : 'a bye'}`;
-        yield `On ${name}, ${match} is still waiting for games. Upload them, or correct a Date or Against.`;
-      } else if (team && state === 'unpaired' && conflicts.length === 0 && !sides[0]?.sheet.isTooLong)
-        yield `On ${name}, ${quote(team.name)} has no opponent. Give its sheet an Against or a Lane.`;
+      const { sheet, against } = sides[0] ?? {};
+      if (!sheet?.team || sheet.isTooLong) continue;
+      const about = { night: name, team: sheet.team.name };
+      if (state === 'waiting') yield { code: 'waiting', ...about, against: against?.name ?? null };
+      if (state === 'unpaired' && conflicts.length === 0) yield { code: 'unpaired', ...about };
     }
   }
 }
 
-function* findShortBlinds({ nights }: Season): Generator<string> {
+function* findShortBlinds({ nights }: Season): Generator<Warning> {
   for (const { name, matches } of nights) {
-    for (const { sheet } of matches.flatMap(({ atStake, sides }) => (atStake > 0 ? sides : []))) {
+    for (const { sheet } of matches.flatMap(({ contests, sides }) => (contests.length > 0 ? sides : []))) {
       const countPlayers = (game: number): number => sheet.rows.filter(({ games }) => games[game]).length;
       const blind = sheet.rows.find(({ games }) => games.length === 1 && games[0]?.appearance.entry.kind === 'blind');
       if (!blind || sheet.pins.length < 2 || countPlayers(1) >= countPlayers(0)) continue;
-      const remedy = 'Write a blind for each game, or absent for the others.';
-      yield `On ${name}, the blind for ${quote(blind.player.name)} counts in the first game only. ${remedy}`;
+      yield { code: 'short-blind', night: name, player: blind.player.name };
     }
   }
 }
 
-function* findNamesInTwoTeams({ nights }: Season): Generator<string> {
+function* findNamesInTwoTeams({ nights }: Season): Generator<Warning> {
   const told = new Set<Player>();
   for (const { name, tallies } of nights) {
     const teams = new Map<Player, Team>();
@@ -124,14 +121,12 @@ function* findNamesInTwoTeams({ nights }: Season): Generator<string> {
       const first = getOrAdd(teams, player, () => team);
       if (first === team) continue;
       told.add(player);
-      const remedy =
-        'If these are two people, list both in league.yaml, each with this alias and their team as the sheet spells it.';
-      yield `${quote(player.name)} played for both ${quote(first.name)} and ${quote(team.name)} on ${name}. ${remedy}`;
+      yield { code: 'two-teams', night: name, player: player.name, names: [first.name, team.name] };
     }
   }
 }
 
-function* findSlips({ nights, rules, roster }: Season): Generator<string> {
+function* findSlips({ nights, rules, roster }: Season): Generator<Warning> {
   const listed = Object.keys(rules.players).map((name) => roster.findPlayer(name, null));
   const players = new Map(listed.map((player) => [player, new Set<PlayedNight>()]));
   const teams = new Map<Team, Set<PlayedNight>>();
@@ -146,13 +141,9 @@ function* findSlips({ nights, rules, roster }: Season): Generator<string> {
       if (sheet.team && sheet.rows.length > 0) teams.get(sheet.team)?.add(night);
     }
   }
-  const alike = (a: Player | Team, b: Player | Team): string =>
-    `${quote(a.name)} and ${quote(b.name)} are a typing slip apart, and never play on the same night.`;
-  for (const [a, b] of pairStrangers(players)) {
-    if (a.listed && b.listed) continue;
-    yield `${alike(a, b)} In league.yaml, make one an alias of the other, or list both if they are two people.`;
-  }
-  for (const [a, b] of pairStrangers(teams)) yield `${alike(a, b)} If they are one team, correct the sheet.`;
+  for (const [a, b] of pairStrangers(players))
+    if (!a.listed || !b.listed) yield { code: 'players-alike', names: [a.name, b.name] };
+  for (const [a, b] of pairStrangers(teams)) yield { code: 'teams-alike', names: [a.name, b.name] };
 }
 
 /** Names that share no night and differ by one letter: changed, added, or swapped with the next. Not by a digit. */
@@ -183,29 +174,18 @@ function listPatterns(letters: string[]): Set<string> {
   for (let at = 0; at <= letters.length; at++) {
     add(at, 0, '\n');
     if (at < letters.length) add(at, 1, '\n');
-    if (at + 1 < letters.length)
-      add(
-        at,
-        2,
-        `\t${letters
-          .slice(at, at + 2)
-          .sort()
-          .join('')}`,
-      );
+    const pair = letters.slice(at, at + 2).sort();
+    if (pair.length === 2) add(at, 2, `\t${pair.join('')}`);
   }
   return patterns;
 }
 
-function* findWeeksAmongDates({ nights }: Season): Generator<string> {
+function* findWeeksAmongDates({ nights }: Season): Generator<Warning> {
   const [week, date] = [nights.find(({ name }) => isWeek(name)), nights.find(({ name }) => !isWeek(name))];
-  if (!week || !date) return;
-  const mix = `Some nights are weeks (${week.name}) and some are dates (${date.name})`;
-  yield `${mix}, so every week is taken to come first. Give every sheet a Date, or every sheet only a Week.`;
+  if (week && date) yield { code: 'weeks-among-dates', week: week.name, date: date.name };
 }
 
-function* findOnlySums({ submissions }: Season): Generator<string> {
-  const sums = submissions.filter(({ scores }) => !Array.isArray(scores));
-  if (sums.length === 0) return;
-  const which = `${formatCount(sums.length, 'sheet')}, such as ${printable(sums[0]?.source ?? '')}`;
-  yield `Only sums are kept of ${which}, so those games are in no match. Run glibwon reconcile, or split a very large file.`;
+function* findOnlyTotals({ submissions }: Season): Generator<Warning> {
+  const sheets = submissions.filter(({ totals }) => totals);
+  if (sheets.length > 0) yield { code: 'only-totals', sheets: sheets.slice(0, 1), count: sheets.length };
 }

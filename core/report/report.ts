@@ -1,34 +1,26 @@
 import { LIMITS } from '../limits.ts';
 import type { Absence, Report, ScoredGame } from '../schemas.ts';
 import { type Entry, isGame } from '../sheet/entry.ts';
-import { type LongText, readLongText } from '../text/long-text.ts';
-
-/** An accepted file. It does not hold its games, which may be millions: `entries` reads them again for each use. */
-export interface ScoredFile extends Omit<Report, 'text' | 'games' | 'absences'> {
-  text: LongText;
-  /** `given` counts the games that came without rounds. */
-  counts: { games: number; given: number; absences: number; teams: number };
-  /** For a file of one level, its picture. */
-  board?: string[];
-  entries(): Iterable<Entry>;
-}
+import { readLongText } from '../text/long-text.ts';
+import { describeNote } from '../text/notes.ts';
+import type { ScoredSheet } from './scored-sheet.ts';
 
 const ITEMS_IN_A_PIECE = 200;
 
-export function* listGames({ entries, counts }: ScoredFile): Generator<ScoredGame> {
+export function* listGames({ entries, counts }: ScoredSheet): Generator<ScoredGame> {
   const hasRounds = counts.games <= LIMITS.gamesWithRounds;
-  for (const entry of entries()) {
+  for (const entry of entries) {
     if (!isGame(entry)) continue;
-    const { kind, name, score, facts, rounds, line } = entry;
+    const { kind, name, score, facts, played, line } = entry;
     const game: ScoredGame = { name, score, ...facts, line };
     if (kind === 'given') game.given = true;
-    if (rounds && hasRounds) game.rounds = rounds();
+    if (played && hasRounds) Object.assign(game, { rounds: played.rounds() }, played.marked?.());
     yield addOccasion(game, entry, counts.teams);
   }
 }
 
-function* listAbsences({ entries, counts }: ScoredFile): Generator<Absence> {
-  for (const entry of entries()) {
+function* listAbsences({ entries, counts }: ScoredSheet): Generator<Absence> {
+  for (const entry of entries) {
     const { kind, name, line, score: blind } = entry;
     if (kind !== 'played' && kind !== 'given') yield addOccasion({ name, line, kind, blind }, entry, counts.teams);
   }
@@ -42,28 +34,31 @@ function addOccasion<Line extends ScoredGame | Absence>(line: Line, entry: Entry
   if (week !== undefined) line.week = week;
   if (number) line.number = number;
   if (lane) line.lane = lane;
-  if (against) line.against = against;
+  if (against) line.against = against.forfeits ? `${against.team} (forfeit)` : (against.team ?? 'bye');
   return line;
 }
 
 /** The whole report in memory. For a file that may be large, use `streamReport`. */
-export function buildReport(file: ScoredFile): Report {
-  const report = { ...pickFields(file), text: readLongText(file.text), games: [...listGames(file)] };
-  return file.counts.absences > 0 ? { ...report, absences: [...listAbsences(file)] } : report;
+export function buildReport(sheet: ScoredSheet): Report {
+  const report = { ...pickFields(sheet), text: readLongText(sheet.text), games: [...listGames(sheet)] };
+  return sheet.counts.absences > 0 ? { ...report, absences: [...listAbsences(sheet)] } : report;
 }
 
-function pickFields({ text, counts, entries, board, ...fields }: ScoredFile): Omit<Report, 'text' | 'games'> {
-  return fields;
+function pickFields({ text, counts, entries, board, notes, ...fields }: ScoredSheet): Omit<Report, 'text' | 'games'> {
+  return { ...fields, notes: notes.map(describeNote) };
 }
 
-/** The report as one line of JSON, in small pieces. `games` may be given to add fields to each. */
-export function* streamReport(file: ScoredFile, games: Iterable<object> = listGames(file)): Generator<string> {
-  const { text, counts } = file;
-  yield `${JSON.stringify(pickFields(file)).slice(0, -1)},"text":"`;
+/** The report as one line of JSON, in small pieces. `more` has further fields, and may give the games with theirs. */
+export function* streamReport(
+  sheet: ScoredSheet,
+  { games = listGames(sheet), ...more }: { games?: Iterable<object> } = {},
+): Generator<string> {
+  const { text, counts } = sheet;
+  yield `${JSON.stringify({ ...pickFields(sheet), ...more }).slice(0, -1)},"text":"`;
   for (const piece of text) yield JSON.stringify(readLongText([piece])).slice(1, -1);
   yield '"';
   yield* streamList('games', games);
-  if (counts.absences > 0) yield* streamList('absences', listAbsences(file));
+  if (counts.absences > 0) yield* streamList('absences', listAbsences(sheet));
   yield '}\n';
 }
 

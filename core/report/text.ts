@@ -1,13 +1,12 @@
 import { requireGame } from '../games/list.ts';
 import { LimitReached } from '../input/budget.ts';
-import { getOrAdd } from '../league/maps.ts';
 import { LIMITS, MiB } from '../limits.ts';
 import type { Report } from '../schemas.ts';
-import { type Entry, isGame } from '../sheet/entry.ts';
+import type { Entry } from '../sheet/entry.ts';
 import { formatCount } from '../text/format.ts';
 import { type LongText, PieceSupply, TextWriter } from '../text/long-text.ts';
+import { getOrAdd } from '../text/maps.ts';
 import { formatColumns } from '../text/table.ts';
-import type { ScoredFile } from './report.ts';
 
 /** One team's part of the text. */
 interface Block {
@@ -23,27 +22,8 @@ export function formatEntry({ name, score, detail }: Entry): string {
   return score === null ? `${name}: ${detail}\n` : `${name}: ${score} (${detail})\n`;
 }
 
-/** Prints a team file's entries, with a block for each team, and adds them up. It keeps no entry. */
-export function printTeams(entries: Iterable<Entry>): Pick<ScoredFile, 'text' | 'team' | 'total' | 'date' | 'counts'> {
-  const printer = new BlockPrinter();
-  let [total, games, given, absences] = [0, 0, 0, 0];
-  /** Null once two differ. */
-  let date: string | null | undefined;
-  for (const entry of entries) {
-    printer.add(entry);
-    total += entry.score ?? 0;
-    if (isGame(entry)) games++;
-    else absences++;
-    if (entry.kind === 'given') given++;
-    date = games + absences === 1 || date === entry.date ? entry.date : null;
-  }
-  const { text, teams } = printer.finish();
-  const team = teams.length === 1 ? (teams[0] ?? null) : null;
-  return { text, team, total, ...(date && { date }), counts: { games, given, absences, teams: teams.length } };
-}
-
-/** Sorts lines into their teams' blocks. */
-class BlockPrinter {
+/** Prints a sheet's entries, with a block for each team. It keeps no entry. */
+export class TeamPrinter {
   readonly #blocks = new Map<string | null, Block>();
   readonly #supply = new PieceSupply();
   #block: Block | undefined;

@@ -1,11 +1,13 @@
 // Dates as people and spreadsheets write them. The order of day and month is never guessed.
 import { quote } from '../text/format.ts';
+import { SAY_THE_ORDER, WRITE_YEAR_FIRST } from '../text/notes.ts';
 import { Fault, type Findings, type Line } from '../text/problems.ts';
 
-export type DateOrder = 'month first' | 'day first';
+export const DATE_ORDERS = ['month first', 'day first'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
 
 /** The day that a text means in each order. Most forms mean the same in both. */
-type Readings = Record<DateOrder, string | undefined>;
+export type DateReadings = Record<DateOrder, string | undefined>;
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
@@ -20,9 +22,6 @@ const PLAIN_FORMS = [
 ];
 /** With dashes the year must be whole, since `27-01-12` may also start with the year. */
 const EITHER_ORDER = /^(\d\d?)([/.]|-(?=.*\d{4}$))(\d\d?)\2(\d{4}|\d\d)$/;
-
-const WRITE_YEAR_FIRST = 'Write year, month and day, as in 2027-01-12.';
-const SAY_THE_ORDER = 'Put the line "Dates: month first" or "Dates: day first" at the top.';
 
 /** A real day, written year first. This is the only form that a flag or a parameter takes. */
 export function readDate(written: string): string | Fault {
@@ -49,51 +48,49 @@ export function looksLikeDate(written: string): boolean {
   );
 }
 
-/**
- * A file's Date column. Its last row may be what settles the order, so the first reading of the file only gathers
- * evidence. After `finish`, `read` gives the right dates.
- */
+/** A file's Date column. Its last row may be what settles the order, so entries get their dates after `finish`. */
 export class DateColumn {
-  isUsed = false;
   /** For each order, the first value that rules it out. */
   readonly #against: Partial<Record<DateOrder, { written: string; line: Line }>> = {};
   #ambiguous: { written: string; line: Line } | undefined;
   #order: DateOrder | undefined;
   /** A night's rows repeat one date. */
-  #above: { written: string; both: Readings } | undefined;
+  #above: { written: string; both: DateReadings } | undefined;
 
-  read(written: string, line: Line, stated: DateOrder | undefined): string | undefined {
-    this.isUsed = true;
+  read(written: string, line: Line, stated: DateOrder | undefined): DateReadings {
     if (this.#above?.written !== written) this.#above = { written, both: readBothWays(written) };
     const { both } = this.#above;
     const readings = stated ? { 'month first': both[stated], 'day first': both[stated] } : both;
     if (!readings['month first']) this.#against['month first'] ??= { written, line };
     if (!readings['day first']) this.#against['day first'] ??= { written, line };
     if (readings['month first'] !== readings['day first']) this.#ambiguous ??= { written, line };
-    return this.#order && readings[this.#order];
+    return readings;
+  }
+
+  settle<Dated extends { date?: string | undefined; dateCell?: DateReadings | undefined }>(entry: Dated): Dated {
+    if (entry.dateCell && this.#order) entry.date = entry.dateCell[this.#order];
+    return entry;
   }
 
   finish(findings: Findings): void {
     const { 'month first': notMonthFirst, 'day first': notDayFirst } = this.#against;
-    const undated = 'so the games are not dated by this column.';
     if (notMonthFirst && notDayFirst) {
       const [early, late] =
         notMonthFirst.line.number < notDayFirst.line.number
           ? [notMonthFirst, notDayFirst]
           : [notDayFirst, notMonthFirst];
       const isUnreadable = early.line === late.line || !looksLikeDate(late.written);
-      const cause = isUnreadable
-        ? 'cannot be read as a date'
-        : `has day and month in another order than ${quote(early.written)}`;
-      findings.note(`${quote(late.written)} ${cause}, ${undated} ${WRITE_YEAR_FIRST}`, late.line);
+      findings.note(
+        { code: isUnreadable ? 'bad-date' : 'mixed-dates', cell: late.written, other: early.written },
+        late.line,
+      );
     } else if (this.#ambiguous && !notMonthFirst && !notDayFirst) {
-      const { written, line } = this.#ambiguous;
-      findings.note(`${quote(written)} may have the month or the day first, ${undated} ${SAY_THE_ORDER}`, line);
+      findings.note({ code: 'unsettled-dates', cell: this.#ambiguous.written }, this.#ambiguous.line);
     } else this.#order = notMonthFirst ? 'day first' : 'month first';
   }
 }
 
-function readBothWays(written: string): Readings {
+function readBothWays(written: string): DateReadings {
   const text = written
     .slice(0, 60)
     .normalize('NFKC')

@@ -1,4 +1,11 @@
 import type { Played } from '../games/game.ts';
+import type { DateReadings } from './dates.ts';
+
+export interface Opponent {
+  /** Null for a bye. */
+  team: string | null;
+  forfeits: boolean;
+}
 
 /** When, where and against whom a game was played, as far as its sheet says. */
 export interface Occasion {
@@ -8,20 +15,21 @@ export interface Occasion {
   number?: number | undefined;
   /** `3`, or a pair such as `3-4`. */
   lane?: string | undefined;
-  /** A team, `bye`, or `Otters (forfeit)`. */
-  against?: string | undefined;
+  against?: Opponent | undefined;
 }
 
 /** What a row says of one game. */
-export interface Result extends Partial<Pick<Played, 'facts' | 'rounds'>>, Pick<Occasion, 'number'> {
+export interface Result extends Pick<Occasion, 'number'> {
   /** A `played` score was worked out from its rounds, and a `given` one came without them. */
   kind: 'played' | 'given' | 'blind' | 'vacant' | 'absent';
   /** Null where the sheet gives none, and for a level that was not solved. */
   score: number | null;
   /** Printed in brackets after the score, or in its place. */
   detail: string;
-  /** For a vacancy in a sheet of totals: its line, since each such line is a place of its own in the team. */
-  place?: number | undefined;
+  facts?: Played['facts'] | undefined;
+  played?: Played | undefined;
+  /** For a vacancy in a sheet of totals: its line, since each such line is one more empty place in the team. */
+  vacancy?: number | undefined;
 }
 
 /** What the reader hands on: one game, or one place in a team where nobody played. A row may give several. */
@@ -30,6 +38,11 @@ export interface Entry extends Result, Occasion {
   /** As the file first spells it. */
   team: string | null;
   line: number;
+  /** The player's average, and their handicap for a game, where the sheet gives them. */
+  average?: number | undefined;
+  handicap?: number | undefined;
+  /** What its Date cell means in each order of day and month. The end of the file settles which. */
+  dateCell?: DateReadings | undefined;
 }
 
 /** Whether it counts as the player's own game. A blind or a vacancy counts for the team only. */

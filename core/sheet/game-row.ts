@@ -5,6 +5,7 @@ import { LONGEST_CELL } from '../input/lines.ts';
 import type { Row } from '../input/source.ts';
 import { looksLikeGame, looksLikeRound, plainRound } from '../input/symbols.ts';
 import { quote } from '../text/format.ts';
+import { type Note, QUOTE_THE_NAME } from '../text/notes.ts';
 import type { Header } from './header.ts';
 
 /** What the rows above say about how to read the next one. */
@@ -35,7 +36,7 @@ export interface Reading {
   parts: GameParts;
   result: Played | CellFault;
   /** A note, for a row that could also be read another way. */
-  note?: string | undefined;
+  note?: Note | undefined;
   nameHasOwnCell?: boolean | undefined;
 }
 
@@ -103,7 +104,7 @@ function score(parts: GameParts, game: TeamGame): Reading {
   return { parts, result: game.score(parts.rounds, parts.slots) };
 }
 
-function addNote({ parts, result }: Reading, note: string): Reading {
+function addNote({ parts, result }: Reading, note: Note): Reading {
   return { parts, result, note };
 }
 
@@ -224,13 +225,12 @@ function readCells(row: Row, layout: Layout): Reading {
       splitName(line.text, splitWords(line.text), (word) => isRound(word, game)),
       game,
     );
-    const note = `${quote(joined.parts.name)} is read as one name. If a part is the team, add a header row.`;
-    if (isValid(joined)) return addNote(joined, note);
+    if (isValid(joined)) return addNote(joined, { code: 'joined-name', name: joined.parts.name });
   }
   // Two tabs after a name may line things up, or hide an empty first round.
   const isPadded = isTabbed && values[values.indexOf(parts.name) + 1] === '';
   if (isPadded && isValid(reading) && isValid(score({ ...parts, rounds: ['0', ...parts.rounds] }, game))) {
-    reading.note = 'The empty cell after the name is read as spacing. If it is the first round, fill it in.';
+    reading.note = { code: 'padding' };
   }
   const shared = line.cellStarts ? undefined : splitFirstCell(line.text, parts, game);
   const chosen = shared ? chooseReading(reading, score(shared, game), isTabbed, layout) : reading;
@@ -289,12 +289,11 @@ function chooseReading(own: Reading, shared: Reading, isTabbed: boolean, { game,
   if (!isValid(shared)) return mayHoldRounds && !isValid(own) && !namesHaveOwnCells ? shared : own;
   if (mayHoldRounds && !isValid(own)) return shared;
 
-  const [long, short] = [quote(own.parts.name), quote(shared.parts.name)];
-  const remedy = 'Put the name in double quotes, with a delimiter straight after it.';
+  const [long, short] = [own.parts.name, shared.parts.name];
   if (!isValid(own) || (mayHoldRounds && !isSharingUsual && namesHaveOwnCells === undefined)) {
-    const message = `The name may be ${long}, or ${short} with a round after it. ${remedy}`;
+    const message = `The name may be ${quote(long)}, or ${quote(short)} with a round after it. ${QUOTE_THE_NAME}`;
     return { parts: own.parts, result: new CellFault(0, 'ambiguous', message) };
   }
-  if (mayHoldRounds) return addNote(shared, `The name is read as ${short}. Is it ${long}? ${remedy}`);
-  return namesHaveOwnCells ? own : addNote(own, `The name is read as ${long}. Is it ${short}? ${remedy}`);
+  if (mayHoldRounds) return addNote(shared, { code: 'other-name', name: short, other: long });
+  return namesHaveOwnCells ? own : addNote(own, { code: 'other-name', name: long, other: short });
 }

@@ -2,6 +2,7 @@
 import { CellFault, type TeamGame } from '../games/game.ts';
 import { looksLikeGame, looksLikeRound, plainRound } from '../input/symbols.ts';
 import { quote } from '../text/format.ts';
+import type { Note } from '../text/notes.ts';
 import { Fault } from '../text/problems.ts';
 import type { Result } from './entry.ts';
 import { type GameParts, unquoteName } from './game-row.ts';
@@ -10,7 +11,7 @@ export interface GivenScores {
   parts: GameParts;
   results: Result[];
   /** A note, for a row that may not mean what it is taken to mean. */
-  note?: string | undefined;
+  note?: Note | undefined;
 }
 
 const BLIND = /^\(?(?:blind|b)\)?$|^\(?(?:blind|absent|[ab])\)?:? ?\(?(\d+)\)?$|^(\d+) ?(?:[ab]|\(?blind\)?)$/i;
@@ -111,7 +112,7 @@ export function readAbsence(values: string[], parts: GameParts, game: TeamGame):
   );
 }
 
-function makeResult(kind: Result['kind'], score: number | null): Result {
+export function makeResult(kind: Result['kind'], score: number | null): Result {
   return { kind, score, detail: kind === 'vacant' ? 'vacancy' : kind };
 }
 
@@ -143,18 +144,13 @@ function tidyWords(parts: GameParts, { range: [, most] }: TeamGame): GameParts |
   return endsInSeries ? { ...parts, rounds: rounds.slice(0, -1) } : parts;
 }
 
-function findNote({ name, slots, writtenTotal }: GameParts, results: Result[], isCells: boolean): string | undefined {
+function findNote({ name, slots, writtenTotal }: GameParts, results: Result[], isCells: boolean): Note | undefined {
   const scores = results.map(({ score }) => score ?? Number.NaN);
   const [first = Number.NaN] = scores;
-  if (results.some(({ kind, score }) => kind === 'given' && score === 0)) {
-    return `${quote(name)} has a game of 0, which counts. If it was not played, leave it out.`;
-  }
-  if (!isCells && results[0]?.kind === 'absent' && results[1]?.kind === 'given')
-    return `${quote(name)} is read as missing one game and playing the rest. If those scores are a blind's, write blind.`;
-  if (!isCells && first < LOWEST_LIKELY_SCORE)
-    return `${first} is read as a score. If it is part of the name, put the name in double quotes.`;
-  if (!slots && !writtenTotal && isSumOfOthers(scores))
-    return `${scores.at(-1)} is read as a game. If it is the series, leave it out.`;
+  if (results.some(({ kind, score }) => kind === 'given' && score === 0)) return { code: 'zero', name };
+  if (!isCells && results[0]?.kind === 'absent' && results[1]?.kind === 'given') return { code: 'missed-game', name };
+  if (!isCells && first < LOWEST_LIKELY_SCORE) return { code: 'low-score', score: first };
+  if (!slots && !writtenTotal && isSumOfOthers(scores)) return { code: 'game-like-series', score: scores.at(-1) ?? 0 };
   return undefined;
 }
 

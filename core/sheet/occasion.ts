@@ -1,10 +1,9 @@
 import type { Row } from '../input/source.ts';
 import { plainRound } from '../input/symbols.ts';
-import { quote } from '../text/format.ts';
 import { readName } from '../text/names.ts';
 import { Fault, type Findings, type Line, TextFault } from '../text/problems.ts';
-import type { DateColumn, DateOrder } from './dates.ts';
-import type { Occasion } from './entry.ts';
+import { DATE_ORDERS, type DateColumn, type DateOrder } from './dates.ts';
+import type { Entry, Occasion, Opponent } from './entry.ts';
 import type { Header } from './header.ts';
 
 type Match = Pick<Occasion, 'lane' | 'against'>;
@@ -21,12 +20,12 @@ export function readLane(written: string): string | undefined {
   return first && (second ? `${Number(first)}-${Number(second)}` : String(Number(first)));
 }
 
-export function readAgainst(written: string): string | undefined {
+export function readAgainst(written: string): Opponent | undefined {
   const [, team = '', forfeit] =
     /^(.+?)( ?\(forfeit(?:ed|s)?\)|(?: [-–—]|,)? forfeit(?:ed|s)?)?$/is.exec(written.slice(0, 1000)) ?? [];
   const name = readName(team);
   if (name instanceof Fault || !/[^-–—?]/.test(name)) return undefined;
-  return forfeit ? `${name} (forfeit)` : /^bye$/i.test(name) ? 'bye' : name;
+  return { team: !forfeit && /^bye$/i.test(name) ? null : name, forfeits: Boolean(forfeit) };
 }
 
 /** A Game column may also hold an app's ids, or the name of the game. */
@@ -42,7 +41,7 @@ function pickCell({ values }: Row, column: number | undefined): string | undefin
 /** Follows the date, week, lane and opponent down a sheet, from its lines and its columns. */
 export class Occasions {
   /** What holds for the row being read. */
-  current: Occasion = {};
+  current: Occasion & Pick<Entry, 'dateCell'> = {};
   readonly #dates: DateColumn;
   readonly #findings: Findings;
   /** -1 before the first row. */
@@ -61,7 +60,7 @@ export class Occasions {
 
   addLine(line: Line, { date, week, lane, against }: Occasion, isUnderGames: boolean): void {
     if ((date || week) && !this.current.date && !this.current.week) this.#firstNightLine = line;
-    this.current.date = date ?? this.current.date;
+    if (date) [this.current.date, this.current.dateCell] = [date, undefined];
     this.current.week = week ?? this.current.week;
     if (!lane && !against) return;
     this.#nextMatch = { ...this.#nextMatch, ...(lane && { lane }), ...(against && { against }) };
@@ -82,13 +81,14 @@ export class Occasions {
   /** A blank cell repeats the one above, though a lane or opponent not into another night. */
   readColumns(row: Row, columns: Header['occasion'], dateOrder: DateOrder | undefined): void {
     const { current } = this;
-    const { date, week } = current;
+    const { dateCell: above, week } = current;
     const dateCell = pickCell(row, columns.date);
     const weekCell = pickCell(row, columns.week);
-    if (dateCell) current.date = this.#dates.read(dateCell, row.line, dateOrder) ?? date;
+    if (dateCell) current.dateCell = this.#dates.read(dateCell, row.line, dateOrder);
     if (weekCell) current.week = this.#readCell('week', weekCell, readWeek, row.line);
 
-    const isNewNight = current.date !== date || current.week !== week;
+    const isNewDate = DATE_ORDERS.some((order) => current.dateCell?.[order] !== above?.[order]);
+    const isNewNight = isNewDate || current.week !== week;
     const lane = pickCell(row, columns.lane);
     const against = pickCell(row, columns.against);
     if (lane) current.lane = this.#readCell('lane', lane, readLane, row.line);
@@ -103,11 +103,7 @@ export class Occasions {
   #readCell<Value>(column: keyof typeof REMEDIES, cell: string, read: (cell: string) => Value, line: Line): Value {
     const value = read(cell);
     if (value === undefined)
-      this.#findings.noteOnce(
-        column,
-        `${quote(cell)} is left out, as is any like it. Write ${REMEDIES[column]}.`,
-        line,
-      );
+      this.#findings.noteOnce(column, { code: 'bad-cell', cell, wanted: REMEDIES[column] }, line);
     return value;
   }
 

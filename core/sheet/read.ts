@@ -76,25 +76,31 @@ class SheetReader {
       row.kind === 'blank' ||
       (row.kind === 'scores' && row.results.some(isGame));
     if (!isPlain) this.#budget?.spend(COST.otherRow, line);
+    if (row.kind === 'game' || row.kind === 'scores' || row.kind === 'setting') this.#findings.checkEncoding(line);
     switch (row.kind) {
       case 'game': {
-        const { score, detail, rounds } = row.played;
-        const facts = sheet.isPartial ? { finished: true, ...row.played.facts } : row.played.facts;
+        const { played } = row;
+        const facts = sheet.isPartial ? { finished: true, ...played.facts } : played.facts;
         sheet.namesHaveOwnCells = row.nameHasOwnCell ?? sheet.namesHaveOwnCells;
-        this.#note(row.note, line);
-        return this.#makeEntries(row.parts, [{ kind: 'played', score, detail, facts, rounds }], line, cells);
+        this.#findings.note(row.note, line);
+        return this.#makeEntries(
+          row.parts,
+          [{ kind: 'played', score: played.score, detail: played.detail, facts, played }],
+          line,
+          cells,
+        );
       }
       case 'scores':
-        this.#note(row.note, line);
+        this.#findings.note(row.note, line);
         return this.#makeEntries(row.parts, row.results, line, cells);
       case 'totals':
-        this.#note(checkTotalsRow(row.parts, teams.takeSums()), line);
+        this.#findings.note(checkTotalsRow(row.parts, teams.takeSums()), line);
         break;
       case 'header': {
         const { team, name = 0, isNameGuessed } = row.header;
         sheet.header = row.header;
         teams.startHeader(team !== undefined);
-        if (isNameGuessed) this.#note(`This row is read as a header, with the names in column ${name + 1}.`, line);
+        if (isNameGuessed) this.#findings.note({ code: 'guessed-names', column: name + 1 }, line);
         break;
       }
       case 'bad header':
@@ -160,21 +166,23 @@ class SheetReader {
       );
     } else {
       this.#budget?.spend(COST.entry * results.length, line);
-      if (parts.writtenTotal) this.#note(checkWrittenTotal({ ...parts, name }, results), line);
-      const { date = this.#defaultDate, week, lane, against, number: rowNumber } = occasions.current;
-      return results.map(({ kind, score, detail, facts, rounds, place, number = rowNumber }) => {
+      if (parts.writtenTotal) this.#findings.note(checkWrittenTotal({ ...parts, name }, results), line);
+      const { date = this.#defaultDate, dateCell, week, lane, against, number: rowNumber } = occasions.current;
+      const row = line.number;
+      return results.map(({ kind, score, detail, facts, played, vacancy, number = rowNumber }) => {
         const team = teams.addPoints(score ?? 0);
         return {
           kind,
           name,
           team,
-          line: line.number,
+          line: row,
           score,
           detail,
           facts,
-          rounds,
-          place,
+          played,
+          vacancy,
           date,
+          dateCell,
           week,
           number,
           lane,
@@ -183,9 +191,5 @@ class SheetReader {
       });
     }
     return NO_ENTRIES;
-  }
-
-  #note(note: string | undefined, line: Line): void {
-    if (note) this.#findings.note(note, line);
   }
 }

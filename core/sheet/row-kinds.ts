@@ -5,7 +5,6 @@ import { splitAtAnyDelimiter } from '../input/cells.ts';
 import { isBlank, isComment, isRuler } from '../input/lines.ts';
 import type { Row } from '../input/source.ts';
 import { looksLikeGame } from '../input/symbols.ts';
-import { quote } from '../text/format.ts';
 import { Fault, TextFault } from '../text/problems.ts';
 import { explainFault, findSpreadsheetError, type Mistake } from './explain.ts';
 import {
@@ -141,7 +140,7 @@ function asGivenScores(row: OtherRow, { teams, header }: SheetState): SheetRow |
     return {
       kind: 'scores',
       ...asScores,
-      results: asScores.results.map((result) => ({ ...result, place: line.number })),
+      results: asScores.results.map((result) => ({ ...result, vacancy: line.number })),
     };
   }
   if (rounds.length === 0) {
@@ -150,32 +149,29 @@ function asGivenScores(row: OtherRow, { teams, header }: SheetState): SheetRow |
     if (!slots || (isLoneCell && (!isInOwnColumn || (teams.canNameComeNext && header?.team === undefined))))
       return undefined;
     if (parts.writtenTotal && Number(parts.writtenTotal) !== 0) {
-      return { kind: 'scores', ...asScores, note: 'This row has a series but no games, and is left out.' };
+      return { kind: 'scores', ...asScores, note: { code: 'only-series' } };
     }
     const mayBeTeam = isLoneCell && name !== '' && header?.name !== undefined && header.team === undefined;
-    const note = "This row has no scores, and is left out. If it is a team's name, put an empty row above it.";
-    return { kind: 'scores', ...asScores, note: mayBeTeam ? note : undefined };
+    return { kind: 'scores', ...asScores, note: mayBeTeam ? { code: 'no-scores' } : undefined };
   }
   if (slots || row.delimiter || rounds.length > 1) return { kind: 'scores', ...asScores };
 
   // `Team 4` and `Area 51` also read as a name and one score.
   if (/^(team|lanes?|week|division|group)\b/i.test(name) || isTeamCalledBlind(row, teams)) return undefined;
-  const note = `This is read as a player's score. If it is the team's name, put it in double quotes.`;
   const isNamed = parts.nameOffset !== parts.offsets[0];
   const mayBeTeam = teams.canNameComeNext && isNamed && (!teams.hasBegun || Number(rounds[0]) < 100);
-  return { kind: 'scores', ...asScores, ...(mayBeTeam && { note }) };
+  return { kind: 'scores', ...asScores, ...(mayBeTeam && { note: { code: 'score-like-team' } }) };
 }
 
 function asAbsence(row: OtherRow, { game, teams }: SheetState): SheetRow | undefined {
   const absence = row.holdsTotals && row.parts.slots ? undefined : readAbsence(row.values, row.parts, game);
   if (!absence || absence instanceof Fault || isTeamCalledBlind(row, teams)) return undefined;
   if (row.holdsTotals && /\d\d/.test(absence.parts.name)) return undefined;
-  const note = "This is read as a player who did not play. If it is the team's name, put it in double quotes.";
   return {
     kind: 'scores',
     ...absence,
     parts: { ...absence.parts, writtenTotal: undefined },
-    note: teams.canNameComeNext ? note : undefined,
+    note: teams.canNameComeNext ? { code: 'absence-like-team' } : undefined,
   };
 }
 
@@ -204,12 +200,7 @@ function asScoreOnly(
   const bare = { ...parts, writtenTotal: undefined };
   // A formula gives 0 for an empty row, and a row without a player's name is a team's sum.
   if (!/[1-9]/.test(writtenTotal) || name === '' || name === teams.current) {
-    return {
-      kind: 'scores',
-      parts: bare,
-      results: [],
-      note: 'This row has a score but no rounds to check it by, and is left out.',
-    };
+    return { kind: 'scores', parts: bare, results: [], note: { code: 'only-score' } };
   }
   const result = readScore(writtenTotal, game);
   if (result instanceof Fault) {
@@ -219,7 +210,7 @@ function asScoreOnly(
       isGame: true,
     };
   }
-  const note = result.kind === 'given' ? `${quote(name)} has no rounds, so the score is taken as given.` : undefined;
+  const note = result.kind === 'given' ? ({ code: 'no-rounds', name } as const) : undefined;
   return { kind: 'scores', parts: bare, results: [result], note };
 }
 

@@ -2,7 +2,7 @@
 import { GAME_LINE } from '../games/game.ts';
 import type { Row } from '../input/source.ts';
 import { readName } from '../text/names.ts';
-import { Fault, TextFault } from '../text/problems.ts';
+import { Fault, LOST_CHARACTER, TextFault } from '../text/problems.ts';
 import { type DateOrder, looksLikeDate, readLineDate } from './dates.ts';
 import type { Occasion } from './entry.ts';
 import { unquoteName } from './game-row.ts';
@@ -63,6 +63,8 @@ export function readSetting(
   const hasColon = /[:：]/.test(mark);
   // Without a colon, it takes two cells exactly. More would be headings, or a row of scores.
   const isTwoCells = mark !== '' && (delimiter ? values.filter(Boolean).length === 2 : !value.includes(mark));
+  // A value that has lost a character must not pass for a title. The reader refuses the line.
+  if ((hasColon || isTwoCells) && value.includes(LOST_CHARACTER)) return {};
   if (name !== 'date') return hasColon || isTwoCells ? READERS[name]?.(value) : undefined;
 
   // `Date Night` is a team. A spreadsheet may have split `Jan 12, 2027` at its comma.

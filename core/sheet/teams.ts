@@ -1,5 +1,4 @@
 import { LIMITS } from '../limits.ts';
-import { quote } from '../text/format.ts';
 import { foldName, readName } from '../text/names.ts';
 import { Fault, type Findings, type Line, TextFault } from '../text/problems.ts';
 import { type Mistake, reportMistake } from './explain.ts';
@@ -87,7 +86,7 @@ export class Teams {
     if (cell?.name === this.current) this.#repeatsTeamCell ||= this.#rowsInTeam > 0;
     else if (cell?.name) this.#changeTeam(line, cell.name, cell.offset);
     else if (cell && this.current !== null && (this.#repeatsTeamCell || this.#rowsInTeam === 0)) {
-      this.#findings.note(`The team is blank, so it is taken to be "${this.current}".`, line);
+      this.#findings.note({ code: 'blank-team', name: this.current }, line);
     }
     this.#rowsInTeam++;
   }
@@ -134,12 +133,9 @@ export class Teams {
     if (first) {
       // Among whole teams, a blank line and a name are plain. Elsewhere they may be a player without rounds.
       if (this.hasBegun && (this.#rowsInTeam < 2 || this.#hasBlanksBetweenGames)) {
-        this.#findings.note(`${quote(first.text)} is read as a further team's name.`, first.line);
+        this.#findings.note({ code: 'further-team', name: first.text }, first.line);
       } else if (first.mayBeGame) {
-        this.#findings.note(
-          `${quote(first.text)} is read as the team's name. If it is a player, finish the game.`,
-          first.line,
-        );
+        this.#findings.note({ code: 'team-like-game', name: first.text }, first.line);
       }
       this.#changeTeam(first.line, first.text, 0);
       this.changes++;
@@ -157,7 +153,7 @@ export class Teams {
   #dismissLabels(): void {
     for (const label of this.#waiting.splice(0)) {
       if (this.hasBegun) reportMistake(label, this.#findings);
-      else this.#findings.note('This line is read as a title.', label.line);
+      else this.#findings.note({ code: 'title' }, label.line);
     }
   }
 }

@@ -1,7 +1,7 @@
 // Sums that the sheet's writer worked out. They never count, but a wrong one gets a note.
 import { plainRound } from '../input/symbols.ts';
-import { quote } from '../text/format.ts';
 import { foldName } from '../text/names.ts';
+import type { Note } from '../text/notes.ts';
 import type { Result } from './entry.ts';
 import type { GameParts } from './game-row.ts';
 
@@ -32,28 +32,24 @@ export function isRecapRow({ name }: GameParts): boolean {
 }
 
 /** A note, unless the row's figure is one of `sums`. The first of those is the one that the note gives. */
-export function checkTotalsRow({ rounds, writtenTotal }: GameParts, sums: number[]): string | undefined {
+export function checkTotalsRow({ rounds, writtenTotal }: GameParts, sums: number[]): Note | undefined {
   const figures = listFigures(rounds);
   const written = writtenTotal || figures.at(-1) || '';
   const ofEachGame = figures.reduce((sum, figure) => sum + Number(figure), 0);
   if (written === '' || sums.some((sum) => matches(written, sum) || (!writtenTotal && sum === ofEachGame)))
     return undefined;
-  return !writtenTotal && figures.length > 1
-    ? `This row is read as totals. It ends in ${written.slice(0, 20)}, and the games add up to ${sums[0]}.`
-    : `The total is given as ${quote(written)}, but the games add up to ${sums[0]}.`;
+  return { code: !writtenTotal && figures.length > 1 ? 'wrong-totals' : 'wrong-total', written, sum: sums[0] ?? 0 };
 }
 
 /** A note if a row's own Score or Series column disagrees with its rounds or games. */
-export function checkWrittenTotal({ name, writtenTotal }: GameParts, results: readonly Result[]): string | undefined {
+export function checkWrittenTotal({ name, writtenTotal }: GameParts, results: readonly Result[]): Note | undefined {
   const [first] = results;
   // A blind that the league's rules fill in has a score that the file cannot know.
   if (!writtenTotal || !first || results.some(({ score, kind }) => score === null && kind !== 'absent'))
     return undefined;
   const sum = results.reduce((total, { score }) => total + (score ?? 0), 0);
   if (matches(writtenTotal, sum) || (sum === 0 && first.kind === 'absent')) return undefined;
-  return first.kind === 'played'
-    ? `${name}'s score is given as ${quote(writtenTotal)}, but the rounds make ${sum}.`
-    : `${name}'s series is given as ${quote(writtenTotal)}, but the games make ${sum}.`;
+  return { code: first.kind === 'played' ? 'wrong-score' : 'wrong-series', name, written: writtenTotal, sum };
 }
 
 function hasTotalLabel({ name, team: teamCell }: GameParts, values: string[], team: string | null): boolean {

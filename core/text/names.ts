@@ -31,3 +31,7 @@ export function foldName(name: string): string {
   if (ASCII.test(lower)) return lower;
   return lower.replace(/[^ı]+/g, (letters) => letters.toUpperCase().toLowerCase()).normalize('NFC');
 }
+
+export function isRulesFile(fileName: string): boolean {
+  return /^league\.ya?ml$/i.test(fileName);
+}

@@ -2,6 +2,7 @@ import stringWidth from 'string-width';
 import { LIMITS } from '../limits.ts';
 import type { Problem, Rejection } from '../schemas.ts';
 import { countCharacters, formatCount, hideAddresses, printable } from './format.ts';
+import type { Note } from './notes.ts';
 
 export type ErrorCode = Problem['code'];
 
@@ -55,7 +56,7 @@ const NOT_UTF8 = new Fault(
 /** The errors and notes of one file. Past the first hundred of each, they are only counted. */
 export class Findings {
   readonly #errors: Problem[] = [];
-  readonly #notes: string[] = [];
+  readonly #notes: Note[] = [];
   readonly #told = new Set<string>();
   #moreErrors = 0;
   #moreNotes = 0;
@@ -92,11 +93,16 @@ export class Findings {
       this.#encodingError = locate(line, NOT_UTF8.at(at), unread);
   }
 
-  note(message: string, line?: Line): void {
-    // A note quotes only what was read.
-    if (line && message.includes(LOST_CHARACTER)) this.checkEncoding(line);
+  /** For input that came as data, and has no text to point into. */
+  errorAt(line: number, column: number, { code, message }: Fault): void {
+    if (this.full) this.#moreErrors++;
+    else this.#errors.push({ line, column, code, message });
+  }
+
+  note(note: Note | undefined, line?: Line): void {
+    if (!note) return;
     if (this.#notes.length >= LIMITS.listed) this.#moreNotes++;
-    else this.#notes.push(line ? `Line ${line.number}: ${message}` : message);
+    else this.#notes.push({ ...note, line: line?.number });
   }
 
   /** For a cause that every row of a sheet may share. */
@@ -105,14 +111,13 @@ export class Findings {
     this.#told.add(cause);
   }
 
-  noteOnce(cause: string, message: string, line: Line): void {
-    if (!this.#told.has(cause)) this.note(message, line);
-    else if (message.includes(LOST_CHARACTER)) this.checkEncoding(line);
+  noteOnce(cause: string, note: Note, line: Line): void {
+    if (!this.#told.has(cause)) this.note(note, line);
     this.#told.add(cause);
   }
 
-  notes(): string[] {
-    return this.#moreNotes ? [...this.#notes, `... and ${formatCount(this.#moreNotes, 'more note')}.`] : this.#notes;
+  notes(): Note[] {
+    return this.#moreNotes ? [...this.#notes, { code: 'more', count: this.#moreNotes }] : this.#notes;
   }
 
   rejection(): Rejection {

@@ -1,20 +1,34 @@
-import { LIMITS } from '@glibwon/core';
+import { KiB, LIMITS } from '@glibwon/core';
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
-import type { Context } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 import { accepts } from 'hono/accepts';
 import { handle, type LambdaEvent } from 'hono/aws-lambda';
+import { bodyLimit } from 'hono/body-limit';
+import { methodNotAllowed } from 'hono/method-not-allowed';
 import { Hono } from 'hono/tiny';
 import { ROUTES, type RouteName } from '../shared/blueprint.ts';
-import { listIgnored, pickParameters, readParameters } from './parameters.ts';
+import { readRequest } from './parameters.ts';
 import { HttpProblem, replyTooLarge, toProblem } from './problem.ts';
 import type { Answer, ApiDependencies } from './route.ts';
 import { isPage, loadRoute } from './routes/all.ts';
-import { checkLeague, demandToken } from './token.ts';
+import { type Access, checkLeague, demandToken } from './token.ts';
 
 export type ApiHandler = (event: APIGatewayProxyEventV2) => Promise<APIGatewayProxyStructuredResultV2>;
 
+type Env = { Variables: { name?: RouteName; access: Access; notes?: string[] } };
+
 /** Long enough to spare the table a crowd, short enough that a new score shows at once. */
 const CACHE_SECONDS = 5;
+
+const limitBody = bodyLimit({
+  maxSize: LIMITS.bodyBytes,
+  onError() {
+    throw new HttpProblem(
+      413,
+      `The body is past the limit of ${LIMITS.bodyBytes / KiB} KiB. Upload the file to S3 instead.`,
+    );
+  },
+});
 
 export function apiHandler(dependencies: ApiDependencies): ApiHandler {
   const answer = handle(createApp(dependencies), { isContentTypeBinary: () => false });
@@ -32,69 +46,73 @@ export function apiHandler(dependencies: ApiDependencies): ApiHandler {
   };
 }
 
-function createApp(dependencies: ApiDependencies): Hono {
-  const app = new Hono();
-  const toHonoPath = (path: string): string => path.replace(/\{(\w+)\}/g, ':$1');
+function createApp(dependencies: ApiDependencies): Hono<Env> {
+  const app = new Hono<Env>();
+  app.use(methodNotAllowed({ app, onMethodNotAllowed: refuseMethod }));
   for (const name of Object.keys(ROUTES) as RouteName[]) {
-    app.on(ROUTES[name].method, toHonoPath(ROUTES[name].path), (c) => serve(c, name, dependencies));
-  }
-  for (const path of new Set(Object.values(ROUTES).map((route) => route.path))) {
-    const allow = Object.values(ROUTES)
-      .flatMap((route) => (route.path === path ? route.method : []))
-      .join(', ');
-    app.all(toHonoPath(path), (c) => {
-      // The default route can bring a preflight here; API Gateway adds the CORS headers.
-      if (c.req.method === 'OPTIONS') return send({ body: null, status: 204, headers: { allow } });
-      return send(describeProblem(new HttpProblem(405, `${path} takes ${allow}.`, { headers: { allow } })));
-    });
+    // The page's forms have their own limit, and their own words for it.
+    const checks = [authorise(name, dependencies), ...(isPage(name) ? [] : [limitBody])];
+    const path = ROUTES[name].path.replace(/\{(\w+)\}/g, ':$1');
+    for (const step of [...checks, serve(name, dependencies)]) app.on(ROUTES[name].method, path, step);
   }
   app.notFound(async (c) => {
     if (prefers(c, 'text/html'))
       return send(await (await import('./page/routes/trouble.tsx')).showUnknownPath(dependencies, c.req.path));
-    return send(describeProblem(new HttpProblem(404, 'There is no such route. GET /openapi.json lists them.')));
+    return send(new HttpProblem(404, 'There is no such route. GET /openapi.json lists them.').toAnswer());
+  });
+  app.onError(async (error, { var: { name, notes } }) => {
+    const problem = toProblem(error);
+    if (problem.status === 500) dependencies.log.failure(error);
+    return send(
+      name && isPage(name) ? (await import('./page/routes/trouble.tsx')).showProblem(problem) : problem.toAnswer(),
+      notes,
+    );
   });
   return app;
 }
 
-/** Checks the token and the parameters, runs the route, and sends its answer or its problem. */
-async function serve(c: Context, name: RouteName, dependencies: ApiDependencies): Promise<Response> {
-  const { log, token, tokenOnEveryRoute } = dependencies;
-  const { method, path, token: needsToken } = ROUTES[name];
-  let notes: string[] = [];
-  try {
-    const access =
-      needsToken || tokenOnEveryRoute ? await demandToken(c.req.header('authorization'), token, isPage(name)) : {};
-    const route = await loadRoute(name);
-    notes = listIgnored(route.parameters, path, c.req);
-    const given = readParameters(
-      route.parameters,
-      pickParameters(route.parameters, path, c.req),
-      isPage(name) ? "link's" : 'parameter',
-    );
-    if ('league' in route.parameters && !route.checksLeague) checkLeague(access, given.league);
-    const wantsText = prefers(c, 'text/plain');
-    const answer = await route.answer({ ...dependencies, request: c.req, given, access, wantsText, notes });
-    const cache =
-      method === 'GET' ? `${tokenOnEveryRoute ? 'private' : 'public'}, max-age=${CACHE_SECONDS}` : 'no-store';
-    const headers = { 'cache-control': cache, ...(route.text && { vary: 'accept' }), ...answer.headers };
-    return send({ ...answer, headers }, notes, method === 'GET' ? 'reading' : 'sending');
-  } catch (error) {
-    const problem = toProblem(error);
-    if (problem.status === 500) log.failure(error);
-    return send(
-      isPage(name) ? (await import('./page/routes/trouble.tsx')).showProblem(problem) : describeProblem(problem),
+/** The default route can bring a preflight here. API Gateway adds the CORS headers. */
+function refuseMethod(c: Context, methods: string[]): Response {
+  const headers = { allow: methods.join(', ') };
+  if (c.req.method === 'OPTIONS') return send({ body: null, status: 204, headers });
+  return send(new HttpProblem(405, `This path takes ${headers.allow}.`, { headers }).toAnswer());
+}
+
+function authorise(name: RouteName, { token, tokenOnEveryRoute }: ApiDependencies): MiddlewareHandler<Env> {
+  return async (c, next) => {
+    c.set('name', name);
+    const isOpen = !ROUTES[name].token && !tokenOnEveryRoute;
+    c.set('access', isOpen ? {} : await demandToken(c.req.header('authorization'), token, isPage(name)));
+    await next();
+  };
+}
+
+function serve(name: RouteName, dependencies: ApiDependencies): MiddlewareHandler<Env> {
+  const isRead = ROUTES[name].method === 'GET';
+  const cache = isRead
+    ? `${dependencies.tokenOnEveryRoute ? 'private' : 'public'}, max-age=${CACHE_SECONDS}`
+    : 'no-store';
+  return async (c) => {
+    const [route, { access }] = [await loadRoute(name), c.var];
+    const { notes, read } = readRequest(route.parameters, ROUTES[name].path, c.req);
+    c.set('notes', notes);
+    const params = read(isPage(name) ? "link's" : 'parameter');
+    if ('league' in route.parameters && !route.checksLeague) checkLeague(access, params.league);
+    const answer = await route.answer({
+      ...dependencies,
+      request: c.req,
+      params,
+      access,
+      wantsText: prefers(c, 'text/plain'),
       notes,
-    );
-  }
+    });
+    const headers = { 'cache-control': cache, ...(route.text && { vary: 'accept' }), ...answer.headers };
+    return send({ ...answer, headers }, notes, isRead ? 'reading' : 'sending');
+  };
 }
 
 function prefers(c: Context, type: string): boolean {
   return accepts(c, { header: 'Accept', supports: ['application/json', type], default: 'application/json' }) === type;
-}
-
-function describeProblem(problem: HttpProblem): Answer {
-  const headers = { 'content-type': 'application/problem+json', ...problem.headers };
-  return { body: problem.toDocument(), status: problem.status, headers };
 }
 
 function send({ body, status = 200, headers }: Answer, notes: string[] = [], doing?: 'reading' | 'sending'): Response {

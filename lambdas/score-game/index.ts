@@ -9,7 +9,7 @@ const secretArn = variable('tokenSecret');
 const answer = apiHandler({
   ...connectToAws(),
   // Most requests need no token, so they do not pay for loading its client.
-  token: cachedToken(async () => (await import('./secret.ts')).readSecret(secretArn), Date.now),
+  token: cachedToken(async () => (await import('../shared/secret.ts')).readSecret(secretArn), Date.now),
   tokenOnEveryRoute: process.env[VARIABLES.tokenOnEveryRoute] === 'true',
 });
 

@@ -1,4 +1,4 @@
-import { rules } from '@glibwon/core/schemas';
+import { ruleBook } from '@glibwon/core';
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import manifest from '../../package.json' with { type: 'json' };
@@ -16,7 +16,7 @@ const BODIES = {
     'application/octet-stream': {},
   },
   rules: {
-    'application/json': { schema: toSchema(v.partial(rules)) },
+    'application/json': { schema: toSchema(ruleBook) },
     'application/yaml': { schema: { type: 'string' } },
   },
   form: { 'multipart/form-data': {} },
@@ -38,7 +38,7 @@ export async function describeApi(
     servers: [{ url: '/' }],
     paths,
     components: {
-      schemas: Object.fromEntries(Object.entries(REPLIES).map(([name, schema]) => [name, toSchema(schema)])),
+      schemas: Object.fromEntries(Object.entries(REPLIES).map(([name, schema]) => [name, toSchema(schema, 'output')])),
       securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
     },
   };
@@ -72,10 +72,10 @@ function describeOperation(route: Route, path: string, needsToken: boolean): obj
   };
 }
 
-function toSchema(schema: v.GenericSchema): JsonSchema {
+function toSchema(schema: v.GenericSchema, typeMode: 'input' | 'output' = 'input'): JsonSchema {
   const { $schema: _, ...rest } = toJsonSchema(schema, {
     target: 'draft-2020-12',
-    typeMode: 'input',
+    typeMode,
     errorMode: 'ignore',
   });
   return rest;

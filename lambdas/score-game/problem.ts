@@ -1,6 +1,6 @@
 import { LIMITS, MiB, type Rejection } from '@glibwon/core';
-import { SeasonTooLarge } from '../shared/table/league.ts';
-import { Contention } from '../shared/table/table.ts';
+import { SeasonTooLarge } from '../shared/seasons.ts';
+import { Contention } from '../shared/submissions.ts';
 
 /** The titles are not from `node:http`: importing that on Node 24 loads its whole WebSocket client. */
 export const PROBLEMS = {
@@ -35,9 +35,10 @@ export class HttpProblem extends Error {
     this.headers = { 'cache-control': 'no-store', ...extra.headers };
   }
 
-  toDocument(): object {
+  toAnswer(): { body: object; status: number; headers: Record<string, string> } {
     const { status, message: detail } = this;
-    return { type: 'about:blank', title: PROBLEMS[status].title, status, detail, ...this.members };
+    const body = { type: 'about:blank', title: PROBLEMS[status].title, status, detail, ...this.members };
+    return { body, status, headers: { 'content-type': 'application/problem+json', ...this.headers } };
   }
 }
 

@@ -1,4 +1,5 @@
 // The JSON of each reply, by its name in the OpenAPI description.
+import { ruleBook } from '@glibwon/core';
 import * as schemas from '@glibwon/core/schemas';
 import * as v from 'valibot';
 
@@ -14,7 +15,7 @@ export const REPLIES = {
   Standings: v.object({ ...schemas.standings.entries, notes }),
   Nights: v.object({ ...schemas.nights.entries, notes }),
   Recap: v.object({ ...schemas.recap.entries, notes }),
-  Rules: v.object({ ...schemas.rules.entries, notes }),
+  Rules: v.object({ ...ruleBook.entries, notes }),
   RecordedRules: schemas.recordedRules,
   Submissions: v.object({ submissions: v.array(schemas.listedSubmission), next, notes }),
   Leagues: v.object({ leagues: v.array(v.string()), next, notes }),

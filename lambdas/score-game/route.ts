@@ -2,7 +2,7 @@
 import type { HonoRequest } from 'hono';
 import type * as v from 'valibot';
 import type { ResultsLog } from '../shared/log.ts';
-import type { Table } from '../shared/table/table.ts';
+import type { Table } from '../shared/submissions.ts';
 import type { ProblemStatus } from './problem.ts';
 import type { REPLIES } from './replies.ts';
 import type { Access, TokenSource } from './token.ts';
@@ -17,9 +17,9 @@ export interface ApiDependencies {
 }
 
 /** One request, with its parameters checked. */
-export interface Call<Given = object> extends ApiDependencies {
+export interface Call<Params = object> extends ApiDependencies {
   request: HonoRequest;
-  given: Given;
+  params: Params;
   access: Access;
   /** Whether the caller asked for text in place of JSON. */
   wantsText: boolean;

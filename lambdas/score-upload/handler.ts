@@ -1,7 +1,6 @@
 import { printable } from '@glibwon/core';
 import type { S3Event, S3EventRecord } from 'aws-lambda';
-import type { EventKind } from '../shared/table/record.ts';
-import { syncUpload, type UploadDependencies } from './sync.ts';
+import { type Cause, syncUpload, type UploadDependencies } from '../shared/uploads.ts';
 
 export type UploadHandler = (event: Partial<S3Event>) => Promise<void>;
 
@@ -14,10 +13,8 @@ export function uploadHandler(dependencies: UploadDependencies): UploadHandler {
     for (const record of Records) {
       try {
         const { key, sequencer } = record.s3.object;
-        await syncUpload(dependencies, decodeURIComponent(key.replaceAll('+', ' ')), {
-          sequencer,
-          kind: eventKind(record),
-        });
+        const cause = { sequencer, kind: eventKind(record) };
+        await syncUpload(dependencies, decodeURIComponent(key.replaceAll('+', ' ')), cause);
       } catch (cause) {
         const failure = new Error(`Could not process ${printable(String(record.s3?.object?.key))}`, { cause });
         dependencies.log.failure(failure);
@@ -30,7 +27,7 @@ export function uploadHandler(dependencies: UploadDependencies): UploadHandler {
 }
 
 /** Deletions by a caller (`ObjectRemoved:`) and by a lifecycle rule (`LifecycleExpiration:`) end the same way. */
-function eventKind({ eventName, s3 }: S3EventRecord): EventKind {
+function eventKind({ eventName, s3 }: S3EventRecord): Cause['kind'] {
   if (eventName.endsWith(':DeleteMarkerCreated')) return 'deleted';
   if (!eventName.endsWith(':Delete')) return 'created';
   return s3.object.versionId ? 'maybe deleted' : 'deleted';

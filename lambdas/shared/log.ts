@@ -1,8 +1,15 @@
-import { formatErrors, type Origin, printable, type Rejection, readLongText, type ScoredFile } from '@glibwon/core';
-import type { RecordedRules } from '@glibwon/core/schemas';
-import type { Announcement } from './announce.ts';
-import { formatRecordedRules } from './announce-rules.ts';
+import {
+  formatErrors,
+  type Origin,
+  printable,
+  type RecordedRules,
+  type Rejection,
+  readLongText,
+  type ScoredSheet,
+} from '@glibwon/core';
+import type { Announcement } from './announcements.ts';
 import { METRICS } from './blueprint.ts';
+import { formatRecordedRules } from './rules.ts';
 import type { Change } from './table/record.ts';
 
 export interface LogSink {
@@ -36,17 +43,10 @@ export class ResultsLog {
     this.#tableName = tableName;
   }
 
-  recorded(origin: Origin, change: Change, file: ScoredFile, { fields, headline, footer }: Announcement): void {
+  recorded(origin: Origin, change: Change, file: ScoredSheet, { fields, headline, footer }: Announcement): void {
     const whole = origin.door === 'upload' ? `${origin.source}.report.txt` : `GET ${fields.url}`;
-    this.#sink.readable(
-      fitEvent(
-        `Recorded ${describeOrigin(origin)} (${change})`,
-        readLongText(file.text, EVENT_BYTES),
-        footer,
-        EVENT_LINES,
-        whole,
-      ),
-    );
+    const heading = `Recorded ${describeOrigin(origin)} (${change})`;
+    this.#sink.readable(fitEvent(heading, readLongText(file.text, EVENT_BYTES), footer, EVENT_LINES, whole));
     const [{ league }, { game, team, total }] = [fields, file];
     const counts = change === 'unchanged' ? {} : { Accepted: 1, Games: file.counts.games };
     this.#structured({ event: 'recorded', ...origin, change, league, game, team, total, result: headline }, counts);
@@ -77,7 +77,7 @@ export class ResultsLog {
   }
 
   /** Anyone may call `POST /score`, so it gets only a few lines. */
-  scored(result: ScoredFile | Rejection): void {
+  scored(result: ScoredSheet | Rejection): void {
     const text = result.accepted ? readLongText(result.text, EVENT_BYTES) : formatErrors('body', result);
     this.#sink.readable(fitEvent('Scored, not recorded', markUnrecorded(text), '', UNRECORDED_LINES, 'the reply'));
     this.#structured({ event: 'scored', accepted: result.accepted }, {});

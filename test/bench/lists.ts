@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { BatchWriteCommand, DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
-import { findBestGames, listGames } from '@glibwon/core';
 import { scoreText } from '../../core/score.ts';
-import { makeContents, makeSubmission } from '../../lambdas/shared/table/item.ts';
+import { makeSubmission, prepareSheet } from '../../lambdas/shared/submissions.ts';
 import { dice } from '../support/dice.ts';
 import { count } from '../support/samples.ts';
 import { season } from '../support/season.ts';
@@ -20,11 +19,9 @@ async function holding(files) {
   const client = DynamoDBDocumentClient.from(bench.dynamo);
   for (let from = 0; from < files.length; from += 25) {
     const scores = files.slice(from, from + 25).map(([source, text], at) => {
-      const file = scoreText(text);
-      const contents = makeContents({ door: 'upload', source }, file, findBestGames(listGames(file), file), {
-        league: 'tuesday',
-      });
-      return { PutRequest: { Item: makeSubmission(contents, { acceptedAt: from + at, since: '', sequencer: '' }) } };
+      const { contents } = prepareSheet({ door: 'upload', source }, scoreText(text), { league: 'tuesday' });
+      const history = { acceptedAt: from + at, change: { changedAt: from + at }, since: '', sequencer: '', serial: 1 };
+      return { PutRequest: { Item: makeSubmission(contents, history) } };
     });
     await client.send(new BatchWriteCommand({ RequestItems: { scores } }));
   }

@@ -1,9 +1,8 @@
 // Leagues at the limit, each shaped to make a different part of a season hold as much as it can.
 import assert from 'node:assert/strict';
 import { resolve } from 'node:path';
-import { findBestGames, listGames, SEASON_LIMITS, scoreFile } from '@glibwon/core';
-import { makeContents } from '../../lambdas/shared/table/item.ts';
-import { record } from '../../lambdas/shared/table/record.ts';
+import { SEASON_LIMITS, scoreFile } from '@glibwon/core';
+import { prepareSheet, record } from '../../lambdas/shared/submissions.ts';
 import { lambda } from '../support/lambda.ts';
 import { count } from '../support/samples.ts';
 import { workbench } from '../support/workbench.ts';
@@ -41,8 +40,8 @@ export async function seasons() {
       const file = await scoreFile(Buffer.from(`Date,Lane,Team,Name,Score\n${rows.join('\n')}`));
       // Recorded directly, since each upload would play the season so far.
       const origin = { door: 'upload', source };
-      const contents = makeContents(origin, file, findBestGames(listGames(file), file), { league: 'default' });
-      await record(bench.dependencies, origin, contents, { kind: 'created', now: 1 });
+      const { contents } = prepareSheet(origin, file, { league: 'default' });
+      await record(bench.dependencies, origin, contents, { kind: 'created' });
     }
     const host = await lambda(resolve('dist/lambdas/score-game/index.mjs'), {
       TABLE_NAME: 'scores',

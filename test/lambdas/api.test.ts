@@ -29,7 +29,7 @@ describe('POST /score', () => {
       JSON_TYPE,
     );
     expect((await reply.json()).errors).toMatchObject([
-      { line: 1, column: 4, code: 'bad-round', excerpt: 'Q', caret: 0 },
+      { line: 1, column: 4, code: 'bad-round', message: expect.stringContaining('Round 3 is "Q"') },
     ]);
   });
 
@@ -72,8 +72,8 @@ test.each([
   [413, 'limit of 128 KiB', 'POST', '/games', ' '.repeat(1 << 20)],
   [422, 'file is empty', 'POST', '/games', ''],
   [422, 'only 3 of its 10 rounds', 'POST', '/games', BAD],
-  [422, 'has no rounds', 'POST', '/games', JSON.stringify({ name: `Al ${ROUNDS}`, rounds: [] }), JSON_TYPE],
-  [422, 'has no games', 'POST', '/games', JSON.stringify({ name: '149=Al', rounds: [1] }), JSON_TYPE],
+  [422, 'only 0 of its 10 rounds', 'POST', '/games', JSON.stringify({ name: `Al ${ROUNDS}`, rounds: [] }), JSON_TYPE],
+  [422, 'only 1 of its 10 rounds', 'POST', '/games', JSON.stringify({ name: '149=Al', rounds: [1] }), JSON_TYPE],
 ])('%i, "%s", for %s %s is a problem document, and nothing is stored', async (status, detail, ...request) => {
   await using bench = await workbench();
   const reply = await bench.api(...request);

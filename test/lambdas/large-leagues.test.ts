@@ -47,7 +47,7 @@ test('past the limit of a league its season is refused, while recording, withdra
     await bench.upload('late.txt', late),
     await (await bench.api('PUT', '/games/a', late)).json(),
   ]) {
-    expect([report.games[0].rank, report.notes[0]]).toEqual([1, expect.stringContaining('past the limit')]);
+    expect([report.games[0].rank, report.notes.at(-1)]).toEqual([1, expect.stringContaining('past the limit')]);
   }
   const front = await open(bench, '/');
   expect([front.text, (await open(bench, front.links[200])).text]).toEqual([

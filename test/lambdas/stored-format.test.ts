@@ -1,5 +1,6 @@
 // What users already have in their tables. If one of these fails, the change needs a new format and a migration.
 import { readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
 import { PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { describe, expect, test } from 'vitest';
 import { scoreTeam } from '../../core/public.ts';
@@ -41,6 +42,39 @@ test.each([1, 2])('items of format %i are listed, ranked beside new ones, and ca
   expect(await bench.hall(`game=boxes&level=${level}`)).toMatchObject([{ name: 'Al', score: 1 }]);
 });
 
+test('rules, opponents and notes of format 2 open in their new forms, and an upgrade is no change of the sheet', async () => {
+  const items = readItems(2);
+  const [old] = items.filter(({ pk }) => pk.S === 'api#lane-4');
+  const pack = (json) => ({ B: deflateRawSync(JSON.stringify(json)) });
+  old.totals = pack({ kind: ['given'], name: ['P40'], team: ['Reds'], score: [40], against: ['Otters (forfeit)'] });
+  old.report = pack({ ...unpackReport(old.report.B), notes: ['Line 1: "Call 555-0101" is read as a title.'] });
+  const summary = {
+    door: { S: 'api' },
+    source: { S: 'tuesday/rules' },
+    league: { S: 'tuesday' },
+    rules: { S: '{"blind":4}' },
+  };
+  const place = { S: 'tuesday\u00012027-01-01T00:00:00.000Z\u0001a' };
+  const rules = {
+    pk: { S: 'api#tuesday/rules' },
+    format: { N: '2' },
+    shelf: { S: 'rules' },
+    place,
+    summary: { M: summary },
+  };
+  await using bench = await benchWith([...items, rules]);
+  expect(await bench.get('/rules?league=tuesday')).toMatchObject({ title: 'tuesday', blind: 4, vacancy: 120 });
+  expect(await bench.get('/games/lane-4')).toMatchObject({
+    notes: ['Line 1: This line is read as a title.'],
+    recap: expect.stringContaining('Otters forfeited'),
+  });
+  const read = () => bench.table.read({ door: 'api', source: 'lane-4' });
+  await bench.api('PUT', '/games/lane-4?league=tuesday', old.sent.M.body.B);
+  expect(await read()).toMatchObject({ format: 3, summary: { changedAt: Number(old.shortlist.M.acceptedAt.N) } });
+  await bench.api('PUT', '/games/lane-4?league=tuesday', sheet(41));
+  expect((await read()).summary).toMatchObject({ changedAt: bench.now(), changedBy: { role: 'owner' } });
+});
+
 test('a report of format 2 is shown without reading its body again', async () => {
   await using bench = await benchWith(withUnreadableBodies(readItems(2)));
   expect(await bench.get('/games/lane-4')).toMatchObject({ text: 'P40: 40 (0 marks)\n\nReds Total: 40\n', notes: [] });
@@ -71,7 +105,9 @@ test('reconcile upgrades items of format 1, and keeps their places among ties', 
     await readUpload(bench, 'tuesday/old.txt'),
     await bench.table.read({ door: 'api', source: 'lane-4' }),
   ]) {
-    expect([item.format, unpackScores(item.totals).length, unpackReport(item.report).games.length]).toEqual([2, 1, 1]);
+    expect([item.format, unpackScores(item.totals).entries.length, unpackReport(item.report).games.length]).toEqual([
+      3, 1, 1,
+    ]);
   }
   expect(await reconcile()).toContain('changed 0 submissions');
 });
@@ -93,8 +129,8 @@ describe('an item', () => {
     await bench.upload('tuesday/a.txt', `Date: 2027-01-12\nReds\nAl ${ROUNDS}\nBo blind 90\nCy absent`);
     const item = await readUpload(bench, 'tuesday/a.txt');
     expect(item).toMatchObject({ league: 'tuesday', team: 'Reds', bestPlayer: 'Al', bestScore: 111 });
-    expect(unpackScores(item.totals)).toMatchObject([
-      { kind: 'played', name: 'Al', team: 'Reds', score: 111, date: '2027-01-12' },
+    expect(unpackScores(item.totals).entries).toMatchObject([
+      { kind: 'played', name: 'Al', team: 'Reds', score: 111, date: '2027-01-12', counts: { skerits: 1, seraps: 1 } },
       { kind: 'blind', name: 'Bo', score: 90 },
       { kind: 'absent', name: 'Cy', score: null },
     ]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readKey } from '../../lambdas/score-upload/key.ts';
+import { readKey } from '../../lambdas/shared/upload-keys.ts';
 import { BAD, count, game, PRINTED, sheet, TEAM } from '../support/samples.ts';
 import { workbench } from '../support/workbench.ts';
 
@@ -74,7 +74,7 @@ test('a file past the limit is refused without being downloaded', async () => {
 
 test('an item from a later release is refused, not misread', async () => {
   await using bench = await workbench();
-  await bench.table.update({ door: 'upload', source: 'a.txt' }, () => ({ pk: 'upload#a.txt', format: 3 }));
+  await bench.table.update({ door: 'upload', source: 'a.txt' }, () => ({ pk: 'upload#a.txt', format: 4 }));
   await expect(bench.upload('a.txt', TEAM)).rejects.toThrow('Could not process a.txt');
   expect(bench.log.failure[0].cause.message).toContain('Upgrade glibwon');
 });

@@ -23,11 +23,11 @@ test('no view waits, or imports the server', () => {
 });
 
 test.each([
-  [0, 'Warnings Odd.'],
-  [1, 'Warnings Odd. Open the sheet.'],
-  [2, 'Warnings Odd. Open the first sheet or the second.'],
+  [0, 'Warnings There are more warnings. Mend these to see them.'],
+  [1, 'Warnings There are more warnings. Mend these to see them. Open the sheet.'],
+  [2, 'Warnings There are more warnings. Mend these to see them. Open the first sheet or the second.'],
 ])('a warning about %i sheets links to each', (sheets, words) => {
-  const html = draw(Warnings, { warnings: [{ text: 'Odd.', sheets: SHEETS.slice(0, sheets) }] });
+  const html = draw(Warnings, { warnings: [{ code: 'more', sheets: SHEETS.slice(0, sheets) }] });
   expect(readText(html)).toBe(words);
   expect(html.match(/\/view\/sheet[^"]*/g) ?? []).toEqual(
     ['/view/sheet?id=a%26b', '/view/sheet?key=x%2Fy.txt'].slice(0, sheets),

@@ -26,8 +26,8 @@ export function glibwon(args, { input = '', ...options } = {}) {
 }
 
 /** Starts `glibwon serve`, or another script that does, and waits until it invites requests. */
-export async function serve(data, script = [BIN, 'serve']) {
-  const { child, run, ended } = launch([...script, '--port', '0', '--data', data]);
+export async function serve(data, script = [BIN, 'serve'], options = {}) {
+  const { child, run, ended } = launch([...script, '--port', '0', '--data', data], options);
   await expect.poll(() => run.stdout + run.stderr).toContain('--endpoint-url');
   const connection = connect(JSON.parse(readFileSync(join(data, 'outputs.json'), 'utf8')).Glibwon);
   const { ApiUrl, Token } = connection.outputs;

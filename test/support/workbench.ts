@@ -14,10 +14,10 @@ import { ObjectStore } from '../../cli/local/s3/store.ts';
 import { eventRecord } from '../../cli/local/s3/trigger.ts';
 import { WriteGuard } from '../../cli/local/write-guard.ts';
 import { apiHandler } from '../../lambdas/score-game/handler.ts';
-import { Buckets, unlessMissing } from '../../lambdas/score-upload/buckets.ts';
 import { uploadHandler } from '../../lambdas/score-upload/handler.ts';
+import { Buckets, unlessMissing } from '../../lambdas/shared/buckets.ts';
 import { ResultsLog } from '../../lambdas/shared/log.ts';
-import { Table } from '../../lambdas/shared/table/table.ts';
+import { Table } from '../../lambdas/shared/submissions.ts';
 import { wiretap } from './wiretap.ts';
 
 export const TOKEN = 'open-sesame';

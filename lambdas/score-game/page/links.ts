@@ -1,9 +1,9 @@
 // Every view is in its address, so each has a link to share.
-import type { Origin, SeasonOptions } from '@glibwon/core';
+import type { Origin, Period, TrialHandicap } from '@glibwon/core';
 import { ROUTES, type RouteName } from '../../shared/blueprint.ts';
 
 /** The league and game in view, and the days and handicap that a visitor chose. Links carry them from view to view. */
-export type Scope = SeasonOptions & { league?: string; game?: string };
+export type Scope = Period & TrialHandicap & { league?: string; game?: string };
 export type GameScope = Scope & { game: string };
 export type Query = Record<string, string | number | null | undefined>;
 

@@ -1,13 +1,13 @@
 // The routes that score, record, show or withdraw one submission.
-import { buildReport, type Origin, quote, readLongText } from '@glibwon/core';
-import type { Recorded } from '@glibwon/core/schemas';
+import { buildReport, described, type Origin, quote, type Recorded, readLongText } from '@glibwon/core';
 import * as v from 'valibot';
-import { flag, game, id, key, oneLeague, playerName } from '../parameters.ts';
+import { makeUnrecorded } from '../../shared/log.ts';
+import { isActive, type RecordedSheet, readBack, scoreBody } from '../../shared/submissions.ts';
+import { game, id, key, oneLeague, playerName } from '../parameters.ts';
 import { HttpProblem, rejected } from '../problem.ts';
-import { type ReadBack, readBack } from '../read-back.ts';
-import { digestRequest, readBody, scoreBody } from '../request.ts';
+import { digestRequest, readBody } from '../request.ts';
 import { type Answer, type Call, defineRoute } from '../route.ts';
-import { findOwnSubmission, type Sending, submit, withdraw } from '../submit.ts';
+import { findOwnSubmission, mayReplace, type Sending, type Submitted, submit, toOrigin, withdraw } from '../submit.ts';
 
 const sending = {
   game: v.optional(game),
@@ -15,13 +15,17 @@ const sending = {
   player: v.optional(playerName('The player of a file that names none.')),
 };
 
+const header = (description: string) => v.optional(described(v.string(), description));
+
 const RECORDED_TEXT = "the report's text, and then its notes, the congratulation, the hall of fame and any recap";
 
 export const score = defineRoute({
   summary: 'Score a game or a file, storing nothing',
   parameters: {
     ...sending,
-    partial: v.optional(flag('Take every line for a game, and score unfinished ones so far.')),
+    partial: v.optional(
+      described(v.boolean('Give true or false.'), 'Take every line for a game, and score unfinished ones so far.'),
+    ),
   },
   body: 'file',
   reply: 'Report',
@@ -29,8 +33,8 @@ export const score = defineRoute({
   problems: [422],
   // It touches no league.
   checksLeague: true,
-  async answer({ request, given, log, wantsText }) {
-    const result = await scoreBody(await readBody(request), given);
+  async answer({ request, params, log, wantsText }) {
+    const result = await scoreBody(await readBody(request), params);
     log.scored(result);
     if (!result.accepted) throw rejected(result);
     return { body: wantsText ? readLongText(result.text) : buildReport(result) };
@@ -41,13 +45,8 @@ export const recordGame = defineRoute({
   summary: 'Record a game or a file under a new id',
   parameters: {
     ...sending,
-    'Idempotency-Key': v.optional(
-      v.pipe(
-        v.string(),
-        v.description(
-          'Makes a retry safe: the same key and request are one submission. Another request under it is a 422.',
-        ),
-      ),
+    'Idempotency-Key': header(
+      'Makes a retry safe: the same key and request are one submission. Another request under it is a 422.',
     ),
   },
   body: 'file',
@@ -56,21 +55,15 @@ export const recordGame = defineRoute({
   text: RECORDED_TEXT,
   problems: [409, 422],
   async answer(call) {
-    const { 'Idempotency-Key': key, league, game, player } = call.given;
+    const { 'Idempotency-Key': key, league, game, player } = call.params;
     const body = await readBody(call.request);
     // Each token has keys of its own, so two leagues' apps cannot collide.
     const keyed = key && {
       id: digestRequest([call.access.league, key]),
-      request: digestRequest([league, game, player, body.isRounds], body.body),
+      request: digestRequest([league, game, player, body.json && true], body.bytes),
     };
-    return recordBody(call, {
-      id: crypto.randomUUID(),
-      ...keyed,
-      body,
-      league,
-      hints: { game, player },
-      ifInUse: 'keep',
-    });
+    const hints = { game, player };
+    return recordBody(call, { id: crypto.randomUUID(), ...keyed, body, league, hints, ifInUse: 'keep' });
   },
 });
 
@@ -79,7 +72,7 @@ export const putGame = defineRoute({
   parameters: {
     id,
     ...sending,
-    'If-None-Match': v.optional(v.pipe(v.string(), v.description('`*` refuses an id that is in use, with a 412.'))),
+    'If-None-Match': header('`*` refuses an id that is in use, with a 412.'),
   },
   body: 'file',
   reply: 'Recorded',
@@ -87,7 +80,7 @@ export const putGame = defineRoute({
   text: RECORDED_TEXT,
   problems: [409, 412, 422],
   async answer(call) {
-    const { 'If-None-Match': condition, id, league, game, player } = call.given;
+    const { 'If-None-Match': condition, id, league, game, player } = call.params;
     const ifInUse = condition === '*' ? 'refuse' : 'replace';
     return recordBody(call, { id, body: await readBody(call.request), league, hints: { game, player }, ifInUse });
   },
@@ -99,7 +92,7 @@ export const getGame = defineRoute({
   reply: 'Recorded',
   text: RECORDED_TEXT,
   problems: [404],
-  answer: (call) => show(call, { door: 'api', source: call.given.id }),
+  answer: (call) => show(call, toOrigin(call.params.id)),
 });
 
 export const getUpload = defineRoute({
@@ -108,7 +101,7 @@ export const getUpload = defineRoute({
   reply: 'Recorded',
   text: RECORDED_TEXT,
   problems: [404],
-  answer: (call) => show(call, { door: 'upload', source: call.given.key }),
+  answer: (call) => show(call, { door: 'upload', source: call.params.key }),
 });
 
 export const deleteGame = defineRoute({
@@ -117,7 +110,7 @@ export const deleteGame = defineRoute({
   statuses: [204],
   problems: [404, 409],
   async answer(call) {
-    if (!(await withdraw(call, call.given.id))) throw notRecorded({ door: 'api', source: call.given.id });
+    if (!(await withdraw(call, call.params.id))) throw notRecorded(toOrigin(call.params.id));
     return { body: null, status: 204 };
   },
 });
@@ -126,8 +119,14 @@ async function recordBody(call: Call, sent: Sending): Promise<Answer<Recorded>> 
   // Ignoring it would record `Zed 5` as a team's name.
   if (/^(true|1)$/i.test(call.request.query('partial') ?? ''))
     throw new HttpProblem(400, 'A game in progress cannot be recorded. Leave out partial, or send it to POST /score.');
-  const result = await submit(call, sent);
-  if ('errors' in result) throw rejected(result);
+  const sheet = await scoreBody(sent.body, sent.hints);
+  if (!sheet.accepted) {
+    const stored = await call.table.read(toOrigin(sent.id));
+    const rejection = makeUnrecorded(sheet, mayReplace(stored, call, sent) && isActive(stored));
+    call.log.rejected(toOrigin(sent.id), rejection);
+    throw rejected(rejection);
+  }
+  const [result] = (await submit(call, [[sent, sheet]])) as [Submitted];
   // A repeat under an Idempotency-Key is answered as the first was.
   const isCreated = result.change === 'new' || sent.ifInUse === 'keep';
   return {
@@ -140,10 +139,10 @@ async function show(call: Call, origin: Origin): Promise<Answer<Recorded>> {
   const saved = findOwnSubmission(await call.table.read(origin), call.access);
   if (!saved) throw notRecorded(origin);
   const cache = call.tokenOnEveryRoute ? 'private, no-cache' : 'no-cache';
-  return { body: chooseForm(call, await readBack(call.table, saved)), headers: { 'cache-control': cache } };
+  return { body: chooseForm(call, await readBack(call, saved)), headers: { 'cache-control': cache } };
 }
 
-function chooseForm({ wantsText }: Call, { report, announcement }: ReadBack): Recorded | string {
+function chooseForm({ wantsText }: Call, { report, announcement }: RecordedSheet): Recorded | string {
   return wantsText ? report.text + announcement.footer : report;
 }
 

@@ -1,24 +1,14 @@
 // The routes that read one league's season.
-import {
-  type BoardRow,
-  countFigures,
-  explainNoPlayer,
-  followPlayer,
-  formatCount,
-  formatRecap,
-  formatStandings,
-  formatStandingsCsv,
-  listNights as listSeasonNights,
-  makeRecap,
-  playSeason,
-  quote,
-  rankScores,
-  requireGame,
-} from '@glibwon/core';
+import * as core from '@glibwon/core';
 import * as v from 'valibot';
-import { readRecap, readStandings } from '../../shared/season.ts';
-import { explainNoScores, type LeagueName, readLeagueScores } from '../../shared/table/league.ts';
-import { listShortlists } from '../../shared/table/queries.ts';
+import {
+  explainNoScores,
+  readOtherShortlists,
+  readRecap,
+  readSeason,
+  readStandings,
+  type SeasonQuery,
+} from '../../shared/seasons.ts';
 import { encodeCursor, handicap, night, oneOf, oneSeason, paging, period, playerName } from '../parameters.ts';
 import { HttpProblem, replyTooLarge } from '../problem.ts';
 import { type Call, defineRoute } from '../route.ts';
@@ -39,10 +29,10 @@ export const standings = defineRoute({
   reply: 'Standings',
   text: 'the tables, lined up',
   async answer(call) {
-    const { format = call.wantsText ? 'text' : 'json', part, league } = call.given;
+    const { format = call.wantsText ? 'text' : 'json', part, league } = call.params;
     const found = await readStandings(call.table, nameLeague(call));
-    if (format !== 'csv') return { body: format === 'json' ? found : formatStandings(found) };
-    return { body: formatStandingsCsv(found, part), headers: describeCsv(`${league}-${part ?? 'standings'}`) };
+    if (format !== 'csv') return { body: format === 'json' ? found : core.formatStandings(found) };
+    return { body: core.formatStandingsCsv(found, part), headers: describeCsv(`${league}-${part ?? 'standings'}`) };
   },
 });
 
@@ -50,8 +40,8 @@ export const listNights = defineRoute({
   summary: "A league's nights, in order",
   parameters: oneSeason,
   reply: 'Nights',
-  answer: async ({ table, given }) => ({
-    body: { nights: listSeasonNights(playSeason(await readLeagueScores(table, given))) },
+  answer: async ({ table, params }) => ({
+    body: { nights: core.listNights(await readSeason(table, params)) },
   }),
 });
 
@@ -62,11 +52,11 @@ export const recap = defineRoute({
   text: 'the recap, ready to hand out',
   problems: [404],
   async answer(call) {
-    const { format = call.wantsText ? 'text' : 'json' } = call.given;
+    const { format = call.wantsText ? 'text' : 'json' } = call.params;
     const found = await readRecap(call.table, nameLeague(call));
     if (typeof found === 'string') throw new HttpProblem(404, found);
-    if (countFigures(found.night.matches) > MOST_FIGURES) throw replyTooLarge('reading');
-    return { body: format === 'json' ? makeRecap(found.night) : formatRecap(found.night, found.rules) };
+    if (core.countFigures(found.night.matches) > MOST_FIGURES) throw replyTooLarge('reading');
+    return { body: format === 'json' ? core.makeRecap(found.night) : core.formatRecap(found.night, found.rules) };
   },
 });
 
@@ -82,28 +72,30 @@ export const listScores = defineRoute({
   reply: 'Scores',
   problems: [404],
   async answer(call) {
-    const { table, given } = call;
-    const { around, after, limit } = given;
-    const { withoutGames, ...league } = await readLeagueScores(table, given);
-    const shortlists = withoutGames.size > 0 ? await listShortlists(table, given) : [];
-    const others = shortlists.filter(({ digest }) => withoutGames.has(digest));
-    const season = playSeason(league);
-    const board = rankScores(requireGame(given.game), season, others, given);
+    const { table, params } = call;
+    const { around, after, limit } = params;
+    const season = await readSeason(table, params);
+    const others = await readOtherShortlists(table, params, season);
+    const board = core.rankScores(core.requireGame(params.game), season, others, params);
 
     const cut = others.filter(({ imported }) => !imported).length;
     const notes = [
       ...(cut > 0
-        ? [`Only the ten best games are known of ${formatCount(cut, 'submission')}. The standings' warnings say why.`]
+        ? [
+            `Only the ten best games are known of ${core.formatCount(cut, 'submission')}. The standings' warnings say why.`,
+          ]
         : []),
-      ...(league.submissions.length + others.length === 0 ? [await explainNoScores(table, nameLeague(call))] : []),
+      ...(season.submissions.length + others.length === 0 ? [await explainNoScores(table, nameLeague(call))] : []),
     ];
 
-    const player = around && !after ? season.roster.findPlayer(around, null) : undefined;
+    const player = around && !after ? core.foldName(season.roster.findPlayer(around, null).name) : undefined;
     const own = board.findIndex((row) => row.player === player);
     if (around && player && own < 0) {
-      const isFiltered = (given.from ?? given.to) && followPlayer(season, around);
-      const why = isFiltered ? `${quote(around)} has no games between these dates.` : explainNoPlayer(season, around);
-      throw new HttpProblem(404, notes[0] ? `${quote(around)} is not on this list. ${notes[0]}` : why);
+      const isFiltered = (params.from ?? params.to) && core.followPlayer(season, around);
+      const why = isFiltered
+        ? `${core.quote(around)} has no games between these dates.`
+        : core.explainNoPlayer(season, around);
+      throw new HttpProblem(404, notes[0] ? `${core.quote(around)} is not on this list. ${notes[0]}` : why);
     }
     const start = player
       ? Math.max(0, Math.min(own - Math.floor(limit / 2), board.length - limit))
@@ -122,28 +114,28 @@ export const getPlayer = defineRoute({
   reply: 'Player',
   problems: [404],
   async answer(call) {
-    const { table, given } = call;
-    const season = playSeason(await readLeagueScores(table, given));
-    const { standing, nights = [] } = followPlayer(season, given.name) ?? {};
+    const { table, params } = call;
+    const season = await readSeason(table, params);
+    const { standing, nights = [] } = core.followPlayer(season, params.name) ?? {};
     if (!standing) {
       const isEmpty = season.submissions.length === 0;
       throw new HttpProblem(
         404,
-        isEmpty ? await explainNoScores(table, nameLeague(call)) : explainNoPlayer(season, given.name),
+        isEmpty ? await explainNoScores(table, nameLeague(call)) : core.explainNoPlayer(season, params.name),
       );
     }
     const listed = nights.map(({ night, games }) => ({ night, scores: games.map(({ entry }) => entry.score ?? 0) }));
     const unlisted = standing.games - listed.flatMap(({ scores }) => scores).length;
-    const notes = [`Only sums are kept of ${formatCount(unlisted, 'game')}, which count but cannot be listed.`];
+    const notes = [`Only sums are kept of ${core.formatCount(unlisted, 'game')}, which count but cannot be listed.`];
     return { body: { ...standing, nights: listed, ...(unlisted > 0 && { notes }) } };
   },
 });
 
-function nameLeague<Given extends LeagueName>({ given, access }: Call<Given>): Given {
-  return { ...given, isOnlyLeague: access.league !== undefined };
+function nameLeague<Params extends SeasonQuery>({ params, access }: Call<Params>): Params {
+  return { ...params, isOnlyLeague: access.league !== undefined };
 }
 
-function countUpTo(board: BoardRow[], key: string | undefined): number {
+function countUpTo(board: core.BoardRow[], key: string | undefined): number {
   return key ? board.findLastIndex((row) => row.key <= key) + 1 : 0;
 }
 

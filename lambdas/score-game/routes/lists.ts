@@ -8,7 +8,7 @@ import {
   makeReportUrl,
 } from '@glibwon/core';
 import * as v from 'valibot';
-import * as queries from '../../shared/table/queries.ts';
+import * as lists from '../../shared/lists.ts';
 import { encodeCursor, game, league, level, oneOf, paging } from '../parameters.ts';
 import { HttpProblem } from '../problem.ts';
 import { defineRoute } from '../route.ts';
@@ -23,10 +23,10 @@ export const hallOfFame = defineRoute({
   },
   reply: 'Hall',
   text: 'the published display',
-  async answer({ table, wantsText, given: { format = wantsText ? 'text' : 'json', ...list } }) {
+  async answer({ table, wantsText, params: { format = wantsText ? 'text' : 'json', ...list } }) {
     const mismatch = checkListName(list);
     if (mismatch) throw new HttpProblem(400, `${mismatch} GET /levels lists the levels.`);
-    const entries = await queries.readHall(table, list);
+    const entries = await lists.readHall(table, list);
     return { body: format === 'json' ? { entries } : (format === 'text' ? formatHall : formatHighScoresFile)(entries) };
   },
 });
@@ -35,9 +35,9 @@ export const listGames = defineRoute({
   summary: 'The submissions that count',
   parameters: { league: v.optional(league), game: v.optional(game), ...paging },
   reply: 'Submissions',
-  async answer({ table, given }) {
-    const { found, next } = await queries.listSubmissions(table, given, given);
-    const submissions = found.map(({ summary: { serial: _, ...summary } }) => ({
+  async answer({ table, params }) {
+    const { found, next } = await lists.listSubmissions(table, params);
+    const submissions = found.map((summary) => ({
       id: summary.source,
       url: makeReportUrl(summary),
       ...summary,
@@ -51,8 +51,8 @@ export const listLeagues = defineRoute({
   parameters: paging,
   reply: 'Leagues',
   checksLeague: true,
-  async answer({ table, given, access }) {
-    const { found, next } = await queries.listLeagues(table, given, access.league);
+  async answer({ table, params, access }) {
+    const { found, next } = await lists.listLeagues(table, params, access.league);
     return { body: { leagues: found, next: encodeCursor(next) } };
   },
 });
@@ -65,8 +65,8 @@ export const listLevels = defineRoute({
     ...paging,
   },
   reply: 'Levels',
-  async answer({ table, given }) {
-    const { found, next } = await queries.listLevels(table, given, given);
+  async answer({ table, params }) {
+    const { found, next } = await lists.listLevels(table, params, params);
     return { body: { levels: found.map(({ board: _, ...each }) => each), next: encodeCursor(next) } };
   },
 });

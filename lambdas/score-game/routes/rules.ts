@@ -1,22 +1,19 @@
 // The routes that read and set a league's rules.
 import { quote, readRules } from '@glibwon/core';
-import { announceRules, formatRecordedRules } from '../../shared/announce-rules.ts';
 import { makeUnrecorded } from '../../shared/log.ts';
-import { activeRules, isActive, makeApiRulesOrigin } from '../../shared/table/item.ts';
-import { readRulesInForce } from '../../shared/table/league.ts';
-import { LeagueReader } from '../../shared/table/league-reader.ts';
-import { record } from '../../shared/table/record.ts';
+import { announceRules, formatRecordedRules, makeApiRulesOrigin, readRulesInForce } from '../../shared/rules.ts';
+import { LeagueReader } from '../../shared/seasons.ts';
+import { activeRules, isActive, record } from '../../shared/submissions.ts';
 import { oneLeague } from '../parameters.ts';
 import { HttpProblem, rejected } from '../problem.ts';
-import { checkSize } from '../request.ts';
 import { defineRoute } from '../route.ts';
 
 export const getRules = defineRoute({
   summary: 'The rules in force',
   parameters: oneLeague,
   reply: 'Rules',
-  answer: async ({ table, given }) => ({
-    body: await readRulesInForce(await LeagueReader.open(table, given.league)),
+  answer: async ({ table, params }) => ({
+    body: await readRulesInForce(await LeagueReader.open(table, params.league)),
     headers: { 'cache-control': 'private, no-cache' },
   }),
 });
@@ -29,9 +26,9 @@ export const putRules = defineRoute({
   statuses: [200, 201],
   text: 'the rules as people read them',
   problems: [409, 422],
-  async answer({ table, log, now, request, wantsText, notes, given: { league } }) {
+  async answer({ table, log, now, request, wantsText, notes, params: { league } }) {
     const origin = makeApiRulesOrigin(league);
-    const rules = await readRules(checkSize(new Uint8Array(await request.arrayBuffer())), league);
+    const rules = await readRules(new Uint8Array(await request.arrayBuffer()), league);
     if ('errors' in rules) {
       const rejection = makeUnrecorded(rules, isActive(await table.read(origin)));
       log.rejected(origin, rejection);
@@ -39,8 +36,8 @@ export const putRules = defineRoute({
     }
     // Each PUT is a change, so that sending the same rules again puts them back in force.
     const contents = { league, rules, version: crypto.randomUUID() };
-    const { change, item } = await record({ table, log }, origin, contents, { kind: 'created', now: now() });
-    const saved = activeRules(item);
+    const { change, after } = await record({ table, log, now }, origin, contents, { kind: 'created' });
+    const saved = activeRules(after);
     if (!saved) throw new Error('Accepted rules were not recorded.');
     const report = { ...(await announceRules(table, saved)), notes };
     log.recordedRules(origin, change, report);
@@ -53,11 +50,11 @@ export const deleteRules = defineRoute({
   parameters: oneLeague,
   statuses: [204],
   problems: [404, 409],
-  async answer({ table, log, now, request, notes, given: { league } }) {
+  async answer({ table, log, now, request, notes, params: { league } }) {
     // A 204 has no notes, so a mistyped `league` would withdraw the default league's rules without a word.
     if (notes.length > 0 && !request.query('league')) throw new HttpProblem(400, 'Name the league, as ?league=.');
     const origin = makeApiRulesOrigin(league);
-    const { change } = await record({ table, log }, origin, 'deleted', { kind: 'deleted', now: now() });
+    const { change } = await record({ table, log, now }, origin, 'deleted', { kind: 'deleted' });
     if (change !== 'withdrawn') {
       const remedy = 'To withdraw a league.yaml, delete it from the bucket.';
       throw new HttpProblem(404, `No rules were sent to the API for league ${quote(league)}. ${remedy}`);

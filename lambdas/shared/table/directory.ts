@@ -1,16 +1,10 @@
 // Keeps each league's item up to date, and lists the leagues from those items.
 import { compareTexts, type Origin } from '@glibwon/core';
-import { activeSubmission, isActive, KEY_SEPARATOR } from './item.ts';
-import {
-  describeWrite,
-  LEAGUES_SHELF,
-  type LeagueItem,
-  type LeagueSummary,
-  listWrite,
-  makeLeagueItem,
-} from './league-item.ts';
+import { activeSubmission, isActive } from './item.ts';
+import { KEY_SEPARATOR, SHELVES } from './keys.ts';
+import { describeWrite, type LeagueItem, type LeagueSummary, listWrite, makeLeagueItem } from './league-item.ts';
 import { LeagueReader } from './league-reader.ts';
-import { listLeagues, queryAll } from './queries.ts';
+import { collect, listLeagues } from './queries.ts';
 import type { Table, Write } from './table.ts';
 
 /** Earlier releases kept no league items. An item under this name, which no league can have, says that none is missing. */
@@ -42,10 +36,7 @@ export async function summariseLeague(table: Table, league: string, isNeeded = f
 
 /** Every league that has games, by name, in one query. The first reader of an older table makes the missing items. */
 export async function listLeagueSummaries(table: Table, mostToMake?: number): Promise<LeagueSummary[]> {
-  const rows = await queryAll<Pick<LeagueItem, 'place' | 'summary'>>(table, {
-    partition: LEAGUES_SHELF,
-    from: COMPLETE,
-  });
+  const rows = await collect(table.queryAll<LeagueItem>('catalogue', { partition: SHELVES.leagues, from: COMPLETE }));
   const listed = new Map(rows.map(({ summary }) => [summary.league, summary]));
   if (!listed.has(COMPLETE)) {
     const { found, next } = await listLeagues(table, { limit: mostToMake });

@@ -1,28 +1,24 @@
-// The stored item. docs/architecture.md describes each attribute, and how format 1 differs.
-import { createHash } from 'node:crypto';
+// The stored items of submissions and rules files. docs/architecture.md describes each attribute.
 import {
   type BestGames,
+  buildReport,
+  findBestGames,
+  type LeagueSubmission,
+  LIMITS,
   type ListName,
+  listGames,
   makeRankKey,
   type Origin,
+  type Report,
+  type Rules,
   requireGame,
-  type ScoredFile,
+  type ScoredSheet,
   type Shortlist,
+  type SubmissionSummary,
+  sumOf,
 } from '@glibwon/core';
-import type { Rules, SubmissionSummary } from '@glibwon/core/schemas';
-import { KEY_PREFIX } from '../blueprint.ts';
-import { digestGames, type PackedScores, packReport, packScores } from './packing.ts';
-
-/** Raise it, with a migration, whenever a stored item's meaning changes. */
-export const FORMAT = 2;
-
-/** Joins the parts of a sort key. No name can hold it, and it sorts before every character that one can. */
-export const KEY_SEPARATOR = '\u0001';
-/** `prefix + AFTER_PREFIX` sorts after every key that starts with `prefix + KEY_SEPARATOR`, and before any other prefix's. */
-export const AFTER_PREFIX = '\u0002';
-/** Partitions of the `catalogue` index. */
-export const CATALOGUE = 'submissions';
-export const RULES_SHELF = 'rules';
+import { FORMAT, KEY_SEPARATOR, makeDigest, makePartitionKey, SHELVES } from './keys.ts';
+import { digestGames, MOST_REPORT_BYTES, type PackedScores, packReport, packScores } from './packing.ts';
 
 /** A level's picture is in two indexes, so a larger one is left out. */
 const MOST_SQUARES_PICTURED = 4096;
@@ -30,7 +26,7 @@ const MOST_SQUARES_PICTURED = 4096;
 /** An API body exists nowhere else, so its item keeps it, with what is needed to score it again. */
 export interface SentBody {
   body: Uint8Array;
-  /** Set when the body is a name and rounds in JSON, and not a file. */
+  /** Set when the body is games in JSON, and not a file. */
   isRounds?: true;
   player: string | null;
   fileName: string | null;
@@ -38,19 +34,20 @@ export interface SentBody {
   date?: string;
 }
 
-/** Says which write of an item an index is showing. */
-export interface Stamp extends Origin {
-  /** Counts the item's writes. Absent from those of earlier releases, which count as the first. */
-  serial?: number;
-}
+/** `serial` counts an item's writes. Each index projects it, so a reader can tell which write it is shown. */
+export type Stamp = Origin & { serial: number };
+
+/** When a submission's games last changed, and whose token changed them. */
+export type LastChange = Pick<LeagueSubmission, 'changedAt' | 'changedBy'>;
 
 /** What a withdrawal leaves. It has no index keys, so it is in no list. */
-export interface Tombstone extends Pick<Stamp, 'serial'> {
+export interface Tombstone {
   pk: string;
   format: number;
+  serial: number;
   /** The newest S3 event applied. Empty for the API. */
   sequencer: string;
-  /** For a submission made under an Idempotency-Key, a digest of that request. Corrections and withdrawals keep it. */
+  /** For a submission that may be retried, a digest of that request. Corrections and withdrawals keep it. */
   request?: string;
 }
 
@@ -61,17 +58,11 @@ export interface Submission extends Tombstone {
   game: string;
   gameLeague: string;
   rankKey: string;
-  shortlist: Shortlist &
-    Stamp & {
-      level?: { id: string; title: string | null; board?: string[] };
-      /** The same for two submissions of the same games. */
-      gamesDigest?: string;
-    };
-  /** The partition key of `catalogue`, which is the same for every submission. */
-  shelf: string;
-  /** Its sort key: the league, game, time and digest. */
+  shortlist: Shortlist & Stamp & { level?: StoredLevel; gamesDigest?: string };
+  shelf: typeof SHELVES.submissions;
+  /** The sort key of `catalogue`: the league, game, time and digest. */
   place: string;
-  summary: SubmissionSummary & Stamp;
+  summary: SubmissionSummary & Stamp & LastChange;
   /** Absent if the submission is not in the standings. */
   totals?: PackedScores;
   /** The report as it was scored, with each game's rounds. */
@@ -80,16 +71,17 @@ export interface Submission extends Tombstone {
   date?: string;
   etag?: string;
   sent?: SentBody;
-  /** Only for someone browsing the table. */
-  league?: string;
-  team?: string | null;
-  bestPlayer?: string | null;
-  bestScore?: number | null;
+}
+
+interface StoredLevel {
+  id: string;
+  title: string | null;
+  board?: string[];
 }
 
 /** A league's rules file. It is in no index but `catalogue`. */
 export interface RulesItem extends Tombstone {
-  shelf: typeof RULES_SHELF;
+  shelf: typeof SHELVES.rules;
   /** The league, the time when it last changed, and a digest. So a league's last is the one in force. */
   place: string;
   /** `rules` is JSON, since a player may have any name. */
@@ -109,122 +101,93 @@ export type Item = Tombstone | Submission | RulesItem;
 /** `revision` is new at every write: it is the next write's condition, and tells a writer whose reply was lost that it wrote. */
 export type Stored = Item & { revision: string };
 
-/** When a submission was first accepted, and the S3 events that it has seen. */
-export interface History {
-  acceptedAt: number;
-  since: string;
-  sequencer: string;
-}
-
-/** The part of a submission's item that comes from its file. The rest comes from its History. */
-export type Contents = Omit<Submission, 'rankKey' | 'place' | 'since' | 'sequencer' | 'shortlist' | 'summary'> & {
-  shortlist: Omit<Submission['shortlist'], 'acceptedAt' | 'date'>;
+/** The part of a submission's item that comes from its sheet. The rest comes from its history. */
+export type Contents = Pick<Submission, 'game' | 'gameLeague' | 'totals' | 'report' | 'date' | 'etag' | 'sent'> & {
+  shortlist: Omit<Submission['shortlist'], 'acceptedAt' | 'date' | 'serial'>;
   summary: Omit<SubmissionSummary, 'date'>;
 };
 
-export function makePartitionKey({ door, source }: Origin): string {
-  return KEY_PREFIX[door] + source;
+/** A sheet with all that is worked out from it before it is saved. A very large one has no `report`. */
+export interface Prepared {
+  sheet: ScoredSheet;
+  report: Report | undefined;
+  best: BestGames;
+  contents: Contents;
 }
 
-export function makeTombstone(origin: Origin, sequencer: string): Tombstone {
-  return { pk: makePartitionKey(origin), format: FORMAT, sequencer };
-}
-
-export function makeContents(
+export function prepareSheet(
   { door, source }: Origin,
-  file: ScoredFile,
-  best: BestGames,
-  { league, etag, sent }: { league: string; etag?: string; sent?: SentBody },
-): Contents {
-  const { game, team, total, date, level, board, imported = false } = file;
-  const pk = makePartitionKey({ door, source });
-  const digest = makeDigest(pk);
-  const totals = isForStandings({ game, imported }) && packScores(file);
-  const report = packReport(file, sent?.body);
-  const [first] = level ? file.entries() : [];
+  sheet: ScoredSheet,
+  { league, ...kept }: { league: string } & Pick<Submission, 'etag' | 'sent'>,
+): Prepared {
+  const { game, team, total, date, level, board, counts, text, imported = false } = sheet;
+  const isSmall =
+    counts.games + counts.absences <= LIMITS.entriesHeld && sumOf(text, ({ length }) => length) <= MOST_REPORT_BYTES;
+  const report = isSmall ? buildReport(sheet) : undefined;
+  const best = findBestGames(report?.games ?? listGames(sheet), sheet);
+  const totals = isForStandings({ game, imported }) && packScores(sheet);
+  const packed = report && packReport(report, kept.sent?.body);
+  const [first] = level ? sheet.entries : [];
   const isPictured = board && board.join('').length <= MOST_SQUARES_PICTURED;
-  const contenders = best.best.map(({ contender }) => contender);
-  return {
-    pk,
-    format: FORMAT,
+  const named = { door, source, league, imported };
+  const contents: Contents = {
     game,
     gameLeague: game + KEY_SEPARATOR + league,
     shortlist: {
-      ...{ door, source, league, imported, digest },
-      best: contenders,
-      gamesDigest: digestGames(file, best),
+      ...named,
+      digest: makeDigest(named),
+      best: best.best.map(({ contender }) => contender),
+      gamesDigest: digestGames(sheet, report?.games ?? best.best.map((each) => each.game)),
       ...(level && { level: { id: level, title: first?.facts?.title ?? null, ...(isPictured && { board }) } }),
     },
-    shelf: CATALOGUE,
-    summary: {
-      door,
-      source,
-      league,
-      imported,
-      game,
-      team,
-      games: file.counts.games,
-      total,
-      ...(file.counts.given > 0 && { given: true }),
-    },
-    league,
-    team,
-    bestPlayer: contenders[0]?.name ?? null,
-    bestScore: contenders[0]?.score ?? null,
+    summary: { ...named, game, team, games: counts.games, total, ...(counts.given > 0 && { given: true }) },
     ...(totals && { totals }),
-    ...(report && { report }),
+    ...(packed && { report: packed }),
     ...(date && { date }),
-    ...(etag !== undefined && { etag }),
-    ...(sent && { sent }),
+    ...kept,
   };
+  return { sheet, report, best, contents };
 }
 
-export function makeSubmission(contents: Contents, { acceptedAt, since, sequencer }: History): Submission {
+/** What an item has beside its contents: when it was accepted and changed, and the S3 events that it has seen. */
+export type History = Pick<Submission, 'since' | 'sequencer' | 'serial'> & { acceptedAt: number; change: LastChange };
+
+export function makeSubmission(contents: Contents, { acceptedAt, change, ...history }: History): Submission {
+  const { game, summary } = contents;
   const accepted = new Date(acceptedAt).toISOString();
-  const date = contents.date ?? accepted.slice(0, 10);
-  const shortlist = { ...contents.shortlist, acceptedAt, date };
+  const [date, { serial }] = [contents.date ?? accepted.slice(0, 10), history];
+  const shortlist = { ...contents.shortlist, acceptedAt, date, serial };
+  const [top] = shortlist.best;
   return {
     ...contents,
-    rankKey:
-      (shortlist.level?.id ?? '') +
-      KEY_SEPARATOR +
-      makeRankKey(requireGame(contents.game), shortlist, shortlist.best[0]),
-    place: [shortlist.league, contents.game, accepted, shortlist.digest].join(KEY_SEPARATOR),
+    // Only for someone browsing the table.
+    ...{ league: summary.league, team: summary.team, bestPlayer: top?.name ?? null, bestScore: top?.score ?? null },
+    ...history,
+    pk: makePartitionKey(summary),
+    format: FORMAT,
+    rankKey: (shortlist.level?.id ?? '') + KEY_SEPARATOR + makeRankKey(requireGame(game), shortlist, top),
+    shelf: SHELVES.submissions,
+    place: [summary.league, game, accepted, shortlist.digest].join(KEY_SEPARATOR),
     shortlist,
-    summary: { ...contents.summary, date },
-    since,
-    sequencer,
+    summary: { ...summary, date, serial, ...change },
   };
-}
-
-/** Each index projects one of the item's maps, so each gets the number too. */
-export function numberWrite(item: Item, serial: number): Item {
-  if ('shortlist' in item) {
-    return { ...item, serial, summary: { ...item.summary, serial }, shortlist: { ...item.shortlist, serial } };
-  }
-  return 'summary' in item ? { ...item, serial, summary: { ...item.summary, serial } } : { ...item, serial };
-}
-
-/** What a submission's `place` says of its order among equal scores. */
-export function readPlace(place: string): Pick<Shortlist, 'acceptedAt' | 'digest'> {
-  const [, , accepted = '', digest = ''] = place.split(KEY_SEPARATOR);
-  return { acceptedAt: Date.parse(accepted), digest };
 }
 
 export function makeRulesItem(
-  { door, source }: Origin,
+  origin: Origin,
   { league, rules, version }: RulesContents,
-  { changedAt, sequencer }: { changedAt: number; sequencer: string },
+  base: Tombstone,
+  now: number,
 ): RulesItem {
-  const tombstone = makeTombstone({ door, source }, sequencer);
-  const place = [league, new Date(changedAt).toISOString(), makeDigest(tombstone.pk)].join(KEY_SEPARATOR);
-  const summary = { door, source, league, rules: JSON.stringify(rules) };
-  return { ...tombstone, shelf: RULES_SHELF, place, summary, version };
+  const place = [league, new Date(now).toISOString(), makeDigest(origin)].join(KEY_SEPARATOR);
+  const summary = { ...origin, serial: base.serial, league, rules: JSON.stringify(rules) };
+  return { ...base, shelf: SHELVES.rules, place, summary, version };
 }
 
-/** No game's id can be this, since an id has no slash. */
-export function makeApiRulesOrigin(league: string): Origin {
-  return { door: 'api', source: `${league}/rules` };
+/** Gives the item as its nth write. */
+export function numberWrite(item: Item, serial: number): Item {
+  const shortlist = 'shortlist' in item && { shortlist: { ...item.shortlist, serial } };
+  return { ...item, serial, ...('summary' in item && { summary: { ...item.summary, serial } }), ...shortlist };
 }
 
 /** Whether the item holds games or rules, and is not missing or withdrawn. */
@@ -247,8 +210,4 @@ export function isForStandings({ game, imported }: Pick<SubmissionSummary, 'game
 /** The league's list that a submission is ranked on. */
 export function getListName({ game, shortlist: { league, level } }: Submission): ListName {
   return { game, league, level: level?.id };
-}
-
-function makeDigest(pk: string): string {
-  return createHash('sha256').update(pk).digest('hex').slice(0, 24);
 }

@@ -2,19 +2,17 @@
 // and its games, so that one query lists every league. All of it can be worked out again from the submissions.
 import type { Origin } from '@glibwon/core';
 import { KEY_PREFIX } from '../blueprint.ts';
-import { activeSubmission, FORMAT, type Item, isActive } from './item.ts';
+import { activeSubmission, type Item, isActive, type Stamp } from './item.ts';
+import { FORMAT, SHELVES } from './keys.ts';
 import type { Table } from './table.ts';
 
-/** The partition of the `catalogue` index that holds these items. */
-export const LEAGUES_SHELF = 'leagues';
 /** What a write holds if it is the league's rules. No game has this name. */
 export const RULES = 'rules';
 
 /** More than the sheets of one form. The list is cut back only now and then, since that takes a second call. */
 const [WRITES_KEPT, MOST_WRITES] = [24, 32];
 
-export interface ListedWrite extends Origin {
-  serial: number;
+export interface ListedWrite extends Stamp {
   /** The game, or RULES. Absent if the item is withdrawn, or has moved to another league. */
   holds?: string;
   rankKey?: string;
@@ -29,7 +27,7 @@ export interface LeagueSummary {
 export interface LeagueItem {
   pk: string;
   format: number;
-  shelf: typeof LEAGUES_SHELF;
+  shelf: typeof SHELVES.leagues;
   place: string;
   summary: LeagueSummary;
   /** The latest first. */
@@ -38,7 +36,7 @@ export interface LeagueItem {
 
 export function makeLeagueItem(summary: LeagueSummary, writes: ListedWrite[] = []): LeagueItem {
   const { league } = summary;
-  return { pk: KEY_PREFIX.league + league, format: FORMAT, shelf: LEAGUES_SHELF, place: league, summary, writes };
+  return { pk: KEY_PREFIX.league + league, format: FORMAT, shelf: SHELVES.leagues, place: league, summary, writes };
 }
 
 export function readLeagueItem(table: Table, league: string): Promise<(LeagueItem & { revision: string }) | undefined> {
@@ -46,7 +44,7 @@ export function readLeagueItem(table: Table, league: string): Promise<(LeagueIte
 }
 
 export function describeWrite({ door, source }: Origin, item: Item, league: string): ListedWrite {
-  const write = { door, source, serial: item.serial ?? 1 };
+  const write = { door, source, serial: item.serial };
   if (!isActive(item) || item.summary.league !== league) return write;
   const saved = activeSubmission(item);
   return saved ? { ...write, holds: saved.game, rankKey: saved.rankKey } : { ...write, holds: RULES };

@@ -11,19 +11,15 @@ import {
   requireGame,
 } from '@glibwon/core';
 import {
-  AFTER_PREFIX,
   activeRules,
   activeSubmission,
-  CATALOGUE,
   getListName,
   type Item,
-  KEY_SEPARATOR,
-  makePartitionKey,
   type RulesItem,
-  readPlace,
   type Stamp,
   type Submission,
 } from './item.ts';
+import { KEY_SEPARATOR, makePartitionKey, readPlace, SHELVES, under } from './keys.ts';
 import {
   describeWrite,
   type LeagueItem,
@@ -33,7 +29,7 @@ import {
   RULES,
   readLeagueItem,
 } from './league-item.ts';
-import { listRules, queryByRank, type RulesRow } from './queries.ts';
+import { collect, listRules, queryByRank, type RulesRow } from './queries.ts';
 import type { Row, Table } from './table.ts';
 
 /** How many submissions are searched for a copy. */
@@ -71,14 +67,13 @@ export class LeagueReader {
 
   /** The league's rules files, in the order last changed. */
   async listRules(): Promise<RulesRow[]> {
-    const rows = await listRules(this.table, this.league);
+    const rows = await collect(listRules(this.table, this.league));
     const [current, items] = await this.#catchUp(rows, getSummary, ({ holds }) => holds === RULES);
     return sortByPlace([...current, ...items.flatMap((item) => activeRules(item) ?? [])]);
   }
 
   async readHall({ game, level = '' }: ListName): Promise<HallEntry[]> {
-    const range = { from: level + KEY_SEPARATOR, to: level + AFTER_PREFIX };
-    return mergeTopTen(requireGame(game), await this.#readShortlists(game, range, PLACES));
+    return mergeTopTen(requireGame(game), await this.#readShortlists(game, under(level), PLACES));
   }
 
   /** Other submissions of the same games. They have the same best score, so one short query finds them. */
@@ -90,9 +85,8 @@ export class LeagueReader {
     return lists.filter((other) => other.gamesDigest === gamesDigest && other.digest !== digest);
   }
 
-  /** The games that have submissions, from the league's item if it has one. */
-  async listGames(): Promise<LeagueSummary['newest']> {
-    return this.item?.summary.newest ?? this.#findNewest();
+  async readSummary(): Promise<LeagueSummary> {
+    return this.item?.summary ?? { league: this.league, newest: await this.#findNewest() };
   }
 
   /**
@@ -109,8 +103,7 @@ export class LeagueReader {
 
   async #findNewest(): Promise<LeagueSummary['newest']> {
     const times = listGameNames().map(async (game) => {
-      const from = this.league + KEY_SEPARATOR + game;
-      const range = { partition: CATALOGUE, from, to: from + AFTER_PREFIX, isBackwards: true };
+      const range = { partition: SHELVES.submissions, ...under(this.league, game), isBackwards: true };
       const { rows } = await this.table.query('catalogue', { ...range, limit: this.#writes.size + 1 });
       const newest = (await this.catchUpSubmissions(game, rows)).at(-1);
       return newest ? [[game, readPlace(newest.place).acceptedAt]] : [];
@@ -121,7 +114,7 @@ export class LeagueReader {
   /** At least the best `count` in a range of rank keys. */
   async #readShortlists(
     game: string,
-    { from, to }: { from: string; to: string },
+    { from, to = '' }: { from: string; to?: string },
     count: number,
   ): Promise<Submission['shortlist'][]> {
     // A corrected or withdrawn item may still have its old row, which takes up a place.
@@ -143,7 +136,7 @@ export class LeagueReader {
     stampOf: (row: Found) => Stamp,
     isExpected: (write: ListedWrite) => boolean,
   ): Promise<[Found[], (Item | undefined)[]]> {
-    const serialOf = (row: Found): number => stampOf(row).serial ?? 1;
+    const serialOf = (row: Found): number => stampOf(row).serial;
     // An index that is moving an item may show it twice.
     const byKey = new Map<string, Found>();
     for (const row of rows) {

@@ -1,23 +1,21 @@
-// What an item keeps of a file's games: the league's scores, the report and a digest. All are stored formats.
+// What an item keeps of a sheet's games: the league's entries, the report and a digest. All are stored formats.
 import { createHash } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import {
-  type BestGames,
-  buildReport,
   foldName,
-  formatNumber,
+  getOrAdd,
   KiB,
   type LeagueEntry,
+  type LeagueSubmission,
   LIMITS,
-  listGames,
   type Report,
-  type ScoredFile,
-  SUMS_LIMITS,
-  type Sums,
-  sumEntries,
+  type ScoredGame,
+  type ScoredSheet,
 } from '@glibwon/core';
+import { openOpponent, openReport } from './older-formats.ts';
+import { packSums, unpackSums } from './sums.ts';
 
-/** Bytes are the entries, as compressed JSON with a list for each field, which packs well. Text is Sums as JSON. */
+/** Bytes are the entries, as compressed JSON with a list for each field, which packs well. Text is their sums. */
 export type PackedScores = Uint8Array | string;
 
 const FIELDS = [
@@ -30,80 +28,103 @@ const FIELDS = [
   'number',
   'lane',
   'against',
-  'place',
-] as const satisfies (keyof LeagueEntry)[];
-type Columns = { [Field in keyof LeagueEntry]: LeagueEntry[Field][] };
+  'average',
+  'handicap',
+] as const;
+type Columns = { [Field in (typeof FIELDS)[number] | 'place']?: (LeagueEntry & { place: number })[Field][] } & {
+  counts?: Record<string, (number | null)[]>;
+};
 
-const MOST_ENTRIES = 20_000;
+export const MOST_SCORES_BYTES = 128 * KiB;
 /** A reply, less the most that recording adds to a report: its id, message, ranks, notes and recap. */
 export const MOST_REPORT_BYTES = LIMITS.replyBytes - 64 * KiB;
 /** What DynamoDB's 400 KB leaves for the report and the API body, after the league's scores and the rest. */
 const REPORT_AND_BODY_BYTES = 240 * KiB;
 
-export const SIZE_NOTES = {
-  onlySums: `It counts in the standings, but only its sums are kept, as it has more than ${formatNumber(MOST_ENTRIES)} games or ${SUMS_LIMITS.bytes / KiB} KiB of them. Split it to keep each game.`,
-  leftOut: `It is scored and ranked, but left out of the standings, which cover ${formatNumber(SUMS_LIMITS.names)} players and teams or ${SUMS_LIMITS.bytes / KiB} KiB of their totals from one sheet.`,
-};
-
-/** Gives nothing for a submission that is too large even for sums. */
-export function packScores({ entries, counts }: ScoredFile): PackedScores | undefined {
-  const sums = JSON.stringify(sumEntries(entries()));
-  if (!sums || Buffer.byteLength(sums) > SUMS_LIMITS.bytes) return undefined;
-  if (counts.games + counts.absences > MOST_ENTRIES) return sums;
-  const all = [...entries()];
-  const used = FIELDS.filter((field) => all.some((entry) => entry[field] !== undefined));
-  const columns = used.map((field) => [field, all.map((entry) => entry[field])]);
-  const packed = deflateRawSync(JSON.stringify(Object.fromEntries(columns)));
-  return packed.length <= SUMS_LIMITS.bytes ? packed : sums;
+/** The fullest form that fits: the entries with their counts, the entries alone, or their sums. */
+export function packScores({ entries }: ScoredSheet): PackedScores | undefined {
+  const sums = packSums(entries);
+  if (!sums || Buffer.byteLength(sums) > MOST_SCORES_BYTES) return undefined;
+  if (!Array.isArray(entries)) return sums;
+  const all = [...(entries as ScoredSheet['entries'])];
+  const column = <Value>(values: Value[]): Value[] | undefined =>
+    values.some((value) => value !== undefined) ? values : undefined;
+  const columns = Object.fromEntries(FIELDS.map((field) => [field, column(all.map((entry) => entry[field]))]));
+  const place = column(all.map(({ vacancy }) => vacancy));
+  const counted = all.map(({ played }) => played?.counts?.());
+  const names = Object.keys(counted.find(Boolean) ?? {});
+  for (const counts of [
+    Object.fromEntries(names.map((name) => [name, counted.map((each) => each?.[name])])),
+    undefined,
+  ]) {
+    const packed = deflateRawSync(JSON.stringify({ ...columns, place, counts }));
+    if (packed.length <= MOST_SCORES_BYTES) return packed;
+  }
+  return sums;
 }
 
-export function unpackScores(packed: PackedScores): LeagueEntry[] | Sums {
-  if (typeof packed === 'string') return JSON.parse(packed);
-  const { kind, name, team, score, date, week, number, lane, against, place }: Columns = JSON.parse(decompress(packed));
-  return kind.map((each, at) => ({
+export function unpackScores(packed: PackedScores): Pick<LeagueSubmission, 'entries' | 'totals'> {
+  if (typeof packed === 'string') return { entries: [], totals: unpackSums(packed) };
+  const {
+    kind = [],
+    name,
+    team,
+    score,
+    date,
+    week,
+    number,
+    lane,
+    against,
+    average,
+    handicap,
+    place,
+    counts = {},
+  }: Columns = JSON.parse(decompress(packed));
+  // A name that is held once, and not for each game, keeps a season of long names small.
+  const names = new Map<string, string>();
+  const once = <Name extends string | null>(text: Name): Name => text && (getOrAdd(names, text, () => text) as Name);
+  const counted = Object.entries(counts);
+  const entries = kind.map((each, at) => ({
     kind: each,
-    name: name[at] ?? '',
-    team: team[at] ?? null,
-    score: score[at] ?? null,
+    name: once(name?.[at] ?? ''),
+    team: once(team?.[at] ?? null),
+    score: score?.[at] ?? null,
     date: date?.[at] ?? undefined,
     week: week?.[at] ?? undefined,
     number: number?.[at] ?? undefined,
     lane: lane?.[at] ?? undefined,
-    against: against?.[at] ?? undefined,
-    place: place?.[at] ?? undefined,
+    against: openOpponent(against?.[at] ?? undefined),
+    average: average?.[at] ?? undefined,
+    handicap: handicap?.[at] ?? undefined,
+    vacancy: place?.[at] ?? undefined,
+    counts:
+      typeof counted[0]?.[1][at] === 'number'
+        ? Object.fromEntries(counted.map(([what, all]) => [what, all[at] ?? 0]))
+        : undefined,
   }));
+  return { entries };
 }
 
 /** Gives nothing for a report that would not fit in a reply, or in the item. */
-export function packReport(file: ScoredFile, apiBody: Uint8Array | undefined): Uint8Array | undefined {
-  const { text, counts } = file;
-  const length = text.reduce((sum, piece) => sum + piece.length, 0);
-  if (counts.games + counts.absences > MOST_ENTRIES || length > MOST_REPORT_BYTES) return undefined;
-  const json = Buffer.from(JSON.stringify(buildReport(file)));
-  if (json.length > MOST_REPORT_BYTES) return undefined;
-  const packed = deflateRawSync(json);
-  return packed.length + (apiBody?.length ?? 0) <= REPORT_AND_BODY_BYTES ? packed : undefined;
+export function packReport(report: Report, apiBody: Uint8Array | undefined): Uint8Array | undefined {
+  const json = Buffer.from(JSON.stringify(report));
+  const packed = json.length <= MOST_REPORT_BYTES ? deflateRawSync(json) : undefined;
+  return packed && packed.length + (apiBody?.length ?? 0) <= REPORT_AND_BODY_BYTES ? packed : undefined;
 }
 
-/** Of the games and their stated nights, in any order. A very large file goes by its best games, count and total. */
-export function digestGames(file: ScoredFile, { best }: BestGames): string {
-  const games = file.counts.games > MOST_ENTRIES ? best.map(({ game }) => game) : [...listGames(file)];
+export function unpackReport(packed: Uint8Array): Report {
+  return openReport(JSON.parse(decompress(packed)));
+}
+
+/** Of these games and their stated nights, in any order, and of the sheet's count and total. */
+export function digestGames({ counts, total }: ScoredSheet, games: ScoredGame[]): string {
   const lines = games.map(({ name, score, rounds, moves, date, week }) =>
     JSON.stringify([foldName(name), score, rounds ?? moves, date ?? week]),
   );
   return createHash('sha256')
-    .update([file.counts.games, file.total, ...lines.sort()].join('\n'))
+    .update([counts.games, total, ...lines.sort()].join('\n'))
     .digest('base64url')
     .slice(0, 16);
-}
-
-export function unpackReport(packed: Uint8Array): Report {
-  const report: Report = JSON.parse(decompress(packed));
-  // The notes of earlier releases quote lines that were not read, which may be private.
-  const notes = report.notes.map((note) =>
-    note.replace(/^(Line \d+: )".*"(?= is read as a title\.$| has (no scores|a series|a score))/s, '$1This line'),
-  );
-  return { ...report, notes };
 }
 
 /** For comparing two items: zlib may compress the same text differently on another machine. */

@@ -1,5 +1,5 @@
-// Decides what a submission's item becomes. The API and uploads both come through here.
-import { type DatedScore, describeErasedNight, isGame, type Origin } from '@glibwon/core';
+// Decides what a submission's item becomes, and writes it. The API and uploads both come through here.
+import { type DatedScore, describeErasedNight, isGame, type Origin, type Recorder } from '@glibwon/core';
 import { noteWrite } from './directory.ts';
 import {
   activeRules,
@@ -7,15 +7,14 @@ import {
   type Contents,
   type Item,
   isActive,
+  type LastChange,
   makeRulesItem,
   makeSubmission,
-  makeTombstone,
-  numberWrite,
   type RulesContents,
-  type RulesItem,
   type Stored,
   type Submission,
 } from './item.ts';
+import { FORMAT, makePartitionKey } from './keys.ts';
 import { expandItem, unpackScores } from './packing.ts';
 import type { Table, Write } from './table.ts';
 
@@ -25,31 +24,25 @@ const { isDeepStrictEqual } = process.getBuiltinModule('node:util');
 /** What the file or request turned out to be. */
 export type NewState = Contents | RulesContents | 'rejected' | 'deleted';
 
-/** Removing one version of an object may leave the key in place, so that is only `maybe deleted`. */
-export type EventKind = 'created' | 'deleted' | 'maybe deleted';
-
-/** What led to the change. Only S3's events have a sequencer. */
+/** What led to the change. */
 export interface Cause {
-  kind: EventKind;
-  now: number;
+  /** Removing one version of an object may leave the key in place, so that is only `maybe deleted`. */
+  kind: 'created' | 'deleted' | 'maybe deleted';
+  /** Only S3's events have one. */
   sequencer?: string | undefined;
-  /** A digest of a request that has an Idempotency-Key. */
+  /** A digest of a request that may be retried. */
   request?: string | undefined;
+  by?: Recorder;
 }
 
 export interface Store {
   table: Table;
   log: { failure(error: unknown): void };
+  now(): number;
 }
 
 export type Change = 'new' | 'replaced' | 'withdrawn' | 'unchanged';
-
-export interface Outcome {
-  change: Change;
-  /** What is stored now. */
-  item: Stored | undefined;
-  before: Stored | undefined;
-}
+export type Outcome = Write & { change: Change };
 
 /**
  * Records, corrects or withdraws a submission in at most one write. `mayWrite` judges the very item that the write is
@@ -60,10 +53,10 @@ export async function record(
   origin: Origin,
   found: NewState,
   cause: Cause,
-  mayWrite: (stored: Stored | undefined) => boolean = () => true,
+  mayWrite = (_: Stored | undefined) => true,
 ): Promise<Outcome> {
   const decide = (stored: Stored | undefined): Item | undefined =>
-    mayWrite(stored) ? decideItem(origin, stored, found, cause) : undefined;
+    mayWrite(stored) ? decideItem(origin, stored, found, cause, store.now()) : undefined;
   return finishWrite(store, origin, await store.table.update(origin, decide));
 }
 
@@ -75,88 +68,99 @@ export async function tryToRecord(
   found: NewState,
   cause: Cause,
 ): Promise<Outcome | undefined> {
-  const write = await store.table.replace(stored, decideItem(origin, stored, found, cause));
+  const write = await store.table.replace(stored, decideItem(origin, stored, found, cause, store.now()));
   return write && finishWrite(store, origin, write);
 }
 
-/**
- * Puts back an item from a backup, and says whether it did. The bucket has the last word on uploads, so one that has
- * since been deleted, or has given way to another night's, stays as it is.
- */
-export async function restoreItem(store: Store, origin: Origin, kept: Submission | RulesItem): Promise<boolean> {
-  const write = await store.table.update(origin, (live) => {
-    const [then, now] = [activeSubmission(kept), activeSubmission(live)];
-    const isGone = live && (!isActive(live) || (now && checkReplacement(then, now)));
-    return origin.door === 'upload' && isGone ? undefined : { ...kept, sequencer: live?.sequencer || kept.sequencer };
-  });
-  return (await finishWrite(store, origin, write)).change !== 'unchanged';
-}
-
 /** A repeat is noted too, in case the first attempt ended before it could be. The write stands even if this fails. */
-async function finishWrite({ table, log }: Store, origin: Origin, write: Write): Promise<Outcome> {
+export async function finishWrite({ table, log }: Store, origin: Origin, write: Write): Promise<Outcome> {
   await noteWrite(table, origin, write).catch((error) => log.failure(error));
-  const { before, after } = write;
-  const [was, active] = [isActive(before), isActive(after)];
-  const change = before === after || (!was && !active) ? 'unchanged' : !active ? 'withdrawn' : was ? 'replaced' : 'new';
-  return { change, item: after, before };
+  const [was, is] = [isActive(write.before), isActive(write.after)];
+  const isUnchanged = write.before === write.after || (!was && !is);
+  return { ...write, change: isUnchanged ? 'unchanged' : !is ? 'withdrawn' : was ? 'replaced' : 'new' };
 }
 
 /** Gives nothing if there is nothing to write. */
-function decideItem(origin: Origin, stored: Stored | undefined, found: NewState, cause: Cause): Item | undefined {
-  const [made, request] = [makeNextItem(origin, stored, found, cause), stored?.request ?? cause.request];
+function decideItem(
+  origin: Origin,
+  stored: Stored | undefined,
+  found: NewState,
+  cause: Cause,
+  now: number,
+): Item | undefined {
+  const [made, request] = [makeNextItem(origin, stored, found, cause, now), stored?.request ?? cause.request];
   const next = made && request ? { ...made, request } : made;
-  if (!next || !stored) return next;
-  const asIfSame = { ...expandItem(numberWrite(next, stored.serial ?? 1)), revision: stored.revision };
-  const isSame = isDeepStrictEqual(asIfSame, expandItem(numberWrite(stored, stored.serial ?? 1)));
+  const isSame =
+    next && stored && isDeepStrictEqual({ ...expandItem(next), revision: stored.revision }, expandItem(stored));
   return isSame ? undefined : next;
 }
 
-function makeNextItem(origin: Origin, stored: Stored | undefined, found: NewState, cause: Cause): Item | undefined {
-  const { kind, now, sequencer: eventSequencer = '' } = cause;
-  const isNewest = isLater(eventSequencer, stored?.sequencer ?? '');
-  const sequencer = isNewest ? eventSequencer : (stored?.sequencer ?? '');
+function makeNextItem(
+  origin: Origin,
+  stored: Stored | undefined,
+  found: NewState,
+  cause: Cause,
+  now: number,
+): Item | undefined {
+  const isNewest = isLater(cause.sequencer, stored?.sequencer);
+  const sequencer = (isNewest ? cause.sequencer : stored?.sequencer) ?? '';
+  // The table numbers the write. Until then the item keeps its number, so that it can be compared.
+  const tombstone = { pk: makePartitionKey(origin), format: FORMAT, serial: stored?.serial ?? 0, sequencer };
   if (typeof found !== 'string' && 'rules' in found) {
-    const next = makeRulesItem(origin, found, { changedAt: now, sequencer });
-    const rules = activeRules(stored);
-    return rules?.version === found.version ? { ...next, place: rules.place } : next;
+    const [next, earlier] = [makeRulesItem(origin, found, tombstone, now), activeRules(stored)];
+    return earlier?.version === found.version ? { ...next, place: earlier.place } : next;
   }
   const [earlier, replaced] = [activeSubmission(stored), findReplaced(stored, cause)];
-  const history = replaced
-    ? { acceptedAt: replaced.shortlist.acceptedAt, since: replaced.since, sequencer }
-    : { acceptedAt: now, since: sequencer, sequencer };
-  if (typeof found !== 'string') return makeSubmission(found, history);
+  const changed = { changedAt: now, ...(cause.by && { changedBy: cause.by }) };
+  const history = {
+    ...tombstone,
+    acceptedAt: replaced?.shortlist.acceptedAt ?? now,
+    since: replaced?.since ?? sequencer,
+  };
+  if (typeof found !== 'string')
+    return makeSubmission(found, { ...history, change: findLastChange(replaced, found) ?? changed });
 
   // Only a deletion's own event withdraws. The tombstone also tells a late create event why its object is missing.
-  const isGone = found === 'deleted' && kind !== 'created';
-  if ((isNewest && (kind === 'deleted' || isGone)) || (isGone && isActive(stored)))
-    return makeTombstone(origin, sequencer);
+  const isGone = found === 'deleted' && cause.kind !== 'created';
+  if ((isNewest && (cause.kind === 'deleted' || isGone)) || (isGone && isActive(stored))) return tombstone;
   // A rejection must not advance the sequencer: a deletion that came before it may still be on its way.
-  return earlier && !replaced ? makeSubmission(earlier, history) : undefined;
+  return earlier && !replaced
+    ? { ...makeSubmission(earlier, { ...history, change: changed }), format: earlier.format }
+    : undefined;
+}
+
+/** The same file or body is no change, even if this release stores more of it. */
+function findLastChange(earlier: Submission | undefined, later: Contents): LastChange | undefined {
+  const identify = ({ gameLeague, etag, sent }: Contents): unknown[] => [gameLeague, etag, sent];
+  if (!earlier || !isDeepStrictEqual(identify(earlier), identify(later))) return undefined;
+  const { changedAt, changedBy } = earlier.summary;
+  return { changedAt, ...(changedBy && { changedBy }) };
 }
 
 /** What a new version takes the place of. A file that is deleted and uploaded again is new, even if the deletion's event comes late. */
-export function findReplaced(stored: Stored | undefined, cause: Omit<Cause, 'now'>): Submission | undefined {
+export function findReplaced(stored: Stored | undefined, { kind, sequencer }: Cause): Submission | undefined {
   const earlier = activeSubmission(stored);
-  return earlier && cause.kind === 'deleted' && isLater(cause.sequencer ?? '', earlier.since) ? undefined : earlier;
+  return kind === 'deleted' && isLater(sequencer, earlier?.since) ? undefined : earlier;
 }
 
 /** Says which night would be lost if `later` took the place of `earlier`. Gives nothing for a correction. */
 export function checkReplacement(earlier: Contents | undefined, later: Contents): string | undefined {
   if (!earlier) return undefined;
-  const [then, now] = [earlier, later].map(({ totals }) => totals && unpackScores(totals));
-  if (Array.isArray(then) && Array.isArray(now)) return describeErasedNight(then.filter(isGame), now.filter(isGame));
   // Of a very large sheet, only the best games are kept.
-  const listBest = ({ shortlist, date }: Contents): DatedScore[] => shortlist.best.map((game) => ({ date, ...game }));
-  return describeErasedNight(listBest(earlier), listBest(later));
+  const areWhole = [earlier, later].every(({ totals }) => typeof totals === 'object');
+  const listGames = ({ totals, shortlist, date }: Contents): DatedScore[] =>
+    areWhole && totals
+      ? unpackScores(totals).entries.filter(isGame)
+      : shortlist.best.map((game) => ({ date, ...game }));
+  return describeErasedNight(listGames(earlier), listGames(later));
 }
 
 /** Whether the newest event known for the key is a deletion, which would explain a 404 without a delete marker. */
-export function isDeletionProven(stored: Stored | undefined, { sequencer, kind }: Omit<Cause, 'now'>): boolean {
-  const isOvertaken = stored !== undefined && sequencer !== undefined && isLater(stored.sequencer, sequencer);
-  return isOvertaken ? !isActive(stored) : kind !== 'created';
+export function isDeletionProven(stored: Stored | undefined, { sequencer, kind }: Cause): boolean {
+  return sequencer !== undefined && isLater(stored?.sequencer, sequencer) ? !isActive(stored) : kind !== 'created';
 }
 
 /** Sequencers are hexadecimal, of varying length. */
-function isLater(a: string, b: string): boolean {
+function isLater(a = '', b = ''): boolean {
   return BigInt(`0x0${a}`) > BigInt(`0x0${b}`);
 }

@@ -4,7 +4,9 @@ import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient, GetCommand, PutCommand, QueryCommand, UpdateCommand } from '@aws-sdk/lib-dynamodb';
 import type { Origin } from '@glibwon/core';
 import { type IndexName, TABLE } from '../blueprint.ts';
-import { FORMAT, type Item, makePartitionKey, numberWrite, type Stored, type Submission } from './item.ts';
+import { type Item, numberWrite, type Stored, type Submission } from './item.ts';
+import { KEY_SEPARATOR, makePartitionKey } from './keys.ts';
+import { openItem } from './older-formats.ts';
 
 /** With the pauses between them, these take about eight seconds. */
 const MOST_ATTEMPTS = 40;
@@ -69,7 +71,7 @@ export class Table {
     const { Item } = await this.#client.send(
       new GetCommand({ TableName: this.name, Key: { pk }, ConsistentRead: true }),
     );
-    return Item && checkFormat(Item as Revised<Kept>);
+    return Item && openItem(Item as Revised<Kept>);
   }
 
   /** Writes what `decide` makes of the stored item, if anything. If another writer gets in first, it decides again. */
@@ -87,7 +89,7 @@ export class Table {
   /** Writes `next`, if given, on condition that the item is still `before`. Gives nothing if it is not. */
   async replace(before: Stored | undefined, next: Item | undefined): Promise<Write | undefined> {
     if (!next) return { before, after: before };
-    const after = await this.putIfUnchanged(numberWrite(next, before ? (before.serial ?? 1) + 1 : 1), before);
+    const after = await this.putIfUnchanged(numberWrite(next, (before?.serial ?? 0) + 1), before);
     return after && { before, after };
   }
 
@@ -149,11 +151,16 @@ export class Table {
         ScanIndexForward: !range.isBackwards,
       }),
     );
-    return { rows: (Items as (Found & Item)[]).map(checkFormat), more: LastEvaluatedKey !== undefined };
+    return { rows: (Items as (Found & Item)[]).map(openItem), more: LastEvaluatedKey !== undefined };
   }
-}
 
-function checkFormat<Found extends Keyed>(item: Found): Found {
-  if (item.format > FORMAT) throw new Error(`The table holds format ${item.format}. Upgrade glibwon to read it.`);
-  return item;
+  /** Every page of a range. */
+  async *queryAll<Found>(index: IndexName, range: Range): AsyncGenerator<Found> {
+    for (let { from } = range; ; ) {
+      const { rows, more } = await this.query<IndexName, Found>(index, { ...range, from });
+      yield* rows;
+      if (!more) return;
+      from = (rows.at(-1) as Record<string, string>)[TABLE.indexes[index].sortKey] + KEY_SEPARATOR;
+    }
+  }
 }

@@ -1,6 +1,6 @@
-import { computeStandings, findNight, formatRecap, listNights, makeRecap } from '@glibwon/core';
+import { findNight, formatRecap, listNights, makeRecap } from '@glibwon/core';
 import { describe, expect, test } from 'vitest';
-import { play } from '../../support/league.ts';
+import { play, standingsOf } from '../../support/league.ts';
 
 const SCRATCH = { handicap: { base: 220, percent: 0 } };
 const lastTeams = (...season) => makeRecap(findNight(play(...season))).teams;
@@ -74,7 +74,7 @@ describe('opponents', () => {
         .map(({ name, against }) => `${name}-${against ?? ''}`)
         .join(' '),
     ).toBe(pairs);
-    expect(computeStandings(play(files)).warnings).toEqual([]);
+    expect(standingsOf(play(files)).warnings).toEqual([]);
   });
 
   test.each([
@@ -86,7 +86,7 @@ describe('opponents', () => {
     ['three on a pair', apart(team('A', 'Lane: 1'), team('B', 'Lane: 2'), team('C', 'Lane: 2'))],
   ])('conflict when %s', (_, files) => {
     expect(lastTeams(files).map(({ state }) => state)).toEqual(Object.keys(files).map(() => 'unpaired'));
-    expect(computeStandings(play(files))).toMatchObject({
+    expect(standingsOf(play(files))).toMatchObject({
       table: [],
       warnings: expect.arrayContaining([expect.stringContaining('Correct their Against or Lane')]),
     });
@@ -128,15 +128,15 @@ test('the table goes by points, then pins with handicap; dates choose matches bu
     2: 'Date: 2027-01-12\nA\nAl 160\n\nB\nBo 170',
     3: 'Date: 2027-01-19\nA\nAgainst: B\nAl 300',
   };
-  expect(computeStandings(play(files)).table).toEqual([
+  expect(standingsOf(play(files)).table).toEqual([
     { rank: 1, team: 'A', matches: 2, won: 2, lost: 2, pins: 280, pinsWithHandicap: 460 },
     { rank: 2, team: 'B', matches: 2, won: 2, lost: 2, pins: 340, pinsWithHandicap: 430 },
   ]);
-  expect(computeStandings(play(files, {}, { from: '2027-01-12' })).table[0]).toMatchObject({
+  expect(standingsOf(play(files), { from: '2027-01-12' }).table[0]).toMatchObject({
     matches: 1,
     pinsWithHandicap: 250,
   });
-  expect(computeStandings(play(files, {}, { percent: 0 })).table[0]).toMatchObject({ team: 'B', won: 4 });
+  expect(standingsOf(play(files, {}, { percent: 0 })).table[0]).toMatchObject({ team: 'B', won: 4 });
 });
 
 test('weeks come first, by number; a date beats a week; the rest go by the day accepted', () => {
@@ -160,7 +160,7 @@ test('an alias joins names, a shared one goes by the team, and a stand-in keeps 
     'Mike Roe': { team: 'A', aliases: ['Mike'] },
     'Mike Day': { team: 'B', aliases: ['Mike'] },
   };
-  const standings = computeStandings(play({ a: 'A\nMIKE 190\n\nB\nMike 180\nannie 170\n\nC\nMike 160' }, { players }));
+  const standings = standingsOf(play({ a: 'A\nMIKE 190\n\nB\nMike 180\nannie 170\n\nC\nMike 160' }, { players }));
   expect(standings.players.map(({ name, team }) => `${name} ${team}`)).toEqual([
     'Mike Roe A',
     'Mike Day B',
@@ -206,11 +206,11 @@ test.each([
   ],
   ['none for one equal game', { a: 'A\nAl 100', b: 'A\nAl 100' }, /^$/],
 ])('warnings: %s', (_, files, warning) => {
-  expect(computeStandings(play(files)).warnings.join('\n')).toMatch(warning);
+  expect(standingsOf(play(files)).warnings.join('\n')).toMatch(warning);
 });
 
 test('a slip in a listed name is warned of', () => {
-  const { warnings } = computeStandings(play({ a: 'Ann Lea 100' }, { players: { 'Ann Lee': { average: 168 } } }));
+  const { warnings } = standingsOf(play({ a: 'Ann Lea 100' }, { players: { 'Ann Lee': { average: 168 } } }));
   expect(warnings).toEqual([expect.stringContaining('"Ann Lee" and "Ann Lea"')]);
 });
 

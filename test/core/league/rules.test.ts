@@ -1,8 +1,8 @@
-import { makeDefaultRules, readRules } from '@glibwon/core';
+import { makeRules, readRules } from '@glibwon/core';
 import { expect, test } from 'vitest';
 
 const read = (text, encoding) => readRules(Buffer.from(text, encoding), 'tuesday');
-const DEFAULTS = makeDefaultRules('tuesday');
+const DEFAULTS = makeRules('tuesday');
 
 test.each([
   ['an empty file', '# none yet\n', {}],
@@ -46,4 +46,12 @@ test.each([
 test('a large or deeply nested file is refused', async () => {
   expect((await read('#'.repeat(33_000))).errors).toMatchObject([{ code: 'too-large' }]);
   expect((await read(`players: ${'['.repeat(30_000)}`)).errors).toMatchObject([{ code: 'bad-rules' }]);
+});
+
+test('stored rules get the default of every key that they lack', () => {
+  expect(makeRules('tuesday', { blind: 5, handicap: { base: 200 } })).toEqual({
+    ...DEFAULTS,
+    blind: 5,
+    handicap: { base: 200, percent: 90 },
+  });
 });

@@ -1,8 +1,8 @@
 // Properties of random seasons, each fixed by its seed.
-import { computeStandings, makeRecap } from '@glibwon/core';
+import { explainNoPlayer, followPlayer, formatRecap, makeRecap } from '@glibwon/core';
 import { describe, expect, test } from 'vitest';
 import { dice } from '../../support/dice.ts';
-import { play } from '../../support/league.ts';
+import { play, standingsOf } from '../../support/league.ts';
 import { count } from '../../support/samples.ts';
 
 const RULES = { points: { game: 2, total: 1 }, players: { T0a: { average: 140 } } };
@@ -44,7 +44,7 @@ function summarise(files) {
   const season = play(files, RULES);
   const recaps = season.nights.map(makeRecap);
   for (const { teams } of recaps) for (const { players } of teams) players.sort((a, b) => a.name.localeCompare(b.name));
-  return { ...computeStandings(season), warnings: undefined, recaps };
+  return { ...standingsOf(season), warnings: undefined, recaps };
 }
 
 describe.each(count(20, 1))('season %i', (seed) => {
@@ -58,6 +58,25 @@ describe.each(count(20, 1))('season %i', (seed) => {
     for (const keyOf of splits) {
       expect(summarise(Object.fromEntries(shuffle(Object.entries(split(rows, keyOf)), roll)))).toEqual(expected);
     }
+  });
+
+  test('is not changed by anything that is asked of it', () => {
+    const season = play(
+      split(rows, () => ''),
+      RULES,
+    );
+    const view = () => [
+      standingsOf(season),
+      season.nights.map((night) => formatRecap(night, season.rules)),
+      season.roster.findPlayer('NOBODY', null),
+    ];
+    const before = structuredClone(view());
+    standingsOf(season, { from: '2027-07-01' });
+    expect([followPlayer(season, 'nobody', { team: 'none' }), explainNoPlayer(season, 'Nobody')]).toEqual([
+      undefined,
+      expect.any(String),
+    ]);
+    expect(view()).toEqual(before);
   });
 
   test('has points that add up', () => {

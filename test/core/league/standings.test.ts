@@ -1,24 +1,21 @@
-import {
-  computeStandings,
-  followPlayer,
-  formatStandings,
-  formatStandingsCsv,
-  makeDefaultRules,
-  playSeason,
-} from '@glibwon/core';
+import { followPlayer, formatStandings, formatStandingsCsv, makeRules, playSeason } from '@glibwon/core';
 import { describe, expect, test } from 'vitest';
 import { scoreTeam } from '../../../core/public.ts';
 import { scoreText } from '../../../core/score.ts';
+import { standingsOf as standingsOfSeason } from '../../support/league.ts';
 import { count, game, ROUNDS } from '../../support/samples.ts';
 
-const play = (submissions, options) => playSeason({ rules: makeDefaultRules('a'), submissions }, options);
-const standingsOf = (submissions, options) => computeStandings(play(submissions, options));
-const night = (date, ...lines) => ({ source: date, date, scores: [...scoreText(lines.join('\n')).entries()] });
+const play = (submissions, options) => playSeason({ rules: makeRules('a'), submissions }, options);
+const standingsOf = (submissions, options) => standingsOfSeason(play(submissions, options), options);
+const night = (date, ...lines) => ({ source: date, date, entries: scoreText(lines.join('\n')).entries });
 const games = (name, ...scores) => scores.map((points) => game(name, points));
 
 test('4414 over 33 games is an average of 133 and a handicap of 78', () => {
-  const scores = { players: [['Al', -1, 33, 4414, 200, null]], teams: [] };
-  expect(standingsOf([{ source: 'old.txt', date: '2027-01-12', scores }], {})).toMatchObject({
+  const totals = {
+    players: [{ name: 'Al', team: null, games: 33, total: 4414, highGame: 200, highSeries: null }],
+    teams: [],
+  };
+  expect(standingsOf([{ source: 'old.txt', date: '2027-01-12', entries: [], totals }], {})).toMatchObject({
     players: [{ average: 133, handicap: 78 }],
     warnings: [expect.stringMatching(/Only sums.*old.txt.*reconcile/)],
   });
@@ -52,6 +49,7 @@ test('names match across case, spacing and normal form; dates filter inclusively
   expect(standingsOf(nights, { from: '2027-01-12', to: '2027-01-12' }).teams).toMatchObject([
     { name: 'Reds', total: 11 },
   ]);
+  expect(standingsOf(nights, { from: '2027-01-19' }).players).toMatchObject([{ name: 'Zoë Straße', games: 1 }]);
   expect(followPlayer(play(nights), 'zoë straße').nights.map(({ average }) => average)).toEqual([11, 20]);
 });
 

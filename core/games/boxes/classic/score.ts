@@ -1,6 +1,6 @@
 import { type Budget, COST } from '../../../input/budget.ts';
 import type { Rejection, ScoredGame } from '../../../schemas.ts';
-import { formatNumber, printable } from '../../../text/format.ts';
+import { printable } from '../../../text/format.ts';
 import { readName, SPACING } from '../../../text/names.ts';
 import { type Findings, rejectFile } from '../../../text/problems.ts';
 import type { Hints, PlayedBoard, ReadLines, Replay } from '../../game.ts';
@@ -55,7 +55,7 @@ export function scoreClassic(lines: ReadLines, hints: Hints, findings: Findings,
     return rejectFile('no-games', `The file has no solution to any level. ${remedy}`);
   }
   const isOneLevel = skipped === 0 && games.every(({ level }) => level === first?.id);
-  if (skipped > 0) findings.note(`Levels without a solution were skipped: ${formatNumber(skipped)}.`);
-  if (!isOneLevel) findings.note('The file has several levels. All are verified, but only one-level files are ranked.');
+  if (skipped > 0) findings.note({ code: 'unsolved-levels', count: skipped });
+  if (!isOneLevel) findings.note({ code: 'several-levels' });
   return { games, text: transcript.finish(), level: isOneLevel ? first : undefined };
 }

@@ -9,8 +9,8 @@ import { INLINE, Layout, type LayoutProps } from '../views/layout.tsx';
 
 export type Shown = LayoutProps & { status?: number };
 
-type Page<Given extends v.ObjectEntries> = Pick<Route<Given>, 'summary' | 'parameters' | 'body' | 'problems'> & {
-  show(call: Call<v.InferOutput<v.ObjectSchema<Given, undefined>>>): Promise<Shown>;
+type Page<Params extends v.ObjectEntries> = Pick<Route<Params>, 'summary' | 'parameters' | 'body' | 'problems'> & {
+  show(call: Call<v.InferOutput<v.ObjectSchema<Params, undefined>>>): Promise<Shown>;
 };
 
 export const SEASON = { league: v.optional(league), game: v.optional(game) };
@@ -28,14 +28,14 @@ const HEADERS = {
 };
 
 /** A visitor whose token reads one league is shown that league wherever the address names none. */
-export function definePage<Given extends v.ObjectEntries>({ show, ...page }: Page<Given>): Route {
+export function definePage<Params extends v.ObjectEntries>({ show, ...page }: Page<Params>): Route {
   return defineRoute({
     ...page,
     checksLeague: true,
     async answer(call) {
-      const { league = call.access.league }: Scope = call.given;
+      const { league = call.access.league }: Scope = call.params;
       checkLeague(call.access, league);
-      const shown = await show({ ...call, given: { ...call.given, league } });
+      const shown = await show({ ...call, params: { ...call.params, league } });
       return render(shown, { 'cache-control': page.body ? 'no-store' : 'private, no-cache' });
     },
   });

@@ -1,22 +1,25 @@
 // Shows the entry form, and scores or records what it sent.
-import { buildReport, type Hints, KiB, LIMITS, type Rejection, type ScoredFile } from '@glibwon/core';
+import { buildReport, type Hints, KiB, LIMITS, type ScoredSheet } from '@glibwon/core';
 import type { HonoRequest } from 'hono';
 import type { Child } from 'hono/jsx';
 import * as v from 'valibot';
+import { listSeasons } from '../../../shared/lists.ts';
+import { type Body, scoreBody } from '../../../shared/submissions.ts';
 import { date, game, id, oneLeague, playerName, readParameters } from '../../parameters.ts';
 import { HttpProblem } from '../../problem.ts';
-import { digestRequest, scoreBody } from '../../request.ts';
+import { digestRequest, readJsonBody } from '../../request.ts';
 import type { Call } from '../../route.ts';
-import { submit } from '../../submit.ts';
+import { type Sending, submit } from '../../submit.ts';
 import { type Access, checkLeague, readToken } from '../../token.ts';
 import type { Scope } from '../links.ts';
 import { findRefusal, isTextASheet, TOO_LARGE } from '../sending.ts';
 import { type Draft, EntryView } from '../views/entry.tsx';
 import { RecordedResult, Refusal, UnrecordedResults } from '../views/results.tsx';
 import { definePage, SEASON, type Shown } from './define.tsx';
-import { toRecordedSheet } from './recorded.ts';
-import { listSeasons } from './seasons.ts';
+import { toShownSheet } from './recorded.ts';
 
+/** The name under which a sheet that came as JSON is reopened. */
+export const JSON_SHEET = 'sheet.json';
 /** Room for the form's other fields beside sheets at the limit. */
 const FIELDS_BYTES = 16 * KiB;
 /** Of scoresheets or of errors, among all the sheets. */
@@ -34,12 +37,12 @@ type Form = { field(name: string): string; files: Pick<File, 'name' | 'size' | '
 type Chosen = Hints & { league: string; id?: string };
 type Filling = { draft?: Draft; notice?: Child; result?: Child; status?: number };
 /** The typed text, or one of the files. */
-type Sheet = { label: string | undefined; body: Uint8Array; hints: Hints };
+type Sheet = { label: string | undefined; body: Body; hints: Hints };
 
 export const pageEnter = definePage({
   summary: 'The page that enters games',
   parameters: SEASON,
-  show: (call) => showEntryForm(call, call.given),
+  show: (call) => showEntryForm(call, call.params),
 });
 
 export async function showEntryForm(call: Call, { league, game }: Scope, filling: Filling = {}): Promise<Shown> {
@@ -60,7 +63,7 @@ export const pageForm = definePage({
   problems: [403, 422],
   async show(call) {
     const draft: Draft = {};
-    let scope: Scope = call.given;
+    let scope: Scope = call.params;
     try {
       const { field, files } = await readForm(call.request);
       for (const name of ['text', 'date', 'player', 'id', 'fileName', 'sending'] as const) draft[name] = field(name);
@@ -101,35 +104,35 @@ async function enter(call: Call, form: Form, draft: Draft, { league, id, ...hint
   const token = form.field('token');
   const access = form.field('action') === 'record' ? await demandFormToken(call, token, league) : undefined;
   if (access || (await readToken(token.trim(), call.token))) draft.token = token;
-  const scored: [Sheet, ScoredFile | Rejection][] = [];
-  for (const sheet of sheets) scored.push([sheet, await scoreBody(sheet, { ...sheet.hints, files: sheets.length })]);
   const room = Math.floor(MOST_LINES_SHOWN / sheets.length);
-  const hasMistakes = scored.some(([, file]) => !file.accepted);
-  let { game } = hints;
-
+  const scored = await Promise.all(
+    sheets.map(({ body, hints }) => scoreBody(body, { ...hints, files: sheets.length })),
+  );
+  const hasMistakes = scored.some(({ accepted }) => !accepted);
   if (!access || hasMistakes) {
-    for (const [, file] of scored) call.log.scored(file);
-    const shown = scored.map(([{ label }, file]) =>
-      file.accepted ? { label, room, report: buildReport(file), board: file.board } : { label, room, rejection: file },
-    );
+    for (const sheet of scored) call.log.scored(sheet);
+    const shown = scored.map((sheet, at) => {
+      const found = sheet.accepted ? { report: buildReport(sheet), board: sheet.board } : { rejection: sheet };
+      return { label: sheets[at]?.label, room, ...found };
+    });
     const result = <UnrecordedResults sheets={shown} hasFiles={form.files.length > 0} />;
-    return showEntryForm(call, { league, game }, { draft, result, status: hasMistakes ? 422 : 200 });
+    return showEntryForm(call, { league, game: hints.game }, { draft, result, status: hasMistakes ? 422 : 200 });
   }
 
   const sendingId = draft.sending || crypto.randomUUID();
-  const result: Child[] = [];
-  for (const { label, body, hints } of sheets) {
+  const sendings = sheets.map(({ body, hints }, at): [Sending, ScoredSheet] => {
     // A retry gets the same id, and so counts once. The Back button reuses a form, so what it holds is part of the id.
-    const own = digestRequest([sendingId, league, hints], body);
+    const own = digestRequest([sendingId, league, hints], body.bytes);
     const naming = id ? ({ id, ifInUse: 'move' } as const) : ({ id: own, request: own, ifInUse: 'keep' } as const);
-    const recorded = await submit({ ...call, access, notes: [] }, { ...naming, body: { body }, league, hints });
-    if ('errors' in recorded) throw new Error('A sheet was accepted, and then rejected.');
-    const { announcement, saved, change } = recorded;
-    const outcome = { headline: announcement.headline, games: saved.summary.games, change };
-    result.push(<RecordedResult label={label} room={room} sheet={toRecordedSheet(recorded)} {...outcome} />);
-    ({ game } = recorded.report);
-  }
-  return showEntryForm(call, { league, game }, { draft: { token: draft.token, date: draft.date }, result });
+    return [{ ...naming, body, league, hints }, scored[at] as ScoredSheet];
+  });
+  const recorded = await submit({ ...call, access, notes: [] }, sendings);
+  const result = recorded.map((each, at) => {
+    const outcome = { headline: each.announcement.headline, games: each.item.summary.games, change: each.change };
+    return <RecordedResult label={sheets[at]?.label} room={room} sheet={toShownSheet(each)} {...outcome} />;
+  });
+  const scope = { league, game: recorded.at(-1)?.report.game };
+  return showEntryForm(call, scope, { draft: { token: draft.token, date: draft.date }, result });
 }
 
 async function listSheets({ field, files }: Form, hints: Hints, isCorrection: boolean): Promise<Sheet[]> {
@@ -140,11 +143,15 @@ async function listSheets({ field, files }: Form, hints: Hints, isCorrection: bo
   if (isTextASheet(sending)) {
     const label = files.length > 0 ? 'The typed text' : undefined;
     const fileName = field('fileName').slice(0, 255) || undefined;
-    sheets.push({ label, body: Buffer.from(sending.text), hints: { ...hints, fileName } });
+    // A sheet that came as JSON is corrected as JSON, unless other text has been put in its place.
+    const bytes = Buffer.from(sending.text);
+    const body = fileName === JSON_SHEET && /^\s*\{/.test(sending.text) ? readJsonBody(bytes) : { bytes };
+    sheets.push({ label, body, hints: { ...hints, fileName } });
   }
   for (const file of files) {
     const fileName = file.name.slice(0, 255);
-    sheets.push({ label: fileName, body: new Uint8Array(await file.arrayBuffer()), hints: { ...hints, fileName } });
+    const body = { bytes: new Uint8Array(await file.arrayBuffer()) };
+    sheets.push({ label: fileName, body, hints: { ...hints, fileName } });
   }
   return sheets;
 }

@@ -1,26 +1,12 @@
 // The views of one season: its home, a night and a player.
-import {
-  computeStandings,
-  DEFAULT_GAME,
-  DEFAULT_LEAGUE,
-  explainNoPlayer,
-  findHighGames,
-  foldName,
-  followPlayer,
-  listGameNames,
-  type Origin,
-  playSeason,
-  printable,
-  requireGame,
-} from '@glibwon/core';
+import * as core from '@glibwon/core';
 import * as v from 'valibot';
-import { readLeagueScores, readScores, SeasonTooLarge } from '../../../shared/table/league.ts';
-import { LeagueReader } from '../../../shared/table/league-reader.ts';
-import { readHall } from '../../../shared/table/queries.ts';
+import { readHall } from '../../../shared/lists.ts';
+import { LeagueReader, readSeason, SeasonTooLarge } from '../../../shared/seasons.ts';
 import { night, playerName } from '../../parameters.ts';
 import type { Call } from '../../route.ts';
 import type { Scope } from '../links.ts';
-import { LargeLeagueView, LeagueView, type Warning } from '../views/league.tsx';
+import { LargeLeagueView, LeagueView } from '../views/league.tsx';
 import { NightView, NoRecap } from '../views/night.tsx';
 import { formatNight } from '../views/parts.tsx';
 import { PlayerView, UnknownPlayerView } from '../views/player.tsx';
@@ -32,39 +18,25 @@ import { chooseSeason } from './seasons.ts';
 export const pageLeague = definePage({ summary: "A league's page", parameters: SCOPE, show: showLeague });
 
 async function showLeague(call: Call<Scope>): Promise<Shown> {
-  const { table, given } = call;
-  const chosen = await chooseSeason(table, given);
+  const { table, params } = call;
+  const chosen = await chooseSeason(table, params);
   if (!chosen)
-    return given.league ? showNoScores({ ...given, game: DEFAULT_GAME.name }, []) : showEntryForm(call, given);
-  const scope = { ...given, ...chosen };
-  if (requireGame(scope.game).kind === 'level') return showLevel({ ...call, given: chosen });
+    return params.league ? showNoScores({ ...params, game: core.DEFAULT_GAME.name }, []) : showEntryForm(call, params);
+  const scope = { ...params, ...chosen };
+  if (core.requireGame(scope.game).kind === 'level') return showLevel({ ...call, params: chosen });
   const reader = await LeagueReader.open(table, scope.league);
-  const [league, hall, newest] = await Promise.all([
-    readScores(reader, scope.game).catch((error) => (error instanceof SeasonTooLarge ? error : Promise.reject(error))),
+  const [season, hall, { newest }] = await Promise.all([
+    readSeason(table, scope, reader).catch(SeasonTooLarge.keep),
     reader.readHall(chosen),
-    reader.listGames(),
+    reader.readSummary(),
   ]);
-  const home = { scope, hall, games: listGameNames().filter((game) => game === scope.game || game in newest) };
-  if (league instanceof SeasonTooLarge)
-    return { title: scope.league, scope, main: <LargeLeagueView {...home} reason={league.message} /> };
-  if (league.submissions.length + league.withoutGames.size === 0) return showNoScores(scope, home.games);
-
-  const season = playSeason(league, scope);
-  const standings = computeStandings(season);
-  const warnings = standings.warnings.map((text) => findWarningSheets(text, season.submissions));
-  const played = { rules: season.rules, nights: season.counted, highGames: findHighGames(season), standings, warnings };
+  const home = { scope, hall, games: core.listGameNames().filter((game) => game === scope.game || game in newest) };
+  if (season instanceof SeasonTooLarge)
+    return { title: scope.league, scope, main: <LargeLeagueView {...home} reason={season.message} /> };
+  if (season.submissions.length + season.withoutGames.size === 0) return showNoScores(scope, home.games);
   // A browser sends the page's password to no other route, so it could not fetch the CSV.
-  const main = (
-    <LeagueView {...home} {...played} ownHandicap={league.rules.handicap} offersCsv={!call.tokenOnEveryRoute} />
-  );
+  const main = <LeagueView {...home} season={season} offersCsv={!call.tokenOnEveryRoute} />;
   return { title: season.rules.title, scope, main };
-}
-
-/** A warning about two sheets starts with their names. */
-function findWarningSheets(text: string, sheets: readonly Origin[]): Warning {
-  const first = sheets.find(({ source }) => text.startsWith(`${printable(source)} and `));
-  const second = first && sheets.find(({ source }) => text.includes(` and ${printable(source)} `));
-  return { text, sheets: second ? [first, second] : [] };
 }
 
 export const pageNight = definePage({
@@ -72,17 +44,17 @@ export const pageNight = definePage({
   parameters: { ...SCOPE, night: v.optional(night) },
   problems: [404],
   async show(call) {
-    const { table, given } = call;
-    const chosen = await chooseSeason(table, given);
-    const season = chosen && playSeason(await readLeagueScores(table, chosen), given);
+    const { table, params } = call;
+    const chosen = await chooseSeason(table, params);
+    const season = chosen && (await readSeason(table, { ...params, ...chosen }));
     const nights = season?.nights.filter(({ matches }) => matches.length > 0) ?? [];
-    const at = nights.findLastIndex(({ name }) => name === (given.night ?? name));
+    const at = nights.findLastIndex(({ name }) => name === (params.night ?? name));
     const [earlier, night, later] = [nights[at - 1]?.name, nights[at], nights[at + 1]?.name];
     if (!chosen || !season || !night) {
       const league = await showLeague(call);
-      return { ...league, main: [<NoRecap night={given.night} />, league.main], status: 404 };
+      return { ...league, main: [<NoRecap night={params.night} />, league.main], status: 404 };
     }
-    const scope = { ...given, ...chosen };
+    const scope = { ...params, ...chosen };
     const main = <NightView scope={scope} rules={season.rules} night={night} earlier={earlier} later={later} />;
     return { title: `${season.rules.title}, ${formatNight(night.name)}`, scope, main };
   },
@@ -96,16 +68,19 @@ export const pagePlayer = definePage({
     team: v.optional(playerName('Tells apart players who share an alias.')),
   },
   problems: [404],
-  async show({ table, given }) {
-    const { league = DEFAULT_LEAGUE, game = DEFAULT_GAME.name } = (await chooseSeason(table, given)) ?? given;
-    const scope = { ...given, league, game };
-    const season = playSeason(await readLeagueScores(table, scope), scope);
-    const player = followPlayer(season, given.player, given.team);
-    const named = { scope, leagueTitle: season.rules.title, name: given.player };
+  async show({ table, params }) {
+    const { league = core.DEFAULT_LEAGUE, game = core.DEFAULT_GAME.name } =
+      (await chooseSeason(table, params)) ?? params;
+    const scope = { ...params, league, game };
+    const season = await readSeason(table, scope);
+    const player = core.followPlayer(season, params.player, params);
+    const named = { scope, leagueTitle: season.rules.title, name: params.player };
     if (player) return { title: player.name, scope, main: <PlayerView {...named} {...player} /> };
 
-    const entry = (await readHall(table, { league, game })).find(({ name }) => foldName(name) === foldName(named.name));
-    const main = <UnknownPlayerView {...named} entry={entry} reason={explainNoPlayer(season, named.name)} />;
+    const entry = (await readHall(table, { league, game })).find(
+      ({ name }) => core.foldName(name) === core.foldName(named.name),
+    );
+    const main = <UnknownPlayerView {...named} entry={entry} reason={core.explainNoPlayer(season, named.name)} />;
     return { title: named.name, scope, main, status: entry ? 200 : 404 };
   },
 });

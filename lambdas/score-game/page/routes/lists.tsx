@@ -1,7 +1,7 @@
 // The views that list leagues and levels, a page at a time.
 import { DEFAULT_GAME, listGameNames, requireGame } from '@glibwon/core';
 import * as v from 'valibot';
-import { listLevels, readHall } from '../../../shared/table/queries.ts';
+import { listLevels, listSeasons, readHall } from '../../../shared/lists.ts';
 import { encodeCursor, level, oneOf, paging } from '../../parameters.ts';
 import type { Call } from '../../route.ts';
 import type { GameScope } from '../links.ts';
@@ -9,7 +9,7 @@ import { nameLevel } from '../views/board.tsx';
 import { LeaguesView, NoScoresView } from '../views/leagues.tsx';
 import { LevelView } from '../views/level.tsx';
 import { definePage, SCOPE, type Shown } from './define.tsx';
-import { listGamesPlayed, listSeasons } from './seasons.ts';
+import { listGamesPlayed } from './seasons.ts';
 
 const LEAGUES_ON_A_PAGE = 100;
 /** Each costs two queries. */
@@ -18,12 +18,12 @@ const LEVELS_ON_A_PAGE = 12;
 export const pageLeagues = definePage({
   summary: 'The page of all leagues',
   parameters: { ...SCOPE, after: paging.after },
-  async show({ table, given: { after = '', ...given }, access }) {
+  async show({ table, params: { after = '', ...params }, access }) {
     const all = await listSeasons(table, access.league);
     const leagues = [...new Set(all.map(({ league }) => league))].filter((league) => league > after);
     const last = (leagues.length > LEAGUES_ON_A_PAGE && leagues[LEAGUES_ON_A_PAGE - 1]) || null;
     const seasons = all.filter(({ league }) => league > after && league <= (last ?? league));
-    const scope = { ...given, league: access.league, game: given.game ?? seasons[0]?.game ?? DEFAULT_GAME.name };
+    const scope = { ...params, league: access.league, game: params.game ?? seasons[0]?.game ?? DEFAULT_GAME.name };
     const hall = requireGame(scope.game).kind === 'team' ? await readHall(table, scope) : undefined;
     const games = all.map(({ game }) => game);
     const main = <LeaguesView scope={scope} games={games} seasons={seasons} hall={hall} next={encodeCursor(last)} />;
@@ -41,9 +41,9 @@ export const pageLevel = definePage({
 
 export async function showLevel({
   table,
-  given,
+  params,
 }: Call<GameScope & { level?: string; after?: string }>): Promise<Shown> {
-  const { level: asked, after, ...scope } = given;
+  const { level: asked, after, ...scope } = params;
   const [{ found, next }, own, games] = await Promise.all([
     listLevels(table, scope, { after, limit: LEVELS_ON_A_PAGE }),
     asked ? listLevels(table, { ...scope, level: asked }, { limit: 1 }) : undefined,

@@ -1,14 +1,17 @@
-import { describeCopy } from '../../../shared/announce.ts';
-import { isForStandings } from '../../../shared/table/item.ts';
-import type { ReadBack } from '../../read-back.ts';
-import type { RecordedSheet } from '../views/sheet.tsx';
+import { describeRecordNote, isForStandings, type RecordedSheet } from '../../../shared/submissions.ts';
+import type { ShownSheet } from '../views/sheet.tsx';
 
 /** What the views need to know of a stored submission. */
-export function toRecordedSheet({ saved, report, announcement }: ReadBack): RecordedSheet {
-  const { door, source, date } = saved.summary;
-  const copies = new Map(announcement.copies.map((copy) => [describeCopy(copy), copy]));
-  const notes = report.notes.map((text) => ({ text, sheet: copies.get(text) }));
-  const hasRecap = typeof saved.totals === 'object';
-  const hasPlayers = saved.totals !== undefined && isForStandings(saved.summary);
-  return { origin: { door, source }, report, date, board: saved.shortlist.level?.board, notes, hasRecap, hasPlayers };
+export function toShownSheet({
+  item: { summary, totals, shortlist },
+  report,
+  announcement,
+}: RecordedSheet): ShownSheet {
+  const { door, source, date } = summary;
+  const notes = announcement.notes.map((note) => ({
+    text: describeRecordNote(note),
+    sheet: note.code === 'copy' ? note.sheet : undefined,
+  }));
+  const [hasRecap, hasPlayers] = [typeof totals === 'object', totals !== undefined && isForStandings(summary)];
+  return { origin: { door, source }, report, date, board: shortlist.level?.board, notes, hasRecap, hasPlayers };
 }

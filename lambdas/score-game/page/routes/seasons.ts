@@ -1,20 +1,8 @@
 // Which leagues and games there are, and which of them an address means.
-import { listGameNames, requireGame } from '@glibwon/core';
-import { listLeagueSummaries } from '../../../shared/table/directory.ts';
-import { LeagueReader } from '../../../shared/table/league-reader.ts';
-import type { SeasonName } from '../../../shared/table/queries.ts';
-import type { Table } from '../../../shared/table/table.ts';
+import { requireGame } from '@glibwon/core';
+import { listSeasons, type SeasonName } from '../../../shared/lists.ts';
+import type { Table } from '../../../shared/submissions.ts';
 import type { Scope } from '../links.ts';
-
-/** Each game of each league, or of `only` one, with the time of its newest sheet. */
-export async function listSeasons(table: Table, only?: string): Promise<(SeasonName & { time: number })[]> {
-  const leagues = only
-    ? [{ league: only, newest: await (await LeagueReader.open(table, only)).listGames() }]
-    : await listLeagueSummaries(table);
-  return leagues.flatMap(({ league, newest }) =>
-    listGameNames().flatMap((game) => (newest[game] ? { league, game, time: newest[game] } : [])),
-  );
-}
 
 export async function listGamesPlayed(table: Table, league: string): Promise<string[]> {
   return (await listSeasons(table, league)).map(({ game }) => game);

@@ -1,18 +1,16 @@
 // Shows a recorded scoresheet, and opens it for correction or withdraws it.
-import type { Origin } from '@glibwon/core';
+import { decodeText, isBinary, type Origin } from '@glibwon/core';
 import * as v from 'valibot';
-import type { Submission } from '../../../shared/table/item.ts';
+import { readBack, type Submission } from '../../../shared/submissions.ts';
 import { id, key, night, playerName, wholeNumber } from '../../parameters.ts';
 import { HttpProblem } from '../../problem.ts';
-import { readBack } from '../../read-back.ts';
-import { showAsText } from '../../request.ts';
 import type { Call } from '../../route.ts';
 import { findOwnSubmission, withdraw } from '../../submit.ts';
 import { CorrectionNotice, WithdrawalNotice } from '../views/entry.tsx';
 import { type SheetOptions, SheetView } from '../views/sheet.tsx';
 import { definePage, type Shown } from './define.tsx';
-import { demandFormToken, readForm, showEntryForm } from './form.tsx';
-import { toRecordedSheet } from './recorded.ts';
+import { demandFormToken, JSON_SHEET, readForm, showEntryForm } from './form.tsx';
+import { toShownSheet } from './recorded.ts';
 
 export const pageSheet = definePage({
   summary: "A scoresheet's page, by its id or its key",
@@ -26,7 +24,7 @@ export const pageSheet = definePage({
   },
   problems: [404],
   async show(call) {
-    const { id, key, ...options } = call.given;
+    const { id, key, ...options } = call.params;
     const source = id ?? key;
     if (!source) throw new HttpProblem(400, 'The link names no scoresheet. Choose a score on the page of a league.');
     return showSheet(call, await requireSheet(call, { door: id ? 'api' : 'upload', source }), options);
@@ -40,11 +38,11 @@ export const pageChange = definePage({
   problems: [403, 404],
   async show(call) {
     const { field } = await readForm(call.request);
-    const saved = await requireSheet(call, { door: 'api', source: call.given.id });
+    const saved = await requireSheet(call, { door: 'api', source: call.params.id });
     try {
       const access = await demandFormToken(call, field('token'), saved.summary.league);
       const isWithdrawal = field('action') === 'withdraw';
-      if (isWithdrawal) await withdraw({ ...call, access }, call.given.id);
+      if (isWithdrawal) await withdraw({ ...call, access }, call.params.id);
       return await reopen(call, saved, isWithdrawal, field('token'));
     } catch (error) {
       if (!(error instanceof HttpProblem)) throw error;
@@ -59,8 +57,8 @@ async function requireSheet({ table, access }: Call, origin: Origin): Promise<Su
   return saved;
 }
 
-async function showSheet({ table }: Call, saved: Submission, options: SheetOptions): Promise<Shown> {
-  const sheet = toRecordedSheet(await readBack(table, saved));
+async function showSheet(call: Call, saved: Submission, options: SheetOptions): Promise<Shown> {
+  const sheet = toShownSheet(await readBack(call, saved));
   const { league, game, team } = sheet.report;
   const title = team ?? 'Scoresheet';
   return { title, scope: { league, game }, main: <SheetView title={title} sheet={sheet} {...options} /> };
@@ -69,8 +67,11 @@ async function showSheet({ table }: Call, saved: Submission, options: SheetOptio
 /** Puts the sheet back in the entry form. What was sent may hold more than the scores, so this takes a token. */
 function reopen(call: Call, { summary, sent }: Submission, isWithdrawal: boolean, token: string): Promise<Shown> {
   const { source, league, game, games } = summary;
-  const text = sent && showAsText(sent);
-  const draft = { text, token, player: sent?.player ?? '', fileName: sent?.fileName ?? '', date: sent?.date };
+  const decoded = sent && decodeText(sent.body);
+  // A workbook has no text.
+  const text = decoded && !isBinary(decoded) ? decoded : undefined;
+  const fileName = sent?.isRounds ? JSON_SHEET : (sent?.fileName ?? '');
+  const draft = { text, token, player: sent?.player ?? '', fileName, date: sent?.date };
   const sheet = { scope: { league, game }, games, hasText: Boolean(text) };
   if (isWithdrawal) return showEntryForm(call, sheet.scope, { draft, notice: <WithdrawalNotice {...sheet} /> });
   return showEntryForm(call, sheet.scope, { draft: { ...draft, id: source }, notice: <CorrectionNotice {...sheet} /> });

@@ -1,6 +1,7 @@
 // Lets a visitor choose the days and the handicap, and says when they have.
-import { HANDICAP } from '@glibwon/core';
-import type { Rules } from '@glibwon/core/schemas';
+
+import type { Rules } from '@glibwon/core';
+import { HANDICAP_LIMITS } from '@glibwon/core';
 import { linkTo, type Scope } from '../links.ts';
 import { Button, Card, Field, formatNight, Hidden } from './parts.tsx';
 
@@ -28,8 +29,8 @@ export function FilterForm({ scope, handicap }: { scope: Scope; handicap: Rules[
         <Hidden fields={{ league: scope.league, game: scope.game }} />
         <Field label="From" type="date" name="from" value={scope.from} />
         <Field label="To" type="date" name="to" value={scope.to} />
-        <Field label="Handicap base" type="number" min={0} max={HANDICAP.mostBase} {...trial('base')} />
-        <Field label="Handicap percent" type="number" min={0} max={HANDICAP.mostPercent} {...trial('percent')} />
+        <Field label="Handicap base" type="number" min={0} max={HANDICAP_LIMITS.base} {...trial('base')} />
+        <Field label="Handicap percent" type="number" min={0} max={HANDICAP_LIMITS.percent} {...trial('percent')} />
         <Button text="Filter" />
       </form>
     </Card>

@@ -1,7 +1,5 @@
 // A league's home: its table, last night's results, the hall of fame and the averages.
-import type { Appearance, HallEntry, Origin, PlayedNight, Standings } from '@glibwon/core';
-import { describeHandicap, describeMatch, formatCount, requireGame, sortMatches } from '@glibwon/core';
-import type { Rules } from '@glibwon/core/schemas';
+import * as core from '@glibwon/core';
 import { type GameScope, linkTo, linkToSheet, type Scope } from '../links.ts';
 import { FilterForm, FilterNotice } from './filter.tsx';
 import { Hall } from './hall.tsx';
@@ -21,27 +19,27 @@ import {
 } from './parts.tsx';
 import { TableCard } from './table.tsx';
 
-export type Warning = { text: string; sheets: Origin[] };
-type Home = { scope: GameScope & { league: string }; games: string[]; hall: HallEntry[] };
+type Home = { scope: GameScope & { league: string }; games: string[]; hall: core.HallEntry[] };
 
-interface LeagueProps extends Home {
-  /** With any trial handicap in place of `ownHandicap`. */
-  rules: Rules;
-  ownHandicap: Rules['handicap'];
-  standings: Omit<Standings, 'warnings'>;
-  warnings: Warning[];
-  /** Those between the chosen days. */
-  nights: PlayedNight[];
-  highGames: Map<string, Appearance>;
-  offersCsv: boolean;
-}
+type Standings = Omit<core.Standings, 'warnings'>;
 
 const MOST_RESULTS = 50;
 const MOST_NIGHTS = 60;
 
-export function LeagueView(props: LeagueProps) {
-  const { scope, rules, warnings, nights } = props;
-  const facts = [requireGame(scope.game).title, describeHandicap(rules), formatCount(nights.length, 'night')];
+export function LeagueView({
+  scope,
+  season,
+  games,
+  hall,
+  offersCsv,
+}: Home & { season: core.Season; offersCsv: boolean }) {
+  const [{ rules }, nights, warnings] = [season, core.countedNights(season, scope), core.listWarnings(season)];
+  const standings = core.computeStandings(season, scope);
+  const facts = [
+    core.requireGame(scope.game).title,
+    core.describeHandicap(rules),
+    core.formatCount(nights.length, 'night'),
+  ];
   const recaps = nights.filter(({ matches }) => matches.length > 0);
   const last = recaps.at(-1);
   const links = recaps.slice(-MOST_NIGHTS).map(({ name }) => <NightLink class="button" scope={scope} night={name} />);
@@ -49,30 +47,30 @@ export function LeagueView(props: LeagueProps) {
     <>
       <Heading title={rules.title} facts={facts}>
         <PrintButton />
-        {props.offersCsv && <ButtonLink href={linkTo('standings', scope, { format: 'csv' })} text="Download CSV" />}
+        {offersCsv && <ButtonLink href={linkTo('standings', scope, { format: 'csv' })} text="Download CSV" />}
       </Heading>
-      <GameTabs scope={scope} games={props.games} />
+      <GameTabs scope={scope} games={games} />
       <FilterNotice scope={scope} linkWith={(other) => linkTo('pageLeague', other)} />
       {warnings.length > 0 && (
         <p class="notice screen">
-          The secretary has <a href="#warnings">{formatCount(warnings.length, 'warning')}</a> to look at.
+          The secretary has <a href="#warnings">{core.formatCount(warnings.length, 'warning')}</a> to look at.
         </p>
       )}
       <div class="columns wide-first">
         <div>
-          <Teams {...props.standings} />
+          <Teams {...standings} />
           {last && <LastNight scope={scope} night={last} />}
         </div>
-        <Hall scope={scope} entries={props.hall} />
+        <Hall scope={scope} entries={hall} />
       </div>
-      <Averages {...props} />
+      <Averages scope={scope} standings={standings} nights={nights} />
       {warnings.length > 0 && <Warnings warnings={warnings} />}
       {links.length > 1 && (
         <Card title={recaps.length > MOST_NIGHTS ? 'The latest nights' : 'Every night'} kind="screen">
           <p class="actions">{links.toReversed()}</p>
         </Card>
       )}
-      <FilterForm scope={scope} handicap={props.ownHandicap} />
+      <FilterForm scope={scope} handicap={season.ownHandicap} />
     </>
   );
 }
@@ -80,7 +78,7 @@ export function LeagueView(props: LeagueProps) {
 /** A season that is too large to read still has its hall of fame. */
 export const LargeLeagueView = ({ scope, games, hall, reason }: Home & { reason: string }) => (
   <>
-    <Heading title={scope.league} facts={[requireGame(scope.game).title]} />
+    <Heading title={scope.league} facts={[core.requireGame(scope.game).title]} />
     <GameTabs scope={scope} games={games} />
     <p class="notice">{isolateNames(reason)}</p>
     <Hall scope={scope} entries={hall} />
@@ -88,7 +86,7 @@ export const LargeLeagueView = ({ scope, games, hall, reason }: Home & { reason:
 );
 
 /** The league table or, in a league without matches, the teams' totals. */
-function Teams({ table, teams }: LeagueProps['standings']) {
+function Teams({ table, teams }: Standings) {
   if (table.length > 0) {
     const rows = table.map(({ rank, team, matches, won, lost, pins, pinsWithHandicap }) => {
       return [rank, <bdi>{team}</bdi>, won, lost, matches, pins, pinsWithHandicap];
@@ -103,14 +101,14 @@ function Teams({ table, teams }: LeagueProps['standings']) {
   return rows.length > 0 && <TableCard label="Teams" headings={headings} rows={rows} />;
 }
 
-function LastNight({ scope, night: { name, matches, tallies } }: { scope: Scope; night: PlayedNight }) {
-  const paired = sortMatches(matches).filter(({ state }) => state !== 'unpaired');
-  const results = paired.slice(0, MOST_RESULTS).map((match) => isolateNames(describeMatch(match)));
+function LastNight({ scope, night: { name, matches, tallies } }: { scope: Scope; night: core.PlayedNight }) {
+  const paired = core.sortMatches(matches).filter(({ state }) => state !== 'unpaired');
+  const results = paired.slice(0, MOST_RESULTS).map((match) => isolateNames(core.describeMatch(match)));
   const games = tallies.reduce((sum, tally) => sum + tally.games, 0);
   return (
     <Card title={`Last night: ${formatNight(name)}`}>
       <List kind="results" items={results} />
-      {results.length === 0 && <p>{formatCount(games, 'game')}, and no matches.</p>}
+      {results.length === 0 && <p>{core.formatCount(games, 'game')}, and no matches.</p>}
       <p class="screen">
         <NightLink class="button" scope={scope} night={name} text="See every game of the night" />
       </p>
@@ -118,7 +116,8 @@ function LastNight({ scope, night: { name, matches, tallies } }: { scope: Scope;
   );
 }
 
-function Averages({ scope, standings, highGames }: LeagueProps) {
+function Averages({ scope, standings, nights }: { scope: Scope; standings: Standings; nights: core.PlayedNight[] }) {
+  const highGames = core.findHighGames(nights);
   const rows = standings.players.map(({ rank, name, team, average, handicap, games, highGame, highSeries, total }) => {
     const best = highGames.get(name);
     const who = [<PlayerLink scope={scope} name={name} />, team && <small>{joinFacts([team])}</small>];
@@ -134,17 +133,20 @@ function Averages({ scope, standings, highGames }: LeagueProps) {
   );
 }
 
-export function Warnings({ warnings }: { warnings: Warning[] }) {
-  const items = warnings.map(({ text, sheets: [first, second] }) => [
-    isolateNames(text),
-    first && (
-      <span class="screen">
-        {' Open '}
-        <a href={linkToSheet(first)}>{second ? 'the first sheet' : 'the sheet'}</a>
-        {second && [' or ', <a href={linkToSheet(second)}>the second</a>]}.
-      </span>
-    ),
-  ]);
+export function Warnings({ warnings }: { warnings: core.Warning[] }) {
+  const items = warnings.map((warning) => {
+    const [first, second] = warning.sheets ?? [];
+    return [
+      isolateNames(core.describeWarning(warning)),
+      first && (
+        <span class="screen">
+          {' Open '}
+          <a href={linkToSheet(first)}>{second ? 'the first sheet' : 'the sheet'}</a>
+          {second && [' or ', <a href={linkToSheet(second)}>the second</a>]}.
+        </span>
+      ),
+    ];
+  });
   return (
     <Card title="Warnings" id="warnings">
       <List kind="notes" items={items} />

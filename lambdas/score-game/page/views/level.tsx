@@ -1,6 +1,7 @@
 // A level's hall of fame, beside the other levels.
+
+import type { PlayedLevel } from '@glibwon/core';
 import { type HallEntry, requireGame } from '@glibwon/core';
-import type { PlayedLevel } from '@glibwon/core/schemas';
 import { type GameScope, linkTo } from '../links.ts';
 import { Board, nameLevel } from './board.tsx';
 import { Hall } from './hall.tsx';

@@ -1,5 +1,5 @@
 // One night's recap, to read or to print.
-import type { PlayedNight, Side } from '@glibwon/core';
+import type { Match, PlayedNight, Rules, Side } from '@glibwon/core';
 import {
   countFigures,
   describeHandicap,
@@ -9,7 +9,6 @@ import {
   sortMatches,
   tabulateSide,
 } from '@glibwon/core';
-import type { Rules } from '@glibwon/core/schemas';
 import { type GameScope, linkTo, type Scope } from '../links.ts';
 import { FilterNotice } from './filter.tsx';
 import { Card, formatNight, Heading, isolateNames, NightLink, PlayerLink, PrintButton, ScoreLink } from './parts.tsx';
@@ -54,7 +53,7 @@ function Matches({ scope, night: { name, sheets, matches } }: Pick<NightProps, '
     <Card title={isolateNames(describeMatch(match))} kind="match">
       <div class="columns">
         {listPresentSides(match).map((side) => (
-          <SideTable scope={scope} side={side} />
+          <SideTable scope={scope} match={match} side={side} />
         ))}
       </div>
     </Card>
@@ -62,8 +61,8 @@ function Matches({ scope, night: { name, sheets, matches } }: Pick<NightProps, '
   return [cards, (kinds.has('blind') || kinds.has('vacant')) && <p class="hint">b is a blind, and v a vacancy.</p>];
 }
 
-function SideTable({ scope, side }: { scope: Scope; side: Side }) {
-  const { heading, players, sums } = tabulateSide(side);
+function SideTable({ scope, match, side }: { scope: Scope; match: Match; side: Side }) {
+  const { heading, players, sums } = tabulateSide(match, side);
   const [team = '', ...headings] = heading;
   const rows = side.sheet.rows.map(({ player: { name }, games }, at) => {
     const [, average, handicap, ...figures] = players[at] ?? [];

@@ -3,13 +3,13 @@ import { formatCount, type Rejection, type Report, splitExcerpt } from '@glibwon
 import { linkToSheet } from '../links.ts';
 import { ButtonLink, Card, isolateNames, joinFacts, List, Outcome } from './parts.tsx';
 import { listSheetLines, Notes, Scoresheet } from './scoresheet.tsx';
-import { listWhereRecorded, type RecordedSheet } from './sheet.tsx';
+import { listWhereRecorded, type ShownSheet } from './sheet.tsx';
 
 /** `room` is how many lines, notes or errors one sheet may show. */
 type Result = { label?: string; room: number };
 type Scored = Result & { report: Report; board?: string[] };
 type Rejected = Result & { rejection: Rejection };
-type Recorded = Result & { sheet: RecordedSheet; headline: string; games: number; change: string };
+type Recorded = Result & { sheet: ShownSheet; headline: string; games: number; change: string };
 
 const countMistakes = ({ errors, moreErrors = 0 }: Rejection) => errors.length + moreErrors;
 

@@ -1,6 +1,7 @@
 // Draws a report's games and notes, whether recorded or only scored.
+
+import type { Absence } from '@glibwon/core';
 import { formatCount, nameNight, type Origin, type Report, requireGame, type ScoredGame } from '@glibwon/core';
-import type { Absence } from '@glibwon/core/schemas';
 import { linkToSheet, type Scope } from '../links.ts';
 import { Board } from './board.tsx';
 import { formatNight, isolateNames, List, PlayerLink, Who } from './parts.tsx';

@@ -4,7 +4,7 @@ import { linkTo, linkToSheet, type OwnGames } from '../links.ts';
 import { Button, ButtonLink, Card, Field, formatNight, Heading, NightLink, Outcome } from './parts.tsx';
 import { listSheetLines, type Note, Notes, Scoresheet, type SheetLine } from './scoresheet.tsx';
 
-export interface RecordedSheet {
+export interface ShownSheet {
   origin: Origin;
   report: Report & { league: string };
   /** The date of any game that has none of its own. */
@@ -18,7 +18,7 @@ export interface RecordedSheet {
 
 /** `start` is how many lines to pass over. `trouble` is why a change was refused. */
 export type SheetOptions = OwnGames & { start?: number; trouble?: string };
-type SheetProps = SheetOptions & { title: string; sheet: RecordedSheet };
+type SheetProps = SheetOptions & { title: string; sheet: ShownSheet };
 
 const LINES_ON_A_PAGE = 100;
 
@@ -53,7 +53,7 @@ export function SheetView({ title, sheet, player = '', team, night, start: asked
 }
 
 /** The league, game and night or level of a recorded sheet, as links. */
-export function listWhereRecorded({ report: { league, game, level, games }, date, hasRecap }: RecordedSheet) {
+export function listWhereRecorded({ report: { league, game, level, games }, date, hasRecap }: ShownSheet) {
   const night = nameNight(games[0] ?? {}, date);
   return [
     <a href={linkTo('pageLeague', { league, game })}>{league}</a>,

@@ -22,3 +22,7 @@ export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) =>
 export function sumOf<Item>(items: readonly Item[], figureOf: (item: Item) => number): number {
   return items.reduce((sum, item) => sum + figureOf(item), 0);
 }
+
+export function sum(figures: readonly number[]): number {
+  return figures.reduce((total, figure) => total + figure, 0);
+}

@@ -1,0 +1,130 @@
+// Tells submissions that have been saved how they stand in their league.
+import * as core from '@glibwon/core';
+import { readSeason, SeasonTooLarge, type StoredSeason } from './seasons.ts';
+import { getListName, isForStandings, type Submission } from './table/item.ts';
+import { LeagueReader } from './table/league-reader.ts';
+import { MOST_SCORES_BYTES, unpackScores } from './table/packing.ts';
+import { MOST_NAMES } from './table/sums.ts';
+import type { Table } from './table/table.ts';
+
+const [MOST_COPIES_NAMED, SCORES_KIB] = [3, MOST_SCORES_BYTES / core.KiB];
+
+const NOTES = {
+  /** From the sheet's own report, or about the request. */
+  worded: ({ text }: { text: string }) => text,
+  copy: ({ sheet }: { sheet: core.Origin }) => {
+    const [kind, remedy] =
+      sheet.door === 'upload'
+        ? ['upload', 'delete it from the bucket']
+        : ['id', `send DELETE ${core.makeReportUrl(sheet)}`];
+    return `These games are the same as those of the ${kind} ${core.printable(sheet.source)}, and both count. To withdraw that one, ${remedy}, or give it to glibwon remove.`;
+  },
+  moved: ({ game, league }: { game: string; league: string }) =>
+    `This sheet was moved, and no longer counts for ${game} in league ${league}.`,
+  'no-league': () => 'It is recorded, but its league could not be read, so no place or recap is shown.',
+  'no-rounds': () =>
+    `Rounds are kept only for a sheet of up to ${core.formatNumber(core.LIMITS.gamesWithRounds)} games. Split it to keep them.`,
+  'only-sums': () =>
+    `It counts in the standings, but only its sums are kept, as it has more than ${core.formatNumber(core.LIMITS.entriesHeld)} games or ${SCORES_KIB} KiB of them. Split it to keep each game.`,
+  'left-out': () =>
+    `It is scored and ranked, but left out of the standings, which cover ${core.formatNumber(MOST_NAMES)} players and teams or ${SCORES_KIB} KiB of their totals from one sheet.`,
+};
+
+export type RecordNote = core.Coded<typeof NOTES>;
+
+export const describeRecordNote = (note: RecordNote): string => core.word(NOTES, note);
+export const asNote = (text: string): RecordNote => ({ code: 'worded', text });
+
+/** A submission as it was saved, with its best games and what has been noted of it so far. */
+export interface Saved {
+  item: Submission;
+  best: core.BestGames;
+  notes: RecordNote[];
+}
+
+export interface Announcement {
+  /** What a report gains by being recorded. */
+  fields: Pick<core.Recorded, 'id' | 'url' | 'league' | 'message' | 'notes' | 'recap' | 'etag'>;
+  notes: RecordNote[];
+  /** The congratulation or, in a match, the high game. */
+  headline: string;
+  /** The places in the hall of fame, by each game's index in the report. */
+  ranks: Map<number, number>;
+  /** What follows the report's text: notes, the headline, who else got in, the league's hall of fame and any recap. */
+  footer: string;
+}
+
+/** Gives a function that announces any of these submissions. It reads each league once, and plays each season once. */
+export function makeAnnouncer(table: Table, items: Submission[]): (saved: Saved) => Promise<Announcement> {
+  const readers = new Map<string, Promise<LeagueReader>>();
+  const seasons = new Map<string, Promise<StoredSeason | SeasonTooLarge>>();
+  return async (saved) => {
+    const { summary, gameLeague, totals, shortlist } = saved.item;
+    const reader = await core.getOrAdd(readers, summary.league, () =>
+      LeagueReader.open(table, summary.league, ...items),
+    );
+    // The other team's sheet may be the one that names the match, so any submission with a team needs its season.
+    const hasTeam = totals && unpackScores(totals).entries.some(({ team }) => team !== null);
+    const [hall, copies, season] = await Promise.all([
+      reader.readHall(getListName(saved.item)),
+      reader.findCopies(saved.item),
+      hasTeam
+        ? core.getOrAdd(seasons, gameLeague, () => readSeason(table, summary, reader).catch(SeasonTooLarge.keep))
+        : undefined,
+    ]);
+    const notes = [
+      ...saved.notes,
+      ...copies.slice(0, MOST_COPIES_NAMED).map((sheet): RecordNote => ({ code: 'copy', sheet })),
+    ];
+    if (season instanceof SeasonTooLarge)
+      return makeAnnouncement({ ...saved, notes: [...notes, asNote(season.message)] }, hall);
+    return makeAnnouncement({ ...saved, notes }, hall, season && core.formatOwnRecap(season, shortlist.digest));
+  };
+}
+
+/** Without `hall`, no place is claimed. */
+export function makeAnnouncement(
+  { item, best: { best, winners }, notes: earlier }: Saved,
+  hall?: core.HallEntry[],
+  recap?: string,
+): Announcement {
+  const { door, source, league } = item.summary;
+  // The submission's places are its best games, in the same order.
+  const places = (hall ?? []).filter((entry) => entry.door === door && entry.source === source);
+  const ranks = new Map(places.map(({ rank }, at) => [best[at]?.index ?? -1, rank]));
+  const [top, gotIn] = [best[0]?.contender, places.length > 0];
+  const message = top ? core.congratulate(winners, top.score, gotIn) : 'There is no score to rank.';
+  const headline = top && recap ? core.describeHighGame(winners, top.score, gotIn) : message;
+  const others = places.filter(
+    ({ name }, at) => !winners.includes(name) && places.findIndex((place) => place.name === name) === at,
+  );
+  const notes = [...earlier, ...listSizeNotes(item)];
+  const sentences = notes.map(describeRecordNote);
+  const lines = [
+    ...sentences.map((note) => `Note: ${note}`),
+    headline,
+    ...others.map(({ name, rank, score }) => `${name} also got in, at number ${rank} with ${score}.`),
+    ...(hall && top ? ['', core.formatTitledHall(getListName(item), hall).trimEnd()] : []),
+    ...(recap ? ['', recap.trimEnd()] : []),
+  ];
+  const url = core.makeReportUrl(item.summary);
+  const fields = { id: source, url, league, message, notes: sentences, ...(recap && { recap }), etag: item.etag };
+  return { fields, notes, headline, ranks, footer: `\n${lines.join('\n')}\n` };
+}
+
+export function* addRanks(
+  games: Iterable<core.ScoredGame>,
+  { ranks }: Announcement,
+): Generator<core.Recorded['games'][number]> {
+  let index = 0;
+  for (const game of games) {
+    const rank = ranks.get(index++);
+    yield rank ? { ...game, rank } : game;
+  }
+}
+
+function listSizeNotes({ format, summary, totals }: Submission): RecordNote[] {
+  if (!totals) return isForStandings(summary) ? [{ code: 'left-out' }] : [];
+  // Format 1 kept only sums whatever the size.
+  return typeof totals === 'string' && format > 1 ? [{ code: 'only-sums' }] : [];
+}

@@ -1,0 +1,88 @@
+// The lists: halls of fame, submissions, leagues and levels. They come straight from an index, and may be a moment late.
+import {
+  type HallEntry,
+  type ListName,
+  listGameNames,
+  mergeTopTen,
+  PLACES,
+  type PlayedLevel,
+  requireGame,
+  type SubmissionSummary,
+} from '@glibwon/core';
+import { listLeagueSummaries } from './table/directory.ts';
+import { KEY_SEPARATOR, SHELVES, under } from './table/keys.ts';
+import { LeagueReader } from './table/league-reader.ts';
+import { listLeagues as listAllLeagues, listPrefixes, type Page, type Paging, queryByRank } from './table/queries.ts';
+import type { Table } from './table/table.ts';
+
+export { listAllSubmissions, listRules } from './table/queries.ts';
+
+export interface SeasonName {
+  league: string;
+  game: string;
+}
+
+export interface PicturedLevel extends PlayedLevel {
+  board: string[] | undefined;
+}
+
+/** How many of a level's submissions are searched for its title. */
+const MOST_COMPARED = 100;
+
+/** The top ten, in one query. */
+export async function readHall(table: Table, list: ListName): Promise<HallEntry[]> {
+  // An index that is moving an item may show it twice, which is why an eleventh is fetched.
+  const { rows } = await queryByRank(table, list, { ...under(list.level ?? ''), limit: PLACES + 1 });
+  const lists = new Map(rows.map(({ shortlist }) => [shortlist.digest, shortlist]));
+  return mergeTopTen(requireGame(list.game), [...lists.values()]);
+}
+
+/** Submissions that count, by league, game and the time they were first accepted. */
+export async function listSubmissions(
+  table: Table,
+  { league, game, after, limit }: Partial<SeasonName> & Paging,
+): Promise<Page<SubmissionSummary>> {
+  const { from: first, to } = under(...(league ? (game ? [league, game] : [league]) : []));
+  if (after && league && !after.startsWith(first)) return { found: [], next: null };
+  const from = after ? after + KEY_SEPARATOR : first;
+  const { rows, more } = await table.query('catalogue', { partition: SHELVES.submissions, from, to, limit });
+  const found = rows.map(({ summary: { serial, changedAt, changedBy, ...summary } }) => summary);
+  return {
+    found: found.filter((each) => !game || each.game === game),
+    next: more ? (rows.at(-1)?.place ?? null) : null,
+  };
+}
+
+/** `only` is for a caller who may know of no other league. */
+export async function listLeagues(table: Table, paging: Paging, only?: string): Promise<Page<string>> {
+  if (!only) return listAllLeagues(table, paging);
+  return { found: (await listSeasons(table, only)).length > 0 ? [only] : [], next: null };
+}
+
+/** Each game of each league, or of `only` one, with the time of its newest sheet. It takes one call. */
+export async function listSeasons(table: Table, only?: string): Promise<(SeasonName & { time: number })[]> {
+  const leagues = only
+    ? [await (await LeagueReader.open(table, only)).readSummary()]
+    : await listLeagueSummaries(table);
+  return leagues.flatMap(({ league, newest }) =>
+    listGameNames().flatMap((game) => (newest[game] ? { league, game, time: newest[game] } : [])),
+  );
+}
+
+/** With a level in `list`, only that one. */
+export function listLevels(table: Table, list: ListName, paging: Paging): Promise<Page<PicturedLevel>> {
+  const to = list.level && under(list.level).to;
+  return listPrefixes(paging, async (next) => {
+    const from = list.level && next < list.level ? list.level : next;
+    const id = (await queryByRank(table, list, { from, to, limit: 1 })).rows[0]?.shortlist.level?.id;
+    if (!id) return undefined;
+    const { rows } = await queryByRank(table, list, { ...under(id), limit: MOST_COMPARED });
+    const [leader] = rows[0]?.shortlist.best ?? [];
+    const oldestFirst = rows.map(({ shortlist }) => shortlist).sort((a, b) => a.acceptedAt - b.acceptedAt);
+    const titles = oldestFirst.flatMap(({ level }) => level?.title ?? []);
+    // A Sokoban file with no title gives its level's number.
+    const title = titles.find((each) => !/^Level \d+$/.test(each)) ?? titles[0] ?? null;
+    const board = oldestFirst.find(({ level }) => level?.board)?.level?.board;
+    return [id, { level: id, title, best: leader ? { name: leader.name, score: leader.score } : null, board }];
+  });
+}

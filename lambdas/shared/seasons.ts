@@ -1,0 +1,124 @@
+// Reads and plays a league's season. Every view of one, in the API, the page, the log and the command, starts here.
+import * as core from '@glibwon/core';
+import { listSeasons, type SeasonName } from './lists.ts';
+import { readRulesInForce } from './rules.ts';
+import { readPlace, under } from './table/keys.ts';
+import { LeagueReader } from './table/league-reader.ts';
+import { unpackScores } from './table/packing.ts';
+import { collect, findRanking, listAllSubmissions } from './table/queries.ts';
+import type { Row, Table } from './table/table.ts';
+
+export { LeagueReader };
+
+export interface SeasonQuery extends SeasonName, core.TrialHandicap {
+  /** Set for a caller who may read no other league, and so is not told their names. */
+  isOnlyLeague?: boolean;
+}
+
+export interface StoredSeason extends core.Season {
+  /** The digests of submissions that are ranked, but whose games the season does not have one by one. */
+  readonly withoutGames: ReadonlySet<string>;
+}
+
+const [MOST_LEAGUES_NAMED, MOST_NIGHTS_NAMED] = [20, 10];
+/** Scores are counted only once they are unpacked, so this stops the fetching. */
+const MOST_STORED_MIB = 16;
+
+/** The season would not fit in a function's memory or time. */
+export class SeasonTooLarge extends Error {
+  constructor({ league, game }: SeasonName, limit: string) {
+    const remedy = 'Withdraw some sheets, or give each season a league of its own.';
+    super(
+      `The ${game} season of league ${core.quote(league)} is past the limit of ${limit}, and cannot be shown. ${remedy}`,
+    );
+  }
+
+  /** For a caller that goes on without the season. */
+  static keep(error: unknown): SeasonTooLarge {
+    if (error instanceof SeasonTooLarge) return error;
+    throw error;
+  }
+}
+
+/** A caller that reads more of the league passes its `reader`. */
+export async function readSeason(table: Table, query: SeasonQuery, opened?: LeagueReader): Promise<StoredSeason> {
+  const reader = opened ?? (await LeagueReader.open(table, query.league));
+  const [rules, rows] = await Promise.all([readRulesInForce(reader), readRows(reader, query)]);
+  const [size, withoutGames] = [new core.SeasonSize(), new Set<string>()];
+  const submissions = rows.flatMap(({ summary: { door, source, date, changedAt, changedBy }, totals, place }) => {
+    const order = readPlace(place);
+    if (typeof totals !== 'object') withoutGames.add(order.digest);
+    if (!totals) return [];
+    const submission = { door, source, date, changedAt, changedBy, ...order, ...unpackScores(totals) };
+    const passed = size.add(submission);
+    if (passed) throw new SeasonTooLarge(query, core.describeSeasonLimit(passed));
+    return submission;
+  });
+  return { ...core.playSeason({ rules, submissions }, query), withoutGames };
+}
+
+async function readRows(reader: LeagueReader, name: SeasonName): Promise<Row<'catalogue'>[]> {
+  const indexed: Row<'catalogue'>[] = [];
+  let bytes = 0;
+  for await (const row of listAllSubmissions(reader.table, name.league, name.game)) {
+    bytes += row.totals?.length ?? 0;
+    if (indexed.push(row) > core.SEASON_LIMITS.sheets)
+      throw new SeasonTooLarge(name, core.describeSeasonLimit('sheets'));
+    if (bytes > MOST_STORED_MIB * core.MiB) throw new SeasonTooLarge(name, `${MOST_STORED_MIB} MiB of stored scores`);
+  }
+  const rows = await reader.catchUpSubmissions(name.game, indexed);
+  // A writer may have failed to tell the league's item. A reader that cannot mend it either still has its answer.
+  const isListed = reader.item?.summary.newest[name.game] !== undefined;
+  if (isListed !== rows.length > 0) await reader.summarise().catch(() => {});
+  return rows;
+}
+
+export async function readStandings(table: Table, query: SeasonQuery & core.Period): Promise<core.Standings> {
+  const season = await readSeason(table, query);
+  const warnings = core.listWarnings(season).map(core.describeWarning);
+  if (season.submissions.length === 0) warnings.push(await explainNoScores(table, query));
+  return { ...core.computeStandings(season, query), warnings };
+}
+
+/** Gives the night, or a sentence that says why there is none. */
+export async function readRecap(
+  table: Table,
+  query: SeasonQuery & { night?: string | undefined },
+): Promise<{ night: core.PlayedNight; rules: core.Rules } | string> {
+  const season = await readSeason(table, query);
+  const night = core.findNight(season, query.night);
+  if (night) return { night, rules: season.rules };
+  if (season.submissions.length === 0) return explainNoScores(table, query);
+  const latest = core.listNights(season).slice(-MOST_NIGHTS_NAMED);
+  return latest.length === 0
+    ? "Only sums are kept of this league's games, so it has no recap. Run glibwon reconcile."
+    : `There are no games on ${query.night}. The latest nights are ${latest.map((each) => each.night).join(', ')}.`;
+}
+
+/** The ten best games of each submission that the season does not have game by game. */
+export async function readOtherShortlists(
+  table: Table,
+  name: SeasonName,
+  { withoutGames }: StoredSeason,
+): Promise<core.Shortlist[]> {
+  const [index, partition] = findRanking(name);
+  const rows =
+    withoutGames.size > 0 ? await collect(table.queryAll<Row<'byGame'>>(index, { ...partition, ...under() })) : [];
+  const byDigest = new Map(rows.map(({ shortlist }) => [shortlist.digest, shortlist]));
+  return [...withoutGames].flatMap((digest) => byDigest.get(digest) ?? []);
+}
+
+/** For a league or game with no scores, which may be mistyped: says which ones have some. */
+export async function explainNoScores(table: Table, { league, game, isOnlyLeague }: SeasonQuery): Promise<string> {
+  const none = `League ${core.quote(league)} has no ${game} scores`;
+  const played = (await listSeasons(table, league)).map((season) => season.game);
+  const games = core.listGameNames('team').filter((each) => each !== game && played.includes(each));
+  if (games.length > 0) return `${none}. Choose a game that it has: ${games.join(', ')}.`;
+  if (isOnlyLeague) return `League ${core.quote(league)} has no scores yet.`;
+  const others = [...new Set((await listSeasons(table)).map((season) => season.league))].filter(
+    (each) => each !== league,
+  );
+  if (others.length === 0) return `${none}, nor has any other. Upload a sheet first.`;
+  const more = others.length > MOST_LEAGUES_NAMED ? ' and more' : '';
+  return `${none}. Leagues with scores: ${others.slice(0, MOST_LEAGUES_NAMED).join(', ')}${more}.`;
+}
