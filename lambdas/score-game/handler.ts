@@ -7,7 +7,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { methodNotAllowed } from 'hono/method-not-allowed';
 import { Hono } from 'hono/tiny';
 import { ROUTES, type RouteName } from '../shared/blueprint.ts';
-import { readRequest } from './parameters.ts';
+import { findParameters, noteIgnored, readParameters } from './parameters.ts';
 import { HttpProblem, replyTooLarge, toProblem } from './problem.ts';
 import type { Answer, ApiDependencies } from './route.ts';
 import { isPage, loadRoute } from './routes/all.ts';
@@ -20,13 +20,13 @@ type Env = { Variables: { name?: RouteName; access: Access; notes?: string[] } }
 /** Long enough to spare the table a crowd, short enough that a new score shows at once. */
 const CACHE_SECONDS = 5;
 
+const loadErrorPages = () => import('./page/routes/trouble.tsx');
+
 const limitBody = bodyLimit({
   maxSize: LIMITS.bodyBytes,
   onError() {
-    throw new HttpProblem(
-      413,
-      `The body is past the limit of ${LIMITS.bodyBytes / KiB} KiB. Upload the file to S3 instead.`,
-    );
+    const limit = `${LIMITS.bodyBytes / KiB} KiB`;
+    throw new HttpProblem(413, `The body is past the limit of ${limit}. Upload the file to S3 instead.`);
   },
 });
 
@@ -38,10 +38,8 @@ export function apiHandler(dependencies: ApiDependencies): ApiHandler {
     const rawPath = event.rawPath.split('/').map(encodeURIComponent).join('/');
     // A Request cannot be a GET with a body, nor a TRACE. As a PATCH, that gets the usual 405.
     const body = ['POST', 'PUT'].includes(http.method) ? event.body : undefined;
-    const requestContext = {
-      ...event.requestContext,
-      http: { ...http, method: http.method.replace('TRACE', 'PATCH') },
-    };
+    const method = http.method.replace('TRACE', 'PATCH');
+    const requestContext = { ...event.requestContext, http: { ...http, method } };
     return answer({ ...event, rawPath, body, requestContext } as unknown as LambdaEvent) as ReturnType<ApiHandler>;
   };
 }
@@ -56,17 +54,13 @@ function createApp(dependencies: ApiDependencies): Hono<Env> {
     for (const step of [...checks, serve(name, dependencies)]) app.on(ROUTES[name].method, path, step);
   }
   app.notFound(async (c) => {
-    if (prefers(c, 'text/html'))
-      return send(await (await import('./page/routes/trouble.tsx')).showUnknownPath(dependencies, c.req.path));
+    if (prefers(c, 'text/html')) return send(await (await loadErrorPages()).showUnknownPath(dependencies, c.req.path));
     return send(new HttpProblem(404, 'There is no such route. GET /openapi.json lists them.').toAnswer());
   });
   app.onError(async (error, { var: { name, notes } }) => {
     const problem = toProblem(error);
     if (problem.status === 500) dependencies.log.failure(error);
-    return send(
-      name && isPage(name) ? (await import('./page/routes/trouble.tsx')).showProblem(problem) : problem.toAnswer(),
-      notes,
-    );
+    return send(name && isPage(name) ? (await loadErrorPages()).showProblem(problem) : problem.toAnswer(), notes);
   });
   return app;
 }
@@ -82,30 +76,25 @@ function authorise(name: RouteName, { token, tokenOnEveryRoute }: ApiDependencie
   return async (c, next) => {
     c.set('name', name);
     const isOpen = !ROUTES[name].token && !tokenOnEveryRoute;
-    c.set('access', isOpen ? {} : await demandToken(c.req.header('authorization'), token, isPage(name)));
+    c.set('access', isOpen ? {} : await demandToken(c.req.header('authorization') ?? '', token, isPage(name)));
     await next();
   };
 }
 
 function serve(name: RouteName, dependencies: ApiDependencies): MiddlewareHandler<Env> {
-  const isRead = ROUTES[name].method === 'GET';
-  const cache = isRead
-    ? `${dependencies.tokenOnEveryRoute ? 'private' : 'public'}, max-age=${CACHE_SECONDS}`
-    : 'no-store';
+  const { method, path } = ROUTES[name];
+  const isRead = method === 'GET';
+  const audience = dependencies.tokenOnEveryRoute ? 'private' : 'public';
+  const cache = isRead ? `${audience}, max-age=${CACHE_SECONDS}` : 'no-store';
   return async (c) => {
     const [route, { access }] = [await loadRoute(name), c.var];
-    const { notes, read } = readRequest(route.parameters, ROUTES[name].path, c.req);
+    const notes = noteIgnored(route.parameters, path, c.req);
     c.set('notes', notes);
-    const params = read(isPage(name) ? "link's" : 'parameter');
+    const written = findParameters(route.parameters, path, c.req);
+    const params = readParameters(route.parameters, written, isPage(name) ? "link's" : 'parameter');
     if ('league' in route.parameters && !route.checksLeague) checkLeague(access, params.league);
-    const answer = await route.answer({
-      ...dependencies,
-      request: c.req,
-      params,
-      access,
-      wantsText: prefers(c, 'text/plain'),
-      notes,
-    });
+    const wantsText = prefers(c, 'text/plain');
+    const answer = await route.answer({ ...dependencies, request: c.req, params, access, wantsText, notes });
     const headers = { 'cache-control': cache, ...(route.text && { vary: 'accept' }), ...answer.headers };
     return send({ ...answer, headers }, notes, isRead ? 'reading' : 'sending');
   };

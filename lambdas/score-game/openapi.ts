@@ -9,38 +9,33 @@ import { REPLIES } from './replies.ts';
 import { jsonBody } from './request.ts';
 import type { Route } from './route.ts';
 
+type RouteLoader = (name: RouteName) => Promise<Route>;
+type Description = v.InferOutput<typeof REPLIES.Description>;
+
 const BODIES = {
   file: {
     'application/json': { schema: toSchema(jsonBody) },
     'text/plain': { schema: { type: 'string' } },
     'application/octet-stream': {},
   },
-  rules: {
-    'application/json': { schema: toSchema(ruleBook) },
-    'application/yaml': { schema: { type: 'string' } },
-  },
+  rules: { 'application/json': { schema: toSchema(ruleBook) }, 'application/yaml': { schema: { type: 'string' } } },
   form: { 'multipart/form-data': {} },
 };
 
-export async function describeApi(
-  loadRoute: (name: RouteName) => Promise<Route>,
-  tokenOnEveryRoute: boolean,
-): Promise<v.InferOutput<typeof REPLIES.Description>> {
+export async function describeApi(loadRoute: RouteLoader, tokenOnEveryRoute: boolean): Promise<Description> {
   const paths: Record<string, Record<string, object>> = {};
   for (const name of Object.keys(ROUTES) as RouteName[]) {
     const { method, path, token } = ROUTES[name];
     const operation = describeOperation(await loadRoute(name), path, token || tokenOnEveryRoute);
     paths[path] = { ...paths[path], [method.toLowerCase()]: { operationId: name, ...operation } };
   }
+  const schemas = Object.fromEntries(Object.entries(REPLIES).map(([name, each]) => [name, toSchema(each, 'output')]));
   return {
     openapi: '3.1.0',
     info: { title: 'glibwon', version: manifest.version, description: manifest.description },
     servers: [{ url: '/' }],
     paths,
-    components: {
-      schemas: Object.fromEntries(Object.entries(REPLIES).map(([name, schema]) => [name, toSchema(schema, 'output')])),
-      securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
-    },
+    components: { schemas, securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
   };
 }
 
@@ -73,11 +68,7 @@ function describeOperation(route: Route, path: string, needsToken: boolean): obj
 }
 
 function toSchema(schema: v.GenericSchema, typeMode: 'input' | 'output' = 'input'): JsonSchema {
-  const { $schema: _, ...rest } = toJsonSchema(schema, {
-    target: 'draft-2020-12',
-    typeMode,
-    errorMode: 'ignore',
-  });
+  const { $schema: _, ...rest } = toJsonSchema(schema, { target: 'draft-2020-12', typeMode, errorMode: 'ignore' });
   return rest;
 }
 

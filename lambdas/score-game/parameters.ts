@@ -1,16 +1,14 @@
 // The parameters that routes share, and how any parameter is read from a request.
 import * as core from '@glibwon/core';
-import { described, LIMITS, readBy } from '@glibwon/core';
+import { described, HANDICAP_LIMITS, LIMITS, readBy } from '@glibwon/core';
 import type { HonoRequest } from 'hono';
 import * as v from 'valibot';
 import { HttpProblem } from './problem.ts';
 
 export const wholeNumber = (least: number, most: number, description: string): v.GenericSchema<number> =>
   described(core.wholeNumber(least, most), description);
-export const oneOf = <const Choice extends string>(
-  choices: readonly Choice[],
-  description: string,
-): v.GenericSchema<Choice> => described(core.oneOf(choices), description);
+export const oneOf = <const Choice extends string>(all: readonly Choice[], about: string): v.GenericSchema<Choice> =>
+  described(core.oneOf(all), about);
 export const playerName = (description: string): v.GenericSchema<string> =>
   described(readBy(core.readName), description);
 export const date = (description: string): v.GenericSchema<string> => described(readBy(core.readDate), description);
@@ -30,10 +28,8 @@ const KEY_RULE = `A key is at most ${LIMITS.keyBytes} bytes.`;
 export const key = described(v.pipe(v.string(), v.maxBytes(LIMITS.keyBytes, KEY_RULE)), "The upload's key in S3.");
 
 export const oneLeague = { league: v.optional(league, core.DEFAULT_LEAGUE) };
-export const oneSeason = {
-  game: v.optional(oneOf(core.listGameNames('team'), 'The game.'), core.DEFAULT_GAME.name),
-  ...oneLeague,
-};
+const teamGame = oneOf(core.listGameNames('team'), 'The game.');
+export const oneSeason = { game: v.optional(teamGame, core.DEFAULT_GAME.name), ...oneLeague };
 
 export const period = {
   from: v.optional(date('The first day counted, such as 2027-01-12.')),
@@ -41,10 +37,8 @@ export const period = {
 };
 
 export const handicap = {
-  base: v.optional(wholeNumber(0, core.HANDICAP_LIMITS.base, "The handicap's base, in place of the league's.")),
-  percent: v.optional(
-    wholeNumber(0, core.HANDICAP_LIMITS.percent, "The handicap's percentage, in place of the league's."),
-  ),
+  base: v.optional(wholeNumber(0, HANDICAP_LIMITS.base, "The handicap's base, in place of the league's.")),
+  percent: v.optional(wholeNumber(0, HANDICAP_LIMITS.percent, "The handicap's percentage, in place of the league's.")),
 };
 
 const NOT_A_CURSOR = 'Pass the `next` of the page before.';
@@ -63,36 +57,30 @@ export function encodeCursor(next: string | null): string | null {
 
 const MOST_IGNORED_NAMED = 10;
 
+type Written = Record<string, string | undefined>;
+export type Checked<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
+
 export function findLocation(name: string, path: string): 'path' | 'header' | 'query' {
   return path.includes(`{${name}}`) ? 'path' : /^[A-Z]/.test(name) ? 'header' : 'query';
 }
 
-/** Gives a note for each parameter that the route does not take, and a function that checks those that it does. */
-export function readRequest(
-  entries: v.ObjectEntries,
-  path: string,
-  request: HonoRequest,
-): { notes: string[]; read(called: string): Record<string, unknown> } {
-  const names = Object.keys(entries);
-  const known = names.filter((name) => findLocation(name, path) === 'query');
-  const notes = Object.keys(request.query())
+/** Gives a note for each parameter that the route does not take. */
+export function noteIgnored(entries: v.ObjectEntries, path: string, request: HonoRequest): string[] {
+  const known = Object.keys(entries).filter((name) => findLocation(name, path) === 'query');
+  return Object.keys(request.query())
     .filter((name) => !known.includes(name))
     .slice(0, MOST_IGNORED_NAMED)
     .map((name) => `The parameter ${core.quote(name)} was ignored. This route takes ${known.join(', ') || 'none'}.`);
-  const pick = (name: string): string | undefined =>
+}
+
+export function findParameters(entries: v.ObjectEntries, path: string, request: HonoRequest): Written {
+  const find = (name: string): string | undefined =>
     ({ path: request.param(name), header: request.header(name), query: request.query(name) })[findLocation(name, path)];
-  return {
-    notes,
-    read: (called) => readParameters(entries, Object.fromEntries(names.map((name) => [name, pick(name)])), called),
-  };
+  return Object.fromEntries(Object.keys(entries).map((name) => [name, find(name)]));
 }
 
 /** An empty parameter, as a form sends for a blank field, counts as left out. */
-export function readParameters<Entries extends v.ObjectEntries>(
-  entries: Entries,
-  written: Record<string, string | undefined>,
-  called: string,
-): v.InferOutput<v.ObjectSchema<Entries, undefined>> {
+export function readParameters<E extends v.ObjectEntries>(entries: E, written: Written, called: string): Checked<E> {
   const typed = Object.entries(entries).flatMap(([name, schema]) =>
     written[name] ? [[name, convert(name, written[name], schema)]] : [],
   );

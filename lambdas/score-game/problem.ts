@@ -24,11 +24,7 @@ export class HttpProblem extends Error {
   readonly members: object;
   readonly headers: Record<string, string>;
 
-  constructor(
-    status: ProblemStatus,
-    detail: string,
-    extra: { members?: object; headers?: Record<string, string> } = {},
-  ) {
+  constructor(status: ProblemStatus, detail: string, extra: Partial<Pick<HttpProblem, 'members' | 'headers'>> = {}) {
     super(detail);
     this.status = status;
     this.members = extra.members ?? {};

@@ -3,6 +3,7 @@ import type { HonoRequest } from 'hono';
 import type * as v from 'valibot';
 import type { ResultsLog } from '../shared/log.ts';
 import type { Table } from '../shared/submissions.ts';
+import type { Checked } from './parameters.ts';
 import type { ProblemStatus } from './problem.ts';
 import type { REPLIES } from './replies.ts';
 import type { Access, TokenSource } from './token.ts';
@@ -51,13 +52,9 @@ export interface Route<Parameters extends v.ObjectEntries = v.ObjectEntries, Rep
   problems?: ProblemStatus[];
   /** Set if it heeds a league's token itself. Otherwise such a token must be for the route's `league` parameter. */
   checksLeague?: true;
-  answer(
-    call: Call<v.InferOutput<v.ObjectSchema<Parameters, undefined>>>,
-  ): Promise<Answer<v.InferOutput<(typeof REPLIES)[Reply]>>>;
+  answer(call: Call<Checked<Parameters>>): Promise<Answer<v.InferOutput<(typeof REPLIES)[Reply]>>>;
 }
 
-export function defineRoute<Parameters extends v.ObjectEntries, Reply extends ReplyName = never>(
-  route: Route<Parameters, Reply>,
-): Route {
+export function defineRoute<P extends v.ObjectEntries, Reply extends ReplyName = never>(route: Route<P, Reply>): Route {
   return route;
 }

@@ -1,7 +1,7 @@
 // Records and withdraws what comes through the API or the page's form, for a caller who may.
-import { buildReport, type Hints, type Origin, quote, type Report, type ScoredSheet } from '@glibwon/core';
+import { buildReport, type Hints, type Origin, quote, type ScoredSheet } from '@glibwon/core';
 import * as submissions from '../shared/submissions.ts';
-import { activeSubmission, asNote, type Stored, type Submission } from '../shared/submissions.ts';
+import { activeSubmission, asNote, type Contents, type Stored, type Submission } from '../shared/submissions.ts';
 import { HttpProblem, replyTooLarge } from './problem.ts';
 import type { Call } from './route.ts';
 import { checkLeague } from './token.ts';
@@ -24,32 +24,28 @@ type Caller = Pick<Call, 'table' | 'log' | 'now' | 'access' | 'notes'>;
 /** Records sheets that have been scored, and logs each. All are saved before any is announced, so each sees the rest. */
 export async function submit(caller: Caller, sendings: [Sending, ScoredSheet][]): Promise<Submitted[]> {
   const prepared = sendings.map(([sending, sheet]) => {
-    checkLeague(caller.access, sending.league);
-    const [origin, sent] = [toOrigin(sending.id), submissions.keepBody(sending.body, sending.hints)];
-    const { report = buildReport(sheet), ...rest } = submissions.prepareSheet(origin, sheet, {
-      league: sending.league,
-      sent,
-    });
+    const { id, league, body, hints } = sending;
+    checkLeague(caller.access, league);
+    const [origin, sent] = [toOrigin(id), submissions.keepBody(body, hints)];
+    const { report = buildReport(sheet), ...rest } = submissions.prepareSheet(origin, sheet, { league, sent });
     // Checked before recording, because a refusal must change nothing.
     if (Buffer.byteLength(JSON.stringify(report)) > submissions.MOST_REPORT_BYTES) throw replyTooLarge('sending');
     return { ...rest, report, sending, origin };
   });
-  const saved: (submissions.Saved & { report: Report; change: submissions.Change; sheet?: ScoredSheet })[] = [];
+  const saved: (submissions.SavedReport & { change: submissions.Change; sheet?: ScoredSheet })[] = [];
   for (const { sheet, report, best, contents, sending, origin } of prepared) {
     const by = { role: caller.access.league ? 'secretary' : 'owner' } as const;
     const cause = { kind: 'created', request: sending.request, by } as const;
-    const { change, before, after } = await submissions.record(caller, origin, contents, cause, (stored) =>
-      mayReplace(stored, caller, sending, contents),
-    );
+    const mayWrite = (stored: Stored | undefined): boolean => mayReplace(stored, caller, sending, contents);
+    const { change, before, after } = await submissions.record(caller, origin, contents, cause, mayWrite);
     const [earlier, item] = [activeSubmission(before), activeSubmission(after)];
     if (!item) throw new Error('An accepted body was not recorded.');
     const notes = [...report.notes, ...caller.notes].map(asNote);
     if (earlier && earlier.gameLeague !== item.gameLeague)
       notes.push({ code: 'moved', game: earlier.game, league: earlier.summary.league });
     // What a retry finds may have been corrected since.
-    const isOwn =
-      item.gameLeague === contents.gameLeague &&
-      Buffer.compare(item.sent?.body ?? sending.body.bytes, sending.body.bytes) === 0;
+    const { bytes } = sending.body;
+    const isOwn = item.gameLeague === contents.gameLeague && Buffer.compare(item.sent?.body ?? bytes, bytes) === 0;
     saved.push(isOwn ? { item, report, best, notes, change, sheet } : { ...(await submissions.reopen(item)), change });
   }
   const announced = await submissions.announce(caller, saved);
@@ -80,13 +76,9 @@ export function findOwnSubmission(stored: Stored | undefined, access: Call['acce
 }
 
 /** Throws if the sending is refused. Without `contents`, its body was rejected, and so can erase nothing. */
-export function mayReplace(
-  stored: Stored | undefined,
-  { access }: Caller,
-  { id, ifInUse, request }: Sending,
-  contents?: submissions.Contents,
-): boolean {
-  const earlier = findOwnSubmission(stored, access);
+export function mayReplace(stored: Stored | undefined, caller: Caller, sending: Sending, contents?: Contents): boolean {
+  const { id, ifInUse, request } = sending;
+  const earlier = findOwnSubmission(stored, caller.access);
   if (request && stored && stored.request !== request)
     throw new HttpProblem(422, 'This Idempotency-Key was used with another body or other parameters. Use a new key.');
   if (request && stored && !earlier)

@@ -16,9 +16,7 @@ export function cachedToken(fetchToken: TokenSource, now: () => number): TokenSo
 }
 
 /** What a token opens: one league or, if none is named, everything. */
-export interface Access {
-  league?: string;
-}
+export type Access = { league?: string };
 
 /** It is derived from the stack's token, so nothing is stored, and rotating that one ends them all. */
 export function makeLeagueToken(stackToken: string, league: string): string {
@@ -39,18 +37,10 @@ export async function readToken(offered: string | undefined, source: TokenSource
  * A browser cannot be given a bearer token, so the page also takes it as a Basic password. No other route does:
  * a browser resends that by itself, even for another site's request.
  */
-export async function demandToken(
-  authorization: string | undefined,
-  source: TokenSource,
-  isPage: boolean,
-): Promise<Access> {
-  const [, scheme = '', value = ''] = /^(\w+) +(\S+)$/.exec(authorization ?? '') ?? [];
-  const isBasic = isPage && /^basic$/i.test(scheme);
-  const password = isBasic
-    ? Buffer.from(value, 'base64')
-        .toString()
-        .replace(/^[^:]*:/, '')
-    : undefined;
+export async function demandToken(authorization: string, source: TokenSource, isPage: boolean): Promise<Access> {
+  const [, scheme = '', value = ''] = /^(\w+) +(\S+)$/.exec(authorization) ?? [];
+  const userAndPassword = isPage && /^basic$/i.test(scheme) ? Buffer.from(value, 'base64').toString() : undefined;
+  const password = userAndPassword?.replace(/^[^:]*:/, '');
   const access = await readToken(/^bearer$/i.test(scheme) ? value : password, source);
   if (access) return access;
   const headers = { 'www-authenticate': isPage ? 'Basic realm="glibwon"' : 'Bearer' };
@@ -60,10 +50,8 @@ export async function demandToken(
 /** `league` is where the request reads or writes. None means all of them. The refusal does not name it. */
 export function checkLeague(access: Access, league: unknown, remedy = 'Name that league'): void {
   if (access.league === undefined || access.league === league) return;
-  throw new HttpProblem(
-    403,
-    `This token is only for league ${quote(access.league)}. ${remedy}, or use the stack's token.`,
-  );
+  const detail = `This token is only for league ${quote(access.league)}. ${remedy}, or use the stack's token.`;
+  throw new HttpProblem(403, detail);
 }
 
 /** Compares digests, so that the time taken shows neither the token's length nor how much of it matched. */

@@ -13,10 +13,8 @@ const NOTES = {
   /** From the sheet's own report, or about the request. */
   worded: ({ text }: { text: string }) => text,
   copy: ({ sheet }: { sheet: core.Origin }) => {
-    const [kind, remedy] =
-      sheet.door === 'upload'
-        ? ['upload', 'delete it from the bucket']
-        : ['id', `send DELETE ${core.makeReportUrl(sheet)}`];
+    const kind = sheet.door === 'upload' ? 'upload' : 'id';
+    const remedy = sheet.door === 'upload' ? 'delete it from the bucket' : `send DELETE ${core.makeReportUrl(sheet)}`;
     return `These games are the same as those of the ${kind} ${core.printable(sheet.source)}, and both count. To withdraw that one, ${remedy}, or give it to glibwon remove.`;
   },
   moved: ({ game, league }: { game: string; league: string }) =>
@@ -30,17 +28,15 @@ const NOTES = {
     `It is scored and ranked, but left out of the standings, which cover ${core.formatNumber(MOST_NAMES)} players and teams or ${SCORES_KIB} KiB of their totals from one sheet.`,
 };
 
+type SeasonOrRefusal = StoredSeason | SeasonTooLarge;
+type RankedGame = core.Recorded['games'][number];
 export type RecordNote = core.Coded<typeof NOTES>;
 
 export const describeRecordNote = (note: RecordNote): string => core.word(NOTES, note);
 export const asNote = (text: string): RecordNote => ({ code: 'worded', text });
 
 /** A submission as it was saved, with its best games and what has been noted of it so far. */
-export interface Saved {
-  item: Submission;
-  best: core.BestGames;
-  notes: RecordNote[];
-}
+export type Saved = { item: Submission; best: core.BestGames; notes: RecordNote[] };
 
 export interface Announcement {
   /** What a report gains by being recorded. */
@@ -57,37 +53,32 @@ export interface Announcement {
 /** Gives a function that announces any of these submissions. It reads each league once, and plays each season once. */
 export function makeAnnouncer(table: Table, items: Submission[]): (saved: Saved) => Promise<Announcement> {
   const readers = new Map<string, Promise<LeagueReader>>();
-  const seasons = new Map<string, Promise<StoredSeason | SeasonTooLarge>>();
+  const seasons = new Map<string, Promise<SeasonOrRefusal>>();
   return async (saved) => {
     const { summary, gameLeague, totals, shortlist } = saved.item;
-    const reader = await core.getOrAdd(readers, summary.league, () =>
-      LeagueReader.open(table, summary.league, ...items),
-    );
+    const { league } = summary;
+    const reader = await core.getOrAdd(readers, league, () => LeagueReader.open(table, league, ...items));
+    const play = (): Promise<SeasonOrRefusal> => readSeason(table, summary, reader).catch(SeasonTooLarge.keep);
     // The other team's sheet may be the one that names the match, so any submission with a team needs its season.
     const hasTeam = totals && unpackScores(totals).entries.some(({ team }) => team !== null);
     const [hall, copies, season] = await Promise.all([
       reader.readHall(getListName(saved.item)),
       reader.findCopies(saved.item),
-      hasTeam
-        ? core.getOrAdd(seasons, gameLeague, () => readSeason(table, summary, reader).catch(SeasonTooLarge.keep))
-        : undefined,
+      hasTeam ? core.getOrAdd(seasons, gameLeague, play) : undefined,
     ]);
-    const notes = [
-      ...saved.notes,
-      ...copies.slice(0, MOST_COPIES_NAMED).map((sheet): RecordNote => ({ code: 'copy', sheet })),
-    ];
-    if (season instanceof SeasonTooLarge)
-      return makeAnnouncement({ ...saved, notes: [...notes, asNote(season.message)] }, hall);
-    return makeAnnouncement({ ...saved, notes }, hall, season && core.formatOwnRecap(season, shortlist.digest));
+    const notes = [...saved.notes];
+    for (const sheet of copies.slice(0, MOST_COPIES_NAMED)) notes.push({ code: 'copy', sheet });
+    const isTooLarge = season instanceof SeasonTooLarge;
+    if (isTooLarge) notes.push(asNote(season.message));
+    const recap = season && !isTooLarge ? core.formatOwnRecap(season, shortlist.digest) : undefined;
+    return makeAnnouncement({ ...saved, notes }, hall, recap);
   };
 }
 
 /** Without `hall`, no place is claimed. */
-export function makeAnnouncement(
-  { item, best: { best, winners }, notes: earlier }: Saved,
-  hall?: core.HallEntry[],
-  recap?: string,
-): Announcement {
+export function makeAnnouncement(saved: Saved, hall?: core.HallEntry[], recap?: string): Announcement {
+  const { item } = saved;
+  const { best, winners } = saved.best;
   const { door, source, league } = item.summary;
   // The submission's places are its best games, in the same order.
   const places = (hall ?? []).filter((entry) => entry.door === door && entry.source === source);
@@ -95,10 +86,9 @@ export function makeAnnouncement(
   const [top, gotIn] = [best[0]?.contender, places.length > 0];
   const message = top ? core.congratulate(winners, top.score, gotIn) : 'There is no score to rank.';
   const headline = top && recap ? core.describeHighGame(winners, top.score, gotIn) : message;
-  const others = places.filter(
-    ({ name }, at) => !winners.includes(name) && places.findIndex((place) => place.name === name) === at,
-  );
-  const notes = [...earlier, ...listSizeNotes(item)];
+  const bestOfEach = places.filter(({ name }, at) => places.findIndex((place) => place.name === name) === at);
+  const others = bestOfEach.filter(({ name }) => !winners.includes(name));
+  const notes = [...saved.notes, ...listSizeNotes(item)];
   const sentences = notes.map(describeRecordNote);
   const lines = [
     ...sentences.map((note) => `Note: ${note}`),
@@ -112,10 +102,7 @@ export function makeAnnouncement(
   return { fields, notes, headline, ranks, footer: `\n${lines.join('\n')}\n` };
 }
 
-export function* addRanks(
-  games: Iterable<core.ScoredGame>,
-  { ranks }: Announcement,
-): Generator<core.Recorded['games'][number]> {
+export function* addRanks(games: Iterable<core.ScoredGame>, { ranks }: Announcement): Generator<RankedGame> {
   let index = 0;
   for (const game of games) {
     const rank = ranks.get(index++);

@@ -1,13 +1,6 @@
 import querystring from 'node:querystring';
 import { Readable } from 'node:stream';
-import {
-  DeleteObjectCommand,
-  GetObjectCommand,
-  HeadObjectCommand,
-  ListObjectsV2Command,
-  type S3Client,
-  S3ServiceException,
-} from '@aws-sdk/client-s3';
+import * as sdk from '@aws-sdk/client-s3';
 import { Upload as StreamedUpload } from '@aws-sdk/lib-storage';
 import { LIMITS } from '@glibwon/core';
 
@@ -42,7 +35,7 @@ export async function unlessMissing<Reply>(request: Promise<Reply>): Promise<Rep
   try {
     return await request;
   } catch (error) {
-    if (!(error instanceof S3ServiceException && ['NotFound', 'NoSuchKey'].includes(error.name))) throw error;
+    if (!(error instanceof sdk.S3ServiceException && ['NotFound', 'NoSuchKey'].includes(error.name))) throw error;
     return error.$response?.headers['x-amz-delete-marker'] === 'true' ? 'deleted' : 'not found';
   }
 }
@@ -60,31 +53,29 @@ async function readBody(body: AsyncIterable<Uint8Array>, size: number): Promise<
 
 /** Reads the upload bucket and writes the report bucket. */
 export class Buckets {
-  readonly s3: S3Client;
+  readonly s3: sdk.S3Client;
   readonly uploads: string;
   readonly reports: string;
 
-  constructor(s3: S3Client, uploads: string, reports: string) {
+  constructor(s3: sdk.S3Client, uploads: string, reports: string) {
     this.s3 = s3;
     this.uploads = uploads;
     this.reports = reports;
   }
 
   async head(Key: string): Promise<Upload | Missing> {
-    const reply = await unlessMissing(this.s3.send(new HeadObjectCommand({ Bucket: this.uploads, Key })));
+    const reply = await unlessMissing(this.s3.send(new sdk.HeadObjectCommand({ Bucket: this.uploads, Key })));
     return typeof reply === 'string' ? reply : describeUpload(reply);
   }
 
   async isListed(key: string): Promise<boolean> {
-    const { Contents } = await this.s3.send(
-      new ListObjectsV2Command({ Bucket: this.uploads, Prefix: key, MaxKeys: 1 }),
-    );
-    return Contents?.[0]?.Key === key;
+    const list = new sdk.ListObjectsV2Command({ Bucket: this.uploads, Prefix: key, MaxKeys: 1 });
+    return (await this.s3.send(list)).Contents?.[0]?.Key === key;
   }
 
   /** `bytes` is absent if the object has been replaced by one past the limit since it was looked at. */
   async download(Key: string): Promise<(Upload & { bytes?: Uint8Array; player?: string | undefined }) | Missing> {
-    const reply = await unlessMissing(this.s3.send(new GetObjectCommand({ Bucket: this.uploads, Key })));
+    const reply = await unlessMissing(this.s3.send(new sdk.GetObjectCommand({ Bucket: this.uploads, Key })));
     if (typeof reply === 'string') return reply;
     const upload = describeUpload(reply);
     const player = reply.Metadata?.[PLAYER] && querystring.unescape(reply.Metadata[PLAYER]);
@@ -96,16 +87,11 @@ export class Buckets {
 
   /** The JSON goes last: whoever waits for it finds the text there too. */
   async writeReports(key: string, { version }: Upload, text: Pieces, json: Pieces): Promise<void> {
+    const Metadata = { [UPLOAD_VERSION]: version };
     // A large report goes in parts, since it would not fit in memory whole.
     const put = (suffix: string, ContentType: string, pieces: Pieces): Promise<unknown> => {
       const Body = Readable.from(pieces, { highWaterMark: 1 });
-      const params = {
-        Bucket: this.reports,
-        Key: key + suffix,
-        ContentType,
-        Body,
-        Metadata: { [UPLOAD_VERSION]: version },
-      };
+      const params = { Bucket: this.reports, Key: key + suffix, ContentType, Body, Metadata };
       return new StreamedUpload({ client: this.s3, params, queueSize: 1 }).done();
     };
     await put(REPORT_SUFFIX.text, 'text/plain; charset=utf-8', text);
@@ -114,7 +100,7 @@ export class Buckets {
 
   async deleteReports(key: string): Promise<void> {
     for (const suffix of [REPORT_SUFFIX.text, REPORT_SUFFIX.json]) {
-      await this.s3.send(new DeleteObjectCommand({ Bucket: this.reports, Key: key + suffix }));
+      await this.s3.send(new sdk.DeleteObjectCommand({ Bucket: this.reports, Key: key + suffix }));
     }
   }
 }

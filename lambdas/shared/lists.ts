@@ -1,14 +1,5 @@
 // The lists: halls of fame, submissions, leagues and levels. They come straight from an index, and may be a moment late.
-import {
-  type HallEntry,
-  type ListName,
-  listGameNames,
-  mergeTopTen,
-  PLACES,
-  type PlayedLevel,
-  requireGame,
-  type SubmissionSummary,
-} from '@glibwon/core';
+import * as core from '@glibwon/core';
 import { listLeagueSummaries } from './table/directory.ts';
 import { KEY_SEPARATOR, SHELVES, under } from './table/keys.ts';
 import { LeagueReader } from './table/league-reader.ts';
@@ -17,40 +8,31 @@ import type { Table } from './table/table.ts';
 
 export { listAllSubmissions, listRules } from './table/queries.ts';
 
-export interface SeasonName {
-  league: string;
-  game: string;
-}
-
-export interface PicturedLevel extends PlayedLevel {
-  board: string[] | undefined;
-}
+export type SeasonName = { league: string; game: string };
+type ListQuery = Partial<SeasonName> & Paging;
+export type PicturedLevel = core.PlayedLevel & { board: string[] | undefined };
 
 /** How many of a level's submissions are searched for its title. */
 const MOST_COMPARED = 100;
 
 /** The top ten, in one query. */
-export async function readHall(table: Table, list: ListName): Promise<HallEntry[]> {
+export async function readHall(table: Table, list: core.ListName): Promise<core.HallEntry[]> {
   // An index that is moving an item may show it twice, which is why an eleventh is fetched.
-  const { rows } = await queryByRank(table, list, { ...under(list.level ?? ''), limit: PLACES + 1 });
+  const { rows } = await queryByRank(table, list, { ...under(list.level ?? ''), limit: core.PLACES + 1 });
   const lists = new Map(rows.map(({ shortlist }) => [shortlist.digest, shortlist]));
-  return mergeTopTen(requireGame(list.game), [...lists.values()]);
+  return core.mergeTopTen(core.requireGame(list.game), [...lists.values()]);
 }
 
 /** Submissions that count, by league, game and the time they were first accepted. */
-export async function listSubmissions(
-  table: Table,
-  { league, game, after, limit }: Partial<SeasonName> & Paging,
-): Promise<Page<SubmissionSummary>> {
+export async function listSubmissions(table: Table, query: ListQuery): Promise<Page<core.SubmissionSummary>> {
+  const { league, game, after, limit } = query;
   const { from: first, to } = under(...(league ? (game ? [league, game] : [league]) : []));
   if (after && league && !after.startsWith(first)) return { found: [], next: null };
   const from = after ? after + KEY_SEPARATOR : first;
   const { rows, more } = await table.query('catalogue', { partition: SHELVES.submissions, from, to, limit });
   const found = rows.map(({ summary: { serial, changedAt, changedBy, ...summary } }) => summary);
-  return {
-    found: found.filter((each) => !game || each.game === game),
-    next: more ? (rows.at(-1)?.place ?? null) : null,
-  };
+  const next = more ? (rows.at(-1)?.place ?? null) : null;
+  return { found: found.filter((each) => !game || each.game === game), next };
 }
 
 /** `only` is for a caller who may know of no other league. */
@@ -61,16 +43,15 @@ export async function listLeagues(table: Table, paging: Paging, only?: string): 
 
 /** Each game of each league, or of `only` one, with the time of its newest sheet. It takes one call. */
 export async function listSeasons(table: Table, only?: string): Promise<(SeasonName & { time: number })[]> {
-  const leagues = only
-    ? [await (await LeagueReader.open(table, only)).readSummary()]
-    : await listLeagueSummaries(table);
+  const reader = only && (await LeagueReader.open(table, only));
+  const leagues = reader ? [await reader.readSummary()] : await listLeagueSummaries(table);
   return leagues.flatMap(({ league, newest }) =>
-    listGameNames().flatMap((game) => (newest[game] ? { league, game, time: newest[game] } : [])),
+    core.listGameNames().flatMap((game) => (newest[game] ? { league, game, time: newest[game] } : [])),
   );
 }
 
 /** With a level in `list`, only that one. */
-export function listLevels(table: Table, list: ListName, paging: Paging): Promise<Page<PicturedLevel>> {
+export function listLevels(table: Table, list: core.ListName, paging: Paging): Promise<Page<PicturedLevel>> {
   const to = list.level && under(list.level).to;
   return listPrefixes(paging, async (next) => {
     const from = list.level && next < list.level ? list.level : next;

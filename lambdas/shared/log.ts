@@ -1,12 +1,4 @@
-import {
-  formatErrors,
-  type Origin,
-  printable,
-  type RecordedRules,
-  type Rejection,
-  readLongText,
-  type ScoredSheet,
-} from '@glibwon/core';
+import * as core from '@glibwon/core';
 import type { Announcement } from './announcements.ts';
 import { METRICS } from './blueprint.ts';
 import { formatRecordedRules } from './rules.ts';
@@ -43,42 +35,41 @@ export class ResultsLog {
     this.#tableName = tableName;
   }
 
-  recorded(origin: Origin, change: Change, file: ScoredSheet, { fields, headline, footer }: Announcement): void {
+  recorded(origin: core.Origin, change: Change, sheet: core.ScoredSheet, announcement: Announcement): void {
+    const { fields, headline, footer } = announcement;
     const whole = origin.door === 'upload' ? `${origin.source}.report.txt` : `GET ${fields.url}`;
     const heading = `Recorded ${describeOrigin(origin)} (${change})`;
-    this.#sink.readable(fitEvent(heading, readLongText(file.text, EVENT_BYTES), footer, EVENT_LINES, whole));
-    const [{ league }, { game, team, total }] = [fields, file];
-    const counts = change === 'unchanged' ? {} : { Accepted: 1, Games: file.counts.games };
+    this.#sink.readable(fitEvent(heading, core.readLongText(sheet.text, EVENT_BYTES), footer, EVENT_LINES, whole));
+    const [{ league }, { game, team, total }] = [fields, sheet];
+    const counts = change === 'unchanged' ? {} : { Accepted: 1, Games: sheet.counts.games };
     this.#structured({ event: 'recorded', ...origin, change, league, game, team, total, result: headline }, counts);
   }
 
-  recordedRules(origin: Origin, change: Change, report: RecordedRules): void {
+  recordedRules(origin: core.Origin, change: Change, report: core.RecordedRules): void {
     const { league, message } = report;
     const heading = `Recorded ${describeOrigin(origin)} (${change})`;
     this.#sink.readable(fitEvent(heading, formatRecordedRules(report), '', EVENT_LINES, 'GET /rules'));
     this.#structured({ event: 'rules', ...origin, change, league, result: message }, {});
   }
 
-  rejected(origin: Origin, rejection: Rejection): void {
+  rejected(origin: core.Origin, rejection: core.Rejection): void {
     const whole = origin.door === 'upload' ? `${origin.source}.report.txt` : 'the reply';
     const errors = formatRejection(origin.door === 'upload' ? origin.source : 'body', rejection);
     this.#sink.readable(fitEvent(`Rejected ${describeOrigin(origin)}`, markUnrecorded(errors), '', EVENT_LINES, whole));
     const [first] = rejection.errors;
     const errorCount = rejection.errors.length + (rejection.moreErrors ?? 0);
-    this.#structured(
-      { event: 'rejected', ...origin, errorCount, line: first?.line, code: first?.code, problem: first?.message },
-      { Rejected: 1 },
-    );
+    const firstError = { line: first?.line, code: first?.code, problem: first?.message };
+    this.#structured({ event: 'rejected', ...origin, errorCount, ...firstError }, { Rejected: 1 });
   }
 
-  withdrawn(origin: Origin): void {
+  withdrawn(origin: core.Origin): void {
     this.#sink.readable(`== Withdrew ${describeOrigin(origin)} ==`);
     this.#structured({ event: 'withdrawn', ...origin }, { Withdrawn: 1 });
   }
 
   /** Anyone may call `POST /score`, so it gets only a few lines. */
-  scored(result: ScoredSheet | Rejection): void {
-    const text = result.accepted ? readLongText(result.text, EVENT_BYTES) : formatErrors('body', result);
+  scored(result: core.ScoredSheet | core.Rejection): void {
+    const text = result.accepted ? core.readLongText(result.text, EVENT_BYTES) : core.formatErrors('body', result);
     this.#sink.readable(fitEvent('Scored, not recorded', markUnrecorded(text), '', UNRECORDED_LINES, 'the reply'));
     this.#structured({ event: 'scored', accepted: result.accepted }, {});
   }
@@ -91,25 +82,24 @@ export class ResultsLog {
     const Metrics = Object.keys(counts).map((Name) => ({ Name, Unit: 'Count' }));
     const CloudWatchMetrics = [{ Namespace: METRICS.namespace, Dimensions: [[METRICS.dimension]], Metrics }];
     const embedded = { [METRICS.dimension]: this.#tableName, _aws: { Timestamp: Date.now(), CloudWatchMetrics } };
-    this.#sink.structured(printable(JSON.stringify({ ...fields, ...counts, ...(Metrics.length > 0 && embedded) })));
+    const line = JSON.stringify({ ...fields, ...counts, ...(Metrics.length > 0 && embedded) });
+    this.#sink.structured(core.printable(line));
   }
 }
 
 /** A rejection of something that was meant to count. */
-export interface Unrecorded extends Rejection {
+export interface Unrecorded extends core.Rejection {
   /** Says whether an earlier version still stands. */
   message: string;
 }
 
-export function makeUnrecorded(rejection: Rejection, earlierStands: boolean): Unrecorded {
-  const message = earlierStands
-    ? 'Nothing changed: the earlier accepted version still stands.'
-    : 'Nothing was recorded.';
-  return { ...rejection, message };
+export function makeUnrecorded(rejection: core.Rejection, earlierStands: boolean): Unrecorded {
+  if (!earlierStands) return { ...rejection, message: 'Nothing was recorded.' };
+  return { ...rejection, message: 'Nothing changed: the earlier accepted version still stands.' };
 }
 
-export function formatRejection(file: string, rejection: Rejection | Unrecorded): string {
-  return formatErrors(file, rejection) + ('message' in rejection ? `${rejection.message}\n` : '');
+export function formatRejection(file: string, rejection: core.Rejection | Unrecorded): string {
+  return core.formatErrors(file, rejection) + ('message' in rejection ? `${rejection.message}\n` : '');
 }
 
 /** Only the log's own headings start with `=`, and only its JSON with `{`. A name that does gets a backslash. */
@@ -122,15 +112,15 @@ function markUnrecorded(text: string): string {
   return text.replace(/^(?=.)/gm, '> ');
 }
 
-function describeOrigin({ door, source }: Origin): string {
-  return door === 'upload' ? printable(source) : `${printable(source)} from the API`;
+function describeOrigin({ door, source }: core.Origin): string {
+  return door === 'upload' ? core.printable(source) : `${core.printable(source)} from the API`;
 }
 
-/** Shortens `body` so that the whole event keeps within its lines and bytes. */
+/** Shortens `text` so that the event keeps within its bytes and `most` lines. `whole` says where to read it all. */
 function fitEvent(heading: string, text: string, ending: string, most: number, whole: string): string {
   const [body, footer] = [escapeLineStarts(text), escapeLineStarts(ending)];
   const top = `== ${heading} ==\n`;
-  const cut = `... shortened. The whole is in ${printable(whole)}\n`;
+  const cut = `... shortened. The whole is in ${core.printable(whole)}\n`;
   const fits = (text: string): boolean =>
     Buffer.byteLength(text) <= EVENT_BYTES && text.trimEnd().split('\n').length <= most;
   if (body.length <= EVENT_BYTES && fits(top + body + footer)) return (top + body + footer).trimEnd();

@@ -1,4 +1,5 @@
 // Reads and plays a league's season. Every view of one, in the API, the page, the log and the command, starts here.
+import type { Shortlist } from '@glibwon/core';
 import * as core from '@glibwon/core';
 import { listSeasons, type SeasonName } from './lists.ts';
 import { readRulesInForce } from './rules.ts';
@@ -15,6 +16,9 @@ export interface SeasonQuery extends SeasonName, core.TrialHandicap {
   isOnlyLeague?: boolean;
 }
 
+type NightQuery = SeasonQuery & { night?: string | undefined };
+type FoundNight = { night: core.PlayedNight; rules: core.Rules };
+
 export interface StoredSeason extends core.Season {
   /** The digests of submissions that are ranked, but whose games the season does not have one by one. */
   readonly withoutGames: ReadonlySet<string>;
@@ -28,9 +32,8 @@ const MOST_STORED_MIB = 16;
 export class SeasonTooLarge extends Error {
   constructor({ league, game }: SeasonName, limit: string) {
     const remedy = 'Withdraw some sheets, or give each season a league of its own.';
-    super(
-      `The ${game} season of league ${core.quote(league)} is past the limit of ${limit}, and cannot be shown. ${remedy}`,
-    );
+    const season = `The ${game} season of league ${core.quote(league)}`;
+    super(`${season} is past the limit of ${limit}, and cannot be shown. ${remedy}`);
   }
 
   /** For a caller that goes on without the season. */
@@ -62,8 +65,8 @@ async function readRows(reader: LeagueReader, name: SeasonName): Promise<Row<'ca
   let bytes = 0;
   for await (const row of listAllSubmissions(reader.table, name.league, name.game)) {
     bytes += row.totals?.length ?? 0;
-    if (indexed.push(row) > core.SEASON_LIMITS.sheets)
-      throw new SeasonTooLarge(name, core.describeSeasonLimit('sheets'));
+    const count = indexed.push(row);
+    if (count > core.SEASON_LIMITS.sheets) throw new SeasonTooLarge(name, core.describeSeasonLimit('sheets'));
     if (bytes > MOST_STORED_MIB * core.MiB) throw new SeasonTooLarge(name, `${MOST_STORED_MIB} MiB of stored scores`);
   }
   const rows = await reader.catchUpSubmissions(name.game, indexed);
@@ -81,10 +84,7 @@ export async function readStandings(table: Table, query: SeasonQuery & core.Peri
 }
 
 /** Gives the night, or a sentence that says why there is none. */
-export async function readRecap(
-  table: Table,
-  query: SeasonQuery & { night?: string | undefined },
-): Promise<{ night: core.PlayedNight; rules: core.Rules } | string> {
+export async function readRecap(table: Table, query: NightQuery): Promise<FoundNight | string> {
   const season = await readSeason(table, query);
   const night = core.findNight(season, query.night);
   if (night) return { night, rules: season.rules };
@@ -96,16 +96,12 @@ export async function readRecap(
 }
 
 /** The ten best games of each submission that the season does not have game by game. */
-export async function readOtherShortlists(
-  table: Table,
-  name: SeasonName,
-  { withoutGames }: StoredSeason,
-): Promise<core.Shortlist[]> {
+export async function readOtherShortlists(table: Table, name: SeasonName, season: StoredSeason): Promise<Shortlist[]> {
+  if (season.withoutGames.size === 0) return [];
   const [index, partition] = findRanking(name);
-  const rows =
-    withoutGames.size > 0 ? await collect(table.queryAll<Row<'byGame'>>(index, { ...partition, ...under() })) : [];
+  const rows = await collect(table.queryAll<Row<'byGame'>>(index, { ...partition, ...under() }));
   const byDigest = new Map(rows.map(({ shortlist }) => [shortlist.digest, shortlist]));
-  return [...withoutGames].flatMap((digest) => byDigest.get(digest) ?? []);
+  return [...season.withoutGames].flatMap((digest) => byDigest.get(digest) ?? []);
 }
 
 /** For a league or game with no scores, which may be mistyped: says which ones have some. */
@@ -115,9 +111,8 @@ export async function explainNoScores(table: Table, { league, game, isOnlyLeague
   const games = core.listGameNames('team').filter((each) => each !== game && played.includes(each));
   if (games.length > 0) return `${none}. Choose a game that it has: ${games.join(', ')}.`;
   if (isOnlyLeague) return `League ${core.quote(league)} has no scores yet.`;
-  const others = [...new Set((await listSeasons(table)).map((season) => season.league))].filter(
-    (each) => each !== league,
-  );
+  const leagues = new Set((await listSeasons(table)).map((season) => season.league));
+  const others = [...leagues].filter((each) => each !== league);
   if (others.length === 0) return `${none}, nor has any other. Upload a sheet first.`;
   const more = others.length > MOST_LEAGUES_NAMED ? ' and more' : '';
   return `${none}. Leagues with scores: ${others.slice(0, MOST_LEAGUES_NAMED).join(', ')}${more}.`;

@@ -12,16 +12,10 @@ export { type Change, checkReplacement, record, type Store } from './table/recor
 export { Contention, Table } from './table/table.ts';
 
 /** A file's bytes or, with `json`, games as data. */
-export interface Body {
-  bytes: Uint8Array;
-  json?: object | undefined;
-}
+export type Body = { bytes: Uint8Array; json?: object | undefined };
 
-export interface RecordedSheet {
-  item: Submission;
-  report: core.Recorded;
-  announcement: Announcement;
-}
+export type SavedReport = Saved & { report: core.Report };
+export type RecordedSheet = { item: Submission; report: core.Recorded; announcement: Announcement };
 
 export async function scoreBody({ bytes, json }: Body, hints: core.Hints): Promise<core.ScoredSheet | core.Rejection> {
   return json
@@ -30,36 +24,23 @@ export async function scoreBody({ bytes, json }: Body, hints: core.Hints): Promi
 }
 
 export function keepBody({ bytes, json }: Body, { player, fileName, date }: core.Hints): SentBody {
-  const body = new Uint8Array(bytes);
-  return {
-    body,
-    ...(json ? { isRounds: true } : {}),
-    player: player ?? null,
-    fileName: fileName ?? null,
-    ...(date && { date }),
-  };
-}
-
-function openBody({ body, isRounds }: SentBody): Body {
-  return { bytes: body, json: isRounds && JSON.parse(core.decodeText(body)) };
+  const hints = { player: player ?? null, fileName: fileName ?? null, ...(date && { date }) };
+  return { body: new Uint8Array(bytes), ...(json && { isRounds: true }), ...hints };
 }
 
 /** Scores a body that the table has kept, by this release's rules. */
 export async function scoreAgain({ sent, game }: Submission): Promise<core.ScoredSheet | undefined> {
-  const hints = { game, player: sent?.player ?? undefined, fileName: sent?.fileName ?? undefined, date: sent?.date };
-  const sheet = sent && (await scoreBody(openBody(sent), hints));
-  return sheet?.accepted ? sheet : undefined;
+  if (!sent) return undefined;
+  const hints = { game, player: sent.player ?? undefined, fileName: sent.fileName ?? undefined, date: sent.date };
+  const json = sent.isRounds && JSON.parse(core.decodeText(sent.body));
+  const sheet = await scoreBody({ bytes: sent.body, json }, hints);
+  return sheet.accepted ? sheet : undefined;
 }
 
 /** The games are saved by now, so a league that cannot be read is only a note. A 500 would invite a second copy. */
-export function announce(
-  { table, log }: Omit<Store, 'now'>,
-  all: (Saved & { report: core.Report })[],
-): Promise<RecordedSheet[]> {
-  const announcer = makeAnnouncer(
-    table,
-    all.map(({ item }) => item),
-  );
+export function announce({ table, log }: Omit<Store, 'now'>, all: SavedReport[]): Promise<RecordedSheet[]> {
+  const items = all.map(({ item }) => item);
+  const announcer = makeAnnouncer(table, items);
   const announced = all.map(async (saved) => {
     const announcement = await announcer(saved).catch((error) => {
       log.failure(error);
@@ -76,49 +57,32 @@ export async function readBack(store: Omit<Store, 'now'>, item: Submission): Pro
   return (await announce(store, [await reopen(item)]))[0] as RecordedSheet;
 }
 
-/** An item of format 1 has no report, nor has a very large one. An API body is then scored again. */
-export async function reopen(item: Submission): Promise<Saved & { report: core.Report }> {
-  const again = item.report ? undefined : await scoreAgain(item);
-  const report = item.report
-    ? unpackReport(item.report)
-    : again?.total === item.summary.total
-      ? core.buildReport(again)
-      : reportBestGames(item);
+export async function reopen(item: Submission): Promise<SavedReport> {
+  const report = item.report ? unpackReport(item.report) : await rebuildReport(item);
   const notes = report.notes.map(asNote);
   if (report.games.length > core.LIMITS.gamesWithRounds && report.games.some(({ given, level }) => !given && !level))
     notes.push({ code: 'no-rounds' });
   return { item, report, best: core.findBestGames(report.games, report), notes };
 }
 
-function reportBestGames({ summary, shortlist, format, date }: Submission): core.Report {
+/** An item of format 1 has no report, nor has a very large one. Its API body is scored again, or its best games shown. */
+async function rebuildReport(item: Submission): Promise<core.Report> {
+  const { summary, shortlist, format, date } = item;
   const { game, team, total, imported, door } = summary;
-  const games = shortlist.best
-    .map(({ tieBreak: _, team: own, ...played }) => ({
-      date,
-      ...played,
-      ...(team === null && own !== null && { team: own }),
-    }))
-    .sort((a, b) => a.line - b.line);
-  const known =
-    games.length < summary.games
-      ? `the best ${games.length} of its ${core.formatCount(summary.games, 'game')}`
-      : 'its scores';
+  const again = await scoreAgain(item);
+  if (again?.total === total) return core.buildReport(again);
+
+  const inOrder = shortlist.best.toSorted((a, b) => a.line - b.line);
+  const showTeam = (own: string | null): { team?: string } => (team === null && own !== null ? { team: own } : {});
+  const games = inOrder.map(({ tieBreak: _, team: own, ...played }) => ({ date, ...played, ...showTeam(own) }));
+  const all = core.formatCount(summary.games, 'game');
+  const known = games.length < summary.games ? `the best ${games.length} of its ${all}` : 'its scores';
   const remedy =
     door === 'api'
       ? 'This release reads it differently. Send it again to correct it.'
       : `The whole report is in the report bucket${format === 1 ? ', and glibwon reconcile brings it here' : ''}.`;
   const text = `${games.map(({ name, score }) => `${name}: ${score}\n`).join('')}\n${team === null ? '' : `${team} `}Total: ${total}\n`;
   const notes = [`Only ${known} can be shown, without rounds. ${remedy}`];
-  return {
-    accepted: true,
-    game,
-    team,
-    total,
-    text,
-    games,
-    date,
-    level: shortlist.level?.id,
-    notes,
-    ...(imported && { imported }),
-  };
+  const level = shortlist.level?.id;
+  return { accepted: true, game, team, total, text, games, date, level, notes, ...(imported && { imported }) };
 }

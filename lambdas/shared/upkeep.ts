@@ -44,5 +44,6 @@ export async function rescoreBody(store: Store, origin: Origin): Promise<Change>
   if (!saved || !sheet) return 'unchanged';
   const { contents } = prepareSheet(origin, sheet, { league: saved.summary.league, sent: saved.sent });
   // A caller who has changed it meanwhile has already written today's format.
-  return (await tryToRecord(store, origin, stored, contents, { kind: 'created' }))?.change ?? 'unchanged';
+  const outcome = await tryToRecord(store, stored, { origin, found: contents, cause: { kind: 'created' } });
+  return outcome?.change ?? 'unchanged';
 }

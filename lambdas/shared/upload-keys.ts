@@ -11,11 +11,7 @@ export function leavesRoomForReports(key: string): boolean {
   return Buffer.byteLength(key) <= LIMITS.keyBytes;
 }
 
-export interface KeyParts {
-  league: string;
-  game: string | undefined;
-  fileName: string;
-}
+export type KeyParts = { league: string; game: string | undefined; fileName: string };
 
 /** The game is the first folder named after one, and the league is the first other folder. */
 export function readKey(key: string): KeyParts | Fault {

@@ -4,24 +4,9 @@ import { addRanks, asNote, makeAnnouncer } from './announcements.ts';
 import type { Buckets, Missing, Upload } from './buckets.ts';
 import { formatRejection, makeUnrecorded, type ResultsLog } from './log.ts';
 import { announceRules, formatRecordedRules } from './rules.ts';
-import {
-  activeRules,
-  activeSubmission,
-  isActive,
-  type Prepared,
-  prepareSheet,
-  type RulesContents,
-} from './table/item.ts';
-import {
-  type Cause,
-  type Change,
-  checkReplacement,
-  findReplaced,
-  isDeletionProven,
-  type Outcome,
-  type Store,
-  tryToRecord,
-} from './table/record.ts';
+import * as items from './table/item.ts';
+import type { Cause, Change, Outcome, Store } from './table/record.ts';
+import { checkReplacement, findReplaced, isDeletionProven, tryToRecord } from './table/record.ts';
 import { isLitter, leavesRoomForReports, readKey } from './upload-keys.ts';
 
 export type { Cause };
@@ -34,8 +19,8 @@ export interface UploadDependencies extends Store {
 
 /** What the bucket holds under a key, and what came of scoring it. */
 type Current =
-  | ({ state: 'accepted'; upload: Upload } & Prepared)
-  | { state: 'rules'; upload: Upload; contents: RulesContents }
+  | ({ state: 'accepted'; upload: Upload } & items.Prepared)
+  | { state: 'rules'; upload: Upload; contents: items.RulesContents }
   | { state: 'rejected'; upload: Upload; rejection: core.Rejection }
   | { state: Missing; upload?: undefined };
 
@@ -64,19 +49,21 @@ export async function syncUpload(dependencies: UploadDependencies, key: string, 
       if (pass > 0) await dependencies.releaseMemory?.();
       scored = await scoreUpload(buckets, origin, head);
     }
-    current = refuseOtherNight(
-      scored,
-      scored.state === 'accepted' && checkReplacement(findReplaced(stored, event), scored.contents),
-    );
+    const loss = scored.state === 'accepted' && checkReplacement(findReplaced(stored, event), scored.contents);
+    current = loss && scored.upload ? rejectOtherNight(scored.upload, loss) : scored;
     if (current.state === 'not found' && (!isDeletionProven(stored, event) || (await buckets.isListed(key)))) {
       throw new Error('S3 cannot find the object yet, as happens in the first 15 minutes of a new bucket.');
     }
     const found = 'contents' in current ? current.contents : current.state === 'rejected' ? 'rejected' : 'deleted';
-    const outcome = await tryToRecord(dependencies, origin, stored, found, event);
+    const outcome = await tryToRecord(dependencies, stored, { origin, found, cause: event });
     if (!outcome) continue;
     if (outcome.change !== 'unchanged') change = outcome.change;
     await publish(dependencies, origin, current, outcome);
-    if (await isStillCurrent(dependencies, origin, current, outcome)) return change;
+    // A slow pass may just have put old reports over newer ones, so it is the last only if nothing has changed since.
+    const latest = await buckets.head(key);
+    if ((typeof latest === 'string' ? undefined : latest.version) !== current.upload?.version) continue;
+    // A rejection's report also says whether an earlier version stands, which depends on the table.
+    if (current.state !== 'rejected' || (await table.read(origin))?.revision === outcome.after?.revision) return change;
   }
   throw new Error(`The object kept changing for ${MOST_PASSES} passes.`);
 }
@@ -99,61 +86,37 @@ async function scoreUpload(buckets: Buckets, origin: core.Origin, head: Upload |
   }
   const sheet = bytes ? await core.scoreFile(bytes, { ...target, player }) : core.rejectTooLarge();
   if (!sheet.accepted) return { state: 'rejected', upload, rejection: sheet };
-  return { state: 'accepted', upload, ...prepareSheet(origin, sheet, { league, etag: upload.etag }) };
+  return { state: 'accepted', upload, ...items.prepareSheet(origin, sheet, { league, etag: upload.etag }) };
 }
 
-function refuseOtherNight(current: Current, loss: string | false | undefined): Current {
-  if (!loss || !current.upload) return current;
+function rejectOtherNight(upload: Upload, loss: string): Current {
   const remedy = 'To keep both, upload it under a new name. To replace that one, delete it first, and then upload.';
-  return { state: 'rejected', upload: current.upload, rejection: core.rejectFile('other-night', `${loss} ${remedy}`) };
+  return { state: 'rejected', upload, rejection: core.rejectFile('other-night', `${loss} ${remedy}`) };
 }
 
 /** Writes the log and the reports, once the table has the change. */
-async function publish(
-  { table, buckets, log }: UploadDependencies,
-  origin: core.Origin,
-  current: Current,
-  { change, after }: Outcome,
-): Promise<void> {
-  const [key, item, rules] = [origin.source, activeSubmission(after), activeRules(after)];
+async function publish(to: UploadDependencies, origin: core.Origin, current: Current, outcome: Outcome): Promise<void> {
+  const { table, buckets, log } = to;
+  const { change, after } = outcome;
+  const [key, item, rules] = [origin.source, items.activeSubmission(after), items.activeRules(after)];
   const writeReports = (upload: Upload, text: string, json: object): Promise<void> =>
     buckets.writeReports(key, upload, [text], [`${JSON.stringify(json)}\n`]);
   if (change === 'withdrawn') log.withdrawn(origin);
   if (current.state === 'accepted' && item) {
     const { upload, sheet, report, best } = current;
-    const announcement = await makeAnnouncer(table, [item])({
-      item,
-      best,
-      notes: sheet.notes.map(core.describeNote).map(asNote),
-    });
+    const notes = sheet.notes.map(core.describeNote).map(asNote);
+    const announcement = await makeAnnouncer(table, [item])({ item, best, notes });
     log.recorded(origin, change, sheet, announcement);
     const games = addRanks(report?.games ?? core.listGames(sheet), announcement);
-    await buckets.writeReports(
-      key,
-      upload,
-      [...sheet.text, announcement.footer],
-      core.streamReport(sheet, { ...announcement.fields, games }),
-    );
+    const json = core.streamReport(sheet, { ...announcement.fields, games });
+    await buckets.writeReports(key, upload, [...sheet.text, announcement.footer], json);
   } else if (current.state === 'rules' && rules) {
     const report = { ...(await announceRules(table, rules)), etag: current.upload.etag };
     log.recordedRules(origin, change, report);
     await writeReports(current.upload, formatRecordedRules(report), report);
   } else if (current.state === 'rejected') {
-    const rejection = { ...makeUnrecorded(current.rejection, isActive(after)), etag: current.upload.etag };
+    const rejection = { ...makeUnrecorded(current.rejection, items.isActive(after)), etag: current.upload.etag };
     log.rejected(origin, rejection);
     if (leavesRoomForReports(key)) await writeReports(current.upload, formatRejection(key, rejection), rejection);
   } else if (leavesRoomForReports(key)) await buckets.deleteReports(key);
-}
-
-/** A slow pass may just have put old reports over newer ones, so it is done only if nothing has changed since. */
-async function isStillCurrent(
-  { table, buckets }: UploadDependencies,
-  origin: core.Origin,
-  current: Current,
-  { after }: Outcome,
-): Promise<boolean> {
-  const head = await buckets.head(origin.source);
-  if ((typeof head === 'string' ? undefined : head.version) !== current.upload?.version) return false;
-  // A rejection's report also says whether an earlier version stands, which depends on the table.
-  return current.state !== 'rejected' || (await table.read(origin))?.revision === after?.revision;
 }

@@ -9,24 +9,19 @@ import { digestRequest, readBody } from '../request.ts';
 import { type Answer, type Call, defineRoute } from '../route.ts';
 import { findOwnSubmission, mayReplace, type Sending, type Submitted, submit, toOrigin, withdraw } from '../submit.ts';
 
-const sending = {
-  game: v.optional(game),
-  ...oneLeague,
-  player: v.optional(playerName('The player of a file that names none.')),
-};
+const playerHint = playerName('The player of a file that names none.');
+const sending = { game: v.optional(game), ...oneLeague, player: v.optional(playerHint) };
 
 const header = (description: string) => v.optional(described(v.string(), description));
 
 const RECORDED_TEXT = "the report's text, and then its notes, the congratulation, the hall of fame and any recap";
+const RECORDED = { reply: 'Recorded', text: RECORDED_TEXT } as const;
+const PARTIAL = 'Take every line for a game, and score unfinished ones so far.';
+const RETRY = 'Makes a retry safe: the same key and request are one submission. Another request under it is a 422.';
 
 export const score = defineRoute({
   summary: 'Score a game or a file, storing nothing',
-  parameters: {
-    ...sending,
-    partial: v.optional(
-      described(v.boolean('Give true or false.'), 'Take every line for a game, and score unfinished ones so far.'),
-    ),
-  },
+  parameters: { ...sending, partial: v.optional(described(v.boolean('Give true or false.'), PARTIAL)) },
   body: 'file',
   reply: 'Report',
   text: "the report's text",
@@ -43,16 +38,10 @@ export const score = defineRoute({
 
 export const recordGame = defineRoute({
   summary: 'Record a game or a file under a new id',
-  parameters: {
-    ...sending,
-    'Idempotency-Key': header(
-      'Makes a retry safe: the same key and request are one submission. Another request under it is a 422.',
-    ),
-  },
+  parameters: { ...sending, 'Idempotency-Key': header(RETRY) },
   body: 'file',
-  reply: 'Recorded',
+  ...RECORDED,
   statuses: [201],
-  text: RECORDED_TEXT,
   problems: [409, 422],
   async answer(call) {
     const { 'Idempotency-Key': key, league, game, player } = call.params;
@@ -69,15 +58,10 @@ export const recordGame = defineRoute({
 
 export const putGame = defineRoute({
   summary: 'Record or replace under your own id; safe to retry',
-  parameters: {
-    id,
-    ...sending,
-    'If-None-Match': header('`*` refuses an id that is in use, with a 412.'),
-  },
+  parameters: { id, ...sending, 'If-None-Match': header('`*` refuses an id that is in use, with a 412.') },
   body: 'file',
-  reply: 'Recorded',
+  ...RECORDED,
   statuses: [200, 201],
-  text: RECORDED_TEXT,
   problems: [409, 412, 422],
   async answer(call) {
     const { 'If-None-Match': condition, id, league, game, player } = call.params;
@@ -89,8 +73,7 @@ export const putGame = defineRoute({
 export const getGame = defineRoute({
   summary: 'The report of what the API recorded, ranked as it stands now',
   parameters: { id },
-  reply: 'Recorded',
-  text: RECORDED_TEXT,
+  ...RECORDED,
   problems: [404],
   answer: (call) => show(call, toOrigin(call.params.id)),
 });
@@ -98,8 +81,7 @@ export const getGame = defineRoute({
 export const getUpload = defineRoute({
   summary: 'The report of an upload that counts, ranked as it stands now',
   parameters: { key },
-  reply: 'Recorded',
-  text: RECORDED_TEXT,
+  ...RECORDED,
   problems: [404],
   answer: (call) => show(call, { door: 'upload', source: call.params.key }),
 });
@@ -129,10 +111,8 @@ async function recordBody(call: Call, sent: Sending): Promise<Answer<Recorded>> 
   const [result] = (await submit(call, [[sent, sheet]])) as [Submitted];
   // A repeat under an Idempotency-Key is answered as the first was.
   const isCreated = result.change === 'new' || sent.ifInUse === 'keep';
-  return {
-    body: chooseForm(call, result),
-    ...(isCreated && { status: 201, headers: { location: result.report.url } }),
-  };
+  const body = chooseForm(call, result);
+  return isCreated ? { body, status: 201, headers: { location: result.report.url } } : { body };
 }
 
 async function show(call: Call, origin: Origin): Promise<Answer<Recorded>> {

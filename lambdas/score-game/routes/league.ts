@@ -1,14 +1,7 @@
 // The routes that read one league's season.
 import * as core from '@glibwon/core';
 import * as v from 'valibot';
-import {
-  explainNoScores,
-  readOtherShortlists,
-  readRecap,
-  readSeason,
-  readStandings,
-  type SeasonQuery,
-} from '../../shared/seasons.ts';
+import * as seasons from '../../shared/seasons.ts';
 import { encodeCursor, handicap, night, oneOf, oneSeason, paging, period, playerName } from '../parameters.ts';
 import { HttpProblem, replyTooLarge } from '../problem.ts';
 import { type Call, defineRoute } from '../route.ts';
@@ -30,7 +23,7 @@ export const standings = defineRoute({
   text: 'the tables, lined up',
   async answer(call) {
     const { format = call.wantsText ? 'text' : 'json', part, league } = call.params;
-    const found = await readStandings(call.table, nameLeague(call));
+    const found = await seasons.readStandings(call.table, toQuery(call));
     if (format !== 'csv') return { body: format === 'json' ? found : core.formatStandings(found) };
     return { body: core.formatStandingsCsv(found, part), headers: describeCsv(`${league}-${part ?? 'standings'}`) };
   },
@@ -40,9 +33,7 @@ export const listNights = defineRoute({
   summary: "A league's nights, in order",
   parameters: oneSeason,
   reply: 'Nights',
-  answer: async ({ table, params }) => ({
-    body: { nights: core.listNights(await readSeason(table, params)) },
-  }),
+  answer: async ({ table, params }) => ({ body: { nights: core.listNights(await seasons.readSeason(table, params)) } }),
 });
 
 export const recap = defineRoute({
@@ -53,7 +44,7 @@ export const recap = defineRoute({
   problems: [404],
   async answer(call) {
     const { format = call.wantsText ? 'text' : 'json' } = call.params;
-    const found = await readRecap(call.table, nameLeague(call));
+    const found = await seasons.readRecap(call.table, toQuery(call));
     if (typeof found === 'string') throw new HttpProblem(404, found);
     if (core.countFigures(found.night.matches) > MOST_FIGURES) throw replyTooLarge('reading');
     return { body: format === 'json' ? core.makeRecap(found.night) : core.formatRecap(found.night, found.rules) };
@@ -74,37 +65,32 @@ export const listScores = defineRoute({
   async answer(call) {
     const { table, params } = call;
     const { around, after, limit } = params;
-    const season = await readSeason(table, params);
-    const others = await readOtherShortlists(table, params, season);
+    const season = await seasons.readSeason(table, params);
+    const others = await seasons.readOtherShortlists(table, params, season);
     const board = core.rankScores(core.requireGame(params.game), season, others, params);
 
     const cut = others.filter(({ imported }) => !imported).length;
-    const notes = [
-      ...(cut > 0
-        ? [
-            `Only the ten best games are known of ${core.formatCount(cut, 'submission')}. The standings' warnings say why.`,
-          ]
-        : []),
-      ...(season.submissions.length + others.length === 0 ? [await explainNoScores(table, nameLeague(call))] : []),
-    ];
+    const notes: string[] = [];
+    const sheets = core.formatCount(cut, 'submission');
+    if (cut > 0) notes.push(`Only the ten best games are known of ${sheets}. The standings' warnings say why.`);
+    if (season.submissions.length + others.length === 0)
+      notes.push(await seasons.explainNoScores(table, toQuery(call)));
 
     const player = around && !after ? core.foldName(season.roster.findPlayer(around, null).name) : undefined;
     const own = board.findIndex((row) => row.player === player);
     if (around && player && own < 0) {
       const isFiltered = (params.from ?? params.to) && core.followPlayer(season, around);
-      const why = isFiltered
-        ? `${core.quote(around)} has no games between these dates.`
-        : core.explainNoPlayer(season, around);
-      throw new HttpProblem(404, notes[0] ? `${core.quote(around)} is not on this list. ${notes[0]}` : why);
+      const name = core.quote(around);
+      const why = isFiltered ? `${name} has no games between these dates.` : core.explainNoPlayer(season, around);
+      throw new HttpProblem(404, notes[0] ? `${name} is not on this list. ${notes[0]}` : why);
     }
-    const start = player
-      ? Math.max(0, Math.min(own - Math.floor(limit / 2), board.length - limit))
-      : countUpTo(board, after);
+    const centred = Math.max(0, Math.min(own - Math.floor(limit / 2), board.length - limit));
+    const resumed = after ? board.findLastIndex((row) => row.key <= after) + 1 : 0;
+    const start = player ? centred : resumed;
     const page = board.slice(start, start + limit);
     const next = start + limit < board.length ? (page.at(-1)?.key ?? null) : null;
-    return {
-      body: { scores: page.map(({ score }) => score), next: encodeCursor(next), ...(notes.length > 0 && { notes }) },
-    };
+    const scores = page.map(({ score }) => score);
+    return { body: { scores, next: encodeCursor(next), ...(notes.length > 0 && { notes }) } };
   },
 });
 
@@ -115,15 +101,11 @@ export const getPlayer = defineRoute({
   problems: [404],
   async answer(call) {
     const { table, params } = call;
-    const season = await readSeason(table, params);
+    const season = await seasons.readSeason(table, params);
     const { standing, nights = [] } = core.followPlayer(season, params.name) ?? {};
-    if (!standing) {
-      const isEmpty = season.submissions.length === 0;
-      throw new HttpProblem(
-        404,
-        isEmpty ? await explainNoScores(table, nameLeague(call)) : core.explainNoPlayer(season, params.name),
-      );
-    }
+    if (!standing && season.submissions.length === 0)
+      throw new HttpProblem(404, await seasons.explainNoScores(table, toQuery(call)));
+    if (!standing) throw new HttpProblem(404, core.explainNoPlayer(season, params.name));
     const listed = nights.map(({ night, games }) => ({ night, scores: games.map(({ entry }) => entry.score ?? 0) }));
     const unlisted = standing.games - listed.flatMap(({ scores }) => scores).length;
     const notes = [`Only sums are kept of ${core.formatCount(unlisted, 'game')}, which count but cannot be listed.`];
@@ -131,12 +113,8 @@ export const getPlayer = defineRoute({
   },
 });
 
-function nameLeague<Params extends SeasonQuery>({ params, access }: Call<Params>): Params {
+function toQuery<Params extends seasons.SeasonQuery>({ params, access }: Call<Params>): Params {
   return { ...params, isOnlyLeague: access.league !== undefined };
-}
-
-function countUpTo(board: core.BoardRow[], key: string | undefined): number {
-  return key ? board.findLastIndex((row) => row.key <= key) + 1 : 0;
 }
 
 /** Only letters and digits of the name reach the header. A download is never cached, so it follows a correction. */

@@ -1,12 +1,5 @@
 // The routes that list the best scores, the submissions, the leagues and the levels.
-import {
-  checkListName,
-  DEFAULT_GAME,
-  formatHall,
-  formatHighScoresFile,
-  listGameNames,
-  makeReportUrl,
-} from '@glibwon/core';
+import * as core from '@glibwon/core';
 import * as v from 'valibot';
 import * as lists from '../../shared/lists.ts';
 import { encodeCursor, game, league, level, oneOf, paging } from '../parameters.ts';
@@ -16,7 +9,7 @@ import { defineRoute } from '../route.ts';
 export const hallOfFame = defineRoute({
   summary: 'The ten best scores',
   parameters: {
-    game: v.optional(game, DEFAULT_GAME.name),
+    game: v.optional(game, core.DEFAULT_GAME.name),
     league: v.optional(league),
     level: v.optional(level),
     format: v.optional(oneOf(['json', 'text', 'highscores'], 'Any but json gives text.')),
@@ -24,10 +17,11 @@ export const hallOfFame = defineRoute({
   reply: 'Hall',
   text: 'the published display',
   async answer({ table, wantsText, params: { format = wantsText ? 'text' : 'json', ...list } }) {
-    const mismatch = checkListName(list);
+    const mismatch = core.checkListName(list);
     if (mismatch) throw new HttpProblem(400, `${mismatch} GET /levels lists the levels.`);
     const entries = await lists.readHall(table, list);
-    return { body: format === 'json' ? { entries } : (format === 'text' ? formatHall : formatHighScoresFile)(entries) };
+    if (format === 'json') return { body: { entries } };
+    return { body: format === 'text' ? core.formatHall(entries) : core.formatHighScoresFile(entries) };
   },
 });
 
@@ -37,11 +31,7 @@ export const listGames = defineRoute({
   reply: 'Submissions',
   async answer({ table, params }) {
     const { found, next } = await lists.listSubmissions(table, params);
-    const submissions = found.map((summary) => ({
-      id: summary.source,
-      url: makeReportUrl(summary),
-      ...summary,
-    }));
+    const submissions = found.map((summary) => ({ id: summary.source, url: core.makeReportUrl(summary), ...summary }));
     return { body: { submissions, next: encodeCursor(next) } };
   },
 });
@@ -57,13 +47,11 @@ export const listLeagues = defineRoute({
   },
 });
 
+const levelGame = v.optional(oneOf(core.listGameNames('level'), 'The game.'), core.listGameNames('level')[0] ?? '');
+
 export const listLevels = defineRoute({
   summary: 'The levels played',
-  parameters: {
-    game: v.optional(oneOf(listGameNames('level'), 'The game.'), listGameNames('level')[0] ?? ''),
-    league: v.optional(league),
-    ...paging,
-  },
+  parameters: { game: levelGame, league: v.optional(league), ...paging },
   reply: 'Levels',
   async answer({ table, params }) {
     const { found, next } = await lists.listLevels(table, params, params);

@@ -41,7 +41,7 @@ export async function listLeagueSummaries(table: Table, mostToMake?: number): Pr
   if (!listed.has(COMPLETE)) {
     const { found, next } = await listLeagues(table, { limit: mostToMake });
     for (const league of found) if (!listed.has(league)) listed.set(league, await summariseLeague(table, league));
-    if (!next) await table.putIfUnchanged(makeLeagueItem({ league: COMPLETE, newest: {} }), undefined);
+    if (!next) await table.putIfUnchanged(makeLeagueItem({ league: COMPLETE, newest: {} }));
   }
   return [...listed.values()]
     .filter(({ newest }) => Object.keys(newest).length > 0)

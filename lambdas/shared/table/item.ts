@@ -1,22 +1,5 @@
 // The stored items of submissions and rules files. docs/architecture.md describes each attribute.
-import {
-  type BestGames,
-  buildReport,
-  findBestGames,
-  type LeagueSubmission,
-  LIMITS,
-  type ListName,
-  listGames,
-  makeRankKey,
-  type Origin,
-  type Report,
-  type Rules,
-  requireGame,
-  type ScoredSheet,
-  type Shortlist,
-  type SubmissionSummary,
-  sumOf,
-} from '@glibwon/core';
+import * as core from '@glibwon/core';
 import { FORMAT, KEY_SEPARATOR, makeDigest, makePartitionKey, SHELVES } from './keys.ts';
 import { digestGames, MOST_REPORT_BYTES, type PackedScores, packReport, packScores } from './packing.ts';
 
@@ -35,10 +18,10 @@ export interface SentBody {
 }
 
 /** `serial` counts an item's writes. Each index projects it, so a reader can tell which write it is shown. */
-export type Stamp = Origin & { serial: number };
+export type Stamp = core.Origin & { serial: number };
 
 /** When a submission's games last changed, and whose token changed them. */
-export type LastChange = Pick<LeagueSubmission, 'changedAt' | 'changedBy'>;
+export type LastChange = Pick<core.LeagueSubmission, 'changedAt' | 'changedBy'>;
 
 /** What a withdrawal leaves. It has no index keys, so it is in no list. */
 export interface Tombstone {
@@ -58,11 +41,11 @@ export interface Submission extends Tombstone {
   game: string;
   gameLeague: string;
   rankKey: string;
-  shortlist: Shortlist & Stamp & { level?: StoredLevel; gamesDigest?: string };
+  shortlist: core.Shortlist & Stamp & { level?: StoredLevel; gamesDigest?: string };
   shelf: typeof SHELVES.submissions;
   /** The sort key of `catalogue`: the league, game, time and digest. */
   place: string;
-  summary: SubmissionSummary & Stamp & LastChange;
+  summary: core.SubmissionSummary & Stamp & LastChange;
   /** Absent if the submission is not in the standings. */
   totals?: PackedScores;
   /** The report as it was scored, with each game's rounds. */
@@ -73,11 +56,7 @@ export interface Submission extends Tombstone {
   sent?: SentBody;
 }
 
-interface StoredLevel {
-  id: string;
-  title: string | null;
-  board?: string[];
-}
+type StoredLevel = { id: string; title: string | null; board?: string[] };
 
 /** A league's rules file. It is in no index but `catalogue`. */
 export interface RulesItem extends Tombstone {
@@ -90,11 +69,7 @@ export interface RulesItem extends Tombstone {
   version: string;
 }
 
-export interface RulesContents {
-  league: string;
-  rules: Rules;
-  version: string;
-}
+export type RulesContents = { league: string; rules: core.Rules; version: string };
 
 export type Item = Tombstone | Submission | RulesItem;
 
@@ -104,27 +79,22 @@ export type Stored = Item & { revision: string };
 /** The part of a submission's item that comes from its sheet. The rest comes from its history. */
 export type Contents = Pick<Submission, 'game' | 'gameLeague' | 'totals' | 'report' | 'date' | 'etag' | 'sent'> & {
   shortlist: Omit<Submission['shortlist'], 'acceptedAt' | 'date' | 'serial'>;
-  summary: Omit<SubmissionSummary, 'date'>;
+  summary: Omit<core.SubmissionSummary, 'date'>;
 };
 
 /** A sheet with all that is worked out from it before it is saved. A very large one has no `report`. */
-export interface Prepared {
-  sheet: ScoredSheet;
-  report: Report | undefined;
-  best: BestGames;
-  contents: Contents;
-}
+export type Prepared = { sheet: core.ScoredSheet; report?: core.Report; best: core.BestGames; contents: Contents };
 
-export function prepareSheet(
-  { door, source }: Origin,
-  sheet: ScoredSheet,
-  { league, ...kept }: { league: string } & Pick<Submission, 'etag' | 'sent'>,
-): Prepared {
+type Extras = { league: string } & Pick<Submission, 'etag' | 'sent'>;
+
+export function prepareSheet({ door, source }: core.Origin, sheet: core.ScoredSheet, extras: Extras): Prepared {
+  const { league, ...kept } = extras;
   const { game, team, total, date, level, board, counts, text, imported = false } = sheet;
   const isSmall =
-    counts.games + counts.absences <= LIMITS.entriesHeld && sumOf(text, ({ length }) => length) <= MOST_REPORT_BYTES;
-  const report = isSmall ? buildReport(sheet) : undefined;
-  const best = findBestGames(report?.games ?? listGames(sheet), sheet);
+    counts.games + counts.absences <= core.LIMITS.entriesHeld &&
+    core.sumOf(text, ({ length }) => length) <= MOST_REPORT_BYTES;
+  const report = isSmall ? core.buildReport(sheet) : undefined;
+  const best = core.findBestGames(report?.games ?? core.listGames(sheet), sheet);
   const totals = isForStandings({ game, imported }) && packScores(sheet);
   const packed = report && packReport(report, kept.sent?.body);
   const [first] = level ? sheet.entries : [];
@@ -165,7 +135,7 @@ export function makeSubmission(contents: Contents, { acceptedAt, change, ...hist
     ...history,
     pk: makePartitionKey(summary),
     format: FORMAT,
-    rankKey: (shortlist.level?.id ?? '') + KEY_SEPARATOR + makeRankKey(requireGame(game), shortlist, top),
+    rankKey: (shortlist.level?.id ?? '') + KEY_SEPARATOR + core.makeRankKey(core.requireGame(game), shortlist, top),
     shelf: SHELVES.submissions,
     place: [summary.league, game, accepted, shortlist.digest].join(KEY_SEPARATOR),
     shortlist,
@@ -173,12 +143,8 @@ export function makeSubmission(contents: Contents, { acceptedAt, change, ...hist
   };
 }
 
-export function makeRulesItem(
-  origin: Origin,
-  { league, rules, version }: RulesContents,
-  base: Tombstone,
-  now: number,
-): RulesItem {
+export function makeRulesItem(origin: core.Origin, contents: RulesContents, base: Tombstone, now: number): RulesItem {
+  const { league, rules, version } = contents;
   const place = [league, new Date(now).toISOString(), makeDigest(origin)].join(KEY_SEPARATOR);
   const summary = { ...origin, serial: base.serial, league, rules: JSON.stringify(rules) };
   return { ...base, shelf: SHELVES.rules, place, summary, version };
@@ -203,11 +169,11 @@ export function activeSubmission(item: Item | undefined): Submission | undefined
   return item && 'shortlist' in item ? item : undefined;
 }
 
-export function isForStandings({ game, imported }: Pick<SubmissionSummary, 'game' | 'imported'>): boolean {
-  return requireGame(game).kind === 'team' && !imported;
+export function isForStandings({ game, imported }: Pick<core.SubmissionSummary, 'game' | 'imported'>): boolean {
+  return core.requireGame(game).kind === 'team' && !imported;
 }
 
 /** The league's list that a submission is ranked on. */
-export function getListName({ game, shortlist: { league, level } }: Submission): ListName {
+export function getListName({ game, shortlist: { league, level } }: Submission): core.ListName {
   return { game, league, level: level?.id };
 }

@@ -22,8 +22,10 @@ export function makeDigest(origin: Origin): string {
   return createHash('sha256').update(makePartitionKey(origin)).digest('hex').slice(0, 24);
 }
 
+export type KeyRange = { from: string; to?: string };
+
 /** The range of sort keys that start with these parts, or of all keys if there are none. */
-export function under(...parts: string[]): { from: string; to?: string } {
+export function under(...parts: string[]): KeyRange {
   const prefix = parts.join(KEY_SEPARATOR);
   return { from: prefix + KEY_SEPARATOR, ...(parts.length > 0 && { to: prefix + AFTER_PREFIX }) };
 }

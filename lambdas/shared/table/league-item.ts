@@ -18,6 +18,9 @@ export interface ListedWrite extends Stamp {
   rankKey?: string;
 }
 
+/** When a submission was accepted, and whether that makes it the newest of its game. */
+type Accepted = { time: number; isNewest: boolean };
+
 export interface LeagueSummary {
   league: string;
   /** For each game that has submissions, when the newest was accepted. */
@@ -39,10 +42,6 @@ export function makeLeagueItem(summary: LeagueSummary, writes: ListedWrite[] = [
   return { pk: KEY_PREFIX.league + league, format: FORMAT, shelf: SHELVES.leagues, place: league, summary, writes };
 }
 
-export function readLeagueItem(table: Table, league: string): Promise<(LeagueItem & { revision: string }) | undefined> {
-  return table.get<LeagueItem>(KEY_PREFIX.league + league);
-}
-
 export function describeWrite({ door, source }: Origin, item: Item, league: string): ListedWrite {
   const write = { door, source, serial: item.serial };
   if (!isActive(item) || item.summary.league !== league) return write;
@@ -51,25 +50,17 @@ export function describeWrite({ door, source }: Origin, item: Item, league: stri
 }
 
 /**
- * It takes one atomic update, so any number of a league's writers can list theirs at once. `acceptedAt` is given for a
+ * It takes one atomic update, so any number of a league's writers can list theirs at once. `when` is given for a
  * submission. Gives false if the league has no item yet.
  */
-export async function listWrite(
-  table: Table,
-  league: string,
-  write: ListedWrite,
-  acceptedAt: { time: number; isNewest: boolean } | undefined,
-): Promise<boolean> {
+export async function listWrite(table: Table, league: string, write: ListedWrite, when?: Accepted): Promise<boolean> {
   const pk = KEY_PREFIX.league + league;
+  const set = ['writes = list_append(:write, writes)'];
   const newest = 'summary.newest.#game';
-  const listed = await table.change<LeagueItem>(pk, {
-    set: [
-      'writes = list_append(:write, writes)',
-      ...(acceptedAt ? [`${newest} = ${acceptedAt.isNewest ? ':time' : `if_not_exists(${newest}, :time)`}`] : []),
-    ],
-    names: acceptedAt && { '#game': write.holds ?? '' },
-    values: { ':write': [write], ...(acceptedAt && { ':time': acceptedAt.time }) },
-  });
+  if (when) set.push(`${newest} = ${when.isNewest ? ':time' : `if_not_exists(${newest}, :time)`}`);
+  const names = when && { '#game': write.holds ?? '' };
+  const values = { ':write': [write], ...(when && { ':time': when.time }) };
+  const listed = await table.change<LeagueItem>(pk, { set, names, values });
   if (listed && listed.writes.length > MOST_WRITES) {
     const oldest = listed.writes.slice(WRITES_KEPT, 2 * MOST_WRITES).map((_, at) => `writes[${WRITES_KEPT + at}]`);
     await table.change(pk, { remove: oldest });

@@ -1,39 +1,21 @@
 // Reads one league through the indexes, and makes up for their lag: whoever has just written sees their own write.
-import {
-  compareTexts,
-  type HallEntry,
-  type ListName,
-  listGameNames,
-  makeScoreKey,
-  mergeTopTen,
-  type Origin,
-  PLACES,
-  requireGame,
-} from '@glibwon/core';
-import {
-  activeRules,
-  activeSubmission,
-  getListName,
-  type Item,
-  type RulesItem,
-  type Stamp,
-  type Submission,
-} from './item.ts';
-import { KEY_SEPARATOR, makePartitionKey, readPlace, SHELVES, under } from './keys.ts';
-import {
-  describeWrite,
-  type LeagueItem,
-  type LeagueSummary,
-  type ListedWrite,
-  makeLeagueItem,
-  RULES,
-  readLeagueItem,
-} from './league-item.ts';
+import * as core from '@glibwon/core';
+import { KEY_PREFIX } from '../blueprint.ts';
+import type { Item, RulesItem, Stamp, Submission } from './item.ts';
+import { activeRules, activeSubmission, getListName } from './item.ts';
+import { KEY_SEPARATOR, type KeyRange, makePartitionKey, readPlace, SHELVES, under } from './keys.ts';
+import type { LeagueItem, LeagueSummary, ListedWrite } from './league-item.ts';
+import { describeWrite, makeLeagueItem, RULES } from './league-item.ts';
 import { collect, listRules, queryByRank, type RulesRow } from './queries.ts';
 import type { Row, Table } from './table.ts';
 
 /** How many submissions are searched for a copy. */
 const MOST_COMPARED = 100;
+
+type Shortlist = Submission['shortlist'];
+type Stamped = { summary: Stamp } | { shortlist: Stamp };
+/** The rows that are up to date, and the items, as they are now, whose rows are stale or should be there. */
+type CaughtUp<Found> = [current: Found[], items: (Item | undefined)[]];
 
 export class LeagueReader {
   readonly table: Table;
@@ -45,7 +27,7 @@ export class LeagueReader {
 
   /** `written` is what the caller has just saved. It counts even if the league's item could not be told of it. */
   static async open(table: Table, league: string, ...written: (Submission | RulesItem)[]): Promise<LeagueReader> {
-    return new LeagueReader(table, league, await readLeagueItem(table, league), written);
+    return new LeagueReader(table, league, await table.get<LeagueItem>(KEY_PREFIX.league + league), written);
   }
 
   private constructor(table: Table, league: string, item: LeagueReader['item'], written: (Submission | RulesItem)[]) {
@@ -61,26 +43,27 @@ export class LeagueReader {
 
   /** `rows` are what the catalogue gave for one game. They come back with the stale ones replaced, in its order. */
   async catchUpSubmissions(game: string, rows: Row<'catalogue'>[]): Promise<Row<'catalogue'>[]> {
-    const [current, items] = await this.#catchUp(rows, getSummary, ({ holds }) => holds === game);
+    const [current, items] = await this.#catchUp(rows, ({ holds }) => holds === game);
     return sortByPlace([...current, ...this.#pickSubmissions(items, game)]);
   }
 
   /** The league's rules files, in the order last changed. */
   async listRules(): Promise<RulesRow[]> {
     const rows = await collect(listRules(this.table, this.league));
-    const [current, items] = await this.#catchUp(rows, getSummary, ({ holds }) => holds === RULES);
+    const [current, items] = await this.#catchUp(rows, ({ holds }) => holds === RULES);
     return sortByPlace([...current, ...items.flatMap((item) => activeRules(item) ?? [])]);
   }
 
-  async readHall({ game, level = '' }: ListName): Promise<HallEntry[]> {
-    return mergeTopTen(requireGame(game), await this.#readShortlists(game, under(level), PLACES));
+  async readHall({ game, level = '' }: core.ListName): Promise<core.HallEntry[]> {
+    return core.mergeTopTen(core.requireGame(game), await this.#readShortlists(game, under(level), core.PLACES));
   }
 
   /** Other submissions of the same games. They have the same best score, so one short query finds them. */
-  async findCopies(saved: Submission): Promise<Origin[]> {
+  async findCopies(saved: Submission): Promise<core.Origin[]> {
     const { best, digest, gamesDigest } = saved.shortlist;
     if (!best[0] || !gamesDigest) return [];
-    const from = (getListName(saved).level ?? '') + KEY_SEPARATOR + makeScoreKey(requireGame(saved.game), best[0]);
+    const from =
+      (getListName(saved).level ?? '') + KEY_SEPARATOR + core.makeScoreKey(core.requireGame(saved.game), best[0]);
     const lists = await this.#readShortlists(saved.game, { from, to: `${from}~` }, MOST_COMPARED);
     return lists.filter((other) => other.gamesDigest === gamesDigest && other.digest !== digest);
   }
@@ -102,7 +85,7 @@ export class LeagueReader {
   }
 
   async #findNewest(): Promise<LeagueSummary['newest']> {
-    const times = listGameNames().map(async (game) => {
+    const times = core.listGameNames().map(async (game) => {
       const range = { partition: SHELVES.submissions, ...under(this.league, game), isBackwards: true };
       const { rows } = await this.table.query('catalogue', { ...range, limit: this.#writes.size + 1 });
       const newest = (await this.catchUpSubmissions(game, rows)).at(-1);
@@ -112,41 +95,29 @@ export class LeagueReader {
   }
 
   /** At least the best `count` in a range of rank keys. */
-  async #readShortlists(
-    game: string,
-    { from, to = '' }: { from: string; to?: string },
-    count: number,
-  ): Promise<Submission['shortlist'][]> {
+  async #readShortlists(game: string, { from, to = '' }: KeyRange, count: number): Promise<Shortlist[]> {
     // A corrected or withdrawn item may still have its old row, which takes up a place.
     const limit = count + 1 + [...this.#writes.values()].filter(({ serial }) => serial > 1).length;
     const { rows, more } = await queryByRank(this.table, { game, league: this.league }, { from, to, limit });
-    const isBetween = (key: string, last: string): boolean => key >= from && key <= last;
-    const [current, items] = await this.#catchUp(
-      rows,
-      ({ shortlist }) => shortlist,
-      ({ holds, rankKey = '' }) => holds === game && isBetween(rankKey, (more && rows.at(-1)?.rankKey) || to),
-    );
+    const isBetween = (key: string, end: string): boolean => key >= from && key <= end;
+    const last = (more && rows.at(-1)?.rankKey) || to;
+    const isExpected = ({ holds, rankKey = '' }: ListedWrite): boolean => holds === game && isBetween(rankKey, last);
+    const [current, items] = await this.#catchUp(rows, isExpected);
     const caughtUp = this.#pickSubmissions(items, game).filter(({ rankKey }) => isBetween(rankKey, to));
     return [...current, ...caughtUp].map(({ shortlist }) => shortlist);
   }
 
-  /** Gives the rows that are up to date, and the items, as they are now, whose rows are stale or should be there. */
-  async #catchUp<Found>(
-    rows: Found[],
-    stampOf: (row: Found) => Stamp,
-    isExpected: (write: ListedWrite) => boolean,
-  ): Promise<[Found[], (Item | undefined)[]]> {
-    const serialOf = (row: Found): number => stampOf(row).serial;
+  async #catchUp<R extends Stamped>(rows: R[], isExpected: (write: ListedWrite) => boolean): Promise<CaughtUp<R>> {
     // An index that is moving an item may show it twice.
-    const byKey = new Map<string, Found>();
+    const byKey = new Map<string, R>();
     for (const row of rows) {
-      const pk = makePartitionKey(stampOf(row));
+      const pk = makePartitionKey(getStamp(row));
       const other = byKey.get(pk);
-      if (!other || serialOf(other) < serialOf(row)) byKey.set(pk, row);
+      if (!other || getStamp(other).serial < getStamp(row).serial) byKey.set(pk, row);
     }
     const late = [...this.#writes].filter(([pk, write]) => {
       const row = byKey.get(pk);
-      return row ? serialOf(row) < write.serial : isExpected(write);
+      return row ? getStamp(row).serial < write.serial : isExpected(write);
     });
     for (const [pk, write] of late) {
       byKey.delete(pk);
@@ -162,10 +133,10 @@ export class LeagueReader {
   }
 }
 
-function getSummary({ summary }: { summary: Stamp }): Stamp {
-  return summary;
+function getStamp(row: Stamped): Stamp {
+  return 'summary' in row ? row.summary : row.shortlist;
 }
 
 function sortByPlace<Found extends { place: string }>(rows: Found[]): Found[] {
-  return rows.sort((a, b) => compareTexts(a.place, b.place));
+  return rows.sort((a, b) => core.compareTexts(a.place, b.place));
 }

@@ -2,12 +2,7 @@
 import { type LeagueEntry, type Report, readAgainst } from '@glibwon/core';
 import { FORMAT, readPlace } from './keys.ts';
 
-interface AnyItem {
-  format: number;
-  place?: string;
-  summary?: object;
-  shortlist?: object;
-}
+type AnyItem = { format: number; place?: string; summary?: object; shortlist?: object };
 
 /** Before format 3, writes were not counted, and the time of a correction was not kept. Takes an item or an index's row. */
 export function openItem<Found extends AnyItem>(item: Found): Found {

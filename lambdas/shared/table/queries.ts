@@ -10,11 +10,10 @@ export interface Page<Found> {
   next: string | null;
 }
 
-export interface Paging {
-  after?: string | undefined;
-  limit?: number | undefined;
-}
+export type Paging = { after?: string | undefined; limit?: number | undefined };
 
+type FirstReader<Found> = (from: string) => Promise<[prefix: string, found: Found] | undefined>;
+type SortRange = Omit<Range, 'partition'>;
 export type RulesRow = Pick<RulesItem, 'place' | 'summary' | 'format'>;
 
 /** Submissions that count, by league, game and the time they were first accepted. `scope` is a league, and then a game. */
@@ -39,11 +38,7 @@ export function findRanking({ game, league }: ListName): ['byGame' | 'byLeague',
   return league ? ['byLeague', { partition: game + KEY_SEPARATOR + league }] : ['byGame', { partition: game }];
 }
 
-export function queryByRank(
-  table: Table,
-  list: ListName,
-  range: Omit<Range, 'partition'>,
-): Promise<Rows<Row<'byGame'>>> {
+export function queryByRank(table: Table, list: ListName, range: SortRange): Promise<Rows<Row<'byGame'>>> {
   const [index, partition] = findRanking(list);
   return table.query(index, { ...partition, ...range });
 }
@@ -57,15 +52,12 @@ export function listLeagues(table: Table, paging: Paging): Promise<Page<string>>
 }
 
 /** Lists the distinct prefixes of a sort key: read one item, then jump past its prefix. */
-export async function listPrefixes<Found>(
-  { after, limit = Infinity }: Paging,
-  readFirstFrom: (from: string) => Promise<[prefix: string, found: Found] | undefined>,
-): Promise<Page<Found>> {
+export async function listPrefixes<Found>(paging: Paging, readFirstFrom: FirstReader<Found>): Promise<Page<Found>> {
   const found: Found[] = [];
-  for (let last = after ?? ''; ; ) {
+  for (let last = paging.after ?? ''; ; ) {
     const first = await readFirstFrom(last + AFTER_PREFIX);
     if (!first) return { found, next: null };
-    if (found.length === limit) return { found, next: last };
+    if (found.length === paging.limit) return { found, next: last };
     found.push(first[1]);
     [last] = first;
   }

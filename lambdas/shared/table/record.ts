@@ -1,19 +1,8 @@
 // Decides what a submission's item becomes, and writes it. The API and uploads both come through here.
 import { type DatedScore, describeErasedNight, isGame, type Origin, type Recorder } from '@glibwon/core';
 import { noteWrite } from './directory.ts';
-import {
-  activeRules,
-  activeSubmission,
-  type Contents,
-  type Item,
-  isActive,
-  type LastChange,
-  makeRulesItem,
-  makeSubmission,
-  type RulesContents,
-  type Stored,
-  type Submission,
-} from './item.ts';
+import type { Contents, Item, LastChange, RulesContents, Stored, Submission } from './item.ts';
+import { activeRules, activeSubmission, isActive, makeRulesItem, makeSubmission } from './item.ts';
 import { FORMAT, makePartitionKey } from './keys.ts';
 import { expandItem, unpackScores } from './packing.ts';
 import type { Table, Write } from './table.ts';
@@ -35,6 +24,10 @@ export interface Cause {
   by?: Recorder;
 }
 
+type Update = { origin: Origin; found: NewState; cause: Cause };
+/** Says whether the stored item may be written over. */
+type Guard = (stored: Stored | undefined) => boolean;
+
 export interface Store {
   table: Table;
   log: { failure(error: unknown): void };
@@ -45,31 +38,19 @@ export type Change = 'new' | 'replaced' | 'withdrawn' | 'unchanged';
 export type Outcome = Write & { change: Change };
 
 /**
- * Records, corrects or withdraws a submission in at most one write. `mayWrite` judges the very item that the write is
+ * Records, corrects or withdraws a submission in at most one write. `guard` judges the very item that the write is
  * conditional on, so no other writer can come between the two.
  */
-export async function record(
-  store: Store,
-  origin: Origin,
-  found: NewState,
-  cause: Cause,
-  mayWrite = (_: Stored | undefined) => true,
-): Promise<Outcome> {
+export async function record(store: Store, origin: Origin, to: NewState, why: Cause, guard?: Guard): Promise<Outcome> {
   const decide = (stored: Stored | undefined): Item | undefined =>
-    mayWrite(stored) ? decideItem(origin, stored, found, cause, store.now()) : undefined;
+    guard?.(stored) === false ? undefined : decideItem(stored, { origin, found: to, cause: why }, store.now());
   return finishWrite(store, origin, await store.table.update(origin, decide));
 }
 
 /** The same, but only if the item is still `stored`. Gives nothing if another writer has changed it. */
-export async function tryToRecord(
-  store: Store,
-  origin: Origin,
-  stored: Stored | undefined,
-  found: NewState,
-  cause: Cause,
-): Promise<Outcome | undefined> {
-  const write = await store.table.replace(stored, decideItem(origin, stored, found, cause, store.now()));
-  return write && finishWrite(store, origin, write);
+export async function tryToRecord(store: Store, stored: Stored | undefined, to: Update): Promise<Outcome | undefined> {
+  const write = await store.table.replace(stored, decideItem(stored, to, store.now()));
+  return write && finishWrite(store, to.origin, write);
 }
 
 /** A repeat is noted too, in case the first attempt ended before it could be. The write stands even if this fails. */
@@ -81,27 +62,14 @@ export async function finishWrite({ table, log }: Store, origin: Origin, write: 
 }
 
 /** Gives nothing if there is nothing to write. */
-function decideItem(
-  origin: Origin,
-  stored: Stored | undefined,
-  found: NewState,
-  cause: Cause,
-  now: number,
-): Item | undefined {
-  const [made, request] = [makeNextItem(origin, stored, found, cause, now), stored?.request ?? cause.request];
+function decideItem(stored: Stored | undefined, update: Update, now: number): Item | undefined {
+  const [made, request] = [makeNextItem(stored, update, now), stored?.request ?? update.cause.request];
   const next = made && request ? { ...made, request } : made;
-  const isSame =
-    next && stored && isDeepStrictEqual({ ...expandItem(next), revision: stored.revision }, expandItem(stored));
-  return isSame ? undefined : next;
+  if (!next || !stored) return next;
+  return isDeepStrictEqual({ ...expandItem(next), revision: stored.revision }, expandItem(stored)) ? undefined : next;
 }
 
-function makeNextItem(
-  origin: Origin,
-  stored: Stored | undefined,
-  found: NewState,
-  cause: Cause,
-  now: number,
-): Item | undefined {
+function makeNextItem(stored: Stored | undefined, { origin, found, cause }: Update, now: number): Item | undefined {
   const isNewest = isLater(cause.sequencer, stored?.sequencer);
   const sequencer = (isNewest ? cause.sequencer : stored?.sequencer) ?? '';
   // The table numbers the write. Until then the item keeps its number, so that it can be compared.
@@ -112,11 +80,8 @@ function makeNextItem(
   }
   const [earlier, replaced] = [activeSubmission(stored), findReplaced(stored, cause)];
   const changed = { changedAt: now, ...(cause.by && { changedBy: cause.by }) };
-  const history = {
-    ...tombstone,
-    acceptedAt: replaced?.shortlist.acceptedAt ?? now,
-    since: replaced?.since ?? sequencer,
-  };
+  const acceptedAt = replaced?.shortlist.acceptedAt ?? now;
+  const history = { ...tombstone, acceptedAt, since: replaced?.since ?? sequencer };
   if (typeof found !== 'string')
     return makeSubmission(found, { ...history, change: findLastChange(replaced, found) ?? changed });
 
@@ -124,9 +89,8 @@ function makeNextItem(
   const isGone = found === 'deleted' && cause.kind !== 'created';
   if ((isNewest && (cause.kind === 'deleted' || isGone)) || (isGone && isActive(stored))) return tombstone;
   // A rejection must not advance the sequencer: a deletion that came before it may still be on its way.
-  return earlier && !replaced
-    ? { ...makeSubmission(earlier, { ...history, change: changed }), format: earlier.format }
-    : undefined;
+  if (!earlier || replaced) return undefined;
+  return { ...makeSubmission(earlier, { ...history, change: changed }), format: earlier.format };
 }
 
 /** The same file or body is no change, even if this release stores more of it. */
@@ -148,10 +112,8 @@ export function checkReplacement(earlier: Contents | undefined, later: Contents)
   if (!earlier) return undefined;
   // Of a very large sheet, only the best games are kept.
   const areWhole = [earlier, later].every(({ totals }) => typeof totals === 'object');
-  const listGames = ({ totals, shortlist, date }: Contents): DatedScore[] =>
-    areWhole && totals
-      ? unpackScores(totals).entries.filter(isGame)
-      : shortlist.best.map((game) => ({ date, ...game }));
+  const listGames = ({ totals, shortlist: { best }, date }: Contents): DatedScore[] =>
+    areWhole && totals ? unpackScores(totals).entries.filter(isGame) : best.map((game) => ({ date, ...game }));
   return describeErasedNight(listGames(earlier), listGames(later));
 }
 

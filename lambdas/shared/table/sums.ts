@@ -4,25 +4,16 @@ import { type Entry, foldName, getOrAdd, isGame, type LeagueSubmission, SERIES }
 /** The players and teams of one submission that the standings cover. */
 export const MOST_NAMES = 2000;
 
-/** `team` is an index into the teams, or -1. */
-type PlayerSums = [
-  name: string,
-  team: number,
-  games: number,
-  total: number,
-  highGame: number,
-  highSeries: number | null,
-];
+/** `team` is an index into the teams, or -1. `series` is the highest. */
+type PlayerSums = [name: string, team: number, games: number, total: number, highGame: number, series: number | null];
+type Running = { sums: PlayerSums; series: number };
 
 /** This is a stored format. */
-interface Sums {
-  players: PlayerSums[];
-  teams: [name: string, games: number, total: number][];
-}
+type Sums = { players: PlayerSums[]; teams: [name: string, games: number, total: number][] };
 
 /** Gives nothing past the limit of players and teams. */
 export function packSums(entries: Iterable<Entry>): string | undefined {
-  const players = new Map<string, { sums: PlayerSums; series: number }>();
+  const players = new Map<string, Running>();
   const teams = new Map<string, { index: number; games: number; total: number }>();
   for (const entry of entries) {
     const { name, score } = entry;
@@ -32,10 +23,7 @@ export function packSums(entries: Iterable<Entry>): string | undefined {
     if (team) team.total += score;
     if (isGame(entry)) {
       if (team) team.games++;
-      const player = getOrAdd(players, foldName(name), () => ({
-        sums: [name, -1, 0, 0, 0, null] as PlayerSums,
-        series: 0,
-      }));
+      const player = getOrAdd(players, foldName(name), (): Running => ({ sums: [name, -1, 0, 0, 0, null], series: 0 }));
       const [spelled, , games, total, highGame, highSeries] = player.sums;
       player.series = (games % SERIES === 0 ? 0 : player.series) + score;
       const series = (games + 1) % SERIES === 0 ? Math.max(highSeries ?? 0, player.series) : highSeries;
@@ -52,14 +40,9 @@ export function packSums(entries: Iterable<Entry>): string | undefined {
 export function unpackSums(packed: string): LeagueSubmission['totals'] {
   const { players, teams }: Sums = JSON.parse(packed);
   return {
-    players: players.map(([name, team, games, total, highGame, highSeries]) => ({
-      name,
-      team: teams[team]?.[0] ?? null,
-      games,
-      total,
-      highGame,
-      highSeries,
-    })),
+    players: players.map(([name, team, games, total, highGame, highSeries]) => {
+      return { name, team: teams[team]?.[0] ?? null, games, total, highGame, highSeries };
+    }),
     teams: teams.map(([name, , total]) => ({ name, total })),
   };
 }

@@ -16,10 +16,8 @@ const LONGEST_PAUSE_MS = 500;
 export class Contention extends Error {}
 
 type Index<Name extends IndexName> = (typeof TABLE.indexes)[Name];
-export type Row<Name extends IndexName> = Pick<
-  Submission,
-  Extract<Index<Name>['projects'][number] | Index<Name>['sortKey'], keyof Submission>
->;
+type Projected<Name extends IndexName> = Index<Name>['projects'][number] | Index<Name>['sortKey'];
+export type Row<Name extends IndexName> = Pick<Submission, Projected<Name> & keyof Submission>;
 
 /** Sort keys from `from` to `to`, inclusive, or to the end. */
 export interface Range {
@@ -31,16 +29,10 @@ export interface Range {
 }
 
 /** One page of a query. It may end at 1 MB, short of the limit; `more` says whether to go on. */
-export interface Rows<Found> {
-  rows: Found[];
-  more: boolean;
-}
+export type Rows<Found> = { rows: Found[]; more: boolean };
 
 /** `after` is `before` itself if nothing was written. */
-export interface Write {
-  before: Stored | undefined;
-  after: Stored | undefined;
-}
+export type Write = { before: Stored | undefined; after: Stored | undefined };
 
 /** The parts of an update expression. */
 interface Changes {
@@ -68,9 +60,8 @@ export class Table {
   }
 
   async get<Kept extends Keyed>(pk: string): Promise<Revised<Kept> | undefined> {
-    const { Item } = await this.#client.send(
-      new GetCommand({ TableName: this.name, Key: { pk }, ConsistentRead: true }),
-    );
+    const get = new GetCommand({ TableName: this.name, Key: { pk }, ConsistentRead: true });
+    const { Item } = await this.#client.send(get);
     return Item && openItem(Item as Revised<Kept>);
   }
 
@@ -94,10 +85,7 @@ export class Table {
   }
 
   /** Gives nothing if another writer has changed the item since `before` was read. */
-  async putIfUnchanged<Kept extends Keyed>(
-    next: Kept,
-    before: { revision: string } | undefined,
-  ): Promise<Revised<Kept> | undefined> {
+  async putIfUnchanged<Kept extends Keyed>(next: Kept, before?: Revised<Keyed>): Promise<Revised<Kept> | undefined> {
     const Item = { ...next, revision: randomUUID() };
     const condition = before
       ? { ConditionExpression: 'revision = :revision', ExpressionAttributeValues: { ':revision': before.revision } }
@@ -133,24 +121,18 @@ export class Table {
   }
 
   async query<Name extends IndexName, Found = Row<Name>>(index: Name, range: Range): Promise<Rows<Found>> {
-    const { Items = [], LastEvaluatedKey } = await this.#client.send(
-      new QueryCommand({
-        TableName: this.name,
-        IndexName: index,
-        KeyConditionExpression: `#partition = :partition AND #sort ${range.to ? 'BETWEEN :from AND :to' : '>= :from'}`,
-        ExpressionAttributeNames: {
-          '#partition': TABLE.indexes[index].partitionKey,
-          '#sort': TABLE.indexes[index].sortKey,
-        },
-        ExpressionAttributeValues: {
-          ':partition': range.partition,
-          ':from': range.from,
-          ...(range.to && { ':to': range.to }),
-        },
-        Limit: range.limit,
-        ScanIndexForward: !range.isBackwards,
-      }),
-    );
+    const { partition, from, to } = range;
+    const { partitionKey, sortKey } = TABLE.indexes[index];
+    const query = new QueryCommand({
+      TableName: this.name,
+      IndexName: index,
+      KeyConditionExpression: `#partition = :partition AND #sort ${to ? 'BETWEEN :from AND :to' : '>= :from'}`,
+      ExpressionAttributeNames: { '#partition': partitionKey, '#sort': sortKey },
+      ExpressionAttributeValues: { ':partition': partition, ':from': from, ...(to && { ':to': to }) },
+      Limit: range.limit,
+      ScanIndexForward: !range.isBackwards,
+    });
+    const { Items = [], LastEvaluatedKey } = await this.#client.send(query);
     return { rows: (Items as (Found & Item)[]).map(openItem), more: LastEvaluatedKey !== undefined };
   }
 
