@@ -2,7 +2,7 @@ import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { S3Client } from '@aws-sdk/client-s3';
 import { Buckets } from '../lambdas/shared/buckets.ts';
 import { readSecret } from '../lambdas/shared/secret.ts';
-import { Table } from '../lambdas/shared/submissions.ts';
+import { isActive, Table } from '../lambdas/shared/submissions.ts';
 import type { Outputs } from './outputs.ts';
 
 /** Clients for one stack, local or deployed. */
@@ -43,4 +43,9 @@ export function connect(outputs: Outputs): Connection {
 
 export async function readStackToken(outputs: Outputs): Promise<string> {
   return 'Token' in outputs ? outputs.Token : readSecret(outputs.TokenSecretArn);
+}
+
+/** Whether a file uploaded under this key is recorded and not withdrawn. */
+export async function uploadCounts({ table }: Connection, key: string): Promise<boolean> {
+  return isActive(await table.read({ door: 'upload', source: key }));
 }

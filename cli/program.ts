@@ -1,16 +1,4 @@
-import {
-  DEFAULT_GAME,
-  DEFAULT_LEAGUE,
-  Fault,
-  findGame,
-  HANDICAP_LIMITS,
-  listGameNames,
-  readDate,
-  readLeague,
-  readLevel,
-  readName,
-  readNight,
-} from '@glibwon/core';
+import * as core from '@glibwon/core';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 
@@ -21,165 +9,128 @@ export function program(): Command {
     .version(manifest.version)
     .showHelpAfterError('Run glibwon --help, or glibwon COMMAND --help.')
     .exitOverride();
-  const command = (usage: string, description: string, example: string): Command =>
-    glibwon.command(usage).description(description).addHelpText('after', `\nExample:\n  glibwon ${example}`);
-  const onStack = (usage: string, description: string, example: string): Command =>
-    command(usage, description, example)
-      .addOption(dataOption())
-      .addOption(
-        new Option('--outputs <file>', 'use the stack that cdk deploy described in this file').conflicts('data'),
-      );
+  const command = (usage: string, description: string): Command => glibwon.command(usage).description(description);
+  const onStack = (usage: string, description: string): Command =>
+    command(usage, description).addOption(dataOption()).addOption(outputsOption());
 
-  command(
-    'score <files...>',
-    'print the report on each file (- is standard input), storing nothing',
-    'score week1.csv --game tenpin',
-  )
+  command('score <files...>', 'print the report on each file (- is standard input), storing nothing')
+    .addHelpText('after', example('score week1.csv --game tenpin'))
     .addOption(gameOption('the game, unless the file names its own'))
     .addOption(playerOption())
     .option('--json', 'print each report as one line of JSON')
     .action(async (files, options) => (await import('./commands/score.ts')).score(files, options));
 
-  command(
-    'serve [files...]',
-    'run the local stack, uploading any files once it is ready',
-    'serve --port 4700 --data my-league',
-  )
+  command('serve [files...]', 'run the local stack, uploading any files once it is ready')
+    .addHelpText('after', example('serve --port 4700 --data my-league'))
     .option('--port <number>', 'the port of the API; 0 picks a free one', wholeNumber(0, 65535), 4600)
     .addOption(dataOption())
     .action(async (files, options) => (await import('./commands/serve.ts')).serve(files, options));
 
-  onStack(
-    'upload <files...>',
-    'upload files or folders to S3, and print their reports',
-    'upload week1.csv --league tuesday --game tenpin',
-  )
-    .addOption(leagueOption(`the league (default: "${DEFAULT_LEAGUE}")`))
+  onStack('upload <files...>', 'upload files or folders to S3, and print their reports')
+    .addHelpText('after', example('upload week1.csv --league tuesday --game tenpin'))
+    .addOption(leagueOption(`the league (default: "${core.DEFAULT_LEAGUE}")`))
     .addOption(gameOption('the game, unless a file names its own'))
     .addOption(playerOption())
     .action(async (files, options) => (await import('./commands/upload.ts')).upload(files, options));
 
-  onStack('list', 'list the submissions that count, and the uploads that were rejected', 'list --league tuesday')
+  onStack('list', 'list the submissions that count, and the uploads that were rejected')
+    .addHelpText('after', example('list --league tuesday'))
     .addOption(leagueOption('only this league'))
     .action(async (options) => (await import('./commands/list.ts')).list(options));
 
-  onStack(
-    'show <key>',
-    "print a submission's scoresheet and report, by the key or id that list shows",
-    'show tuesday/tenpin/week1.csv',
-  )
+  onStack('show <key>', "print a submission's scoresheet and report, by the key or id that list shows")
+    .addHelpText('after', example('show tuesday/tenpin/week1.csv'))
     .addOption(apiOption())
     .option('--json', 'print the report as JSON')
     .action(async (key, options) => (await import('./commands/show.ts')).show(key, options));
 
-  onStack(
-    'remove <keys...>',
-    'withdraw submissions, by the key or id that list shows',
-    'remove tuesday/tenpin/week1.csv',
-  )
+  onStack('remove <keys...>', 'withdraw submissions, by the key or id that list shows')
+    .addHelpText('after', example('remove tuesday/tenpin/week1.csv'))
     .addOption(apiOption())
     .action(async (keys, options) => (await import('./commands/remove.ts')).remove(keys, options));
 
-  onStack('top', 'print the hall of fame', 'top --league tuesday --game tenpin')
-    .addOption(gameOption('the game').default(DEFAULT_GAME.name))
+  onStack('top', 'print the hall of fame')
+    .addHelpText('after', example('top --league tuesday --game tenpin'))
+    .addOption(gameOption('the game').default(core.DEFAULT_GAME.name))
     .addOption(leagueOption('only this league'))
-    .option('--level <id>', 'the level, in a game that has them; leave it out to list them', readBy(readLevel))
+    .option('--level <id>', 'the level, in a game that has them; leave it out to list them', readBy(core.readLevel))
     .addOption(formatOption('json', 'highscores'))
     .action(async (options) => (await import('./commands/top.ts')).top(options));
 
-  onStack(
-    'standings',
-    "print a league's table, averages and handicaps",
-    'standings --league tuesday --game tenpin --format csv > standings.csv',
-  )
-    .addOption(leagueOption('the league').default(DEFAULT_LEAGUE))
-    .addOption(gameOption('the game', listGameNames('team')).default(DEFAULT_GAME.name))
-    .option('--from <date>', 'the first day counted, such as 2027-01-12', readBy(readDate))
-    .option('--to <date>', 'the last day counted', readBy(readDate))
-    .option('--base <number>', "the handicap's base, in place of the league's", wholeNumber(0, HANDICAP_LIMITS.base))
-    .option(
-      '--percent <number>',
-      "the handicap's percentage, in place of the league's",
-      wholeNumber(0, HANDICAP_LIMITS.percent),
-    )
+  onStack('standings', "print a league's table, averages and handicaps")
+    .addHelpText('after', example('standings --league tuesday --game tenpin --format csv > standings.csv'))
+    .addOption(leagueOption('the league').default(core.DEFAULT_LEAGUE))
+    .addOption(gameOption('the game', core.listGameNames('team')).default(core.DEFAULT_GAME.name))
+    .option('--from <date>', 'the first day counted, such as 2027-01-12', readBy(core.readDate))
+    .option('--to <date>', 'the last day counted', readBy(core.readDate))
+    .option('--base <number>', "the handicap's base, in place of the league's", readBase)
+    .option('--percent <number>', "the handicap's percentage, in place of the league's", readPercent)
     .addOption(formatOption('json', 'csv'))
     .addOption(new Option('--part <part>', 'in CSV, the league table in place of the players').choices(['table']))
     .action(async (options) => (await import('./commands/standings.ts')).standings(options));
 
-  onStack(
-    'recap',
-    "print one night's matches, ready to hand out",
-    'recap --league tuesday --game tenpin --night 2027-01-12',
-  )
-    .addOption(leagueOption('the league').default(DEFAULT_LEAGUE))
-    .addOption(gameOption('the game', listGameNames('team')).default(DEFAULT_GAME.name))
-    .option('--night <night>', 'such as 2027-01-12 or week-3 (default: the latest)', readBy(readNight))
+  onStack('recap', "print one night's matches, ready to hand out")
+    .addHelpText('after', example('recap --league tuesday --game tenpin --night 2027-01-12'))
+    .addOption(leagueOption('the league').default(core.DEFAULT_LEAGUE))
+    .addOption(gameOption('the game', core.listGameNames('team')).default(core.DEFAULT_GAME.name))
+    .option('--night <night>', 'such as 2027-01-12 or week-3 (default: the latest)', readBy(core.readNight))
     .addOption(formatOption('json'))
     .action(async (options) => (await import('./commands/recap.ts')).recap(options));
 
-  onStack('token', "print the stack's token, or one that opens only one league", 'token --league tuesday')
+  onStack('token', "print the stack's token, or one that opens only one league")
+    .addHelpText('after', example('token --league tuesday'))
     .addOption(leagueOption('the league that it opens (default: all)'))
     .action(async (options) => (await import('./commands/token.ts')).token(options));
 
-  command(
-    'play <file>',
-    'play a level, with the arrow keys or with commands typed or piped',
-    'play examples/levels/picnic.txt --player Ann',
-  )
+  command('play <file>', 'play a level, with the arrow keys or with commands typed or piped')
+    .addHelpText('after', example('play examples/levels/picnic.txt --player Ann'))
     .option('--level <number>', "which of the file's levels", wholeNumber(1, 1_000_000), 1)
     .addOption(playerOption('who is playing'))
     .option('--save <file>', 'save the game there, ready to upload')
     .action(async (file, options) => (await import('./commands/play.ts')).play(file, options));
 
-  onStack(
-    'reconcile',
-    'bring the table and the reports back in line with the upload bucket',
-    'reconcile --outputs outputs.json',
-  )
+  onStack('reconcile', 'bring the table and the reports back in line with the upload bucket')
+    .addHelpText('after', example('reconcile --outputs outputs.json'))
     .option('--restore-from <table>', 'first copy back every submission of a table restored from a backup')
     .action(async (options) => (await import('./commands/reconcile.ts')).reconcile(options));
 
   return glibwon;
 }
 
-function dataOption(): Option {
-  return new Option('--data <folder>', "the local stack's data").default('.glibwon');
-}
+const readBase = wholeNumber(0, core.HANDICAP_LIMITS.base);
+const readPercent = wholeNumber(0, core.HANDICAP_LIMITS.percent);
+const example = (line: string): string => `\nExample:\n  glibwon ${line}`;
+const dataOption = (): Option => new Option('--data <folder>', "the local stack's data").default('.glibwon');
+const apiOption = (): Option => new Option('--api', 'mean the API id, where an upload has the same key');
 
-function apiOption(): Option {
-  return new Option('--api', 'mean the API id, where an upload has the same key');
-}
+const outputsOption = (): Option =>
+  new Option('--outputs <file>', 'use the stack that cdk deploy described in this file').conflicts('data');
 
-function gameOption(description: string, names = listGameNames()): Option {
+const leagueOption = (description: string): Option =>
+  new Option('--league <league>', description).argParser(readBy(core.readLeague));
+
+const playerOption = (description = 'the player of a file that names none'): Option =>
+  new Option('--player <name>', description).argParser(readBy(core.readName));
+
+const formatOption = (...others: string[]): Option =>
+  new Option('--format <format>', 'how to print it').choices(['text', ...others]).default('text');
+
+function gameOption(description: string, names = core.listGameNames()): Option {
   return new Option('--game <game>', `${description}: ${names.join(', ')}`).argParser(
-    (written) => names.find((name) => name === findGame(written)?.name) ?? refuse(`Choose from ${names.join(', ')}.`),
+    (text) => names.find((name) => name === core.findGame(text)?.name) ?? refuse(`Choose from ${names.join(', ')}.`),
   );
 }
 
-function leagueOption(description: string): Option {
-  return new Option('--league <league>', description).argParser(readBy(readLeague));
-}
-
-function playerOption(description = 'the player of a file that names none'): Option {
-  return new Option('--player <name>', description).argParser(readBy(readName));
-}
-
-function formatOption(...others: string[]): Option {
-  return new Option('--format <format>', 'how to print it').choices(['text', ...others]).default('text');
-}
-
-function readBy(read: (text: string) => string | Fault): (text: string) => string {
+function readBy(read: (text: string) => string | core.Fault): (text: string) => string {
   return (text) => {
     const value = read(text);
-    return value instanceof Fault ? refuse(value.message) : value;
+    return value instanceof core.Fault ? refuse(value.message) : value;
   };
 }
 
 function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) =>
-    /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most
-      ? Number(text)
-      : refuse(`Give a whole number from ${least} to ${most}.`);
+  const isAllowed = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
+  return (text) => (isAllowed(text) ? Number(text) : refuse(`Give a whole number from ${least} to ${most}.`));
 }
 
 function refuse(remedy: string): never {

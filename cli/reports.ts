@@ -4,12 +4,11 @@ import { REPORT_SUFFIX, unlessMissing } from '../lambdas/shared/buckets.ts';
 import type { Unrecorded } from '../lambdas/shared/log.ts';
 import type { Connection } from './connection.ts';
 
+type Listed = { Key?: string; LastModified?: Date };
+
 const REJECTION_START = '{"accepted":false';
 
-export async function* listObjects(
-  { buckets }: Connection,
-  Bucket: string,
-): AsyncGenerator<{ Key?: string; LastModified?: Date }> {
+export async function* listObjects({ buckets }: Connection, Bucket: string): AsyncGenerator<Listed> {
   for await (const page of paginateListObjectsV2({ client: buckets.s3 }, { Bucket })) yield* page.Contents ?? [];
 }
 

@@ -7,6 +7,8 @@ export async function print(text: string | Uint8Array): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
+export const toJsonLine = (value: unknown): string => `${JSON.stringify(value)}\n`;
+
 /** Notes and errors go to standard error. */
 export function tell(line: string): void {
   process.stderr.write(`${printable(line)}\n`);

@@ -4,23 +4,21 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GetObjectCommand, PutObjectCommand } from '@aws-sdk/client-s3';
-import type { Recorded, RecordedRules } from '@glibwon/core';
-import { DEFAULT_LEAGUE, Fault, findGame, LIMITS, type Rejection, rejectFile } from '@glibwon/core';
+import * as core from '@glibwon/core';
 import { FUNCTIONS } from '../lambdas/shared/blueprint.ts';
 import { describeUpload, PLAYER, REPORT_SUFFIX, UPLOAD_VERSION, unlessMissing } from '../lambdas/shared/buckets.ts';
 import type { Unrecorded } from '../lambdas/shared/log.ts';
-import { isActive } from '../lambdas/shared/submissions.ts';
 import { isLitter, readKey } from '../lambdas/shared/upload-keys.ts';
-import type { Connection } from './connection.ts';
+import { type Connection, uploadCounts } from './connection.ts';
 import { Failure } from './failure.ts';
 import { readInput } from './files.ts';
 import { reportFailure, tell } from './terminal.ts';
 
-export interface Destination {
-  league?: string;
-  game?: string;
-  player?: string;
-}
+export type Destination = { league?: string; game?: string; player?: string };
+/** What `score-upload` reports on a file. */
+type Report = core.Recorded | core.RecordedRules | Unrecorded;
+/** A file that is refused before it is sent has no report. */
+type Outcome = Report | core.Rejection;
 
 /** The longest that scoring may take, and five minutes for Lambda's two retries. */
 const PATIENCE_MS = 1000 * (FUNCTIONS['score-upload'].timeoutSeconds + 300);
@@ -49,8 +47,7 @@ export async function filesUnder(paths: string[]): Promise<string[]> {
       else files.push(path);
       return;
     }
-    const entries = await readdir(path, { withFileTypes: true });
-    for (const entry of entries) {
+    for (const entry of await readdir(path, { withFileTypes: true })) {
       const inner = join(path, entry.name);
       if (entry.name.startsWith('.') || isLitter(entry.name)) continue;
       if (entry.isSymbolicLink()) links.push(inner);
@@ -79,21 +76,19 @@ function comparePaths(a: string, b: string): number {
  * `LEAGUE/[GAME/]PATH`. Keys are public, so the folders of a file outside the working folder are not named. A digest of
  * them keeps two such files apart.
  */
-export function keyFor(file: string, { league = DEFAULT_LEAGUE, game }: Destination): string {
+export function keyFor(file: string, { league = core.DEFAULT_LEAGUE, game }: Destination): string {
   const near = relative('.', file);
   if (!near.startsWith(`..${sep}`) && !isAbsolute(near)) return joinKey(league, game, near);
   const folder = dirname(resolve(file)).normalize('NFC');
   const digest = createHash('sha256').update(folder).digest('hex').slice(0, 10);
-  return joinKey(league, game ?? folder.split(sep).find(findGame), join(`folder-${digest}`, basename(file)));
+  return joinKey(league, game ?? folder.split(sep).find(core.findGame), join(`folder-${digest}`, basename(file)));
 }
 
-/** Earlier releases stored a file outside the working folder under its whole path. While that counts, it is corrected there. */
-export async function findKey({ table }: Connection, file: string, to: Destination): Promise<string> {
-  const [key, wholePath] = [keyFor(file, to), joinKey(to.league ?? DEFAULT_LEAGUE, to.game, resolve(file))];
-  const isStored =
-    Buffer.byteLength(wholePath) <= LIMITS.keyBytes &&
-    isActive(await table.read({ door: 'upload', source: wholePath }));
-  return isStored ? wholePath : key;
+/** Earlier releases stored a file outside the working folder under its whole path. That key is kept while it counts. */
+export async function findKey(stack: Connection, file: string, to: Destination): Promise<string> {
+  const wholePath = joinKey(to.league ?? core.DEFAULT_LEAGUE, to.game, resolve(file));
+  const isValidKey = Buffer.byteLength(wholePath) <= core.LIMITS.keyBytes;
+  return isValidKey && (await uploadCounts(stack, wholePath)) ? wholePath : keyFor(file, to);
 }
 
 function joinKey(league: string, game: string | undefined, path: string): string {
@@ -101,30 +96,17 @@ function joinKey(league: string, game: string | undefined, path: string): string
 }
 
 /** Puts a file in the bucket, and waits for the report on that very version. */
-export async function uploadFile(
-  stack: Connection,
-  file: string,
-  Key: string,
-  player?: string,
-): Promise<Recorded | RecordedRules | Unrecorded | Rejection> {
-  const { buckets } = stack;
+export async function uploadFile(stack: Connection, file: string, Key: string, player?: string): Promise<Outcome> {
   const target = readKey(Key);
-  if (target instanceof Fault) return rejectFile(target.code, target.message);
+  if (target instanceof core.Fault) return core.rejectFile(target.code, target.message);
   const Body = await readInput(file);
   if ('errors' in Body) return Body;
   const Metadata = player ? { [PLAYER]: encodeURIComponent(player) } : undefined;
-  const { version } = describeUpload(
-    await buckets.s3.send(new PutObjectCommand({ Bucket: buckets.uploads, Key, Body, Metadata })),
-  );
-
-  return waitForReport(stack, Key, version);
+  const put = new PutObjectCommand({ Bucket: stack.buckets.uploads, Key, Body, Metadata });
+  return waitForReport(stack, Key, describeUpload(await stack.buckets.s3.send(put)).version);
 }
 
-async function waitForReport(
-  { buckets, outputs }: Connection,
-  key: string,
-  version: string,
-): Promise<Recorded | RecordedRules | Unrecorded> {
+async function waitForReport({ buckets, outputs }: Connection, key: string, version: string): Promise<Report> {
   const advice = 'Token' in outputs ? '' : ` ${NEW_BUCKET}`;
   const request = new GetObjectCommand({ Bucket: buckets.reports, Key: key + REPORT_SUFFIX.json });
   const start = Date.now();

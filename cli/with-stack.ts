@@ -8,10 +8,7 @@ import { startLocalStack } from './local/stack.ts';
 import { readOutputs } from './outputs.ts';
 import { tell } from './terminal.ts';
 
-export interface StackOptions {
-  data: string;
-  outputs?: string;
-}
+export type StackOptions = { data: string; outputs?: string };
 
 /** For a command that prints its own results. */
 export const FAILURES_ONLY: LogSink = {
@@ -26,11 +23,7 @@ const PATIENCE_MS = 60_000;
 /** Runs a command on the deployed stack, on the one serving the data folder, or on one started just for it. */
 export async function withStack(options: StackOptions, command: (stack: Connection) => Promise<void>): Promise<void> {
   const connection = await findStack(options);
-  try {
-    await command(connection);
-  } finally {
-    await connection.close();
-  }
+  await command(connection).finally(connection.close);
 }
 
 async function findStack({ data, outputs }: StackOptions): Promise<Connection> {

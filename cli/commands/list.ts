@@ -1,30 +1,22 @@
 import { compareTexts, Fault, formatTable, type TableCell } from '@glibwon/core';
 import { REPORT_SUFFIX } from '../../lambdas/shared/buckets.ts';
 import { listAllSubmissions, listRules } from '../../lambdas/shared/lists.ts';
-import { isActive } from '../../lambdas/shared/submissions.ts';
 import { readKey } from '../../lambdas/shared/upload-keys.ts';
-import type { Connection } from '../connection.ts';
+import { type Connection, uploadCounts } from '../connection.ts';
 import { runInPool } from '../pool.ts';
 import { listObjects, readRejection } from '../reports.ts';
 import { print, tell } from '../terminal.ts';
 import { type StackOptions, withStack } from '../with-stack.ts';
 
-export function list(options: StackOptions & { league?: string }): Promise<void> {
+export function list({ league, ...options }: StackOptions & { league?: string }): Promise<void> {
   return withStack(options, async (stack) => {
-    const [counted, rejected] = await Promise.all([
-      listCounted(stack, options.league),
-      listRejected(stack, options.league),
-    ]);
-    if (counted.length === 0)
-      tell(
-        `Nothing is recorded ${options.league ? `in league ${options.league}` : 'yet'}. Add a file with glibwon upload FILE.`,
-      );
-    const tables = [
-      counted.length > 0 &&
-        formatTable(['Key or id', 'From', 'League', 'Game', 'Date', 'Team', 'Games', 'Total'], counted),
-      rejected.length > 0 && formatTable(['Rejected upload', 'Counts', 'Line', 'First error'], rejected),
-    ];
-    await print(tables.filter(Boolean).join('\n'));
+    const [counted, rejected] = await Promise.all([listCounted(stack, league), listRejected(stack, league)]);
+    const headings = ['Key or id', 'From', 'League', 'Game', 'Date', 'Team', 'Games', 'Total'];
+    const tables: string[] = [];
+    if (counted.length > 0) tables.push(formatTable(headings, counted));
+    else tell(`Nothing is recorded ${league ? `in league ${league}` : 'yet'}. Add a file with glibwon upload FILE.`);
+    if (rejected.length > 0) tables.push(formatTable(['Rejected upload', 'Counts', 'Line', 'First error'], rejected));
+    await print(tables.join('\n'));
   });
 }
 
@@ -54,8 +46,7 @@ async function listRejected(stack: Connection, only: string | undefined): Promis
   await runInPool(keys, 16, async (key) => {
     const [first] = (await readRejection(stack, key))?.errors ?? [];
     if (!first) return;
-    const earlierStands = isActive(await stack.table.read({ door: 'upload', source: key }));
-    rows.push([key, earlierStands ? 'an earlier version' : 'nothing', first.line, first.message]);
+    rows.push([key, (await uploadCounts(stack, key)) ? 'an earlier version' : 'nothing', first.line, first.message]);
   });
   return rows.sort(([a], [b]) => compareTexts(a, b));
 }

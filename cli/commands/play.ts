@@ -6,24 +6,20 @@ import { readInput, tellFindings } from '../files.ts';
 import { type Answer, playAtKeyboard } from '../keyboard.ts';
 import { print, tell } from '../terminal.ts';
 
-interface PlayOptions {
-  level: number;
-  player?: string;
-  save?: string;
-}
+type PlayOptions = { level: number; player?: string; save?: string };
 
 export async function play(file: string, { level, player, save }: PlayOptions): Promise<void> {
   const bytes = await readInput(file).catch((error) => Promise.reject(new Failure(`${file}: ${describeError(error)}`)));
   const session = 'errors' in bytes ? bytes : startSession(bytes, { player }, level);
   if ('errors' in session) return tellFindings(file, session);
 
-  const saveAs = saver(session);
+  const saveAs = makeSaver(session);
   // Finding out that the name is taken should not wait until the game has been played.
   const saved = save && (await saveAs(save));
   if (saved instanceof TextFault) throw new Failure(saved.message);
   const answer: Answer = async (typed) => {
-    const [isOurs, verb = '', name = save] = /^\s*(undo|save|help)(?:\s+(\S.*?))?\s*$/i.exec(typed) ?? [];
-    if (!isOurs) return session.enter(typed);
+    const [isBuiltIn, verb = '', name = save] = /^\s*(undo|save|help)(?:\s+(\S.*?))?\s*$/i.exec(typed) ?? [];
+    if (!isBuiltIn) return session.enter(typed);
     if (/undo/i.test(verb)) return session.undo() ? '> UNDO' : 'There is nothing to undo.';
     if (/help/i.test(verb)) return `${session.help}, UNDO, SAVE FILE`;
     return name ? saveAs(name) : new TextFault(typed.length, 'bad-command', "SAVE needs a file's name.");
@@ -51,7 +47,7 @@ async function playFromPipe(session: PlaySession, answer: Answer): Promise<void>
 }
 
 /** Overwrites only what it has itself written, so a slip cannot cost the level or an earlier game. */
-function saver(session: PlaySession): Answer {
+function makeSaver(session: PlaySession): Answer {
   const written = new Set<string>();
   return async (name) => {
     try {

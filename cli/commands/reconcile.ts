@@ -17,16 +17,14 @@ import { FAILURES_ONLY, type StackOptions, withStack } from '../with-stack.ts';
  * Runs `score-upload`'s own work on every key that either bucket or the table knows, and upgrades items of an earlier
  * format. Safe beside live uploads.
  */
-export function reconcile(options: StackOptions & { restoreFrom?: string }): Promise<void> {
+export function reconcile({ restoreFrom, ...options }: StackOptions & { restoreFrom?: string }): Promise<void> {
   return withStack(options, async (stack) => {
-    const [{ table, buckets }, { restoreFrom }] = [stack, options];
+    const { table, buckets } = stack;
     const store = { table, log: new ResultsLog(FAILURES_ONLY, table.name), now: Date.now };
-    const restored = !restoreFrom
-      ? []
-      : await restore(stack, store, restoreFrom).catch((error) => {
-          throw new Failure(`Cannot restore from the table ${restoreFrom}: ${describeError(error)}`);
-        });
-    // The index may not show what was just restored, so that is taken from the restoring itself.
+    const refuse = (error: unknown): Promise<never> =>
+      Promise.reject(new Failure(`Cannot restore from the table ${restoreFrom}: ${describeError(error)}`));
+    const restored = restoreFrom ? await restore(stack, store, restoreFrom).catch(refuse) : [];
+    // The index may not list the restored submissions yet, so they are added here.
     const recorded = [...(await upkeep.listRecorded(table)), ...restored];
     const keys = await listKeys(stack, recorded);
     const listOutdated = (door: Origin['door']): Set<string> =>
@@ -62,11 +60,9 @@ async function upgrade(table: Table, origin: Origin, rewrite: () => Promise<Chan
   const before = activeSubmission(await table.read(origin));
   const change = await rewrite();
   const after = activeSubmission(await table.read(origin));
-  const what = origin.door === 'api' ? 'body' : 'file';
+  const reason = `its ${origin.door === 'api' ? 'body' : 'file'} is rejected`;
   if (upkeep.isOutdated(after))
-    tell(
-      `${origin.source}: not upgraded, as its ${what} is rejected. It still counts as it did. Send a corrected one.`,
-    );
+    tell(`${origin.source}: not upgraded, as ${reason}. It still counts as it did. Send a corrected one.`);
   return change === 'replaced' && after?.summary.total === before?.summary.total ? 'upgraded' : change;
 }
 

@@ -1,52 +1,41 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DeleteObjectCommand } from '@aws-sdk/client-s3';
-import { type Origin, printable } from '@glibwon/core';
+import { printable } from '@glibwon/core';
 import { activeRules, isActive } from '../../lambdas/shared/submissions.ts';
-import { type Connection, readStackToken } from '../connection.ts';
+import { type Connection, readStackToken, uploadCounts } from '../connection.ts';
 import { Failure } from '../failure.ts';
 import { print, reportFailure } from '../terminal.ts';
 import { type StackOptions, withStack } from '../with-stack.ts';
 
 const PATIENCE_MS = 60_000;
 
-/** Goes through the same doors as anyone else, so the withdrawal is in the stack's log. */
+/** Deletes from the bucket or through the API, as anyone else would, so the withdrawal is in the stack's log. */
 export function remove(keys: string[], options: StackOptions & { api?: boolean }): Promise<void> {
   return withStack(options, async (stack) => {
-    for (const key of keys) {
-      try {
-        const isUpload =
-          !options.api && ((await counts(stack, 'upload', key)) || typeof (await stack.buckets.head(key)) !== 'string');
-        await (isUpload ? removeUpload(stack, key) : removeById(stack, key));
-        await print(`Removed ${printable(key)}\n`);
-      } catch (error) {
-        reportFailure(key, error);
-      }
-    }
+    for (const key of keys) await removeOne(stack, key, options.api).catch((error) => reportFailure(key, error));
   });
 }
 
-async function counts({ table }: Connection, door: Origin['door'], source: string): Promise<boolean> {
-  return isActive(await table.read({ door, source }));
+async function removeOne(stack: Connection, key: string, isId = false): Promise<void> {
+  const isUpload = !isId && ((await uploadCounts(stack, key)) || typeof (await stack.buckets.head(key)) !== 'string');
+  await (isUpload ? removeUpload(stack, key) : removeById(stack, key));
+  await print(`Removed ${printable(key)}\n`);
 }
 
 async function removeUpload(stack: Connection, Key: string): Promise<void> {
   await stack.buckets.s3.send(new DeleteObjectCommand({ Bucket: stack.buckets.uploads, Key }));
-  for (const deadline = Date.now() + PATIENCE_MS; await counts(stack, 'upload', Key); await sleep(100)) {
+  for (const deadline = Date.now() + PATIENCE_MS; await uploadCounts(stack, Key); await sleep(100)) {
     if (Date.now() > deadline) throw new Failure('the file is deleted, but still counts. Run glibwon reconcile');
   }
 }
 
-async function removeById(stack: Connection, id: string): Promise<void> {
-  const item = await stack.table.read({ door: 'api', source: id });
+async function removeById({ table, outputs }: Connection, id: string): Promise<void> {
+  const item = await table.read({ door: 'api', source: id });
   if (!isActive(item)) throw new Failure('there is no such submission. glibwon list shows them');
-  const { outputs } = stack;
-  const token = await readStackToken(outputs);
+  const headers = { authorization: `Bearer ${await readStackToken(outputs)}` };
   const path = activeRules(item)
     ? `/rules?league=${encodeURIComponent(item.summary.league)}`
     : `/games/${encodeURIComponent(id)}`;
-  const reply = await fetch(new URL(path, outputs.ApiUrl), {
-    method: 'DELETE',
-    headers: { authorization: `Bearer ${token}` },
-  });
+  const reply = await fetch(new URL(path, outputs.ApiUrl), { method: 'DELETE', headers });
   if (!reply.ok) throw new Failure(`the API answered ${reply.status} ${reply.statusText}`);
 }

@@ -1,31 +1,22 @@
 import { basename } from 'node:path';
-import {
-  DEFAULT_LEAGUE,
-  describeNote,
-  formatRules,
-  type Hints,
-  isRulesFile,
-  readRules,
-  scoreFile,
-  streamReport,
-} from '@glibwon/core';
+import * as core from '@glibwon/core';
 import { readInput, tellFindings } from '../files.ts';
-import { print, reportFailure } from '../terminal.ts';
+import { print, reportFailure, toJsonLine } from '../terminal.ts';
 
-export async function score(files: string[], { json, ...hints }: Hints & { json?: boolean }): Promise<void> {
+export async function score(files: string[], { json, ...hints }: core.Hints & { json?: boolean }): Promise<void> {
   let printed = 0;
   for (const file of files) {
     const bytes = await readInput(file).catch((error) => reportFailure(file, error));
     if (!bytes) continue;
     const fileName = file === '-' ? undefined : basename(file);
-    if (fileName && isRulesFile(fileName) && !('errors' in bytes)) {
+    if (fileName && core.isRulesFile(fileName) && !('errors' in bytes)) {
       await checkRules(file, bytes, json);
       continue;
     }
-    const result = 'errors' in bytes ? bytes : await scoreFile(bytes, { ...hints, fileName });
-    tellFindings(file, result.accepted ? { ...result, notes: result.notes.map(describeNote) } : result);
+    const result = 'errors' in bytes ? bytes : await core.scoreFile(bytes, { ...hints, fileName });
+    tellFindings(file, result.accepted ? { ...result, notes: result.notes.map(core.describeNote) } : result);
     if (json) {
-      for (const piece of result.accepted ? streamReport(result) : [`${JSON.stringify(result)}\n`]) await print(piece);
+      for (const piece of result.accepted ? core.streamReport(result) : [toJsonLine(result)]) await print(piece);
     } else if (result.accepted) {
       if (printed++ > 0) await print('\n');
       for (const piece of result.text) await print(piece);
@@ -34,8 +25,8 @@ export async function score(files: string[], { json, ...hints }: Hints & { json?
 }
 
 async function checkRules(file: string, bytes: Uint8Array, json: boolean | undefined): Promise<void> {
-  const rules = await readRules(bytes, DEFAULT_LEAGUE);
+  const rules = await core.readRules(bytes, core.DEFAULT_LEAGUE);
   if ('errors' in rules) tellFindings(file, rules);
-  if (json) await print(`${JSON.stringify('errors' in rules ? rules : { accepted: true, rules })}\n`);
-  else if (!('errors' in rules)) await print(formatRules(rules));
+  if (json) await print(toJsonLine('errors' in rules ? rules : { accepted: true, rules }));
+  else if (!('errors' in rules)) await print(core.formatRules(rules));
 }

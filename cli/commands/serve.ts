@@ -17,12 +17,8 @@ const TO_CONSOLE: LogSink = {
 
 export async function serve(paths: string[], { data, port }: { data: string; port: number }): Promise<void> {
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  const stack = await startLocalStack({
-    data,
-    port,
-    sink: TO_CONSOLE,
-    onWriteFailure: ({ message }) => tell(`glibwon: ${message}`),
-  });
+  const onWriteFailure = ({ message }: Error): void => tell(`glibwon: ${message}`);
+  const stack = await startLocalStack({ data, port, sink: TO_CONSOLE, onWriteFailure });
   const open = async (): Promise<void> => {
     const list = { game: DEFAULT_GAME.name };
     await print(formatTitledHall(list, await readHall(stack.connection.table, list)));
@@ -31,21 +27,16 @@ export async function serve(paths: string[], { data, port }: { data: string; por
     await print(describeUsage(stack.outputs, data));
     await stopped;
   };
-  try {
-    await Promise.race([open(), stopped]);
-  } finally {
-    await stack.stop();
-  }
+  await Promise.race([open(), stopped]).finally(stack.stop);
   // A file that was rejected at the start does not make a clean stop a failure.
   process.exit(0);
 }
 
 async function uploadAll(stack: Connection, paths: string[]): Promise<void> {
   for (const file of await filesUnder(paths)) {
-    const result = await uploadFile(stack, file, await findKey(stack, file, {})).catch((error) =>
-      reportFailure(file, error),
-    );
-    // Whatever reached the bucket has been told in the log.
+    const key = await findKey(stack, file, {});
+    const result = await uploadFile(stack, file, key).catch((error) => reportFailure(file, error));
+    // The log has already reported on any file that reached the bucket.
     if (result && !('message' in result)) tellFindings(file, result);
   }
 }

@@ -4,7 +4,7 @@ import { activeRules, activeSubmission, isActive, readBack } from '../../lambdas
 import { Failure } from '../failure.ts';
 import { tellFindings } from '../files.ts';
 import { readRejection } from '../reports.ts';
-import { print, tell } from '../terminal.ts';
+import { print, tell, toJsonLine } from '../terminal.ts';
 import { FAILURES_ONLY, type StackOptions, withStack } from '../with-stack.ts';
 
 export function show(key: string, options: StackOptions & { api?: boolean; json?: boolean }): Promise<void> {
@@ -20,12 +20,9 @@ export function show(key: string, options: StackOptions & { api?: boolean; json?
     }
     if (saved) {
       const { report, announcement } = await readBack({ table, log: FAILURES_ONLY }, saved);
-      await print(
-        options.json ? `${JSON.stringify(report)}\n` : formatScoresheets(report) + report.text + announcement.footer,
-      );
-    } else if (rules)
-      await print(options.json ? `${JSON.stringify(openRules(rules))}\n` : formatRules(openRules(rules)));
+      await print(options.json ? toJsonLine(report) : formatScoresheets(report) + report.text + announcement.footer);
+    } else if (rules) await print(options.json ? toJsonLine(openRules(rules)) : formatRules(openRules(rules)));
     else if (!rejection) throw new Failure(`Nothing is recorded under ${key}. glibwon list shows the keys and ids.`);
-    else if (options.json) await print(`${JSON.stringify(rejection)}\n`);
+    else if (options.json) await print(toJsonLine(rejection));
   });
 }

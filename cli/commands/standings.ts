@@ -1,13 +1,10 @@
 import { formatStandings, formatStandingsCsv, type Period } from '@glibwon/core';
 import { readStandings, type SeasonQuery } from '../../lambdas/shared/seasons.ts';
 import { Failure } from '../failure.ts';
-import { print, tell } from '../terminal.ts';
+import { print, tell, toJsonLine } from '../terminal.ts';
 import { type StackOptions, withStack } from '../with-stack.ts';
 
-interface Options extends StackOptions, SeasonQuery, Period {
-  format: 'text' | 'json' | 'csv';
-  part?: 'table';
-}
+type Options = StackOptions & SeasonQuery & Period & { format: 'text' | 'json' | 'csv'; part?: 'table' };
 
 export function standings(options: Options): Promise<void> {
   const { league, game, from, to, format, part } = options;
@@ -16,7 +13,7 @@ export function standings(options: Options): Promise<void> {
   return withStack(options, async ({ table }) => {
     const found = await readStandings(table, options);
     if (found.players.length > 0) tell(`Standings for ${game} in league ${league}`);
-    if (format === 'json') return print(`${JSON.stringify(found)}\n`);
+    if (format === 'json') return print(toJsonLine(found));
     if (format === 'text') return print(formatStandings(found));
     await print(formatStandingsCsv(found, part));
     for (const warning of found.warnings) tell(`Warning: ${warning}`);

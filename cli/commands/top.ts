@@ -2,7 +2,7 @@ import { checkListName, findGame, formatHall, formatHighScoresFile, formatTable,
 import { listLevels, readHall } from '../../lambdas/shared/lists.ts';
 import type { Table } from '../../lambdas/shared/submissions.ts';
 import { Failure } from '../failure.ts';
-import { print, tell } from '../terminal.ts';
+import { print, tell, toJsonLine } from '../terminal.ts';
 import { type StackOptions, withStack } from '../with-stack.ts';
 
 type Format = 'text' | 'json' | 'highscores';
@@ -11,22 +11,21 @@ export async function top(options: StackOptions & ListName & { format: Format })
   const listsLevels = findGame(options.game)?.kind === 'level' && !options.level && options.format !== 'highscores';
   const mismatch = !listsLevels && checkListName(options);
   if (mismatch) throw new Failure(mismatch, 2);
-  await withStack(options, async ({ table }) =>
-    print(await (listsLevels ? levels : hall)(table, options, options.format)),
-  );
+  const describe = listsLevels ? describeLevels : describeHall;
+  await withStack(options, async ({ table }) => print(await describe(table, options, options.format)));
 }
 
-async function hall(table: Table, list: ListName, format: Format): Promise<string> {
+async function describeHall(table: Table, list: ListName, format: Format): Promise<string> {
   const entries = await readHall(table, list);
   if (list.level && entries.length === 0)
     tell('No win is recorded under that id. Leave out --level to list the levels.');
-  if (format === 'json') return `${JSON.stringify({ entries })}\n`;
+  if (format === 'json') return toJsonLine({ entries });
   return format === 'text' ? formatHall(entries) : formatHighScoresFile(entries);
 }
 
-async function levels(table: Table, list: ListName, format: Format): Promise<string> {
+async function describeLevels(table: Table, list: ListName, format: Format): Promise<string> {
   const { found } = await listLevels(table, list, {});
-  if (format === 'json') return `${JSON.stringify({ levels: found.map(({ board: _, ...each }) => each) })}\n`;
+  if (format === 'json') return toJsonLine({ levels: found.map(({ board: _, ...each }) => each) });
   const rows = found.map(({ level, title, best }) => [level, title, best?.score ?? null, best?.name ?? null]);
   return rows.length > 0 ? formatTable(['Level', 'Title', 'Best', 'By'], rows) : 'No level has been played yet.\n';
 }

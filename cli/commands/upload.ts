@@ -1,7 +1,7 @@
 import { describeList, formatTitledHall, printable } from '@glibwon/core';
 import { LeagueReader } from '../../lambdas/shared/seasons.ts';
-import { activeSubmission, getListName, isActive, type Submission } from '../../lambdas/shared/submissions.ts';
-import type { Connection } from '../connection.ts';
+import { activeSubmission, getListName, type Submission } from '../../lambdas/shared/submissions.ts';
+import { type Connection, uploadCounts } from '../connection.ts';
 import { Failure } from '../failure.ts';
 import { tellFindings } from '../files.ts';
 import { STORAGE_ERROR } from '../local/write-guard.ts';
@@ -35,18 +35,16 @@ export async function upload(paths: string[], options: StackOptions & Destinatio
 }
 
 async function uploadOne(stack: Connection, file: string, to: Destination): Promise<Submission | undefined> {
-  const { buckets, table } = stack;
   const key = await findKey(stack, file, to);
-  const origin = { door: 'upload', source: key } as const;
-  const earlier = isActive(await table.read(origin));
+  const isReplacement = await uploadCounts(stack, key);
   const result = await uploadFile(stack, file, key, to.player);
-  const went = `Uploaded ${printable(`${file} to s3://${buckets.uploads}/${key}`)}`;
+  const went = `Uploaded ${printable(`${file} to s3://${stack.buckets.uploads}/${key}`)}`;
   tellFindings(file, result);
   if (!result.accepted) {
     if ('message' in result) tell(`${went}, but it was rejected. ${result.message}`);
     return undefined;
   }
   const ending = ('recap' in result && result.recap) || `${result.message}\n`;
-  await print(`${went} (${earlier ? 'a replacement' : 'new'})\n\n${result.text}\n${ending}\n`);
-  return activeSubmission(await table.read(origin));
+  await print(`${went} (${isReplacement ? 'a replacement' : 'new'})\n\n${result.text}\n${ending}\n`);
+  return activeSubmission(await stack.table.read({ door: 'upload', source: key }));
 }

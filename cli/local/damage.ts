@@ -55,10 +55,9 @@ export async function findUnreadablePart(data: string): Promise<string | undefin
 
 async function readCopy(data: string, name: string, inspect: Inspect): Promise<string | undefined> {
   if (!existsSync(join(data, name, 'CURRENT'))) return undefined;
+  const remedy = 'Free some space there, or set TMPDIR.';
   const noRoom = (error: unknown): Failure =>
-    new Failure(
-      `Cannot copy ${data} to ${tmpdir()} to check it: ${describeError(error)}. Free some space there, or set TMPDIR.`,
-    );
+    new Failure(`Cannot copy ${data} to ${tmpdir()} to check it: ${describeError(error)}. ${remedy}`);
   const copy = await mkdtemp(join(tmpdir(), 'glibwon-check-')).catch((error) => Promise.reject(noRoom(error)));
   let database: Level | undefined;
   try {

@@ -9,6 +9,8 @@ import { makeFolder, syncFolder } from './disk.ts';
 
 /** Raise it, with a migration, whenever the folder's layout changes. */
 const FORMAT = 1;
+const DAMAGE_REMEDY =
+  'Restore it from a copy. Or move it aside and upload your files again, which loses games that came through the API or the page.';
 const isLocked = (error: unknown): boolean => getErrorCode(getCause(error)) === 'LEVEL_LOCKED';
 
 export class FolderInUse extends Failure {
@@ -17,19 +19,14 @@ export class FolderInUse extends Failure {
   }
 }
 
-export function outputsFile(data: string): string {
-  return join(data, 'outputs.json');
-}
+export const outputsFile = (data: string): string => join(data, 'outputs.json');
 
 /** Opens the folder's own database. Its lock is the folder's lock, and the system frees it even after `kill -9`. */
 export async function claimFolder(data: string): Promise<Level> {
   // Another command may start during a check and change the files under it, so damage must be found twice.
   const damage = (await findDamage(data)) && (await findDamage(data));
-  if (damage) {
-    throw new Failure(
-      `The data folder ${data} is damaged: ${damage}. It was left as it is. Restore it from a copy. Or move it aside and upload your files again, which loses games that came through the API or the page.`,
-    );
-  }
+  if (damage)
+    throw new Failure(`The data folder ${data} is damaged: ${damage}. It was left as it is. ${DAMAGE_REMEDY}`);
   let ledger: Level;
   try {
     await makeFolder(data);

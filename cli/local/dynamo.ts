@@ -1,13 +1,6 @@
 import type { Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  CreateTableCommand,
-  DescribeTableCommand,
-  DynamoDBClient,
-  type KeySchemaElement,
-  PutItemCommand,
-  paginateScan,
-} from '@aws-sdk/client-dynamodb';
+import * as dynamodb from '@aws-sdk/client-dynamodb';
 import dynalite from 'dynalite';
 import stores from 'dynalite/db/index.js';
 import { TABLE } from '../../lambdas/shared/blueprint.ts';
@@ -16,11 +9,7 @@ import { makeFolder, syncFolder } from './disk.ts';
 import { close, listen } from './loopback.ts';
 import type { WriteGuard } from './write-guard.ts';
 
-interface Disk {
-  path: string;
-  crashed: boolean;
-  guard: WriteGuard;
-}
+type Disk = { path: string; crashed: boolean; guard: WriteGuard };
 
 /**
  * dynalite, with the table in it. It writes an item's index rows before the item, so a crash in between can leave
@@ -31,7 +20,7 @@ export async function startDynamo(tableName: string, disk?: Disk): Promise<{ url
   // dynalite rethrows a client's broken connection, which would end the whole process.
   server.on('request', (request) => request.removeAllListeners('error'));
   const url = await listen(server, 0);
-  const client = new DynamoDBClient({ ...LOCAL_CLIENT, endpoint: url });
+  const client = new dynamodb.DynamoDBClient({ ...LOCAL_CLIENT, endpoint: url });
   try {
     await ensureTable(client, tableName);
     if (disk?.crashed) await rewriteItems(client, tableName);
@@ -44,11 +33,11 @@ export async function startDynamo(tableName: string, disk?: Disk): Promise<{ url
   return { url, stop: () => close(server) };
 }
 
-export async function ensureTable(client: DynamoDBClient, TableName: string): Promise<void> {
+export async function ensureTable(client: dynamodb.DynamoDBClient, TableName: string): Promise<void> {
   const indexes = Object.entries(TABLE.indexes);
   const keys = new Set([TABLE.partitionKey, ...indexes.flatMap(([, index]) => [index.partitionKey, index.sortKey])]);
-  const hash = (AttributeName: string): KeySchemaElement => ({ AttributeName, KeyType: 'HASH' });
-  const create = new CreateTableCommand({
+  const hash = (AttributeName: string): dynamodb.KeySchemaElement => ({ AttributeName, KeyType: 'HASH' });
+  const create = new dynamodb.CreateTableCommand({
     TableName,
     BillingMode: 'PAY_PER_REQUEST',
     AttributeDefinitions: [...keys].map((AttributeName) => ({ AttributeName, AttributeType: 'S' })),
@@ -63,7 +52,7 @@ export async function ensureTable(client: DynamoDBClient, TableName: string): Pr
     if (error.name !== 'ResourceInUseException') throw error;
   });
   for (let tries = 0; tries < 1000; tries++, await sleep(5)) {
-    if ((await client.send(new DescribeTableCommand({ TableName }))).Table?.TableStatus === 'ACTIVE') return;
+    if ((await client.send(new dynamodb.DescribeTableCommand({ TableName }))).Table?.TableStatus === 'ACTIVE') return;
   }
   throw new Error(`The local table ${TableName} was not created in time. Try again.`);
 }
@@ -92,8 +81,8 @@ async function dynaliteOnDisk({ path, crashed, guard }: Disk): Promise<Server> {
   return server;
 }
 
-async function rewriteItems(client: DynamoDBClient, TableName: string): Promise<void> {
-  for await (const { Items = [] } of paginateScan({ client }, { TableName })) {
-    await Promise.all(Items.map((Item) => client.send(new PutItemCommand({ TableName, Item }))));
+async function rewriteItems(client: dynamodb.DynamoDBClient, TableName: string): Promise<void> {
+  for await (const { Items = [] } of dynamodb.paginateScan({ client }, { TableName })) {
+    await Promise.all(Items.map((Item) => client.send(new dynamodb.PutItemCommand({ TableName, Item }))));
   }
 }

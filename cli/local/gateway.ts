@@ -28,9 +28,7 @@ export function gateway(handler: ApiHandler): RequestListener {
   };
 }
 
-function isTooLarge(payload: object): boolean {
-  return Buffer.byteLength(JSON.stringify(payload)) > PAYLOAD_BYTES;
-}
+const isTooLarge = (payload: object): boolean => Buffer.byteLength(JSON.stringify(payload)) > PAYLOAD_BYTES;
 
 /** The gateway's own replies are not problem documents. */
 function refuse(response: ServerResponse, status: keyof typeof REFUSALS): void {

@@ -15,9 +15,8 @@ export class WriteFailure extends Failure {
   readonly body: object;
 
   constructor(data: string, cause: unknown) {
-    super(
-      `Cannot save to ${data}: ${describeError(getCause(cause))}. Free some space, then start glibwon again. What it acknowledged earlier is safe.`,
-    );
+    const remedy = 'Free some space, then start glibwon again. What it acknowledged earlier is safe.';
+    super(`Cannot save to ${data}: ${describeError(getCause(cause))}. ${remedy}`);
     this.body = { __type: STORAGE_ERROR, message: this.message };
   }
 }

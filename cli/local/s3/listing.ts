@@ -25,19 +25,18 @@ export async function listing(store: ObjectStore, bucket: string, query: URLSear
 
   const EncodingType = query.get('encoding-type') ?? undefined;
   const written = (text: string): string => (EncodingType ? formEncoded(text) : text);
-  return {
-    xml: element('ListBucketResult', {
-      Name: bucket,
-      Prefix: written(prefix),
-      EncodingType,
-      MaxKeys: most,
-      KeyCount: objects.length + folders.size,
-      IsTruncated,
-      NextContinuationToken: IsTruncated ? Buffer.from(last).toString('base64url') : undefined,
-      Contents: objects.map(([key, { etag, size, modified }]) => {
-        return { Key: written(key), ETag: etag, Size: size, LastModified: new Date(modified).toISOString() };
-      }),
-      CommonPrefixes: [...folders].map((folder) => ({ Prefix: written(folder) })),
+  const xml = element('ListBucketResult', {
+    Name: bucket,
+    Prefix: written(prefix),
+    EncodingType,
+    MaxKeys: most,
+    KeyCount: objects.length + folders.size,
+    IsTruncated,
+    NextContinuationToken: IsTruncated ? Buffer.from(last).toString('base64url') : undefined,
+    Contents: objects.map(([key, { etag, size, modified }]) => {
+      return { Key: written(key), ETag: etag, Size: size, LastModified: new Date(modified).toISOString() };
     }),
-  };
+    CommonPrefixes: [...folders].map((folder) => ({ Prefix: written(folder) })),
+  });
+  return { xml };
 }

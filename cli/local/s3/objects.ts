@@ -4,14 +4,8 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { ObjectStore, StoredObject } from './store.ts';
 import { element, findTexts, type Reply, S3Error } from './wire.ts';
 
-export interface Call {
-  method: string;
-  bucket: string;
-  key: string;
-  query: URLSearchParams;
-  headers: IncomingHttpHeaders;
-  body: Buffer;
-}
+type Target = { bucket: string; key: string; query: URLSearchParams };
+export type Call = Target & { method: string; headers: IncomingHttpHeaders; body: Buffer };
 
 const md5 = (bytes: Buffer): Buffer => createHash('md5').update(bytes).digest();
 const computeEtag = (bytes: Buffer): string => `"${md5(bytes).toString('hex')}"`;

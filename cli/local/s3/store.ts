@@ -24,13 +24,7 @@ export interface StoredObject {
 }
 
 /** A change to the watched bucket that its function has yet to finish with. */
-export interface Notice {
-  name: string;
-  key: string;
-  sequencer: string;
-  time: number;
-  object?: StoredObject;
-}
+export type Notice = { name: string; key: string; sequencer: string; time: number; object?: StoredObject };
 
 type Upload = Pick<StoredObject, 'etag' | 'headers'> & { body: Buffer; how: string };
 type Change = BatchOperation<Level, string, string>;

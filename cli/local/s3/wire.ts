@@ -1,16 +1,12 @@
 // S3's ways of writing things down: XML, errors, form-encoded keys and aws-chunked bodies.
 
-export interface Reply {
-  status?: number;
-  headers?: Record<string, string | number>;
-  xml?: string;
-  stream?: NodeJS.ReadableStream;
-}
+type ReplyHeaders = Record<string, string | number>;
+export type Reply = { status?: number; headers?: ReplyHeaders; xml?: string; stream?: NodeJS.ReadableStream };
 
 export class S3Error extends Error {
   readonly reply: Reply;
 
-  constructor(status: number, Code: string, Message: string, headers?: Reply['headers']) {
+  constructor(status: number, Code: string, Message: string, headers?: ReplyHeaders) {
     super(Message);
     this.reply = { status, headers, xml: element('Error', { Code, Message }) };
   }
