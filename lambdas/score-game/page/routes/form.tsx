@@ -22,7 +22,7 @@ import { toShownSheet } from './recorded.ts';
 export const JSON_SHEET = 'sheet.json';
 /** Room for the form's other fields beside sheets at the limit. */
 const FIELDS_BYTES = 16 * KiB;
-/** Of scoresheets or of errors, among all the sheets. */
+/** How many lines of scores or errors a result shows, shared among its sheets. */
 const MOST_LINES_SHOWN = 100;
 
 const FIELDS = {
@@ -49,11 +49,8 @@ export async function showEntryForm(call: Call, { league, game }: Scope, filling
   const leagues = (await listSeasons(call.table, call.access.league)).map((season) => season.league);
   const draft = { ...filling.draft, sending: filling.draft?.sending || crypto.randomUUID() };
   const page = { title: draft.id ? 'Correct a sheet' : 'Enter games', scope: { league, game } };
-  return {
-    ...page,
-    main: <EntryView {...page} {...filling} leagues={leagues} draft={draft} />,
-    status: filling.status,
-  };
+  const main = <EntryView {...page} {...filling} leagues={leagues} draft={draft} />;
+  return { ...page, main, status: filling.status };
 }
 
 export const pageForm = definePage({
@@ -105,9 +102,8 @@ async function enter(call: Call, form: Form, draft: Draft, { league, id, ...hint
   const access = form.field('action') === 'record' ? await demandFormToken(call, token, league) : undefined;
   if (access || (await readToken(token.trim(), call.token))) draft.token = token;
   const room = Math.floor(MOST_LINES_SHOWN / sheets.length);
-  const scored = await Promise.all(
-    sheets.map(({ body, hints }) => scoreBody(body, { ...hints, files: sheets.length })),
-  );
+  const score = ({ body, hints }: Sheet) => scoreBody(body, { ...hints, files: sheets.length });
+  const scored = await Promise.all(sheets.map(score));
   const hasMistakes = scored.some(({ accepted }) => !accepted);
   if (!access || hasMistakes) {
     for (const sheet of scored) call.log.scored(sheet);

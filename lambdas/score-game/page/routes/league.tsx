@@ -77,9 +77,8 @@ export const pagePlayer = definePage({
     const named = { scope, leagueTitle: season.rules.title, name: params.player };
     if (player) return { title: player.name, scope, main: <PlayerView {...named} {...player} /> };
 
-    const entry = (await readHall(table, { league, game })).find(
-      ({ name }) => core.foldName(name) === core.foldName(named.name),
-    );
+    const hall = await readHall(table, { league, game });
+    const entry = hall.find(({ name }) => core.foldName(name) === core.foldName(named.name));
     const main = <UnknownPlayerView {...named} entry={entry} reason={core.explainNoPlayer(season, named.name)} />;
     return { title: named.name, scope, main, status: entry ? 200 : 404 };
   },

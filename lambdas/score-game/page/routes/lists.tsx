@@ -11,6 +11,8 @@ import { LevelView } from '../views/level.tsx';
 import { definePage, SCOPE, type Shown } from './define.tsx';
 import { listGamesPlayed } from './seasons.ts';
 
+type LevelScope = GameScope & { level?: string; after?: string };
+
 const LEAGUES_ON_A_PAGE = 100;
 /** Each costs two queries. */
 const LEVELS_ON_A_PAGE = 12;
@@ -39,10 +41,7 @@ export const pageLevel = definePage({
   show: showLevel,
 });
 
-export async function showLevel({
-  table,
-  params,
-}: Call<GameScope & { level?: string; after?: string }>): Promise<Shown> {
+export async function showLevel({ table, params }: Call<LevelScope>): Promise<Shown> {
   const { level: asked, after, ...scope } = params;
   const [{ found, next }, own, games] = await Promise.all([
     listLevels(table, scope, { after, limit: LEVELS_ON_A_PAGE }),

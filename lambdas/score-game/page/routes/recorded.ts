@@ -2,11 +2,8 @@ import { describeRecordNote, isForStandings, type RecordedSheet } from '../../..
 import type { ShownSheet } from '../views/sheet.tsx';
 
 /** What the views need to know of a stored submission. */
-export function toShownSheet({
-  item: { summary, totals, shortlist },
-  report,
-  announcement,
-}: RecordedSheet): ShownSheet {
+export function toShownSheet({ item, report, announcement }: RecordedSheet): ShownSheet {
+  const { summary, totals, shortlist } = item;
   const { door, source, date } = summary;
   const notes = announcement.notes.map((note) => ({
     text: describeRecordNote(note),

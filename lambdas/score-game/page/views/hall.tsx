@@ -4,18 +4,17 @@ import { Card, formatNight, Link, PlayerLink, Who } from './parts.tsx';
 
 export function Hall({ scope, entries }: { scope: GameScope; entries: HallEntry[] }) {
   const isLevel = requireGame(scope.game).kind === 'level';
-  const rows = entries.map(({ rank, name, score, team, league, date, imported, given, ...sheet }) => (
-    <li>
-      <span class="rank">{rank}</span>
-      <Who
-        name={
-          imported || isLevel ? <bdi>{name}</bdi> : <PlayerLink scope={{ ...scope, league }} name={name} team={team} />
-        }
-        facts={[team, !scope.league && league, imported ? 'imported' : formatNight(date), given && 'given']}
-      />
-      <Link class="score" href={linkToSheet(sheet, { player: name, team })} text={score} />
-    </li>
-  ));
+  const rows = entries.map(({ rank, name, score, team, league, date, imported, given, ...sheet }) => {
+    const link = !imported && !isLevel && <PlayerLink scope={{ ...scope, league }} name={name} team={team} />;
+    const facts = [team, !scope.league && league, imported ? 'imported' : formatNight(date), given && 'given'];
+    return (
+      <li>
+        <span class="rank">{rank}</span>
+        <Who name={link || <bdi>{name}</bdi>} facts={facts} />
+        <Link class="score" href={linkToSheet(sheet, { player: name, team })} text={score} />
+      </li>
+    );
+  });
   return (
     <Card title="Hall of fame">
       {isLevel && <p class="hint">The lowest score wins.</p>}

@@ -15,6 +15,8 @@ const ICON = encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox
 <rect width="16" height="16" rx="3" fill="#f5b83d"/><path d="M4 4l8 8m0-8l-8 8" stroke="#14202e" stroke-width="2.4"/>
 </svg>`);
 
+const linkToEntry = ({ league, game }: Scope) => linkTo('pageEnter', { league, game });
+
 export const Layout = ({ title, main, scope = {} }: LayoutProps) => (
   <html lang="en">
     <head>
@@ -30,11 +32,7 @@ export const Layout = ({ title, main, scope = {} }: LayoutProps) => (
         <nav aria-label="Site">
           {scope.league && <Link href={linkTo('pageLeague', scope)} text={<bdi>{scope.league}</bdi>} />}
           <a href={linkTo('pageLeagues', { ...scope, league: undefined })}>Leagues</a>
-          <Link
-            class="main"
-            href={linkTo('pageEnter', { league: scope.league, game: scope.game })}
-            text="Enter games"
-          />
+          <Link class="main" href={linkToEntry(scope)} text="Enter games" />
         </nav>
       </header>
       <main>{main}</main>

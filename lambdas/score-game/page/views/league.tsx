@@ -4,51 +4,31 @@ import { type GameScope, linkTo, linkToSheet, type Scope } from '../links.ts';
 import { FilterForm, FilterNotice } from './filter.tsx';
 import { Hall } from './hall.tsx';
 import { GameTabs } from './leagues.tsx';
-import {
-  ButtonLink,
-  Card,
-  formatNight,
-  Heading,
-  isolateNames,
-  joinFacts,
-  List,
-  NightLink,
-  PlayerLink,
-  PrintButton,
-  ScoreLink,
-} from './parts.tsx';
+import * as parts from './parts.tsx';
 import { TableCard } from './table.tsx';
 
 type Home = { scope: GameScope & { league: string }; games: string[]; hall: core.HallEntry[] };
-
+type LeagueProps = Home & { season: core.Season; offersCsv: boolean };
 type Standings = Omit<core.Standings, 'warnings'>;
 
 const MOST_RESULTS = 50;
 const MOST_NIGHTS = 60;
 
-export function LeagueView({
-  scope,
-  season,
-  games,
-  hall,
-  offersCsv,
-}: Home & { season: core.Season; offersCsv: boolean }) {
+export function LeagueView({ scope, season, games, hall, offersCsv }: LeagueProps) {
   const [{ rules }, nights, warnings] = [season, core.countedNights(season, scope), core.listWarnings(season)];
   const standings = core.computeStandings(season, scope);
-  const facts = [
-    core.requireGame(scope.game).title,
-    core.describeHandicap(rules),
-    core.formatCount(nights.length, 'night'),
-  ];
+  const game = core.requireGame(scope.game);
+  const facts = [game.title, core.describeHandicap(rules), core.formatCount(nights.length, 'night')];
   const recaps = nights.filter(({ matches }) => matches.length > 0);
   const last = recaps.at(-1);
-  const links = recaps.slice(-MOST_NIGHTS).map(({ name }) => <NightLink class="button" scope={scope} night={name} />);
+  const latest = recaps.slice(-MOST_NIGHTS);
+  const links = latest.map(({ name }) => <parts.NightLink class="button" scope={scope} night={name} />);
   return (
     <>
-      <Heading title={rules.title} facts={facts}>
-        <PrintButton />
-        {offersCsv && <ButtonLink href={linkTo('standings', scope, { format: 'csv' })} text="Download CSV" />}
-      </Heading>
+      <parts.Heading title={rules.title} facts={facts}>
+        <parts.PrintButton />
+        {offersCsv && <parts.ButtonLink href={linkTo('standings', scope, { format: 'csv' })} text="Download CSV" />}
+      </parts.Heading>
       <GameTabs scope={scope} games={games} />
       <FilterNotice scope={scope} linkWith={(other) => linkTo('pageLeague', other)} />
       {warnings.length > 0 && (
@@ -66,9 +46,9 @@ export function LeagueView({
       <Averages scope={scope} standings={standings} nights={nights} />
       {warnings.length > 0 && <Warnings warnings={warnings} />}
       {links.length > 1 && (
-        <Card title={recaps.length > MOST_NIGHTS ? 'The latest nights' : 'Every night'} kind="screen">
+        <parts.Card title={recaps.length > MOST_NIGHTS ? 'The latest nights' : 'Every night'} kind="screen">
           <p class="actions">{links.toReversed()}</p>
-        </Card>
+        </parts.Card>
       )}
       <FilterForm scope={scope} handicap={season.ownHandicap} />
     </>
@@ -78,9 +58,9 @@ export function LeagueView({
 /** A season that is too large to read still has its hall of fame. */
 export const LargeLeagueView = ({ scope, games, hall, reason }: Home & { reason: string }) => (
   <>
-    <Heading title={scope.league} facts={[core.requireGame(scope.game).title]} />
+    <parts.Heading title={scope.league} facts={[core.requireGame(scope.game).title]} />
     <GameTabs scope={scope} games={games} />
-    <p class="notice">{isolateNames(reason)}</p>
+    <p class="notice">{parts.isolateNames(reason)}</p>
     <Hall scope={scope} entries={hall} />
   </>
 );
@@ -103,16 +83,16 @@ function Teams({ table, teams }: Standings) {
 
 function LastNight({ scope, night: { name, matches, tallies } }: { scope: Scope; night: core.PlayedNight }) {
   const paired = core.sortMatches(matches).filter(({ state }) => state !== 'unpaired');
-  const results = paired.slice(0, MOST_RESULTS).map((match) => isolateNames(core.describeMatch(match)));
-  const games = tallies.reduce((sum, tally) => sum + tally.games, 0);
+  const results = paired.slice(0, MOST_RESULTS).map((match) => parts.isolateNames(core.describeMatch(match)));
+  const games = core.sumOf(tallies, (tally) => tally.games);
   return (
-    <Card title={`Last night: ${formatNight(name)}`}>
-      <List kind="results" items={results} />
+    <parts.Card title={`Last night: ${parts.formatNight(name)}`}>
+      <parts.List kind="results" items={results} />
       {results.length === 0 && <p>{core.formatCount(games, 'game')}, and no matches.</p>}
       <p class="screen">
-        <NightLink class="button" scope={scope} night={name} text="See every game of the night" />
+        <parts.NightLink class="button" scope={scope} night={name} text="See every game of the night" />
       </p>
-    </Card>
+    </parts.Card>
   );
 }
 
@@ -120,24 +100,21 @@ function Averages({ scope, standings, nights }: { scope: Scope; standings: Stand
   const highGames = core.findHighGames(nights);
   const rows = standings.players.map(({ rank, name, team, average, handicap, games, highGame, highSeries, total }) => {
     const best = highGames.get(name);
-    const who = [<PlayerLink scope={scope} name={name} />, team && <small>{joinFacts([team])}</small>];
-    const high = best?.entry.score === highGame ? <ScoreLink game={best} /> : highGame;
+    const who = [<parts.PlayerLink scope={scope} name={name} />, team && <small>{parts.joinFacts([team])}</small>];
+    const high = best?.entry.score === highGame ? <parts.ScoreLink game={best} /> : highGame;
     return [rank, who, average, handicap, games, high, highSeries, total];
   });
   const headings = ['#', 'Player', 'Avg', 'Hcp', <abbr title="Games">Gms</abbr>, 'High game', 'High series', 'Total'];
   if (rows.length > 0) return <TableCard label="Averages" kind="long" headings={headings} rows={rows} />;
-  return (
-    <Card title="Averages">
-      <p>No games count {scope.from || scope.to ? 'between these dates' : 'towards an average yet'}.</p>
-    </Card>
-  );
+  const when = scope.from || scope.to ? 'between these dates' : 'towards an average yet';
+  return <parts.TextCard title="Averages" text={`No games count ${when}.`} />;
 }
 
 export function Warnings({ warnings }: { warnings: core.Warning[] }) {
   const items = warnings.map((warning) => {
     const [first, second] = warning.sheets ?? [];
     return [
-      isolateNames(core.describeWarning(warning)),
+      parts.isolateNames(core.describeWarning(warning)),
       first && (
         <span class="screen">
           {' Open '}
@@ -148,8 +125,8 @@ export function Warnings({ warnings }: { warnings: core.Warning[] }) {
     ];
   });
   return (
-    <Card title="Warnings" id="warnings">
-      <List kind="notes" items={items} />
-    </Card>
+    <parts.Card title="Warnings" id="warnings">
+      <parts.List kind="notes" items={items} />
+    </parts.Card>
   );
 }

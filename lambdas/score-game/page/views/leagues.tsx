@@ -2,9 +2,10 @@
 import { type HallEntry, requireGame } from '@glibwon/core';
 import { type GameScope, linkTo } from '../links.ts';
 import { Hall } from './hall.tsx';
-import { ButtonLink, Card, Heading, Link, List } from './parts.tsx';
+import { ButtonLink, Card, Heading, Link, List, TextCard } from './parts.tsx';
 
-type Games = { scope: GameScope; games: string[] };
+/** The games that get a tab, and the scope that the tabs link to. */
+export type Games = { scope: GameScope; games: string[] };
 
 /** A game of levels has no `hall`. `next` is the cursor of the leagues that follow. */
 type LeaguesProps = Games & { seasons: { league: string; game: string }[]; hall?: HallEntry[]; next: string | null };
@@ -15,6 +16,10 @@ export function LeaguesView({ scope, games, seasons, hall, next }: LeaguesProps)
       <bdi>{league}</bdi> <small>{requireGame(game).title}</small>
     </a>
   ));
+  const enterFirst = <a href={linkTo('pageEnter')}>Enter the first game</a>;
+  const more = next && <ButtonLink href={linkTo('pageLeagues', scope, { after: next })} text="More leagues" />;
+  const levels = <a href={linkTo('pageLevel', scope)}>See the levels of all leagues</a>;
+  const hallsOfLevels = ['Each level has its own. ', levels];
   return (
     <>
       <Heading title="All leagues" facts={[requireGame(scope.game).title]} />
@@ -22,26 +27,10 @@ export function LeaguesView({ scope, games, seasons, hall, next }: LeaguesProps)
       <div class="columns">
         <Card title="Choose a league">
           <List kind="choices" items={choices} />
-          {choices.length === 0 && (
-            <p>
-              No league has scores yet. <a href={linkTo('pageEnter')}>Enter the first game</a>
-            </p>
-          )}
-          {next && (
-            <p>
-              <ButtonLink href={linkTo('pageLeagues', scope, { after: next })} text="More leagues" />
-            </p>
-          )}
+          {choices.length === 0 && <p>No league has scores yet. {enterFirst}</p>}
+          {more && <p>{more}</p>}
         </Card>
-        {hall ? (
-          <Hall scope={scope} entries={hall} />
-        ) : (
-          <Card title="Hall of fame">
-            <p>
-              Each level has its own. <a href={linkTo('pageLevel', scope)}>See the levels of all leagues</a>
-            </p>
-          </Card>
-        )}
+        {hall ? <Hall scope={scope} entries={hall} /> : <TextCard title="Hall of fame" text={hallsOfLevels} />}
       </div>
     </>
   );
@@ -52,12 +41,11 @@ export function GameTabs({ page = 'pageLeague', scope, games }: Games & { page?:
   const tabs = [...new Set([...games, scope.game])].map((game) => (
     <Link href={linkTo(page, { ...scope, game })} aria-current={game === scope.game} text={requireGame(game).title} />
   ));
+  if (tabs.length === 1) return null;
   return (
-    tabs.length > 1 && (
-      <nav class="tabs" aria-label="Games">
-        {tabs}
-      </nav>
-    )
+    <nav class="tabs" aria-label="Games">
+      {tabs}
+    </nav>
   );
 }
 

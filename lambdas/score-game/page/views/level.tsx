@@ -1,25 +1,16 @@
 // A level's hall of fame, beside the other levels.
-
-import type { PlayedLevel } from '@glibwon/core';
-import { type HallEntry, requireGame } from '@glibwon/core';
-import { type GameScope, linkTo } from '../links.ts';
+import { type HallEntry, type PlayedLevel, requireGame } from '@glibwon/core';
+import { linkTo } from '../links.ts';
 import { Board, nameLevel } from './board.tsx';
 import { Hall } from './hall.tsx';
-import { GameTabs } from './leagues.tsx';
+import { type Games, GameTabs } from './leagues.tsx';
 import { ButtonLink, Card, Heading, joinFacts, List } from './parts.tsx';
 
 type Level = PlayedLevel & { board: string[] | undefined };
+type Cursors = { current: string | null; next: string | null };
 
-interface LevelProps {
-  scope: GameScope;
-  games: string[];
-  shown: Level;
-  /** The level that the link named, which may not be the one shown. */
-  asked?: string;
-  hall: HallEntry[];
-  levels: Level[];
-  cursors: { current: string | null; next: string | null };
-}
+/** `asked` is the level that the link named, which may not be the one shown. */
+type LevelProps = Games & { shown: Level; asked?: string; hall: HallEntry[]; levels: Level[]; cursors: Cursors };
 
 const UNPLAYED = 'Nobody here has played the level that the link names, so this is the first that has been played.';
 

@@ -1,30 +1,22 @@
 // One night's recap, to read or to print.
-import type { Match, PlayedNight, Rules, Side } from '@glibwon/core';
-import {
-  countFigures,
-  describeHandicap,
-  describeMatch,
-  listPresentSides,
-  requireGame,
-  sortMatches,
-  tabulateSide,
-} from '@glibwon/core';
+import * as core from '@glibwon/core';
 import { type GameScope, linkTo, type Scope } from '../links.ts';
 import { FilterNotice } from './filter.tsx';
 import { Card, formatNight, Heading, isolateNames, NightLink, PlayerLink, PrintButton, ScoreLink } from './parts.tsx';
 import { Table } from './table.tsx';
 
-type NightProps = { scope: GameScope; rules: Rules; night: PlayedNight; earlier?: string; later?: string };
+type NightProps = { scope: GameScope; rules: core.Rules; night: core.PlayedNight; earlier?: string; later?: string };
 
 /** What a page has room for. A night of 30 teams has about 3,000. */
 const MOST_FIGURES = 10_000;
 
 export function NightView({ scope, rules, night, earlier, later }: NightProps) {
   const league = <a href={linkTo('pageLeague', scope)}>{rules.title}</a>;
+  const facts = [league, core.requireGame(scope.game).title, core.describeHandicap(rules)];
   const linkWith = (other: Scope) => linkTo('pageNight', other, { night: night.name });
   return (
     <>
-      <Heading title={formatNight(night.name)} facts={[league, requireGame(scope.game).title, describeHandicap(rules)]}>
+      <Heading title={formatNight(night.name)} facts={facts}>
         {earlier && <NightLink class="button" rel="prev" scope={scope} night={earlier} />}
         {later && <NightLink class="button" rel="next" scope={scope} night={later} />}
         <PrintButton />
@@ -40,7 +32,7 @@ export const NoRecap = ({ night }: { night?: string }) => (
 );
 
 function Matches({ scope, night: { name, sheets, matches } }: Pick<NightProps, 'scope' | 'night'>) {
-  if (countFigures(matches) > MOST_FIGURES) {
+  if (core.countFigures(matches) > MOST_FIGURES) {
     const recap = linkTo('recap', { league: scope.league, game: scope.game }, { night: name, format: 'text' });
     return (
       <p class="card">
@@ -49,10 +41,10 @@ function Matches({ scope, night: { name, sheets, matches } }: Pick<NightProps, '
     );
   }
   const kinds = new Set(sheets.flatMap(({ appearances }) => appearances.map(({ entry }) => entry.kind)));
-  const cards = sortMatches(matches).map((match) => (
-    <Card title={isolateNames(describeMatch(match))} kind="match">
+  const cards = core.sortMatches(matches).map((match) => (
+    <Card title={isolateNames(core.describeMatch(match))} kind="match">
       <div class="columns">
-        {listPresentSides(match).map((side) => (
+        {core.listPresentSides(match).map((side) => (
           <SideTable scope={scope} match={match} side={side} />
         ))}
       </div>
@@ -61,8 +53,8 @@ function Matches({ scope, night: { name, sheets, matches } }: Pick<NightProps, '
   return [cards, (kinds.has('blind') || kinds.has('vacant')) && <p class="hint">b is a blind, and v a vacancy.</p>];
 }
 
-function SideTable({ scope, match, side }: { scope: Scope; match: Match; side: Side }) {
-  const { heading, players, sums } = tabulateSide(match, side);
+function SideTable({ scope, match, side }: { scope: Scope; match: core.Match; side: core.Side }) {
+  const { heading, players, sums } = core.tabulateSide(match, side);
   const [team = '', ...headings] = heading;
   const rows = side.sheet.rows.map(({ player: { name }, games }, at) => {
     const [, average, handicap, ...figures] = players[at] ?? [];
@@ -73,10 +65,8 @@ function SideTable({ scope, match, side }: { scope: Scope; match: Match; side: S
     return [isVacant ? name : <PlayerLink scope={scope} name={name} />, average, handicap, ...scores];
   });
   // The sum of the points has no column of its own, so it joins its label.
-  const footer = sums.map(([label, ...cells]) => [
-    [label, ...cells.slice(headings.length)].join(' '),
-    ...cells.slice(0, headings.length),
-  ]);
+  const width = headings.length;
+  const footer = sums.map(([label, ...cells]) => [[label, ...cells.slice(width)].join(' '), ...cells.slice(0, width)]);
   const titles = [<bdi>{team}</bdi>, ...headings.map((title) => title.replace('Game ', 'G'))];
   return <Table label={team} headings={titles} rows={rows} sums={footer} />;
 }

@@ -51,6 +51,13 @@ export const Card = ({ title, kind = '', id, children }: CardProps) => (
   </section>
 );
 
+/** A card that holds one paragraph. */
+export const TextCard = ({ title, text }: { title: string; text: Child }) => (
+  <Card title={title}>
+    <p>{text}</p>
+  </Card>
+);
+
 /** Says what came of a form, to a screen reader too. */
 export const Outcome = ({ kind, text }: { kind: keyof typeof ROLES; text: string }) => (
   <p class={kind} role={ROLES[kind]}>
@@ -58,14 +65,10 @@ export const Outcome = ({ kind, text }: { kind: keyof typeof ROLES; text: string
   </p>
 );
 
-export const List = ({ kind, items }: { kind: string; items: Child[] }) =>
-  items.length > 0 && (
-    <ul class={kind}>
-      {items.map((item) => (
-        <li>{item}</li>
-      ))}
-    </ul>
-  );
+export function List({ kind, items }: { kind: string; items: Child[] }) {
+  const rows = items.map((item) => <li>{item}</li>);
+  return rows.length > 0 && <ul class={kind}>{rows}</ul>;
+}
 
 /** A labelled input, or the control that is given as its child. */
 export const Field = ({ label, children, ...input }: Attributes<'input'> & { label: string }) => (

@@ -16,20 +16,17 @@ type PlayerProps = Named & { standing?: Standing; players: number; nights: Playe
 const CHART = { height: 200, top: 26, bottom: 52, night: 32 };
 const MOST_NIGHTS_CHARTED = 200;
 const MOST_GAMES_LISTED = 3000;
+const NONE_BETWEEN_DATES = 'They played no games between these dates.';
+const NONE_YET = 'They are on a sheet, but have not played a game yet.';
 
 export function PlayerView({ standing, players, nights, ...named }: PlayerProps) {
   const { scope, name } = named;
   const isDated = scope.from || scope.to;
-  const why = isDated
-    ? 'They played no games between these dates.'
-    : 'They are on a sheet, but have not played a game yet.';
+  const why = isDated ? NONE_BETWEEN_DATES : NONE_YET;
+  const rank = standing && `number ${standing.rank} of ${players} by average`;
   return (
     <>
-      <PlayerHeading
-        {...named}
-        team={standing?.team}
-        rank={standing && `number ${standing.rank} of ${players} by average`}
-      />
+      <PlayerHeading {...named} team={standing?.team} rank={rank} />
       <FilterNotice scope={scope} linkWith={(other) => linkTo('pagePlayer', other, { player: name })} />
       {standing ? <Figures {...standing} /> : <NoAverage scope={scope} why={why} />}
       {standing && nights.length > 1 && (
@@ -71,13 +68,8 @@ const NoAverage = ({ scope, why }: { scope: Scope; why: Child }) => (
 );
 
 function Figures({ average, handicap, games, highGame, highSeries }: Standing) {
-  const named = {
-    Average: average,
-    Handicap: handicap,
-    Games: games,
-    'High game': highGame,
-    'High series': highSeries,
-  };
+  const highs = { 'High game': highGame, 'High series': highSeries };
+  const named = { Average: average, Handicap: handicap, Games: games, ...highs };
   const figures = Object.entries(named).map(([name, figure]) => (
     <div class="card">
       <dt>{name}</dt>
@@ -99,7 +91,7 @@ function EveryGame({ scope, nights }: { scope: Scope; nights: PlayerNight[] }) {
   return <TableCard label="Every game" headings={['Night', 'Games', 'Average']} rows={rows} />;
 }
 
-/** Oldest first. Places across are percentages, so the chart can fill a wide screen without its figures growing. */
+/** Oldest first. Horizontal positions are percentages, so the chart can fill a wide screen without its figures growing. */
 function Chart({ nights, overall }: { nights: PlayerNight[]; overall: number }) {
   const { height, top, bottom } = CHART;
   const averages = nights.map(({ average }) => average);

@@ -1,5 +1,5 @@
 // What the entry form says of the sheets that it sent.
-import { formatCount, type Rejection, type Report, splitExcerpt } from '@glibwon/core';
+import { formatCount, type Rejection, type Report, splitExcerpt, sumOf } from '@glibwon/core';
 import { linkToSheet } from '../links.ts';
 import { ButtonLink, Card, isolateNames, joinFacts, List, Outcome } from './parts.tsx';
 import { listSheetLines, Notes, Scoresheet } from './scoresheet.tsx';
@@ -20,15 +20,14 @@ export const Refusal = ({ reason }: { reason: string }) => (
 /** If any sheet has a mistake, only the mistakes are shown. */
 export function UnrecordedResults({ sheets, hasFiles }: { sheets: (Scored | Rejected)[]; hasFiles: boolean }) {
   const rejected = sheets.filter((sheet) => 'rejection' in sheet);
-  const mistakes = rejected.reduce((sum, { rejection }) => sum + countMistakes(rejection), 0);
+  const mistakes = sumOf(rejected, ({ rejection }) => countMistakes(rejection));
+  const shown = mistakes > 0 ? rejected : sheets;
   return (
     <>
       {mistakes > 0 && <Refusal reason={`${formatCount(mistakes, 'thing')} to mend.`} />}
       {mistakes === 0 && <Outcome kind="notice" text="Scored, but not recorded." />}
       {hasFiles && <p class="hint unscripted">To go on, choose the files again.</p>}
-      {sheets.map((sheet) =>
-        'rejection' in sheet ? <Mistakes {...sheet} /> : mistakes === 0 && <Scores {...sheet} />,
-      )}
+      {shown.map((sheet) => ('rejection' in sheet ? <Mistakes {...sheet} /> : <Scores {...sheet} />))}
     </>
   );
 }
@@ -56,12 +55,11 @@ function Mistakes({ label, room, rejection }: Rejected) {
 
 function Scores({ label, room, report, board }: Scored) {
   const [title, lines] = [label ?? report.team, listSheetLines(report)];
+  const count = formatCount(lines.length, 'line');
   return (
     <Card title={title && <bdi>{title}</bdi>}>
       <Scoresheet report={report} lines={lines.slice(0, room)} board={board} />
-      {lines.length > room && (
-        <p class="hint">{`These are the first ${room} of ${formatCount(lines.length, 'line')}.`}</p>
-      )}
+      {lines.length > room && <p class="hint">{`These are the first ${room} of ${count}.`}</p>}
       <Notes notes={report.notes.slice(0, room).map((text) => ({ text }))} />
     </Card>
   );

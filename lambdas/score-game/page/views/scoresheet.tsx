@@ -1,7 +1,6 @@
 // Draws a report's games and notes, whether recorded or only scored.
-
-import type { Absence } from '@glibwon/core';
-import { formatCount, nameNight, type Origin, type Report, requireGame, type ScoredGame } from '@glibwon/core';
+import type { Absence, Origin, Report, ScoredGame } from '@glibwon/core';
+import { formatCount, nameNight, requireGame } from '@glibwon/core';
 import { linkToSheet, type Scope } from '../links.ts';
 import { Board } from './board.tsx';
 import { formatNight, isolateNames, List, PlayerLink, Who } from './parts.tsx';
@@ -36,15 +35,14 @@ export function Scoresheet({ report, lines, board, own = [], playersIn }: Scores
     const { name, team, date, week, number } = first;
     const night = !report.date && (date || week !== undefined) && formatNight(nameNight(first, ''));
     const facts = [team, night, line.length === 1 && number !== undefined && `game ${number}`, ...describeLevel(first)];
+    const scores = line.map((each) => <Score played={each} marksGiven={given < scored.length} />);
     const isVacant = 'kind' in first && first.kind === 'vacant';
     const link = playersIn && !isVacant && <PlayerLink scope={playersIn} name={name} team={team ?? report.team} />;
     return (
       <li class={own.includes(line) ? 'own' : undefined} id={line === own[0] ? 'own' : undefined}>
         <div class="line">
           <Who name={link || <bdi>{name}</bdi>} facts={facts} />
-          {line.map((each) => (
-            <Score played={each} marksGiven={given < scored.length} />
-          ))}
+          {scores}
         </div>
         {'rounds' in first && <Rounds game={first} titles={game.kind === 'team' ? game.boxTitles : undefined} />}
       </li>
@@ -98,14 +96,13 @@ function Rounds({ game: { rounds = [], running }, titles }: { game: ScoredGame; 
 
 /** The text of a note about a copy tells a program what to send. Here a link does better. */
 export function Notes({ notes }: { notes: Note[] }) {
-  const copies = notes
-    .flatMap(({ sheet }) => sheet ?? [])
-    .map((sheet) => (
-      <p class="notice">
-        The same games are on <a href={linkToSheet(sheet)}>another sheet</a>, so they count twice. If it is a copy,
-        withdraw one.
-      </p>
-    ));
+  const otherSheets = notes.flatMap(({ sheet }) => sheet ?? []);
+  const copies = otherSheets.map((sheet) => (
+    <p class="notice">
+      The same games are on <a href={linkToSheet(sheet)}>another sheet</a>, so they count twice. If it is a copy,
+      withdraw one.
+    </p>
+  ));
   const others = notes.filter(({ sheet }) => !sheet).map(({ text }) => isolateNames(text));
   return [copies, <List kind="notes" items={others} />];
 }

@@ -12,6 +12,7 @@ const formatCell = (cell: Child) => (typeof cell === 'number' && cell > 9999 ? f
 
 /** The first column heads each row, unless it is a rank, headed `#`. */
 export function Table({ label, headings, rows, sums = [] }: TableProps) {
+  const count = formatNumber(rows.length);
   const isRanked = headings[0] === '#';
   const nameColumn = isRanked ? 1 : 0;
   const drawCell = (cell: Child, at: number) =>
@@ -33,14 +34,12 @@ export function Table({ label, headings, rows, sums = [] }: TableProps) {
           {sums.length > 0 && <tfoot>{sums.map(drawRow)}</tfoot>}
         </table>
       </Scroller>
-      {rows.length > MOST_ROWS && (
-        <p class="hint">{`These are the first ${MOST_ROWS} of ${formatNumber(rows.length)}.`}</p>
-      )}
+      {rows.length > MOST_ROWS && <p class="hint">{`These are the first ${MOST_ROWS} of ${count}.`}</p>}
     </>
   );
 }
 
-/** What even a phone's small print cannot hold scrolls, by keyboard too. */
+/** Lets content that is too wide for the screen scroll, by keyboard too. */
 export const Scroller = ({ label, kind = '', children }: { label: string; kind?: string; children: Child }) => (
   // biome-ignore lint/a11y/useSemanticElements: a fieldset is for the controls of a form
   <div class={`scroll ${kind}`} role="group" aria-label={label} tabindex={0}>

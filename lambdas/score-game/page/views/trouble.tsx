@@ -1,4 +1,4 @@
-// What a visitor sees in place of a problem document. It always has a way on.
+// What a visitor sees in place of a problem document. It always links to somewhere else to go.
 import { linkTo } from '../links.ts';
 import { ButtonLink, Card, isolateNames, Link } from './parts.tsx';
 
