@@ -1,12 +1,5 @@
 import { Duration, Stack } from 'aws-cdk-lib';
-import {
-  type Alarm,
-  AlarmStatusWidget,
-  Dashboard,
-  GraphWidget,
-  LogQueryWidget,
-  Metric,
-} from 'aws-cdk-lib/aws-cloudwatch';
+import * as cw from 'aws-cdk-lib/aws-cloudwatch';
 import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import { CfnQueryDefinition } from 'aws-cdk-lib/aws-logs';
 import { Construct } from 'constructs';
@@ -29,38 +22,28 @@ const ONE_PLAYER = listNewest('@message', `filter @message like ${RECORDED_HEADI
 
 /** The dashboard and the saved Logs Insights queries. */
 export class Overview extends Construct {
-  constructor(scope: Construct, { table, log }: Storage, alarms: Alarm[], functions: Record<string, IFunction>) {
+  constructor(scope: Construct, { table, log }: Storage, alarms: cw.Alarm[], functions: Record<string, IFunction>) {
     super(scope, 'Overview');
     const logGroupNames = [log.logGroupName];
-    const count = (metricName: (typeof METRICS.names)[number]): Metric =>
-      new Metric({
-        namespace: METRICS.namespace,
-        metricName,
-        dimensionsMap: { [METRICS.dimension]: table.tableName },
-        statistic: 'Sum',
-        period: Duration.hours(1),
-      });
+    const dimensionsMap = { [METRICS.dimension]: table.tableName };
+    const hourlySum = { namespace: METRICS.namespace, dimensionsMap, statistic: 'Sum', period: Duration.hours(1) };
+    const count = (metricName: (typeof METRICS.names)[number]): cw.Metric =>
+      new cw.Metric({ ...hourlySum, metricName });
+    const outcomes = [count('Accepted'), count('Rejected'), count('Withdrawn')];
+    const throttles = Object.entries(functions).map(([label, each]) => each.metricThrottles({ label }));
+    const throttlesTitle = "Lambda throttles (past the account's limit on concurrent runs)";
 
-    new Dashboard(this, 'Dashboard', {
+    new cw.Dashboard(this, 'Dashboard', {
       // Logs Insights bills for what it reads, so the view opens on one week.
       defaultInterval: Duration.days(7),
       widgets: [
-        [new AlarmStatusWidget({ title: 'Alarms', alarms, width: 24, height: 2 })],
+        [new cw.AlarmStatusWidget({ title: 'Alarms', alarms, width: 24, height: 2 })],
         [
-          new GraphWidget({
-            title: 'Volume',
-            left: [count('Accepted'), count('Rejected'), count('Withdrawn')],
-            right: [count('Games')],
-            width: 12,
-          }),
-          new GraphWidget({
-            title: "Lambda throttles (past the account's limit on concurrent runs)",
-            left: Object.entries(functions).map(([label, each]) => each.metricThrottles({ label })),
-            width: 12,
-          }),
+          new cw.GraphWidget({ title: 'Volume', left: outcomes, right: [count('Games')], width: 12 }),
+          new cw.GraphWidget({ title: throttlesTitle, left: throttles, width: 12 }),
         ],
-        [new LogQueryWidget({ title: 'Recent results', logGroupNames, queryLines: RESULTS, width: 24 })],
-        [new LogQueryWidget({ title: 'Recent rejections', logGroupNames, queryLines: REJECTIONS, width: 24 })],
+        [new cw.LogQueryWidget({ title: 'Recent results', logGroupNames, queryLines: RESULTS, width: 24 })],
+        [new cw.LogQueryWidget({ title: 'Recent rejections', logGroupNames, queryLines: REJECTIONS, width: 24 })],
       ],
     });
 
