@@ -80,10 +80,8 @@ export function hallOfFame(reports: Iterable<Report | GameResult | Rejection>): 
     if (!result.accepted) return [];
     const report: Pick<Report, 'game' | 'team' | 'level' | 'games'> =
       'games' in result ? result : { game: DEFAULT_GAME.name, team: null, games: [{ ...result, line: 1 }] };
-    const { best } = findBestGames(
-      report.games.filter(({ finished }) => finished !== false),
-      report,
-    );
+    const finishedGames = report.games.filter(({ finished }) => finished !== false);
+    const { best } = findBestGames(finishedGames, report);
     if (best.length === 0) return [];
     game = report.game;
     names.add(report.level ? `${game} level ${report.level}` : game);
@@ -113,7 +111,6 @@ function readText(content: Content): string | Rejection {
   const bytes = toBytes(content);
   if ('errors' in bytes) return bytes;
   const text = decodeText(bytes);
-  return isBinary(text)
-    ? rejectFile('not-text', 'These bytes are not UTF-8 text. For a workbook, use scoreFile.')
-    : text;
+  if (isBinary(text)) return rejectFile('not-text', 'These bytes are not UTF-8 text. For a workbook, use scoreFile.');
+  return text;
 }

@@ -5,6 +5,7 @@ import { ruleBook } from './league/rules.ts';
 import { described } from './text/values.ts';
 
 const whole = v.pipe(v.number(), v.integer());
+const wholeOrNull = v.nullable(whole);
 const text = v.string();
 const date = v.pipe(text, v.isoDate());
 const url = described(text, 'A path whose GET gives the report of the submission.');
@@ -66,7 +67,7 @@ const balls = v.array(v.tuple([whole, whole]));
 
 const scoredGame = v.object({
   ...playerLine,
-  score: described(v.nullable(whole), 'Null only for a level that was not solved.'),
+  score: described(wholeOrNull, 'Null only for a level that was not solved.'),
   given,
   marks: v.optional(described(whole, 'glibwon: the seraps and skerits in the ten rounds.')),
   running: v.optional(described(v.array(whole), 'glibwon and tenpin: the total after each round or frame.')),
@@ -86,10 +87,7 @@ const scoredGame = v.object({
 const absence = v.object({
   ...playerLine,
   kind: v.picklist(['absent', 'blind', 'vacant']),
-  blind: described(
-    v.nullable(whole),
-    "The score written for a blind or a vacancy. It counts for the team's total only.",
-  ),
+  blind: described(wholeOrNull, "The score written for a blind or a vacancy. It counts for the team's total only."),
 });
 
 export const report = v.object({
@@ -106,6 +104,8 @@ export const report = v.object({
   level: v.optional(described(text, 'The level on whose list the games are ranked. A file of several has none.')),
 });
 
+const rank = v.optional(described(whole, "Its place on the league's list, if it has one."));
+
 export const recorded = v.object({
   ...report.entries,
   id: text,
@@ -114,12 +114,7 @@ export const recorded = v.object({
   etag: v.optional(described(text, 'For an upload: the ETag of the version that counts.')),
   message: described(text, 'The congratulation.'),
   recap: v.optional(described(text, 'For a submission that is part of a match: its recap as it stands, as text.')),
-  games: v.array(
-    v.object({
-      ...scoredGame.entries,
-      rank: v.optional(described(whole, "Its place on the league's list, if it has one.")),
-    }),
-  ),
+  games: v.array(v.object({ ...scoredGame.entries, rank })),
 });
 
 const submissionSummary = v.object({
@@ -136,17 +131,13 @@ const submissionSummary = v.object({
 
 export const listedSubmission = v.object({ id: text, url, ...submissionSummary.entries });
 
-export const playedLevel = v.object({
-  level: text,
-  title: v.nullable(text),
-  best: described(v.nullable(v.object({ name: text, score: whole })), 'Null until somebody wins.'),
-});
+const best = described(v.nullable(v.object({ name: text, score: whole })), 'Null until somebody wins.');
+export const playedLevel = v.object({ level: text, title: v.nullable(text), best });
+
+const ranking = { rank: whole, name: text, score: whole, team: v.nullable(text) };
 
 export const hallEntry = v.object({
-  rank: whole,
-  name: text,
-  score: whole,
-  team: v.nullable(text),
+  ...ranking,
   league: text,
   date,
   imported: v.boolean(),
@@ -164,39 +155,29 @@ const playerStanding = v.object({
   total: whole,
   average: whole,
   highGame: whole,
-  highSeries: v.nullable(whole),
+  highSeries: wholeOrNull,
   handicap: whole,
 });
+
+const points = { won: v.number(), lost: v.number() };
+const tableRow = v.object({ rank: whole, team: text, matches: whole, ...points, pins: whole, pinsWithHandicap: whole });
 
 export const standings = v.object({
   players: v.array(playerStanding),
   teams: v.array(v.object({ name: text, games: whole, total: whole, average: whole, highTotal: whole })),
-  table: described(
-    v.array(
-      v.object({
-        rank: whole,
-        team: text,
-        matches: whole,
-        won: v.number(),
-        lost: v.number(),
-        pins: whole,
-        pinsWithHandicap: whole,
-      }),
-    ),
-    'The league table. Won and lost are points.',
-  ),
+  table: described(v.array(tableRow), 'The league table. Won and lost are points.'),
   warnings: described(v.array(text), 'What may make these figures wrong, and its remedy.'),
 });
 
 const night = described(text, 'A date, or such as week-3.');
 export const nights = v.object({ nights: v.array(v.object({ night, games: whole })) });
 
-export const rankedScore = v.object({ rank: whole, name: text, score: whole, team: v.nullable(text), night, url });
+export const rankedScore = v.object({ ...ranking, night, url });
 
-export const playerRecord = v.object({
-  ...playerStanding.entries,
-  nights: v.array(v.object({ night, scores: described(v.array(whole), 'In playing order.') })),
-});
+const playerNight = v.object({ night, scores: described(v.array(whole), 'In playing order.') });
+export const playerRecord = v.object({ ...playerStanding.entries, nights: v.array(playerNight) });
+
+const scores = described(v.array(wholeOrNull), 'For each game. Null if not played.');
 
 const recapTeam = v.object({
   name: described(v.nullable(text), 'Null for the players of no team.'),
@@ -205,14 +186,7 @@ const recapTeam = v.object({
   points: described(v.nullable(v.number()), 'Null unless points were awarded.'),
   pins: described(v.array(whole), 'For each game, with blinds and vacancies.'),
   withHandicap: v.array(whole),
-  players: v.array(
-    v.object({
-      name: text,
-      average: v.nullable(whole),
-      handicap: v.nullable(whole),
-      scores: described(v.array(v.nullable(whole)), 'For each game. Null if not played.'),
-    }),
-  ),
+  players: v.array(v.object({ name: text, average: wholeOrNull, handicap: wholeOrNull, scores })),
 });
 
 export const recap = v.object({ night, teams: described(v.array(recapTeam), 'Opponents stand side by side.') });

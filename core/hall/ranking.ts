@@ -9,7 +9,7 @@ export const PLACES = 10;
 export const MOST_WINNERS = 100_000;
 
 /** One of a submission's own ten best games. This is a stored format. */
-export interface Contender extends Pick<HallEntry, 'name' | 'score' | 'team' | 'line' | 'given'> {
+interface Contender extends Pick<HallEntry, 'name' | 'score' | 'team' | 'line' | 'given'> {
   /** Absent if it is the submission's own. */
   date?: string;
   /** Among equal scores, the lower goes first. */
@@ -34,6 +34,9 @@ export interface BestGames<Played = ScoredGame> {
   /** How many games were looked at. */
   count: number;
 }
+
+type Ranked = Pick<Contender, 'score' | 'tieBreak'>;
+type Acceptance = Pick<Shortlist, 'acceptedAt' | 'digest'>;
 
 /** Larger than any score or time, and small enough that sums with it stay exact. */
 const OFFSET = 1e15;
@@ -62,13 +65,8 @@ export function findBestGames<Played extends Omit<ScoredGame, 'rounds' | 'agains
     const index = count++;
     const { name, score, line, team = report.team, date, given } = game;
     if (score === null) continue;
-    const contender: Contender = {
-      name,
-      score,
-      tieBreak: rules.kind === 'level' ? rules.tieBreak(game) : 0,
-      team,
-      line,
-    };
+    const tieBreak = rules.kind === 'level' ? rules.tieBreak(game) : 0;
+    const contender: Contender = { name, score, tieBreak, team, line };
     const [leader, tenth] = [best[0]?.contender ?? contender, best[PLACES - 1]?.contender];
     if (compare(contender, leader) < 0) winners.clear();
     if (compare(contender, leader) <= 0 && winners.size < MOST_WINNERS) winners.add(name);
@@ -87,16 +85,12 @@ export function findBestGames<Played extends Omit<ScoredGame, 'rounds' | 'agains
  * A text that sorts as the game ranks: by score, tie-break, newer first, then digest.
  * The table's indexes and `mergeTopTen` both sort by it, so they cannot disagree.
  */
-export function makeRankKey(
-  game: Game,
-  { acceptedAt, digest }: Pick<Shortlist, 'acceptedAt' | 'digest'>,
-  contender: Pick<Contender, 'score' | 'tieBreak'> | undefined,
-): string {
+export function makeRankKey(game: Game, { acceptedAt, digest }: Acceptance, contender: Ranked | undefined): string {
   return contender ? `${makeScoreKey(game, contender)}${pad(OFFSET - acceptedAt)}.${digest}` : `~${digest}`;
 }
 
 /** How the rank keys of all equal scores start. */
-export function makeScoreKey(game: Game, { score, tieBreak }: Pick<Contender, 'score' | 'tieBreak'>): string {
+export function makeScoreKey(game: Game, { score, tieBreak }: Ranked): string {
   return `${pad(OFFSET + toSortOrder(game, score))}.${pad(tieBreak)}.`;
 }
 

@@ -31,9 +31,6 @@ export function formatStandingsCsv({ table, players, teams }: Standings, part?: 
   const teamRows = teams.map(({ name, games, total, average, highTotal }) => {
     return [name, null, games, total, average, null, null, null, highTotal, 'team'];
   });
-  return formatCsv([
-    ['Name', ...PLAYER_HEADINGS, 'High total', 'Kind'],
-    ...players.map((player) => [...listPlayerCells(player), null, 'player']),
-    ...teamRows,
-  ]);
+  const playerRows = players.map((player) => [...listPlayerCells(player), null, 'player']);
+  return formatCsv([['Name', ...PLAYER_HEADINGS, 'High total', 'Kind'], ...playerRows, ...teamRows]);
 }

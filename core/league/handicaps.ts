@@ -1,10 +1,11 @@
 // Gives each place in a team its score and handicap for one night.
 
-import type { Lineup } from './lineups.ts';
+import { sumOf } from '../text/maps.ts';
+import type { Lineup, LineupRow } from './lineups.ts';
 import type { Appearance } from './nights.ts';
 import type { Player } from './roster.ts';
 import type { Rules } from './rules.ts';
-import { computeAverage, type Tally } from './tallies.ts';
+import { computeAverage, type Tallies } from './tallies.ts';
 
 /** What one place counts for in one game. */
 export interface Counted {
@@ -15,7 +16,7 @@ export interface Counted {
   handicap: number;
 }
 
-export interface PlayerRow {
+interface PlayerRow {
   player: Player;
   average: number | null;
   handicap: number | null;
@@ -31,14 +32,11 @@ export interface TeamSheet extends Pick<Lineup, 'team' | 'appearances' | 'isTooL
   target: number[];
 }
 
-export function findNightAverage(
-  { listed }: Player,
-  earlier: Tally | undefined,
-  tonight: Tally | undefined,
-  { enteringGames }: Rules,
-): number | undefined {
-  if (listed?.average !== undefined && (earlier?.games ?? 0) < enteringGames) return listed.average;
-  const games = earlier ?? tonight;
+/** The entering average while it holds, then that of the earlier nights. A newcomer has tonight's. */
+export function findNightAverage(player: Player, earlier: Tallies, tonight: Tallies, rules: Rules): number | undefined {
+  const entering = player.listed?.average;
+  if (entering !== undefined && (earlier.get(player)?.games ?? 0) < rules.enteringGames) return entering;
+  const games = earlier.get(player) ?? tonight.get(player);
   return games && computeAverage(games);
 }
 
@@ -47,48 +45,29 @@ export function computeHandicap(average: number, { handicap: { base, percent } }
   return Math.max(0, Math.floor(((base - average) * percent) / 100));
 }
 
-export function fillSheet(
-  { team, appearances, games, isTooLong, rows: places }: Lineup,
-  averageOf: (player: Player) => number | undefined,
-  rules: Rules,
-): TeamSheet {
-  const rows = places.map(({ player, games: own }): PlayerRow => {
-    const average = averageOf(player);
-    // A lone blind stands in every game, and is worked out once.
-    let last: Counted | undefined;
-    const counted = own.map((appearance) => {
-      if (appearance !== last?.appearance) last = appearance && count(appearance, average, rules);
-      return last;
-    });
-    const first = counted.find(Boolean);
-    // A blind with a written score and no average shows none.
-    const isBare =
-      average === undefined && first?.appearance.entry.kind === 'blind' && first.appearance.entry.score !== null;
-    return {
-      player,
-      average: isBare ? null : (first?.average ?? average ?? null),
-      handicap: first?.handicap ?? null,
-      games: counted,
-    };
+export function fillSheet(lineup: Lineup, averageOf: (player: Player) => number | undefined, rules: Rules): TeamSheet {
+  const { team, appearances, games, isTooLong } = lineup;
+  const rows = lineup.rows.map((row) => fillRow(row, averageOf(row.player), rules));
+  const columns = Array.from({ length: games }, (_, game) => rows.flatMap((row) => row.games[game] ?? []));
+  const addUp = (figureOf: (counted: Counted) => number): number[] => columns.map((column) => sumOf(column, figureOf));
+  const pins = addUp(({ score }) => score);
+  const withHandicap = addUp(({ score, handicap }) => score + handicap);
+  const target = addUp(({ average }) => average - rules.blind);
+  return { team, appearances, isTooLong, rows, pins, withHandicap, target };
+}
+
+function fillRow({ player, games: appearances }: LineupRow, average: number | undefined, rules: Rules): PlayerRow {
+  // A lone blind stands in every game, and is worked out once.
+  let last: Counted | undefined;
+  const games = appearances.map((appearance) => {
+    if (appearance !== last?.appearance) last = appearance && count(appearance, average, rules);
+    return last;
   });
-  const addUp = (figureOf: (counted: Counted) => number): number[] => {
-    const sums = Array<number>(games).fill(0);
-    for (const row of isTooLong ? [] : rows) {
-      row.games.forEach((counted, game) => {
-        if (counted) sums[game] = (sums[game] ?? 0) + figureOf(counted);
-      });
-    }
-    return sums;
-  };
-  return {
-    team,
-    appearances,
-    isTooLong,
-    rows,
-    pins: addUp(({ score }) => score),
-    withHandicap: addUp(({ score, handicap }) => score + handicap),
-    target: addUp(({ average }) => average - rules.blind),
-  };
+  const first = games.find(Boolean);
+  // A blind's written score is not shown as their average.
+  const isWrittenBlind = first?.appearance.entry.kind === 'blind' && first.appearance.entry.score !== null;
+  const shown = isWrittenBlind ? average : (first?.average ?? average);
+  return { player, average: shown ?? null, handicap: first?.handicap ?? null, games };
 }
 
 function count(appearance: Appearance, average: number | undefined, rules: Rules): Counted | undefined {

@@ -17,55 +17,40 @@ export interface Lineup {
 
 export interface LineupRow {
   player: Player;
-  /** By the team's games, with nothing where the player was not in one. It may stop short. */
+  /** One for each of the team's games, undefined where the player missed it. It may end before the team's do. */
   games: (Appearance | undefined)[];
 }
 
-export function makeLineups(appearances: Appearance[]): Lineup[] {
-  const teams = Array.from(
-    groupBy(appearances, ({ team }) => team),
-    ([team, own]) => {
-      const places = [...groupBy(own, makePlaceFinder()).values()].map((games) => ({
-        games,
-        placed: placeGames(games),
-      }));
-      const columns = listColumns(places.filter(({ games }) => !followsTeam(games)).map(({ placed }) => placed));
-      return { team, own, places, columns };
-    },
-  );
-  const isTooLong = ({ length }: number[]): boolean => length > LIMITS.gamesInAMatch;
-  const longest = teams.reduce(
-    (most, { team, columns }) => (team && !isTooLong(columns) ? Math.max(most, columns.length) : most),
-    1,
-  );
+export function makeLineups(all: Appearance[]): Lineup[] {
+  const teams = [...groupBy(all, ({ team }) => team)].map(([team, appearances]) => {
+    const places = [...groupBy(appearances, makePlaceFinder()).values()];
+    const written = listColumns(places.filter((own) => !followsTeam(own)).map(placeGames));
+    return { team, appearances, places, written, isTooLong: written.length > LIMITS.gamesInAMatch };
+  });
+  const inMatches = teams.filter(({ team, isTooLong }) => team && !isTooLong);
+  const longest = inMatches.reduce((most, { written }) => Math.max(most, written.length), 1);
 
-  return teams.map(({ team, own, places, columns: written }) => {
-    // Rows times columns could be far more than the entries.
-    if (isTooLong(written)) {
-      const rows = places.flatMap(({ games, placed }) =>
-        games[0] ? { player: games[0].player, games: placed.filter(Boolean) } : [],
-      );
-      return { team, appearances: own, games: 0, isTooLong: true, rows };
-    }
+  return teams.map(({ team, appearances, places, written, isTooLong }) => {
     // A team of nothing but lone blinds and vacancies plays as many games as the others do.
-    const isAllAway = written.length === 0 && places.some(({ games }) => followsTeam(games));
+    const isAllAway = written.length === 0 && places.some(followsTeam);
     const columns = isAllAway ? Array.from({ length: longest }, (_, column) => column) : written;
-    const rows = places.flatMap(({ games, placed }) => makeRows(games, placed, columns));
-    return { team, appearances: own, games: columns.length, isTooLong: false, rows };
+    const rows = places.flatMap((own) => makeRows(own, columns));
+    return { team, appearances, games: isTooLong ? 0 : columns.length, isTooLong, rows };
   });
 }
 
-function makeRows(own: Appearance[], placed: LineupRow['games'], columns: number[]): LineupRow[] {
+function makeRows(own: Appearance[], columns: number[]): LineupRow[] {
   const [first] = own;
   if (!first) return [];
   const { player } = first;
+  const placed = placeGames(own);
+  // Rows times columns could be far more than the entries.
+  if (columns.length > LIMITS.gamesInAMatch) return [{ player, games: placed.filter(Boolean) }];
   if (!followsTeam(own)) return [{ player, games: columns.slice(0, placed.length).map((column) => placed[column]) }];
   if (own.length === 1) return [{ player, games: columns.map(() => first) }];
   // Among rounds, two empty places are written under one name, with a line for each game of each.
-  return Array.from({ length: Math.ceil(own.length / columns.length) }, (_, row) => ({
-    player,
-    games: own.slice(row * columns.length, (row + 1) * columns.length),
-  }));
+  const starts = Array.from({ length: Math.ceil(own.length / columns.length) }, (_, row) => row * columns.length);
+  return starts.map((start) => ({ player, games: own.slice(start, start + columns.length) }));
 }
 
 /** Whether a place takes its games from the rest of its team, as a lone `Dian blind` or `Vacant` does. */
@@ -115,11 +100,7 @@ function placeGames(own: Appearance[]): (Appearance | undefined)[] {
 
 /** The columns in which anybody has a score. */
 function listColumns(rows: (Appearance | undefined)[][]): number[] {
-  const isUsed: boolean[] = [];
-  for (const games of rows) {
-    games.forEach((game, column) => {
-      if (game && game.entry.kind !== 'absent') isUsed[column] = true;
-    });
-  }
-  return isUsed.map((_, column) => column).filter((column) => isUsed[column]);
+  const hasScore = (game: Appearance | undefined): boolean => game !== undefined && game.entry.kind !== 'absent';
+  const used = rows.flatMap((games) => [...games.keys()].filter((column) => hasScore(games[column])));
+  return [...new Set(used)].sort((a, b) => a - b);
 }

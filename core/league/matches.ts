@@ -7,7 +7,7 @@ import type { Team } from './roster.ts';
 import type { Rules } from './rules.ts';
 
 /** One thing that a match gives points for. */
-export interface Contest {
+interface Contest {
   name: 'game' | 'total';
   /** Which game, from 1. */
   game?: number;
@@ -30,7 +30,7 @@ export interface Match {
   contests: Contest[];
 }
 
-/** Says who wins, given a way to pick a contest's figure from a figure for each game. */
+/** Says who wins a contest. From a team's figures for each game, `pick` gives the one compared: a game's, or the sum. */
 type Judge = (pick: (figures: number[]) => number) => Contest['winner'];
 
 export function playMatches(sheets: TeamSheet[], { opponents, forfeited }: Pairing, rules: Rules): Match[] {
@@ -62,8 +62,8 @@ export function countWorth(contests: Contest[]): number {
 
 function playMatch(sheet: TeamSheet, opponent: Team, other: TeamSheet | undefined, rules: Rules): Match {
   const sides = [{ sheet, against: opponent }, ...(other ? [{ sheet: other, against: sheet.team }] : [])];
-  if (sheet.pins.length !== other?.pins.length || sheet.pins.length === 0)
-    return { state: 'waiting', sides, contests: [] };
+  const games = sheet.pins.length;
+  if (games === 0 || games !== other?.pins.length) return { state: 'waiting', sides, contests: [] };
   const judge: Judge = (pick) => {
     const lead = pick(sheet.withHandicap) - pick(other.withHandicap);
     return lead === 0 ? 'tie' : lead > 0 ? sheet.team : opponent;
@@ -81,17 +81,10 @@ function playAlone(sheet: TeamSheet, forfeiter: TeamSheet | undefined, rules: Ru
 }
 
 function holdContests({ pins }: TeamSheet, judge: Judge, { points }: Rules): Contest[] {
-  return [
-    ...pins.map(
-      (_, at): Contest => ({
-        name: 'game',
-        game: at + 1,
-        worth: points.game,
-        winner: judge((figures) => figures[at] ?? 0),
-      }),
-    ),
-    { name: 'total', worth: points.total, winner: judge(sum) },
-  ];
+  const games = pins.map((_, at): Contest => {
+    return { name: 'game', game: at + 1, worth: points.game, winner: judge((figures) => figures[at] ?? 0) };
+  });
+  return [...games, { name: 'total', worth: points.total, winner: judge(sum) }];
 }
 
 function makeEmptySheet(team: Team): TeamSheet {

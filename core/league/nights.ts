@@ -21,7 +21,7 @@ export interface Night {
   name: string;
   /** What `from` and `to` go by. For a week, the day when its first sheet was accepted. */
   date: string;
-  /** Each submission's entries on this night, by the submissions' keys. */
+  /** Each submission with its entries on this night, in the order of the submissions' keys. */
   parts: [LeagueSubmission, readonly LeagueEntry[]][];
 }
 
@@ -29,15 +29,15 @@ export function gatherNights(submissions: readonly LeagueSubmission[]): Night[] 
   const nights = new Map<string, Night>();
   for (const submission of sortBy(submissions, ({ source }) => source)) {
     const { date: accepted, entries, totals } = submission;
-    for (const [name, own] of totals
-      ? [[accepted, entries] as const]
-      : groupBy(entries, (entry) => nameNight(entry, accepted))) {
+    const byNight = totals ? new Map([[accepted, entries]]) : groupBy(entries, (entry) => nameNight(entry, accepted));
+    for (const [name, own] of byNight) {
       const date = isWeek(name) ? accepted : name;
       const night = getOrAdd(nights, name, () => ({ name, date, parts: [] }));
       if (date < night.date) night.date = date;
       night.parts.push([submission, own]);
     }
   }
+  // The space puts weeks before dates.
   return sortBy([...nights.values()], ({ name }) => (isWeek(name) ? ` ${name}` : name));
 }
 
@@ -58,10 +58,7 @@ export function makeRoster(rules: Rules, nights: Night[]): Roster {
 
 export function listAppearances({ parts }: Night, roster: Roster): Appearance[] {
   return parts.flatMap(([submission, entries]) =>
-    entries.map((entry) => {
-      const team = entry.team === null ? null : roster.findTeam(entry.team);
-      return { entry, submission, player: roster.findPlayer(entry.name, team), team };
-    }),
+    entries.map((entry) => ({ entry, submission, ...roster.identify(entry) })),
   );
 }
 

@@ -8,7 +8,7 @@ export interface Pairing {
   /** Missing for a team with no opponent, or whose claims conflict. */
   opponents: Map<Team, Team | 'bye'>;
   forfeited: Set<Team>;
-  /** Each is a team and all whom it would play. */
+  /** Each team whose claims conflict, with every opponent that the sheets give it. */
   conflicts: [Team, (Team | 'bye')[]][];
 }
 
@@ -54,14 +54,10 @@ function linkByAgainst(sheets: TeamSheet[], roster: Roster, forfeited: Set<Team>
 }
 
 function linkByLane(sheets: TeamSheet[]): Link[] {
-  const links: Link[] = [];
-  for (const [pairs, [first, ...others]] of groupBy(
-    sheets.filter(({ team }) => team),
-    listLanePairs,
-  )) {
-    for (const { team } of others) if (pairs && first?.team && team) links.push([first.team, team]);
-  }
-  return links;
+  const ofTeams = sheets.filter(({ team }) => team);
+  return [...groupBy(ofTeams, listLanePairs)].flatMap(([pairs, [first, ...others]]) =>
+    others.flatMap(({ team }): Link[] => (pairs && first?.team && team ? [[first.team, team]] : [])),
+  );
 }
 
 /** Such as `3-4` for a team on lane 3, on lane 4, or on both. */

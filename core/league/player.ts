@@ -2,6 +2,7 @@
 import type { Standings } from '../schemas.ts';
 import { isGame } from '../sheet/entry.ts';
 import { quote } from '../text/format.ts';
+import type { TeamSheet } from './handicaps.ts';
 import type { Appearance } from './nights.ts';
 import type { Player } from './roster.ts';
 import { countedNights, type Period, type PlayedNight, type Season } from './season.ts';
@@ -15,7 +16,7 @@ export interface PlayerNight {
   games: Appearance[];
 }
 
-export interface PlayerSeason {
+interface PlayerSeason {
   name: string;
   /** Absent if none of their games counts. */
   standing: Standings['players'][number] | undefined;
@@ -24,26 +25,22 @@ export interface PlayerSeason {
   nights: PlayerNight[];
 }
 
-/** Gives nothing for a name that is on no sheet of the league. An alias works; a shared one goes by `team`. */
-export function followPlayer(
-  season: Season,
-  name: string,
-  { team, ...period }: Period & { team?: string | undefined } = {},
-): PlayerSeason | undefined {
-  const player = season.roster.findPlayer(name, team ? season.roster.findTeam(team) : null);
-  const isOwn = (each: { player: Player }): boolean => each.player === player;
-  const isOnASheet = season.nights.some(
-    ({ tallies, sheets }) => tallies.some(isOwn) || sheets.some(({ rows }) => rows.some(isOwn)),
-  );
-  if (!isOnASheet) return undefined;
+type PlayerQuery = Period & { team?: string | undefined };
 
-  const counted = countedNights(season, period);
-  const nights = counted.flatMap(({ name: night, tallies, sheets }): PlayerNight[] => {
-    const tally = addTallies(tallies.filter(isOwn)).get(player);
-    const games = sheets
-      .flatMap(({ rows }) => rows.filter(isOwn))
-      .flatMap((row) => row.games.flatMap((game) => (game && isGame(game.appearance.entry) ? game.appearance : [])));
-    return tally ? [{ night, average: computeAverage(tally), games }] : [];
+/** Gives nothing for a name that is on no sheet of the league. An alias works; a shared one goes by `team`. */
+export function followPlayer(season: Season, name: string, query: PlayerQuery = {}): PlayerSeason | undefined {
+  const { player } = season.roster.identify({ name, team: query.team || null });
+  const isOwn = (each: { player: Player }): boolean => each.player === player;
+  const listRows = (night: PlayedNight): TeamSheet['rows'] => night.sheets.flatMap(({ rows }) => rows.filter(isOwn));
+  const isOn = (night: PlayedNight): boolean => night.tallies.some(isOwn) || listRows(night).length > 0;
+  if (!season.nights.some(isOn)) return undefined;
+
+  const counted = countedNights(season, query);
+  const nights = counted.flatMap((night): PlayerNight[] => {
+    const tally = addTallies(night.tallies.filter(isOwn)).get(player);
+    const appearances = listRows(night).flatMap((row) => row.games.flatMap((game) => game?.appearance ?? []));
+    const games = appearances.filter(({ entry }) => isGame(entry));
+    return tally ? [{ night: night.name, average: computeAverage(tally), games }] : [];
   });
   const ranked = rankPlayers(season, counted);
   const standing = ranked.find((each) => each.name === player.name);
@@ -63,7 +60,6 @@ export function findHighGames(nights: PlayedNight[]): Map<string, Appearance> {
 /** Says why a name has no games, and what to ask for instead. */
 export function explainNoPlayer({ roster }: Season, name: string): string {
   const owners = roster.listOwners(name).map((player) => quote(player.name));
-  return owners.length > 1
-    ? `${quote(name)} may be ${owners.join(' or ')}. Give the whole name.`
-    : `${quote(name)} has no games here. The standings list those who have.`;
+  if (owners.length > 1) return `${quote(name)} may be ${owners.join(' or ')}. Give the whole name.`;
+  return `${quote(name)} has no games here. The standings list those who have.`;
 }

@@ -2,7 +2,7 @@
 import { LIMITS } from '../limits.ts';
 import type { Recap } from '../schemas.ts';
 import { compareTexts, formatCount } from '../text/format.ts';
-import { sum, sumOf } from '../text/maps.ts';
+import { groupBy, sum, sumOf } from '../text/maps.ts';
 import { formatColumns, type TableCell } from '../text/table.ts';
 import type { Counted } from './handicaps.ts';
 import { countPoints, countWorth, type Match, type Side } from './matches.ts';
@@ -17,9 +17,8 @@ const MOST_FIGURES_IN_OWN_RECAP = 4000;
 
 /** A night of which only sums are kept has no recap. */
 export function listNights({ nights }: Season): { night: string; games: number }[] {
-  return nights
-    .filter(({ matches }) => matches.length > 0)
-    .map(({ name, tallies }) => ({ night: name, games: sumOf(tallies, ({ games }) => games) }));
+  const recapped = nights.filter(({ matches }) => matches.length > 0);
+  return recapped.map(({ name, tallies }) => ({ night: name, games: sumOf(tallies, ({ games }) => games) }));
 }
 
 /** The latest, unless one is named. */
@@ -32,12 +31,8 @@ export function makeRecap({ name, matches }: PlayedNight): Recap {
     sides.map((side) => {
       const { team, pins, withHandicap, rows, isTooLong } = side.sheet;
       const players = rows.map(({ player, average, handicap, games }) => {
-        return {
-          name: player.name,
-          average,
-          handicap,
-          scores: (isTooLong ? games : pins).map((_, at) => games[at]?.score ?? null),
-        };
+        const scores = (isTooLong ? games : pins).map((_, at) => games[at]?.score ?? null);
+        return { name: player.name, average, handicap, scores };
       });
       const [against, points] = [side.against?.name ?? null, contests.length > 0 ? countPoints(contests, side) : null];
       return { name: team?.name ?? null, against, state, points, pins, withHandicap, players };
@@ -66,9 +61,8 @@ export function formatOwnRecap({ nights, rules }: Season, digest: string): strin
   const night = nights.findLast(({ matches }) => matches.some(isOwn));
   if (!night) return undefined;
   const matches = night.matches.filter(isOwn);
-  return countFigures(matches) > MOST_FIGURES_IN_OWN_RECAP
-    ? `The recap of ${night.name} is too long to show here. glibwon recap prints it.\n`
-    : formatRecap({ name: night.name, matches }, rules);
+  if (countFigures(matches) <= MOST_FIGURES_IN_OWN_RECAP) return formatRecap({ name: night.name, matches }, rules);
+  return `The recap of ${night.name} is too long to show here. glibwon recap prints it.\n`;
 }
 
 /** About how many figures a recap of these matches has. */
@@ -118,9 +112,8 @@ function describeResult({ state, sides: [first, second], contests }: Match): str
     case 'played': {
       const theirs = second ? countPoints(contests, second) : 0;
       if (won === theirs) return `${name} and ${against} tied, ${won} to ${theirs}.`;
-      return won > theirs
-        ? `${name} beat ${against}, ${won} to ${theirs}.`
-        : `${against} beat ${name}, ${theirs} to ${won}.`;
+      if (won > theirs) return `${name} beat ${against}, ${won} to ${theirs}.`;
+      return `${against} beat ${name}, ${theirs} to ${won}.`;
     }
     case 'bye':
       return `With a bye, ${earned}`;
@@ -140,30 +133,21 @@ function formatScore(game: Counted | undefined): string | null {
 }
 
 /** A team's part of a recap. A player's row is their name, average and handicap, each game, and the total. */
-export function tabulateSide(
-  { contests }: Match,
-  side: Side,
-): { heading: string[]; players: TableCell[][]; sums: TableCell[][] } {
+type SideTable = { heading: string[]; players: TableCell[][]; sums: TableCell[][] };
+
+export function tabulateSide({ contests }: Match, side: Side): SideTable {
   const { team, rows, pins, withHandicap } = side.sheet;
   const sumRow = (label: string, figures: number[]): TableCell[] => [label, '', '', ...figures, sum(figures)];
   // The points of each game stand under it, and those of the total under the totals.
-  const points = [...pins.map((_, at) => at + 1), undefined].map((game) =>
-    countPoints(
-      contests.filter((contest) => contest.game === game),
-      side,
-    ),
-  );
+  const byGame = groupBy(contests, ({ game }) => game);
+  const points = [...pins.map((_, at) => at + 1), undefined].map((game) => countPoints(byGame.get(game) ?? [], side));
   const handicaps = withHandicap.map((figure, game) => figure - (pins[game] ?? 0));
   const players = rows.map(({ player, average, handicap, games }) => {
     const scores = pins.map((_, at) => formatScore(games[at]));
     return [player.name, average, handicap, ...scores, sumOf(games, (game) => game?.score ?? 0)];
   });
   const heading = [team?.name ?? 'Player', 'Avg', 'Hcp', ...pins.map((_, game) => `Game ${game + 1}`), 'Total'];
-  const sums = [
-    sumRow('Pins', pins),
-    sumRow('Handicap', handicaps),
-    sumRow('Total', withHandicap),
-    ...(contests.length > 0 ? [['Points', '', '', ...points, `= ${countPoints(contests, side)}`]] : []),
-  ];
+  const sums = [sumRow('Pins', pins), sumRow('Handicap', handicaps), sumRow('Total', withHandicap)];
+  if (contests.length > 0) sums.push(['Points', '', '', ...points, `= ${countPoints(contests, side)}`]);
   return { heading, players, sums: team && !side.sheet.isTooLong ? sums : [] };
 }

@@ -26,10 +26,8 @@ export class Roster {
     const teams = [...listed.values()].flatMap(({ team }) => team ?? []);
     const aliases = [...listed.values()].flatMap((player) => player.aliases ?? []);
     this.#teams = new Names([...teams, ...written.teams], (name) => ({ name }));
-    this.#players = new Names([...listed.keys(), ...aliases, ...written.players], (name) => ({
-      name,
-      listed: listed.get(name),
-    }));
+    const names = [...listed.keys(), ...aliases, ...written.players];
+    this.#players = new Names(names, (name) => ({ name, listed: listed.get(name) }));
     for (const [name, player] of listed) {
       for (const alias of new Set(player.aliases?.map(foldName)))
         getOrAdd(this.#owners, alias, () => []).push(this.#players.find(name));
@@ -38,6 +36,12 @@ export class Roster {
 
   findTeam(name: string): Team {
     return this.#teams.find(name);
+  }
+
+  /** The player and the team that a line of a sheet names. */
+  identify(line: { name: string; team: string | null }): { player: Player; team: Team | null } {
+    const team = line.team === null ? null : this.findTeam(line.team);
+    return { player: this.findPlayer(line.name, team), team };
   }
 
   findListedTeam({ listed }: Player): Team | undefined {
@@ -59,7 +63,7 @@ export class Roster {
   }
 }
 
-/** One value for all the spellings of a name. A name that it was not made with gets a value that is not kept. */
+/** One value for all the spellings of a name. An unknown name gets a new value each time. */
 class Names<Value> {
   readonly #bySpelling = new Map<string, Value>();
   readonly #byFolded = new Map<string, Value>();
@@ -67,11 +71,10 @@ class Names<Value> {
 
   constructor(names: string[], make: (name: string) => Value) {
     this.#make = make;
-    for (const name of names)
-      this.#bySpelling.set(
-        name,
-        getOrAdd(this.#byFolded, foldName(name), () => make(name)),
-      );
+    for (const name of names) {
+      const value = getOrAdd(this.#byFolded, foldName(name), () => make(name));
+      this.#bySpelling.set(name, value);
+    }
   }
 
   find(name: string): Value {

@@ -26,26 +26,20 @@ export function readRulesFile(bytes: Uint8Array, league: string): Rules | Reject
     const limit = `${LIMITS.rulesBytes / KiB} KiB`;
     return rejectFile('too-large', `The rules are past the limit of ${limit}. List only the players who need it.`);
   }
-  const text = decodeText(bytes)
-    .replace(/\r\n?/g, '\n')
-    .replace(/\p{Zs}/gu, ' ');
+  const decoded = decodeText(bytes);
+  const text = decoded.replace(/\r\n?/g, '\n').replace(/\p{Zs}/gu, ' ');
   if (isBinary(text)) return rejectFile('not-text', 'The rules are not plain text. Save them as UTF-8 text.');
   const reader = new RulesReader(text);
   const { contents, errors } = parseDocument(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
   // Later errors mostly follow from the first.
   if (errors[0]) {
     const remedy = 'Indent with spaces, and put a name that holds a colon or a comma in double quotes.';
-    reader.refuse(
-      errors[0].pos[0],
-      `This is not valid YAML (${printable(errors[0].message.slice(0, 100))}). ${remedy}`,
-    );
+    const reason = printable(errors[0].message.slice(0, 100));
+    reader.refuse(errors[0].pos[0], `This is not valid YAML (${reason}). ${remedy}`);
     return reader.findings.rejection();
   }
-  const {
-    success,
-    output,
-    issues = [],
-  } = v.safeParse(ruleBook, { title: league, ...(reader.read(contents, ruleBook, []) as object) });
+  const written = reader.read(contents, ruleBook, []) as object;
+  const { success, output, issues = [] } = v.safeParse(ruleBook, { title: league, ...written });
   for (const { path = [], message } of issues)
     reader.refuse(reader.starts.get(path.map(({ key }) => key).join('\n')) ?? 0, message);
   return success && !reader.findings.failed ? output : reader.findings.rejection();
@@ -68,28 +62,27 @@ class RulesReader {
     if (wrapped) return this.read(node, wrapped, path);
     this.starts.set(path.join('\n'), node?.range[0] ?? 0);
     // An alias is never followed, so a small file cannot expand.
-    if (isAlias(node)) return this.#refuseNode(node, 'A * reference is not read. Write the value out.');
+    if (isAlias(node)) return this.refuse(node, 'A * reference is not read. Write the value out.');
     const text = isScalar(node) ? node.source : node ? undefined : '';
     if (entries || value) {
       if (text === '') return {};
       if (isMap(node)) return this.#readPairs(node.items, shape, path);
-      return this.#refuseNode(
-        node,
-        'This needs names with values. Write each as name: value, with a space after the colon.',
-      );
+      const remedy = 'Write each as name: value, with a space after the colon.';
+      return this.refuse(node, `This needs names with values. ${remedy}`);
     }
     if (item) {
       if (isScalar(node) && node.type === 'PLAIN' && text?.includes(','))
-        return this.#refuseNode(node, 'Put several in brackets, as in [Annie, Ann L], or one in double quotes.');
+        return this.refuse(node, 'Put several in brackets, as in [Annie, Ann L], or one in double quotes.');
       const items = isSeq(node) ? node.items : text === '' ? [] : [node];
       return items.map((each, at) => this.read(each, item, [...path, at]));
     }
     if (type === 'number') return Number(/^(\d*\.?\d+) ?%?$/.exec(text ?? '')?.[1]);
-    return text?.trim() ? text : this.#refuseNode(node, 'This needs a name. Write one, or remove the key.');
+    return text?.trim() ? text : this.refuse(node, 'This needs a name. Write one, or remove the key.');
   }
 
-  /** One place gets one error. */
-  refuse(offset: number, message: string): undefined {
+  /** `place` is a node, or an offset in the text. Each place gets only its first error. */
+  refuse(place: Node | number, message: string): undefined {
+    const offset = typeof place === 'number' ? place : (place?.range[0] ?? 0);
     if (this.#refused.has(offset)) return;
     this.#refused.add(offset);
     const start = this.#text.lastIndexOf('\n', offset - 1) + 1;
@@ -106,20 +99,16 @@ class RulesReader {
     const read = pairs.flatMap(({ key: keyNode, value }) => {
       const text = this.read(keyNode, { type: 'string' }, [...path, '']);
       const written = typeof text === 'string' ? readName(text) : undefined;
-      if (written instanceof Fault) this.#refuseNode(keyNode, written.message);
+      if (written instanceof Fault) this.refuse(keyNode, written.message);
       if (typeof written !== 'string') return [];
       const key = ofRecord ? written : known.find((each) => simplify(each) === simplify(written));
       const shape = ofRecord ?? entries[key ?? ''];
-      if (seen.has(simplify(written))) this.#refuseNode(keyNode, `${quote(written)} is here twice. Remove one.`);
+      if (seen.has(simplify(written))) this.refuse(keyNode, `${quote(written)} is here twice. Remove one.`);
       seen.add(simplify(written));
       if (!key || !shape)
-        return this.#refuseNode(keyNode, `${quote(written)} is not known here. Use ${known.join(', ')}.`) ?? [];
+        return this.refuse(keyNode, `${quote(written)} is not known here. Use ${known.join(', ')}.`) ?? [];
       return [[key, this.read(value ?? (ofRecord ? null : keyNode), shape, [...path, key])]];
     });
     return Object.fromEntries(read);
-  }
-
-  #refuseNode(node: Node, message: string): undefined {
-    return this.refuse(node?.range[0] ?? 0, message);
   }
 }

@@ -12,30 +12,18 @@ const name = readBy(readName);
 const pins = wholeNumber(0, Math.max(...GAMES.map((game) => (game.kind === 'team' ? game.range[1] : 0))));
 const points = wholeNumber(0, 1000, 0.5);
 
-/** A key of the rule book. `show` gives its line in the rules as people read them. */
-function rule<Schema extends v.GenericSchema>(
-  schema: Schema,
-  fallback: v.InferInput<Schema>,
-  description: string,
-  show: (value: v.InferOutput<Schema>) => string,
-) {
-  return Object.assign(v.optional(described(schema, description), fallback), { show });
+/** A key of the rule book. `about` describes it in the API, and `show` gives its line in the printed rules. */
+function rule<In, Out>(schema: v.GenericSchema<In, Out>, fallback: In, about: string, show: (value: Out) => string) {
+  return Object.assign(v.optional(described(schema, about), fallback), { show });
 }
 
 /** A record, but one that keeps the names that valibot's own drops, such as `constructor`. */
 function byName<Value extends v.GenericSchema>(value: Value) {
   const toMap = v.transform((all: object) => new Map(Object.entries(all)));
-  const asMap = v.pipe(
-    v.custom<object>(Boolean),
-    toMap,
-    v.map(name, value),
-    v.transform((map) => Object.fromEntries(map)),
-  );
-  return { ...v.record(v.string(), value), '~run': asMap['~run'] } as v.RecordSchema<
-    v.StringSchema<undefined>,
-    Value,
-    undefined
-  >;
+  const toObject = v.transform((map: Map<string, v.InferOutput<Value>>) => Object.fromEntries(map));
+  const throughMap = v.pipe(v.custom<object>(Boolean), toMap, v.map(name, value), toObject);
+  const record = v.record(v.string(), value);
+  return { ...record, '~run': throughMap['~run'] } as typeof record;
 }
 
 const listedPlayer = v.strictObject({

@@ -10,7 +10,7 @@ import { nameNight } from './nights.ts';
 import { isBetween, type Period, type Season } from './season.ts';
 import type { LeagueEntry, LeagueSubmission } from './submission.ts';
 
-export interface BoardQuery extends Period {
+interface BoardQuery extends Period {
   each: 'game' | 'player';
 }
 
@@ -22,10 +22,8 @@ export interface BoardRow {
   score: RankedScore;
 }
 
-type Known = [
-  from: Omit<LeagueSubmission, 'entries' | 'changedAt'>,
-  games: Pick<LeagueEntry, 'name' | 'team' | 'score' | 'date' | 'week'>[],
-];
+type KnownGame = Pick<LeagueEntry, 'name' | 'team' | 'score' | 'date' | 'week'>;
+type Known = [from: Omit<LeagueSubmission, 'entries' | 'changedAt'>, games: KnownGame[]];
 
 /** More than a submission's stored games. */
 const MOST_GAMES = 999_999;
@@ -34,27 +32,23 @@ const MOST_GAMES = 999_999;
 export function rankScores(game: Game, season: Season, others: Shortlist[], query: BoardQuery): BoardRow[] {
   const { roster, nights, submissions } = season;
   const dates = new Map(nights.map(({ name, date }) => [name, date]));
-  // Among equals in a submission, the later game goes first.
-  const known: Known[] = [
-    ...submissions.map((each): Known => [each, each.entries.filter(isGame)]),
-    ...others.map((list): Known => [list, list.best.toReversed()]),
-  ];
-  const rows = known.flatMap(([from, games]) => {
+  const whole = submissions.map((each): Known => [each, each.entries.filter(isGame)]);
+  // Among equals in a submission the later game goes first, so a list that has the best first is turned round.
+  const partial = others.map((list): Known => [list, list.best.toReversed()]);
+  const rows = [...whole, ...partial].flatMap(([from, games]) => {
     const url = makeReportUrl(from);
     return games.flatMap((played, at): BoardRow[] => {
       const night = nameNight(played, from.date);
       if (!isBetween(dates.get(night) ?? night, query)) return [];
-      const team = played.team === null ? null : roster.findTeam(played.team);
-      const player = roster.findPlayer(played.name, team);
+      const { player } = roster.identify(played);
       const [name, score] = [query.each === 'player' ? player.name : played.name, played.score ?? 0];
       const key = `${makeRankKey(game, from, { score, tieBreak: 0 })}.${MOST_GAMES - at}`;
       return [{ key, player: foldName(player.name), score: { rank: 0, name, score, team: played.team, night, url } }];
     });
   });
+  rows.sort((a, b) => compareTexts(a.key, b.key));
   const seen = new Set<string>();
-  const board = rows
-    .sort((a, b) => compareTexts(a.key, b.key))
-    .filter(({ player }) => query.each === 'game' || (!seen.has(player) && seen.add(player)));
+  const board = query.each === 'game' ? rows : rows.filter(({ player }) => !seen.has(player) && seen.add(player));
   for (const [at, { score }] of board.entries()) score.rank = at + 1;
   return board;
 }

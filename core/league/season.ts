@@ -8,7 +8,7 @@ import { type Pairing, pairTeams } from './pairing.ts';
 import type { Player, Roster, Team } from './roster.ts';
 import type { Rules } from './rules.ts';
 import type { League } from './submission.ts';
-import { addTallies, listTeamTotals, type Tally, tallyNight } from './tallies.ts';
+import { addTallies, listTeamTotals, type Tallies, type Tally, tallyNight } from './tallies.ts';
 
 /** The first and last days that a view counts. Handicaps still come from the whole season. */
 export interface Period {
@@ -40,14 +40,13 @@ export function playSeason({ rules: written, submissions }: League, trial: Trial
   const rules: Rules = { ...written, handicap: { base, percent } };
   const gathered = gatherNights(submissions);
   const roster = makeRoster(rules, gathered);
-  const earlier = new Map<Player, Tally>();
+  const earlier: Tallies = new Map();
 
   const nights = gathered.map((night): PlayedNight => {
     const lineups = makeLineups(listAppearances(night, roster));
     const tallies = tallyNight(night, lineups, roster);
     const tonight = addTallies(tallies);
-    const averageOf = (player: Player): number | undefined =>
-      findNightAverage(player, earlier.get(player), tonight.get(player), rules);
+    const averageOf = (player: Player): number | undefined => findNightAverage(player, earlier, tonight, rules);
     const sheets = lineups.map((lineup) => fillSheet(lineup, averageOf, rules));
     const pairing = pairTeams(sheets, roster);
     addTallies(tallies, earlier);

@@ -13,26 +13,17 @@ export function computeStandings(season: Season, period: Period = {}): Omit<Stan
 }
 
 function makeTable(nights: PlayedNight[]): Standings['table'] {
-  const results = nights
-    .flatMap(({ matches }) => matches)
-    .flatMap(({ sides, contests }) => (contests.length > 0 ? sides.map((side) => ({ side, contests })) : []));
-  const rows = Array.from(
-    groupBy(results, ({ side }) => side.sheet.team),
-    ([team, own]) => {
-      const won = sumOf(own, ({ side, contests }) => countPoints(contests, side));
-      return {
-        team: team?.name ?? '',
-        matches: own.length,
-        won,
-        lost: sumOf(own, ({ contests }) => countWorth(contests)) - won,
-        pins: sumOf(own, ({ side }) => sum(side.sheet.pins)),
-        pinsWithHandicap: sumOf(own, ({ side }) => sum(side.sheet.withHandicap)),
-      };
-    },
-  );
-  return rows
-    .sort((a, b) => b.won - a.won || b.pinsWithHandicap - a.pinsWithHandicap || compareTexts(a.team, b.team))
-    .map((row, at) => ({ rank: at + 1, ...row }));
+  const decided = nights.flatMap(({ matches }) => matches).filter(({ contests }) => contests.length > 0);
+  const results = decided.flatMap(({ sides, contests }) => sides.map((side) => ({ side, contests })));
+  const rows = [...groupBy(results, ({ side }) => side.sheet.team)].map(([team, own]) => {
+    const won = sumOf(own, ({ side, contests }) => countPoints(contests, side));
+    const lost = sumOf(own, ({ contests }) => countWorth(contests)) - won;
+    const pins = sumOf(own, ({ side }) => sum(side.sheet.pins));
+    const pinsWithHandicap = sumOf(own, ({ side }) => sum(side.sheet.withHandicap));
+    return { team: team?.name ?? '', matches: own.length, won, lost, pins, pinsWithHandicap };
+  });
+  rows.sort((a, b) => b.won - a.won || b.pinsWithHandicap - a.pinsWithHandicap || compareTexts(a.team, b.team));
+  return rows.map((row, at) => ({ rank: at + 1, ...row }));
 }
 
 /** By their exact average. A player has their listed team, or else their latest. */
@@ -52,18 +43,12 @@ export function rankPlayers({ roster, rules }: Season, nights: PlayedNight[]): S
 function listTeams(nights: PlayedNight[]): Standings['teams'] {
   const [tallies, totals] = [nights.flatMap((night) => night.tallies), nights.flatMap((night) => night.teamTotals)];
   const talliesOf = groupBy(tallies, ({ team }) => team);
-  return Array.from(
-    groupBy(totals, ([team]) => team),
-    ([team, sittings]) => {
-      const own = talliesOf.get(team) ?? [];
-      const games = sumOf(own, (tally) => tally.games);
-      return {
-        name: team.name,
-        games,
-        total: sumOf(sittings, ([, pins]) => pins),
-        average: computeAverage({ games, total: sumOf(own, ({ total }) => total) }),
-        highTotal: sittings.reduce((high, [, pins]) => Math.max(high, pins), 0),
-      };
-    },
-  ).sort((a, b) => b.total - a.total || compareTexts(a.name, b.name));
+  const teams = [...groupBy(totals, ([team]) => team)].map(([team, sittings]) => {
+    const own = talliesOf.get(team) ?? [];
+    const games = sumOf(own, (tally) => tally.games);
+    const average = computeAverage({ games, total: sumOf(own, ({ total }) => total) });
+    const highTotal = sittings.reduce((high, [, pins]) => Math.max(high, pins), 0);
+    return { name: team.name, games, total: sumOf(sittings, ([, pins]) => pins), average, highTotal };
+  });
+  return teams.sort((a, b) => b.total - a.total || compareTexts(a.name, b.name));
 }

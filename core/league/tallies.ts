@@ -1,6 +1,6 @@
 // Adds up a night. A player's tally has only their own games, and a team's total also has its blinds and vacancies.
 import { isGame } from '../sheet/entry.ts';
-import { getOrAdd, groupBy, sum } from '../text/maps.ts';
+import { getOrAdd, groupBy, sum, sumOf } from '../text/maps.ts';
 import type { TeamSheet } from './handicaps.ts';
 import type { Lineup } from './lineups.ts';
 import { type Appearance, findSitting, type Night } from './nights.ts';
@@ -15,28 +15,20 @@ export interface Tally extends Figures {
   team: Team | null;
 }
 
+export type Tallies = Map<Player, Tally>;
+
 /** One for each player, team and sitting. */
 export function tallyNight({ parts }: Night, lineups: Lineup[], roster: Roster): Tally[] {
-  const tallies = parts
-    .flatMap(([{ totals }]) => totals?.players ?? [])
-    .map(({ name, team: teamName, ...figures }): Tally => {
-      const team = teamName === null ? null : roster.findTeam(teamName);
-      return { player: roster.findPlayer(name, team), team, ...figures };
-    });
+  const stored = parts.flatMap(([{ totals }]) => totals?.players ?? []);
+  const tallies = stored.map(({ name, team, ...rest }): Tally => ({ ...roster.identify({ name, team }), ...rest }));
   for (const { team, rows } of lineups) {
     for (const { player, games } of rows) {
       const own = games.filter((game): game is Appearance => game !== undefined && isGame(game.entry));
       for (const sitting of groupBy(own, findSitting).values()) {
         const scores = sitting.map(({ entry }) => entry.score ?? 0);
         const highGame = scores.reduce((high, score) => Math.max(high, score));
-        tallies.push({
-          player,
-          team,
-          games: scores.length,
-          total: sum(scores),
-          highGame,
-          highSeries: findHighSeries(scores),
-        });
+        const highSeries = findHighSeries(scores);
+        tallies.push({ player, team, games: scores.length, total: sum(scores), highGame, highSeries });
       }
     }
   }
@@ -44,24 +36,19 @@ export function tallyNight({ parts }: Night, lineups: Lineup[], roster: Roster):
 }
 
 export function listTeamTotals({ parts }: Night, sheets: TeamSheet[], roster: Roster): [Team, number][] {
-  const totals = parts
-    .flatMap(([submission]) => submission.totals?.teams ?? [])
-    .map(({ name, total }): [Team, number] => [roster.findTeam(name), total]);
+  const stored = parts.flatMap(([submission]) => submission.totals?.teams ?? []);
+  const totals = stored.map(({ name, total }): [Team, number] => [roster.findTeam(name), total]);
   for (const { team, rows } of sheets) {
-    const bySitting = new Map<unknown, number>();
-    for (const { games } of team ? rows : []) {
-      for (const game of games) {
-        const sitting = game && findSitting(game.appearance);
-        if (game) bySitting.set(sitting, (bySitting.get(sitting) ?? 0) + game.score);
-      }
-    }
-    for (const pins of bySitting.values()) if (team) totals.push([team, pins]);
+    if (!team) continue;
+    const counted = rows.flatMap(({ games }) => games.filter((game) => game !== undefined));
+    for (const sitting of groupBy(counted, ({ appearance }) => findSitting(appearance)).values())
+      totals.push([team, sumOf(sitting, ({ score }) => score)]);
   }
   return totals;
 }
 
 /** Adds to one tally for each player. */
-export function addTallies(tallies: readonly Tally[], added = new Map<Player, Tally>()): Map<Player, Tally> {
+export function addTallies(tallies: readonly Tally[], added: Tallies = new Map()): Tallies {
   for (const { player, team, games, total, highGame, highSeries } of tallies) {
     const tally = getOrAdd(added, player, () => ({ player, team, games: 0, total: 0, highGame, highSeries }));
     tally.team = team ?? tally.team;

@@ -5,6 +5,7 @@ import { type Coded, word } from '../text/coded.ts';
 import { formatCount, printable, quote } from '../text/format.ts';
 
 type OfTeam = { night: string; team: string };
+type Conflict = OfTeam & { opponents: (string | null)[]; bothForfeit: boolean };
 type Pair = { names: [string, string] };
 type OfSheets = { sheets: Origin[] };
 
@@ -15,12 +16,7 @@ const describeSlip = ({ names: [a, b] }: Pair): string =>
 
 const WARNINGS = {
   more: () => 'There are more warnings. Mend these to see them.',
-  conflict: ({
-    night,
-    team,
-    opponents,
-    bothForfeit,
-  }: OfTeam & { opponents: (string | null)[]; bothForfeit: boolean }) =>
+  conflict: ({ night, team, opponents, bothForfeit }: Conflict) =>
     `On ${night}, the sheets pair ${quote(team)} with ${opponents.map(nameOpponent).join(' and with ')}${bothForfeit ? ', and both forfeit' : ''}, so no points are awarded. Correct their Against or Lane.`,
   'too-long': ({ night, team }: OfTeam) =>
     `On ${night}, ${quote(team)} has more than the ${LIMITS.gamesInAMatch} games that a match may have. If they are of several nights, give each its Date or Week.`,

@@ -58,30 +58,25 @@ function* findRepeatedGames({ nights }: Season): Generator<Warning> {
   const byGames = new Map<string, LeagueSubmission>();
   const told = new Set<LeagueSubmission>();
   for (const { name: night, matches } of nights) {
-    for (const { state, sides } of matches) {
-      for (const { team, appearances } of sides.map(({ sheet }) => sheet)) {
-        const games = appearances.filter(({ entry }) => isGame(entry));
-        const openers = new Map<Player, LeagueSubmission>();
-        for (const [sheet, own] of groupBy(games, ({ submission }) => submission)) {
-          // One equal game may be chance, so it takes a team's whole sheet of two or more.
-          const [first, second] = own;
-          if (!first || !second || told.has(sheet)) continue;
-          const scores = own.map(({ entry }) => entry.score);
-          const key = [findSitting(first) === 'stated' && night, team?.name, first.player.name, scores].join('\n');
-          const copied = getOrAdd(byGames, key, () => sheet);
-          // A correction saved under a new name gives a player a second series.
-          const isSeries = own.some((game) => game !== first && game.player === first.player);
-          const opens = state !== 'unpaired' && isSeries && (first.entry.number ?? 1) === 1;
-          const earlier = copied === sheet && opens ? getOrAdd(openers, first.player, () => sheet) : copied;
-          if (earlier === sheet) continue;
-          told.add(sheet);
-          yield {
-            code: earlier === copied ? 'copy' : 'second-series',
-            sheets: [earlier, sheet],
-            night,
-            player: first.player.name,
-          };
-        }
+    const lineups = matches.flatMap(({ state, sides }) => sides.map(({ sheet }) => ({ state, ...sheet })));
+    for (const { state, team, appearances } of lineups) {
+      const games = appearances.filter(({ entry }) => isGame(entry));
+      const openers = new Map<Player, LeagueSubmission>();
+      for (const [sheet, own] of groupBy(games, ({ submission }) => submission)) {
+        // One equal game may be chance, so it takes a team's whole sheet of two or more.
+        const [first, second] = own;
+        if (!first || !second || told.has(sheet)) continue;
+        const scores = own.map(({ entry }) => entry.score);
+        const key = [findSitting(first) === 'stated' && night, team?.name, first.player.name, scores].join('\n');
+        const copied = getOrAdd(byGames, key, () => sheet);
+        // A correction saved under a new name gives a player a second series.
+        const isSeries = own.some((game) => game !== first && game.player === first.player);
+        const opens = state !== 'unpaired' && isSeries && (first.entry.number ?? 1) === 1;
+        const earlier = copied === sheet && opens ? getOrAdd(openers, first.player, () => sheet) : copied;
+        if (earlier === sheet) continue;
+        told.add(sheet);
+        const code = earlier === copied ? 'copy' : 'second-series';
+        yield { code, sheets: [earlier, sheet], night, player: first.player.name };
       }
     }
   }
@@ -141,13 +136,13 @@ function* findSlips({ nights, rules, roster }: Season): Generator<Warning> {
       if (sheet.team && sheet.rows.length > 0) teams.get(sheet.team)?.add(night);
     }
   }
-  for (const [a, b] of pairStrangers(players))
+  for (const [a, b] of pairAlikeNames(players))
     if (!a.listed || !b.listed) yield { code: 'players-alike', names: [a.name, b.name] };
-  for (const [a, b] of pairStrangers(teams)) yield { code: 'teams-alike', names: [a.name, b.name] };
+  for (const [a, b] of pairAlikeNames(teams)) yield { code: 'teams-alike', names: [a.name, b.name] };
 }
 
 /** Names that share no night and differ by one letter: changed, added, or swapped with the next. Not by a digit. */
-function* pairStrangers<Named extends Team>(nightsOf: Map<Named, Set<PlayedNight>>): Generator<[Named, Named]> {
+function* pairAlikeNames<Named extends Team>(nightsOf: Map<Named, Set<PlayedNight>>): Generator<[Named, Named]> {
   const byPattern = new Map<string, Named[]>();
   const searched = [...nightsOf].slice(0, SLIPS.mostNames).filter(([{ name }]) => name.length <= SLIPS.longestName);
   for (const [named, nights] of searched) {

@@ -49,12 +49,10 @@ function pickFields({ text, counts, entries, board, notes, ...fields }: ScoredSh
 }
 
 /** The report as one line of JSON, in small pieces. `more` has further fields, and may give the games with theirs. */
-export function* streamReport(
-  sheet: ScoredSheet,
-  { games = listGames(sheet), ...more }: { games?: Iterable<object> } = {},
-): Generator<string> {
+export function* streamReport(sheet: ScoredSheet, more: { games?: Iterable<object> } = {}): Generator<string> {
+  const { games = listGames(sheet), ...fields } = more;
   const { text, counts } = sheet;
-  yield `${JSON.stringify({ ...pickFields(sheet), ...more }).slice(0, -1)},"text":"`;
+  yield `${JSON.stringify({ ...pickFields(sheet), ...fields }).slice(0, -1)},"text":"`;
   for (const piece of text) yield JSON.stringify(readLongText([piece])).slice(1, -1);
   yield '"';
   yield* streamList('games', games);

@@ -36,8 +36,8 @@ export class TeamPrinter {
     this.#lines += formatEntry(entry);
     block.total += entry.score ?? 0;
     if (++block.count % LINES_IN_A_WRITE === 0) this.#write();
-    if (this.#bytes > LIMITS.reportTextBytes)
-      refuse(`${LIMITS.reportTextBytes / MiB} MiB of text in its report`, entry);
+    const limit = LIMITS.reportTextBytes;
+    if (this.#bytes > limit) refuse(`${limit / MiB} MiB of text in its report`, entry);
   }
 
   finish(): { text: LongText; teams: (string | null)[] } {
@@ -55,12 +55,8 @@ export class TeamPrinter {
   #open(entry: Entry): Block {
     const { team } = entry;
     this.#write();
-    this.#block = getOrAdd(this.#blocks, team, () => ({
-      team,
-      total: 0,
-      count: 0,
-      text: new TextWriter(this.#supply),
-    }));
+    const makeBlock = (): Block => ({ team, total: 0, count: 0, text: new TextWriter(this.#supply) });
+    this.#block = getOrAdd(this.#blocks, team, makeBlock);
     if (this.#blocks.size > LIMITS.teams) refuse(formatCount(LIMITS.teams, 'team'), entry);
     return this.#block;
   }
@@ -82,10 +78,7 @@ export function formatScoresheets({ game, games }: Report): string {
   const rules = requireGame(game);
   const boxes = Array.from({ length: Math.max(...played.map(({ rounds }) => rounds.length)) }, (_, box) => box);
   const titles = boxes.map((box) => (rules.kind === 'team' && rules.boxTitles?.[box]) || box + 1);
-  const rows = played.map(({ name, score, rounds }) => [
-    name,
-    ...boxes.map((box) => rounds[box]?.join('') ?? ''),
-    score,
-  ]);
+  const fillBoxes = (rounds: string[][]): string[] => boxes.map((box) => rounds[box]?.join('') ?? '');
+  const rows = played.map(({ name, score, rounds }) => [name, ...fillBoxes(rounds), score]);
   return `${formatColumns([['Player', ...titles, 'Score'], ...rows], (column) => column > 0)}\n`;
 }

@@ -2,27 +2,25 @@ import stringWidth from 'string-width';
 import { printable } from './format.ts';
 
 export type TableCell = string | number | null;
+type Rows = readonly (readonly TableCell[])[];
 
 /** Lines up columns for a terminal: words to the left, numbers to the right, and a dash for nothing. */
-export function formatTable(headings: readonly string[], rows: readonly (readonly TableCell[])[]): string {
+export function formatTable(headings: readonly string[], rows: Rows): string {
   return formatColumns([headings, ...rows], (column) => rows.every((row) => typeof row[column] !== 'string'));
 }
 
-export function formatColumns(rows: readonly (readonly TableCell[])[], isToRight: (column: number) => boolean): string {
+export function formatColumns(rows: Rows, isToRight: (column: number) => boolean): string {
   const shown = rows.map((row) => row.map((cell) => printable(String(cell ?? '-'))));
   const length = shown.reduce((most, row) => Math.max(most, row.length), 0);
-  const columns = Array.from({ length }, (_, at) => ({
-    width: shown.reduce((widest, row) => Math.max(widest, measure(row[at] ?? '')), 0),
-    toRight: isToRight(at),
-  }));
-  const lines = shown.map((row) =>
-    columns.map(({ width, toRight }, at) => {
-      const text = row[at] ?? '';
-      const padding = ' '.repeat(width - measure(text));
-      return toRight ? padding + text : text + padding;
-    }),
-  );
+  const findWidth = (at: number): number => shown.reduce((widest, row) => Math.max(widest, measure(row[at] ?? '')), 0);
+  const columns = Array.from({ length }, (_, at) => ({ width: findWidth(at), toRight: isToRight(at) }));
+  const lines = shown.map((row) => columns.map(({ width, toRight }, at) => align(row[at] ?? '', width, toRight)));
   return lines.map((line) => `${line.join('  ').trimEnd()}\n`).join('');
+}
+
+function align(text: string, width: number, toRight: boolean): string {
+  const padding = ' '.repeat(width - measure(text));
+  return toRight ? padding + text : text + padding;
 }
 
 /** Most cells are figures, and measuring a text properly is slow. */
@@ -31,7 +29,7 @@ function measure(text: string): number {
 }
 
 /** The byte-order mark is what makes Excel read accents. */
-export function formatCsv(rows: readonly (readonly TableCell[])[]): string {
+export function formatCsv(rows: Rows): string {
   return `\ufeff${rows.map((row) => `${row.map(formatCsvCell).join(',')}\r\n`).join('')}`;
 }
 

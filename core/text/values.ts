@@ -27,9 +27,6 @@ export function oneOf<const Choice extends string>(choices: readonly Choice[]): 
 }
 
 /** The description goes into the OpenAPI document. */
-export function described<Schema extends v.GenericSchema>(
-  schema: Schema,
-  description: string,
-): v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>> {
+export function described<In, Out>(schema: v.GenericSchema<In, Out>, description: string): v.GenericSchema<In, Out> {
   return v.pipe(schema, v.description(description));
 }
