@@ -66,6 +66,7 @@ const CARD = [
   box('Chance', 'Chance', alike(1), /^chance$/),
 ];
 
+const GIVE_ALL = `Give all ${CARD.length} boxes, with 0 for a scratched one.`;
 const YAHTZEE_BOX = 11;
 const UPPER_BONUS = { from: 63, worth: 35 };
 const FURTHER = {
@@ -96,10 +97,7 @@ export const yahtzee: TeamGame = {
 };
 
 function readBox(title: string, rule: Rule, cell: string | undefined, at: number): number | CellFault {
-  if (cell === undefined) {
-    const remedy = `Give all ${CARD.length} boxes, with 0 for a scratched one.`;
-    return new CellFault(at, 'too-few-rounds', `The card stops before ${title}. ${remedy}`);
-  }
+  if (cell === undefined) return new CellFault(at, 'too-few-rounds', `The card stops before ${title}. ${GIVE_ALL}`);
   if (cell === '') return new CellFault(at, 'empty-cell', `${title} is empty. Fill it in, with 0 if it was scratched.`);
   if (/^[1-6]{5}$/.test(cell)) return rule.score([...cell].map(Number));
   const points = cell === '-' ? 0 : /^\d\d?$/.test(cell) ? Number(cell) : Number.NaN;

@@ -21,9 +21,8 @@ const [QUOTE, CURLY_QUOTE] = [0x22, 0x201c];
 const WIDE_SPACE = new RegExp(SPACING, 'u');
 
 function isSpace(code: number): boolean {
-  return (
-    code === 0x20 || code === 0x09 || code === 0xa0 || (code >= 0x1680 && WIDE_SPACE.test(String.fromCharCode(code)))
-  );
+  if (code >= 0x1680) return WIDE_SPACE.test(String.fromCharCode(code));
+  return code === 0x20 || code === 0x09 || code === 0xa0;
 }
 
 /** Most cells are one character, and those are found much sooner by index. */
@@ -54,9 +53,8 @@ export function findDelimiter(text: string): string | undefined {
   // A Markdown table, or a bar straight after the name. Elsewhere bars are a game's own business.
   if (/^\s*\|/.test(text) || (/^[^\s,;]+\|/.test(text) && hasSeveral(text, '|', 0))) return '|';
   const from = QUOTED_START.exec(text)?.[0].length ?? 0;
-  return (
-    DELIMITERS.find((each) => hasSeveral(text, each, from)) ?? DELIMITERS.find((each) => beginsRounds(text, each, from))
-  );
+  const repeated = DELIMITERS.find((each) => hasSeveral(text, each, from));
+  return repeated ?? DELIMITERS.find((each) => beginsRounds(text, each, from));
 }
 
 function hasSeveral(text: string, delimiter: string, from: number): boolean {

@@ -3,6 +3,7 @@ import { startsWithLetter } from './lines.ts';
 const ONE_SYMBOL = '0123456789X/';
 const DIGITS_AND_MARKS = /^(?:\+?\d+|[\dXx/|*,;-]+)$/;
 const DECIMAL = /^[-+]?\d{1,9}(?:[.,]\d{1,20})?(?:e[-+]?\d{1,3})?$/i;
+const WIDE_OR_LOOKALIKE = /[\uff01-\uff5e\u2013\u2014\u2212\u00d7]/g;
 const LOOKALIKES: Record<string, string> = { '\u2013': '-', '\u2014': '-', '\u2212': '-', '\u00d7': 'X' };
 
 /** A round as it was meant: without full-width forms, an editor's dashes, or a spreadsheet's `8.0`. */
@@ -11,10 +12,7 @@ export function plainRound(cell: string): string {
 }
 
 function makePlain(cell: string): string {
-  const narrow = cell.replace(
-    /[\uff01-\uff5e\u2013\u2014\u2212\u00d7]/g,
-    (found) => LOOKALIKES[found] ?? found.normalize('NFKC'),
-  );
+  const narrow = cell.replace(WIDE_OR_LOOKALIKE, (found) => LOOKALIKES[found] ?? found.normalize('NFKC'));
   if (!DECIMAL.test(narrow) || !/\.|,0+$|e/i.test(narrow)) return narrow;
   const number = Number(narrow.replace(',', '.'));
   return Number.isSafeInteger(number) ? String(number) : narrow;

@@ -27,6 +27,8 @@ export interface Card {
 
 const LINES_SEARCHED = 60;
 const FEWEST_BOXES = 8;
+const NO_PLAYER =
+  'A column of the card has no player. Put a row of names above the boxes, with commas between, or a line such as "Player: Odile" at the top.';
 const SUMMARY_LABEL = /total|bonus|section|^upper|^lower|^sum|^score$/;
 
 /** The delimiter of a file that holds cards, a space for typed ones, or nothing for any other file. */
@@ -34,14 +36,11 @@ export function findCardDelimiter(source: Source, game: TeamGame): string | unde
   if (!game.headings) return undefined;
   const top: string[] = [];
   for (const { text } of source.lines()) if (top.push(text.slice(0, 200)) === LINES_SEARCHED) break;
-  const findLabel = (text: string, delimiter: string): string =>
-    delimiter === ' '
-      ? text.replace(/(\s+[\d+-]+)+\s*$/, '')
-      : (text.split(delimiter).find((cell) => cell.trim()) ?? '');
-  const countBoxes = (delimiter: string): number =>
-    new Set(top.flatMap((text) => (text.includes(delimiter) ? (findBox(findLabel(text, delimiter), game) ?? []) : [])))
-      .size;
-  return [...DELIMITERS, '|', ' '].find((delimiter) => countBoxes(delimiter) >= FEWEST_BOXES);
+  const findLabel = (text: string, by: string): string =>
+    by === ' ' ? text.replace(/(\s+[\d+-]+)+\s*$/, '') : (text.split(by).find((cell) => cell.trim()) ?? '');
+  const findBoxes = (by: string): number[] =>
+    top.flatMap((text) => (text.includes(by) ? (findBox(findLabel(text, by), game) ?? []) : []));
+  return [...DELIMITERS, '|', ' '].find((delimiter) => new Set(findBoxes(delimiter)).size >= FEWEST_BOXES);
 }
 
 /** Gathers each card's rows into one Card, and passes every other row on. */
@@ -77,22 +76,16 @@ export function* gatherCards(rows: Iterable<Row>, game: TeamGame): Generator<Row
 }
 
 /** Gives a row for each player's column, with the line that it should be reported on. */
-export function* readCard(
-  { heads, boxes, total }: Card,
-  { game, player, isPartial }: SheetState,
-): Generator<[Line, SheetRow]> {
+export function* readCard({ heads, boxes, total }: Card, state: SheetState): Generator<[Line, SheetRow]> {
+  const { game, player, isPartial } = state;
   const rows = [...boxes].filter((row) => row !== undefined);
   const [first] = rows;
   if (!first) return;
-  const refuse = (line: Line, fault: TextFault): [Line, SheetRow] => [line, { kind: 'bad header', fault }];
-  const missing = game.headings?.find(({ fallbackPattern }, box) => !fallbackPattern && !boxes[box]);
-  if (missing)
-    return yield refuse(
-      first.line,
-      new TextFault(0, 'bad-header', `The card has no row for ${missing.title}. Add it.`),
-    );
+  const required = game.headings?.filter(({ fallbackPattern }) => !fallbackPattern) ?? [];
+  const missing = game.headings?.find((heading, box) => required.includes(heading) && !boxes[box]);
+  if (missing) return yield badHeader(first.line, 0, `The card has no row for ${missing.title}. Add it.`);
   const broken = [...rows, total].find((row) => row?.error);
-  if (broken?.error) return yield refuse(broken.line, broken.error);
+  if (broken?.error) return yield [broken.line, { kind: 'bad header', fault: broken.error }];
 
   const teams = heads.find((row) => findRole(splitLabel(row).label) === 'team');
   const names = heads.find((row) => row !== teams);
@@ -111,54 +104,33 @@ export function* readCard(
     const named = names && pickCell(names, column, width);
     const number = /^(?:game ?#?|g)(\d\d?)$/i.exec(named?.name ?? '')?.[1];
     const name = number || !named || findRole(named.name) === 'score' ? player : named.name;
-    if (!name) {
-      const remedy =
-        'Put a row of names above the boxes, with commas between, or a line such as "Player: Odile" at the top.';
-      return yield refuse(
-        line,
-        new TextFault(named?.offset ?? 0, 'bad-header', `A column of the card has no player. ${remedy}`),
-      );
-    }
+    const nameOffset = named?.offset ?? 0;
+    if (!name) return yield badHeader(line, nameOffset, NO_PLAYER);
     const rounds = rows.map(({ values }) => plainRound(values[column] ?? ''));
-    while (
-      rounds.length > (game.headings?.filter(({ fallbackPattern }) => !fallbackPattern).length ?? 0) &&
-      rounds.at(-1) === ''
-    )
-      rounds.pop();
-    const result = (isPartial ? allowUnfinished(game) : game).score(
-      rounds,
-      rounds.map((_, at) => ({ round: at + 1, ball: 0 })),
-    );
+    while (rounds.length > required.length && rounds.at(-1) === '') rounds.pop();
+    const slots = rounds.map((_, at) => ({ round: at + 1, ball: 0 }));
+    const result = (isPartial ? allowUnfinished(game) : game).score(rounds, slots);
     if (result instanceof CellFault) {
       const { line: boxLine, starts } = rows[result.cell] ?? first;
       const mistake = { line: boxLine, explain: () => result.at(starts[column] ?? boxLine.text.length) };
       yield [boxLine, { kind: 'mistake', mistake, isGame: true }];
     } else {
       const team = teams && pickCell(teams, column, width);
-      const parts: GameParts = {
-        name,
-        nameOffset: named?.offset ?? 0,
-        rounds,
-        offsets: [],
-        writtenTotal: total?.values[column],
-        team,
-      };
+      const parts: GameParts = { name, nameOffset, rounds, offsets: [], writtenTotal: total?.values[column], team };
       yield [line, { kind: 'game', parts, played: result }];
     }
   }
 }
 
+function badHeader(line: Line, offset: number, message: string): [Line, SheetRow] {
+  return [line, { kind: 'bad header', fault: new TextFault(offset, 'bad-header', message) }];
+}
+
 /** `mayBeLoose` is set below the last box, where a plain Bonus cannot be the upper one. */
 function findBox(label: string, { headings = [] }: TeamGame, mayBeLoose = false): number | undefined {
-  const simple = simplifyHeading(
-    label
-      .slice(0, 100)
-      .replaceAll('"', '')
-      .replace(/[(=].*/s, ''),
-  );
-  const box = headings.findIndex(
-    ({ pattern, fallbackPattern }) => pattern.test(simple) || (mayBeLoose && fallbackPattern?.test(simple)),
-  );
+  const unquoted = label.slice(0, 100).replaceAll('"', '');
+  const simple = simplifyHeading(unquoted.replace(/[(=].*/s, ''));
+  const box = headings.findIndex((it) => it.pattern.test(simple) || (mayBeLoose && it.fallbackPattern?.test(simple)));
   return box < 0 ? undefined : box;
 }
 
@@ -166,22 +138,14 @@ function findBox(label: string, { headings = [] }: TeamGame, mayBeLoose = false)
 function splitLabel(row: Row): CardRow {
   const { line, values, starts, delimiter } = row;
   const error = findSpreadsheetError(row, undefined);
-  if (delimiter)
-    return {
-      line,
-      label: values.find(Boolean) ?? '',
-      values: values.map((value, at) => (at > values.findIndex(Boolean) ? value : '')),
-      starts,
-      error,
-    };
+  if (delimiter) {
+    const first = values.findIndex(Boolean);
+    const cells = values.map((value, at) => (at > first ? value : ''));
+    return { line, label: values[first] ?? '', values: cells, starts, error };
+  }
   const length = Math.max(1, values.findLastIndex((word) => !looksLikeRound(word)) + 1);
-  return {
-    line,
-    label: values.slice(0, length).join(' '),
-    values: ['', ...values.slice(length)],
-    starts: [0, ...starts.slice(length)],
-    error,
-  };
+  const label = values.slice(0, length).join(' ');
+  return { line, label, values: ['', ...values.slice(length)], starts: [0, ...starts.slice(length)], error };
 }
 
 /** A blank row, or one such as `Upper section`. */

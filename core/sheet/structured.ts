@@ -14,13 +14,12 @@ import { makeResult, readScore } from './given-scores.ts';
 import { readAgainst, readLane } from './occasion.ts';
 
 const mark = v.union([v.number(), v.string()]);
+const NOT_A_LANE = new Fault('bad-cell', 'Give a number, or a pair such as "3-4".');
 const occasion = {
   team: v.nullish(readBy(readName)),
   date: v.optional(readBy(readDate)),
   week: v.optional(wholeNumber(0, 9999)),
-  lane: v.optional(
-    readBy((text) => readLane(text) ?? new Fault('bad-cell', 'Give a number, or a pair such as "3-4".')),
-  ),
+  lane: v.optional(readBy((text) => readLane(text) ?? NOT_A_LANE)),
   against: v.optional(readBy((text) => readAgainst(text) ?? new Fault('bad-name', "Give a team's name, or bye."))),
 };
 
@@ -36,13 +35,8 @@ const game = v.strictObject({
 /** A field beside `games` holds for each game that does not have its own. */
 export const structuredSheet = v.strictObject({ ...occasion, games: v.array(game, 'Give a list.') });
 
-const CODES: Record<string, ErrorCode> = {
-  name: 'bad-name',
-  team: 'bad-name',
-  date: 'bad-date',
-  score: 'bad-score',
-  rounds: 'bad-round',
-};
+type Codes = Record<string, ErrorCode>;
+const CODES: Codes = { name: 'bad-name', team: 'bad-name', date: 'bad-date', score: 'bad-score', rounds: 'bad-round' };
 
 /**
  * Takes a sheet, or one game by itself. An error's line is the game's place in the list. Its column is 1, or for a round
@@ -58,11 +52,9 @@ export function readStructured(json: object, rules: TeamGame, hints: Hints, find
   for (const issue of issues) {
     const [first, at, own = ''] = issue.path?.map(({ key }) => key) ?? [];
     const field = String(typeof at === 'number' ? own : first);
-    const fault = new Fault(
-      (Object.hasOwn(CODES, field) && CODES[field]) || 'bad-cell',
-      issue.type === 'strict_object' ? explainShape(issue) : issue.message,
-    );
-    refuse(typeof at === 'number' ? at : undefined, field, 1, fault);
+    const code = (Object.hasOwn(CODES, field) && CODES[field]) || 'bad-cell';
+    const message = issue.type === 'strict_object' ? explainShape(issue) : issue.message;
+    refuse(typeof at === 'number' ? at : undefined, field, 1, new Fault(code, message));
   }
   if (!success) return [];
   const { games, ...shared } = output;
@@ -70,11 +62,9 @@ export function readStructured(json: object, rules: TeamGame, hints: Hints, find
   return games.flatMap((own, at): Entry[] => {
     const { name, team, date = hints.date, week, lane, against, number } = { ...shared, ...own };
     const result = readResult(own, rules, hints);
-    if (result instanceof Fault) {
-      if (result instanceof CellFault) refuse(at, 'rounds', result.cell + 2, result);
-      else refuse(at, 'score', 1, result);
-      return [];
-    }
+    if (result instanceof CellFault) refuse(at, 'rounds', result.cell + 2, result);
+    else if (result instanceof Fault) refuse(at, 'score', 1, result);
+    if (result instanceof Fault) return [];
     const spelled = team ? getOrAdd(teams, foldName(team), () => team) : null;
     const vacancy = result.kind === 'vacant' ? at + 1 : undefined;
     return [{ ...result, name, team: spelled, line: at + 1, date, week, lane, against, number, vacancy }];
@@ -86,11 +76,8 @@ function explainShape({ expected, input }: v.BaseIssue<unknown>): string {
   return input === undefined ? 'It is missing.' : 'Give an object.';
 }
 
-function readResult(
-  { score, rounds, kind }: v.InferOutput<typeof game>,
-  rules: TeamGame,
-  { partial }: Hints,
-): Result | Fault {
+function readResult(own: v.InferOutput<typeof game>, rules: TeamGame, { partial }: Hints): Result | Fault {
+  const { score, rounds, kind } = own;
   const given = score === undefined ? undefined : readScore(String(score), rules);
   if (given instanceof Fault) return given;
   if (kind && (rounds || (given && kind === 'absent')))

@@ -11,10 +11,7 @@ export interface Label extends Mistake {
   mayBeGame: boolean;
 }
 
-interface Team {
-  name: string | null;
-  total: number;
-}
+type Team = { name: string | null; total: number };
 
 /** Follows which team each row belongs to, from labels, blank lines and the Team column. */
 export class Teams {
@@ -66,9 +63,8 @@ export class Teams {
     const isSetOff = this.#isAfterBlank || this.#isAfterBreak;
     this.#isAfterBlank = this.#isAfterBreak = false;
     if (isSetOff) this.#dismissLabels();
-    const isPlayer = this.hasBegun
-      ? !isSetOff || label.mayBeGame
-      : this.#waiting.length > 0 && (label.mayBeGame || label.isTotals);
+    const isPlayerAtTop = this.#waiting.length > 0 && (label.mayBeGame || label.isTotals);
+    const isPlayer = this.hasBegun ? !isSetOff || label.mayBeGame : isPlayerAtTop;
     if (isPlayer) reportMistake(label, this.#findings);
     else if (this.#waiting.length <= LIMITS.listed) this.#waiting.push(label);
   }
@@ -118,13 +114,11 @@ export class Teams {
 
   #changeTeam(line: Line, written: string, offset: number): void {
     const name = readName(written);
-    if (name instanceof Fault) this.#findings.error(line, name.at(offset));
-    else {
-      const folded = foldName(name);
-      if (folded !== this.#folded) this.changes++;
-      [this.current, this.#folded, this.#team] = [name, folded, this.#teams.get(folded)];
-      this.#subtotal = this.#rowsInTeam = 0;
-    }
+    if (name instanceof Fault) return void this.#findings.error(line, name.at(offset));
+    const folded = foldName(name);
+    if (folded !== this.#folded) this.changes++;
+    [this.current, this.#folded, this.#team] = [name, folded, this.#teams.get(folded)];
+    this.#subtotal = this.#rowsInTeam = 0;
   }
 
   /** A game or header has come, so the waiting label is its team's name. */
@@ -132,11 +126,9 @@ export class Teams {
     const first = this.#waiting[0];
     if (first) {
       // Among whole teams, a blank line and a name are plain. Elsewhere they may be a player without rounds.
-      if (this.hasBegun && (this.#rowsInTeam < 2 || this.#hasBlanksBetweenGames)) {
-        this.#findings.note({ code: 'further-team', name: first.text }, first.line);
-      } else if (first.mayBeGame) {
-        this.#findings.note({ code: 'team-like-game', name: first.text }, first.line);
-      }
+      const isDoubtful = this.hasBegun && (this.#rowsInTeam < 2 || this.#hasBlanksBetweenGames);
+      if (isDoubtful) this.#findings.note({ code: 'further-team', name: first.text }, first.line);
+      else if (first.mayBeGame) this.#findings.note({ code: 'team-like-game', name: first.text }, first.line);
       this.#changeTeam(first.line, first.text, 0);
       this.changes++;
       for (const { line } of this.#waiting.splice(0).slice(1)) {

@@ -8,17 +8,8 @@ export const FLOOR = 0;
 export const WALL = 1;
 export const TARGET = 2;
 
-export interface Box {
-  colour: string;
-  at: Square;
-  weight: number;
-}
-
-export interface Food {
-  name: string;
-  at: Square;
-  points: number;
-}
+export type Box = { colour: string; at: Square; weight: number };
+export type Food = { name: string; at: Square; points: number };
 
 /** A legal starting position. */
 export interface Level {

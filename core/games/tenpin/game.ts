@@ -1,6 +1,6 @@
 import { formatCount } from '../../text/format.ts';
 import { CellFault, type TeamGame } from '../game.ts';
-import { findMarked, OWN_SYMBOLS, printBoxes, printSymbol, readGame } from './notation.ts';
+import { findMarked, OWN_SYMBOLS, printBall, printSymbol, readGame } from './notation.ts';
 
 export const tenpin: TeamGame = {
   kind: 'team',
@@ -18,7 +18,7 @@ export const tenpin: TeamGame = {
       score: running.at(-1) ?? 0,
       detail: `${formatCount(state.strikes, 'strike')}, ${formatCount(state.spares, 'spare')}`,
       facts: { running },
-      rounds: () => printBoxes(state),
+      rounds: () => state.frames().map((balls) => balls.map(printBall)),
       counts: () => state.counts(),
       marked: () => findMarked(state),
     };

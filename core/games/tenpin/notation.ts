@@ -32,6 +32,7 @@ const SPLIT = /S\d|\(\d\)|\d(?:\*|S(?!\d)|(?=S))/gi;
 export const OWN_SYMBOLS = /^(?!\d+s$)\|*(?:(?:[Ss]\d|\(\d\)|\d(?:\*|[Ss](?!\d))?|[XxFf/①-⑨-])\|*){1,23}$/;
 const SLASHED_FRAME = /^(10|X|(\d\d?|[X-])(\/(\d\d?|[X-])){1,2})$/i;
 const LONGEST_TOKEN = 80;
+const EXTRA_BALL = `Frame ${FRAMES} has a ball too many: only a strike earns two more, and a spare one. Remove the extra.`;
 
 export function readGame(cells: readonly string[], slots: readonly Slot[] | undefined, isUnfinished: boolean): Reading {
   const tokens = readTokens(cells);
@@ -173,10 +174,7 @@ function bowlToken(state: GameState, token: Token): CellFault | undefined {
 /** Gives a written ball to the game, or says why it is not legal there. */
 function bowl(state: GameState, written: Ball, cell: number): CellFault | undefined {
   const { frame, standing, isNewRack } = state;
-  if (state.isOver) {
-    const why = 'only a strike earns two more, and a spare one';
-    return new CellFault(cell, 'too-many-rounds', `Frame ${FRAMES} has a ball too many: ${why}. Remove the extra.`);
-  }
+  if (state.isOver) return new CellFault(cell, 'too-many-rounds', EXTRA_BALL);
   if (written === STRIKE && !isNewRack)
     return badFrame(frame, cell, 'a strike cannot be a second ball. Write / for a spare.');
   if (written === SPARE && isNewRack)
@@ -203,17 +201,13 @@ function tooFew({ frame, hasBonus }: GameState, cell: number): CellFault {
 }
 
 /** As a scoresheet's box shows it, where a foul is a miss. */
-function printBall({ pins, isFirst, isCleared }: Thrown): string {
+export function printBall({ pins, isFirst, isCleared }: Thrown): string {
   return isCleared ? (isFirst ? 'X' : '/') : String(pins || '-');
 }
 
 /** As a cell of its own, which is read back as the same ball. */
 export function printSymbol(ball: Thrown): string {
   return ball.flag === 'foul' ? 'F' : ball.flag === 'split' ? `S${ball.pins}` : printBall(ball);
-}
-
-export function printBoxes(state: GameState): string[][] {
-  return state.frames().map((balls) => balls.map(printBall));
 }
 
 export function findMarked(state: GameState): Marked {

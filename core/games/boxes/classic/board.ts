@@ -12,11 +12,7 @@ const NOT_BOARD_SYMBOL = /[^#@+$*.pPbB _\u00a0\d()|-]/;
 const FLOOR_SYMBOLS = /[_\u00a0-]/g;
 const { side } = BOX_LIMITS;
 
-interface Row {
-  text: string;
-  line: Line;
-  origins: Int32Array;
-}
+type Row = { text: string; line: Line; origins: Int32Array };
 
 /** Only a board's symbols, starting and ending as a row of an enclosed level does. */
 export function isBoardLine(text: string): boolean {
@@ -32,10 +28,9 @@ export function mayBeRow(text: string): boolean {
 
 /** Rows of `#` and `*` alone are a banner, and so are such rows around words or a comment. */
 export function hasPieces(lines: Line[]): boolean {
+  const isProse = (text: string): boolean => isComment(text) && /\p{L}{2}|\d/u.test(text);
   const holdsPieces = ({ text }: Line): boolean =>
-    isBoardLine(text)
-      ? /[@+$.pPb]/.test(text)
-      : text.includes('$') && /[@+]/.test(text) && !(isComment(text) && /\p{L}{2}|\d/u.test(text));
+    isBoardLine(text) ? /[@+$.pPb]/.test(text) : text.includes('$') && /[@+]/.test(text) && !isProse(text);
   return lines.some(holdsPieces) && (lines.length > 1 || /[@+pP]/.test(lines[0]?.text ?? ''));
 }
 

@@ -22,6 +22,7 @@ export interface Puzzle {
 }
 
 const TITLE_LENGTH = 100;
+const TOO_MANY_LINES = `A level and its solutions go past the limit of ${formatNumber(BOX_LIMITS.lines)} lines. Split the file, or join lines.`;
 
 /** Gives each board its title, its solutions and their players. Files put titles before their boards, or after. */
 export function* readPuzzles(lines: Iterable<Line>): Generator<Puzzle> {
@@ -41,14 +42,10 @@ export function* readPuzzles(lines: Iterable<Line>): Generator<Puzzle> {
     const nextLead = next && !titlesFollow ? findLead(remarks, 0) : [];
     const own = [...lead, ...remarks.slice(0, remarks.length - nextLead.length)];
 
-    const adjoining =
-      firstAfter && own.includes(firstAfter) && (titlesFollow || firstAfter.paragraph === 0) ? firstAfter : undefined;
-    const title = findNote(own.toReversed(), 'title') ?? lead.findLast(isTitle) ?? adjoining;
-    yield {
-      board: section.board,
-      title: [...(title?.text ?? `Level ${number}`).slice(0, 2 * TITLE_LENGTH)].slice(0, TITLE_LENGTH).join(''),
-      solutions: assignPlayers(own, namesAtTop),
-    };
+    const adjoins = firstAfter && own.includes(firstAfter) && (titlesFollow || firstAfter.paragraph === 0);
+    const note = findNote(own.toReversed(), 'title') ?? lead.findLast(isTitle) ?? (adjoins ? firstAfter : undefined);
+    const title = [...(note?.text ?? `Level ${number}`).slice(0, 2 * TITLE_LENGTH)].slice(0, TITLE_LENGTH).join('');
+    yield { board: section.board, title, solutions: assignPlayers(own, namesAtTop) };
     [lead, section] = [nextLead, next];
   }
 }
@@ -112,14 +109,10 @@ function* readSections(lines: Iterable<Line>): Generator<Section> {
     linesInLevel = 0;
   }
   for (const line of lines) {
-    if (line.text && ++linesInLevel > BOX_LIMITS.lines) {
-      const limit = `the limit of ${formatNumber(BOX_LIMITS.lines)} lines`;
-      throw new LimitReached(`A level and its solutions go past ${limit}. Split the file, or join lines.`, line.number);
-    }
+    if (line.text && ++linesInLevel > BOX_LIMITS.lines) throw new LimitReached(TOO_MANY_LINES, line.number);
     // An editor may indent with tabs, which are eight columns wide.
-    const text = line.text.includes('\t')
-      ? line.text.replace(/^\t{1,25}/, (tabs) => ' '.repeat(8 * tabs.length)).trimEnd()
-      : line.text;
+    let { text } = line;
+    if (text.includes('\t')) text = text.replace(/^\t{1,25}/, (tabs) => ' '.repeat(8 * tabs.length)).trimEnd();
     if (text && (isBoardLine(text) || (rows.length > 0 && mayBeRow(text)))) rows.push({ ...line, text });
     else {
       if (hasPieces(rows)) yield* startBoard();
