@@ -84,7 +84,7 @@ function readResult(own: v.InferOutput<typeof game>, rules: TeamGame, { partial 
     return new Fault('bad-score', `A game that is ${kind} has no ${rounds ? 'rounds' : 'score'}. Remove one.`);
   if (kind) return makeResult(kind, score ?? null);
   if (!rounds) return given ?? new Fault('no-rounds', 'Give the game a score, its rounds or a kind.');
-  const cells = rounds.flat().map((round) => plainRound(String(round)));
+  const cells = rounds.flat().map((round) => plainRound(String(round).trim()));
   while (cells.at(-1) === '') cells.pop();
   const played = (partial ? allowUnfinished(rules) : rules).score(cells);
   if (played instanceof CellFault) return played;
