@@ -75,8 +75,11 @@ async function restore({ dynamo }: Connection, store: Store, TableName: string):
   }
   const backup = new Table(dynamo, TableName);
   const restored: upkeep.Listed[] = [];
-  for (const listed of await upkeep.listRecorded(backup))
-    if (await upkeep.restore(store, backup, listed)) restored.push(listed);
+  for (const listed of await upkeep.listRecorded(backup)) {
+    const outcome = await upkeep.restore(store, backup, listed);
+    if (outcome === true) restored.push(listed);
+    else if (outcome) tell(`${listed.source}: not restored, as ${outcome}.`);
+  }
   await print(`Restored ${formatCount(restored.length, 'submission')} from ${TableName}.\n`);
   return restored;
 }

@@ -1,7 +1,7 @@
 // What `glibwon reconcile` does to the table beyond scoring uploads again: restoring, upgrading and summarising.
 import type { Origin } from '@glibwon/core';
 import { scoreAgain } from './submissions.ts';
-import { activeSubmission, isActive, prepareSheet } from './table/item.ts';
+import { activeRules, activeSubmission, type Item, isActive, prepareSheet } from './table/item.ts';
 import { FORMAT } from './table/keys.ts';
 import { collect, listAllSubmissions, listRules } from './table/queries.ts';
 import { type Change, checkReplacement, finishWrite, type Store, tryToRecord } from './table/record.ts';
@@ -21,19 +21,23 @@ export function isOutdated(item: { format: number } | undefined): boolean {
   return item !== undefined && item.format < FORMAT;
 }
 
-/**
- * Puts back an item from a backup, and says whether it did. The bucket has the last word on uploads, so one that has
- * since been deleted, or has given way to another night's, stays as it is.
- */
-export async function restore(store: Store, backup: Table, origin: Origin): Promise<boolean> {
+/** Puts back an item from a backup. Gives whether it did, or why the live item stays in its place. */
+export async function restore(store: Store, backup: Table, origin: Origin): Promise<boolean | string> {
   const kept = await backup.read(origin);
   if (!isActive(kept)) return false;
-  const write = await store.table.update(origin, (live) => {
-    const [then, now] = [activeSubmission(kept), activeSubmission(live)];
-    const isGone = live && (!isActive(live) || (now && checkReplacement(then, now)));
-    return origin.door === 'upload' && isGone ? undefined : { ...kept, sequencer: live?.sequencer || kept.sequencer };
-  });
-  return (await finishWrite(store, origin, write)).change !== 'unchanged';
+  const decide = (live?: Item): Item | undefined => (live && findObstacle(origin, kept, live) ? undefined : kept);
+  const { change, before } = await finishWrite(store, origin, await store.table.update(origin, decide));
+  if (change !== 'unchanged' || !before) return true;
+  const identify = (item: Item): unknown => activeSubmission(item)?.etag ?? activeRules(item)?.summary.rules;
+  return origin.door === 'upload' && identify(before) === identify(kept) ? false : findObstacle(origin, kept, before);
+}
+
+/** The bucket has the last word on uploads, and an id may have been used again for a newer sheet. */
+function findObstacle({ door }: Origin, kept: Item, live: Item): string | false {
+  if (door === 'upload') return `its file has since been ${isActive(live) ? 'replaced' : 'deleted'}`;
+  const [then, now] = [activeSubmission(kept), activeSubmission(live)];
+  const isOther = then && now && (then.gameLeague !== now.gameLeague || checkReplacement(then, now));
+  return isOther ? 'its id now holds a sheet of another league, game or night' : false;
 }
 
 /** Records an API submission again from its stored body. It keeps its time, and so its place among ties. */

@@ -57,7 +57,7 @@ test('a restored table brings back what came through the API, and the bucket has
   await bench.deliver(await bench.delete('deleted'));
 
   expect((await asIfDeployed(bench, 'reconcile', '--restore-from', 'restored')).stdout).toContain(
-    'Restored 2 submissions',
+    'Restored 1 submission ',
   );
   expect(await bench.scores()).toEqual([5, 4, 1]);
 });
@@ -75,6 +75,40 @@ test('a restore brings back no deleted upload and blocks no newer night, however
   expect((await asIfDeployed(bench, 'reconcile', '--restore-from', 'restored')).status).toBe(0);
   bench.tap.meddle = undefined;
   expect(await bench.scores()).toEqual([7]);
+});
+
+test('a restore leaves and names an id that is now of another league, game or night', async () => {
+  await using bench = await workbench();
+  const put = (id, query, top, points) =>
+    bench.api('PUT', `/games/${id}?${query}`, `${top}\nScores: totals\nAl ${points}`);
+  const later = {
+    league: ['league=fri', 'Week: 1'],
+    game: ['game=tenpin', 'Week: 1'],
+    night: ['', 'Week: 2'],
+  };
+  for (const id of [...Object.keys(later), 'corrected']) await put(id, '', 'Week: 1', 1);
+  await bench.copyTable('restored');
+  await put('corrected', '', 'Week: 1', 2);
+  for (const [id, [query, top]] of Object.entries(later)) {
+    await bench.api('DELETE', `/games/${id}`);
+    await put(id, query, top, 9);
+  }
+  const { stderr } = await asIfDeployed(bench, 'reconcile', '--restore-from', 'restored');
+  expect(stderr.match(/^\w+(?=: not restored)/gm).sort()).toEqual(Object.keys(later).sort());
+  expect([await bench.scores(), await bench.scores('game=tenpin')]).toEqual([[9, 9, 1], [9]]);
+});
+
+test("a restore undoes no upload's correction, even under a rejected file, and names what it leaves", async () => {
+  await using bench = await workbench();
+  for (const key of ['a.txt', 'same.txt', 'gone.txt']) await bench.upload(key, sheet(1));
+  await bench.upload('league.yaml', 'blind: 1');
+  await bench.copyTable('restored');
+  await bench.deliver(await bench.delete('gone.txt'));
+  for (const body of [sheet(2), BAD]) await bench.upload('a.txt', body);
+  for (const body of ['blind: 2', 'blind: x']) await bench.upload('league.yaml', body);
+  const { stderr } = await asIfDeployed(bench, 'reconcile', '--restore-from', 'restored');
+  expect(stderr.match(/^\S+(?=: not restored)/gm).sort()).toEqual(['a.txt', 'gone.txt', 'league.yaml']);
+  expect([await bench.scores(), (await bench.get('/rules')).blind]).toEqual([[2, 1], 2]);
 });
 
 test('a restore waits for its table to be made', async () => {
