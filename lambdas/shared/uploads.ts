@@ -90,7 +90,8 @@ async function scoreUpload(buckets: Buckets, origin: core.Origin, head: Upload |
 }
 
 function rejectOtherNight(upload: Upload, loss: string): Current {
-  const remedy = 'To keep both, upload it under a new name. To replace that one, delete it first, and then upload.';
+  const keep = 'To keep both, upload it under a new name, and put the earlier file back under this one.';
+  const remedy = `${keep} To replace that one, delete it first, and then upload.`;
   return { state: 'rejected', upload, rejection: core.rejectFile('other-night', `${loss} ${remedy}`) };
 }
 

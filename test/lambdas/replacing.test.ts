@@ -39,7 +39,12 @@ test('the refusal names both nights and both remedies', async () => {
   await using bench = await workbench();
   await bench.upload('scores.csv', FIRST);
   expect(await bench.upload('scores.csv', SECOND)).toMatchObject({
-    errors: [{ code: 'other-night', message: expect.stringMatching(/2027-01-12.*2027-01-05.*new name.*delete it/) }],
+    errors: [
+      {
+        code: 'other-night',
+        message: expect.stringMatching(/2027-01-12.*2027-01-05.*new name.*earlier file back.*delete it/),
+      },
+    ],
     message: expect.stringContaining('still stands'),
   });
 });
