@@ -46,6 +46,25 @@ test('a late retry undoes neither a correction nor a withdrawal, and a line sinc
   expect(await bench.scores()).toEqual([50, 50]);
 });
 
+test('sending several files afresh records only those that were withdrawn, and only once', async () => {
+  await using bench = await workbench();
+  const files = Object.fromEntries([1, 2, 3].map((points) => [`${points}.txt`, game('Ann', points)]));
+  const withdraw = async (points) => {
+    const { submissions } = await bench.get('/games');
+    await bench.api('DELETE', `/games/${submissions.find(({ total }) => total === points).id}`);
+  };
+  let form = await fill(bench, { files });
+  await send(bench, form);
+  for (const gone of [[2], [1, 2]]) {
+    for (const points of gone) await withdraw(points);
+    const refused = await send(bench, form);
+    expect([refused.status, (await bench.scores()).length]).toEqual([409, 3 - gone.length]);
+    form = { ...refused.hidden, files };
+    for (const _ of ['afresh', 'retried']) await send(bench, form);
+    expect(await bench.scores()).toEqual([3, 2, 1]);
+  }
+});
+
 test('a sheet can be moved to another league from its own page', async () => {
   await using bench = await workbench();
   await bench.api('PUT', '/games/week1?league=tuesday', game('Ann', 50));

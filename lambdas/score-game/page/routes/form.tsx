@@ -4,12 +4,12 @@ import type { HonoRequest } from 'hono';
 import type { Child } from 'hono/jsx';
 import * as v from 'valibot';
 import { listSeasons } from '../../../shared/lists.ts';
-import { type Body, scoreBody } from '../../../shared/submissions.ts';
+import { type Body, isActive, scoreBody } from '../../../shared/submissions.ts';
 import { date, game, id, oneLeague, playerName, readParameters } from '../../parameters.ts';
 import { HttpProblem } from '../../problem.ts';
 import { digestRequest, readJsonBody } from '../../request.ts';
 import type { Call } from '../../route.ts';
-import { type Sending, submit } from '../../submit.ts';
+import { type Sending, submit, toOrigin } from '../../submit.ts';
 import { type Access, checkLeague, readToken } from '../../token.ts';
 import type { Scope } from '../links.ts';
 import { findRefusal, isTextASheet, TOO_LARGE } from '../sending.ts';
@@ -72,8 +72,6 @@ export const pageForm = definePage({
       return await enter(call, { field, files }, draft, chosen);
     } catch (error) {
       if (!(error instanceof HttpProblem)) throw error;
-      // What this sending recorded has been withdrawn, so recording it again takes a new one.
-      if (error.status === 409) draft.sending = undefined;
       return showEntryForm(call, scope, { draft, result: <Refusal reason={error.message} />, status: error.status });
     }
   },
@@ -115,14 +113,22 @@ async function enter(call: Call, form: Form, draft: Draft, { league, id, ...hint
     return showEntryForm(call, { league, game: hints.game }, { draft, result, status: hasMistakes ? 422 : 200 });
   }
 
-  const sendingId = draft.sending || crypto.randomUUID();
+  // After its own id, a sending lists the sheets that its sender has been told are withdrawn. Only those get new ids.
+  const [sendingId, ...withdrawn] = (draft.sending || crypto.randomUUID()).split(' ');
   const sendings = sheets.map(({ body, hints }, at): [Sending, ScoredSheet] => {
     // A retry gets the same id, and so counts once. The Back button reuses a form, so what it holds is part of the id.
-    const own = digestRequest([sendingId, league, hints], body.bytes);
+    let own = digestRequest([sendingId, league, hints], body.bytes);
+    while (withdrawn.includes(own)) own = digestRequest([own]);
     const naming = id ? ({ id, ifInUse: 'move' } as const) : ({ id: own, request: own, ifInUse: 'keep' } as const);
     return [{ ...naming, body, league, hints }, scored[at] as ScoredSheet];
   });
-  const recorded = await submit({ ...call, access, notes: [] }, sendings);
+  const recorded = await submit({ ...call, access, notes: [] }, sendings).catch(async (error) => {
+    for (const [sending] of error.status === 409 && !id ? sendings : []) {
+      const stored = await call.table.read(toOrigin(sending.id));
+      if (stored && !isActive(stored)) draft.sending += ` ${sending.id}`;
+    }
+    throw error;
+  });
   const result = recorded.map((each, at) => {
     const outcome = { headline: each.announcement.headline, games: each.item.summary.games, change: each.change };
     return <RecordedResult label={sheets[at]?.label} room={room} sheet={toShownSheet(each)} {...outcome} />;
