@@ -13,6 +13,8 @@ export interface Sending {
   hints: Hints;
   /** What to do if the id is in use. Only moving may change its league or game. Keeping gives the report of what is there. */
   ifInUse: 'replace' | 'move' | 'keep' | 'refuse';
+  /** For moving: when the sheet that the form opened was accepted. A later sheet under its id is not moved. */
+  opened?: number;
   /** A digest of a request that may be retried. */
   request?: string;
 }
@@ -90,7 +92,7 @@ export function mayReplace(stored: Stored | undefined, caller: Caller, sending: 
 
   // Ids are shared by all leagues, games and nights, so one that is used twice by mistake must not erase anything.
   const loss =
-    ifInUse === 'replace' && earlier.gameLeague !== contents.gameLeague
+    sending.opened !== earlier.shortlist.acceptedAt && earlier.gameLeague !== contents.gameLeague
       ? `The id ${quote(id)} holds ${earlier.game} games of ${whose}, which this would erase.`
       : submissions.checkReplacement(earlier, contents);
   if (!loss) return true;

@@ -2,9 +2,11 @@
 import { expect, test } from 'vitest';
 import { open, send } from '../support/page.ts';
 import { game } from '../support/samples.ts';
-import { workbench } from '../support/workbench.ts';
+import { TOKEN, workbench } from '../support/workbench.ts';
 
 const fill = async (bench, fields) => ({ ...(await open(bench, '/view/enter')).hidden, ...fields });
+const correct = async (bench, id) =>
+  (await open(bench, `/view/sheet?id=${id}`)).submit({ action: 'correct', token: TOKEN });
 const firstId = async (bench) => (await bench.get('/games')).submissions[0].id;
 
 test('retries count once, and the same line on a new form counts again', async () => {
@@ -68,9 +70,19 @@ test('sending several files afresh records only those that were withdrawn, and o
 test('a sheet can be moved to another league from its own page', async () => {
   await using bench = await workbench();
   await bench.api('PUT', '/games/week1?league=tuesday', game('Ann', 50));
-  expect((await send(bench, { id: 'week1', league: 'friday', text: game('Ann', 50) })).text).toContain('was moved');
+  expect((await (await correct(bench, 'week1')).submit({ league: 'friday' })).text).toContain('was moved');
   expect([await bench.scores('league=friday'), (await open(bench, '/view/leagues')).text]).toEqual([
     [50],
     expect.not.stringContaining('tuesday'),
   ]);
+});
+
+test("a stale correction does not erase another league's sheet that has since taken its id", async () => {
+  await using bench = await workbench();
+  await bench.api('PUT', '/games/week1?league=tuesday', game('Ann', 50));
+  const form = await correct(bench, 'week1');
+  await bench.api('DELETE', '/games/week1');
+  await bench.api('PUT', '/games/week1?league=friday', game('Bob', 60));
+  const refused = await form.submit({ text: game('Ann', 51) });
+  expect([refused.status, (await refused.submit()).status, await bench.scores()]).toEqual([409, 409, [60]]);
 });

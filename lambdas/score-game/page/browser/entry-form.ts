@@ -88,7 +88,7 @@ async function send(form: HTMLFormElement, button: HTMLElement | null): Promise<
 function followRecord(fresh: Document): void {
   for (const part of ['#header', '.top', '#notice', '[name=league]', '[name=game]'])
     find(part).replaceWith(find(part, fresh));
-  for (const hidden of document.querySelectorAll('[name=id], [name=fileName]')) hidden.remove();
+  for (const hidden of document.querySelectorAll('[name=id], [name=opened], [name=fileName]')) hidden.remove();
   field('newLeague').value = '';
   field('file').multiple = true;
   history.replaceState(null, '', find<HTMLAnchorElement>('#header .main').href);

@@ -13,7 +13,7 @@ import { type Sending, submit, toOrigin } from '../../submit.ts';
 import { type Access, checkLeague, readToken } from '../../token.ts';
 import type { Scope } from '../links.ts';
 import { findRefusal, isTextASheet, TOO_LARGE } from '../sending.ts';
-import { type Draft, EntryView } from '../views/entry.tsx';
+import { DRAFT_FIELDS, type Draft, EntryView } from '../views/entry.tsx';
 import { RecordedResult, Refusal, UnrecordedResults } from '../views/results.tsx';
 import { definePage, SEASON, type Shown } from './define.tsx';
 import { toShownSheet } from './recorded.ts';
@@ -63,7 +63,7 @@ export const pageForm = definePage({
     let scope: Scope = call.params;
     try {
       const { field, files } = await readForm(call.request);
-      for (const name of ['text', 'date', 'player', 'id', 'fileName', 'sending'] as const) draft[name] = field(name);
+      for (const name of DRAFT_FIELDS) draft[name] = field(name);
       const league = field('newLeague').trim() || field('league') || scope.league;
       const written = { date: field('date'), player: field('player').trim(), id: field('id') };
       const chosen = readParameters(FIELDS, { ...written, league, game: field('game') || scope.game }, 'field');
@@ -119,8 +119,8 @@ async function enter(call: Call, form: Form, draft: Draft, { league, id, ...hint
     // A retry gets the same id, and so counts once. The Back button reuses a form, so what it holds is part of the id.
     let own = digestRequest([sendingId, league, hints], body.bytes);
     while (withdrawn.includes(own)) own = digestRequest([own]);
-    const naming = id ? ({ id, ifInUse: 'move' } as const) : ({ id: own, request: own, ifInUse: 'keep' } as const);
-    return [{ ...naming, body, league, hints }, scored[at] as ScoredSheet];
+    const naming = id ? { id, opened: Number(draft.opened) } : { id: own, request: own };
+    return [{ ...naming, ifInUse: id ? 'move' : 'keep', body, league, hints }, scored[at] as ScoredSheet];
   });
   const recorded = await submit({ ...call, access, notes: [] }, sendings).catch(async (error) => {
     for (const [sending] of error.status === 409 && !id ? sendings : []) {

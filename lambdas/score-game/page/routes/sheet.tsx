@@ -65,8 +65,8 @@ async function showSheet(call: Call, saved: Submission, options: SheetOptions): 
 }
 
 /** Puts the sheet back in the entry form. What was sent may hold more than the scores, so this takes a token. */
-function reopen(call: Call, { summary, sent }: Submission, isWithdrawal: boolean, token: string): Promise<Shown> {
-  const { source, league, game, games } = summary;
+function reopen(call: Call, saved: Submission, isWithdrawal: boolean, token: string): Promise<Shown> {
+  const [{ source, league, game, games }, { sent }] = [saved.summary, saved];
   const decoded = sent && decodeText(sent.body);
   // A workbook has no text.
   const text = decoded && !isBinary(decoded) ? decoded : undefined;
@@ -74,5 +74,6 @@ function reopen(call: Call, { summary, sent }: Submission, isWithdrawal: boolean
   const draft = { text, token, player: sent?.player ?? '', fileName, date: sent?.date };
   const sheet = { scope: { league, game }, games, hasText: Boolean(text) };
   if (isWithdrawal) return showEntryForm(call, sheet.scope, { draft, notice: <WithdrawalNotice {...sheet} /> });
-  return showEntryForm(call, sheet.scope, { draft: { ...draft, id: source }, notice: <CorrectionNotice {...sheet} /> });
+  const correction = { ...draft, id: source, opened: String(saved.shortlist.acceptedAt) };
+  return showEntryForm(call, sheet.scope, { draft: correction, notice: <CorrectionNotice {...sheet} /> });
 }

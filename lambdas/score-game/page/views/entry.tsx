@@ -5,8 +5,9 @@ import { linkTo, type Scope } from '../links.ts';
 import { Button, Field, Heading, Hidden } from './parts.tsx';
 import { TokenField } from './sheet.tsx';
 
-/** What the form's fields hold. With an `id`, it corrects that sheet. `sending` tells a retry from a new sending. */
-export type Draft = Partial<Record<'text' | 'date' | 'player' | 'token' | 'id' | 'fileName' | 'sending', string>>;
+/** `id` and `opened` are the id and first acceptance of a sheet to correct. `sending` tells a retry from a new sending. */
+export const DRAFT_FIELDS = ['text', 'date', 'player', 'id', 'opened', 'fileName', 'sending'] as const;
+export type Draft = Partial<Record<(typeof DRAFT_FIELDS)[number] | 'token', string>>;
 
 /** The `notice` goes above the form, and the `result` beside it. */
 type EntryProps = { title: string; scope: Scope; leagues: string[]; draft: Draft; notice?: Child; result?: Child };
@@ -29,7 +30,8 @@ export const EntryView = (props: EntryProps) => (
   </>
 );
 
-function EntryForm({ scope, leagues, draft: { text = '', date, player, token, id, fileName, sending } }: EntryProps) {
+function EntryForm({ scope, leagues, draft }: EntryProps) {
+  const { text = '', date, player, token, id, opened, fileName, sending } = draft;
   const league = scope.league || leagues[0] || DEFAULT_LEAGUE;
   const game = requireGame(scope.game ?? DEFAULT_GAME.name);
   const gameOptions = GAMES.map(({ name, title }) => <Option value={name} text={title} chosen={game.name} />);
@@ -38,7 +40,7 @@ function EntryForm({ scope, leagues, draft: { text = '', date, player, token, id
   const [action, rows] = [`${linkTo('pageForm', scope)}#result`, text.includes('\n') ? 10 : 4];
   return (
     <form id="entry" class="card" method="post" action={action} enctype="multipart/form-data">
-      <Hidden fields={{ id, fileName, sending }} />
+      <Hidden fields={{ id, opened, fileName, sending }} />
       <Field label="Type a name and the rounds, or paste a whole sheet">
         <textarea name="text" rows={rows} placeholder={game.example} spellcheck={false} autocapitalize="off">
           {/* A browser drops the first line end in a textarea, so one is put there for it to drop. */}
