@@ -6,7 +6,7 @@ import { formatRejection, makeUnrecorded, type ResultsLog } from './log.ts';
 import { announceRules, formatRecordedRules } from './rules.ts';
 import * as items from './table/item.ts';
 import type { Cause, Change, Outcome, Store } from './table/record.ts';
-import { checkReplacement, findReplaced, isDeletionProven, tryToRecord } from './table/record.ts';
+import { checkReplacement, findProtected, isDeletionProven, tryToRecord } from './table/record.ts';
 import { isLitter, leavesRoomForReports, readKey } from './upload-keys.ts';
 
 export type { Cause };
@@ -49,7 +49,7 @@ export async function syncUpload(dependencies: UploadDependencies, key: string, 
       if (pass > 0) await dependencies.releaseMemory?.();
       scored = await scoreUpload(buckets, origin, head);
     }
-    const loss = scored.state === 'accepted' && checkReplacement(findReplaced(stored, event), scored.contents);
+    const loss = scored.state === 'accepted' && checkReplacement(findProtected(stored, event), scored.contents);
     current = loss && scored.upload ? rejectOtherNight(scored.upload, loss) : scored;
     if (current.state === 'not found' && (!isDeletionProven(stored, event) || (await buckets.isListed(key)))) {
       throw new Error('S3 cannot find the object yet, as happens in the first 15 minutes of a new bucket.');

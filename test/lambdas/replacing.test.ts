@@ -72,3 +72,17 @@ test.each([
   for (const at of order) await bench.deliver(events[at]);
   expect([await bench.scores(), (await bench.report('scores.csv')).total]).toEqual([[102, 101, 100], 303]);
 });
+
+test('a late deletion does not let a third night erase what was uploaded after it', async () => {
+  await using bench = await workbench();
+  const key = 'scores.csv';
+  const [first, deletion, second] = [
+    await bench.put(key, FIRST),
+    await bench.delete(key),
+    await bench.put(key, SECOND),
+  ];
+  for (const event of [first, second]) await bench.deliver(event);
+  await bench.upload(key, sheet('Date: 2027-01-19', 90));
+  await bench.deliver(deletion);
+  expect([await bench.scores(), (await bench.report(key)).accepted]).toEqual([[102, 101, 100], false]);
+});

@@ -102,9 +102,14 @@ function findLastChange(earlier: Submission | undefined, later: Contents): LastC
 }
 
 /** What a new version takes the place of. A file that is deleted and uploaded again is new, even if the deletion's event comes late. */
-export function findReplaced(stored: Stored | undefined, { kind, sequencer }: Cause): Submission | undefined {
+function findReplaced(stored: Stored | undefined, { kind, sequencer }: Cause): Submission | undefined {
   const earlier = activeSubmission(stored);
   return kind === 'deleted' && isLater(sequencer, earlier?.since) ? undefined : earlier;
+}
+
+/** What another night's sheet must not erase. A deletion frees the key only of what was recorded before it. */
+export function findProtected(stored: Stored | undefined, { kind, sequencer }: Cause): Submission | undefined {
+  return kind === 'deleted' && isLater(sequencer, stored?.sequencer) ? undefined : activeSubmission(stored);
 }
 
 /** Says which night would be lost if `later` took the place of `earlier`. Gives nothing for a correction. */
