@@ -3,9 +3,9 @@ import { DescribeTableCommand } from '@aws-sdk/client-dynamodb';
 import { formatCount, type Origin, printable } from '@glibwon/core';
 import { REPORT_SUFFIX } from '../../lambdas/shared/buckets.ts';
 import { ResultsLog } from '../../lambdas/shared/log.ts';
-import { activeSubmission, type Change, type Store, Table } from '../../lambdas/shared/submissions.ts';
+import { type Store, Table } from '../../lambdas/shared/submissions.ts';
 import * as upkeep from '../../lambdas/shared/upkeep.ts';
-import { syncUpload } from '../../lambdas/shared/uploads.ts';
+import { type Synced, syncUpload } from '../../lambdas/shared/uploads.ts';
 import type { Connection } from '../connection.ts';
 import { describeError, Failure } from '../failure.ts';
 import { runInPool } from '../pool.ts';
@@ -32,9 +32,10 @@ export function reconcile({ restoreFrom, ...options }: StackOptions & { restoreF
     const outdatedKeys = listOutdated('upload');
     let changed = 0;
 
-    async function attempt(source: string, work: () => Promise<Change | 'upgraded'>): Promise<void> {
+    async function attempt(source: string, work: () => Promise<upkeep.Upgraded>): Promise<void> {
       const change = await work().catch((error) => reportFailure(source, error));
       if (!change || change === 'unchanged') return;
+      if (change === 'rejected') return tell(`${source}: rejected, so its earlier reading still counts. Correct it.`);
       changed++;
       await print(`${printable(source)}: ${change}\n`);
     }
@@ -42,28 +43,18 @@ export function reconcile({ restoreFrom, ...options }: StackOptions & { restoreF
     await runInPool(keys, 4, ([key, uploadedAt]) => {
       // A missed upload dates from when it arrived, so it keeps its place among ties and in the standings.
       const now = (): number => uploadedAt ?? Date.now();
+      const origin = { door: 'upload', source: key } as const;
       const kind = uploadedAt === undefined ? 'maybe deleted' : 'created';
-      const sync = (): Promise<Change> => syncUpload({ ...store, buckets, now }, key, { kind });
-      return attempt(key, outdatedKeys.has(key) ? () => upgrade(table, { door: 'upload', source: key }, sync) : sync);
+      const sync = (): Promise<Synced> => syncUpload({ ...store, buckets, now }, key, { kind });
+      return attempt(key, outdatedKeys.has(key) ? () => upkeep.upgrade(table, origin, sync) : sync);
     });
     for (const source of listOutdated('api')) {
       const origin = { door: 'api', source } as const;
-      await attempt(source, () => upgrade(table, origin, () => upkeep.rescoreBody(store, origin)));
+      await attempt(source, () => upkeep.upgrade(table, origin, () => upkeep.rescoreBody(store, origin)));
     }
     for (const league of new Set(recorded.map(({ league }) => league))) await upkeep.summariseLeague(table, league);
     await print(`Checked ${formatCount(keys.size, 'key')} and changed ${formatCount(changed, 'submission')}.\n`);
   });
-}
-
-/** Runs `rewrite` on an item of an earlier format. It is called an upgrade only if the total is as it was. */
-async function upgrade(table: Table, origin: Origin, rewrite: () => Promise<Change>): Promise<Change | 'upgraded'> {
-  const before = activeSubmission(await table.read(origin));
-  const change = await rewrite();
-  const after = activeSubmission(await table.read(origin));
-  const reason = `its ${origin.door === 'api' ? 'body' : 'file'} is rejected`;
-  if (upkeep.isOutdated(after))
-    tell(`${origin.source}: not upgraded, as ${reason}. It still counts as it did. Send a corrected one.`);
-  return change === 'replaced' && after?.summary.total === before?.summary.total ? 'upgraded' : change;
 }
 
 /** A backup can only be restored as a new table, and is the only other copy of what came through the API. */

@@ -3,22 +3,34 @@ import type { Origin } from '@glibwon/core';
 import { scoreAgain } from './submissions.ts';
 import { activeRules, activeSubmission, type Item, isActive, prepareSheet } from './table/item.ts';
 import { FORMAT } from './table/keys.ts';
-import { collect, listAllSubmissions, listRules } from './table/queries.ts';
+import { listAllSubmissions, listRules } from './table/queries.ts';
 import { type Change, checkReplacement, finishWrite, type Store, tryToRecord } from './table/record.ts';
 import type { Table } from './table/table.ts';
+import type { Synced } from './uploads.ts';
 
 export { summariseLeague } from './table/directory.ts';
 
 export type Listed = Origin & { league: string; isOutdated: boolean };
+export type Upgraded = Synced | 'upgraded';
 
 export async function listRecorded(table: Table): Promise<Listed[]> {
-  const listed: Listed[] = (await collect(listRules(table))).map(({ summary }) => ({ ...summary, isOutdated: false }));
-  for await (const row of listAllSubmissions(table)) listed.push({ ...row.summary, isOutdated: isOutdated(row) });
+  const listed: Listed[] = [];
+  for (const rows of [listRules(table), listAllSubmissions(table)])
+    for await (const row of rows) listed.push({ ...row.summary, isOutdated: isOutdated(row) });
   return listed;
 }
 
-export function isOutdated(item: { format: number } | undefined): boolean {
-  return item !== undefined && item.format < FORMAT;
+/** Rules that came through the API have no file or body to be upgraded from. */
+function isOutdated({ format, summary }: { format: number; summary: Origin }): boolean {
+  return format < FORMAT && !(summary.door === 'api' && 'rules' in summary);
+}
+
+/** Runs `rewrite` on an item of an earlier format. It is an upgrade only if the total, or the rules file, is as it was. */
+export async function upgrade(table: Table, origin: Origin, rewrite: () => Promise<Synced>): Promise<Upgraded> {
+  const [before, change, after] = [await table.read(origin), await rewrite(), await table.read(origin)];
+  const identify = (item?: Item): unknown => activeSubmission(item)?.summary.total ?? activeRules(item)?.version;
+  if (isActive(after) && isOutdated(after)) return 'rejected';
+  return change === 'replaced' && identify(before) === identify(after) ? 'upgraded' : change;
 }
 
 /** Puts back an item from a backup. Gives whether it did, or why the live item stays in its place. */

@@ -24,6 +24,9 @@ type Current =
   | { state: 'rejected'; upload: Upload; rejection: core.Rejection }
   | { state: Missing; upload?: undefined };
 
+/** `rejected` is for a rejected file in whose place an earlier reading still counts. */
+export type Synced = Change | 'rejected';
+
 /** Each further pass means that the key or its item was written again meanwhile. */
 const MOST_PASSES = 50;
 
@@ -31,7 +34,7 @@ const MOST_PASSES = 50;
  * Brings the table and the reports in line with what the bucket holds under `key` now.
  * It is safe to run again, late or twice at once, so a retry finishes the job.
  */
-export async function syncUpload(dependencies: UploadDependencies, key: string, event: Cause): Promise<Change> {
+export async function syncUpload(dependencies: UploadDependencies, key: string, event: Cause): Promise<Synced> {
   if (isLitter(key)) return 'unchanged';
   const { table, buckets } = dependencies;
   const origin: core.Origin = { door: 'upload', source: key };
@@ -63,7 +66,8 @@ export async function syncUpload(dependencies: UploadDependencies, key: string, 
     const latest = await buckets.head(key);
     if ((typeof latest === 'string' ? undefined : latest.version) !== current.upload?.version) continue;
     // A rejection's report also says whether an earlier version stands, which depends on the table.
-    if (current.state !== 'rejected' || (await table.read(origin))?.revision === outcome.after?.revision) return change;
+    if (current.state === 'rejected' && (await table.read(origin))?.revision !== outcome.after?.revision) continue;
+    return current.state === 'rejected' && items.isActive(outcome.after) ? 'rejected' : change;
   }
   throw new Error(`The object kept changing for ${MOST_PASSES} passes.`);
 }

@@ -45,6 +45,19 @@ test('reconcile makes up for lost events without a scan, and then has nothing to
   expect(bench.tap.calls.map(({ name }) => name)).not.toContain('Scan');
 });
 
+test('reconcile names a rejected file only where an earlier reading counts', async () => {
+  await using bench = await workbench();
+  await bench.upload('bad.txt', BAD);
+  await bench.upload('reused.txt', `Week: 1\n${sheet(1)}`);
+  await bench.delete('reused.txt');
+  await bench.put('reused.txt', `Week: 2\n${sheet(2)}`);
+  const { stdout, stderr } = await asIfDeployed(bench, 'reconcile');
+  expect([stdout, stderr.match(/^\S+(?=: rejected)/gm)]).toEqual([
+    expect.stringContaining('changed 0'),
+    ['reused.txt'],
+  ]);
+});
+
 test('a restored table brings back what came through the API, and the bucket has the last word on uploads', async () => {
   await using bench = await workbench();
   await bench.api('PUT', '/games/lost', sheet(1));

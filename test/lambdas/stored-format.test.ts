@@ -1,7 +1,7 @@
 // What users already have in their tables. If one of these fails, the change needs a new format and a migration.
 import { readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
-import { PutItemCommand } from '@aws-sdk/client-dynamodb';
+import { PutItemCommand, ScanCommand } from '@aws-sdk/client-dynamodb';
 import { describe, expect, test } from 'vitest';
 import { scoreTeam } from '../../core/public.ts';
 import { unpackReport, unpackScores } from '../../lambdas/shared/table/packing.ts';
@@ -118,9 +118,28 @@ test('reconcile names an item that it cannot upgrade, and does not call a change
   const cwd = folder({ 'outputs.json': JSON.stringify({ Glibwon: bench.outputs }) });
   expect(await glibwon(['reconcile', '--outputs', 'outputs.json'], { cwd })).toMatchObject({
     stdout: expect.stringContaining('tuesday/old.txt: replaced'),
-    stderr: expect.stringContaining('lane-4: not upgraded'),
+    stderr: expect.stringContaining('lane-4: rejected, so its earlier reading still counts'),
   });
   expect(await bench.scores()).toEqual([61, 40]);
+});
+
+test('reconcile upgrades an untouched rules file, names one that it cannot read, and leaves rules from the API', async () => {
+  await using bench = await workbench();
+  for (const league of ['kept', 'changed', 'latin']) await bench.upload(`${league}/league.yaml`, 'blind: 7');
+  await bench.api('PUT', '/rules?league=sent', 'blind: 7');
+  for (const Item of (await bench.dynamo.send(new ScanCommand({ TableName: 'scores' }))).Items) {
+    if (Item.version)
+      await bench.dynamo.send(new PutItemCommand({ TableName: 'scores', Item: { ...Item, format: { N: '2' } } }));
+  }
+  await bench.put('changed/league.yaml', 'blind: 8');
+  await bench.put('latin/league.yaml', Buffer.from('title: Caf\xe9', 'latin1'));
+  const cwd = folder({ 'outputs.json': JSON.stringify({ Glibwon: bench.outputs }) });
+  const { stdout, stderr } = await glibwon(['reconcile', '--outputs', 'outputs.json'], { cwd });
+  expect((stdout + stderr).match(/^\S+: \w+/gm).sort()).toEqual([
+    'changed/league.yaml: replaced',
+    'kept/league.yaml: upgraded',
+    'latin/league.yaml: rejected',
+  ]);
 });
 
 describe('an item', () => {
