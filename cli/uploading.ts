@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdir, realpath, stat } from 'node:fs/promises';
+import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -74,21 +75,30 @@ function comparePaths(a: string, b: string): number {
 
 /**
  * `LEAGUE/[GAME/]PATH`. Keys are public, so the folders of a file outside the working folder are not named. A digest of
- * them keeps two such files apart.
+ * them keeps two such files apart. From the root, or above the home folder, every file is taken to be outside.
  */
 export function keyFor(file: string, { league = core.DEFAULT_LEAGUE, game }: Destination): string {
-  const near = relative('.', file);
-  if (!near.startsWith(`..${sep}`) && !isAbsolute(near)) return joinKey(league, game, near);
+  const isTooHigh = resolve('..') === resolve('.') || isBelow(homedir());
+  if (isBelow(file) && !isTooHigh) return joinKey(league, game, relative('.', file));
   const folder = dirname(resolve(file)).normalize('NFC');
   const digest = createHash('sha256').update(folder).digest('hex').slice(0, 10);
   return joinKey(league, game ?? folder.split(sep).find(core.findGame), join(`folder-${digest}`, basename(file)));
 }
 
-/** Earlier releases stored a file outside the working folder under its whole path. That key is kept while it counts. */
+function isBelow(path: string): boolean {
+  const near = relative('.', path);
+  return !['', '..'].includes(near.split(sep)[0] ?? '') && !isAbsolute(near);
+}
+
+/** Earlier releases named every file's folders, from the root or the working folder. Such a key is kept while it counts. */
 export async function findKey(stack: Connection, file: string, to: Destination): Promise<string> {
-  const wholePath = joinKey(to.league ?? core.DEFAULT_LEAGUE, to.game, resolve(file));
-  const isValidKey = Buffer.byteLength(wholePath) <= core.LIMITS.keyBytes;
-  return isValidKey && (await uploadCounts(stack, wholePath)) ? wholePath : keyFor(file, to);
+  const key = keyFor(file, to);
+  for (const path of [resolve(file), relative('.', file)]) {
+    const older = joinKey(to.league ?? core.DEFAULT_LEAGUE, to.game, path);
+    if (older !== key && Buffer.byteLength(older) <= core.LIMITS.keyBytes && (await uploadCounts(stack, older)))
+      return older;
+  }
+  return key;
 }
 
 function joinKey(league: string, game: string | undefined, path: string): string {

@@ -67,9 +67,26 @@ test('files outside the working folder stay apart and can be corrected, without 
   ]);
 });
 
-test('a file that is stored under its whole path is still corrected there, and not doubled', async () => {
-  const path = join(folder({ 'w1.txt': game('Al', 1) }), 'w1.txt');
-  const data = ['--data', join(folder(), 'data')];
-  await glibwon(['upload', path, ...data], { cwd: '/' });
-  expect((await glibwon(['upload', path, ...data], { cwd: folder() })).stdout).toContain('(a replacement)');
+test('from the root or above the home folder, no folder is named', async () => {
+  const top = folder({ 'pat/w1.txt': game('Al', 1) });
+  const [data, env] = [['--data', join(folder(), 'data')], { ...process.env, HOME: join(top, 'pat') }];
+  for (const cwd of ['/', top, env.HOME]) await glibwon(['upload', join(env.HOME, 'w1.txt'), ...data], { cwd, env });
+  expect((await glibwon(['list', ...data])).stdout.match(/^default\S+/gm).sort()).toEqual([
+    expect.stringMatching(/^default\/folder-\w{10}\/w1\.txt$/),
+    'default/w1.txt',
+  ]);
 });
+
+test.each(['the root', 'above the home folder'])(
+  'a file stored by its path from %s is corrected there, and not doubled',
+  async (from) => {
+    await using bench = await workbench();
+    const cwd = folder({ 'pat/w1.txt': game('Al', 2), 'outputs.json': JSON.stringify({ Glibwon: bench.outputs }) });
+    await bench.upload(join('default', from === 'the root' ? cwd : '', 'pat/w1.txt'), game('Al', 1));
+    const env = { ...process.env, HOME: join(cwd, 'pat') };
+    const run = glibwon(['upload', 'pat/w1.txt', '--outputs', 'outputs.json'], { cwd, env });
+    await expect.poll(() => bench.events.length).toBe(2);
+    await bench.deliver(bench.events[1]);
+    expect([(await run).status, await bench.scores()]).toEqual([0, [2]]);
+  },
+);
