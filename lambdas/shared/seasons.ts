@@ -71,8 +71,8 @@ async function readRows(reader: LeagueReader, name: SeasonName): Promise<Row<'ca
   }
   const rows = await reader.catchUpSubmissions(name.game, indexed);
   // A writer may have failed to tell the league's item. A reader that cannot mend it either still has its answer.
-  const isListed = reader.item?.summary.newest[name.game] !== undefined;
-  if (isListed !== rows.length > 0) await reader.summarise().catch(() => {});
+  const [listed, newest] = [reader.item?.summary.newest[name.game], rows.at(-1)];
+  if (listed !== (newest && readPlace(newest.place).acceptedAt)) await reader.summarise().catch(() => {});
   return rows;
 }
 

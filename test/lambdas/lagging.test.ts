@@ -100,3 +100,13 @@ test("a league's item stays small, and failing to update it fails and loses noth
   expect((await open(bench, '/?league=new')).text).toContain('Bo');
   expect((await open(bench, '/view/leagues')).links).toHaveProperty(['new Glibwon']);
 });
+
+test("a league's reader mends the time of its newest sheet", async () => {
+  await using bench = await workbench({ maxAttempts: 1 });
+  for (const league of ['a', 'b']) await bench.api('POST', `/games?league=${league}`, game('Al', 5));
+  bench.tap.meddle = (call, _, response) => call.name === 'UpdateItem' && !refuse(response, call, 500, 'InternalError');
+  await bench.api('POST', '/games?league=a', game('Newest', 6));
+  bench.tap.meddle = undefined;
+  await bench.get('/standings?league=a');
+  expect((await open(bench, '/')).text).toContain('Newest');
+});
