@@ -78,6 +78,19 @@ test('the rules in force follow each PUT, upload and withdrawal', async () => {
   expect(await blind()).toBe(10);
 });
 
+test('no number of sheets hides a change or a withdrawal of the rules', async () => {
+  await using bench = await workbench();
+  await bench.upload('league.yaml', 'blind: 1');
+  await bench.freezeIndexes();
+  await bench.api('PUT', '/rules', 'blind: 2');
+  await bench.deliver(await bench.delete('league.yaml'));
+  for (const n of count(34)) await bench.api('PUT', `/games/${n}`, game('Al', n));
+  await bench.api('DELETE', '/games/33');
+  expect((await bench.get('/rules')).blind).toBe(2);
+  await bench.api('DELETE', '/rules');
+  expect((await bench.get('/rules')).blind).toBe(10);
+});
+
 test('the sheets of one form see each other', async () => {
   await using bench = await workbench();
   await bench.freezeIndexes();

@@ -1,6 +1,6 @@
 // Keeps each league's item up to date, and lists the leagues from those items.
 import { compareTexts, type Origin } from '@glibwon/core';
-import { activeSubmission, isActive } from './item.ts';
+import { activeRules, activeSubmission, isActive } from './item.ts';
 import { KEY_SEPARATOR, SHELVES } from './keys.ts';
 import { describeWrite, type LeagueItem, type LeagueSummary, listWrite, makeLeagueItem } from './league-item.ts';
 import { LeagueReader } from './league-reader.ts';
@@ -18,12 +18,13 @@ export async function noteWrite(table: Table, origin: Origin, { before, after }:
   const [earlier, saved] = [activeSubmission(before), activeSubmission(after)];
   const leagues = new Set([before, after].flatMap((item) => (isActive(item) ? item.summary.league : [])));
   const isNewest = saved?.place !== earlier?.place;
+  const list = [before, after].some(activeRules) ? 'rulesWrites' : 'writes';
   for (const league of leagues) {
     const write = describeWrite(origin, after, league);
-    const acceptedAt = saved && write.holds ? { time: saved.shortlist.acceptedAt, isNewest } : undefined;
-    if (!(await listWrite(table, league, write, acceptedAt))) {
+    const when = saved && write.holds ? { time: saved.shortlist.acceptedAt, isNewest } : undefined;
+    if (!(await listWrite(table, league, write, { list, when }))) {
       await summariseLeague(table, league, true);
-      await listWrite(table, league, write, acceptedAt);
+      await listWrite(table, league, write, { list, when });
       await listLeagueSummaries(table, MOST_LEAGUES_FOR_A_WRITER);
     }
     if (earlier?.summary.league === league && earlier.game !== write.holds) await summariseLeague(table, league);

@@ -35,11 +35,16 @@ export interface LeagueItem {
   summary: LeagueSummary;
   /** The latest first. */
   writes: ListedWrite[];
+  /** Those of rules files are listed apart, so that no number of sheets pushes them out. */
+  rulesWrites?: ListedWrite[];
 }
 
-export function makeLeagueItem(summary: LeagueSummary, writes: ListedWrite[] = []): LeagueItem {
-  const { league } = summary;
-  return { pk: KEY_PREFIX.league + league, format: FORMAT, shelf: SHELVES.leagues, place: league, summary, writes };
+/** Which list a write goes on. `when` is given for a submission. */
+type Listing = { list: 'writes' | 'rulesWrites'; when: Accepted | undefined };
+
+export function makeLeagueItem(summary: LeagueSummary, earlier?: LeagueItem): LeagueItem {
+  const [pk, place] = [KEY_PREFIX.league + summary.league, summary.league];
+  return { writes: [], ...earlier, pk, format: FORMAT, shelf: SHELVES.leagues, place, summary };
 }
 
 export function describeWrite({ door, source }: Origin, item: Item, league: string): ListedWrite {
@@ -50,19 +55,19 @@ export function describeWrite({ door, source }: Origin, item: Item, league: stri
 }
 
 /**
- * It takes one atomic update, so any number of a league's writers can list theirs at once. `when` is given for a
- * submission. Gives false if the league has no item yet.
+ * It takes one atomic update, so any number of a league's writers can list theirs at once. Gives false if the league
+ * has no item yet.
  */
-export async function listWrite(table: Table, league: string, write: ListedWrite, when?: Accepted): Promise<boolean> {
-  const pk = KEY_PREFIX.league + league;
-  const set = ['writes = list_append(:write, writes)'];
+export async function listWrite(table: Table, league: string, write: ListedWrite, to: Listing): Promise<boolean> {
+  const [pk, { list, when }] = [KEY_PREFIX.league + league, to];
+  const set = [`${list} = list_append(:write, if_not_exists(${list}, :none))`];
   const newest = 'summary.newest.#game';
   if (when) set.push(`${newest} = ${when.isNewest ? ':time' : `if_not_exists(${newest}, :time)`}`);
   const names = when && { '#game': write.holds ?? '' };
-  const values = { ':write': [write], ...(when && { ':time': when.time }) };
-  const listed = await table.change<LeagueItem>(pk, { set, names, values });
-  if (listed && listed.writes.length > MOST_WRITES) {
-    const oldest = listed.writes.slice(WRITES_KEPT, 2 * MOST_WRITES).map((_, at) => `writes[${WRITES_KEPT + at}]`);
+  const values = { ':write': [write], ':none': [], ...(when && { ':time': when.time }) };
+  const listed = (await table.change<LeagueItem>(pk, { set, names, values }))?.[list];
+  if (listed && listed.length > MOST_WRITES) {
+    const oldest = listed.slice(WRITES_KEPT, 2 * MOST_WRITES).map((_, at) => `${list}[${WRITES_KEPT + at}]`);
     await table.change(pk, { remove: oldest });
   }
   return listed !== undefined;

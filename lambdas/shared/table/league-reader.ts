@@ -33,9 +33,8 @@ export class LeagueReader {
   private constructor(table: Table, league: string, item: LeagueReader['item'], written: (Submission | RulesItem)[]) {
     [this.table, this.league, this.item] = [table, league, item];
     const own = written.map((saved) => describeWrite(saved.summary, saved, league));
-    for (const write of [...(item?.writes ?? []), ...own].sort((a, b) => a.serial - b.serial)) {
-      this.#writes.set(makePartitionKey(write), write);
-    }
+    const all = [item?.writes ?? [], item?.rulesWrites ?? [], own].flat().sort((a, b) => a.serial - b.serial);
+    for (const write of all) this.#writes.set(makePartitionKey(write), write);
     for (const saved of written) {
       if (this.#writes.get(saved.pk)?.serial === saved.serial) this.#items.set(saved.pk, Promise.resolve(saved));
     }
@@ -79,7 +78,7 @@ export class LeagueReader {
   async summarise(isNeeded = false): Promise<LeagueSummary> {
     const summary = { league: this.league, newest: await this.#findNewest() };
     if (this.item || isNeeded || Object.keys(summary.newest).length > 0) {
-      await this.table.putIfUnchanged(makeLeagueItem(summary, this.item?.writes), this.item);
+      await this.table.putIfUnchanged(makeLeagueItem(summary, this.item), this.item);
     }
     return summary;
   }
