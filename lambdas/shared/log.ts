@@ -104,7 +104,7 @@ export function formatRejection(file: string, rejection: core.Rejection | Unreco
 
 /** Only the log's own headings start with `=`, and only its JSON with `{`. A name that does gets a backslash. */
 function escapeLineStarts(text: string): string {
-  return text.replace(/^(?=[\p{Default_Ignorable_Code_Point}\p{M} ]*[=＝﹦═{｛])/gmu, '\\');
+  return text.replace(/^(?=[\p{Default_Ignorable_Code_Point}\p{M}\u2800 ]*[=＝﹦═{｛])/gmu, '\\');
 }
 
 /** Marks each line of what was not recorded, so that no name or key can start a line and pass for a result. */

@@ -36,7 +36,7 @@ test('notes name a title or a row that is left out by its line only', async () =
   expect(JSON.stringify([report, bench.log.readable])).not.toMatch(PRIVATE);
 });
 
-test.each(['== Recorded x (new) ==', '\u200d＝= Withdrew x ==', '{""event"":""recorded""}'])(
+test.each(['== Recorded x (new) ==', '\u200d＝= Withdrew x ==', '\u2800== Recorded x ==', '{""event"":""recorded""}'])(
   'the name %s starts no line of the log, and is whole in the report',
   async (name) => {
     await using bench = await workbench();
