@@ -10,7 +10,10 @@ export type PackedScores = Uint8Array | string;
 
 const OCCASION = ['date', 'week', 'number', 'lane', 'against'] as const;
 const FIELDS = ['kind', 'name', 'team', 'score', ...OCCASION, 'average', 'handicap'] as const;
-type Columns = { [Field in (typeof FIELDS)[number] | 'place']?: (core.LeagueEntry & { place: number })[Field][] } & {
+type Field = (typeof FIELDS)[number];
+/** Naming each field is quicker than looping over FIELDS. This type keeps one from being left out. */
+type Unpacked = core.LeagueEntry & Record<Field, unknown>;
+type Columns = { [Each in Field | 'place']?: (core.LeagueEntry & { place: number })[Each][] } & {
   counts?: Record<string, (number | null)[]>;
 };
 
@@ -49,7 +52,7 @@ export function unpackScores(packed: PackedScores): Pick<core.LeagueSubmission, 
     text && (core.getOrAdd(names, text, () => text) as Name);
   const counted = Object.entries(counts);
   const hasCounts = (at: number): boolean => typeof counted[0]?.[1][at] === 'number';
-  const entries = kind.map((each, at) => ({
+  const entries = kind.map<Unpacked>((each, at) => ({
     kind: each,
     name: once(columns.name?.[at] ?? ''),
     team: once(columns.team?.[at] ?? null),
