@@ -7,6 +7,7 @@ import { scoreTeam } from '../../core/public.ts';
 import { unpackReport, unpackScores } from '../../lambdas/shared/table/packing.ts';
 import { glibwon } from '../support/command.ts';
 import { dice } from '../support/dice.ts';
+import { open } from '../support/page.ts';
 import { count, game, ROUNDS, sheet } from '../support/samples.ts';
 import { folder } from '../support/scratch.ts';
 import { frames } from '../support/season.ts';
@@ -28,7 +29,7 @@ const withUnreadableBodies = (items) =>
   items.map((item) => (item.sent ? { ...item, sent: { M: { ...item.sent.M, body: { B: Buffer.from('?') } } } } : item));
 const readUpload = (bench, source) => bench.table.read({ door: 'upload', source });
 
-test.each([1, 2])('items of format %i are listed, ranked beside new ones, and can be corrected', async (format) => {
+test.each([1, 2, 3])('items of format %i are listed, ranked beside new ones, and can be corrected', async (format) => {
   await using bench = await benchWith(readItems(format));
   await bench.upload('tuesday/new.txt', sheet(50));
   expect(await bench.scores('league=tuesday')).toEqual([60, 50, 40]);
@@ -75,8 +76,14 @@ test('rules, opponents and notes of format 2 open in their new forms, and an upg
   expect((await read()).summary).toMatchObject({ changedAt: bench.now(), changedBy: { role: 'owner' } });
 });
 
-test('a report of format 2 is shown without reading its body again', async () => {
-  await using bench = await benchWith(withUnreadableBodies(readItems(2)));
+test('rules and league items of format 3 are read', async () => {
+  await using bench = await benchWith(readItems(3));
+  expect((await bench.get('/rules?league=tuesday')).blind).toBe(4);
+  expect((await open(bench, '/view/leagues')).text).toContain('tuesday');
+});
+
+test.each([2, 3])('a report of format %i is shown without reading its body again', async (format) => {
+  await using bench = await benchWith(withUnreadableBodies(readItems(format)));
   expect(await bench.get('/games/lane-4')).toMatchObject({ text: 'P40: 40 (0 marks)\n\nReds Total: 40\n', notes: [] });
 });
 
