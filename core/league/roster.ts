@@ -38,6 +38,10 @@ export class Roster {
     return this.#teams.find(name);
   }
 
+  spellPlayer(name: string): string {
+    return this.#players.find(name).name;
+  }
+
   /** The player and the team that a line of a sheet names. */
   identify(line: { name: string; team: string | null }): { player: Player; team: Team | null } {
     const team = line.team === null ? null : this.findTeam(line.team);

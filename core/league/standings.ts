@@ -4,12 +4,22 @@ import { compareTexts } from '../text/format.ts';
 import { groupBy, sum, sumOf } from '../text/maps.ts';
 import { computeHandicap } from './handicaps.ts';
 import { countPoints, countWorth } from './matches.ts';
-import { countedNights, type Period, type PlayedNight, type Season } from './season.ts';
+import { gatherNights, makeRoster } from './nights.ts';
+import { countedNights, isBetween, type Period, type PlayedNight, type Season } from './season.ts';
 import { addTallies, computeAverage } from './tallies.ts';
 
 export function computeStandings(season: Season, period: Period = {}): Omit<Standings, 'warnings'> {
   const nights = countedNights(season, period);
-  return { players: rankPlayers(season, nights), teams: listTeams(nights), table: makeTable(nights) };
+  const all = { players: rankPlayers(season, nights), teams: listTeams(nights), table: makeTable(nights) };
+  if (!period.from) return all;
+  // Names are spelled as the period first spells them.
+  const counted = gatherNights(season.submissions).filter(({ date }) => isBetween(date, period));
+  const roster = makeRoster(season.rules, counted);
+  const spell = (team: string): string => roster.findTeam(team).name;
+  for (const row of all.players) [row.name, row.team] = [roster.spellPlayer(row.name), row.team && spell(row.team)];
+  for (const row of all.teams) row.name = spell(row.name);
+  for (const row of all.table) row.team = spell(row.team);
+  return all;
 }
 
 function makeTable(nights: PlayedNight[]): Standings['table'] {
