@@ -17,10 +17,11 @@ import { isHighScores, readHighScores } from './sheet/high-scores.ts';
 import { readSheet } from './sheet/read.ts';
 import { readStructured } from './sheet/structured.ts';
 import { blameLayout } from './sheet/unknown-layout.ts';
-import { type LongText, TextWriter } from './text/long-text.ts';
+import { TextWriter } from './text/long-text.ts';
 import { Findings, rejectFile } from './text/problems.ts';
 
 type Result = ScoredSheet | Rejection;
+type Uncounted = Omit<ScoredSheet, 'accepted' | 'total' | 'notes' | 'counts'>;
 
 export function rejectTooLarge(): Rejection {
   return rejectFile('too-large', `The file is past the limit of ${LIMITS.fileBytes / MiB} MiB. Split it into several.`);
@@ -77,13 +78,10 @@ export function startSession(bytes: Uint8Array, hints: Hints, level: number): Pl
 }
 
 /** The errors found before the budget ran out are kept, since they may be why it did. */
-function withBudget<Value>(
-  { mostBytes, files }: Hints,
-  work: (budget: Budget, findings: Findings) => Value,
-): Value | Rejection {
+function withBudget<Value>(hints: Hints, work: (budget: Budget, findings: Findings) => Value): Value | Rejection {
   const findings = new Findings();
   try {
-    return work(new Budget(mostBytes, files), findings);
+    return work(new Budget(hints.mostBytes, hints.files), findings);
   } catch (error) {
     if (!(error instanceof LimitReached)) throw error;
     const rejection = findings.rejection();
@@ -133,18 +131,15 @@ function scoreSheet(source: Source, game: TeamGame, hints: Hints, findings: Find
 }
 
 function importHighScores(source: Source, game: TeamGame, hints: Hints, findings: Findings): Result {
-  const { best, count } = findBestGames(readHighScores(source, game, findings), {
-    game: game.name,
-    team: null,
-    imported: true,
-  });
+  const list = { game: game.name, team: null, imported: true } as const;
+  const { best, count } = findBestGames(readHighScores(source, game, findings), list);
   if (findings.failed) return findings.rejection();
   if (count === 0) return rejectFile('no-games', 'The file has no scores. Add lines such as 149=Chris.');
   if (count > PLACES) findings.note({ code: 'best-only', kept: PLACES, count });
   const entries = best.map(({ game }) => game).sort((a, b) => a.line - b.line);
   const text = new TextWriter();
   text.write(entries.map(formatEntry).join(''));
-  return { ...acceptWithoutTeams(game.name, entries, text.finish(), hints, findings), imported: true };
+  return accept({ ...list, entries, text: text.finish() }, hints, findings);
 }
 
 function replayLevels(source: Source, game: LevelGame, hints: Hints, findings: Findings, budget: Budget): Result {
@@ -157,34 +152,17 @@ function replayLevels(source: Source, game: LevelGame, hints: Hints, findings: F
         yield { kind: 'played', name, team: null, line, score, detail: '', facts };
     },
   };
-  return {
-    ...acceptWithoutTeams(game.name, entries, text, hints, findings),
-    ...(level && { level: level.id, board: level.board }),
-  };
+  const played = level && { level: level.id, board: level.board };
+  return accept({ game: game.name, team: null, entries, text, ...played }, hints, findings);
 }
 
-function acceptWithoutTeams(
-  game: string,
-  entries: Iterable<Entry>,
-  text: LongText,
-  { date }: Hints,
-  findings: Findings,
-): ScoredSheet {
+/** For a file that has no teams. */
+function accept(sheet: Uncounted, { date }: Hints, findings: Findings): Result {
   const counts = { games: 0, given: 0, absences: 0, teams: 1 };
   let total = 0;
-  for (const { score } of entries) {
+  for (const { score } of sheet.entries) {
     counts.games++;
     total += score ?? 0;
   }
-  return {
-    accepted: true,
-    game,
-    team: null,
-    total,
-    text,
-    ...(date && { date }),
-    notes: findings.notes(),
-    counts,
-    entries,
-  };
+  return { accepted: true, ...sheet, total, ...(date && { date }), notes: findings.notes(), counts };
 }

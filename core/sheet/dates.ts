@@ -23,6 +23,10 @@ const PLAIN_FORMS = [
 /** With dashes the year must be whole, since `27-01-12` may also start with the year. */
 const EITHER_ORDER = /^(\d\d?)([/.]|-(?=.*\d{4}$))(\d\d?)\2(\d{4}|\d\d)$/;
 
+export function findDateOrder(written: string): DateOrder | undefined {
+  return DATE_ORDERS.find((order) => order === written.toLowerCase().replace('-', ' '));
+}
+
 /** A real day, written year first. This is the only form that a flag or a parameter takes. */
 export function readDate(written: string): string | Fault {
   const date = YEAR_FIRST.test(written) ? readBothWays(written)['day first'] : undefined;

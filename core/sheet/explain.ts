@@ -4,7 +4,7 @@ import { GAMES } from '../games/list.ts';
 import { splitCells } from '../input/cells.ts';
 import type { Row } from '../input/source.ts';
 import { quote } from '../text/format.ts';
-import { type Findings, type Line, type Span, TextFault } from '../text/problems.ts';
+import { Fault, type Findings, type Line, type Span, TextFault } from '../text/problems.ts';
 import { type GameParts, type Layout, readAsGame } from './game-row.ts';
 import { type Header, listColumnsRead, readHeader } from './header.ts';
 
@@ -16,16 +16,17 @@ export interface Mistake {
   isTotals?: boolean;
 }
 
+const NO_NAME = new Fault('bad-name', 'This row has no name. Add one, or remove the row if it is not a game.');
+const EMPTY_CELL = new Fault(
+  'empty-cell',
+  'This cell is empty in the middle of a game. Fill it in, with 0 for a miss.',
+);
 const SPREADSHEET_ERROR = /^#(?:REF!|DIV\/0!|N\/A|NAME\?|NULL!|NUM!|VALUE!|SPILL!|CALC!)$/;
 
 export function reportMistake({ line, explain, isTotals }: Mistake, findings: Findings): void {
   const remedy = 'To take such scores as given, put the line "Scores: totals" at the top.';
-  if (isTotals)
-    findings.errorOnce(
-      'totals',
-      line,
-      new TextFault(0, 'no-rounds', `This line looks like game totals, as may others below. ${remedy}`),
-    );
+  const message = `This line looks like game totals, as may others below. ${remedy}`;
+  if (isTotals) findings.errorOnce('totals', line, new TextFault(0, 'no-rounds', message));
   else findings.error(line, explain);
 }
 
@@ -37,10 +38,8 @@ export function explainFault(row: Row, parts: GameParts, fault: CellFault, layou
 }
 
 /** A cell such as `#REF!`, or a formula with no saved value, in a column that is read. */
-export function findSpreadsheetError(
-  { line, values, starts, delimiter, unsaved }: Row,
-  header: Header | undefined,
-): TextFault | undefined {
+export function findSpreadsheetError(row: Row, header: Header | undefined): TextFault | undefined {
+  const { line, values, starts, delimiter, unsaved } = row;
   if (!unsaved && !line.text.includes('#')) return undefined;
   const read = header && delimiter ? listColumnsRead(header) : undefined;
   const column = values.findIndex(
@@ -75,24 +74,13 @@ function nameColumn(column: number): string {
 }
 
 function placeFault({ line }: Row, { name, nameOffset, rounds, offsets }: GameParts, fault: CellFault): TextFault {
-  if (name === '') {
-    return new TextFault(
-      nameOffset,
-      'bad-name',
-      'This row has no name. Add one, or remove the row if it is not a game.',
-    );
-  }
+  if (name === '') return NO_NAME.at(nameOffset);
   if (rounds.length === 0) {
     const remedy = "Add them. If it is a further team's name, put a blank line before it and its games after it.";
     return new TextFault(nameOffset, 'no-rounds', `${quote(name)} has no rounds or scores. ${remedy}`);
   }
   const offset = offsets[fault.cell] ?? line.text.trimEnd().length;
-  if (fault.code !== 'bad-round' || rounds[fault.cell] !== '') return fault.at(offset);
-  return new TextFault(
-    offset,
-    'empty-cell',
-    'This cell is empty in the middle of a game. Fill it in, with 0 for a miss.',
-  );
+  return (fault.code === 'bad-round' && rounds[fault.cell] === '' ? EMPTY_CELL : fault).at(offset);
 }
 
 export function suggestOtherGame(row: Row, { game: chosen, header, player }: Layout): string | undefined {
@@ -107,11 +95,8 @@ export function suggestOtherGame(row: Row, { game: chosen, header, player }: Lay
   return other && ` The line would be valid in ${other.name}: put "Game: ${other.name}" at the top of the file.`;
 }
 
-function suggestName(
-  { delimiter }: Row,
-  { rounds: [first = '', ...rest] }: GameParts,
-  { game, header }: Layout,
-): string {
+function suggestName({ delimiter }: Row, { rounds }: GameParts, { game, header }: Layout): string {
+  const [first = '', ...rest] = rounds;
   if (header || first === '' || game.score(rest) instanceof CellFault) return '';
   return delimiter
     ? ` If ${quote(first)} is not a round, add a header row that names the columns.`

@@ -40,6 +40,8 @@ export interface Reading {
   nameHasOwnCell?: boolean | undefined;
 }
 
+type WordTest = (word: string) => boolean;
+
 const QUOTE_OR_COLON = /["“:：]/;
 
 export function readAsGame(row: Row, layout: Layout): Reading {
@@ -74,7 +76,7 @@ export function allowUnfinished(game: TeamGame): TeamGame {
 }
 
 /** Takes a row of a sheet of totals apart. Its `rounds` are then the games. */
-export function splitTotals(row: Row, layout: Layout, isScore: (word: string) => boolean): GameParts {
+export function splitTotals(row: Row, layout: Layout, isScore: WordTest): GameParts {
   const { header } = layout;
   if (header && header.delimiter === row.delimiter && row.delimiter) return pickColumns(row, header, layout);
   const nameless = takeAsNameless(row, layout, (word) => /^\d/.test(word) && isScore(word));
@@ -91,10 +93,8 @@ function takeLastAsTotal({ name, nameOffset, rounds, offsets }: GameParts): Game
 /** Takes off a colon after a name, or quotes around it. */
 export function unquoteName(written: string): string {
   if (written.length > LONGEST_CELL || !QUOTE_OR_COLON.test(written)) return written;
-  const name = written
-    .trim()
-    .replace(/[:：]$/, '')
-    .trimEnd();
+  const trimmed = written.trim();
+  const name = /[:：]$/.test(trimmed) ? trimmed.slice(0, -1).trimEnd() : trimmed;
   const [, straight, curly] = /^"(.*)"$|^“([^”]*)”$/s.exec(name) ?? [];
   const isOneQuotation = straight !== undefined && !straight.replaceAll('""', '').includes('"');
   return isOneQuotation ? straight.replaceAll('""', '"') : (curly ?? name);
@@ -117,22 +117,13 @@ export function isRound(word: string, game: TeamGame): boolean {
 }
 
 /** In one player's own log, a row may be only the rounds. Under a table's header, the header says so instead. */
-function takeAsNameless(
-  cells: Cells,
-  { player, header }: Layout,
-  isRound: (word: string) => boolean,
-): GameParts | undefined {
-  if (
-    player === undefined ||
-    (header && (cells.delimiter || header.name !== undefined)) ||
-    !isRound(cells.values[0] ?? '')
-  )
-    return undefined;
-  return takeRounds(player, 0, cells, 0);
+function takeAsNameless(cells: Cells, { player, header }: Layout, isRound: WordTest): GameParts | undefined {
+  if (player === undefined || (header && (cells.delimiter || header.name !== undefined))) return undefined;
+  return isRound(cells.values[0] ?? '') ? takeRounds(player, 0, cells, 0) : undefined;
 }
 
 /** The name is the first word and those after it, up to a colon or a word that looks like a round. */
-function splitName(text: string, cells: Cells, isRound: (word: string) => boolean, offset = 0): GameParts {
+function splitName(text: string, cells: Cells, isRound: WordTest, offset = 0): GameParts {
   const { values, starts } = cells;
   const nameOffset = starts[0] ?? offset;
   const isMarked = QUOTE_OR_COLON.test(text);
@@ -177,10 +168,8 @@ function readWords(parts: GameParts, { line }: Row, layout: Layout): Reading {
     };
   }
   const from = header.name === undefined ? 1 : 0;
-  const [values, starts] = [
-    [parts.name, ...parts.rounds].slice(from),
-    [parts.nameOffset, ...parts.offsets].slice(from),
-  ];
+  const values = [parts.name, ...parts.rounds].slice(from);
+  const starts = [parts.nameOffset, ...parts.offsets].slice(from);
   return score(pickColumns({ line, values, starts }, header, layout), game);
 }
 
@@ -221,10 +210,8 @@ function readCells(row: Row, layout: Layout): Reading {
   const reading = score(parts, game);
   const isTabbed = delimiter === '\t';
   if (isTabbed && !isValid(reading) && /^\p{L}{2}/u.test(parts.rounds[0] ?? '') && !parts.rounds.includes('')) {
-    const joined = score(
-      splitName(line.text, splitWords(line.text), (word) => isRound(word, game)),
-      game,
-    );
+    const asWords = splitName(line.text, splitWords(line.text), (word) => isRound(word, game));
+    const joined = score(asWords, game);
     if (isValid(joined)) return addNote(joined, { code: 'joined-name', name: joined.parts.name });
   }
   // Two tabs after a name may line things up, or hide an empty first round.
@@ -238,10 +225,7 @@ function readCells(row: Row, layout: Layout): Reading {
   return chosen;
 }
 
-function takeNameFromFirstCell(
-  { values, starts, delimiter }: Cells,
-  holdsSeveral: (value: string) => boolean,
-): GameParts {
+function takeNameFromFirstCell({ values, starts, delimiter }: Cells, holdsSeveral: WordTest): GameParts {
   const first = values.findIndex((value) => value !== '');
   const written = values[first] ?? '';
   // After an empty first cell, a round is no name: the name is missing.
@@ -266,17 +250,11 @@ function takeNameFromFirstCell(
 }
 
 /** The other way to read `Al X,7/,9-`: the first cell holds the name and then the first rounds. */
-function splitFirstCell(
-  text: string,
-  { name, nameOffset, rounds, offsets }: GameParts,
-  game: TeamGame,
-): GameParts | undefined {
+function splitFirstCell(text: string, own: GameParts, game: TeamGame): GameParts | undefined {
+  const { name, nameOffset, rounds, offsets } = own;
   if (!/[\s:：]/.test(name)) return undefined;
-  const cell = text
-    .slice(nameOffset, offsets[0])
-    .replace(/[\s,;]$/, '')
-    .trimEnd()
-    .replace(/[,;]$/, '');
+  const withDelimiter = text.slice(nameOffset, offsets[0]).replace(/[\s,;]$/, '');
+  const cell = withDelimiter.trimEnd().replace(/[,;]$/, '');
   const parts = splitName(cell, splitWords(cell, nameOffset), (word) => isRound(word, game), nameOffset);
   if (parts.rounds.length === 0) return undefined;
   return { ...parts, rounds: [...parts.rounds, ...rounds], offsets: [...parts.offsets, ...offsets] };

@@ -23,6 +23,8 @@ const ABSENCE_LINE = /^(.+?)(?: [-–—])? \(?(?:absent|(blind)\)?:?((?: [^\s)]
 /** A first number below this may be part of a name, as in `Player 1`. */
 const LOWEST_LIKELY_SCORE = 21;
 const MOST_GAMES_IN_A_ROW = 99;
+const WRITE_A_SCORE = 'Write a whole number, absent or blind, or leave it empty.';
+const badScore = (message: string): Fault => new Fault('bad-score', message);
 
 export function isVacancy(name: string): boolean {
   return VACANT.test(name);
@@ -40,11 +42,8 @@ export function looksLikeTotals({ rounds, slots }: GameParts, { range: [, most] 
   const cells = rounds.filter((cell) => cell !== '' && !BLIND.test(cell) && !ABSENT.test(cell));
   if (slots || cells.length === 0 || cells.length > 8 || !cells.every((cell) => /^\d{2,4}$/.test(cell))) return false;
   // Two digits are also a frame, so a longer run of those is an unfinished game.
-  return (
-    Number(cells[0]) > 10 &&
-    Number(cells[0]) <= most &&
-    (cells.length <= 4 || cells.some((cell) => Number(cell) >= 100))
-  );
+  const isUnfinished = cells.length > 4 && cells.every((cell) => Number(cell) < 100);
+  return !isUnfinished && Number(cells[0]) > 10 && Number(cells[0]) <= most;
 }
 
 /** A row of a sheet of totals, or a vacancy in any sheet. `isCells` is false for a line of words. */
@@ -77,17 +76,9 @@ export function readScore(written: string, { name, range: [least, most] }: TeamG
   const blind = BLIND.exec(text);
   const digits = blind ? (blind[1] ?? blind[2]) : text;
   if (digits === undefined) return makeResult('blind', null);
-  if (!/^\d+$/.test(digits)) {
-    return new Fault(
-      'bad-score',
-      `${quote(written)} is not a score. Write a whole number, absent or blind, or leave it empty.`,
-    );
-  }
+  if (!/^\d+$/.test(digits)) return badScore(`${quote(written)} is not a score. ${WRITE_A_SCORE}`);
   if (Number(digits) >= least && Number(digits) <= most) return makeResult(blind ? 'blind' : 'given', Number(digits));
-  return new Fault(
-    'bad-score',
-    `${quote(digits)} is not possible in one game of ${name}. Give a score from ${least} to ${most}.`,
-  );
+  return badScore(`${quote(digits)} is not possible in one game of ${name}. Give a score from ${least} to ${most}.`);
 }
 
 /** `Dian absent`, `Dian blind` or `Dian blind 140 140 140`, in words or cells. Gives nothing for any other row. */
@@ -99,17 +90,11 @@ export function readAbsence(values: string[], parts: GameParts, game: TeamGame):
     ABSENCE_LINE.exec(written) ?? ABSENCE_LINE.exec(`${written} ${parts.writtenTotal}`) ?? [];
   if (name === undefined || (!name.startsWith('"') && looksLikeGame(name))) return undefined;
   const scores = (points || parts.writtenTotal || '').split(' ').filter((word) => word && !/^blind$/i.test(word));
-  const results = !isBlind
-    ? [makeResult('absent', null)]
-    : scores.length === 0
-      ? [makeResult('blind', null)]
-      : scores.map((score) => readScore(`blind ${plainRound(score)}`, game));
+  const blinds = isBlind ? scores.map((score) => readScore(`blind ${plainRound(score)}`, game)) : [];
+  const results = blinds.length > 0 ? blinds : [makeResult(isBlind ? 'blind' : 'absent', null)];
   if (results.every((result): result is Result => !(result instanceof Fault)))
     return { parts: { ...parts, name: unquoteName(name) }, results };
-  return new Fault(
-    'bad-score',
-    `A blind score must be from ${game.range.join(' to ')}. Write it as in Dian blind 100.`,
-  );
+  return badScore(`A blind score must be from ${game.range.join(' to ')}. Write it as in Dian blind 100.`);
 }
 
 export function makeResult(kind: Result['kind'], score: number | null): Result {
@@ -131,12 +116,9 @@ function tidyWords(parts: GameParts, { range: [, most] }: TeamGame): GameParts |
     const message = `The next score may be the blind's, or a further game. Write b${rounds[blind + 1]?.slice(0, 5)} for a blind's score, or put commas between games.`;
     return new CellFault(blind, 'ambiguous', message);
   }
+  const markBlind = (word: string): string => (/^\d/.test(word) ? `b${word.replace(')', '')}` : word);
   if (blind >= 0)
-    return {
-      ...parts,
-      rounds: rounds.slice(blind + 1).map((word) => (/^\d/.test(word) ? `b${word.replace(')', '')}` : word)),
-      offsets: offsets.slice(blind + 1),
-    };
+    return { ...parts, rounds: rounds.slice(blind + 1).map(markBlind), offsets: offsets.slice(blind + 1) };
   // The dash of `Mary Ann - absent`.
   if (rounds.length === 2 && rounds[0] === '-' && !/^\d/.test(rounds[1] ?? ''))
     return { ...parts, rounds: rounds.slice(1), offsets: offsets.slice(1) };

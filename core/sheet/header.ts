@@ -43,6 +43,8 @@ export interface HeaderContext {
   expectsTotals?: boolean;
 }
 
+type RowContext = HeaderContext & Pick<Cells, 'delimiter'>;
+
 const OCCASION_ROLES = ['date', 'week', 'number', 'lane', 'against'] as const;
 /** Every header has one of these, or else is the bare numbers up to ten. It spares most rows the full test. */
 const TELLING_WORD = /name|player|bowler|score|pin|game|^gm?\.? ?#?\d|^\D+\d\d?$|kind|straight/i;
@@ -60,7 +62,7 @@ export function readHeader(cells: Cells, context: HeaderContext): Header | TextF
   if (!mayBeHeader(cells)) return undefined;
   const headings = readHeadings(cells, context.game);
   const hasRounds = headings.filter(({ round }) => round).length >= FEWEST_ROUND_HEADINGS && !context.expectsTotals;
-  return (hasRounds ? readRoundsHeader : readTotalsHeader)(headings, cells.delimiter, context);
+  return (hasRounds ? readRoundsHeader : readTotalsHeader)(headings, { ...context, delimiter: cells.delimiter });
 }
 
 export function listColumnsRead({ name, team, total, occasion, scores }: Header): (number | undefined)[] {
@@ -76,11 +78,8 @@ function mayBeHeader({ values }: Cells): boolean {
   return words.length >= FEWEST_ROUND_HEADINGS || (plain.includes('10') && plain.includes('9') && !plain.includes('0'));
 }
 
-function readRoundsHeader(
-  headings: Heading[],
-  delimiter: string | undefined,
-  context: HeaderContext,
-): Header | TextFault | undefined {
+function readRoundsHeader(headings: Heading[], context: RowContext): Header | TextFault | undefined {
+  const { delimiter } = context;
   const rounds = headings.flatMap(({ round, column }) =>
     round ? { round: round.round, ball: round.ball, column, hasNoHeading: false } : [],
   );
@@ -101,7 +100,7 @@ function readRoundsHeader(
   // Beside a Score, a Total is likely to include a handicap.
   const sums = headings.filter(({ role }) => role === 'score' || role === 'total');
   const total = sums.find(({ text }) => /^score$/i.test(text)) ?? sums.at(-1);
-  const header = assemble('rounds', headings, rounds, total, mayGuess, delimiter, context);
+  const header = assemble('rounds', headings, rounds, total, mayGuess, context);
   if (header instanceof TextFault) return header;
   for (const [at, { round, column }] of sorted.entries()) {
     const expected = (sorted[at - 1]?.round ?? 0) + 1;
@@ -111,11 +110,8 @@ function readRoundsHeader(
   return header.isInOrder ? { ...header, scores: addBareColumns(rounds, headings, header.name ?? -1) } : header;
 }
 
-function readTotalsHeader(
-  headings: Heading[],
-  delimiter: string | undefined,
-  context: HeaderContext,
-): Header | TextFault | undefined {
+function readTotalsHeader(headings: Heading[], context: RowContext): Header | TextFault | undefined {
+  const { delimiter } = context;
   const find = (role: Role): Heading | undefined => headings.find((heading) => heading.role === role);
   // A team's name may hold a heading's words, as `High Score` does.
   if (!delimiter && headings.some(isUnknown)) return undefined;
@@ -129,16 +125,10 @@ function readTotalsHeader(
   const wrong =
     games.length === 0 && (find('frame') ?? find('games') ?? headings.find(({ round }) => round?.round === 1));
   if (wrong && delimiter && (isNamed || score)) {
-    const layout =
-      wrong.role === 'games'
-        ? "a season's statistics"
-        : wrong.role === 'frame'
-          ? 'a row for each frame or round'
-          : 'too few rounds for a game';
-    return refuse(
-      wrong,
-      `${quote(wrong.text)} shows a sheet with ${layout}, which cannot be read. ${HEADINGS_THAT_WORK}`,
-    );
+    const rows = wrong.role ? 'a row for each frame or round' : 'too few rounds for a game';
+    const layout = wrong.role === 'games' ? "a season's statistics" : rows;
+    const message = `${quote(wrong.text)} shows a sheet with ${layout}, which cannot be read. ${HEADINGS_THAT_WORK}`;
+    return refuse(wrong, message);
   }
   const isLog = OCCASION_ROLES.some(find);
   const hasOtherColumn = headings.some((heading) => isUnknown(heading) && heading.text !== '');
@@ -147,20 +137,11 @@ function readTotalsHeader(
       ? isNamed || isLog || games.length > 1
       : score && (isNamed || (delimiter && (isLog || hasOtherColumn)));
   if (!isHeader) return undefined;
-  if (games.length === 0 && score) {
-    return assemble(
-      'totals',
-      headings,
-      [{ round: 0, ball: 0, column: score.column }],
-      undefined,
-      true,
-      delimiter,
-      context,
-    );
-  }
+  const lone = games.length === 0 && score && [{ round: 0, ball: 0, column: score.column }];
+  if (lone) return assemble('totals', headings, lone, undefined, true, context);
   // Beside a handicap, a Total is likely to include it.
   const total = find('series') ?? (find('handicap') ? undefined : (find('total') ?? score));
-  return assemble('totals', headings, games, total, true, delimiter, context);
+  return assemble('totals', headings, games, total, true, context);
 }
 
 /** What both kinds of header share: the names, the team and the occasion. */
@@ -170,8 +151,7 @@ function assemble(
   columns: ScoreColumn[],
   total: Heading | undefined,
   mayGuessName: boolean,
-  delimiter: string | undefined,
-  { hasPlayer }: HeaderContext,
+  { hasPlayer, delimiter }: RowContext,
 ): Header | TextFault {
   const withRole = (role: Role): Heading[] => headings.filter((heading) => heading.role === role);
   // Without a heading for names, a lone unknown column before the scores holds them, whatever it is called.
@@ -200,13 +180,7 @@ function assemble(
     name: name?.column,
     isNameGuessed: name !== undefined && name === guess,
     team: team?.column,
-    occasion: Object.fromEntries(
-      OCCASION_ROLES.flatMap((role) =>
-        withRole(role)
-          .slice(0, 1)
-          .map(({ column }) => [role, column]),
-      ),
-    ),
+    occasion: Object.fromEntries(OCCASION_ROLES.map((role) => [role, withRole(role)[0]?.column])),
     scores,
     isInOrder: columns.every((slot, at) => slot === scores[at]),
     total: total?.column,
@@ -233,12 +207,8 @@ function addBareColumns(rounds: ScoreColumn[], headings: Heading[], name: number
   const isMerged = isBare((rounds[0]?.column ?? 0) + 1);
   return rounds.flatMap((slot, at) => {
     const columns = [slot];
-    const bare = (column: number, ball: number): ScoreColumn => ({
-      round: slot.round,
-      ball,
-      column,
-      hasNoHeading: true,
-    });
+    const { round } = slot;
+    const bare = (column: number, ball: number): ScoreColumn => ({ round, ball, column, hasNoHeading: true });
     for (let column = slot.column - 1; at === 0 && isBare(column); column--) columns.unshift(bare(column, slot.ball));
     for (let column = slot.column + 1; isBare(column); column++) {
       columns.push(bare(column, isMerged ? column - slot.column + 1 : slot.ball));

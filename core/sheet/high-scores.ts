@@ -82,9 +82,6 @@ function matchScoreLine(text: string, isUnderHeading: boolean): RegExpExecArray 
   const isMarkedOff =
     /^["“].*["”][:,=]?$/.test(name) || (text.match(/[:,=]/g)?.length === 1 && /[:,=]\s*-?\d+\s*$/.test(text));
   if (isMarkedOff || !NUMBER_IN_NAME.test(name)) return match;
-  return new TextFault(
-    0,
-    'ambiguous',
-    'The line has several numbers, and any could be the score. Write SCORE=NAME, as in 149=Chris.',
-  );
+  const message = 'The line has several numbers, and any could be the score. Write SCORE=NAME, as in 149=Chris.';
+  return new TextFault(0, 'ambiguous', message);
 }

@@ -137,11 +137,8 @@ function asGivenScores(row: OtherRow, { teams, header }: SheetState): SheetRow |
   const { name, rounds, slots } = parts;
   const isLoneCell = filled(values).length === 1;
   if (isVacancy(name)) {
-    return {
-      kind: 'scores',
-      ...asScores,
-      results: asScores.results.map((result) => ({ ...result, vacancy: line.number })),
-    };
+    const results = asScores.results.map((result) => ({ ...result, vacancy: line.number }));
+    return { kind: 'scores', ...asScores, results };
   }
   if (rounds.length === 0) {
     // Under a header, a row with no scores is a player who did not play, or it starts a team or a night.
@@ -167,12 +164,8 @@ function asAbsence(row: OtherRow, { game, teams }: SheetState): SheetRow | undef
   const absence = row.holdsTotals && row.parts.slots ? undefined : readAbsence(row.values, row.parts, game);
   if (!absence || absence instanceof Fault || isTeamCalledBlind(row, teams)) return undefined;
   if (row.holdsTotals && /\d\d/.test(absence.parts.name)) return undefined;
-  return {
-    kind: 'scores',
-    ...absence,
-    parts: { ...absence.parts, writtenTotal: undefined },
-    note: teams.canNameComeNext ? { code: 'absence-like-team' } : undefined,
-  };
+  const note = teams.canNameComeNext ? ({ code: 'absence-like-team' } as const) : undefined;
+  return { kind: 'scores', ...absence, parts: { ...absence.parts, writtenTotal: undefined }, note };
 }
 
 /** In a sheet of rounds. Each such line is one game, unless it gives several scores. */
@@ -203,13 +196,9 @@ function asScoreOnly(
     return { kind: 'scores', parts: bare, results: [], note: { code: 'only-score' } };
   }
   const result = readScore(writtenTotal, game);
-  if (result instanceof Fault) {
-    return {
-      kind: 'mistake',
-      mistake: { line, explain: () => result.at(starts[header?.total ?? 0] ?? 0) },
-      isGame: true,
-    };
-  }
+  const offset = starts[header?.total ?? 0] ?? 0;
+  if (result instanceof Fault)
+    return { kind: 'mistake', mistake: { line, explain: () => result.at(offset) }, isGame: true };
   const note = result.kind === 'given' ? ({ code: 'no-rounds', name } as const) : undefined;
   return { kind: 'scores', parts: bare, results: [result], note };
 }
@@ -261,14 +250,9 @@ function makeMistake(row: OtherRow, sheet: SheetState): Mistake {
   const explain = (): TextFault => {
     const absence = holdsTotals ? undefined : readAbsence(values, parts, sheet.game);
     if (absence instanceof Fault) return absence.at(parts.offsets.at(-1) ?? parts.nameOffset);
-    const fault =
-      asScores instanceof CellFault
-        ? asScores
-        : new CellFault(
-            0,
-            'ambiguous',
-            "This may be a team's name or a player's score. Put a blank line before a team, and a player's name in double quotes.",
-          );
+    const remedy = "Put a blank line before a team, and a player's name in double quotes.";
+    const unclear = new CellFault(0, 'ambiguous', `This may be a team's name or a player's score. ${remedy}`);
+    const fault = asScores instanceof CellFault ? asScores : unclear;
     return explainFault(row, parts, fault, holdsTotals ? undefined : sheet);
   };
   return { line, explain, isTotals: !holdsTotals && looksLikeTotals(parts, sheet.game) };
@@ -276,22 +260,15 @@ function makeMistake(row: OtherRow, sheet: SheetState): Mistake {
 
 /** `Totally Blind`, where a team's name may stand, is a team. `Dian blind` is a player. */
 function isTeamCalledBlind({ values, parts, delimiter }: OtherRow, teams: SheetState['teams']): boolean {
-  return (
-    teams.canNameComeNext &&
-    (!delimiter || !parts.slots) &&
-    /\bB(lind|LIND)$/.test(values.at(-1) ?? '') &&
-    (!delimiter || filled(values).length === 1)
-  );
+  const isOneCell = !delimiter || (!parts.slots && filled(values).length === 1);
+  return teams.canNameComeNext && isOneCell && /\bB(lind|LIND)$/.test(values.at(-1) ?? '');
 }
 
 /** A year or a date, as in the title `Week 3 - 2027`, is neither a round nor a score. */
 function countRoundsAtEnd({ rounds }: GameParts, { game }: Layout): number {
   const words = filled(rounds);
-  return (
-    words.length -
-    1 -
-    words.findLastIndex((word) => !isRound(word, game) || /(19|20)\d\d|\d[-/.]\d+[-/.]\d\d/.test(word))
-  );
+  const isOther = (word: string): boolean => !isRound(word, game) || /(19|20)\d\d|\d[-/.]\d+[-/.]\d\d/.test(word);
+  return words.length - 1 - words.findLastIndex(isOther);
 }
 
 function filled(values: readonly string[]): string[] {

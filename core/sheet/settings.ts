@@ -3,7 +3,7 @@ import { GAME_LINE } from '../games/game.ts';
 import type { Row } from '../input/source.ts';
 import { readName } from '../text/names.ts';
 import { Fault, LOST_CHARACTER, TextFault } from '../text/problems.ts';
-import { type DateOrder, looksLikeDate, readLineDate } from './dates.ts';
+import { type DateOrder, findDateOrder, looksLikeDate, readLineDate } from './dates.ts';
 import type { Occasion } from './entry.ts';
 import { unquoteName } from './game-row.ts';
 import { readAgainst, readLane, readWeek } from './occasion.ts';
@@ -22,22 +22,13 @@ export type Setting = Settings & Omit<Occasion, 'number'>;
 const SEP_LINE = /^"?sep=(.)"?[\s,;]*$/i;
 /** A name, and then a colon or, in a spreadsheet, the end of its cell. */
 const NAME_AND_VALUE = /^[\s,;|"]*([a-z]+)[ "]*([:：,;|\t]?)[\s,;|"]*(.*)$/dis;
+const SCORES = new Map(Object.entries({ total: 'totals', round: 'rounds', frame: 'rounds' } as const));
 const LONGEST_LINE = 1000;
 
 /** Each gives nothing for a value that it cannot read. The line is then a title, as `Scores: week 3` is. */
 const READERS: Record<string, (value: string) => Setting | undefined> = {
-  scores: (value) =>
-    /^(game )?totals?$/i.test(value)
-      ? { scores: 'totals' }
-      : /^(rounds|frames)$/i.test(value)
-        ? { scores: 'rounds' }
-        : undefined,
-  dates: (value) =>
-    /^month[ -]first$/i.test(value)
-      ? { dateOrder: 'month first' }
-      : /^day[ -]first$/i.test(value)
-        ? { dateOrder: 'day first' }
-        : undefined,
+  scores: (value) => ifRead('scores', SCORES.get(value.toLowerCase().replace(/^game |s$/g, ''))),
+  dates: (value) => ifRead('dateOrder', findDateOrder(value)),
   player: (value) => ifRead('player', readName(value)),
   week: (value) => ifRead('week', readWeek(value)),
   lane: (value) => ifRead('lane', readLane(value)),
@@ -77,11 +68,8 @@ export function readSetting(
 
 export function checkGameLine(setting: Setting, above: Settings, isPastTop: boolean): TextFault | undefined {
   if (!setting.game || !(isPastTop || above.game)) return undefined;
-  return new TextFault(
-    0,
-    'unknown-game',
-    'A file has one game, named once at its top. Move this line up, or split the file.',
-  );
+  const message = 'A file has one game, named once at its top. Move this line up, or split the file.';
+  return new TextFault(0, 'unknown-game', message);
 }
 
 function ifRead<Name extends keyof Setting>(name: Name, value: Setting[Name] | Fault): Setting | undefined {

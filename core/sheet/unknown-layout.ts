@@ -17,11 +17,8 @@ const ROWS_SEARCHED = 30;
 export function blameLayout(rejection: Rejection, source: Source, game: TeamGame, hasGames: boolean): Rejection {
   const cardGame = GAMES.find((each) => each.kind === 'team' && findCardDelimiter(source, each));
   if (cardGame === game) return rejection;
-  if (cardGame)
-    return rejectFile(
-      'bad-header',
-      `This is a card of ${cardGame.name}. Put "Game: ${cardGame.name}" at the top of the file.`,
-    );
+  const name = cardGame?.name;
+  if (name) return rejectFile('bad-header', `This is a card of ${name}. Put "Game: ${name}" at the top of the file.`);
 
   const row = findUnknownHeadings(source, game);
   // Above valid games, headings matter only if they were taken for a bad game.
