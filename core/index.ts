@@ -37,6 +37,6 @@ export { readLongText } from './text/long-text.ts';
 export * from './text/maps.ts';
 export { foldName, isRulesFile, readName } from './text/names.ts';
 export { describeNote } from './text/notes.ts';
-export { Fault, formatErrors, rejectFile, splitExcerpt, TextFault } from './text/problems.ts';
+export { describePlace, Fault, formatErrors, rejectFile, splitExcerpt, TextFault } from './text/problems.ts';
 export { formatTable, type TableCell } from './text/table.ts';
 export * from './text/values.ts';

@@ -14,6 +14,7 @@ export const LIMITS = {
   /** These two keep any file's text within the memory of `score-upload`. */
   teams: 20_000,
   reportTextBytes: 128 * MiB,
+  tabs: 500,
   /** A team with more on one night is not laid out game by game, and plays no match. */
   gamesInAMatch: 30,
   /** A larger sheet is read again for each use, and its league keeps only its sums. */

@@ -12,6 +12,7 @@ const url = described(text, 'A path whose GET gives the report of the submission
 const origin = { source: described(text, 'The S3 key or the API id.'), door: v.picklist(['upload', 'api']) };
 
 const problem = v.object({
+  sheet: v.optional(described(text, "The workbook's tab.")),
   line: whole,
   column: described(whole, "In characters, from 1. In a workbook or JSON rounds, the cell's number."),
   code: v.picklist([
@@ -55,12 +56,15 @@ const given = v.optional(described(v.literal(true), 'Set for a score that came w
 const playerLine = {
   name: text,
   line: whole,
+  sheet: v.optional(described(text, "The workbook's tab, if several are read.")),
   team: v.optional(described(v.nullable(text), 'Only in a file of several teams.')),
   date: v.optional(date),
   week: v.optional(whole),
   number: v.optional(described(whole, "The game's number in its night, where the sheet gives one.")),
   lane: v.optional(described(text, 'Such as 3, or the pair 3-4.')),
   against: v.optional(described(text, 'A team, bye, or such as "Otters (forfeit)".')),
+  average: v.optional(described(whole, "The player's average, as the sheet gives it.")),
+  handicap: v.optional(described(whole, 'Their handicap for a game, as the sheet gives it.')),
 };
 
 const balls = v.array(v.tuple([whole, whole]));

@@ -1,27 +1,31 @@
 // Runs the stages in order: input, the choice of game, the sheet or the replay, and the report.
 import type { Hints, LevelGame, PlaySession, TeamGame } from './games/game.ts';
-import { chooseGame, DEFAULT_GAME, recogniseLevelGame, requireGame } from './games/list.ts';
+import { chooseGame, DEFAULT_GAME, findGameLine, recogniseLevelGame, requireGame } from './games/list.ts';
 import { findBestGames, PLACES } from './hall/ranking.ts';
 import { Budget, LimitReached } from './input/budget.ts';
 import { decodeText, isBinary, rejectBinary, rejectDocument } from './input/decode.ts';
 import { isBlank } from './input/lines.ts';
-import { type Source, textSource } from './input/source.ts';
+import { type Source, type Tab, textSource } from './input/source.ts';
+import type { Workbook } from './input/workbook.ts';
 import type { Rules } from './league/rules.ts';
 import { LIMITS, MiB } from './limits.ts';
 import { findSharedDate, gatherEntries, type ScoredSheet } from './report/scored-sheet.ts';
 import { formatEntry } from './report/text.ts';
 import type { Rejection } from './schemas.ts';
-import { DateColumn } from './sheet/dates.ts';
+import { Calendar, type DateOrder } from './sheet/dates.ts';
 import type { Entry } from './sheet/entry.ts';
 import { isHighScores, readHighScores } from './sheet/high-scores.ts';
-import { readSheet } from './sheet/read.ts';
+import { type ReadEntries, readSheet, type SheetOptions } from './sheet/read.ts';
 import { readStructured } from './sheet/structured.ts';
-import { blameLayout } from './sheet/unknown-layout.ts';
+import { chooseTabs, joinTabs } from './sheet/table/tabs.ts';
+import { blameLayout } from './sheet/table/unknown-layout.ts';
 import { TextWriter } from './text/long-text.ts';
 import { Findings, rejectFile } from './text/problems.ts';
 
 type Result = ScoredSheet | Rejection;
 type Uncounted = Omit<ScoredSheet, 'accepted' | 'total' | 'notes' | 'counts'>;
+/** A sheet that has been read, but needs to be told the order of day and month. */
+type Undated = (order: DateOrder | undefined) => Result;
 
 export function rejectTooLarge(): Rejection {
   return rejectFile('too-large', `The file is past the limit of ${LIMITS.fileBytes / MiB} MiB. Split it into several.`);
@@ -29,27 +33,41 @@ export function rejectTooLarge(): Rejection {
 
 /** Scores a file of any kind and game. */
 export async function scoreFile(bytes: Uint8Array, hints: Hints = {}): Promise<Result> {
-  if (bytes.length > LIMITS.fileBytes) return rejectTooLarge();
-  if (String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04') {
-    const { readWorkbook } = await import('./input/workbook.ts');
-    const result = withBudget(hints, (budget, findings) => {
-      const sheet = readWorkbook(bytes, budget);
-      return !sheet || 'errors' in sheet ? sheet : scoreWorkbook(sheet, hints, budget, findings);
-    });
-    return result ?? rejectBinary();
-  }
-  const text = decodeText(bytes);
-  const notText = rejectDocument(bytes) ?? (isBinary(text) && rejectBinary());
-  if (notText) return notText;
-  const result = scoreText(text, hints);
+  const result = bytes.length > LIMITS.fileBytes ? rejectTooLarge() : await scoreBytes(bytes, hints);
+  if (typeof result === 'function') return result(await hints.findDateOrder?.());
   if (!result.accepted && /\.ya?ml(\.txt)?$/i.test(hints.fileName ?? ''))
     return rejectFile('bad-rules', "This is no sheet of games. If it holds the league's rules, name it league.yaml.");
   return result;
 }
 
+async function scoreBytes(bytes: Uint8Array, hints: Hints): Promise<Result | Undated> {
+  if (String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04') {
+    const { readWorkbook } = await import('./input/workbook.ts');
+    const result = withBudget(hints, (budget, findings) => {
+      const workbook = readWorkbook(bytes, budget);
+      return !workbook || 'errors' in workbook ? workbook : scoreWorkbook(workbook, hints, budget, findings);
+    });
+    return result ?? rejectBinary();
+  }
+  const text = decodeText(bytes);
+  return rejectDocument(bytes) ?? (isBinary(text) ? rejectBinary() : readText(text, hints));
+}
+
 export function scoreText(text: string, hints: Hints = {}): Result {
-  if (text.length > LIMITS.fileBytes) return rejectTooLarge();
-  return withBudget(hints, (budget, findings) => scoreSource(textSource(text), hints, budget, findings));
+  const result = text.length > LIMITS.fileBytes ? rejectTooLarge() : readText(text, hints);
+  return typeof result === 'function' ? result(undefined) : result;
+}
+
+function readText(text: string, hints: Hints): Result | Undated {
+  const source = textSource(text);
+  return withBudget(hints, (budget, findings) => {
+    const game = isEmpty(source) ? rejectEmpty() : (chooseGame(source.lines, hints, findings) ?? findings.rejection());
+    if ('errors' in game) return game;
+    if (game.kind === 'level') return replayLevels(source, game, hints, findings, budget);
+    if (isHighScores(source, hints.fileName)) return importHighScores(source, game, hints, findings);
+    const options = { game, hints, budget, calendar: new Calendar() };
+    return scoreSheet((...all) => readSheet(source, ...all), source, options, findings);
+  });
 }
 
 /** Scores a sheet that came as data. */
@@ -85,27 +103,37 @@ function withBudget<Value>(hints: Hints, work: (budget: Budget, findings: Findin
   } catch (error) {
     if (!(error instanceof LimitReached)) throw error;
     const rejection = findings.rejection();
-    rejection.errors.push({ line: error.line, column: 1, code: 'too-large', message: error.message });
+    rejection.errors.push({ ...error.place, column: 1, code: 'too-large', message: error.message });
     return rejection;
   }
 }
 
-function scoreWorkbook(sheet: Source, hints: Hints, budget: Budget, findings: Findings): Result {
-  const result = scoreSource(sheet, hints, budget, findings);
-  for (const error of result.accepted ? [] : result.errors) {
-    if (error.code === 'empty' || error.code === 'no-games')
-      error.message += " Only a workbook's first visible sheet is read.";
+function scoreWorkbook({ tabs, hidden }: Workbook, hints: Hints, budget: Budget, findings: Findings): Result | Undated {
+  const [first] = tabs;
+  if (!first) return rejectEmpty();
+  // A tab of notes may come before the one that names the game.
+  const named = tabs.find(({ source }) => findGameLine(source.lines())) ?? first;
+  const game = chooseGame(named.source.lines, hints, findings);
+  if (!game) return findings.rejection();
+  const keep = (kept: Tab[]): Tab[] => {
+    const names = [...tabs.filter((tab) => !kept.includes(tab)).map(({ name }) => name), ...hidden];
+    if (names.length > 0) findings.note({ code: 'tabs-left-out', names });
+    findings.tabs = kept.map(({ name }) => name);
+    return kept;
+  };
+  if (game.kind === 'level' || isHighScores(named.source, hints.fileName)) {
+    keep([named]);
+    return game.kind === 'level'
+      ? replayLevels(named.source, game, hints, findings, budget)
+      : importHighScores(named.source, game, hints, findings);
   }
-  return result;
+  const options = { game, hints, budget, calendar: new Calendar() };
+  const chosen = keep(chooseTabs(tabs, options));
+  return scoreSheet(joinTabs(chosen, options, findings), (chosen[0] ?? first).source, options, findings);
 }
 
-function scoreSource(source: Source, hints: Hints, budget: Budget, findings: Findings): Result {
-  if (isEmpty(source)) return rejectFile('empty', 'The file is empty. Add a line with a name and its rounds.');
-  const game = chooseGame(source.lines, hints, findings);
-  if (!game) return findings.rejection();
-  if (game.kind === 'level') return replayLevels(source, game, hints, findings, budget);
-  if (isHighScores(source, hints.fileName)) return importHighScores(source, game, hints, findings);
-  return scoreSheet(source, game, hints, findings, budget);
+function rejectEmpty(): Rejection {
+  return rejectFile('empty', 'The file is empty. Add a line with a name and its rounds.');
 }
 
 function isEmpty(source: Source): boolean {
@@ -113,21 +141,32 @@ function isEmpty(source: Source): boolean {
   return true;
 }
 
-function scoreSheet(source: Source, game: TeamGame, hints: Hints, findings: Findings, budget: Budget): Result {
-  const dates = new DateColumn();
-  const { held, ...gathered } = gatherEntries(readSheet(source, { game, hints, dates, budget }, findings));
+function scoreSheet(read: ReadEntries, source: Source, options: SheetOptions, findings: Findings): Result | Undated {
+  const { game, hints, calendar } = options;
+  const { held, ...gathered } = gatherEntries(read(options, findings));
   const hasGames = gathered.counts.teams > 0;
   if (findings.failed || !hasGames) {
     const noGames = rejectFile('no-games', 'The file has no games. Add a line with a name and its rounds.');
     return blameLayout(findings.failed ? findings.rejection() : noGames, source, game, hasGames);
   }
-  dates.finish(findings);
-  const entries = held?.map((entry) => dates.settle(entry)) ?? {
-    *[Symbol.iterator]() {
-      for (const entry of readSheet(source, { game, hints, dates }, new Findings())) yield dates.settle(entry);
-    },
+  const finish: Undated = (order) => {
+    const error = calendar.finish(order);
+    if (error) return { accepted: false, errors: [error] };
+    const entries = held?.map((entry) => calendar.settle(entry, hints.date)) ?? {
+      *[Symbol.iterator]() {
+        for (const entry of read({ game, hints, calendar }, new Findings())) yield calendar.settle(entry, hints.date);
+      },
+    };
+    return {
+      accepted: true,
+      game: game.name,
+      ...gathered,
+      ...findSharedDate(entries),
+      notes: findings.notes(),
+      entries,
+    };
   };
-  return { accepted: true, game: game.name, ...gathered, ...findSharedDate(entries), notes: findings.notes(), entries };
+  return calendar.isUnsettled ? finish : finish(undefined);
 }
 
 function importHighScores(source: Source, game: TeamGame, hints: Hints, findings: Findings): Result {

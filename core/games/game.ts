@@ -13,6 +13,8 @@ export interface Hints {
   fileName?: string | undefined;
   /** The date of any game that the file does not date. */
   date?: string | undefined;
+  /** Asked only if the file does not show the order of day and month. */
+  findDateOrder?: (() => Promise<'month first' | 'day first' | undefined>) | undefined;
   /** The largest file that the door takes, which sets how much work a file may ask for. Default: an upload's. */
   mostBytes?: number | undefined;
   /** How many files came in the same request, and so share that work. Default: 1. */

@@ -49,7 +49,7 @@ export function chooseGame(lines: ReadLines, hints: Hints, findings: Findings): 
   return game;
 }
 
-function findGameLine(lines: Iterable<Line>): { name: string; offset: number; line: Line } | undefined {
+export function findGameLine(lines: Iterable<Line>): { name: string; offset: number; line: Line } | undefined {
   for (const line of lines) {
     if (line.number > MOST_LINES_AT_TOP) break;
     const found = GAME_LINE.exec(line.text);

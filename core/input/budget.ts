@@ -27,11 +27,11 @@ const UNITS_FOR_EACH_BYTE = 16;
 
 /** Thrown at a limit that ends the reading. score.ts turns it into a rejection. */
 export class LimitReached extends Error {
-  readonly line: number;
+  readonly place: { sheet?: string; line: number };
 
-  constructor(message: string, line = 1) {
+  constructor(message: string, line = 1, sheet?: string) {
     super(message);
-    this.line = line;
+    this.place = sheet === undefined ? { line } : { sheet, line };
   }
 }
 
@@ -54,6 +54,7 @@ export class Budget {
     throw new LimitReached(
       `Reading the file goes past ${limit}. Split it${this.#isForUpload ? '' : ', or upload it to S3'}.`,
       line?.number,
+      line?.sheet,
     );
   }
 }

@@ -19,6 +19,8 @@ export interface Source {
   rows(declared: () => string | undefined, findings: Findings): Iterable<Row>;
 }
 
+export type Tab = { name: string; source: Source };
+
 /** How many cells of one row may hold line breaks. */
 const MOST_BROKEN_CELLS = 20;
 
@@ -41,7 +43,7 @@ export function textSource(text: string): Source {
 }
 
 /** Rows that came as cells. A row with only its first cell is a line that was typed or pasted there. */
-export function cellSource(listRows: () => Iterable<CellRow>): Source {
+export function cellSource(sheet: string, listRows: () => Iterable<CellRow>): Source {
   function* readRows(): Generator<Row> {
     for (const { number, values: written, unsaved } of listRows()) {
       const values = written
@@ -49,7 +51,13 @@ export function cellSource(listRows: () => Iterable<CellRow>): Source {
         .map((value) => value.trim());
       const starts = [0];
       for (const { length } of values.slice(0, -1)) starts.push((starts.at(-1) ?? 0) + length + 1);
-      yield { line: { number, text: values.join('\t'), cellStarts: starts }, values, starts, delimiter: ',', unsaved };
+      yield {
+        line: { number, text: values.join('\t'), cellStarts: starts, sheet },
+        values,
+        starts,
+        delimiter: ',',
+        unsaved,
+      };
     }
   }
   return {

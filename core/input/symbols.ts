@@ -35,15 +35,18 @@ export function looksLikeRound(word: string): boolean {
   return DIGITS_AND_MARKS.test(plain) || DECIMAL.test(plain);
 }
 
+export function isRound(word: string, ownSymbols: RegExp | undefined): boolean {
+  return looksLikeRound(word) || (ownSymbols?.test(word) ?? false);
+}
+
 const DATE_OR_PHONE = /^\d{1,4}(?:[-/]\d{1,4}){2,3}$/;
 
 /** Whether a line is a game, perhaps mistyped, and so cannot be a team's name or a title. */
 export function looksLikeGame(text: string, ownSymbols?: RegExp): boolean {
   let [inAll, atEnd, last] = [0, 0, ''];
   for (const [word] of text.matchAll(/[^\s,;|"]+/g)) {
-    const isRound = last !== '' && (looksLikeRound(word) || ownSymbols?.test(word));
-    atEnd = isRound ? atEnd + 1 : 0;
-    if (isRound && ++inAll >= 8) return true;
+    atEnd = last !== '' && isRound(word, ownSymbols) ? atEnd + 1 : 0;
+    if (atEnd > 0 && ++inAll >= 8) return true;
     last = word;
   }
   const isRunTogether = last.length >= 10 && atEnd > 0 && !DATE_OR_PHONE.test(last);

@@ -1,12 +1,13 @@
-// Reads the first visible worksheet of an .xlsx file. It is imported only when one arrives.
+// Reads the visible worksheets of an .xlsx file. It is imported only when one arrives.
 import { DecodeUTF8, strFromU8, Unzip, UnzipInflate } from 'fflate';
 import { Parser } from 'saxen';
 import { LIMITS, MiB } from '../limits.ts';
 import type { Rejection } from '../schemas.ts';
+import { hideAddresses } from '../text/format.ts';
 import { rejectFile } from '../text/problems.ts';
 import { type Budget, COST, LimitReached } from './budget.ts';
 import { MOST_CELLS } from './cells.ts';
-import { type CellRow, cellSource, type Source } from './source.ts';
+import { type CellRow, cellSource, type Tab } from './source.ts';
 
 type Attributes = Record<string, string | undefined>;
 type OnElement = (name: string, attributes: Attributes, text: string, parent: string) => void;
@@ -19,6 +20,9 @@ interface Shared {
   /** Day 0, in milliseconds. */
   epoch: number;
 }
+
+/** `tabs` are those that are visible and hold something. */
+export type Workbook = { tabs: Tab[]; hidden: string[] };
 
 const USUAL_WORKBOOK = 'xl/workbook.xml';
 /** Deflate expands a thousandfold at most, so a limit is never passed by much. */
@@ -36,27 +40,42 @@ const LONGEST_TEXT = 10 * 32_767;
 const SECONDS_IN_A_DAY = 86_400;
 
 /** Gives nothing for an archive that is not a workbook. */
-export function readWorkbook(bytes: Uint8Array, budget: Budget): Source | Rejection | undefined {
+export function readWorkbook(bytes: Uint8Array, budget: Budget): Workbook | Rejection | undefined {
   try {
     const [workbookPath, workbook, relationships] = unpackWorkbook(bytes, budget);
     if (workbook === undefined) return undefined;
     if (!relationships) throw new Error('The list of parts is missing.');
     const parts = readRelationships(relationships);
     const worksheets = new Map(parts.filter(({ Type }) => Type === 'worksheet').map(({ Id, Target }) => [Id, Target]));
-    const visible = findElements(workbook, 'sheet').find(
-      ({ state = 'visible', id }) => state === 'visible' && worksheets.has(id),
-    );
-    if (!visible) return rejectFile('empty', 'The workbook has no visible worksheet. Unhide the one with the games.');
+    const sheets = findElements(workbook, 'sheet').filter(({ id }) => worksheets.has(id));
+    const isVisible = ({ state = 'visible' }: Attributes): boolean => state === 'visible';
+    const visible = sheets.filter(isVisible);
+    if (visible.length === 0)
+      return rejectFile('empty', 'The workbook has no visible worksheet. Unhide the one with the games.');
+    if (sheets.length > LIMITS.tabs)
+      throw new LimitReached(`The workbook is past the limit of ${LIMITS.tabs} tabs. Split it.`);
 
     const findTarget = (wanted: string): string => parts.find(({ Type }) => Type === wanted)?.Target ?? `${wanted}.xml`;
-    const targets = [worksheets.get(visible.id) ?? '', findTarget('sharedStrings'), findTarget('styles')];
+    const targets = [
+      findTarget('sharedStrings'),
+      findTarget('styles'),
+      ...visible.map(({ id }) => worksheets.get(id) ?? ''),
+    ];
     const paths = targets.map((target) => resolvePath(target, workbookPath));
-    const [sheet, strings = '', styles = ''] = unpack(bytes, paths, budget);
-    if (sheet === undefined) throw new Error('The sheet is missing.');
+    if (new Set(paths).size < paths.length) throw new Error('Two tabs are one part.');
+    const [strings = '', styles = '', ...texts] = unpack(bytes, paths, budget);
     const is1904 = /^(1|true)$/.test(findElements(workbook, 'workbookPr')[0]?.date1904 ?? '');
     const epoch = is1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
-    const cells = readCells(sheet, { strings: readStrings(strings), isDateStyle: readStyles(styles), epoch }, budget);
-    return cellSource(() => listRows(cells));
+    const shared = { strings: readStrings(strings), isDateStyle: readStyles(styles), epoch };
+    const nameTab = ({ name = '' }: Attributes): string => hideAddresses(name.slice(0, LIMITS.nameCharacters).trim());
+    const tabs = visible.flatMap((sheet, at) => {
+      if (texts[at] === undefined) throw new Error('A sheet is missing.');
+      const [name, cells] = [nameTab(sheet), readCells(texts[at], shared, budget)];
+      return cells.values.some((value) => value.trim())
+        ? { name, source: cellSource(name, () => listRows(cells)) }
+        : [];
+    });
+    return { tabs, hidden: sheets.filter((sheet) => !isVisible(sheet)).map(nameTab) };
   } catch (error) {
     if (error instanceof LimitReached) throw error;
     return rejectFile('not-text', 'The workbook is damaged. Open it and save it again, or save the sheet as CSV.');
@@ -118,7 +137,7 @@ function unpack(bytes: Uint8Array, names: string[], budget: Budget): (string | u
     budget.spend(COST.unpackedByte * (size - before));
     if (size > LIMITS.fileBytes) {
       throw new LimitReached(
-        `The sheet unpacks to more than the limit of ${LIMITS.fileBytes / MiB} MiB. Save it as CSV.`,
+        `The tabs unpack to more than the limit of ${LIMITS.fileBytes / MiB} MiB. Split them, or save as CSV.`,
       );
     }
   }

@@ -1,6 +1,5 @@
 // Sorts a league's stored games into nights, in an order that does not depend on when they were uploaded.
-import { readDate } from '../sheet/dates.ts';
-import { readWeek } from '../sheet/occasion.ts';
+import { readDate, readWeek } from '../sheet/dates.ts';
 import { compareTexts } from '../text/format.ts';
 import { getOrAdd, groupBy } from '../text/maps.ts';
 import { Fault } from '../text/problems.ts';

@@ -77,6 +77,7 @@ class RulesReader {
       return items.map((each, at) => this.read(each, item, [...path, at]));
     }
     if (type === 'number') return Number(/^(\d*\.?\d+) ?%?$/.exec(text ?? '')?.[1]);
+    if (type === 'picklist') return text?.toLowerCase().replace(/[\s_-]+/g, ' ') ?? '';
     return text?.trim() ? text : this.refuse(node, 'This needs a name. Write one, or remove the key.');
   }
 

@@ -1,6 +1,7 @@
 // A league's rule book. Each key is written once, here, with its checks, its default and its wording.
 import * as v from 'valibot';
 import { GAMES } from '../games/list.ts';
+import { DATE_ORDERS } from '../sheet/dates.ts';
 import { formatCount, quote } from '../text/format.ts';
 import { foldName, readName } from '../text/names.ts';
 import { described, readBy, wholeNumber } from '../text/values.ts';
@@ -75,6 +76,12 @@ export const ruleBook = v.strictObject({
     'An entering average holds until this many games are played.',
     (games) => `Entering averages: held for ${formatCount(games, 'game')}`,
   ),
+  dates: rule(
+    v.optional(v.picklist(DATE_ORDERS, 'Write month first or day first.')),
+    undefined,
+    'The order of a date such as 1/5/2027, in a sheet that does not show it.',
+    (order) => (order ? `Dates: ${order}` : ''),
+  ),
   players: rule(players, {}, 'By name.', (listed) => `Players listed: ${Object.keys(listed).length}`),
 });
 
@@ -88,5 +95,5 @@ export function makeRules(league: string, written: object = {}): Rules {
 
 export function formatRules(rules: Rules): string {
   const lines = Object.entries(ruleBook.entries).map(([key, { show }]) => show(rules[key as keyof Rules] as never));
-  return `${lines.join('\n')}\n`;
+  return `${lines.filter(Boolean).join('\n')}\n`;
 }

@@ -67,8 +67,8 @@ export class TeamPrinter {
   }
 }
 
-function refuse(limit: string, { line }: Entry): never {
-  throw new LimitReached(`The file goes past the limit of ${limit}. Split it.`, line);
+function refuse(limit: string, { line, sheet }: Entry): never {
+  throw new LimitReached(`The file goes past the limit of ${limit}. Split it.`, line, sheet);
 }
 
 /** The rounds of each game, lined up, and then a blank line. Nothing if no game has any. */

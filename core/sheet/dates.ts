@@ -1,13 +1,21 @@
 // Dates as people and spreadsheets write them. The order of day and month is never guessed.
+import { plainRound } from '../input/symbols.ts';
+import type { Problem } from '../schemas.ts';
 import { quote } from '../text/format.ts';
-import { SAY_THE_ORDER, WRITE_YEAR_FIRST } from '../text/notes.ts';
-import { Fault, type Findings, type Line } from '../text/problems.ts';
+import { Fault, type Findings, type Line, TextFault } from '../text/problems.ts';
 
 export const DATE_ORDERS = ['month first', 'day first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
 /** The day that a text means in each order. Most forms mean the same in both. */
 export type DateReadings = Record<DateOrder, string | undefined>;
+
+/** A night as a heading, a line or a tab names it. Its `date` is as it was written. */
+export type Night = { week?: number | undefined; date?: string | undefined; dateCell?: DateReadings };
+
+const WRITE_YEAR_FIRST = 'Write year, month and day, as in 2027-01-12.';
+const SAY_THE_ORDER =
+  'Put the line "Dates: month first" or "Dates: day first" at the top, or put it in the league\'s rules and send the sheet again.';
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
@@ -33,69 +41,103 @@ export function readDate(written: string): string | Fault {
   return date ?? new Fault('bad-date', `${quote(written)} cannot be read safely as a date. ${WRITE_YEAR_FIRST}`);
 }
 
-/** The date of a `Date:` line, in any form that can mean only one day. */
-export function readLineDate(written: string, order: DateOrder | undefined): string | Fault {
-  const readings = readBothWays(written);
-  const [first, second = first] = order ? [readings[order]] : Object.values(readings).filter(Boolean);
-  if (!first) return new Fault('bad-date', `${quote(written)} cannot be read as a date. ${WRITE_YEAR_FIRST}`);
-  return first === second
-    ? first
-    : new Fault('bad-date', `${quote(written)} may be ${first} or ${second}. ${SAY_THE_ORDER}`);
+export function readWeek(written: string): number | undefined {
+  const digits = /^(?:week|wk|w)?\.? ?#?(\d{1,4})$/i.exec(plainRound(written))?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** `Week 2`, a date, or both. A day without its year may stand beside the week. */
+export function readNight(written: string): Night | undefined {
+  const text = written.replaceAll('_', ' ');
+  const [found = '', week] = /\b(?:week|wk|w)\.?[ -]?(?:#|no\.? )?(\d{1,3})\b(?![/.]\d)/i.exec(text) ?? [];
+  const date = text.replace(found, '').replace(/^[\s,:(–-]+|[\s,:)–-]+$/g, '');
+  if (/\D/.test(date) && looksLikeDate(date)) return { week: week ? Number(week) : undefined, date };
+  return week && (/^(scores?|results)?$/i.test(date) || isDayWithoutYear(date)) ? { week: Number(week) } : undefined;
+}
+
+export function isDayWithoutYear(written: string): boolean {
+  return (
+    /\d/.test(written) && [' ', '/', '-'].some((mark) => /\D/.test(written) && looksLikeDate(`${written}${mark}2028`))
+  );
 }
 
 export function looksLikeDate(written: string): boolean {
   return (
     written.length >= 6 &&
+    !/^\d{10,}$/.test(written) &&
     /\d\d/.test(written) &&
     /^\d|, ?\d| \d{4}/.test(written) &&
     Object.values(readBothWays(written)).some(Boolean)
   );
 }
 
-/** A file's Date column. Its last row may be what settles the order, so entries get their dates after `finish`. */
-export class DateColumn {
-  /** For each order, the first value that rules it out. */
-  readonly #against: Partial<Record<DateOrder, { written: string; line: Line }>> = {};
-  #ambiguous: { written: string; line: Line } | undefined;
-  #order: DateOrder | undefined;
+/**
+ * A file's dates, wherever they stand. The last may be what settles the order of day and month, so entries get theirs
+ * after `finish`.
+ */
+export class Calendar {
+  /** For each order, the first date that rules it out. */
+  readonly #against: Partial<Record<DateOrder, string>> = {};
+  /** The error to give if nothing settles the order. */
+  #unsettled: Problem | undefined;
+  #order: DateOrder = 'month first';
+  readonly #weeks = new Set<number>();
   /** A night's rows repeat one date. */
   #above: { written: string; both: DateReadings } | undefined;
 
-  read(written: string, line: Line, stated: DateOrder | undefined): DateReadings {
+  get isUnsettled(): boolean {
+    return this.#unsettled !== undefined && !this.#against['month first'] && !this.#against['day first'];
+  }
+
+  read(written: string, stated: DateOrder | undefined, findings: Findings, line: Line, offset = 0): DateReadings {
     if (this.#above?.written !== written) this.#above = { written, both: readBothWays(written) };
     const { both } = this.#above;
     const readings = stated ? { 'month first': both[stated], 'day first': both[stated] } : both;
-    if (!readings['month first']) this.#against['month first'] ??= { written, line };
-    if (!readings['day first']) this.#against['day first'] ??= { written, line };
-    if (readings['month first'] !== readings['day first']) this.#ambiguous ??= { written, line };
+    const [monthFirst, dayFirst] = [readings['month first'], readings['day first']];
+    const fault = (problem: string): TextFault => new TextFault(offset, 'bad-date', `${quote(written)} ${problem}`);
+    if (monthFirst && dayFirst) {
+      if (monthFirst !== dayFirst)
+        this.#unsettled ??= findings.locate(line, fault(`may be ${monthFirst} or ${dayFirst}. ${SAY_THE_ORDER}`));
+    } else if (monthFirst || dayFirst) {
+      const other = this.#against[monthFirst ? 'month first' : 'day first'];
+      const problem = other && `has day and month in another order than ${quote(other)}. ${WRITE_YEAR_FIRST}`;
+      if (problem) findings.errorOnce('dates', line, fault(problem));
+      else this.#against[monthFirst ? 'day first' : 'month first'] ??= written;
+    } else
+      findings.errorOnce(
+        'dates',
+        line,
+        fault(`cannot be read as a date${stated ? `, ${stated}` : ''}. ${WRITE_YEAR_FIRST}`),
+      );
     return readings;
   }
 
-  settle<Dated extends { date?: string | undefined; dateCell?: DateReadings | undefined }>(entry: Dated): Dated {
-    if (entry.dateCell && this.#order) entry.date = entry.dateCell[this.#order];
-    return entry;
+  addWeek(week: number): void {
+    this.#weeks.add(week);
   }
 
-  finish(findings: Findings): void {
-    const { 'month first': notMonthFirst, 'day first': notDayFirst } = this.#against;
-    if (notMonthFirst && notDayFirst) {
-      const [early, late] =
-        notMonthFirst.line.number < notDayFirst.line.number
-          ? [notMonthFirst, notDayFirst]
-          : [notDayFirst, notMonthFirst];
-      const isUnreadable = early.line === late.line || !looksLikeDate(late.written);
-      findings.note(
-        { code: isUnreadable ? 'bad-date' : 'mixed-dates', cell: late.written, other: early.written },
-        late.line,
-      );
-    } else if (this.#ambiguous && !notMonthFirst && !notDayFirst) {
-      findings.note({ code: 'unsettled-dates', cell: this.#ambiguous.written }, this.#ambiguous.line);
-    } else this.#order = notMonthFirst ? 'day first' : 'month first';
+  /** The league's order counts where the file shows none. Gives the error if neither does. */
+  finish(ofLeague: DateOrder | undefined): Problem | undefined {
+    if (this.isUnsettled && !ofLeague) return this.#unsettled;
+    this.#order =
+      DATE_ORDERS.find((order) => this.#against[order === 'day first' ? 'month first' : 'day first']) ??
+      ofLeague ??
+      'month first';
+    return undefined;
+  }
+
+  /** `fallback` dates a game that the file does not, unless that would merge the file's weeks into one night. */
+  settle<Dated extends Night>(entry: Dated, fallback: string | undefined): Dated {
+    if (entry.dateCell) entry.date = entry.dateCell[this.#order];
+    else if (entry.week === undefined || this.#weeks.size === 1) entry.date = fallback;
+    return entry;
   }
 }
 
 function readBothWays(written: string): DateReadings {
-  const text = written
+  // An app's timestamp, in seconds or milliseconds since 1970.
+  const time = /^[12]\d{9}(\d{3})?$/.test(written) && new Date(Number(written.padEnd(13, '0'))).toJSON();
+  const text = (time || written)
     .slice(0, 60)
     .normalize('NFKC')
     .toLowerCase()

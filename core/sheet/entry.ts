@@ -1,5 +1,5 @@
 import type { Played } from '../games/game.ts';
-import type { DateReadings } from './dates.ts';
+import type { DateReadings, Night } from './dates.ts';
 
 export interface Opponent {
   /** Null for a bye. */
@@ -28,24 +28,42 @@ export interface Result extends Pick<Occasion, 'number'> {
   detail: string;
   facts?: Played['facts'] | undefined;
   played?: Played | undefined;
-  /** For a vacancy in a sheet of totals: its line, since each such line is one more empty place in the team. */
-  vacancy?: number | undefined;
+  /** From the heading of its column, in a sheet with a column for each night. */
+  night?: Night | undefined;
 }
 
 /** What the reader hands on: one game, or one place in a team where nobody played. A row may give several. */
-export interface Entry extends Result, Occasion {
+export interface Entry extends Omit<Result, 'night'>, Occasion {
   name: string;
   /** As the file first spells it. */
   team: string | null;
   line: number;
+  /** Its tab, if several are read. */
+  sheet?: string | undefined;
+  /** For a vacancy in a sheet of totals: its line, since each such line is one more empty place in the team. */
+  vacancy?: number | undefined;
   /** The player's average, and their handicap for a game, where the sheet gives them. */
   average?: number | undefined;
   handicap?: number | undefined;
-  /** What its Date cell means in each order of day and month. The end of the file settles which. */
+  /** What its date means in each order of day and month. The end of the file settles which. */
   dateCell?: DateReadings | undefined;
 }
 
 /** Whether it counts as the player's own game. A blind or a vacancy counts for the team only. */
 export function isGame({ kind }: Pick<Entry, 'kind'>): boolean {
   return kind === 'played' || kind === 'given';
+}
+
+export function makeResult(kind: Result['kind'], score: number | null): Result {
+  return { kind, score, detail: kind === 'vacant' ? 'vacancy' : kind };
+}
+
+/** `isPartial` is whether games in progress were asked for. */
+export function makePlayed(played: Played, isPartial: boolean | undefined): Result {
+  const { score, detail, facts } = played;
+  return { kind: 'played', score, detail, facts: isPartial ? { finished: true, ...facts } : facts, played };
+}
+
+export function sumScores(results: readonly Result[]): number {
+  return results.reduce((sum, { score }) => sum + (score ?? 0), 0);
 }

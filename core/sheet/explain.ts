@@ -3,10 +3,10 @@ import { CellFault } from '../games/game.ts';
 import { GAMES } from '../games/list.ts';
 import { splitCells } from '../input/cells.ts';
 import type { Row } from '../input/source.ts';
-import { quote } from '../text/format.ts';
+import { nameColumn, quote } from '../text/format.ts';
 import { Fault, type Findings, type Line, type Span, TextFault } from '../text/problems.ts';
 import { type GameParts, type Layout, readAsGame } from './game-row.ts';
-import { type Header, listColumnsRead, readHeader } from './header.ts';
+import { type Header, listColumnsRead, readHeader } from './table/header.ts';
 
 /** A row that cannot be read. Its error is worded only if it will be listed. */
 export interface Mistake {
@@ -31,9 +31,9 @@ export function reportMistake({ line, explain, isTotals }: Mistake, findings: Fi
 }
 
 /** Puts a game's fault at its place in the line. With a `layout`, it adds what the writer probably meant. */
-export function explainFault(row: Row, parts: GameParts, fault: CellFault, layout: Layout | undefined): TextFault {
+export function explainFault(row: Row, parts: GameParts, fault: CellFault, layout?: Layout): TextFault {
   const { offset, code, message } = placeFault(row, parts, fault);
-  const advice = layout ? (suggestOtherGame(row, layout) ?? suggestName(row, parts, layout)) : '';
+  const advice = layout ? (suggestOtherGame(row, layout, parts) ?? suggestName(row, parts, layout)) : '';
   return new TextFault(offset, code, message + advice);
 }
 
@@ -41,7 +41,9 @@ export function explainFault(row: Row, parts: GameParts, fault: CellFault, layou
 export function findSpreadsheetError(row: Row, header: Header | undefined): TextFault | undefined {
   const { line, values, starts, delimiter, unsaved } = row;
   if (!unsaved && !line.text.includes('#')) return undefined;
-  const read = header && delimiter ? listColumnsRead(header) : undefined;
+  // A new player's average is often such an error. That gets only a note.
+  const { average, handicap, withHandicap, ...fields } = header?.fields ?? {};
+  const read = header && delimiter ? listColumnsRead({ ...header, fields }) : undefined;
   const column = values.findIndex(
     (value, at) => (SPREADSHEET_ERROR.test(value) || unsaved?.has(at)) && (!read || read.includes(at)),
   );
@@ -69,10 +71,6 @@ export function findUnreadCells({ text, cellStarts }: Line, header: Header | und
   return [...spans, [end + 1, text.length]];
 }
 
-function nameColumn(column: number): string {
-  return (column < 26 ? '' : nameColumn(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
-}
-
 function placeFault({ line }: Row, { name, nameOffset, rounds, offsets }: GameParts, fault: CellFault): TextFault {
   if (name === '') return NO_NAME.at(nameOffset);
   if (rounds.length === 0) {
@@ -83,14 +81,18 @@ function placeFault({ line }: Row, { name, nameOffset, rounds, offsets }: GamePa
   return (fault.code === 'bad-round' && rounds[fault.cell] === '' ? EMPTY_CELL : fault).at(offset);
 }
 
-export function suggestOtherGame(row: Row, { game: chosen, header, player }: Layout): string | undefined {
+export function suggestOtherGame(
+  row: Row,
+  { game: chosen, header, player }: Layout,
+  parts?: GameParts,
+): string | undefined {
   const other = GAMES.find((game) => {
     if (game === chosen || game.kind !== 'team') return false;
     const asHeader = game.headings && readHeader(row, { game });
-    return (
-      (asHeader && !(asHeader instanceof TextFault)) ||
-      !(readAsGame(row, { game, header, player }).result instanceof CellFault)
-    );
+    const result = parts?.slots
+      ? game.score(parts.rounds, parts.slots)
+      : readAsGame(row, { game, header, player }).result;
+    return (asHeader && !(asHeader instanceof TextFault)) || !(result instanceof CellFault);
   });
   return other && ` The line would be valid in ${other.name}: put "Game: ${other.name}" at the top of the file.`;
 }

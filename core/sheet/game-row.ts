@@ -1,12 +1,13 @@
 // Takes a row apart as a name and rounds. Where that can be done in two ways, both are scored and one is chosen.
-import { CellFault, type Played, type Slot, type TeamGame } from '../games/game.ts';
+import { CellFault, type Played, type TeamGame } from '../games/game.ts';
 import { type Cells, splitWords } from '../input/cells.ts';
 import { LONGEST_CELL } from '../input/lines.ts';
 import type { Row } from '../input/source.ts';
-import { looksLikeGame, looksLikeRound, plainRound } from '../input/symbols.ts';
+import { isRound, looksLikeGame, looksLikeRound, plainRound } from '../input/symbols.ts';
 import { quote } from '../text/format.ts';
 import { type Note, QUOTE_THE_NAME } from '../text/notes.ts';
-import type { Header } from './header.ts';
+import type { Header, ScoreColumn } from './table/header.ts';
+import { pickRecord } from './table/records.ts';
 
 /** What the rows above say about how to read the next one. */
 export interface Layout {
@@ -25,7 +26,7 @@ export interface GameParts {
   /** Where each round is in the line. */
   offsets: number[];
   /** What the header calls each round. */
-  slots?: Slot[];
+  slots?: ScoreColumn[] | undefined;
   /** From a Team column. */
   team?: { name: string; offset: number } | undefined;
   /** From a Score or Total column. */
@@ -40,25 +41,31 @@ export interface Reading {
   nameHasOwnCell?: boolean | undefined;
 }
 
+export const NOT_AS_HEADER = new CellFault(
+  0,
+  'bad-header',
+  'The row is not divided as the header is. Use the same delimiter.',
+);
 type WordTest = (word: string) => boolean;
 
 const QUOTE_OR_COLON = /["“:：]/;
 
 export function readAsGame(row: Row, layout: Layout): Reading {
-  const { game, header } = layout;
+  const { game } = layout;
   const { values, starts, delimiter } = row;
-  const isOwnRound = (word: string): boolean => isRound(word, game);
+  const isOwnRound = (word: string): boolean => isRound(word, game.ownSymbols);
   const nameless = takeAsNameless(row, layout, isOwnRound);
   if (nameless) return readWords(nameless, row, layout);
-  if (!delimiter) return readWords(splitName(row.line.text, row, isOwnRound), row, layout);
+  if (!delimiter)
+    return checkLetterO(readWords(splitName(row.line.text, row, isOwnRound), row, layout), row.line, game);
   // A whole game may be in one cell, as when text is pasted into a spreadsheet.
   const last = values.at(-1) ?? '';
   if (values.findIndex((value) => value !== '') === values.length - 1 && looksLikeGame(last)) {
     const start = starts[values.length - 1] ?? 0;
-    return readWords(splitName(last, splitWords(last, start), isOwnRound, start), row, layout);
+    const parts = splitName(last, splitWords(last, start), isOwnRound, start);
+    return checkLetterO(readWords(parts, row, layout), row.line, game);
   }
-  const fitsHeader = header && (header.delimiter === delimiter || !header.isInOrder);
-  return fitsHeader ? score(pickColumns(row, header, layout), game) : readCells(row, layout);
+  return readCells(row, layout);
 }
 
 /** The same game, but one that stops early is scored as it stands. */
@@ -78,11 +85,10 @@ export function allowUnfinished(game: TeamGame): TeamGame {
 /** Takes a row of a sheet of totals apart. Its `rounds` are then the games. */
 export function splitTotals(row: Row, layout: Layout, isScore: WordTest): GameParts {
   const { header } = layout;
-  if (header && header.delimiter === row.delimiter && row.delimiter) return pickColumns(row, header, layout);
   const nameless = takeAsNameless(row, layout, (word) => /^\d/.test(word) && isScore(word));
   if (row.delimiter) return nameless ?? takeNameFromFirstCell(row, (value) => /^\d+( +\d+)+$/.test(value));
   const parts = nameless ?? splitName(row.line.text, row, isScore);
-  const endsInTotal = header?.total !== undefined && parts.rounds.length === header.scores.length + 1;
+  const endsInTotal = header?.fields.total && parts.rounds.length === header.scores.length + 1;
   return endsInTotal ? takeLastAsTotal(parts) : parts;
 }
 
@@ -112,13 +118,9 @@ function isValid({ result }: Reading): boolean {
   return !(result instanceof CellFault);
 }
 
-export function isRound(word: string, game: TeamGame): boolean {
-  return looksLikeRound(word) || (game.ownSymbols?.test(word) ?? false);
-}
-
 /** In one player's own log, a row may be only the rounds. Under a table's header, the header says so instead. */
 function takeAsNameless(cells: Cells, { player, header }: Layout, isRound: WordTest): GameParts | undefined {
-  if (player === undefined || (header && (cells.delimiter || header.name !== undefined))) return undefined;
+  if (player === undefined || (header && (cells.delimiter || header.fields.name))) return undefined;
   return isRound(cells.values[0] ?? '') ? takeRounds(player, 0, cells, 0) : undefined;
 }
 
@@ -159,46 +161,27 @@ function readWords(parts: GameParts, { line }: Row, layout: Layout): Reading {
   if (!header || parts.rounds.length === 0) return score(parts, game);
   if (header.isInOrder) {
     const withTotal = score(takeLastAsTotal(parts), game);
-    return header.total !== undefined && isValid(withTotal) ? withTotal : score(parts, game);
+    return header.fields.total && isValid(withTotal) ? withTotal : score(parts, game);
   }
-  if (header.delimiter) {
-    return {
-      parts,
-      result: new CellFault(0, 'bad-header', 'The row is not divided as the header is. Use the same delimiter.'),
-    };
-  }
-  const from = header.name === undefined ? 1 : 0;
+  if (header.delimiter) return { parts, result: NOT_AS_HEADER };
+  const from = header.fields.name ? 0 : 1;
   const values = [parts.name, ...parts.rounds].slice(from);
   const starts = [parts.nameOffset, ...parts.offsets].slice(from);
-  return score(pickColumns({ line, values, starts }, header, layout), game);
+  return score(pickRecord({ line, values, starts }, header, game, layout.player), game);
 }
 
-function pickColumns({ line, values, starts }: Row, header: Header, { game, player = '' }: Layout): GameParts {
-  const { name, team, total, scores } = header;
-  const end = line.text.length;
-  const rounds: string[] = [];
-  const offsets: number[] = [];
-  const slots: Slot[] = [];
-  for (const slot of scores) {
-    const isInRow = slot.column < values.length;
-    const value = isInRow ? (values[slot.column] ?? '') : '';
-    if (slot.hasNoHeading && (value === '' || (value.length > 1 && !isRound(value, game)))) continue;
-    if (value !== '') {
-      // Empty cells count only when a round follows them.
-      while (rounds.length < slots.length) rounds.push('');
-      rounds.push(plainRound(value));
-    }
-    offsets.push(isInRow ? (starts[slot.column] ?? end) : end);
-    slots.push(slot);
-  }
+/** A first round typed as the letter O is taken for the end of the name, and what is left may be a valid game too. */
+function checkLetterO(reading: Reading, { text }: Row['line'], game: TeamGame): Reading {
+  const { name, nameOffset, rounds, offsets } = reading.parts;
+  const [, short, typed] = (/[Oo][\d/-]?$/.test(name) && /^(.+?)((?: [\d/-]?[Oo][\d/-]?)+)$/.exec(name)) || [];
+  if (!short || !typed || !isValid(reading) || QUOTE_OR_COLON.test(text.slice(nameOffset, offsets[0]))) return reading;
+  const zeros = typed.trim().replace(/o/gi, '0').split(' ');
+  if (game.score([...zeros, ...rounds]) instanceof CellFault) return reading;
+  const both = `The name may be ${quote(name)}, or ${quote(short)} with a letter O for a 0.`;
+  const result = new CellFault(0, 'ambiguous', `${both} Type the digit 0, or put the name in double quotes.`);
   return {
-    name: name === undefined ? player : (values[name] ?? ''),
-    nameOffset: starts[name ?? 0] ?? end,
-    rounds,
-    offsets,
-    slots,
-    team: team === undefined ? undefined : { name: values[team] ?? '', offset: starts[team] ?? end },
-    writtenTotal: total === undefined ? undefined : (values[total] ?? ''),
+    parts: { ...reading.parts, offsets: [text.lastIndexOf(typed.trim().charAt(0), offsets[0] && offsets[0] - 1)] },
+    result,
   };
 }
 
@@ -210,7 +193,7 @@ function readCells(row: Row, layout: Layout): Reading {
   const reading = score(parts, game);
   const isTabbed = delimiter === '\t';
   if (isTabbed && !isValid(reading) && /^\p{L}{2}/u.test(parts.rounds[0] ?? '') && !parts.rounds.includes('')) {
-    const asWords = splitName(line.text, splitWords(line.text), (word) => isRound(word, game));
+    const asWords = splitName(line.text, splitWords(line.text), (word) => isRound(word, game.ownSymbols));
     const joined = score(asWords, game);
     if (isValid(joined)) return addNote(joined, { code: 'joined-name', name: joined.parts.name });
   }
@@ -255,7 +238,7 @@ function splitFirstCell(text: string, own: GameParts, game: TeamGame): GameParts
   if (!/[\s:：]/.test(name)) return undefined;
   const withDelimiter = text.slice(nameOffset, offsets[0]).replace(/[\s,;]$/, '');
   const cell = withDelimiter.trimEnd().replace(/[,;]$/, '');
-  const parts = splitName(cell, splitWords(cell, nameOffset), (word) => isRound(word, game), nameOffset);
+  const parts = splitName(cell, splitWords(cell, nameOffset), (word) => isRound(word, game.ownSymbols), nameOffset);
   if (parts.rounds.length === 0) return undefined;
   return { ...parts, rounds: [...parts.rounds, ...rounds], offsets: [...parts.offsets, ...offsets] };
 }

@@ -4,7 +4,7 @@ import { isBlank, isComment } from '../input/lines.ts';
 import type { Source } from '../input/source.ts';
 import { looksLikeGame } from '../input/symbols.ts';
 import { quote } from '../text/format.ts';
-import { readName } from '../text/names.ts';
+import { readPublicName } from '../text/names.ts';
 import { Fault, type Findings, type Line, TextFault } from '../text/problems.ts';
 import type { Entry } from './entry.ts';
 import { unquoteName } from './game-row.ts';
@@ -15,6 +15,7 @@ const SCORE_FIRST = /^(?<beforeName>(?<beforeScore>\s*(?:\d+[.)]\s+)?)(?<score>-
 const NAME_FIRST = /^(?<beforeScore>(?<beforeName>(?:\s*\d+[.)]\s+)?)(?<name>.+)[:,=\s])(?<score>-?\d+)\s*$/s;
 /** What `glibwon top` and the log print around the scores. */
 const HEADING = /^\s*(high ?scores:|none available yet|hall of fame for .*)\s*$/i;
+const TWO_NUMBERS = /^\s{0,9}\d{1,9}\s{1,99}-?\d{1,9}\s{0,9}$/;
 const NUMBER_IN_NAME = /(?:^|[\s,:;=])-?\d+(?=$|[\s,:;=])/;
 /** No real line is near this long, and the patterns above would be slow on a far longer one. */
 const LONGEST_LINE = 1000;
@@ -33,11 +34,26 @@ export function isHighScores(source: Source, fileName = ''): boolean {
 }
 
 export function* readHighScores(source: Source, game: TeamGame, findings: Findings): Generator<Entry> {
+  let isNameFirst: boolean | undefined;
   for (const [line, isUnderHeading] of listScoreLines(source)) {
-    const entry = readScoreLine(line, isUnderHeading, game);
+    const isTwoNumbers = !isUnderHeading && TWO_NUMBERS.test(line.text);
+    if (isTwoNumbers) isNameFirst ??= areOthersNameFirst(source);
+    const match = isTwoNumbers && isNameFirst ? NAME_FIRST.exec(line.text) : matchScoreLine(line.text, isUnderHeading);
+    const entry = readScoreLine(line, match, game);
     if (entry instanceof TextFault) findings.error(line, entry);
     else yield entry;
   }
+}
+
+/** Whether the file's other lines show that `2 94` is a player called 2. */
+function areOthersNameFirst(source: Source): boolean {
+  let hasOther = false;
+  for (const [{ text }] of listScoreLines(source)) {
+    if (TWO_NUMBERS.test(text)) continue;
+    if (text.length > LONGEST_LINE || WITH_EQUALS.test(text) || !NAME_FIRST.test(text)) return false;
+    hasOther = true;
+  }
+  return hasOther;
 }
 
 function* listScoreLines(source: Source): Generator<[line: Line, isUnderHeading: boolean]> {
@@ -48,8 +64,7 @@ function* listScoreLines(source: Source): Generator<[line: Line, isUnderHeading:
   }
 }
 
-function readScoreLine({ number, text }: Line, isUnderHeading: boolean, game: TeamGame): Entry | TextFault {
-  const match = text.length > LONGEST_LINE ? null : matchScoreLine(text, isUnderHeading);
+function readScoreLine({ number }: Line, match: RegExpExecArray | TextFault | null, game: TeamGame): Entry | TextFault {
   if (match instanceof TextFault) return match;
   const { name: written, score: digits, beforeName = '', beforeScore = '' } = match?.groups ?? {};
   if (written === undefined || digits === undefined) {
@@ -64,7 +79,7 @@ function readScoreLine({ number, text }: Line, isUnderHeading: boolean, game: Te
     const remedy = `Give a score from ${least} to ${most}, or name the right game.`;
     return new TextFault(scoreOffset, 'bad-score', `${quote(digits)} is not possible in ${game.name}. ${remedy}`);
   }
-  const name = readName(
+  const name = readPublicName(
     scoreOffset < nameOffset ? written : unquoteName(written.trimEnd().replace(/[:,=]$| [-–—]$/, '')),
   );
   if (name instanceof Fault) return name.at(nameOffset);
@@ -72,6 +87,7 @@ function readScoreLine({ number, text }: Line, isUnderHeading: boolean, game: Te
 }
 
 function matchScoreLine(text: string, isUnderHeading: boolean): RegExpExecArray | TextFault | null {
+  if (text.length > LONGEST_LINE) return null;
   // These two forms are what glibwon prints, so a number in the name is no doubt.
   const printed = WITH_EQUALS.exec(text) ?? (isUnderHeading ? SCORE_FIRST.exec(text) : null);
   // A team's game also ends in a number, and must not pass for NAME SCORE.

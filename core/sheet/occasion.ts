@@ -1,19 +1,26 @@
 import type { Row } from '../input/source.ts';
 import { plainRound } from '../input/symbols.ts';
-import { readName } from '../text/names.ts';
+import { quote } from '../text/format.ts';
+import { readPublicName } from '../text/names.ts';
 import { Fault, type Findings, type Line, TextFault } from '../text/problems.ts';
-import { DATE_ORDERS, type DateColumn, type DateOrder } from './dates.ts';
+import { type Calendar, DATE_ORDERS, type DateOrder, readNight, readWeek } from './dates.ts';
 import type { Entry, Occasion, Opponent } from './entry.ts';
-import type { Header } from './header.ts';
+import type { Header } from './table/header.ts';
+import type { Heading } from './table/headings.ts';
+import { pickCell, pickTeam } from './table/records.ts';
 
 type Match = Pick<Occasion, 'lane' | 'against'>;
+/** As a line or a tab's name gives it. The date is as it was written. */
+export type When = Pick<Occasion, 'date' | 'week' | 'number'>;
 
-const REMEDIES = { week: 'a whole number', lane: 'a number, or a pair such as 3-4', against: "a team's name, or bye" };
+const REMEDIES = {
+  week: 'a whole number',
+  number: "the game's number in its night",
+  lane: 'a number, or a pair such as 3-4',
+  against: "a team's name, or bye",
+};
 
-export function readWeek(written: string): number | undefined {
-  const digits = /^(?:week|wk|w)?\.? ?#?(\d{1,4})$/i.exec(plainRound(written))?.[1];
-  return digits === undefined ? undefined : Number(digits);
-}
+const SECOND_SEASON = 'A second season starts here, and would merge with the first. Make each a league of its own.';
 
 export function readLane(written: string): string | undefined {
   const [, first, second] = /^(?:lanes? ?)?(\d{1,3})(?: ?(?:[-/&+]|and) ?(\d{1,3}))?$/i.exec(plainRound(written)) ?? [];
@@ -23,27 +30,39 @@ export function readLane(written: string): string | undefined {
 export function readAgainst(written: string): Opponent | undefined {
   const [, team = '', forfeit] =
     /^(.+?)( ?\(forfeit(?:ed|s)?\)|(?: [-–—]|,)? forfeit(?:ed|s)?)?$/is.exec(written.slice(0, 1000)) ?? [];
-  const name = readName(team);
+  const name = readPublicName(team);
   if (name instanceof Fault || !/[^-–—?]/.test(name)) return undefined;
   return { team: !forfeit && /^bye$/i.test(name) ? null : name, forfeits: Boolean(forfeit) };
 }
 
-/** A Game column may also hold an app's ids, or the name of the game. */
-function readGameNumber(written: string): number | undefined {
-  const digits = /^(?:game ?|g)?#?([1-9]\d?)$/i.exec(plainRound(written))?.[1];
+export function readGameNumber(written: string): number | undefined {
+  const digits = /^(?:game|gm|g|round|r)? ?#?([1-9]\d?)$/i.exec(plainRound(written))?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
 
-function pickCell({ values }: Row, column: number | undefined): string | undefined {
-  return column === undefined ? undefined : values[column];
+/** A text that names a night or a game and nothing else, such as `Week 2`, a date or `Game 2`. */
+export function readWhen(written: string): When | undefined {
+  const [, night = '', game] = /^(.*?)[\s,:–-]*(game ?#?\d\d?)?:?$/is.exec(written.slice(0, 100)) ?? [];
+  const found = night ? readNight(night) : game && {};
+  return found ? { ...found, number: game ? readGameNumber(game) : undefined } : undefined;
 }
 
-/** Follows the date, week, lane and opponent down a sheet, from its lines and its columns. */
+/** Follows the date, week, game, lane and opponent down a sheet, from its lines and its columns. */
 export class Occasions {
   /** What holds for the row being read. */
-  current: Occasion & Pick<Entry, 'dateCell'> = {};
-  readonly #dates: DateColumn;
+  current: Omit<Occasion, 'date'> & Pick<Entry, 'dateCell'> = {};
+  /** How many times the sheet has moved to another night. */
+  changes = 0;
+  readonly #calendar: Calendar;
   readonly #findings: Findings;
+  #dateOrder: DateOrder | undefined;
+  /** From the tab's name. It is read only if a row has no date of its own. */
+  #tabDate: string | undefined;
+  #numberOfLine: number | undefined;
+  /** Whether no row has had the date yet. Otherwise a new week ends it. */
+  #isDateNew = false;
+  #weekCell: string | undefined;
+  #season: string | undefined;
   /** -1 before the first row. */
   #teamChanges = -1;
   /** From lines that are waiting for their team's first game. */
@@ -53,58 +72,108 @@ export class Occasions {
   /** The file's first date or week, until a row follows it. At the end of a file it would date nothing. */
   #firstNightLine: Line | undefined;
 
-  constructor(dates: DateColumn, findings: Findings) {
-    this.#dates = dates;
+  constructor(calendar: Calendar, findings: Findings, tab: When = {}) {
+    this.#calendar = calendar;
     this.#findings = findings;
+    [this.#tabDate, this.#numberOfLine] = [tab.date, tab.number];
+    this.#setWeek(tab.week);
   }
 
-  addLine(line: Line, { date, week, lane, against }: Occasion, isUnderGames: boolean): void {
-    if ((date || week) && !this.current.date && !this.current.week) this.#firstNightLine = line;
-    if (date) [this.current.date, this.current.dateCell] = [date, undefined];
-    this.current.week = week ?? this.current.week;
+  addLine(line: Line, setting: Occasion & { dateOrder?: DateOrder }, isUnderGames: boolean): void {
+    const { date, week, number, lane, against, dateOrder } = setting;
+    const isNight = date !== undefined || week !== undefined;
+    if (isNight && !this.current.dateCell && !this.current.week) this.#firstNightLine = line;
+    this.#dateOrder = dateOrder ?? this.#dateOrder;
+    if (date) this.#setDate(date, line, Math.max(0, line.text.indexOf(date)));
+    this.#setWeek(week);
+    if (isNight) this.#weekCell = undefined;
+    if (number || (isNight && this.#teamChanges >= 0)) this.#numberOfLine = number;
     if (!lane && !against) return;
     this.#nextMatch = { ...this.#nextMatch, ...(lane && { lane }), ...(against && { against }) };
     if (isUnderGames) this.#lineUnderGames = line;
   }
 
+  /** Reads the weeks and dates across the top. */
+  addHeader(line: Line, { scores, headings }: Header): void {
+    for (const { night, column } of scores) {
+      if (night?.week !== undefined) this.#calendar.addWeek(night.week);
+      if (!night?.date) continue;
+      night.dateCell = this.#calendar.read(night.date, this.#dateOrder, this.#findings, line, headings[column]?.offset);
+    }
+  }
+
   /** `teamChanges` counts how often the sheet has named a team. A lane or opponent holds for one team only. */
-  startRow(teamChanges: number): void {
+  startRow(teamChanges: number, line: Line, row: Row | undefined, header: Header | undefined): void {
+    const { current } = this;
     if (teamChanges !== this.#teamChanges) {
       this.#refuseLineUnderGames();
       this.#teamChanges = teamChanges;
-      this.current.lane = this.current.against = undefined;
+      current.lane = current.against = undefined;
     }
-    if (this.#nextMatch) Object.assign(this.current, this.#nextMatch);
-    this.#nextMatch = this.#lineUnderGames = this.#firstNightLine = this.current.number = undefined;
+    if (this.#nextMatch) Object.assign(current, this.#nextMatch);
+    this.#nextMatch = this.#lineUnderGames = this.#firstNightLine = undefined;
+    current.number = this.#numberOfLine;
+    if (row && header) this.#readColumns(row, header.fields);
+    if (this.#tabDate && !current.dateCell) this.#setDate(this.#tabDate, { number: 1, text: '', sheet: line.sheet }, 0);
+    this.#tabDate = undefined;
+    this.#isDateNew = false;
   }
 
   /** A blank cell repeats the one above, though a lane or opponent not into another night. */
-  readColumns(row: Row, columns: Header['occasion'], dateOrder: DateOrder | undefined): void {
-    const { current } = this;
-    const { dateCell: above, week } = current;
-    const dateCell = pickCell(row, columns.date);
-    const weekCell = pickCell(row, columns.week);
-    if (dateCell) current.dateCell = this.#dates.read(dateCell, row.line, dateOrder);
-    if (weekCell) current.week = this.#readCell('week', weekCell, readWeek, row.line);
-
-    const isNewDate = DATE_ORDERS.some((order) => current.dateCell?.[order] !== above?.[order]);
-    const isNewNight = isNewDate || current.week !== week;
-    const lane = pickCell(row, columns.lane);
-    const against = pickCell(row, columns.against);
-    if (lane) current.lane = this.#readCell('lane', lane, readLane, row.line);
-    else if (isNewNight && columns.lane !== undefined) current.lane = undefined;
-    if (against) current.against = this.#readCell('against', against, readAgainst, row.line);
-    else if (isNewNight && columns.against !== undefined) current.against = undefined;
-
-    const number = pickCell(row, columns.number);
-    current.number = number ? readGameNumber(number) : undefined;
+  #readColumns(row: Row, fields: Header['fields']): void {
+    const { current, changes } = this;
+    const read = <Value>(field: keyof typeof REMEDIES, reader: (cell: string) => Value): Value | undefined => {
+      const [cell, heading = '', wanted] = [pickTeam(row, fields[field]), fields[field]?.text, REMEDIES[field]];
+      const value = cell ? reader(cell) : undefined;
+      if (cell && value === undefined) this.#findings.noteOnce(field, { code: 'bad-cell', heading, wanted }, row.line);
+      return value;
+    };
+    this.#readNight(row, fields, () => read('week', readWeek));
+    const isNewNight = changes !== this.changes;
+    if (pickCell(row, fields.lane) || (isNewNight && fields.lane)) current.lane = read('lane', readLane);
+    if (pickCell(row, fields.against) || (isNewNight && fields.against)) current.against = read('against', readAgainst);
+    // A Game column may also hold an app's ids, or the name of the game.
+    current.number = read('number', readGameNumber) ?? current.number;
   }
 
-  #readCell<Value>(column: keyof typeof REMEDIES, cell: string, read: (cell: string) => Value, line: Line): Value {
-    const value = read(cell);
-    if (value === undefined)
-      this.#findings.noteOnce(column, { code: 'bad-cell', cell, wanted: REMEDIES[column] }, line);
-    return value;
+  /** A Night or Day column may count the nights, and a Week column may hold dates. */
+  #readNight(row: Row, fields: Header['fields'], readOrNoteWeek: () => number | undefined): void {
+    const { current } = this;
+    const [date, week, season] = [pickCell(row, fields.date), pickCell(row, fields.week), pickCell(row, fields.season)];
+    const offset = (heading: Heading | undefined): number => row.starts[heading?.column ?? 0] ?? 0;
+    const refuse = (heading: Heading | undefined, message: string): void =>
+      this.#findings.errorOnce('night', row.line, new TextFault(offset(heading), 'bad-cell', message));
+
+    const counted = date && /day|night/i.test(fields.date?.text ?? '') ? readWeek(date) : undefined;
+    if (date && counted === undefined) this.#setDate(date, row.line, offset(fields.date));
+    if (!week) this.#setWeek(counted);
+    else if (week !== this.#weekCell) {
+      const night = readWeek(week) === undefined ? readNight(week) : undefined;
+      if (this.#weekCell !== undefined && !this.#isDateNew) current.dateCell = undefined;
+      if (night?.date && !date) this.#setDate(night.date, row.line, offset(fields.week));
+      this.#setWeek(night ? night.week : readOrNoteWeek(), true);
+      this.#weekCell = week;
+      if (current.week === undefined && !current.dateCell && !this.#tabDate)
+        refuse(fields.week, `${quote(week)} is not a week, so its night is not known. Write ${REMEDIES.week}.`);
+    }
+    this.#season ||= season;
+    if (season && season !== this.#season && !current.dateCell) refuse(fields.season, SECOND_SEASON);
+  }
+
+  #setDate(written: string, line: Line, offset: number): void {
+    const dateCell = this.#calendar.read(written, this.#dateOrder, this.#findings, line, offset);
+    if (DATE_ORDERS.some((order) => dateCell[order] !== this.current.dateCell?.[order])) this.changes++;
+    [this.current.dateCell, this.#isDateNew] = [dateCell, true];
+  }
+
+  /** With `mayUnset`, no week is also a change. */
+  #setWeek(week: number | undefined, mayUnset = false): void {
+    const { current } = this;
+    if (week === current.week || (week === undefined && !mayUnset)) return;
+    if (current.week !== undefined && !this.#isDateNew) current.dateCell = undefined;
+    if (week !== undefined) this.#calendar.addWeek(week);
+    current.week = week;
+    this.changes++;
   }
 
   finish(): void {

@@ -2,33 +2,45 @@ import type { Hints, TeamGame } from '../games/game.ts';
 import { type Budget, COST } from '../input/budget.ts';
 import type { Row, Source } from '../input/source.ts';
 import { quote } from '../text/format.ts';
-import { readName } from '../text/names.ts';
-import { Fault, type Findings, type Line, TextFault } from '../text/problems.ts';
-import { findCardDelimiter, gatherCards, readCard } from './card.ts';
-import { type DateColumn, looksLikeDate } from './dates.ts';
-import { type Entry, isGame, type Result } from './entry.ts';
-import { findUnreadCells, reportMistake } from './explain.ts';
-import type { GameParts } from './game-row.ts';
-import { Occasions } from './occasion.ts';
-import { classifyRow, type SheetRow, type SheetState } from './row-kinds.ts';
+import { readPublicName } from '../text/names.ts';
+import { Fault, Findings, type Line, TextFault } from '../text/problems.ts';
+import { type Calendar, looksLikeDate } from './dates.ts';
+import { type Entry, isGame } from './entry.ts';
+import { findSpreadsheetError, findUnreadCells, reportMistake } from './explain.ts';
+import type { PlayerRow } from './given-scores.ts';
+import { Occasions, type When } from './occasion.ts';
+import { classifyLine, makeMistake, type SheetRow, type SheetState } from './row-kinds.ts';
 import { checkGameLine, type Setting } from './settings.ts';
+import { checkWrittenTotal, Tally } from './summary-rows.ts';
+import { findCardDelimiter, gatherCards, readCard } from './table/card.ts';
+import type { Header } from './table/header.ts';
+import { noteColumns } from './table/left-out.ts';
+import { classifyTableRow, isTableRow } from './table/rows.ts';
 import { Teams } from './teams.ts';
-import { checkTotalsRow, checkWrittenTotal } from './totals-row.ts';
 
 export interface SheetOptions {
   game: TeamGame;
   hints: Hints;
   /** Shared by every reading of one file. */
-  dates: DateColumn;
+  calendar: Calendar;
   /** Only the first reading is counted. */
   budget?: Budget | undefined;
+  /** What a tab's name says, and what the tabs before it have settled. */
+  when?: When | undefined;
+  file?: SheetState['file'];
 }
 
+/** Reads a file from its start, each time it is called. */
+export type ReadEntries = (options: SheetOptions, findings: Findings) => Iterable<Entry>;
+
 const NO_ENTRIES: Entry[] = [];
+const ROWS_SAMPLED = 1000;
+/** A row that holds no game is paid for as if it had this many cells. */
+const USUAL_CELLS = 20;
 
 /** Reads a team file, and gives each game with its player, team and occasion. Errors and notes go to `findings`. */
 export function* readSheet(source: Source, options: SheetOptions, findings: Findings): Generator<Entry> {
-  const reader = new SheetReader(options, findings);
+  const reader = new SheetReader(source, options, findings);
   const { sheet } = reader;
   const cardDelimiter = findCardDelimiter(source, options.game);
   const rows = source.rows(
@@ -48,6 +60,24 @@ export function* readSheet(source: Source, options: SheetOptions, findings: Find
   reader.finish();
 }
 
+function classifyRow(row: Row, sheet: SheetState): SheetRow {
+  if (row.values.length === 0) return { kind: 'blank' };
+  const { header } = sheet;
+  const error = findSpreadsheetError(row, header);
+  if (error) return makeMistake(row, () => error, false);
+  return header && isTableRow(row, header) ? classifyTableRow(row, header, sheet) : classifyLine(row, sheet);
+}
+
+/** Reads ahead, for the rare header or row that cannot be understood alone. */
+export function listRowsBelow(source: Source, { line }: Row, delimiter: string, budget?: Budget): string[][] {
+  const below: string[][] = [];
+  for (const row of source.rows(() => delimiter, new Findings())) {
+    budget?.spend(COST.entry + row.line.text.length, line);
+    if (row.line.number > line.number && below.push(row.values.slice(0, ROWS_SAMPLED)) === ROWS_SAMPLED) break;
+  }
+  return below;
+}
+
 /** Applies each classified row to what is known of the sheet. */
 class SheetReader {
   readonly sheet: SheetState;
@@ -56,55 +86,48 @@ class SheetReader {
   readonly #occasions: Occasions;
   readonly #findings: Findings;
   readonly #budget: Budget | undefined;
-  readonly #defaultDate: string | undefined;
+  /** How often the team had changed when the latest rows began. Unset by a row that ends them. */
+  #block: number | undefined;
 
-  constructor({ game, hints: { player, date, partial = false }, dates, budget }: SheetOptions, findings: Findings) {
+  constructor(source: Source, { game, hints, calendar, budget, when, file = {} }: SheetOptions, findings: Findings) {
     this.#findings = findings;
     this.#budget = budget;
-    this.#defaultDate = date;
     this.#teams = new Teams(findings);
-    this.#occasions = new Occasions(dates, findings);
-    this.sheet = { game, player, isPartial: partial, teams: this.#teams, settings: {} };
+    this.#occasions = new Occasions(calendar, findings, when);
+    // A header that is repeated down the sheet means the same each time.
+    let sample: { under: string; rows: string[][] } | undefined;
+    this.sheet = {
+      ...{ game, player: hints.player, isPartial: hints.partial ?? false, teams: this.#teams, file, findings },
+      settings: {},
+      tallies: [new Tally(), new Tally()],
+      listRowsBelow(row, delimiter) {
+        if (sample?.under !== row.line.text)
+          sample = { under: row.line.text, rows: listRowsBelow(source, row, delimiter, budget) };
+        return sample.rows;
+      },
+    };
     findings.findUnread = (line) => findUnreadCells(line, this.sheet.header);
   }
 
   take(row: SheetRow, line: Line, cells?: Row): Entry[] {
-    const { sheet } = this;
-    const teams = this.#teams;
-    const isPlain =
-      (row.kind === 'game' && row.played.facts.finished !== false) ||
-      row.kind === 'blank' ||
-      (row.kind === 'scores' && row.results.some(isGame));
-    if (!isPlain) this.#budget?.spend(COST.otherRow, line);
-    if (row.kind === 'game' || row.kind === 'scores' || row.kind === 'setting') this.#findings.checkEncoding(line);
+    const isPlain = row.kind === 'player' && row.results.some((each) => isGame(each) && each.facts?.finished !== false);
+    const width = Math.max(1, (cells?.values.length ?? 0) / USUAL_CELLS);
+    if (!isPlain && row.kind !== 'blank') this.#budget?.spend(COST.otherRow * width, line);
+    if (row.kind === 'player' || row.kind === 'setting') this.#findings.checkEncoding(line);
+    if (row.kind === 'summary' || row.kind === 'header' || row.kind === 'setting') this.#block = undefined;
     switch (row.kind) {
-      case 'game': {
-        const { played } = row;
-        const facts = sheet.isPartial ? { finished: true, ...played.facts } : played.facts;
-        sheet.namesHaveOwnCells = row.nameHasOwnCell ?? sheet.namesHaveOwnCells;
+      case 'player':
+        this.sheet.namesHaveOwnCells = row.nameHasOwnCell ?? this.sheet.namesHaveOwnCells;
         this.#findings.note(row.note, line);
-        return this.#makeEntries(
-          row.parts,
-          [{ kind: 'played', score: played.score, detail: played.detail, facts, played }],
-          line,
-          cells,
-        );
-      }
-      case 'scores':
+        return this.#makeEntries(row, line, cells);
+      case 'summary':
         this.#findings.note(row.note, line);
-        return this.#makeEntries(row.parts, row.results, line, cells);
-      case 'totals':
-        this.#findings.note(checkTotalsRow(row.parts, teams.takeSums()), line);
         break;
-      case 'header': {
-        const { team, name = 0, isNameGuessed } = row.header;
-        sheet.header = row.header;
-        teams.startHeader(team !== undefined);
-        if (isNameGuessed) this.#findings.note({ code: 'guessed-names', column: name + 1 }, line);
+      case 'header':
+        this.#applyHeader(row.header, line);
         break;
-      }
       case 'bad header':
-        sheet.header = undefined;
+        this.sheet.header = undefined;
         this.#findings.error(line, row.fault);
         this.hasBadHeader = true;
         break;
@@ -112,16 +135,16 @@ class SheetReader {
         this.#applySetting(row.setting, line);
         break;
       case 'label':
-        teams.addLabel(row.label);
+        this.#teams.addLabel(row.label);
         break;
       case 'blank':
-        teams.addBlank();
+        this.#teams.addBlank();
         break;
       case 'mistake':
-        if (row.isGame) teams.startRow(line, undefined);
+        if (row.isGame) this.#teams.startRow(line, undefined);
         reportMistake(row.mistake, this.#findings);
         break;
-      case 'ignored':
+      case 'comment':
         break;
       default:
         row satisfies never;
@@ -134,59 +157,72 @@ class SheetReader {
     this.#occasions.finish();
   }
 
+  #applyHeader(header: Header, line: Line): void {
+    this.sheet.header = undefined;
+    this.#teams.startHeader(header.fields.team !== undefined);
+    this.#occasions.addHeader(line, header);
+    this.sheet.header = header;
+    noteColumns(header, line, this.#findings);
+  }
+
   #applySetting(setting: Setting, line: Line): void {
     const { sheet } = this;
-    const fault = checkGameLine(setting, sheet.settings, this.#teams.hasBegun);
+    const fault = checkGameLine(setting, sheet, this.#teams.hasBegun);
     if (fault) this.#findings.error(line, fault);
     Object.assign(sheet.settings, setting);
     sheet.player = setting.player ?? sheet.player;
     if (setting.scores && setting.scores !== sheet.header?.holds) sheet.header = undefined;
-    // A new night may start with a team's name, as after a blank line.
-    if (setting.date || setting.week !== undefined) this.#teams.addBreak();
+    // A new night or game may start with a team's name, as after a blank line.
+    if (setting.date || setting.week !== undefined || setting.number) this.#teams.addBreak();
     this.#occasions.addLine(line, setting, this.#teams.isUnderGames);
   }
 
-  #makeEntries(parts: GameParts, results: Result[], line: Line, cells: Row | undefined): Entry[] {
-    const { header, settings } = this.sheet;
-    const teams = this.#teams;
-    const occasions = this.#occasions;
+  #makeEntries({ parts, results, average, handicap }: PlayerRow, line: Line, cells: Row | undefined): Entry[] {
+    const [{ header, tallies, settings }, teams, occasions] = [this.sheet, this.#teams, this.#occasions];
+    const holdsTotals = (header?.holds ?? settings.scores) === 'totals';
     teams.startRow(line, parts.team);
-    occasions.startRow(teams.changes);
-    if (cells?.delimiter && header && parts.slots) occasions.readColumns(cells, header.occasion, settings.dateOrder);
+    occasions.startRow(teams.changes, line, cells?.delimiter && parts.slots ? cells : undefined, header);
     if (results.length === 0) return NO_ENTRIES;
+    if (holdsTotals) {
+      if (this.#block !== teams.changes + occasions.changes) tallies[0] = new Tally();
+      this.#block = teams.changes + occasions.changes;
+      for (const tally of tallies) tally.add(parts, teams.current);
+    }
 
-    const name = readName(parts.name);
+    const name = readPublicName(parts.name);
     if (name instanceof Fault) this.#findings.error(line, name.at(parts.nameOffset));
     else if (looksLikeDate(name)) {
       const remedy = 'Add a header with a Date column, and either a Name column or a line such as "Player: Odile".';
-      this.#findings.errorOnce(
-        'date',
-        line,
-        new TextFault(parts.nameOffset, 'bad-name', `${quote(name)} is a date, not a name. ${remedy}`),
-      );
+      const fault = new TextFault(parts.nameOffset, 'bad-name', `${quote(name)} is a date, not a name. ${remedy}`);
+      this.#findings.errorOnce('date', line, fault);
     } else {
       this.#budget?.spend(COST.entry * results.length, line);
       if (parts.writtenTotal) this.#findings.note(checkWrittenTotal({ ...parts, name }, results), line);
-      const { date = this.#defaultDate, dateCell, week, lane, against, number: rowNumber } = occasions.current;
-      const row = line.number;
-      return results.map(({ kind, score, detail, facts, played, vacancy, number = rowNumber }) => {
+      const { lane, against } = occasions.current;
+      const rowNumber = results.length === 1 ? occasions.current.number : undefined;
+      return results.map(({ kind, score, detail, facts, played, number = rowNumber, night }) => {
+        const { week, dateCell } = night ?? occasions.current;
+        // In a sheet of rounds, each line of a vacancy is one game of the same place.
+        const vacancy = kind === 'vacant' && holdsTotals ? line.number : undefined;
         const team = teams.addPoints(score ?? 0);
         return {
           kind,
           name,
           team,
-          line: row,
+          line: line.number,
           score,
           detail,
           facts,
           played,
           vacancy,
-          date,
+          date: undefined,
           dateCell,
           week,
           number,
           lane,
           against,
+          average,
+          handicap,
         };
       });
     }

@@ -1,12 +1,13 @@
 // Lines such as `Date: 2027-01-12`, which say something of the games below them.
-import { GAME_LINE } from '../games/game.ts';
+import { GAME_LINE, type TeamGame } from '../games/game.ts';
+import { findGame } from '../games/list.ts';
 import type { Row } from '../input/source.ts';
 import { readName } from '../text/names.ts';
 import { Fault, LOST_CHARACTER, TextFault } from '../text/problems.ts';
-import { type DateOrder, findDateOrder, looksLikeDate, readLineDate } from './dates.ts';
+import { type DateOrder, findDateOrder, looksLikeDate, readNight, readWeek } from './dates.ts';
 import type { Occasion } from './entry.ts';
 import { unquoteName } from './game-row.ts';
-import { readAgainst, readLane, readWeek } from './occasion.ts';
+import { readAgainst, readGameNumber, readLane, readWhen } from './occasion.ts';
 
 /** The settings that change how rows are read. */
 export interface Settings {
@@ -17,11 +18,12 @@ export interface Settings {
   player?: string | undefined;
 }
 
-export type Setting = Settings & Omit<Occasion, 'number'>;
+/** Its `date` is as it was written. */
+export type Setting = Settings & Occasion;
 
 const SEP_LINE = /^"?sep=(.)"?[\s,;]*$/i;
 /** A name, and then a colon or, in a spreadsheet, the end of its cell. */
-const NAME_AND_VALUE = /^[\s,;|"]*([a-z]+)[ "]*([:：,;|\t]?)[\s,;|"]*(.*)$/dis;
+const NAME_AND_VALUE = /^[\s,;|"]*([a-z]+)[ "]*([:：,;|\t]?)[\s,;|"]*(.*)$/is;
 const SCORES = new Map(Object.entries({ total: 'totals', round: 'rounds', frame: 'rounds' } as const));
 const LONGEST_LINE = 1000;
 
@@ -30,24 +32,25 @@ const READERS: Record<string, (value: string) => Setting | undefined> = {
   scores: (value) => ifRead('scores', SCORES.get(value.toLowerCase().replace(/^game |s$/g, ''))),
   dates: (value) => ifRead('dateOrder', findDateOrder(value)),
   player: (value) => ifRead('player', readName(value)),
-  week: (value) => ifRead('week', readWeek(value)),
+  week: (value) => ifRead('week', readWeek(value)) ?? readNight(`Week ${value}`),
+  game: (value) => ifRead('number', readGameNumber(value)),
   lane: (value) => ifRead('lane', readLane(value)),
   lanes: (value) => ifRead('lane', readLane(value)),
   against: (value) => ifRead('against', readAgainst(value)),
   opponent: (value) => ifRead('against', readAgainst(value)),
 };
 
-export function readSetting(
-  { line: { text }, values, delimiter }: Row,
-  { dateOrder }: Settings,
-): Setting | TextFault | undefined {
+export function readSetting({ line: { text }, values, delimiter }: Row): Setting | undefined {
   const separator = SEP_LINE.exec(text)?.[1];
   if (separator) return { separator };
   const game = GAME_LINE.exec(text)?.groups?.name;
   if (game) return { game };
 
-  const found = NAME_AND_VALUE.exec(text.slice(0, LONGEST_LINE));
-  const [, written = '', mark = '', rest = ''] = found ?? [];
+  // `W2` may be a team.
+  const when = text.length < LONGEST_LINE && !/^\W*w ?\d/i.test(text) && readWhen(values.filter(Boolean).join(' '));
+  if (when) return when;
+
+  const [, written = '', mark = '', rest = ''] = NAME_AND_VALUE.exec(text.slice(0, LONGEST_LINE)) ?? [];
   const name = written.toLowerCase();
   if (name !== 'date' && !(mark && Object.hasOwn(READERS, name))) return undefined;
   const value = unquoteName(rest.replace(/[\s,;|"]+$/, '').replaceAll('""', '"'));
@@ -62,14 +65,18 @@ export function readSetting(
   const day = value.replace(/"?[,;|\t]+\s*"?(?=\d{4})/, ', ');
   if (!hasColon && !looksLikeDate(day) && !/^\d+[-/.]\d/.test(day) && !(isTwoCells && delimiter && day))
     return undefined;
-  const date = readLineDate(day, dateOrder);
-  return date instanceof Fault ? date.at(found?.indices?.[3]?.[0] ?? 0) : { date };
+  return { date: day };
 }
 
-export function checkGameLine(setting: Setting, above: Settings, isPastTop: boolean): TextFault | undefined {
-  if (!setting.game || !(isPastTop || above.game)) return undefined;
+/** Each tab of a workbook may name the game again. */
+export function checkGameLine(
+  { game: named }: Setting,
+  { settings, game }: { settings: Settings; game: TeamGame },
+  isPastTop: boolean,
+): TextFault | undefined {
   const message = 'A file has one game, named once at its top. Move this line up, or split the file.';
-  return new TextFault(0, 'unknown-game', message);
+  const isWrong = named && (isPastTop || settings.game || findGame(named) !== game);
+  return isWrong ? new TextFault(0, 'unknown-game', message) : undefined;
 }
 
 function ifRead<Name extends keyof Setting>(name: Name, value: Setting[Name] | Fault): Setting | undefined {

@@ -4,19 +4,19 @@ import { CellFault, type Hints, type TeamGame } from '../games/game.ts';
 import { plainRound } from '../input/symbols.ts';
 import { quote } from '../text/format.ts';
 import { getOrAdd } from '../text/maps.ts';
-import { foldName, readName } from '../text/names.ts';
+import { foldName, readPublicName } from '../text/names.ts';
 import { type ErrorCode, Fault, type Findings } from '../text/problems.ts';
 import { readBy, wholeNumber } from '../text/values.ts';
 import { readDate } from './dates.ts';
-import type { Entry, Result } from './entry.ts';
+import { type Entry, makePlayed, makeResult, type Result } from './entry.ts';
 import { allowUnfinished } from './game-row.ts';
-import { makeResult, readScore } from './given-scores.ts';
+import { readScore } from './given-scores.ts';
 import { readAgainst, readLane } from './occasion.ts';
 
 const mark = v.union([v.number(), v.string()]);
 const NOT_A_LANE = new Fault('bad-cell', 'Give a number, or a pair such as "3-4".');
 const occasion = {
-  team: v.nullish(readBy(readName)),
+  team: v.nullish(readBy(readPublicName)),
   date: v.optional(readBy(readDate)),
   week: v.optional(wholeNumber(0, 9999)),
   lane: v.optional(readBy((text) => readLane(text) ?? NOT_A_LANE)),
@@ -24,11 +24,13 @@ const occasion = {
 };
 
 const game = v.strictObject({
-  name: readBy(readName),
+  name: readBy(readPublicName),
   ...occasion,
   number: v.optional(wholeNumber(1, 99)),
   score: v.optional(v.number('Give a whole number.')),
   rounds: v.optional(v.array(v.union([mark, v.array(mark)], 'Give a number or a text.'), 'Give a list.')),
+  average: v.optional(wholeNumber(1, 9999)),
+  handicap: v.optional(wholeNumber(-9999, 9999)),
   kind: v.optional(v.picklist(['blind', 'vacant', 'absent'], 'Choose from blind, vacant and absent.')),
 });
 
@@ -60,14 +62,16 @@ export function readStructured(json: object, rules: TeamGame, hints: Hints, find
   const { games, ...shared } = output;
   const teams = new Map<string, string>();
   return games.flatMap((own, at): Entry[] => {
-    const { name, team, date = hints.date, week, lane, against, number } = { ...shared, ...own };
+    const { name, team, date = hints.date, week, lane, against, number, average, handicap } = { ...shared, ...own };
     const result = readResult(own, rules, hints);
     if (result instanceof CellFault) refuse(at, 'rounds', result.cell + 2, result);
     else if (result instanceof Fault) refuse(at, 'score', 1, result);
     if (result instanceof Fault) return [];
     const spelled = team ? getOrAdd(teams, foldName(team), () => team) : null;
     const vacancy = result.kind === 'vacant' ? at + 1 : undefined;
-    return [{ ...result, name, team: spelled, line: at + 1, date, week, lane, against, number, vacancy }];
+    return [
+      { ...result, name, team: spelled, line: at + 1, date, week, lane, against, number, vacancy, average, handicap },
+    ];
   });
 }
 
@@ -90,6 +94,5 @@ function readResult(own: v.InferOutput<typeof game>, rules: TeamGame, { partial 
   if (played instanceof CellFault) return played;
   if (given && score !== played.score)
     return new Fault('bad-score', `The rounds make ${played.score}. Correct them, or the score.`);
-  const facts = partial ? { finished: true, ...played.facts } : played.facts;
-  return { kind: 'played', score: played.score, detail: played.detail, facts, played };
+  return makePlayed(played, partial);
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import { foldName, readName } from '../text/names.ts';
+import { foldName, readPublicName } from '../text/names.ts';
 import { Fault, type Findings, type Line, TextFault } from '../text/problems.ts';
 import { type Mistake, reportMistake } from './explain.ts';
 import type { GameParts } from './game-row.ts';
@@ -113,7 +113,7 @@ export class Teams {
   }
 
   #changeTeam(line: Line, written: string, offset: number): void {
-    const name = readName(written);
+    const name = readPublicName(written);
     if (name instanceof Fault) return void this.#findings.error(line, name.at(offset));
     const folded = foldName(name);
     if (folded !== this.#folded) this.changes++;

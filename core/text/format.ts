@@ -9,9 +9,14 @@ export function printable(text: string): string {
   return text.replace(EVERY_UNPRINTABLE, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** A cell that has slipped into the wrong column must not put an address in the log. */
+const EMAIL = /[^\s,;|"@]+@[^\s,;|"@]+\.\p{L}{2,}/gu;
+/** Such as `555-0101`, `(415) 555 0101`, `+44 20 7946 0000` and `07700900123`, but no date, season, id or list of scores. */
+const PHONE =
+  /(?<![\w./-])(?:\+\d(?:[ .()-]{0,2}\d){7,14}|(?:\(\d{3}\) ?|(?:1[.-])?\d{3}[.-])?\d{3}[.-]\d{4}|\(\d{3}\) ?\d{3} \d{4}|\d{3} \d{3} \d{4}|0\d{2,4} \d{3,4} ?\d{3,4}|0\d{9,10}|[2-9]\d{9})(?![\w/-]|\.\d)/g;
+
+/** A cell that has slipped into the wrong column must not put an address or a telephone number in the log. */
 export function hideAddresses(text: string): string {
-  return text.replace(/[^\s,;|"@]+@[^\s,;|"@]+\.\p{L}{2,}/gu, '(an e-mail address)');
+  return text.replace(EMAIL, '(an e-mail address)').replace(PHONE, '(a telephone number)');
 }
 
 /** A user's text for use in a message: escaped, cut short and in double quotes. */
@@ -38,4 +43,9 @@ export function countCharacters(text: string): number {
   let count = 0;
   for (let at = 0; at < text.length; at += (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1) count++;
   return count;
+}
+
+/** As a spreadsheet does: 0 is A, and 26 is AA. */
+export function nameColumn(column: number): string {
+  return (column < 26 ? '' : nameColumn(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
 }

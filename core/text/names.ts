@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import { countCharacters, quote, UNPRINTABLE } from './format.ts';
+import { countCharacters, hideAddresses, quote, UNPRINTABLE } from './format.ts';
 import { Fault, LOST_CHARACTER } from './problems.ts';
 
 /** Tabs, every kind of space, and the invisible marks that chat programs leave. Joiners are not among them. */
@@ -23,6 +23,16 @@ export function readName(written: string): string | Fault {
   if (UNPRINTABLE.test(name)) return refuse(`${quote(name)} holds a control character or a line break. Remove it.`);
   if (name.includes(LOST_CHARACTER)) return refuse(`${quote(name)} has lost a letter to a wrong encoding. Retype it.`);
   return name;
+}
+
+/** A name that a report will show to everyone. */
+export function readPublicName(written: string): string | Fault {
+  const name = readName(written);
+  if (name instanceof Fault || !/[@\d]/.test(name) || hideAddresses(name) === name) return name;
+  return new Fault(
+    'bad-name',
+    'This name holds an e-mail address or a telephone number, and names are public. Remove it.',
+  );
 }
 
 /** The form in which two names are compared. Going through capitals joins ß with ss, but must not join ı with i. */

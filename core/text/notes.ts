@@ -1,4 +1,5 @@
 // What a reader assumed or left out. Notes are public, so they quote only cells that are read.
+import { LIMITS } from '../limits.ts';
 import { type Coded, word } from './coded.ts';
 import { formatCount, formatNumber, quote } from './format.ts';
 
@@ -6,10 +7,12 @@ type Name = { name: string };
 type Sum = { written: string; sum: number };
 
 export const QUOTE_THE_NAME = 'Put the name in double quotes, with a delimiter straight after it.';
-export const SAY_THE_ORDER = 'Put the line "Dates: month first" or "Dates: day first" at the top.';
-export const WRITE_YEAR_FIRST = 'Write year, month and day, as in 2027-01-12.';
 const QUOTE_THE_TEAM = "If it is the team's name, put it in double quotes.";
-const UNDATED = 'so the games are not dated by this column.';
+
+function quoteAll(texts: string[]): string {
+  const more = texts.length - LIMITS.listed;
+  return texts.slice(0, LIMITS.listed).map(quote).join(', ') + (more > 0 ? ` and ${formatNumber(more)} more` : '');
+}
 
 const NOTES = {
   more: ({ count }: { count: number }) => `... and ${formatCount(count, 'more note')}.`,
@@ -29,7 +32,8 @@ const NOTES = {
     `The name is read as ${quote(name)}. Is it ${quote(other)}? ${QUOTE_THE_NAME}`,
   padding: () => 'The empty cell after the name is read as spacing. If it is the first round, fill it in.',
   // Scores without rounds
-  zero: ({ name }: Name) => `${quote(name)} has a game of 0, which counts. If it was not played, leave it out.`,
+  zero: ({ name }: Name) => `${quote(name)} has a game of 0, which is read as absent.`,
+  'no-series': () => "This row's series is 0, so its scores are read as blinds.",
   'missed-game': ({ name }: Name) =>
     `${quote(name)} is read as missing one game and playing the rest. If those scores are a blind's, write blind.`,
   'low-score': ({ score }: { score: number }) =>
@@ -48,14 +52,15 @@ const NOTES = {
   'wrong-total': ({ written, sum }: Sum) => `The total is given as ${quote(written)}, but the games add up to ${sum}.`,
   'wrong-totals': ({ written, sum }: Sum) =>
     `This row is read as totals. It ends in ${written.slice(0, 20)}, and the games add up to ${sum}.`,
-  // Dates, weeks, lanes and opponents
-  'bad-cell': ({ cell, wanted }: { cell: string; wanted: string }) =>
-    `${quote(cell)} is left out, as is any like it. Write ${wanted}.`,
-  'bad-date': ({ cell }: { cell: string }) => `${quote(cell)} cannot be read as a date, ${UNDATED} ${WRITE_YEAR_FIRST}`,
-  'mixed-dates': ({ cell, other }: { cell: string; other: string }) =>
-    `${quote(cell)} has day and month in another order than ${quote(other)}, ${UNDATED} ${WRITE_YEAR_FIRST}`,
-  'unsettled-dates': ({ cell }: { cell: string }) =>
-    `${quote(cell)} may have the month or the day first, ${UNDATED} ${SAY_THE_ORDER}`,
+  'summary-row': () => "This row is taken to sum up others, and is left out. If it is a player's, give a fuller name.",
+  // Tabs, columns and cells that are left out
+  'tabs-left-out': ({ names }: { names: string[] }) =>
+    `Left out, as hidden or laid out otherwise: the tab${names.length > 1 ? 's' : ''} ${quoteAll(names)}.`,
+  'columns-left-out': ({ headings }: { headings: string[] }) =>
+    `Left out: the column${headings.length > 1 ? 's' : ''} ${quoteAll(headings)}.`,
+  'no-heading': ({ column }: { column: string }) => `Column ${column} has no heading, and is left out.`,
+  'bad-cell': ({ heading, wanted }: { heading: string; wanted: string }) =>
+    `The cell under ${quote(heading)} is left out, as is any like it. Write ${wanted}.`,
   // Other kinds of file
   'best-only': ({ kept, count }: { kept: number; count: number }) =>
     `A hall of fame holds ${kept} scores, so only the best of these ${formatNumber(count)} are kept.`,
@@ -64,8 +69,9 @@ const NOTES = {
   'several-levels': () => 'The file has several levels. All are verified, but only one-level files are ranked.',
 };
 
-export type Note = Coded<typeof NOTES> & { line?: number };
+export type Note = Coded<typeof NOTES> & { line?: number; sheet?: string };
 
 export function describeNote(note: Note): string {
-  return (note.line ? `Line ${note.line}: ` : '') + word(NOTES, note);
+  const place = note.sheet === undefined ? `Line ${note.line}: ` : `Tab ${quote(note.sheet)}, line ${note.line}: `;
+  return (note.line ? place : '') + word(NOTES, note);
 }

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { LIMITS } from '../limits.ts';
 import type { Problem, Rejection } from '../schemas.ts';
-import { countCharacters, formatCount, hideAddresses, printable } from './format.ts';
+import { countCharacters, formatCount, hideAddresses, printable, quote } from './format.ts';
 import type { Note } from './notes.ts';
 
 export type ErrorCode = Problem['code'];
@@ -12,6 +12,8 @@ export interface Line {
   text: string;
   /** Set when the input came as cells, and `text` only joins them. An error then gives the cell's number. */
   cellStarts?: readonly number[];
+  /** The workbook's tab. */
+  sheet?: string | undefined;
 }
 
 export type Span = [start: number, end: number];
@@ -64,6 +66,8 @@ export class Findings {
   #encodingError: Problem | undefined;
   /** The parts of a line that are not read. They may be private, so no excerpt shows them. */
   findUnread: (line: Line) => Span[] = () => [];
+  /** Where several tabs are read, a note names its own. */
+  tabs: string[] = [];
 
   get failed(): boolean {
     return this.#errors.length > 0 || this.#encodingError !== undefined;
@@ -77,7 +81,11 @@ export class Findings {
   error(line: Line, fault: TextFault | (() => TextFault)): void {
     this.checkEncoding(line, fault instanceof TextFault ? fault.offset : undefined);
     if (this.full) this.#moreErrors++;
-    else this.#errors.push(locate(line, fault instanceof TextFault ? fault : fault(), this.findUnread(line)));
+    else this.#errors.push(this.locate(line, fault instanceof TextFault ? fault : fault()));
+  }
+
+  locate(line: Line, fault: TextFault): Problem {
+    return { ...(line.sheet !== undefined && { sheet: line.sheet }), ...locate(line, fault, this.findUnread(line)) };
   }
 
   /** Refuses the file if the line has lost a character, other than in an unread cell or a comment after `readUpTo`. */
@@ -102,7 +110,7 @@ export class Findings {
   note(note: Note | undefined, line?: Line): void {
     if (!note) return;
     if (this.#notes.length >= LIMITS.listed) this.#moreNotes++;
-    else this.#notes.push({ ...note, line: line?.number });
+    else this.#notes.push({ ...note, line: line?.number, sheet: this.tabs.length > 1 ? line?.sheet : undefined });
   }
 
   /** For a cause that every row of a sheet may share. */
@@ -122,7 +130,8 @@ export class Findings {
 
   rejection(): Rejection {
     if (this.#encodingError) return { accepted: false, errors: [this.#encodingError] };
-    const errors = this.#errors.toSorted((a, b) => a.line - b.line || a.column - b.column);
+    const findTab = ({ sheet = '' }: Problem): number => this.tabs.indexOf(sheet);
+    const errors = this.#errors.toSorted((a, b) => findTab(a) - findTab(b) || a.line - b.line || a.column - b.column);
     return { accepted: false, errors, ...(this.#moreErrors > 0 && { moreErrors: this.#moreErrors }) };
   }
 }
@@ -166,12 +175,16 @@ function excerpt(left: string, right: string): Pick<Problem, 'excerpt' | 'caret'
 
 /** `FILE:LINE:COLUMN: message` for each error, with the line and a caret under the column. */
 export function formatErrors(file: string, { errors, moreErrors }: Rejection): string {
-  const lines = errors.flatMap(({ line, column, message, excerpt, caret = 0 }) => [
-    `${printable(file)}:${line}:${column}: ${message}`,
+  const lines = errors.flatMap(({ sheet, line, column, message, excerpt, caret = 0 }) => [
+    `${printable(sheet === undefined ? file : `${file}[${sheet}]`)}:${line}:${column}: ${message}`,
     ...(excerpt ? [`  | ${excerpt}`, `  | ${' '.repeat(caret)}^`] : []),
   ]);
   if (moreErrors) lines.push(`... and ${formatCount(moreErrors, 'more error')}.`);
   return `${lines.join('\n')}\n`;
+}
+
+export function describePlace({ sheet, line, column }: Problem): string {
+  return `${sheet === undefined ? 'Line' : `Tab ${quote(sheet)}, line`} ${line}, column ${column}`;
 }
 
 /** An excerpt in three parts, with the word at fault in the middle. That is empty if something is missing there. */

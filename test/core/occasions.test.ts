@@ -48,17 +48,14 @@ describe('dates', () => {
   });
 
   test.each([
-    [['3/4/2027', '3/11/2027'], /^Line 2: "3\/4\/2027" may have the month or the day first.*Dates: month first/],
-    [['13/1/2027', '1/20/2027'], /^Line 3: "1\/20\/2027" has day and month in another order than "13\/1\/2027"/],
-    [['2027-01-12', 'soon'], /^Line 3: "soon" cannot be read as a date/],
-    [['soon', '13/1/2027'], /^Line 2: "soon" cannot be read as a date/],
-    [['27-01-13', '2027-02-30'], /^Line 2: "27-01-13" cannot be read/],
-  ])('a column of %j leaves its games undated, with one note', (dates, note) => {
-    const report = column(dates);
-    expect([datesOf(report), report.date, report.notes]).toEqual([
-      [undefined, undefined],
-      undefined,
-      [expect.stringMatching(note)],
+    [['3/4/2027', '3/11/2027'], 2, /^"3\/4\/2027" may be 2027-03-04 or 2027-04-03.*Dates: month first.*league's rules/],
+    [['13/1/2027', '1/20/2027'], 3, /^"1\/20\/2027" has day and month in another order than "13\/1\/2027"/],
+    [['2027-01-12', 'soon'], 3, /^"soon" cannot be read as a date/],
+    [['soon', '13/1/2027'], 2, /^"soon" cannot be read as a date/],
+    [['27-01-13', '2027-02-30'], 2, /^"27-01-13" cannot be read/],
+  ])('a column of %j is one error', (dates, line, message) => {
+    expect(column(dates).errors).toMatchObject([
+      { line, column: 1, code: 'bad-date', message: expect.stringMatching(message) },
     ]);
   });
 
@@ -69,7 +66,7 @@ describe('dates', () => {
     expect(scoreTeam(`Dates: day first\nDate: 3/4/2027\nAl ${ROUNDS}`).date).toBe('2027-04-03');
   });
 
-  test('a line holds until the next of its kind, and a file of two dates has none of its own', () => {
+  test('a line holds until the next of its kind, a new week ends a date, and a file of two dates has none of its own', () => {
     const report = read(
       'Scores: totals\nWeek: 1\nDate: 2027-01-05\nReds\nAl 150\nDate: 2027-01-12\nAl 151\nBo 152\nWeek,3\nBlues\nCy 153 154',
     );
@@ -77,8 +74,8 @@ describe('dates', () => {
       'Reds 2027-01-05 1',
       'Reds 2027-01-12 1',
       'Reds 2027-01-12 1',
-      'Blues 2027-01-12 3',
-      'Blues 2027-01-12 3',
+      'Blues - 3',
+      'Blues - 3',
     ]);
     expect([report.date, report.notes]).toEqual([undefined, []]);
   });
@@ -119,7 +116,10 @@ describe('lanes and opponents', () => {
 
   test('a column that cannot be read gets one note, and its games still count', () => {
     const report = read('Lane,Name,Score\nleft,Al,150\nright,Bo,150');
-    expect([report.total, report.notes]).toEqual([300, [expect.stringMatching(/^Line 2: "left" is left out/)]]);
+    expect([report.total, report.notes]).toEqual([
+      300,
+      [expect.stringMatching(/^Line 2: The cell under "Lane" is left out/)],
+    ]);
   });
 });
 

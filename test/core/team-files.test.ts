@@ -90,7 +90,7 @@ test.each([
 });
 
 test.each([
-  ['a title', `Week 3\n\nReds\nAl ${ROUNDS}`, /^Line 1: This line is read as a title/],
+  ['a title', `Tuesday league, week 3\n\nReds\nAl ${ROUNDS}`, /^Line 1: This line is read as a title/],
   ['a title with a telephone number', `Call 555-123-4567\n\nReds\nAl ${ROUNDS}`, /title/],
   ['two tabs that could hide a first round', `Al\t\t${'0\t'.repeat(8)}X\t0`, /read as spacing/],
   ['an absence that could be a team', `Al ${ROUNDS}\n\nMostly Absent`, /put it in double quotes/],

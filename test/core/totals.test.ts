@@ -22,10 +22,7 @@ test.each([
     'Team,Name,G1,G2,G3\nHerons,Ann Lee,152,,171\nHerons,Sub,,,\nHerons,Bram,-,118,94',
   ],
   ['a total that includes the handicap', 'Herons\nName,G1,G2,Hdcp,Total\nAnn Lee,152,171,40,403\nBram,118,94,90,392'],
-  [
-    "a recap's rows under the games",
-    'Herons\nName,G1,G2,Series\nAnn Lee,152,171,323\nBram,118,94,212\nTotal,270,265,535\nHandicap,130,130,260\nPoints,1,0,1',
-  ],
+  ['a total under the games', 'Herons\nName,G1,G2,Series\nAnn Lee,152,171,323\nBram,118,94,212\nTotal,270,265,535'],
   [
     'a header of words',
     'Herons\nBowler   Game 1  Game 2  Series\nAnn Lee  152     171     323\nBram     118     94      212',
@@ -84,7 +81,7 @@ test('any season of totals reads the same in each layout', async () => {
 test.each([
   ['a wrong series', `${WIDE}Al,150,160,170,481`, /series is given as "481", but the games make 480/],
   ['a wrong totals row', `${WIDE}Al,150,160,170,480\nTotal,150,160,170,481`, /add up to 480/],
-  ['a game of 0', `${WIDE}Al,150,160,0,310`, /game of 0, which counts/],
+  ['a game of 0', `${WIDE}Al,150,160,0,310`, /game of 0, which is read as absent/],
   ['a series without games', `${WIDE}Al,150\nBo,,,,480`, /^Line 3: This row has a series but no games/],
   ['a team that has no empty row above it', `${WIDE}Al,150\nOtters,,,,\nBo,140`, /put an empty row above it/],
   ['a number that may end the name', 'Scores: totals\nReds\nPlayer 1 150 160', /put the name in double quotes/],
@@ -145,7 +142,7 @@ describe('a layout that is not read gets one error, which names the cause', () =
       1,
       /not known/,
     ],
-    ['only a series', `Bowler,Series\n${many('Odile,462')}`, 1, /not known.*Game 1/],
+    ['only a series', `Bowler,Series\n${many('Odile,462')}`, 1, /No column holds.*Game 1/],
     ['a log with no player', `Date,Score\n${many('2027-01-12,152')}`, 1, /Player: Odile/],
     ['a log with no header', many(`2027-01-12${',9-'.repeat(10)}`), 1, /is a date, not a name/],
   ])('%s', async (_, content, line, message) => {
@@ -159,7 +156,7 @@ describe("one player's log", () => {
   test.each([
     ['dates and rounds', `Date,${FRAMES}\n2027-01-12${',9-'.repeat(10)}`],
     ['game numbers and bare numbers', `Game,${count(10, 1)}\n1${',9-'.repeat(10)}`],
-    ['an alley and a score', 'Week,Alley,Score\n1,Star Lanes,90'],
+    ['a week and a score', 'Week,Score\n1,90'],
     ['rounds alone', '9- '.repeat(10)],
     ['typed totals', 'Scores: totals\n90'],
   ])('of %s takes its player from a line or from the caller', async (_, content) => {

@@ -23,12 +23,12 @@ test("an error gives the sheet's own row and column", async () => {
   expect(await errorOf(workbook([['Al', ...ROUNDS.slice(0, 9)]]))).toMatchObject({ line: 1, column: 11 });
 });
 
-test('the first visible worksheet is read, and no other is unpacked', async () => {
+test('a hidden worksheet is not unpacked', async () => {
   const sheets = [
     ['chartsheet', 'chart.xml', ''],
     ['worksheet', 'old.xml', 'state="hidden"'],
     ['worksheet', '/xl/worksheets/sheet1.xml', ''],
-    ['worksheet', 'large.xml', ''],
+    ['worksheet', 'large.xml', 'state="veryHidden"'],
   ];
   const bytes = workbook([['Al', ...ROUNDS]], {
     'xl/workbook.xml': `<x:workbook><x:sheets>${sheets.map(([, , state], at) => `<x:sheet ${state} r:id="r${at}"/>`).join('')}</x:sheets></x:workbook>`,

@@ -28,3 +28,22 @@ export function workbook(rows, otherParts = {}) {
   };
   return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
 }
+
+/** A workbook with these tabs, each a list of rows. A name in brackets is a hidden tab's. */
+export function workbookOfTabs(tabs) {
+  const all = Object.entries(tabs);
+  const sheets = all.map(
+    ([name], at) =>
+      `<sheet name="${escaped(name.replace(/^\[|\]$/g, ''))}" r:id="r${at}"${name[0] === '[' ? ' state="hidden"' : ''}/>`,
+  );
+  const links = all.map(
+    (_, at) => `<Relationship Id="r${at}" Type="${RELATIONSHIPS}/worksheet" Target="tab${at}.xml"/>`,
+  );
+  return workbook([], {
+    'xl/workbook.xml': `<workbook><sheets>${sheets.join('')}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${links.join('')}</Relationships>`,
+    ...Object.fromEntries(
+      all.map(([, rows], at) => [`xl/tab${at}.xml`, `<worksheet><sheetData>${sheetXml(rows)}</sheetData></worksheet>`]),
+    ),
+  });
+}

@@ -1,7 +1,7 @@
 // What both kinds of replay report.
 import type { ScoredGame } from '../../schemas.ts';
 import { TextWriter } from '../../text/long-text.ts';
-import { readName } from '../../text/names.ts';
+import { readPublicName } from '../../text/names.ts';
 import type { Hints } from '../game.ts';
 import type { Engine } from './engine.ts';
 import { BOX_LIMITS } from './problems.ts';
@@ -19,7 +19,7 @@ export class Transcript extends TextWriter {
 
 /** For a file that names nobody: the caller's player, or else the file's own name. */
 export function defaultPlayer({ player, fileName = '' }: Hints): string {
-  const name = readName(player ?? [...fileName.replace(/(?<=.)\.\w+$/, '')].slice(0, 100).join(''));
+  const name = readPublicName(player ?? [...fileName.replace(/(?<=.)\.\w+$/, '')].slice(0, 100).join(''));
   return typeof name === 'string' ? name : 'Anonymous';
 }
 

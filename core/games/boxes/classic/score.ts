@@ -1,7 +1,7 @@
 import { type Budget, COST } from '../../../input/budget.ts';
 import type { Rejection, ScoredGame } from '../../../schemas.ts';
 import { printable } from '../../../text/format.ts';
-import { readName, SPACING } from '../../../text/names.ts';
+import { readPublicName, SPACING } from '../../../text/names.ts';
 import { type Findings, rejectFile } from '../../../text/problems.ts';
 import type { Hints, PlayedBoard, ReadLines, Replay } from '../../game.ts';
 import { Engine } from '../engine.ts';
@@ -31,7 +31,7 @@ export function scoreClassic(lines: ReadLines, hints: Hints, findings: Findings,
     first ??= { id, board: drawStart(level) };
 
     for (const { line, passages, player } of solutions) {
-      const name = player ? readName(player.text) : unnamed;
+      const name = player ? readPublicName(player.text) : unnamed;
       if (typeof name !== 'string') refuse(player ?? { line }, name);
       budget.spend(COST.entry + COST.squareCopied * level.ground.length + COST.boxCopied * level.boxes.length, line);
       const engine = new Engine(level);

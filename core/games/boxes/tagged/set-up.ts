@@ -1,5 +1,5 @@
 import { formatNumber, quote } from '../../../text/format.ts';
-import { foldName, readName } from '../../../text/names.ts';
+import { foldName, readPublicName } from '../../../text/names.ts';
 import { Fault, type Line } from '../../../text/problems.ts';
 import { emptyLevel, FLOOR, type Level, type Square, TARGET, toRowAndColumn, WALL } from '../level.ts';
 import { BOARD_TOO_LARGE, BOX_LIMITS, pastLimit, type Refuse } from '../problems.ts';
@@ -77,7 +77,7 @@ function readValues({ tag, name, words }: Element, refuse: Refuse) {
   const huge = figures.find(({ text }) => Number(text) > BOX_LIMITS.figure);
   if (huge)
     return refuse(huge, pastLimit(`${quote(huge.text)} is`, formatNumber(BOX_LIMITS.figure), 'Give a smaller number.'));
-  const label = named.length > 0 ? readName(named.map(({ text }) => text).join(' ')) : '';
+  const label = named.length > 0 ? readPublicName(named.map(({ text }) => text).join(' ')) : '';
   if (label instanceof Fault) return refuse(named[0] ?? tag, label);
   const [row = 0, column = 0, figure = 0] = figures.map(({ text }) => Number(text));
   return { label, row, column, figure, place };

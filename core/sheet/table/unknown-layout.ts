@@ -1,15 +1,16 @@
 // A file in a layout that is not read gets one error that says so, in place of one for every row.
-import type { TeamGame } from '../games/game.ts';
-import { GAMES } from '../games/list.ts';
-import { splitAtAnyDelimiter } from '../input/cells.ts';
-import type { Row, Source } from '../input/source.ts';
-import { looksLikeRound } from '../input/symbols.ts';
-import type { Rejection } from '../schemas.ts';
-import { quote } from '../text/format.ts';
-import { Findings, rejectFile, TextFault } from '../text/problems.ts';
+import type { TeamGame } from '../../games/game.ts';
+import { GAMES } from '../../games/list.ts';
+import { splitAtAnyDelimiter } from '../../input/cells.ts';
+import type { Row, Source } from '../../input/source.ts';
+import { looksLikeRound } from '../../input/symbols.ts';
+import type { Rejection } from '../../schemas.ts';
+import { quote } from '../../text/format.ts';
+import { Findings, rejectFile, TextFault } from '../../text/problems.ts';
+import { suggestOtherGame } from '../explain.ts';
 import { findCardDelimiter } from './card.ts';
-import { suggestOtherGame } from './explain.ts';
 import { HEADINGS_THAT_WORK, readHeader } from './header.ts';
+import { isUnknown, readHeadings } from './headings.ts';
 
 const ROWS_SEARCHED = 30;
 
@@ -23,7 +24,14 @@ export function blameLayout(rejection: Rejection, source: Source, game: TeamGame
   const row = findUnknownHeadings(source, game);
   // Above valid games, headings matter only if they were taken for a bad game.
   if (!row || (hasGames && rejection.errors[0]?.line !== row.line.number)) return rejection;
-  const message = `These headings are not known: ${quote(row.values.filter(Boolean).join(', '))}. ${HEADINGS_THAT_WORK}`;
+  const unknown = readHeadings(row, game).flatMap((heading) =>
+    heading.text && isUnknown(heading) ? quote(heading.text) : [],
+  );
+  const cause =
+    unknown.length > 0
+      ? `These headings are not known: ${unknown.slice(0, 10).join(', ')}.`
+      : "No column holds a game's score.";
+  const message = `${cause} ${HEADINGS_THAT_WORK}`;
   const findings = new Findings();
   findings.error(row.line, new TextFault(0, 'bad-header', message + (suggestOtherGame(row, { game }) ?? '')));
   return findings.rejection();

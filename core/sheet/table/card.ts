@@ -1,13 +1,14 @@
 // A card as it is printed: the boxes down the side, and a column for each player. Any game with named boxes has one.
-import { CellFault, type TeamGame } from '../games/game.ts';
-import { DELIMITERS } from '../input/cells.ts';
-import type { Row, Source } from '../input/source.ts';
-import { looksLikeRound, plainRound } from '../input/symbols.ts';
-import { type Line, TextFault } from '../text/problems.ts';
-import { findSpreadsheetError } from './explain.ts';
-import { allowUnfinished, type GameParts } from './game-row.ts';
+import { CellFault, type TeamGame } from '../../games/game.ts';
+import { DELIMITERS } from '../../input/cells.ts';
+import type { Row, Source } from '../../input/source.ts';
+import { looksLikeRound, plainRound } from '../../input/symbols.ts';
+import { type Line, TextFault } from '../../text/problems.ts';
+import { makePlayed } from '../entry.ts';
+import { findSpreadsheetError } from '../explain.ts';
+import { allowUnfinished, type GameParts } from '../game-row.ts';
+import type { SheetRow, SheetState } from '../row-kinds.ts';
 import { findRole, simplifyHeading } from './headings.ts';
-import type { SheetRow, SheetState } from './row-kinds.ts';
 
 /** A row of a card: its label, and its cells by column. */
 interface CardRow {
@@ -117,7 +118,7 @@ export function* readCard({ heads, boxes, total }: Card, state: SheetState): Gen
     } else {
       const team = teams && pickCell(teams, column, width);
       const parts: GameParts = { name, nameOffset, rounds, offsets: [], writtenTotal: total?.values[column], team };
-      yield [line, { kind: 'game', parts, played: result }];
+      yield [line, { kind: 'player', parts, results: [makePlayed(result, isPartial)] }];
     }
   }
 }

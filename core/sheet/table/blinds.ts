@@ -1,0 +1,52 @@
+// A row's scores are blinds if an Absent or Blind column says so, or if they are in no series.
+import type { Row } from '../../input/source.ts';
+import { plainRound } from '../../input/symbols.ts';
+import { quote } from '../../text/format.ts';
+import { TextFault } from '../../text/problems.ts';
+import { makeResult, type Result, sumScores } from '../entry.ts';
+import type { PlayerRow } from '../given-scores.ts';
+import type { SheetState } from '../row-kinds.ts';
+import type { Header } from './header.ts';
+import { pickCell } from './records.ts';
+
+type Mark = 'absent' | 'blind';
+
+const YES = /^(y|yes|t|true|1|x|[✓✔☑]\ufe0f?|a|abs|absent|b|blind)$/i;
+const NO = /^(n|no|f|false|0|-|☐|present|)$/i;
+
+export function readMark(row: Row, { fields }: Header, { findings }: SheetState): Mark | undefined {
+  return (['blind', 'absent'] as const).find((mark) => {
+    const [heading, cell] = [fields[mark], plainRound(pickCell(row, fields[mark]))];
+    if (!heading || NO.test(cell) || YES.test(cell)) return YES.test(cell);
+    const message = `${quote(cell)} under ${quote(heading.text)} is neither yes nor no. Write Y or N, or rename the column.`;
+    findings.errorOnce(mark, row.line, new TextFault(row.starts[heading.column] ?? 0, 'bad-cell', message));
+    return false;
+  });
+}
+
+export function markBlinds(row: Row, found: PlayerRow, header: Header, sheet: SheetState): void {
+  const written = header.fields.absent || header.fields.blind ? readMark(row, header, sheet) : undefined;
+  const mark = written ?? (header.holds === 'totals' && isInNoSeries(row, found, header, sheet) ? 'absent' : undefined);
+  if (!mark) return;
+  const toBlind = (result: Result): Result => {
+    const { kind, score, number, night } = result;
+    if (kind === 'vacant' || kind === 'blind') return result;
+    return { ...makeResult(score ? 'blind' : mark, score || null), number, night };
+  };
+  found.results = found.results.length > 0 ? found.results.map(toBlind) : [makeResult(mark, null)];
+  found.note = written ? undefined : { code: 'no-series' };
+  found.parts.writtenTotal = undefined;
+}
+
+/** A series of 0 means something only in a file that has a right one. */
+function isInNoSeries(row: Row, { parts, results }: PlayerRow, header: Header, sheet: SheetState): boolean {
+  const { file } = sheet;
+  if (!parts.writtenTotal || !results.some(({ kind }) => kind === 'given')) return false;
+  if (Number(parts.writtenTotal) === sumScores(results)) file.hasRightSeries = true;
+  if (Number(parts.writtenTotal) !== 0) return false;
+  file.hasRightSeries ??= sheet.listRowsBelow(row, row.delimiter ?? ',').some((values) => {
+    const sum = header.scores.reduce((sum, { column }) => sum + (Number(values[column]) || 0), 0);
+    return sum > 0 && sum === Number(values[header.fields.total?.column ?? -1]);
+  });
+  return file.hasRightSeries;
+}

@@ -1,0 +1,36 @@
+// Accounts for the columns that are not read. They may be private, so only their headings are ever shown.
+import type { Row } from '../../input/source.ts';
+import { nameColumn } from '../../text/format.ts';
+import { Fault, type Findings, type Line } from '../../text/problems.ts';
+import { sumScores } from '../entry.ts';
+import { LOWEST_LIKELY_SCORE, type PlayerRow } from '../given-scores.ts';
+import type { SheetState } from '../row-kinds.ts';
+import { type Header, listColumnsRead } from './header.ts';
+
+const NO_HEADING = new Fault('bad-header', 'This may be a game, but has no heading. Add one, such as Game 4 or Notes.');
+
+export function noteColumns(header: Header, line: Line, findings: Findings): void {
+  const { name, season } = header.fields;
+  if (name && (!name.role || name.role === 'oneOfNames'))
+    findings.noteOnce(`names ${name.text}`, { code: 'guessed-names', column: name.column + 1 }, line);
+  // A Season is looked at, but changes nothing.
+  const read = new Set(listColumnsRead(header).filter((column) => column !== season?.column));
+  const headings = header.headings.flatMap(({ text, column }) => (text === '' || read.has(column) ? [] : text));
+  if (headings.length > 0) findings.noteOnce(headings.join('\n'), { code: 'columns-left-out', headings }, line);
+}
+
+/** A cell with no heading gets a note, or an error if it may be one more game. */
+export function checkUnheadedCells(row: Row, { parts, results }: PlayerRow, header: Header, sheet: SheetState): void {
+  const [{ line, values, starts }, { holds, headings, fields }, { game, findings }] = [row, header, sheet];
+  const isScore = (column: number): boolean | undefined => parts.slots?.some((slot) => slot.column === column);
+  for (let column = 0; column < values.length; column++) {
+    const cell = values[column];
+    if (!cell || headings[column]?.text || column === fields.name?.column || isScore(column)) continue;
+    const [figure, sum] = [Number(cell), sumScores(results)];
+    const isOwnSum = results.length > 1 && (figure === sum || Math.abs(figure - sum / results.length) < 1);
+    const mayBeGame = Number.isInteger(figure) && figure >= LOWEST_LIKELY_SCORE && figure <= game.range[1];
+    if (holds === 'totals' && isScore(column - 1) && mayBeGame && !isOwnSum)
+      findings.errorOnce('no heading', line, NO_HEADING.at(starts[column] ?? 0));
+    else findings.noteOnce(`column ${column}`, { code: 'no-heading', column: nameColumn(column) }, line);
+  }
+}

@@ -1,0 +1,91 @@
+// Reads the rows under a table's header. The header says what each cell is, so nothing here guesses at a layout.
+import { CellFault } from '../../games/game.ts';
+import type { Row } from '../../input/source.ts';
+import { Fault } from '../../text/problems.ts';
+import { makePlayed } from '../entry.ts';
+import { explainFault } from '../explain.ts';
+import { allowUnfinished, type GameParts } from '../game-row.ts';
+import { readAbsence, readScore, readScores, readVacancy } from '../given-scores.ts';
+import { asMarker, classifyLine, makeMistake, type SheetRow, type SheetState } from '../row-kinds.ts';
+import { readSummary } from '../summary-rows.ts';
+import { markBlinds, readMark } from './blinds.ts';
+import { addFigures } from './figures.ts';
+import type { Header } from './header.ts';
+import { checkUnheadedCells } from './left-out.ts';
+import { pickRecord } from './records.ts';
+
+/** A header's bare numbers go no higher. */
+const MOST_BOXES = 13;
+
+/** A line that is divided in another way is a typed one, unless only the header can say what its cells are. */
+export function isTableRow({ delimiter }: Row, header: Header): boolean {
+  return delimiter !== undefined && (delimiter === header.delimiter || !header.isInOrder);
+}
+
+export function classifyTableRow(row: Row, header: Header, sheet: SheetState): SheetRow {
+  const parts = pickRecord(row, header, sheet.game, sheet.player);
+  const found = (header.holds === 'rounds' ? readRounds : readTotals)(row, parts, header, sheet);
+  if (found.kind !== 'player' || found.parts.slots === undefined) return found;
+  checkUnheadedCells(row, found, header, sheet);
+  markBlinds(row, found, header, sheet);
+  addFigures(row, found, header, sheet.findings);
+  return found;
+}
+
+function readRounds(row: Row, parts: GameParts, header: Header, sheet: SheetState): SheetRow {
+  const { game, isPartial } = sheet;
+  const played = game.score(parts.rounds, parts.slots);
+  if (!(played instanceof CellFault)) return { kind: 'player', parts, results: [makePlayed(played, isPartial)] };
+
+  const other = asMarker(row, sheet) ?? readSummary(row, parts, sheet, false);
+  if (other) return other;
+  const absence = readAbsence(row.values, parts, game);
+  if (absence instanceof Fault) return makeMistake(row, () => absence.at(parts.offsets[0] ?? 0));
+  if (isLoneCell(row) && !parts.writtenTotal) return classifyLine(row, sheet);
+  const withoutRounds = absence ?? readVacancy(parts, game) ?? readScoreOnly(row, parts, header, sheet);
+  if (withoutRounds) return withoutRounds;
+
+  const soFar = isPartial && parts.name !== '' ? allowUnfinished(game).score(parts.rounds, parts.slots) : played;
+  if (soFar instanceof CellFault) return makeMistake(row, () => explainFault(row, parts, soFar, sheet));
+  return { kind: 'player', parts, results: [makePlayed(soFar, true)] };
+}
+
+/** In a sheet of rounds, a row with a Score but no rounds, or with neither and marked as absent. */
+function readScoreOnly(row: Row, parts: GameParts, header: Header, sheet: SheetState): SheetRow | undefined {
+  const { name, rounds, writtenTotal } = parts;
+  if (rounds.length > 0) return undefined;
+  const bare = { kind: 'player' as const, parts: { ...parts, writtenTotal: undefined }, results: [] };
+  if (!Number(writtenTotal) && readMark(row, header, sheet)) return bare;
+  if (!writtenTotal || (sheet.isPartial && Number(writtenTotal) === 0)) return undefined;
+  // A formula gives 0 for an empty row, and a row without a player's name is a team's sum.
+  if (!/[1-9]/.test(writtenTotal) || name === '' || name === sheet.teams.current)
+    return { ...bare, note: { code: 'only-score' } };
+  const result = readScore(writtenTotal, sheet.game);
+  const offset = row.starts[header.fields.total?.column ?? 0] ?? 0;
+  if (result instanceof Fault) return makeMistake(row, () => result.at(offset));
+  return { ...bare, results: [result], note: result.kind === 'given' ? { code: 'no-rounds', name } : undefined };
+}
+
+function readTotals(row: Row, parts: GameParts, { fields }: Header, sheet: SheetState): SheetRow {
+  const scores = readScores(parts, true, sheet.game);
+  // A row with a score is a player's, even one called Name or Player. Only `Week,20` is not.
+  const hasScore = !(scores instanceof CellFault) && scores.results.some(({ score }) => (score ?? 0) > MOST_BOXES);
+  const isPlayers = hasScore && !/^(week|game|lanes?):?$/i.test(parts.name);
+  const other = (isPlayers ? undefined : asMarker(row, sheet)) ?? readSummary(row, parts, sheet, true);
+  if (other) return other;
+  if (scores instanceof CellFault)
+    return isLoneCell(row) ? classifyLine(row, sheet) : makeMistake(row, () => explainFault(row, parts, scores));
+  if (scores.results.length > 0) return scores;
+
+  // A row with no scores is a player who did not play, or it starts a team or a night.
+  const isLone = isLoneCell(row);
+  const isInOwnColumn = parts.name !== '' || parts.team?.name || /\d/.test(row.line.text);
+  if (isLone && (!isInOwnColumn || (sheet.teams.canNameComeNext && !fields.team))) return classifyLine(row, sheet);
+  if (parts.writtenTotal && Number(parts.writtenTotal) !== 0) return { ...scores, note: { code: 'only-series' } };
+  const mayBeTeam = isLone && parts.name !== '' && fields.name && !fields.team;
+  return { ...scores, note: mayBeTeam ? { code: 'no-scores' } : undefined };
+}
+
+function isLoneCell({ values }: Row): boolean {
+  return values.findIndex((value) => value !== '') === values.length - 1;
+}
