@@ -46,7 +46,8 @@ async function listRejected(stack: Connection, only: string | undefined): Promis
   await runInPool(keys, 16, async (key) => {
     const [first] = (await readRejection(stack, key))?.errors ?? [];
     if (!first) return;
-    rows.push([key, (await uploadCounts(stack, key)) ? 'an earlier version' : 'nothing', first.line, first.message]);
+    const place = first.sheet === undefined ? key : `${key}[${first.sheet}]`;
+    rows.push([place, (await uploadCounts(stack, key)) ? 'an earlier version' : 'nothing', first.line, first.message]);
   });
   return rows.sort(([a], [b]) => compareTexts(a, b));
 }

@@ -5,15 +5,17 @@ import { print, reportFailure, toJsonLine } from '../terminal.ts';
 
 export async function score(files: string[], { json, ...hints }: core.Hints & { json?: boolean }): Promise<void> {
   let printed = 0;
+  let rules: core.Rules | undefined;
+  const findDateOrder = async () => rules?.dates;
   for (const file of files) {
     const bytes = await readInput(file).catch((error) => reportFailure(file, error));
     if (!bytes) continue;
     const fileName = file === '-' ? undefined : basename(file);
     if (fileName && core.isRulesFile(fileName) && !('errors' in bytes)) {
-      await checkRules(file, bytes, json);
+      rules = await checkRules(file, bytes, json);
       continue;
     }
-    const result = 'errors' in bytes ? bytes : await core.scoreFile(bytes, { ...hints, fileName });
+    const result = 'errors' in bytes ? bytes : await core.scoreFile(bytes, { ...hints, fileName, findDateOrder });
     tellFindings(file, result.accepted ? { ...result, notes: result.notes.map(core.describeNote) } : result);
     if (json) {
       for (const piece of result.accepted ? core.streamReport(result) : [toJsonLine(result)]) await print(piece);
@@ -24,9 +26,10 @@ export async function score(files: string[], { json, ...hints }: core.Hints & { 
   }
 }
 
-async function checkRules(file: string, bytes: Uint8Array, json: boolean | undefined): Promise<void> {
+async function checkRules(file: string, bytes: Uint8Array, json: boolean | undefined): Promise<core.Rules | undefined> {
   const rules = await core.readRules(bytes, core.DEFAULT_LEAGUE);
   if ('errors' in rules) tellFindings(file, rules);
   if (json) await print(toJsonLine('errors' in rules ? rules : { accepted: true, rules }));
   else if (!('errors' in rules)) await print(core.formatRules(rules));
+  return 'errors' in rules ? undefined : rules;
 }

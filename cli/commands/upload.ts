@@ -1,4 +1,5 @@
-import { describeList, formatTitledHall, printable } from '@glibwon/core';
+import { basename } from 'node:path';
+import { describeList, formatTitledHall, isRulesFile, printable } from '@glibwon/core';
 import { LeagueReader } from '../../lambdas/shared/seasons.ts';
 import { activeSubmission, getListName, type Submission } from '../../lambdas/shared/submissions.ts';
 import { type Connection, uploadCounts } from '../connection.ts';
@@ -10,7 +11,9 @@ import { type Destination, filesUnder, findKey, uploadFile } from '../uploading.
 import { type StackOptions, withStack } from '../with-stack.ts';
 
 export async function upload(paths: string[], options: StackOptions & Destination): Promise<void> {
-  const files = await filesUnder(paths);
+  // A league's rules may say how its sheets are read, so they go first.
+  const isSheet = (file: string): number => Number(!isRulesFile(basename(file)));
+  const files = (await filesUnder(paths)).sort((a, b) => isSheet(a) - isSheet(b));
   if (files.length === 0) throw new Failure('There is nothing to upload.');
 
   await withStack(options, async (stack) => {

@@ -1,4 +1,4 @@
-import { LIMITS, MiB, type Rejection } from '@glibwon/core';
+import { describePlace, LIMITS, MiB, type Rejection } from '@glibwon/core';
 import { SeasonTooLarge } from '../shared/seasons.ts';
 import { Contention } from '../shared/submissions.ts';
 
@@ -48,7 +48,7 @@ export function toProblem(error: unknown): HttpProblem {
 
 export function rejected(rejection: Rejection & { message?: string }): HttpProblem {
   const [first] = rejection.errors;
-  const detail = [first && `Line ${first.line}, column ${first.column}: ${first.message}`, rejection.message];
+  const detail = [first && `${describePlace(first)}: ${first.message}`, rejection.message];
   return new HttpProblem(422, detail.filter(Boolean).join(' '), { members: rejection });
 }
 

@@ -58,7 +58,7 @@ export class ResultsLog {
     this.#sink.readable(fitEvent(`Rejected ${describeOrigin(origin)}`, markUnrecorded(errors), '', EVENT_LINES, whole));
     const [first] = rejection.errors;
     const errorCount = rejection.errors.length + (rejection.moreErrors ?? 0);
-    const firstError = { line: first?.line, code: first?.code, problem: first?.message };
+    const firstError = { sheet: first?.sheet, line: first?.line, code: first?.code, problem: first?.message };
     this.#structured({ event: 'rejected', ...origin, errorCount, ...firstError }, { Rejected: 1 });
   }
 

@@ -1,5 +1,13 @@
 // A league's rules files: which is in force, and the report on one that has been saved.
-import { formatRules, makeRules, type Origin, printable, type RecordedRules, type Rules } from '@glibwon/core';
+import {
+  formatRules,
+  type Hints,
+  makeRules,
+  type Origin,
+  printable,
+  type RecordedRules,
+  type Rules,
+} from '@glibwon/core';
 import type { RulesItem } from './table/item.ts';
 import { LeagueReader } from './table/league-reader.ts';
 import type { Table } from './table/table.ts';
@@ -16,6 +24,14 @@ export function openRules({ summary }: Pick<RulesItem, 'summary'>): Rules {
 export async function readRulesInForce(reader: LeagueReader): Promise<Rules> {
   const latest = (await reader.listRules()).at(-1);
   return latest ? openRules(latest) : makeRules(reader.league);
+}
+
+/** Lets the reader ask the league for the order of day and month. Few sheets need to. */
+export function withLeagueDates(table: Table, league: string, hints: Hints): Hints {
+  return {
+    ...hints,
+    findDateOrder: async () => (await readRulesInForce(await LeagueReader.open(table, league))).dates,
+  };
 }
 
 /** Of several rules files in a league, the report says which counts. */

@@ -29,11 +29,14 @@ export function keepBody({ bytes, json }: Body, { player, fileName, date }: core
 }
 
 /** Scores a body that the table has kept, by this release's rules. */
-export async function scoreAgain({ sent, game }: Submission): Promise<core.ScoredSheet | undefined> {
+export async function scoreAgain(
+  { sent, game }: Submission,
+  more: core.Hints = {},
+): Promise<core.ScoredSheet | undefined> {
   if (!sent) return undefined;
   const hints = { game, player: sent.player ?? undefined, fileName: sent.fileName ?? undefined, date: sent.date };
   const json = sent.isRounds && JSON.parse(core.decodeText(sent.body));
-  const sheet = await scoreBody({ bytes: sent.body, json }, hints);
+  const sheet = await scoreBody({ bytes: sent.body, json }, { ...hints, ...more });
   return sheet.accepted ? sheet : undefined;
 }
 

@@ -1,5 +1,6 @@
 // What `glibwon reconcile` does to the table beyond scoring uploads again: restoring, upgrading and summarising.
 import type { Origin } from '@glibwon/core';
+import { withLeagueDates } from './rules.ts';
 import { scoreAgain } from './submissions.ts';
 import { activeRules, activeSubmission, type Item, isActive, prepareSheet } from './table/item.ts';
 import { FORMAT } from './table/keys.ts';
@@ -56,7 +57,7 @@ function findObstacle({ door }: Origin, kept: Item, live: Item): string | false 
 export async function rescoreBody(store: Store, origin: Origin): Promise<Change> {
   const stored = await store.table.read(origin);
   const saved = activeSubmission(stored);
-  const sheet = saved && (await scoreAgain(saved));
+  const sheet = saved && (await scoreAgain(saved, withLeagueDates(store.table, saved.summary.league, {})));
   if (!saved || !sheet) return 'unchanged';
   const { contents } = prepareSheet(origin, sheet, { league: saved.summary.league, sent: saved.sent });
   // A caller who has changed it meanwhile has already written today's format.

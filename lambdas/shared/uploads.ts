@@ -3,7 +3,7 @@ import * as core from '@glibwon/core';
 import { addRanks, asNote, makeAnnouncer } from './announcements.ts';
 import type { Buckets, Missing, Upload } from './buckets.ts';
 import { formatRejection, makeUnrecorded, type ResultsLog } from './log.ts';
-import { announceRules, formatRecordedRules } from './rules.ts';
+import { announceRules, formatRecordedRules, withLeagueDates } from './rules.ts';
 import * as items from './table/item.ts';
 import type { Cause, Change, Outcome, Store } from './table/record.ts';
 import { checkReplacement, findProtected, isDeletionProven, tryToRecord } from './table/record.ts';
@@ -50,7 +50,7 @@ export async function syncUpload(dependencies: UploadDependencies, key: string, 
       // Two of the largest files do not fit in memory together.
       scored = current = undefined;
       if (pass > 0) await dependencies.releaseMemory?.();
-      scored = await scoreUpload(buckets, origin, head);
+      scored = await scoreUpload(dependencies, origin, head);
     }
     const loss = scored.state === 'accepted' && checkReplacement(findProtected(stored, event), scored.contents);
     current = loss && scored.upload ? rejectOtherNight(scored.upload, loss) : scored;
@@ -72,7 +72,11 @@ export async function syncUpload(dependencies: UploadDependencies, key: string, 
   throw new Error(`The object kept changing for ${MOST_PASSES} passes.`);
 }
 
-async function scoreUpload(buckets: Buckets, origin: core.Origin, head: Upload | Missing): Promise<Current> {
+async function scoreUpload(
+  { buckets, table }: UploadDependencies,
+  origin: core.Origin,
+  head: Upload | Missing,
+): Promise<Current> {
   const key = origin.source;
   if (typeof head === 'string') return { state: head };
   const target = readKey(key);
@@ -88,7 +92,9 @@ async function scoreUpload(buckets: Buckets, origin: core.Origin, head: Upload |
     if ('errors' in rules) return { state: 'rejected', upload, rejection: rules };
     return { state: 'rules', upload, contents: { league, rules, version: upload.version } };
   }
-  const sheet = bytes ? await core.scoreFile(bytes, { ...target, player }) : core.rejectTooLarge();
+  const sheet = bytes
+    ? await core.scoreFile(bytes, withLeagueDates(table, league, { ...target, player }))
+    : core.rejectTooLarge();
   if (!sheet.accepted) return { state: 'rejected', upload, rejection: sheet };
   return { state: 'accepted', upload, ...items.prepareSheet(origin, sheet, { league, etag: upload.etag }) };
 }

@@ -2,6 +2,7 @@
 import { buildReport, described, type Origin, quote, type Recorded, readLongText } from '@glibwon/core';
 import * as v from 'valibot';
 import { makeUnrecorded } from '../../shared/log.ts';
+import { withLeagueDates } from '../../shared/rules.ts';
 import { isActive, type RecordedSheet, readBack, scoreBody } from '../../shared/submissions.ts';
 import { game, id, key, oneLeague, playerName } from '../parameters.ts';
 import { HttpProblem, rejected } from '../problem.ts';
@@ -26,10 +27,10 @@ export const score = defineRoute({
   reply: 'Report',
   text: "the report's text",
   problems: [422],
-  // It touches no league.
+  // It changes no league.
   checksLeague: true,
-  async answer({ request, params, log, wantsText }) {
-    const result = await scoreBody(await readBody(request), params);
+  async answer({ request, params, table, log, wantsText }) {
+    const result = await scoreBody(await readBody(request), withLeagueDates(table, params.league, params));
     log.scored(result);
     if (!result.accepted) throw rejected(result);
     return { body: wantsText ? readLongText(result.text) : buildReport(result) };
@@ -101,7 +102,7 @@ async function recordBody(call: Call, sent: Sending): Promise<Answer<Recorded>> 
   // Ignoring it would record `Zed 5` as a team's name.
   if (/^(true|1)$/i.test(call.request.query('partial') ?? ''))
     throw new HttpProblem(400, 'A game in progress cannot be recorded. Leave out partial, or send it to POST /score.');
-  const sheet = await scoreBody(sent.body, sent.hints);
+  const sheet = await scoreBody(sent.body, withLeagueDates(call.table, sent.league, sent.hints));
   if (!sheet.accepted) {
     const stored = await call.table.read(toOrigin(sent.id));
     const rejection = makeUnrecorded(sheet, mayReplace(stored, call, sent) && isActive(stored));

@@ -4,6 +4,7 @@ import type { HonoRequest } from 'hono';
 import type { Child } from 'hono/jsx';
 import * as v from 'valibot';
 import { listSeasons } from '../../../shared/lists.ts';
+import { withLeagueDates } from '../../../shared/rules.ts';
 import { type Body, isActive, scoreBody } from '../../../shared/submissions.ts';
 import { date, game, id, oneLeague, playerName, readParameters } from '../../parameters.ts';
 import { HttpProblem } from '../../problem.ts';
@@ -100,7 +101,8 @@ async function enter(call: Call, form: Form, draft: Draft, { league, id, ...hint
   const access = form.field('action') === 'record' ? await demandFormToken(call, token, league) : undefined;
   if (access || (await readToken(token.trim(), call.token))) draft.token = token;
   const room = Math.floor(MOST_LINES_SHOWN / sheets.length);
-  const score = ({ body, hints }: Sheet) => scoreBody(body, { ...hints, files: sheets.length });
+  const score = ({ body, hints }: Sheet) =>
+    scoreBody(body, withLeagueDates(call.table, league, { ...hints, files: sheets.length }));
   const scored = await Promise.all(sheets.map(score));
   const hasMistakes = scored.some(({ accepted }) => !accepted);
   if (!access || hasMistakes) {

@@ -1,5 +1,5 @@
 // What the entry form says of the sheets that it sent.
-import { formatCount, type Rejection, type Report, splitExcerpt, sumOf } from '@glibwon/core';
+import { describePlace, formatCount, type Rejection, type Report, splitExcerpt, sumOf } from '@glibwon/core';
 import { linkToSheet } from '../links.ts';
 import { ButtonLink, Card, isolateNames, joinFacts, List, Outcome } from './parts.tsx';
 import { listSheetLines, Notes, Scoresheet } from './scoresheet.tsx';
@@ -39,7 +39,7 @@ function Mistakes({ label, room, rejection }: Rejected) {
     const excerpt = [isolateNames(before), <mark>{word || '\u00a0'}</mark>, isolateNames(after)];
     return (
       <>
-        <b>{`Line ${error.line}, column ${error.column}.`}</b> {isolateNames(error.message)}
+        <b>{isolateNames(`${describePlace(error)}.`)}</b> {isolateNames(error.message)}
         {error.excerpt && <pre>{excerpt}</pre>}
       </>
     );

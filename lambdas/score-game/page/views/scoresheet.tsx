@@ -1,6 +1,6 @@
 // Draws a report's games and notes, whether recorded or only scored.
 import type { Absence, Origin, Report, ScoredGame } from '@glibwon/core';
-import { formatCount, nameNight, requireGame } from '@glibwon/core';
+import { compareTexts, formatCount, nameNight, requireGame } from '@glibwon/core';
 import { linkToSheet, type Scope } from '../links.ts';
 import { Board } from './board.tsx';
 import { formatNight, isolateNames, List, PlayerLink, Who } from './parts.tsx';
@@ -18,9 +18,15 @@ type ScoresheetProps = { report: Report; lines: SheetLine[]; board?: string[]; o
 
 export function listSheetLines({ games, absences = [] }: Report): SheetLine[] {
   const lines: SheetLine[] = [];
-  for (const each of [...games, ...absences].sort((a, b) => a.line - b.line || (a.number ?? 0) - (b.number ?? 0))) {
+  const all = [...games, ...absences];
+  const tabs = [...new Set(all.map(({ sheet }) => sheet))];
+  const byPlace = (a: SheetLine[0], b: SheetLine[0]): number =>
+    tabs.indexOf(a.sheet) - tabs.indexOf(b.sheet) || a.line - b.line;
+  const byTime = (a: SheetLine[0], b: SheetLine[0]): number =>
+    compareTexts(a.date ?? '', b.date ?? '') || (a.week ?? 0) - (b.week ?? 0) || (a.number ?? 0) - (b.number ?? 0);
+  for (const each of all.sort((a, b) => byPlace(a, b) || byTime(a, b))) {
     const last = lines.at(-1);
-    if (last?.[0].line === each.line && last[0].name === each.name && !('rounds' in each)) last.push(each);
+    if (last && byPlace(last[0], each) === 0 && last[0].name === each.name && !('rounds' in each)) last.push(each);
     else lines.push([each]);
   }
   return lines;
