@@ -25,7 +25,7 @@ import { Findings, rejectFile } from './text/problems.ts';
 type Result = ScoredSheet | Rejection;
 type Uncounted = Omit<ScoredSheet, 'accepted' | 'total' | 'notes' | 'counts'>;
 /** A sheet that has been read, but needs to be told the order of day and month. */
-type Undated = (order: DateOrder | undefined) => Result;
+type AwaitingOrder = (order: DateOrder | undefined) => Result;
 
 export function rejectTooLarge(): Rejection {
   return rejectFile('too-large', `The file is past the limit of ${LIMITS.fileBytes / MiB} MiB. Split it into several.`);
@@ -40,7 +40,7 @@ export async function scoreFile(bytes: Uint8Array, hints: Hints = {}): Promise<R
   return result;
 }
 
-async function scoreBytes(bytes: Uint8Array, hints: Hints): Promise<Result | Undated> {
+async function scoreBytes(bytes: Uint8Array, hints: Hints): Promise<Result | AwaitingOrder> {
   if (String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04') {
     const { readWorkbook } = await import('./input/workbook.ts');
     const result = withBudget(hints, (budget, findings) => {
@@ -58,7 +58,7 @@ export function scoreText(text: string, hints: Hints = {}): Result {
   return typeof result === 'function' ? result(undefined) : result;
 }
 
-function readText(text: string, hints: Hints): Result | Undated {
+function readText(text: string, hints: Hints): Result | AwaitingOrder {
   const source = textSource(text);
   return withBudget(hints, (budget, findings) => {
     const game = isEmpty(source) ? rejectEmpty() : (chooseGame(source.lines, hints, findings) ?? findings.rejection());
@@ -108,7 +108,12 @@ function withBudget<Value>(hints: Hints, work: (budget: Budget, findings: Findin
   }
 }
 
-function scoreWorkbook({ tabs, hidden }: Workbook, hints: Hints, budget: Budget, findings: Findings): Result | Undated {
+function scoreWorkbook(
+  { tabs, hidden }: Workbook,
+  hints: Hints,
+  budget: Budget,
+  findings: Findings,
+): Result | AwaitingOrder {
   const [first] = tabs;
   if (!first) return rejectEmpty();
   // A tab of notes may come before the one that names the game.
@@ -141,7 +146,12 @@ function isEmpty(source: Source): boolean {
   return true;
 }
 
-function scoreSheet(read: ReadEntries, source: Source, options: SheetOptions, findings: Findings): Result | Undated {
+function scoreSheet(
+  read: ReadEntries,
+  source: Source,
+  options: SheetOptions,
+  findings: Findings,
+): Result | AwaitingOrder {
   const { game, hints, calendar } = options;
   const { held, ...gathered } = gatherEntries(read(options, findings));
   const hasGames = gathered.counts.teams > 0;
@@ -149,7 +159,7 @@ function scoreSheet(read: ReadEntries, source: Source, options: SheetOptions, fi
     const noGames = rejectFile('no-games', 'The file has no games. Add a line with a name and its rounds.');
     return blameLayout(findings.failed ? findings.rejection() : noGames, source, game, hasGames);
   }
-  const finish: Undated = (order) => {
+  const finish: AwaitingOrder = (order) => {
     const error = calendar.finish(order);
     if (error) return { accepted: false, errors: [error] };
     const entries = held?.map((entry) => calendar.settle(entry, hints.date)) ?? {

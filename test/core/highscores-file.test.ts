@@ -65,3 +65,14 @@ test.each(['HighScores.txt', 'top.txt'])('what glibwon top prints reads back as 
 test.each(['Player 1: 42', '"Player 1" 42'])('%s shows where the name ends', async (line) => {
   expect((await read(line, 'HighScores.txt')).games).toMatchObject([{ name: 'Player 1', score: 42 }]);
 });
+
+test('the other lines settle whether 2 94 is a player called 2', async () => {
+  const { games } = await read('2 94\nHen 20\nBet 14\n', 'HighScores.txt');
+  expect(games.map(({ name, score }) => [name, score])).toEqual([
+    ['2', 94],
+    ['Hen', 20],
+    ['Bet', 14],
+  ]);
+  for (const text of ['2 94\n', '2 94\nHen 20\n14 Bet\n'])
+    expect((await read(text, 'HighScores.txt')).errors).toMatchObject([{ line: 1, code: 'ambiguous' }]);
+});
