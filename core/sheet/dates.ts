@@ -18,6 +18,7 @@ const SAY_THE_ORDER =
   'Put the line "Dates: month first" or "Dates: day first" at the top, or put it in the league\'s rules and send the sheet again.';
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
+const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 const TIME = /(?:t|,? (?:at )?)\d\d?:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|utc|[+-]\d\d(?::?\d\d)?)?$/;
 
@@ -48,7 +49,10 @@ export function readWeek(written: string): number | undefined {
 
 /** `Week 2`, a date, or both. A day without its year may stand beside the week. */
 export function readNight(written: string): Night | undefined {
-  const text = written.replaceAll('_', ' ');
+  const text = written
+    .replaceAll('_', ' ')
+    .replace(/^(\d+)(?:st|nd|rd|th) week\b/i, 'week $1')
+    .replace(/(?<=^week )[a-z]+/i, (word) => String(NUMBERS.indexOf(word.toLowerCase()) + 1 || word));
   const [found = '', week] = /\b(?:week|wk|w)\.?[ -]?(?:#|no\.? )?(\d{1,3})\b(?![/.]\d)/i.exec(text) ?? [];
   const date = text.replace(found, '').replace(/^[\s,:(–-]+|[\s,:)–-]+$/g, '');
   if (/\D/.test(date) && looksLikeDate(date)) return { week: week ? Number(week) : undefined, date };

@@ -6,7 +6,7 @@ import type { Row } from '../input/source.ts';
 import { nameColumn, quote } from '../text/format.ts';
 import { Fault, type Findings, type Line, type Span, TextFault } from '../text/problems.ts';
 import { type GameParts, type Layout, readAsGame } from './game-row.ts';
-import { type Header, listColumnsRead, readHeader } from './table/header.ts';
+import { type Header, isShifted, listColumnsRead, readHeader } from './table/header.ts';
 
 /** A row that cannot be read. Its error is worded only if it will be listed. */
 export interface Mistake {
@@ -64,6 +64,7 @@ export function findUnreadCells({ text, cellStarts }: Line, header: Header | und
   const starts = cellStarts ?? (whole instanceof TextFault ? [] : whole.starts);
   // A line of one cell is a typed line, and all of it is read.
   if (starts.length === 1 && end === text.length) return [];
+  if (!cellStarts && isShifted(starts.length, header)) return [[0, text.length]];
   const read = listColumnsRead(header);
   const spans = starts.flatMap((start, column): Span[] =>
     read.includes(column) ? [] : [[start, (starts[column + 1] ?? (end < text.length ? end : end + 1)) - 1]],

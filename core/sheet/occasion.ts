@@ -144,7 +144,7 @@ export class Occasions {
     const refuse = (heading: Heading | undefined, message: string): void =>
       this.#findings.errorOnce('night', row.line, new TextFault(offset(heading), 'bad-cell', message));
 
-    const counted = date && /day|night/i.test(fields.date?.text ?? '') ? readWeek(date) : undefined;
+    const counted = date && fields.date?.rank && /night/i.test(fields.date.text) ? readWeek(date) : undefined;
     if (date && counted === undefined) this.#setDate(date, row.line, offset(fields.date));
     if (!week) this.#setWeek(counted);
     else if (week !== this.#weekCell) {

@@ -7,6 +7,7 @@ import { Fault, Findings, type Line, TextFault } from '../text/problems.ts';
 import { type Calendar, looksLikeDate } from './dates.ts';
 import { type Entry, isGame } from './entry.ts';
 import { findSpreadsheetError, findUnreadCells, reportMistake } from './explain.ts';
+import type { GameParts } from './game-row.ts';
 import type { PlayerRow } from './given-scores.ts';
 import { Occasions, type When } from './occasion.ts';
 import { classifyLine, makeMistake, type SheetRow, type SheetState } from './row-kinds.ts';
@@ -65,6 +66,10 @@ function classifyRow(row: Row, sheet: SheetState): SheetRow {
   const { header } = sheet;
   const error = findSpreadsheetError(row, header);
   if (error) return makeMistake(row, () => error, false);
+  // A workbook keeps no empty cells, so a name with no scores looks like a typed line.
+  const { line } = row;
+  if (header?.holds === 'totals' && line.cellStarts?.length === 1 && !/\d|absent|blind|:/i.test(line.text))
+    return classifyTableRow({ line, values: [line.text], starts: [0], delimiter: ',' }, header, sheet);
   return header && isTableRow(row, header) ? classifyTableRow(row, header, sheet) : classifyLine(row, sheet);
 }
 
@@ -86,8 +91,9 @@ class SheetReader {
   readonly #occasions: Occasions;
   readonly #findings: Findings;
   readonly #budget: Budget | undefined;
-  /** How often the team had changed when the latest rows began. Unset by a row that ends them. */
+  /** Changes with the team and the night. Unset by a header, a setting, or a gap under a total. */
   #block: number | undefined;
+  #isUnderSummary = false;
 
   constructor(source: Source, { game, hints, calendar, budget, when, file = {} }: SheetOptions, findings: Findings) {
     this.#findings = findings;
@@ -114,13 +120,15 @@ class SheetReader {
     const width = Math.max(1, (cells?.values.length ?? 0) / USUAL_CELLS);
     if (!isPlain && row.kind !== 'blank') this.#budget?.spend(COST.otherRow * width, line);
     if (row.kind === 'player' || row.kind === 'setting') this.#findings.checkEncoding(line);
-    if (row.kind === 'summary' || row.kind === 'header' || row.kind === 'setting') this.#block = undefined;
+    if ((row.kind === 'blank' && this.#isUnderSummary) || row.kind === 'header' || row.kind === 'setting')
+      this.#block = undefined;
     switch (row.kind) {
       case 'player':
         this.sheet.namesHaveOwnCells = row.nameHasOwnCell ?? this.sheet.namesHaveOwnCells;
         this.#findings.note(row.note, line);
         return this.#makeEntries(row, line, cells);
       case 'summary':
+        this.#isUnderSummary = true;
         this.#findings.note(row.note, line);
         break;
       case 'header':
@@ -159,9 +167,11 @@ class SheetReader {
 
   #applyHeader(header: Header, line: Line): void {
     this.sheet.header = undefined;
+    if (header.night) this.#applySetting(header.night, line);
     this.#teams.startHeader(header.fields.team !== undefined);
     this.#occasions.addHeader(line, header);
     this.sheet.header = header;
+    if (header.fields.team) this.sheet.file.hasTeamColumn = true;
     noteColumns(header, line, this.#findings);
   }
 
@@ -174,20 +184,31 @@ class SheetReader {
     if (setting.scores && setting.scores !== sheet.header?.holds) sheet.header = undefined;
     // A new night or game may start with a team's name, as after a blank line.
     if (setting.date || setting.week !== undefined || setting.number) this.#teams.addBreak();
+    if (setting.team) this.#teams.nameTeam(line, setting.team);
+    if (setting.hasOthers) this.#findings.note({ code: 'other-labels' }, line);
     this.#occasions.addLine(line, setting, this.#teams.isUnderGames);
   }
 
+  #addToTallies(parts: GameParts, line: Line): void {
+    const [{ tallies }, { changes, current }] = [this.sheet, this.#teams];
+    const block = changes + this.#occasions.changes;
+    // It may be one more figure of the team's, under a label that is not known.
+    if (block === this.#block && this.#isUnderSummary && !this.#occasions.current.number)
+      this.#findings.note({ code: 'under-summary' }, line);
+    if (block !== this.#block || this.#isUnderSummary) tallies[0] = new Tally();
+    this.#block = block;
+    this.#isUnderSummary = false;
+    tallies[0].add(parts, current);
+    tallies[1].add(parts, current);
+  }
+
   #makeEntries({ parts, results, average, handicap }: PlayerRow, line: Line, cells: Row | undefined): Entry[] {
-    const [{ header, tallies, settings }, teams, occasions] = [this.sheet, this.#teams, this.#occasions];
+    const [{ header, settings }, teams, occasions] = [this.sheet, this.#teams, this.#occasions];
     const holdsTotals = (header?.holds ?? settings.scores) === 'totals';
     teams.startRow(line, parts.team);
     occasions.startRow(teams.changes, line, cells?.delimiter && parts.slots ? cells : undefined, header);
     if (results.length === 0) return NO_ENTRIES;
-    if (holdsTotals) {
-      if (this.#block !== teams.changes + occasions.changes) tallies[0] = new Tally();
-      this.#block = teams.changes + occasions.changes;
-      for (const tally of tallies) tally.add(parts, teams.current);
-    }
+    if (holdsTotals) this.#addToTallies(parts, line);
 
     const name = readPublicName(parts.name);
     if (name instanceof Fault) this.#findings.error(line, name.at(parts.nameOffset));

@@ -7,6 +7,7 @@ import type { Row } from '../input/source.ts';
 import { isRound, looksLikeGame } from '../input/symbols.ts';
 import type { Note } from '../text/notes.ts';
 import { Fault, type Findings, TextFault } from '../text/problems.ts';
+import { isDayWithoutYear } from './dates.ts';
 import { makePlayed } from './entry.ts';
 import { explainFault, type Mistake } from './explain.ts';
 import {
@@ -42,7 +43,7 @@ export interface SheetState extends Layout {
   /** Of the latest team's or night's rows, and of all. */
   tallies: [Tally, Tally];
   /** Shared by a workbook's tabs. */
-  file: { hasRightSeries?: boolean };
+  file: { hasRightSeries?: boolean; hasTeamColumn?: boolean };
   findings: Findings;
   /** The cells of the first rows under a row. */
   listRowsBelow(row: Row, delimiter: string): string[][];
@@ -105,7 +106,10 @@ export function asMarker(row: Row, sheet: SheetState): SheetRow | undefined {
   // Under a header, a row with a score is a row, even if its player is called Name.
   if (header && !(above && row.values.some((value) => /^\d\d$/.test(value) && value > '13')))
     return { kind: 'bad header', fault: header };
-  const setting = readSetting(row);
+  // Among a table's rows, `Jan 12` starts a night. It gets the error of a date that lacks its year.
+  const text = above && row.values.length < 20 ? filled(row.values) : [];
+  const isDay = (text.length === 1 || !row.delimiter) && isDayWithoutYear(text.join(' '));
+  const setting = isDay ? { date: text.join(' ') } : readSetting(row);
   return setting && { kind: 'setting', setting };
 }
 

@@ -1,6 +1,7 @@
 // Lines such as `Date: 2027-01-12`, which say something of the games below them.
 import { GAME_LINE, type TeamGame } from '../games/game.ts';
 import { findGame } from '../games/list.ts';
+import { splitAtAnyDelimiter } from '../input/cells.ts';
 import type { Row } from '../input/source.ts';
 import { readName } from '../text/names.ts';
 import { Fault, LOST_CHARACTER, TextFault } from '../text/problems.ts';
@@ -18,8 +19,8 @@ export interface Settings {
   player?: string | undefined;
 }
 
-/** Its `date` is as it was written. */
-export type Setting = Settings & Occasion;
+/** Its `date` is as it was written. `team` and `hasOthers` come from a row of several labels. */
+export type Setting = Settings & Occasion & { team?: string; hasOthers?: boolean };
 
 const SEP_LINE = /^"?sep=(.)"?[\s,;]*$/i;
 /** A name, and then a colon or, in a spreadsheet, the end of its cell. */
@@ -49,6 +50,8 @@ export function readSetting({ line: { text }, values, delimiter }: Row): Setting
   // `W2` may be a team.
   const when = text.length < LONGEST_LINE && !/^\W*w ?\d/i.test(text) && readWhen(values.filter(Boolean).join(' '));
   if (when) return when;
+  const pairs = text.length < LONGEST_LINE && readPairs(delimiter ? values : splitAtAnyDelimiter(text)?.values);
+  if (pairs) return pairs;
 
   const [, written = '', mark = '', rest = ''] = NAME_AND_VALUE.exec(text.slice(0, LONGEST_LINE)) ?? [];
   const name = written.toLowerCase();
@@ -66,6 +69,27 @@ export function readSetting({ line: { text }, values, delimiter }: Row): Setting
   if (!hasColon && !looksLikeDate(day) && !/^\d+[-/.]\d/.test(day) && !(isTwoCells && delimiter && day))
     return undefined;
   return { date: day };
+}
+
+/** A row such as `Team:,Herons,Lane:,3`, as a printed sheet has above its games. */
+function readPairs(values: string[] = []): Setting | undefined {
+  const cells = values.filter(Boolean);
+  if (cells.length < 4 || cells.length % 2 === 1) return undefined;
+  const setting: Setting = {};
+  for (let at = 0; at < cells.length; at += 2) {
+    const [label = '', value = ''] = [
+      /^([a-z]+)(?: [a-z#.]+)?[:：]?$/i.exec(cells[at] ?? '')?.[1]?.toLowerCase(),
+      cells[at + 1],
+    ];
+    if (label === '') return undefined;
+    const read = /^(week|game|lanes?|against|opponent)$/.test(label) && READERS[label]?.(value);
+    const isDate = label === 'date' && /\d/.test(value);
+    Object.assign(
+      setting,
+      read || (isDate ? { date: value } : label === 'team' ? { team: value } : { hasOthers: true }),
+    );
+  }
+  return setting.date || setting.week || setting.lane || setting.number ? setting : undefined;
 }
 
 /** Each tab of a workbook may name the game again. */

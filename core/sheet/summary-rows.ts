@@ -1,28 +1,13 @@
 // Rows that sum up others: a team's pins, its handicap, the best game. They never count.
+import { startsWithLetter } from '../input/lines.ts';
 import type { Row } from '../input/source.ts';
 import { plainRound } from '../input/symbols.ts';
-import { foldName } from '../text/names.ts';
 import type { Note } from '../text/notes.ts';
 import { type Result, sumScores } from './entry.ts';
 import type { GameParts } from './game-row.ts';
 import type { SheetRow, SheetState } from './row-kinds.ts';
+import { findLabelKind, isSummaryLabel, type LabelKind, SAYS_TOTAL } from './summary-labels.ts';
 
-/** A label sums up others if all its words are here, and not all are `filler`. A test holds the manual to this list. */
-export const SUMMARY_WORDS = {
-  total: 'total totals subtotal sum pins pinfall scratch series',
-  other: `handicap hdcp hdc hcp average averages avg mean median high highest maximum lowest minimum wins lost loss losses
-    tied points pts difference diff margin opp opponent opponents result count gross net bonus`,
-  /** People are called these too, so the figures decide. */
-  name: 'max best min low won win',
-  filler:
-    'team grand sub game games score scores with without incl plus and per of for against night week weekly season',
-};
-
-const KINDS = new Map(
-  Object.entries(SUMMARY_WORDS).flatMap(([kind, words]) => words.split(/\s+/).map((word) => [word, kind] as const)),
-);
-const ANY_WORD = new RegExp(`\\b(${[...KINDS.keys()].join('|')})\\b`, 'i');
-const SAYS_TOTAL = /^((sub|grand|team)[ -]?)?(totals?|sum):?$/i;
 const LEFT_OUT: Note = { code: 'summary-row' };
 /** More than this is a score, and not points won. */
 const MOST_POINTS = 20;
@@ -39,7 +24,8 @@ export class Tally {
   add({ rounds, name }: GameParts, team: string | null): void {
     this.rows++;
     this.hasNamesake ||= name === team;
-    for (const [at, cell] of rounds.entries()) {
+    for (let at = 0; at < rounds.length; at++) {
+      const cell = rounds[at] ?? '';
       const score = Number(cell) || Number(cell.replace(/\D/g, ''));
       this.sums[at] = (this.sums[at] ?? 0) + score;
       if (score > 0) this.highs[at] = Math.max(this.highs[at] ?? score, score);
@@ -50,24 +36,34 @@ export class Tally {
 
 /** Gives nothing for a player's row. In a sheet of rounds, call it only for a row that is no valid game. */
 export function readSummary(row: Row, parts: GameParts, sheet: SheetState, holdsTotals: boolean): SheetRow | undefined {
-  const { rounds, writtenTotal, name, team, slots } = parts;
+  const { rounds, writtenTotal, name } = parts;
   const { teams } = sheet;
-  const figures = rounds.filter((round) => round !== '' && !SAYS_TOTAL.test(round));
+  const figures = rounds.filter((round) => round !== '' && !(startsWithLetter(round) && SAYS_TOTAL.test(round)));
   if (!teams.hasBegun || !(figures.length > 0 || writtenTotal)) return undefined;
-  const first = row.values.find((value) => value !== '') ?? '';
-  const isInFirstCell = SAYS_TOTAL.test(first) || (slots && !sheet.header?.fields.name);
-  const label = isInFirstCell ? first : name || team?.name || first;
+  const label = findLabel(row, parts, sheet);
   // `Team 4` and `High 5` are teams.
   const mayBeTeam = !row.delimiter && figures.length === 1 && (teams.canNameComeNext || /^team$/i.test(name));
   if (mayBeTeam && !/total|sum/i.test(name) && !(holdsTotals && Number(figures[0]) >= 100)) return undefined;
   if (!holdsTotals && mayBeRounds(figures, writtenTotal)) return undefined;
 
-  const written = findKind(label);
+  const written = findLabelKind(label);
   const kind =
     written === 'total' || written === 'other' ? written : holdsTotals && judge(written, label, parts, sheet);
-  if (!kind) return undefined;
+  // Words under a total's label are the headings of another table.
+  if (!kind || (kind === 'total' && !/\d/.test(row.line.text))) return undefined;
   const note = kind === 'total' ? checkTotal(label, figures, writtenTotal, teams.takeSums()) : LEFT_OUT;
   return { kind: 'summary', note };
+}
+
+/** The label may stand in the first cell, or in place of the game's number, the week or the date. */
+function findLabel({ values }: Row, { name, team, slots }: GameParts, { header }: SheetState): string {
+  const first = values.find((value) => value !== '') ?? '';
+  if (!slots || !header) return SAYS_TOTAL.test(first) ? first : name || first;
+  for (const heading of [header.fields.number, header.fields.week, header.fields.date]) {
+    const cell = heading && values[heading.column];
+    if (cell && startsWithLetter(cell) && isSummaryLabel(cell)) return cell;
+  }
+  return SAYS_TOTAL.test(first) || !header.fields.name ? first : name || team?.name || first;
 }
 
 /** A player called Total with a mistyped game is no total. */
@@ -76,19 +72,8 @@ function mayBeRounds(figures: string[], writtenTotal: string | undefined): boole
   return figures.length > 1 && !writtenTotal && figures.every((figure) => /^(\d|10)$/.test(figure));
 }
 
-function findKind(label: string): string | undefined {
-  if (/^w ?[-/] ?l$/i.test(label)) return 'other';
-  if (label.length > 200 || !ANY_WORD.test(label)) return undefined;
-  const words: string[] = foldName(label.replace(/\bw\/o?/i, ' ')).match(/\p{L}+/gu) ?? [];
-  const kinds = new Set(words.map((word) => KINDS.get(word)));
-  // `Herons Total` may be any team's.
-  if (kinds.has(undefined)) return SAYS_TOTAL.test(words.at(-1) ?? '') ? 'total' : undefined;
-  if (kinds.has('other') || (kinds.has('name') && kinds.size > 1)) return 'other';
-  return /^team( scores?)?:?$/i.test(label) ? 'total' : ['total', 'name'].find((kind) => kinds.has(kind));
-}
-
 /** Where the label may be a player's name, the figures must follow from the rows above. */
-function judge(kind: string | undefined, label: string, parts: GameParts, sheet: SheetState): string | undefined {
+function judge(kind: LabelKind, label: string, parts: GameParts, sheet: SheetState): LabelKind {
   const [{ rounds, name, team }, { tallies, teams, game }] = [parts, sheet];
   const [{ rows, sums, hasNamesake }] = tallies;
   const holds = (test: (figure: number, at: number) => boolean): boolean =>

@@ -3,6 +3,7 @@ import { foldName, readPublicName } from '../text/names.ts';
 import { Fault, type Findings, type Line, TextFault } from '../text/problems.ts';
 import { type Mistake, reportMistake } from './explain.ts';
 import type { GameParts } from './game-row.ts';
+import { isSummaryLabel } from './summary-labels.ts';
 
 /** A line of plain words. Only the lines around it show whether it is a title, a team or a player's bad row. */
 export interface Label extends Mistake {
@@ -69,9 +70,17 @@ export class Teams {
     else if (this.#waiting.length <= LIMITS.listed) this.#waiting.push(label);
   }
 
-  /** Above a header with a Team column, several labels are all titles. */
+  /** From a line that says outright whose games follow. */
+  nameTeam(line: Line, name: string): void {
+    this.#dismissLabels();
+    this.#changeTeam(line, name, 0);
+    this.#isAfterBlank = this.#isAfterBreak = false;
+  }
+
+  /** Above a header with a Team column, several labels are all titles, as is one that could be no team's name. */
   startHeader(hasTeamColumn: boolean): void {
-    if (hasTeamColumn && this.#waiting.length > 1) this.#dismissLabels();
+    const [first, second] = this.#waiting;
+    if (hasTeamColumn && first && (second || readPublicName(first.text) instanceof Fault)) this.#dismissLabels();
     this.#takeLabel();
   }
 
@@ -126,7 +135,8 @@ export class Teams {
     const first = this.#waiting[0];
     if (first) {
       // Among whole teams, a blank line and a name are plain. Elsewhere they may be a player without rounds.
-      const isDoubtful = this.hasBegun && (this.#rowsInTeam < 2 || this.#hasBlanksBetweenGames);
+      const isDoubtful =
+        this.hasBegun && (this.#rowsInTeam < 2 || this.#hasBlanksBetweenGames || isSummaryLabel(first.text));
       if (isDoubtful) this.#findings.note({ code: 'further-team', name: first.text }, first.line);
       else if (first.mayBeGame) this.#findings.note({ code: 'team-like-game', name: first.text }, first.line);
       this.#changeTeam(first.line, first.text, 0);

@@ -18,6 +18,9 @@ const NOTES = {
   more: ({ count }: { count: number }) => `... and ${formatCount(count, 'more note')}.`,
   // Titles, teams and headers
   title: () => 'This line is read as a title.',
+  'title-of-tabs': () =>
+    "Every tab has the same heading line, so it is read as a title, and each tab's name as its team.",
+  'other-labels': () => "Only this line's team, night, game, lane and opponent are read.",
   'further-team': ({ name }: Name) => `${quote(name)} is read as a further team's name.`,
   'team-like-game': ({ name }: Name) =>
     `${quote(name)} is read as the team's name. If it is a player, finish the game.`,
@@ -53,6 +56,7 @@ const NOTES = {
   'wrong-totals': ({ written, sum }: Sum) =>
     `This row is read as totals. It ends in ${written.slice(0, 20)}, and the games add up to ${sum}.`,
   'summary-row': () => "This row is taken to sum up others, and is left out. If it is a player's, give a fuller name.",
+  'under-summary': () => "This row is read as a player's, though it stands under a total. If it is not, remove it.",
   // Tabs, columns and cells that are left out
   'tabs-left-out': ({ names }: { names: string[] }) =>
     `Left out, as hidden or laid out otherwise: the tab${names.length > 1 ? 's' : ''} ${quoteAll(names)}.`,

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { scoreTeam } from '../../core/public.ts';
-import { SUMMARY_WORDS } from '../../core/sheet/summary-rows.ts';
-import { findRole, HEADINGS } from '../../core/sheet/table/headings.ts';
+import { SUMMARY_WORDS } from '../../core/sheet/summary-labels.ts';
+import { findRole, HEADINGS, listWords } from '../../core/sheet/table/headings.ts';
 import { count, ROUNDS } from '../support/samples.ts';
 import { summarize } from '../support/scoring.ts';
 
@@ -40,8 +40,15 @@ test.each([
   ['Name,Score\nWeek 1\nAl,150\nWeek 2:\nAl,160\nWeek,20\nAl,170', 'Al 150 w1; Al 160 w2; Al 170 w20'],
   ['Week 1 - Jan 5, 2027\nName,Score\nAl,150\nWeek 2\nAl,160', 'Al 150 2027-01-05 w1; Al 160 w2'],
   [
-    'Scores: totals\nGame 1:\nAl 150\nBo 140\nGame 2\nAl 151\nWeek 2\nAl 152',
+    'Scores: totals\nGame 1:\nReds\nAl 150\nBo 140\nGame 2\nAl 151\nWeek 2\nAl 152',
     'Al 150 #1; Bo 140 #1; Al 151 #2; Al 152 w2',
+  ],
+  ['Name,Game,Score\nAl,1,150\nAl,2,140\nAl,Total,290', 'Al 150 #1; Al 140 #2'],
+  ['Your name,Score\nWeek Two\nAl,150\n3rd week\nAl,160', 'Al 150 w2; Al 160 w3'],
+  ['Week Ending Date,Name,Score\n2027-01-05,Al,150', 'Al 150 2027-01-05'],
+  [
+    'Team:,Herons,Week:,2\nName,G1\nAl,150\n,\nTeam:,Otters,Lane:,4\nName,G1\nBo,140',
+    'Al 150 (Herons) w2 #1; Bo 140 (Otters) w2 #1',
   ],
   [`${TWO}Pins,270,305`, AL_AND_BO],
   [`${TWO}Herons,270,305`, AL_AND_BO],
@@ -62,6 +69,22 @@ test.each([
   ['Name,Week 1,Week 2,Absent,Hdcp\nAl,150,,1,63', 'Al 150 w1', /columns "Absent", "Hdcp"/],
   ['Name,Score,Note\nAl,150\nName,Score,Note\nBo,140', 'Al 150; Bo 140', /^Line 1: .*"Note"/],
   ['Name,G1,G2\nAl,150,160,310', 'Al 150 #1; Al 160 #2', /^Line 2: Column D has no heading/],
+  [
+    'Name,G1,Avg To Date,Played,Date Entered\nAl,150,155,Y,2027-01-05',
+    'Al 150 #1',
+    /"Avg To Date", "Played", "Date Entered"/,
+  ],
+  ['Week,Day,Name,Score\n1,Tue,Al,150', 'Al 150 w1', /column "Day"/],
+  ['Timestamp,Week,Name,Score\n2027-01-06 10:00,1,Al,150', 'Al 150 w1', /column "Timestamp"/],
+  ['League,Tuesday,Date,2027-01-12\nName,Score\nAl,150', 'Al 150 2027-01-12', /^Line 1: Only this line's/],
+  ['Sunset Lanes 555-123-4567\nTeam,Name,Score\nReds,Al,150', 'Al 150', /^Line 1: .*a title/],
+  ['Week 1,G1,G2\nAl,150,160', 'Al 150 w1 #1; Al 160 w1 #2', /names in column 1/],
+  [`${TWO}Total,270,305\nVorgabe,40,40`, `${AL_AND_BO}; Vorgabe 40 #1; Vorgabe 40 #2`, /^Line 6: .*under a total/],
+  ...['Tot w/ Hcap', "H'cap", 'Team Ave', 'Herons Avg', 'Match Points', '+/-', 'Other Team'].map((label) => [
+    `${TWO}${label},140,140`,
+    AL_AND_BO,
+    /^Line 5: .*sum up others/,
+  ]),
   ['Name,G1,G2\nAl,150,0', 'Al 150 #1; Al absent #2', /^Line 2: .*read as absent/],
   ['Name,G1,Series\nAl,144,0\nBo,152,152', 'Bo 152 #1; Al blind 144 #1', /^Line 2: .*read as blinds/],
   ['Name,G1,Series\nAl,144,0', 'Al 144 #1', /^Line 2: Al's series is given as "0"/],
@@ -90,6 +113,10 @@ test.each([
   ['Name,G1,G2,,Name,G1,G2\nAl,150,160,,Bo,140,130', 1, /second column of names/],
   [',Week 1,,Week 2,\nName,G1,G2,G1,G2\nAl,150,160,170,140', 2, /"G1" is here twice.*Week 2 Game 1/],
   ['Name,Week 1,,Week 2,\nAl,150,160,140,130\nBo,150,160', 2, /has no heading/],
+  [`${TWO},,\nTeam,Won,Lost\nReds,24,12`, 6, /a table that holds no games/],
+  ['Name,G1,G2\nJan 12,,\nAl,150,160\nJan 19\nAl,150,160', 2, /"Jan 12" cannot be read as a date/],
+  ['Year,Month,Day,Name,Score\n2027,1,12,Al,150\n2027,2,12,Al,160', 2, /"12" cannot be read as a date/],
+  ['Name,1,2,3,4,5,6\nAl,150,150,150,150,150,150', 1, /games or weeks/],
   ['Name,Jan 5,Jan 12\nAl,150,160', 1, /"Jan 5" has no year/],
   ['Name,1/5/2027,1/12/2027\nAl,150,160', 1, /month first/],
   ['Name,Week 1,Week 2\nAl 150 160', 2, /not divided as the header is/],
@@ -113,6 +140,14 @@ test.each([
     expect(errors).toMatchObject([{ code: 'bad-name', message: expect.stringContaining('names are public') }]);
     expect(JSON.stringify(errors)).not.toMatch(/example|0101/);
   }
+});
+
+test.each([
+  'Name,Address,Score\nAl,12 Main St, Elmtown,150',
+  'Name,G1,G2\nAl,150,160\n\nName,Address,Born\nAl,Elmtown,1980-02-03',
+])('the error of %j repeats no cell that is not read', (text) => {
+  const { errors } = read(text);
+  expect([errors.length, JSON.stringify(errors)]).toEqual([1, expect.not.stringMatching(/Main|Elmtown|1980/)]);
 });
 
 test('a letter O is ambiguous only where a 0 would make a valid game too', () => {
@@ -188,6 +223,6 @@ describe("the manual's tables", () => {
       expect([label, summarize(report), report.notes]).toEqual([label, AL_AND_BO, [expect.stringMatching(/^Line 5/)]]);
     }
     for (const [at, kind] of ['total', 'other', 'name'].entries())
-      expect(SUMMARY_WORDS[kind].split(/\s+/)).toContain(rows[at][1][0].toLowerCase().replace('+', ''));
+      expect(SUMMARY_WORDS[kind].split(/\s+/)).toContain(listWords(rows[at][1][0]));
   });
 });

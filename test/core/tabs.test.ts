@@ -2,7 +2,7 @@
 import { formatErrors } from '@glibwon/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SUMMARY_WORDS } from '../../core/sheet/summary-rows.ts';
+import { SUMMARY_WORDS } from '../../core/sheet/summary-labels.ts';
 import { count } from '../support/samples.ts';
 import { readReport, summarize } from '../support/scoring.ts';
 import { workbookOfTabs } from '../support/workbook.ts';
@@ -19,9 +19,9 @@ test.each([
   [{ '1-5-2027': AL, '1-19-2027': AL }, 'Al 150 2027-01-05; Al 150 2027-01-19'],
   [{ '1-5-2027': 'Date,Name,Score\n2027-01-05,Al,150' }, 'Al 150 2027-01-05'],
   [{ 'Game 1': AL, 'Game 2': AL }, 'Al 150 #1; Al 150 #2'],
-  [{ Herons: AL, Otters: AL }, 'Al 150 (Herons); Al 150 (Otters)'],
+  [{ Herons: AL, Otters: `${BO}\nAl,130` }, 'Al 150 (Herons); Bo 140 (Otters); Al 130 (Otters)'],
   [{ 'Herons week 1': AL, 'Week 1 - Otters': BO }, 'Al 150 (Herons) w1; Bo 140 (Otters) w1'],
-  [{ 'Lane 1': `Reds\n${AL}`, 'Lane 2': `REDS\n${BO}` }, 'Al 150; Bo 140'],
+  [{ Men: 'Team,Name,Score\nReds,Al,150', Women: 'Team,Name,Score\nREDS,Bo,140' }, 'Al 150; Bo 140'],
   [{ Jan: `Date: 2027-01-05\n${AL}`, Feb: `Date: 2027-02-02\n${AL}` }, 'Al 150 2027-01-05; Al 150 2027-02-02'],
   [{ A: `Game: tenpin\nAl${',9-'.repeat(10)}`, B: `Game: tenpin\nBo${',X'.repeat(12)}` }, 'Al 90 (A); Bo 300 (B)'],
 ])('%j is read with no notes', async (tabs, expected) => {
@@ -47,6 +47,9 @@ test('the tabs that are left out are named, and a note on a row names its tab', 
 
 test.each([
   [{ 'Week 1': AL, 'Week 1 (2)': AL }, 'Week 1 (2)', /"Al" has this game on the tab "Week 1" too/],
+  [{ Scores: `${AL}\nBo,140`, Backup: AL }, 'Backup', /on the tab "Scores" too/],
+  [{ 'Week 1': `Week 1\n${AL}`, 'Week 2': `Week 1\n${AL}` }, 'Week 2', /on the tab "Week 1" too/],
+  [{ 'Week 1': AL, 'Week 2': AL, Averages: AL }, 'Averages', /this one does not/],
   [{ Sheet1: AL, Sheet2: AL }, 'Sheet2', /Call each tab by its night/],
   [{ 'Jan 5': AL, 'Jan 12': AL }, 'Jan 12', /Call each tab by its night/],
   [{ Fall: `Reds\nWeek 1\n${AL}`, Spring: `Reds\nWeek 1\n${AL}` }, 'Spring', /on the tab "Fall" too/],
@@ -55,6 +58,15 @@ test.each([
   [{ 'Week 1': `Game: tenpin\n${AL}`, 'Week 2': `Game: yahtzee\n${AL}` }, 'Week 2', /one game/],
 ])('%j gets one error', async (tabs, sheet, message) => {
   expect((await read(tabs)).errors).toMatchObject([{ sheet, message: expect.stringMatching(message) }]);
+});
+
+test.each([
+  [{ Reds: `Tuesday Mixed\n${AL}`, Blues: `Tuesday Mixed\n${BO}` }, 'Al 150 (Reds); Bo 140 (Blues)', /as a title/],
+  [{ 'Week 1': AL, 'Week 2': 'Name,Score\nAl' }, 'Al 150 w1', /^Tab "Week 2", line 2: This row has no scores/],
+  [{ Season: 'Name,Week 1,Week 2\nAl,450,460', 'Week 1': AL, 'Week 2': AL }, 'Al 150 w1; Al 150 w2', /tab "Season"/],
+])('%j is read with one note', async (tabs, expected, note) => {
+  const report = await read(tabs);
+  expect([summarize(report), report.notes]).toEqual([expected, [expect.stringMatching(note)]]);
 });
 
 test('errors come tab by tab', async () => {
@@ -85,7 +97,10 @@ test('a workbook too large to hold gives the same games each time that it is rea
     ['Name', ...count(60, 1).map((game) => `G${game}`)],
     ...count(170).map((n) => [`P${n}x`, ...count(60, 100)]),
   ];
-  const { games } = await readRows({ Herons: rows, Otters: rows });
+  const { games } = await readRows({
+    Herons: rows,
+    Otters: rows.map((row, at) => (at ? row.with(0, `O${at}x`) : row)),
+  });
   expect([games.length, games[0].team, games.at(-1).team]).toEqual([20_400, 'Herons', 'Otters']);
 });
 

@@ -19,8 +19,8 @@ export interface ScoreColumn extends Slot {
 }
 
 /** The roles that are read as they stand. The other fields are chosen from several. */
-const PLAIN_FIELDS = ['week', 'number', 'lane', 'season', 'absent', 'blind', 'average', 'handicap', 'date'] as const;
-type OtherField = 'name' | 'lastName' | 'team' | 'against' | 'total' | 'withHandicap';
+const PLAIN_FIELDS = ['week', 'number', 'lane', 'season', 'absent', 'blind', 'average', 'handicap'] as const;
+type OtherField = 'date' | 'name' | 'lastName' | 'team' | 'against' | 'total' | 'withHandicap';
 type Field = (typeof PLAIN_FIELDS)[number] | OtherField;
 type Fields = { [Name in Field]?: Heading | undefined };
 
@@ -30,6 +30,8 @@ export interface Header {
   headings: Heading[];
   /** The columns that are read, other than the scores. One player's own log has no `name`. `total` is the scores' sum. */
   fields: Fields;
+  /** A week or date that stands over the names. */
+  night?: Night | undefined;
   /** The rounds or games, in playing order. */
   scores: ScoreColumn[];
   /** Whether a typed line, with no columns, means the same as a row. */
@@ -52,7 +54,7 @@ interface Draft extends HeaderContext {
   delimiter: string | undefined;
   /** The best column in a role. */
   find(role: Role): Heading | undefined;
-  listNumbersBelow(...columns: Heading[]): number[][];
+  listCellsBelow(...columns: Heading[]): string[][];
 }
 
 /** Every header has one of these, or else is the bare numbers up to ten. It spares most rows the full test. */
@@ -63,8 +65,6 @@ const FEWEST_ROUND_HEADINGS = 5;
 const MOST_HEADINGS = 1000;
 /** Columns without a heading that may follow the last one: the bonus balls. */
 const BONUS_COLUMNS = 3;
-/** No first round scores this, nor is written so: `81` is a frame. */
-const TOO_LARGE_FOR_A_ROUND = 100;
 
 export const HEADINGS_THAT_WORK =
   'Use a row for each player, headed Name and then Game 1, Game 2 and so on, or Score, or a column for each round.';
@@ -75,16 +75,25 @@ export function readHeader(cells: Cells, context: HeaderContext): Header | TextF
   const [headings, { delimiter }] = [readHeadings(cells, context.game), cells];
   const byRank = headings.toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
   const find = (role: Role): Heading | undefined => byRank.find((heading) => heading.role === role);
-  const listNumbersBelow = (...columns: Heading[]): number[][] =>
-    ((delimiter && context.listRowsBelow?.(delimiter)) || [])
-      .map((values) => columns.map(({ column }) => Number(plainRound(values[column] || '?'))))
-      .filter((numbers) => !numbers.some(Number.isNaN));
+  const listCellsBelow = (...columns: Heading[]): string[][] =>
+    ((delimiter && context.listRowsBelow?.(delimiter)) || []).map((row) =>
+      columns.map(({ column }) => row[column] ?? ''),
+    );
   const hasRounds = headings.filter(({ round }) => round).length >= FEWEST_ROUND_HEADINGS && !context.expectsTotals;
-  return (hasRounds ? readRoundsHeader : readTotalsHeader)({ ...context, headings, delimiter, find, listNumbersBelow });
+  return (hasRounds ? readRoundsHeader : readTotalsHeader)({ ...context, headings, delimiter, find, listCellsBelow });
 }
 
 export function listColumnsRead({ fields, scores }: Header): number[] {
   return [...Object.values(fields), ...scores].flatMap((each) => each?.column ?? []);
+}
+
+/** Whether a row of this many cells may have pushed an unread cell under a heading that is read. */
+export function isShifted(cells: number, header: Header): boolean {
+  const read = listColumnsRead(header);
+  const hasUnread = header.headings.some(
+    ({ text, column }) => text && !read.includes(column) && column < Math.max(...read),
+  );
+  return hasUnread && cells > header.headings.length;
 }
 
 function mayBeHeader({ values }: Cells): boolean {
@@ -112,6 +121,9 @@ function readRoundsHeader(draft: Draft): Header | TextFault | undefined {
     (delimiter && (before.length > 1 || unknown.length < before.length)) ||
     (mayGuess && unknown.length === 1) ||
     (hasPlayer && before.length === 0);
+  const first = headings[sorted[0]?.column ?? 0];
+  if (first && rounds.length < 10 && NAME_ROLES.some(find) && holdsGames(listNumbersBelow(draft, first)))
+    return refuse(first, 'These columns may be games or weeks. Head them Game 1, Game 2 and so on, or Week 1, Week 2.');
   if (isBareNumbers && (!isHeaded || findRepeat(sorted) || rounds.length < 10 || sorted[0]?.round !== 1))
     return undefined;
 
@@ -148,7 +160,7 @@ function readTotalsHeader(draft: Draft): Header | TextFault | undefined {
 
   const own = score && scratch && !addsHandicap(draft, score, scratch) ? score : (scratch ?? score);
   const round = find('round');
-  const isRoundAGame = round && own && holdsGames(draft.listNumbersBelow(round, own).filter(([at]) => at === 1));
+  const isRoundAGame = round && own && holdsGames(listNumbersBelow(draft, round, own).filter(([at]) => at === 1));
   const firstRound = headings.find(({ round }) => round?.round === 1);
   const wrong = find('frame') ?? (isRoundAGame ? undefined : round) ?? find('games') ?? firstRound;
   if (wrong && delimiter && (isNamed || own)) {
@@ -170,7 +182,7 @@ function listGames(draft: Draft, isNamed: boolean): ScoreColumn[] | TextFault {
   const first = headings.find(({ round }) => round?.round === 1);
   const hasOwnScores = headings.some(({ game }) => game) || find('score') || find('scratch');
   const areRoundsGames =
-    isNamed && (expectsTotals || (first && !hasOwnScores && holdsGames(draft.listNumbersBelow(first))));
+    isNamed && (expectsTotals || (first && !hasOwnScores && holdsGames(listNumbersBelow(draft, first))));
   const games = headings.flatMap(({ game, round, night, column }) => {
     const number = game ?? (areRoundsGames ? round?.round : undefined);
     return number || night ? { round: number ?? 0, ball: 0, column, night } : [];
@@ -189,13 +201,29 @@ function listGames(draft: Draft, isNamed: boolean): ScoreColumn[] | TextFault {
   return isNamed ? refuse(headings[nights[0]?.column ?? 0], message) : [];
 }
 
+function listNumbersBelow({ listCellsBelow }: Draft, ...columns: Heading[]): number[][] {
+  const rows = listCellsBelow(...columns).map((cells) => cells.map((cell) => Number(plainRound(cell) || '?')));
+  return rows.filter((numbers) => !numbers.some(Number.isNaN));
+}
+
+/** No first round scores three digits, or is written so: `81` is a frame, and `66666` five dice. */
 function holdsGames(rows: number[][]): boolean {
-  return rows.some((numbers) => (numbers.at(-1) ?? 0) >= TOO_LARGE_FOR_A_ROUND);
+  return rows.some((numbers) => /^\d{3}$/.test(String(numbers.at(-1))));
+}
+
+/** `Day` may hold weekdays and `Played` a yes. Beside a Week, a Timestamp is only when the row was typed. */
+function findDate({ find, listCellsBelow }: Draft): Heading | undefined {
+  const date = find('date');
+  if (!date || /date/i.test(date.text)) return date;
+  if (/stamp/i.test(date.text) && find('week')) return undefined;
+  const isDay = /day|night/i.test(date.text);
+  const cells = listCellsBelow(date).flat().filter(Boolean);
+  return cells.length === 0 || cells.some((cell) => (isDay ? /\d/ : /\d.*\d.*\d/).test(cell)) ? date : undefined;
 }
 
 /** Otherwise Scratch is a series, and Score one of its games. A handicap may be negative, but not by a third. */
-function addsHandicap({ listNumbersBelow }: Draft, score: Heading, scratch: Heading): boolean {
-  return listNumbersBelow(score, scratch).every(([gross = 0, net = 0]) => gross === 0 || gross > (net * 2) / 3);
+function addsHandicap(draft: Draft, score: Heading, scratch: Heading): boolean {
+  return listNumbersBelow(draft, score, scratch).every(([gross = 0, net = 0]) => gross === 0 || gross > (net * 2) / 3);
 }
 
 /** What both kinds of header share: the names, the team and the occasion. */
@@ -212,7 +240,7 @@ function assemble(
   const team = find('team') ?? find('teamNumber');
   const against = find('against') ?? (team?.role === 'teamNumber' ? find('againstNumber') : undefined);
   const plain = Object.fromEntries(PLAIN_FIELDS.map((role) => [role, find(role)]));
-  const fields: Fields = { ...plain, ...names, team, against, ...chosen };
+  const fields: Fields = { ...plain, ...names, team, against, date: findDate(draft), ...chosen };
   const isWide = columns.some(({ night }) => night);
   // Beside several nights, these are of none in particular. Nor is an average, unless it is the entering one.
   for (const field of isWide ? OF_ONE_NIGHT : []) fields[field] = undefined;
@@ -239,14 +267,14 @@ function assemble(
     return refuse(headings[0], `${rule} Use commas or tabs.`);
   }
   const isInOrder = !isWide && columns.every((slot, at) => slot === scores[at]);
-  return { holds, delimiter, headings, fields, scores, isInOrder };
+  return { holds, delimiter, headings, fields, night: names.name?.night, scores, isInOrder };
 }
 
 /** `before` are the columns to the left of the scores. */
 function findNames({ headings, find, hasPlayer }: Draft, before: Heading[], mayGuess: boolean): Fields | TextFault {
   const [whole, first, nickname, last] = NAME_ROLES.map(find);
   // Without a heading for names, a lone unknown column before the scores holds them, whatever it is called.
-  const unknown = before.filter((each) => isUnknown(each) || each.role === 'oneOfNames');
+  const unknown = before.filter((each) => isUnknown(each) || each.night || each.role === 'oneOfNames');
   const guess = mayGuess && !hasPlayer && unknown.length === 1 ? unknown[0] : undefined;
   const name = whole ?? first ?? nickname ?? last ?? guess;
   const [, second] = headings.filter((each) => each.role === 'oneOfNames' || isSameRole(each, name));

@@ -9,7 +9,10 @@ import { type Night, readNight } from '../dates.ts';
  * pattern is read. The first role that fits decides. A test holds the manual's table to this one.
  */
 export const HEADINGS = {
-  name: [/^((player|bowler)s?( full)?( ?name)?|(full )?name)$/, /^(display|user|member|competitor|athlete) ?name$/],
+  name: [
+    /^((player|bowler)s?( ?name| full name)?|(full |your )?name)$/,
+    /^(display|user|member|competitor|athlete) ?name$/,
+  ],
   firstName: [/^(player |bowler )?((first|given|fore|f) ?name|name first|first)$/],
   lastName: [/^(player |bowler )?((last|family|sur|l) ?name|name last|last)$/],
   nickname: [/\bnick ?name$/],
@@ -19,7 +22,7 @@ export const HEADINGS = {
   teamNumber: [/^(team|tm) no$/],
   date: [
     /^((game|match) ?)?date( ?time| played| bowled)?$/,
-    /^(?!.*\b(birth|born|join|sign|regist|since|start|end|pa[iy]|due|expir|renew|member|updat|modif|creat)).*\bdate\b/,
+    /^(?!.*\b(birth|born|join|sign|regist|since|start|end\b|first|last|to date|pa[iy]|due|expir|renew|member|updat|modif|creat|enter|print)).*\bdate\b/,
     /^((game|match) ?)?(day|night)( played| bowled)?$|^(played|bowled)( on| at)?$/,
     /^time ?stamp$/,
   ],

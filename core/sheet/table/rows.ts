@@ -1,7 +1,7 @@
 // Reads the rows under a table's header. The header says what each cell is, so nothing here guesses at a layout.
 import { CellFault } from '../../games/game.ts';
 import type { Row } from '../../input/source.ts';
-import { Fault } from '../../text/problems.ts';
+import { Fault, type TextFault } from '../../text/problems.ts';
 import { makePlayed } from '../entry.ts';
 import { explainFault } from '../explain.ts';
 import { allowUnfinished, type GameParts } from '../game-row.ts';
@@ -10,10 +10,19 @@ import { asMarker, classifyLine, makeMistake, type SheetRow, type SheetState } f
 import { readSummary } from '../summary-rows.ts';
 import { markBlinds, readMark } from './blinds.ts';
 import { addFigures } from './figures.ts';
-import type { Header } from './header.ts';
+import { type Header, isShifted } from './header.ts';
+import { findRole } from './headings.ts';
 import { checkUnheadedCells } from './left-out.ts';
 import { pickRecord } from './records.ts';
 
+const SECOND_TABLE = new Fault(
+  'bad-header',
+  'This starts a table that holds no games. Move it to a tab or file of its own.',
+);
+const SHIFTED = new Fault(
+  'bad-cell',
+  'This row has more cells than the header. Put a cell that holds a comma in double quotes.',
+);
 /** A header's bare numbers go no higher. */
 const MOST_BOXES = 13;
 
@@ -46,7 +55,7 @@ function readRounds(row: Row, parts: GameParts, header: Header, sheet: SheetStat
   if (withoutRounds) return withoutRounds;
 
   const soFar = isPartial && parts.name !== '' ? allowUnfinished(game).score(parts.rounds, parts.slots) : played;
-  if (soFar instanceof CellFault) return makeMistake(row, () => explainFault(row, parts, soFar, sheet));
+  if (soFar instanceof CellFault) return refuseRow(row, header, () => explainFault(row, parts, soFar, sheet));
   return { kind: 'player', parts, results: [makePlayed(soFar, true)] };
 }
 
@@ -66,7 +75,8 @@ function readScoreOnly(row: Row, parts: GameParts, header: Header, sheet: SheetS
   return { ...bare, results: [result], note: result.kind === 'given' ? { code: 'no-rounds', name } : undefined };
 }
 
-function readTotals(row: Row, parts: GameParts, { fields }: Header, sheet: SheetState): SheetRow {
+function readTotals(row: Row, parts: GameParts, header: Header, sheet: SheetState): SheetRow {
+  const { fields } = header;
   const scores = readScores(parts, true, sheet.game);
   // A row with a score is a player's, even one called Name or Player. Only `Week,20` is not.
   const hasScore = !(scores instanceof CellFault) && scores.results.some(({ score }) => (score ?? 0) > MOST_BOXES);
@@ -74,7 +84,7 @@ function readTotals(row: Row, parts: GameParts, { fields }: Header, sheet: Sheet
   const other = (isPlayers ? undefined : asMarker(row, sheet)) ?? readSummary(row, parts, sheet, true);
   if (other) return other;
   if (scores instanceof CellFault)
-    return isLoneCell(row) ? classifyLine(row, sheet) : makeMistake(row, () => explainFault(row, parts, scores));
+    return isLoneCell(row) ? classifyLine(row, sheet) : refuseRow(row, header, () => explainFault(row, parts, scores));
   if (scores.results.length > 0) return scores;
 
   // A row with no scores is a player who did not play, or it starts a team or a night.
@@ -84,6 +94,14 @@ function readTotals(row: Row, parts: GameParts, { fields }: Header, sheet: Sheet
   if (parts.writtenTotal && Number(parts.writtenTotal) !== 0) return { ...scores, note: { code: 'only-series' } };
   const mayBeTeam = isLone && parts.name !== '' && fields.name && !fields.team;
   return { ...scores, note: mayBeTeam ? { code: 'no-scores' } : undefined };
+}
+
+/** Where the cells are not under their own headings, they may be private, so the error quotes none. */
+function refuseRow(row: Row, header: Header, explain: () => TextFault): SheetRow {
+  const [first = ''] = row.values.filter(Boolean);
+  if (!/\d/.test(row.line.text) && /^(name|team)$/.test(findRole(first) ?? ''))
+    return { kind: 'bad header', fault: SECOND_TABLE.at(0) };
+  return makeMistake(row, isShifted(row.values.length, header) ? () => SHIFTED.at(0) : explain);
 }
 
 function isLoneCell({ values }: Row): boolean {

@@ -3,11 +3,10 @@ import { COST } from '../../input/budget.ts';
 import { splitAtAnyDelimiter } from '../../input/cells.ts';
 import type { Tab } from '../../input/source.ts';
 import { looksLikeGame } from '../../input/symbols.ts';
-import { quote } from '../../text/format.ts';
 import { getOrAdd } from '../../text/maps.ts';
 import { foldName, readPublicName } from '../../text/names.ts';
 import { Fault, Findings, TextFault } from '../../text/problems.ts';
-import { Calendar, isDayWithoutYear } from '../dates.ts';
+import { Calendar } from '../dates.ts';
 import type { Entry } from '../entry.ts';
 import { readWhen, type When } from '../occasion.ts';
 import { listRowsBelow, type ReadEntries, readSheet, type SheetOptions } from '../read.ts';
@@ -15,11 +14,10 @@ import { readSetting } from '../settings.ts';
 import { findCardDelimiter } from './card.ts';
 import { readHeader } from './header.ts';
 import { findRole } from './headings.ts';
+import { Overlap } from './overlap.ts';
 
 const ROWS_SEARCHED = 60;
 const COPY = /^copy of | ?\(\d+\)$| copy$/gi;
-/** Names that may be a night's as well as a team's. */
-const UNCLEAR_NAME = /^(sheet|tab|night|day|round|session)? ?\d+$/i;
 const NIGHT_IN_NAME = /(?<![a-z])(?:week|wk)\.?[ _-]?\d{1,3}\b|\d{4}-\d\d-\d\d/i;
 
 /** What a tab's name says: its night or game, and the `rest`, which may be its team. */
@@ -36,8 +34,9 @@ export function chooseTabs(tabs: Tab[], options: SheetOptions): Tab[] {
   if (tabs.length === 1) return tabs;
   const all = tabs.map((tab) => ({ tab, layout: describeLayout(tab, options), when: readTabName(tab).when }));
   const laidOut = all.filter(({ layout }) => layout);
-  const night = laidOut.find(({ when }) => when);
-  const first = night && laidOut[0]?.layout === 'bad header' ? night : laidOut[0];
+  const [night, another] = laidOut.filter(({ when }) => when);
+  // Standings or a schedule often come before the weeks.
+  const first = night && (another || laidOut[0]?.layout === 'bad header') ? night : laidOut[0];
   if (!first) return tabs.slice(0, 1);
   // One week's tab may have a column more, or a mistake in its header that must be told.
   return laidOut.filter(({ layout, when }) => layout === first.layout || (when && first.when)).map(({ tab }) => tab);
@@ -71,49 +70,43 @@ function describeLayout({ source }: Tab, { game, hints, budget }: SheetOptions):
 
 /** Gives a function that reads the tabs in turn, as often as it is called. */
 export function joinTabs(tabs: Tab[], options: SheetOptions, findings: Findings): ReadEntries {
-  const areTeams = areTabsTeams(tabs, options, findings);
-  function* readTabs(options: SheetOptions, findings: Findings): Generator<Entry> {
-    const [spellings, file] = [new Map<string, string>(), {}];
-    for (const tab of tabs) {
-      const [{ name, source }, { when, rest }] = [tab, readTabName(tab)];
-      const tabTeam = areTeams && rest ? readPublicName(rest.replace(/^(?=\d+$)/, 'Team ')) : null;
-      if (tabTeam instanceof Fault) findings.error({ number: 1, text: '', sheet: name }, tabTeam.at(0));
-      for (const entry of readSheet(source, { ...options, when, file }, findings)) {
-        const team = entry.team ?? (tabTeam instanceof Fault ? null : tabTeam);
-        entry.team = team && getOrAdd(spellings, foldName(team), () => team);
-        if (tabs.length > 1) entry.sheet = name;
+  const nights = new Set(tabs.map(readTabName).flatMap(({ when }) => (when ? JSON.stringify(when) : [])));
+  if (tabs.length === 1) return (options, findings) => readTabs(tabs, options, findings);
+  if (nights.size === tabs.length) {
+    return function* (options, findings) {
+      const overlap = new Overlap();
+      for (const entry of readTabs(tabs, options, findings)) {
+        overlap.add(entry);
         yield entry;
       }
-    }
+      overlap.check(false, findings);
+    };
   }
-  return readTabs;
+  // Only a reading of them all shows whether their names are needed as teams.
+  const [overlap, file] = [new Overlap(), { hasTeamColumn: false }];
+  for (const entry of readTabs(tabs, { ...options, calendar: new Calendar(), file }, new Findings()))
+    overlap.add(entry);
+  // A line that heads every tab is a title.
+  const [title = null] = overlap.sharesTeam && overlap.teams.size === 1 && !file.hasTeamColumn ? overlap.teams : [];
+  const areTeams = overlap.lacksTeams || title !== null;
+  overlap.check(areTeams, findings);
+  if (title !== null) findings.note({ code: 'title-of-tabs' });
+  return (options, findings) => readTabs(tabs, options, findings, areTeams ? title : undefined);
 }
 
-/** Whether only their names tell the tabs apart. It is an error if not even they do, since games would count twice. */
-function areTabsTeams(tabs: Tab[], options: SheetOptions, findings: Findings): boolean {
-  const names = tabs.map(readTabName);
-  const nights = new Set(names.flatMap(({ when }) => (when ? JSON.stringify(when) : [])));
-  if (tabs.length === 1 || nights.size === tabs.length) return false;
-  const firstTabs = new Map<string, string>();
-  const isOnEarlierTab = (key: string, tab: string): boolean => getOrAdd(firstTabs, key, () => tab) !== tab;
-  let areTeams = false;
-  for (const [at, { name: tab, source }] of tabs.entries()) {
-    const { when, rest = '' } = names[at] ?? {};
-    const mayBeTeam =
-      rest !== '' && !UNCLEAR_NAME.test(rest) && !isDayWithoutYear(rest) && !isDayWithoutYear(`${rest} 1`);
-    let above = 0;
-    for (const entry of readSheet(source, { ...options, calendar: new Calendar(), when }, new Findings())) {
-      const { dateCell, week, team, name, number, line, kind } = entry;
-      const night = `${dateCell ? Object.values(dateCell) : week}\n`;
-      if (line === above) continue;
-      above = line;
-      if (team === null && isOnEarlierTab(night, tab)) areTeams = true;
-      const place = `${night}${foldName(`${team ?? (mayBeTeam ? rest : '')}\n${name}`)}\n${number}`;
-      if (kind === 'vacant' || !isOnEarlierTab(place, tab)) continue;
-      const remedy = 'Call each tab by its night, as in Week 2 or 2027-01-12, or hide one that repeats another.';
-      const message = `${quote(name)} has this game on the tab ${quote(firstTabs.get(place) ?? '')} too. ${remedy}`;
-      findings.errorOnce('tabs', { number: line, text: '', sheet: tab }, new TextFault(0, 'ambiguous', message));
+/** A tab's name is the team of the games whose own is `replaced`. */
+function* readTabs(tabs: Tab[], options: SheetOptions, findings: Findings, replaced?: string | null): Generator<Entry> {
+  const [spellings, { file = {} }] = [new Map<string, string>(), options];
+  const spell = (team: string | null): string | null => team && getOrAdd(spellings, foldName(team), () => team);
+  for (const tab of tabs) {
+    const { when, rest } = readTabName(tab);
+    const named = replaced !== undefined && rest ? readPublicName(rest.replace(/^(?=\d+$)/, 'Team ')) : undefined;
+    if (named instanceof Fault) findings.error({ number: 1, text: '', sheet: tab.name }, named.at(0));
+    for (const entry of readSheet(tab.source, { ...options, when, file }, findings)) {
+      entry.team = spell(entry.team);
+      if (entry.team === replaced && typeof named === 'string') entry.team = spell(named);
+      if (tabs.length > 1) entry.sheet = tab.name;
+      yield entry;
     }
   }
-  return areTeams;
 }
