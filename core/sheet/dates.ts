@@ -68,7 +68,7 @@ export function isDayWithoutYear(written: string): boolean {
 export function looksLikeDate(written: string): boolean {
   return (
     written.length >= 6 &&
-    !/^\d{10,}$/.test(written) &&
+    !readCount(written) &&
     /\d\d/.test(written) &&
     /^\d|, ?\d| \d{4}/.test(written) &&
     Object.values(readBothWays(written)).some(Boolean)
@@ -139,9 +139,7 @@ export class Calendar {
 }
 
 function readBothWays(written: string): DateReadings {
-  // An app's timestamp, in seconds or milliseconds since 1970.
-  const time = /^[12]\d{9}(\d{3})?$/.test(written) && new Date(Number(written.padEnd(13, '0'))).toJSON();
-  const text = (time || written)
+  const text = (readCount(written) ?? written)
     .slice(0, 60)
     .normalize('NFKC')
     .toLowerCase()
@@ -159,6 +157,13 @@ function readBothWays(written: string): DateReadings {
     'month first': makeDate(year, Number(first), Number(second)),
     'day first': makeDate(year, Number(second), Number(first)),
   };
+}
+
+/** An app's seconds or milliseconds since 1970, or a spreadsheet's days since 1900, for a day from about 2001 to 2036. */
+function readCount(written: string): string | undefined {
+  if (/^[12]\d{9}(\d{3})?$/.test(written)) return new Date(Number(written.padEnd(13, '0'))).toJSON();
+  const isDays = /^(3[7-9]|4\d)\d{3}(\.\d+)?$/.test(written);
+  return isDays ? new Date(Date.UTC(1899, 11, 30 + Math.floor(Number(written)))).toJSON() : undefined;
 }
 
 /** Gives nothing for a day that does not exist. */

@@ -20,7 +20,7 @@ export interface PlayerRow {
 }
 
 const BLIND = /^\(?(?:blind|b)\)?$|^\(?(?:blind|absent|[ab])\)?:? ?\(?(\d+)\)?$|^(\d+) ?(?:[ab]|\(?blind\)?)$/i;
-const ABSENT = /^\(?(?:absent|abs\.?|a|dnp)\)?$/i;
+const ABSENT = /^\(?(?:absent|abs\.?|a|dnp|n\/a)\)?$/i;
 const VACANT = /^\(?vacan(?:t|cy)(?: ?#?\d)?\)?$/i;
 const VACANT_SCORE = /^\(?vacan(?:t|cy)\)?$|^v(?:ac|acant)? ?(\d+)$|^(\d+) ?v$/i;
 /** In a name's cell. Without the brackets or the dash, Blind may be a surname. */
@@ -68,7 +68,8 @@ export function readScores(written: GameParts, isCells: boolean, game: TeamGame)
     if (result instanceof Fault) return new CellFault(cell, result.code, result.message);
     const number = slots ? slots[cell]?.round || undefined : hasGap ? cell + 1 : undefined;
     const night = slots?.[cell]?.night;
-    results.push(Object.assign(isVacant ? makeResult('vacant', result.score) : result, { number, night }));
+    const { kind, score, detail } = isVacant ? makeResult('vacant', result.score) : result;
+    results.push({ kind, score, detail, number, night });
   }
   if (isVacant && results.length === 0) results.push(makeResult('vacant', null));
   return { kind: 'player', parts, results, note: findNote(parts, results, isCells) };
@@ -76,6 +77,7 @@ export function readScores(written: GameParts, isCells: boolean, game: TeamGame)
 
 export function readScore(written: string, { name, range: [least, most] }: TeamGame): Result | Fault {
   const text = plainRound(written);
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return makeResult('given', Number(text));
   if (ABSENT.test(text)) return makeResult('absent', null);
   const blind = BLIND.exec(text);
   const vacant = VACANT_SCORE.exec(text);

@@ -14,6 +14,7 @@ const MOST_POINTS = 20;
 
 /** The sum, the highest and the lowest of each column, over some players' rows. */
 export class Tally {
+  /** Those with a score. */
   rows = 0;
   /** Whether a player has the team's own name. */
   hasNamesake = false;
@@ -22,7 +23,7 @@ export class Tally {
   readonly lows: number[] = [];
 
   add({ rounds, name }: GameParts, team: string | null): void {
-    this.rows++;
+    if (rounds.some((cell) => /[1-9]/.test(cell))) this.rows++;
     this.hasNamesake ||= name === team;
     for (let at = 0; at < rounds.length; at++) {
       const cell = rounds[at] ?? '';

@@ -35,6 +35,7 @@ test.each([
   ['Name,Hdcp,G1,G2,Total\nAl,63,150,160,436', 'Al 150 #1 hdcp 63; Al 160 #2 hdcp 63'],
   ['Name,G1,G2,Avg\nAl,150,160,155', 'Al 150 #1; Al 160 #2'],
   ['Name,Wk1,W 2,Week 3 (Jan 19),Total\nAl,150,,170,320', 'Al 150 w1; Al 170 w3'],
+  ['Name,Week 2,Week 1\nAl,n/a,150\nBo,140,130', 'Al 150 w1; Bo 130 w1; Bo 140 w2; Al absent w2'],
   ['Name,1/5/2027,1/19/2027\nAl,150,blind', 'Al 150 2027-01-05; Al blind 2027-01-19'],
   ['Name,Week 1 Game 1,W1G2,W2G1\nAl,150,160,170', 'Al 150 w1 #1; Al 160 w1 #2; Al 170 w2 #1'],
   ['Name,Score\nWeek 1\nAl,150\nWeek 2:\nAl,160\nWeek,20\nAl,170', 'Al 150 w1; Al 160 w2; Al 170 w20'],
@@ -54,6 +55,10 @@ test.each([
   [`${TWO}Herons,270,305`, AL_AND_BO],
   [`${TWO},270,305`, AL_AND_BO],
   [`${TWO}Max,150,160\nWon,140,\nMax W,99,`, `${AL_AND_BO}; Max 150 #1; Max 160 #2; Won 140 #1; Max W 99 #1`],
+  [
+    'Name,G1,G2\nAl,blind,blind\nBo,99,98\nCy,99,98',
+    'Bo 99 #1; Bo 98 #2; Cy 99 #1; Cy 98 #2; Al blind #1; Al blind #2',
+  ],
   ['Team,Name,Score\nAl,Al,90\nAl,Al,95\nAl,Al,190', 'Al 90; Al 95; Al 190'],
   ['Name,Score\nTeam 4,150\nClass of 2026-2027,140', 'Team 4 150; Class of 2026-2027 140'],
 ])('%j is read with no notes', (text, expected) => {

@@ -246,7 +246,7 @@ function assemble(
   for (const field of isWide ? OF_ONE_NIGHT : []) fields[field] = undefined;
   if (isWide && fields.average?.rank === 1) fields.average = undefined;
 
-  const scores = isWide ? columns : columns.toSorted(byPlayingOrder);
+  const scores = columns.toSorted(isWide ? (a, b) => (a.night?.week ?? 0) - (b.night?.week ?? 0) : byPlayingOrder);
   const repeat = headings[(isWide ? undefined : findRepeat(scores))?.column ?? -1];
   if (repeat) {
     const remedy = 'Give each player and night a row of their own, or head the columns as in Week 2 Game 1.';
