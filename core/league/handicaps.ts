@@ -52,7 +52,7 @@ export function fillSheet(lineup: Lineup, averageOf: (player: Player) => number 
   const addUp = (figureOf: (counted: Counted) => number): number[] => columns.map((column) => sumOf(column, figureOf));
   const pins = addUp(({ score }) => score);
   const withHandicap = addUp(({ score, handicap }) => score + handicap);
-  const target = addUp(({ average }) => average - rules.blind);
+  const target = addUp(({ average }) => average - Number(rules.blind));
   return { team, appearances, isTooLong, rows, pins, withHandicap, target };
 }
 
@@ -74,7 +74,7 @@ function count(appearance: Appearance, average: number | undefined, rules: Rules
   const { kind, score: written } = appearance.entry;
   if (kind === 'absent') return undefined;
   if (kind !== 'vacant' && average !== undefined) {
-    const score = written ?? Math.max(0, average - rules.blind);
+    const score = written ?? Math.max(0, average - Number(rules.blind));
     return { appearance, score, average, handicap: computeHandicap(average, rules) };
   }
   if (kind === 'blind' && written !== null) return { appearance, score: written, average: written, handicap: 0 };

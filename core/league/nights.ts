@@ -1,10 +1,9 @@
 // Sorts a league's stored games into nights, in an order that does not depend on when they were uploaded.
 import { readDate, readWeek } from '../sheet/dates.ts';
-import { compareTexts } from '../text/format.ts';
 import { getOrAdd, groupBy } from '../text/maps.ts';
 import { Fault } from '../text/problems.ts';
-import { type Player, Roster, type Team } from './roster.ts';
-import type { Rules } from './rules.ts';
+import type { Player, Roster, Team } from './roster.ts';
+import { orderSheets, sortByName } from './sheet-order.ts';
 import type { LeagueEntry, LeagueSubmission } from './submission.ts';
 
 /** An entry, with its names looked up. */
@@ -20,13 +19,34 @@ export interface Night {
   name: string;
   /** What `from` and `to` go by. For a week, the day when its first sheet was accepted. */
   date: string;
-  /** Each submission with its entries on this night, in the order of the submissions' keys. */
+  /** Each submission with its entries on this night, in playing order. */
   parts: [LeagueSubmission, readonly LeagueEntry[]][];
+}
+
+const EVENING_MS = 6 * 60 * 60 * 1000;
+
+/** Gives an undated sheet the date of the evening that it came in, which may have begun before midnight in UTC. */
+export function keepEveningsWhole(submissions: readonly LeagueSubmission[]): LeagueSubmission[] {
+  const isUndated = ({ entries, totals, date, acceptedAt }: LeagueSubmission): boolean =>
+    totals ? new Date(acceptedAt).toJSON().startsWith(date) : entries.some((entry) => !isStated(entry));
+  const dates = new Map<LeagueSubmission, string>();
+  let first: LeagueSubmission | undefined;
+  for (const sheet of submissions.filter(isUndated).sort((a, b) => a.acceptedAt - b.acceptedAt)) {
+    if (first?.date === sheet.date) continue;
+    if (first && sheet.acceptedAt - first.acceptedAt <= EVENING_MS) dates.set(sheet, first.date);
+    else first = sheet;
+  }
+  return submissions.map((sheet) => (dates.has(sheet) ? { ...sheet, date: dates.get(sheet) ?? sheet.date } : sheet));
+}
+
+/** Whether the sheet says which night it was. */
+export function isStated({ date, week }: Pick<LeagueEntry, 'date' | 'week'>): boolean {
+  return date !== undefined || week !== undefined;
 }
 
 export function gatherNights(submissions: readonly LeagueSubmission[]): Night[] {
   const nights = new Map<string, Night>();
-  for (const submission of sortBy(submissions, ({ source }) => source)) {
+  for (const submission of submissions) {
     const { date: accepted, entries, totals } = submission;
     const byNight = totals ? new Map([[accepted, entries]]) : groupBy(entries, (entry) => nameNight(entry, accepted));
     for (const [name, own] of byNight) {
@@ -36,23 +56,9 @@ export function gatherNights(submissions: readonly LeagueSubmission[]): Night[] 
       night.parts.push([submission, own]);
     }
   }
+  for (const night of nights.values()) night.parts = orderSheets(night.parts, ([submission]) => submission);
   // The space puts weeks before dates.
-  return sortBy([...nights.values()], ({ name }) => (isWeek(name) ? ` ${name}` : name));
-}
-
-export function makeRoster(rules: Rules, nights: Night[]): Roster {
-  const [players, teams, opponents] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  for (const [{ totals }, entries] of nights.flatMap(({ parts }) => parts)) {
-    for (const { name } of totals?.teams ?? []) teams.add(name);
-    for (const { name } of totals?.players ?? []) players.add(name);
-    for (const { name, team, against } of entries) {
-      players.add(name);
-      if (team !== null) teams.add(team);
-      if (against?.team) opponents.add(against.team);
-    }
-  }
-  // A team's own sheets spell its name better than its opponents' do.
-  return new Roster(rules, { players, teams: [...teams, ...opponents] });
+  return sortByName([...nights.values()], ({ name }) => (isWeek(name) ? ` ${name}` : name));
 }
 
 export function listAppearances({ parts }: Night, roster: Roster): Appearance[] {
@@ -74,17 +80,9 @@ export function isWeek(night: string): boolean {
 
 /** Games form a series, or a team's total, within a sitting: a stated night, or else one submission. */
 export function findSitting({ entry, submission }: Appearance): LeagueSubmission | 'stated' {
-  return entry.date || entry.week !== undefined ? 'stated' : submission;
+  return isStated(entry) ? 'stated' : submission;
 }
 
 export function nameNight({ date, week }: Pick<LeagueEntry, 'date' | 'week'>, acceptedOn: string): string {
   return date ?? (week === undefined ? acceptedOn : `week-${week}`);
-}
-
-/** Numbers in the text go by their value, so game2 comes before game10. */
-function sortBy<Item>(items: readonly Item[], textOf: (item: Item) => string): Item[] {
-  return items
-    .map((item) => ({ item, key: textOf(item).replace(/\d+/g, (digits) => digits.padStart(20, '0')) }))
-    .sort((a, b) => compareTexts(a.key, b.key) || compareTexts(textOf(a.item), textOf(b.item)))
-    .map(({ item }) => item);
 }

@@ -42,13 +42,13 @@ export function makeRecap({ name, matches }: PlayedNight): Recap {
 }
 
 export function formatRecap({ name, matches }: Pick<PlayedNight, 'name' | 'matches'>, rules: Rules): string {
-  const heading = `Recap of ${rules.title}, ${name.replace('week-', 'week ')} (${describeHandicap(rules)})\n`;
+  const heading = `Recap of ${rules.title}, ${name.replace('week-', 'week ')} (${describeOwnHandicap(rules)})\n`;
   const sheets = matches.flatMap(({ sides }) => sides.map(({ sheet }) => sheet));
   const isMarked = sheets.some(({ appearances }) => appearances.some(({ entry }) => entry.kind in MARKS));
   return [heading, ...sortMatches(matches).map(formatMatch), ...(isMarked ? [KEY_TO_MARKS] : [])].join('\n');
 }
 
-export function describeHandicap({ handicap: { base, percent } }: Rules): string {
+export function describeOwnHandicap({ handicap: { base, percent } }: Rules): string {
   return percent === 0 ? 'no handicap' : `handicap ${percent}% of ${base}`;
 }
 

@@ -1,10 +1,11 @@
 import { getOrAdd } from '../text/maps.ts';
 import { foldName } from '../text/names.ts';
-import type { ListedPlayer, Rules } from './rules.ts';
+import type { ListedPlayer, ListedTeam, Rules } from './rules.ts';
 
 /** There is one object for each team and each player, so they are compared with `===`. */
 export interface Team {
   readonly name: string;
+  readonly listed?: ListedTeam | undefined;
 }
 
 export interface Player {
@@ -21,11 +22,15 @@ export class Roster {
   readonly #owners = new Map<string, Player[]>();
 
   /** `written` has the names on the sheets, earliest first. */
-  constructor({ players }: Rules, written: { players: Iterable<string>; teams: Iterable<string> }) {
+  constructor({ players, teams: listedTeams }: Rules, written: { players: Iterable<string>; teams: Iterable<string> }) {
     const listed = new Map(Object.entries(players));
     const teams = [...listed.values()].flatMap(({ team }) => team ?? []);
     const aliases = [...listed.values()].flatMap((player) => player.aliases ?? []);
-    this.#teams = new Names([...teams, ...written.teams], (name) => ({ name }));
+    const byName = new Map(Object.entries(listedTeams));
+    this.#teams = new Names([...byName.keys(), ...teams, ...written.teams], (name) => ({
+      name,
+      listed: byName.get(name),
+    }));
     const names = [...listed.keys(), ...aliases, ...written.players];
     this.#players = new Names(names, (name) => ({ name, listed: listed.get(name) }));
     for (const [name, player] of listed) {

@@ -19,7 +19,10 @@ interface Shape {
   entries?: Record<string, Shape>;
   value?: Shape;
   item?: Shape;
+  options?: string[];
 }
+
+const simplifyKey = (key: string): string => key.toLowerCase().replace(/[ _-]/g, '');
 
 export function readRulesFile(bytes: Uint8Array, league: string): Rules | Rejection {
   if (bytes.length > LIMITS.rulesBytes) {
@@ -76,8 +79,10 @@ class RulesReader {
       const items = isSeq(node) ? node.items : text === '' ? [] : [node];
       return items.map((each, at) => this.read(each, item, [...path, at]));
     }
-    if (type === 'number') return Number(/^(\d*\.?\d+) ?%?$/.exec(text ?? '')?.[1]);
-    if (type === 'picklist') return text?.toLowerCase().replace(/[\s_-]+/g, ' ') ?? '';
+    if (type === 'union') return /^\d+$/.test(text ?? '') ? Number(text) : text?.toLowerCase().replace(' %', '%');
+    if (type === 'number') return Number(/^([-+]?\d*\.?\d+) ?%?$/.exec(text ?? '')?.[1]);
+    if (type === 'picklist')
+      return shape.options?.find((option) => simplifyKey(option) === simplifyKey(text ?? '')) ?? text ?? '';
     return text?.trim() ? text : this.refuse(node, 'This needs a name. Write one, or remove the key.');
   }
 
@@ -94,7 +99,7 @@ class RulesReader {
 
   /** The keys of a record are names. Any others are matched whatever their case and spacing. */
   #readPairs(pairs: { key: Node; value: Node }[], { entries = {}, value: ofRecord }: Shape, path: unknown[]): object {
-    const simplify = ofRecord ? foldName : (key: string): string => key.toLowerCase().replace(/[ _-]/g, '');
+    const simplify = ofRecord ? foldName : simplifyKey;
     const known = Object.keys(entries);
     const seen = new Set<string>();
     const read = pairs.flatMap(({ key: keyNode, value }) => {

@@ -30,9 +30,11 @@ const MOST_GAMES = 999_999;
 
 /** `others` are the submissions of which only the ten best games are known. */
 export function rankScores(game: Game, season: Season, others: Shortlist[], query: BoardQuery): BoardRow[] {
-  const { roster, nights, submissions } = season;
+  const { roster, nights, submissions, replaced } = season;
   const dates = new Map(nights.map(({ name, date }) => [name, date]));
-  const whole = submissions.map((each): Known => [each, each.entries.filter(isGame)]);
+  const whole = submissions.map(
+    (each): Known => [each, each.entries.filter((entry) => isGame(entry) && !replaced.has(entry))],
+  );
   // Among equals in a submission the later game goes first, so a list that has the best first is turned round.
   const partial = others.map((list): Known => [list, list.best.toReversed()]);
   const rows = [...whole, ...partial].flatMap(([from, games]) => {

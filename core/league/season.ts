@@ -1,14 +1,16 @@
 // Plays a league's season through from its stored games, night by night. Nothing changes a season once it is played:
 // standings, recaps and warnings are all functions of it.
+import { type Copies, findCopies, leaveOut } from './copies.ts';
 import { fillSheet, findNightAverage, type TeamSheet } from './handicaps.ts';
 import { makeLineups } from './lineups.ts';
 import { type Match, playMatches } from './matches.ts';
-import { gatherNights, listAppearances, makeRoster, type Night } from './nights.ts';
+import { gatherNights, keepEveningsWhole, listAppearances, type Night } from './nights.ts';
 import { type Pairing, pairTeams } from './pairing.ts';
 import type { Player, Roster, Team } from './roster.ts';
 import type { Rules } from './rules.ts';
 import type { League } from './submission.ts';
 import { addTallies, listTeamTotals, type Tallies, type Tally, tallyNight } from './tallies.ts';
+import { makeRoster } from './written-names.ts';
 
 /** The first and last days that a view counts. Handicaps still come from the whole season. */
 export interface Period {
@@ -28,18 +30,23 @@ export interface PlayedNight extends Readonly<Pick<Night, 'name' | 'date'>> {
   readonly conflicts: Readonly<Pairing['conflicts']>;
 }
 
-export interface Season extends League {
+export interface Season extends League, Readonly<Copies> {
   /** `rules` has any trial handicap in its place. */
   readonly ownHandicap: Rules['handicap'];
   readonly roster: Roster;
   readonly nights: readonly PlayedNight[];
 }
 
-export function playSeason({ rules: written, submissions }: League, trial: TrialHandicap = {}): Season {
+export function playSeason({ rules: written, submissions: stored }: League, trial: TrialHandicap = {}): Season {
   const { base = written.handicap.base, percent = written.handicap.percent } = trial;
-  const rules: Rules = { ...written, handicap: { base, percent } };
-  const gathered = gatherNights(submissions);
-  const roster = makeRoster(rules, gathered);
+  const rules: Rules = { ...written, handicap: { ...written.handicap, base, percent } };
+  const submissions = keepEveningsWhole(stored);
+  const all = gatherNights(submissions);
+  const ofAll = makeRoster(rules, all);
+  const copies = findCopies(all, ofAll);
+  // A replaced game does not even decide how a name is spelled.
+  const gathered = copies.replaced.size > 0 ? leaveOut(copies.replaced, all) : all;
+  const roster = gathered === all ? ofAll : makeRoster(rules, gathered);
   const earlier: Tallies = new Map();
 
   const nights = gathered.map((night): PlayedNight => {
@@ -53,7 +60,7 @@ export function playSeason({ rules: written, submissions }: League, trial: Trial
     const [teamTotals, matches] = [listTeamTotals(night, sheets, roster), playMatches(sheets, pairing, rules)];
     return { name: night.name, date: night.date, tallies, teamTotals, sheets, matches, conflicts: pairing.conflicts };
   });
-  return { rules, ownHandicap: written.handicap, submissions, roster, nights };
+  return { rules, ownHandicap: written.handicap, submissions, roster, nights, ...copies };
 }
 
 export function isBetween(date: string, { from, to }: Period): boolean {

@@ -4,9 +4,10 @@ import { compareTexts } from '../text/format.ts';
 import { groupBy, sum, sumOf } from '../text/maps.ts';
 import { computeHandicap } from './handicaps.ts';
 import { countPoints, countWorth } from './matches.ts';
-import { gatherNights, makeRoster } from './nights.ts';
+import { gatherNights } from './nights.ts';
 import { countedNights, isBetween, type Period, type PlayedNight, type Season } from './season.ts';
 import { addTallies, computeAverage } from './tallies.ts';
+import { makeRoster } from './written-names.ts';
 
 export function computeStandings(season: Season, period: Period = {}): Omit<Standings, 'warnings'> {
   const nights = countedNights(season, period);

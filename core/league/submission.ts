@@ -25,6 +25,8 @@ export interface Recorder {
 export interface LeagueSubmission extends Pick<Shortlist, 'door' | 'source' | 'acceptedAt' | 'digest'> {
   /** The date of any game that has none of its own. */
   date: string;
+  /** Of a file that was chosen on the page. */
+  fileName?: string | undefined;
   changedAt: number;
   changedBy?: Recorder | undefined;
   entries: readonly LeagueEntry[];

@@ -142,7 +142,9 @@ function* findSlips({ nights, rules, roster }: Season): Generator<Warning> {
 }
 
 /** Names that share no night and differ by one letter: changed, added, or swapped with the next. Not by a digit. */
-function* pairAlikeNames<Named extends Team>(nightsOf: Map<Named, Set<PlayedNight>>): Generator<[Named, Named]> {
+function* pairAlikeNames<Named extends { name: string }>(
+  nightsOf: Map<Named, Set<PlayedNight>>,
+): Generator<[Named, Named]> {
   const byPattern = new Map<string, Named[]>();
   const searched = [...nightsOf].slice(0, SLIPS.mostNames).filter(([{ name }]) => name.length <= SLIPS.longestName);
   for (const [named, nights] of searched) {

@@ -18,7 +18,7 @@ export function LeagueView({ scope, season, games, hall, offersCsv }: LeagueProp
   const [{ rules }, nights, warnings] = [season, core.countedNights(season, scope), core.listWarnings(season)];
   const standings = core.computeStandings(season, scope);
   const game = core.requireGame(scope.game);
-  const facts = [game.title, core.describeHandicap(rules), core.formatCount(nights.length, 'night')];
+  const facts = [game.title, core.describeOwnHandicap(rules), core.formatCount(nights.length, 'night')];
   const recaps = nights.filter(({ matches }) => matches.length > 0);
   const last = recaps.at(-1);
   const latest = recaps.slice(-MOST_NIGHTS);

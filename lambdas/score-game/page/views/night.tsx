@@ -12,7 +12,7 @@ const MOST_FIGURES = 10_000;
 
 export function NightView({ scope, rules, night, earlier, later }: NightProps) {
   const league = <a href={linkTo('pageLeague', scope)}>{rules.title}</a>;
-  const facts = [league, core.requireGame(scope.game).title, core.describeHandicap(rules)];
+  const facts = [league, core.requireGame(scope.game).title, core.describeOwnHandicap(rules)];
   const linkWith = (other: Scope) => linkTo('pageNight', other, { night: night.name });
   return (
     <>
