@@ -160,16 +160,29 @@ const playerStanding = v.object({
   average: whole,
   highGame: whole,
   highSeries: wholeOrNull,
-  handicap: whole,
+  handicap: described(whole, 'On the average above.'),
+  nextHandicap: v.optional(described(whole, "The one that the player's next match will use, if it differs.")),
 });
 
 const points = { won: v.number(), lost: v.number() };
-const tableRow = v.object({ rank: whole, team: text, matches: whole, ...points, pins: whole, pinsWithHandicap: whole });
+const tableRow = v.object({
+  rank: described(whole, 'Teams that are level on points and on the tie-break share one.'),
+  team: text,
+  matches: whole,
+  ...points,
+  pins: whole,
+  pinsWithHandicap: whole,
+  unearned: described(v.number(), 'How many of the lost points went to nobody, because a target was missed.'),
+  division: v.optional(text),
+});
+const adjustment = v.object({ night: text, team: text, points: v.number(), why: v.optional(text) });
 
 export const standings = v.object({
   players: v.array(playerStanding),
   teams: v.array(v.object({ name: text, games: whole, total: whole, average: whole, highTotal: whole })),
   table: described(v.array(tableRow), 'The league table. Won and lost are points.'),
+  divisions: v.optional(v.array(v.object({ name: text, table: v.array(tableRow) }))),
+  adjustments: v.optional(described(v.array(adjustment), 'Those of the rules that are counted in the table.')),
   warnings: described(v.array(text), 'What may make these figures wrong, and its remedy.'),
 });
 
@@ -183,14 +196,18 @@ export const playerRecord = v.object({ ...playerStanding.entries, nights: v.arra
 
 const scores = described(v.array(wholeOrNull), 'For each game. Null if not played.');
 
+const playerPoints = v.optional(described(v.number(), 'In a league with player points, those won for the team.'));
+
 const recapTeam = v.object({
   name: described(v.nullable(text), 'Null for the players of no team.'),
   against: described(v.nullable(text), 'Null for a bye, or when no opponent was found.'),
-  state: v.picklist(['played', 'waiting', 'bye', 'forfeit', 'unpaired']),
+  state: v.picklist(['played', 'waiting', 'held', 'bye', 'forfeit', 'unpaired']),
   points: described(v.nullable(v.number()), 'Null unless points were awarded.'),
+  numbers: described(v.array(whole), 'Which games the lists below are of, from 1.'),
   pins: described(v.array(whole), 'For each game, with blinds and vacancies.'),
   withHandicap: v.array(whole),
-  players: v.array(v.object({ name: text, average: wholeOrNull, handicap: wholeOrNull, scores })),
+  target: v.optional(described(v.array(whole), 'With no opponent, the pins that earn each point.')),
+  players: v.array(v.object({ name: text, average: wholeOrNull, handicap: wholeOrNull, scores, points: playerPoints })),
 });
 
 export const recap = v.object({ night, teams: described(v.array(recapTeam), 'Opponents stand side by side.') });

@@ -1,11 +1,22 @@
 import type { Standings } from '../schemas.ts';
 import { formatCsv, formatTable, type TableCell } from '../text/table.ts';
+import { describeAdjustment } from './recap.ts';
+
+type Grid = [headings: string[], ...rows: TableCell[][]];
 
 const TABLE_HEADINGS = ['Rank', 'Team', 'Matches', 'Won', 'Lost', 'Pins', 'With handicap'];
 const PLAYER_HEADINGS = ['Team', 'Games', 'Total', 'Average', 'High game', 'High series', 'Handicap'];
 
-function listTableCells(row: Standings['table'][number]): TableCell[] {
-  return [row.rank, row.team, row.matches, row.won, row.lost, row.pins, row.pinsWithHandicap];
+/** Adds a last column, if any row has something for it. */
+function addColumn([headings, ...rows]: Grid, heading: string, cells: (TableCell | undefined)[]): Grid {
+  if (cells.every((cell) => cell === undefined)) return [headings, ...rows];
+  return [[...headings, heading], ...rows.map((row, at) => [...row, cells[at] ?? null])];
+}
+
+function tabulateTable(table: Standings['table']): Grid {
+  const rows = table.map((row) => [row.rank, row.team, row.matches, row.won, row.lost, row.pins, row.pinsWithHandicap]);
+  const unearned = table.some((row) => row.unearned > 0) ? table.map((row) => row.unearned) : [];
+  return addColumn([TABLE_HEADINGS, ...rows], 'Unearned', unearned);
 }
 
 function listPlayerCells(player: Standings['players'][number]): TableCell[] {
@@ -13,11 +24,26 @@ function listPlayerCells(player: Standings['players'][number]): TableCell[] {
   return [name, team, games, total, average, highGame, highSeries, handicap];
 }
 
-export function formatStandings({ table, players, teams, warnings }: Standings): string {
+function tabulatePlayers(players: Standings['players']): Grid {
+  const next = players.map(({ nextHandicap }) => nextHandicap);
+  return addColumn([['Player', ...PLAYER_HEADINGS], ...players.map(listPlayerCells)], 'Next handicap', next);
+}
+
+export function formatStandings({
+  table,
+  divisions = [],
+  adjustments = [],
+  players,
+  teams,
+  warnings,
+}: Standings): string {
   const teamRows = teams.map(({ name, games, total, average, highTotal }) => [name, games, total, average, highTotal]);
+  const format = ([headings, ...rows]: Grid): string => formatTable(headings, rows);
   const parts = [
-    table.length > 0 && formatTable(TABLE_HEADINGS, table.map(listTableCells)),
-    players.length > 0 && formatTable(['Player', ...PLAYER_HEADINGS], players.map(listPlayerCells)),
+    table.length > 0 && format(tabulateTable(table)),
+    adjustments.map((adjustment) => `${describeAdjustment(adjustment)}\n`).join(''),
+    ...divisions.map(({ name, table }) => `Division ${name}\n${format(tabulateTable(table))}`),
+    players.length > 0 && format(tabulatePlayers(players)),
     teams.length > 0 && formatTable(['Team', 'Games', 'Total', 'Average', 'High total'], teamRows),
     players.length + teams.length + warnings.length === 0 && 'No games count yet.\n',
     warnings.map((warning) => `Warning: ${warning}\n`).join(''),
@@ -27,10 +53,13 @@ export function formatStandings({ table, players, teams, warnings }: Standings):
 
 /** The league table if that part is asked for. Otherwise one list: the players, and then the teams. */
 export function formatStandingsCsv({ table, players, teams }: Standings, part?: 'table' | undefined): string {
-  if (part === 'table') return formatCsv([TABLE_HEADINGS, ...table.map(listTableCells)]);
+  const divisions = table.map(({ division }) => division);
+  if (part === 'table') return formatCsv(addColumn(tabulateTable(table), 'Division', divisions));
   const teamRows = teams.map(({ name, games, total, average, highTotal }) => {
     return [name, null, games, total, average, null, null, null, highTotal, 'team'];
   });
   const playerRows = players.map((player) => [...listPlayerCells(player), null, 'player']);
-  return formatCsv([['Name', ...PLAYER_HEADINGS, 'High total', 'Kind'], ...playerRows, ...teamRows]);
+  const grid: Grid = [['Name', ...PLAYER_HEADINGS, 'High total', 'Kind'], ...playerRows, ...teamRows];
+  const next = players.map(({ nextHandicap }) => nextHandicap);
+  return formatCsv(addColumn(grid, 'Next handicap', next));
 }

@@ -1,15 +1,18 @@
 // Lays a team's night out as on a recap sheet: a row for each player, and a column for each game.
 import { LIMITS } from '../limits.ts';
-import { groupBy } from '../text/maps.ts';
+import { groupBy, sumOf } from '../text/maps.ts';
 import type { Appearance } from './nights.ts';
 import type { Player, Team } from './roster.ts';
+import type { LeagueEntry } from './submission.ts';
 
 export interface Lineup {
   /** Null for the players of no team. */
   team: Team | null;
   appearances: Appearance[];
-  /** How many games the team played. */
-  games: number;
+  /** Of the games that the team played, from 1. */
+  numbers: number[];
+  /** Whether it has only lone blinds, vacancies and absences, which do not say how many games there were. */
+  isAllAway: boolean;
   /** Past the limit of a match there are no columns, and each row only lists its own games. */
   isTooLong: boolean;
   rows: LineupRow[];
@@ -21,22 +24,62 @@ export interface LineupRow {
   games: (Appearance | undefined)[];
 }
 
-export function makeLineups(all: Appearance[]): Lineup[] {
+/** `games` is how many a match has, if the rules say. */
+export function makeLineups(all: Appearance[], games = 1): Lineup[] {
   const teams = [...groupBy(all, ({ team }) => team)].map(([team, appearances]) => {
     const places = [...groupBy(appearances, makePlaceFinder()).values()];
     const written = listColumns(places.filter((own) => !followsTeam(own)).map(placeGames));
     return { team, appearances, places, written, isTooLong: written.length > LIMITS.gamesInAMatch };
   });
   const inMatches = teams.filter(({ team, isTooLong }) => team && !isTooLong);
-  const longest = inMatches.reduce((most, { written }) => Math.max(most, written.length), 1);
+  const longest = inMatches.reduce((most, { written }) => Math.max(most, written.length), games);
 
   return teams.map(({ team, appearances, places, written, isTooLong }) => {
-    // A team of nothing but lone blinds and vacancies plays as many games as the others do.
-    const isAllAway = written.length === 0 && places.some(followsTeam);
+    const isAllAway = written.length === 0 && (team !== null || places.some(followsTeam));
     const columns = isAllAway ? Array.from({ length: longest }, (_, column) => column) : written;
     const rows = places.flatMap((own) => makeRows(own, columns));
-    return { team, appearances, games: isTooLong ? 0 : columns.length, isTooLong, rows };
+    return {
+      team,
+      appearances,
+      numbers: isTooLong ? [] : columns.map((column) => column + 1),
+      isTooLong,
+      isAllAway,
+      rows,
+    };
   });
+}
+
+export function shorten(lineup: Lineup, games: number): Lineup {
+  const rows = lineup.rows.map((row) => ({ ...row, games: row.games.slice(0, games) }));
+  return { ...lineup, numbers: lineup.numbers.slice(0, games), rows };
+}
+
+/** For each game. Blinds and vacancies count, unless `counts` says otherwise. */
+export function countPlayers(
+  { numbers, rows }: Lineup,
+  counts = (entry: LeagueEntry) => entry.kind !== 'absent',
+): number[] {
+  return numbers.map((_, game) =>
+    sumOf(rows, ({ games }) => Number(games[game] !== undefined && counts(games[game].entry))),
+  );
+}
+
+/** Makes up the `needed` number in each game with blinds for the absent players, in sheet order. */
+export function fillWithBlinds(lineup: Lineup, needed: number[]): Lineup {
+  const gaps = countPlayers(lineup).map((players, game) => (needed[game] ?? 0) - players);
+  if (!gaps.some((gap) => gap > 0)) return lineup;
+  const rows = lineup.rows.map(({ player, games }) => {
+    // A lone absence with no number is for the whole night.
+    const allNight = games.length === 1 && games[0]?.entry.number === undefined ? games[0] : undefined;
+    const fill = (gap: number, game: number): Appearance | undefined => {
+      const written = games[game] ?? allNight;
+      if (gap <= 0 || written?.entry.kind !== 'absent') return games[game];
+      gaps[game] = gap - 1;
+      return { ...written, entry: { ...written.entry, kind: 'blind' } };
+    };
+    return { player, games: gaps.map(fill) };
+  });
+  return { ...lineup, rows };
 }
 
 function makeRows(own: Appearance[], columns: number[]): LineupRow[] {

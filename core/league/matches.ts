@@ -1,92 +1,151 @@
-// Decides each match of a night, contest by contest.
+// Decides the state of each match of a night. Points come only from a whole one.
 import type { RecapTeam } from '../schemas.ts';
-import { sum, sumOf } from '../text/maps.ts';
-import type { TeamSheet } from './handicaps.ts';
+import { isGame } from '../sheet/entry.ts';
+import { type Contest, holdContests } from './contests.ts';
+import { countPlayers, fillWithBlinds, type Lineup, shorten } from './lineups.ts';
 import type { Pairing } from './pairing.ts';
 import type { Team } from './roster.ts';
 import type { Rules } from './rules.ts';
-
-/** One thing that a match gives points for. */
-interface Contest {
-  name: 'game' | 'total';
-  /** Which game, from 1. */
-  game?: number;
-  worth: number;
-  /** A tie splits the points. With no winner, nobody gets them. */
-  winner: Team | 'tie' | null;
-}
+import { type Figuring, fillSheet, meet, type TeamSheet } from './team-sheets.ts';
 
 /** One team in a match. */
 export interface Side {
   sheet: TeamSheet;
   against: Team | null;
+  forfeits?: boolean;
 }
+
+/** Why a match is held, and the team whose sheets show it. */
+export type Hold = { lineup: Lineup } & (
+  | { cause: 'clash' }
+  | { cause: 'games'; expected: number }
+  | { cause: 'players'; game: number; players: number; expected: number }
+);
 
 export interface Match {
   state: RecapTeam['state'];
-  /** One or two. In a forfeit, the team that forfeits is second. */
+  /** One or two. A team that forfeits is last. */
   sides: Side[];
   /** None until points are awarded. */
   contests: Contest[];
+  hold?: Hold;
+  /** Whether its points were earned by reaching a target. */
+  hasTarget?: boolean;
 }
 
-/** Says who wins a contest. From a team's figures for each game, `pick` gives the one compared: a game's, or the sum. */
-type Judge = (pick: (figures: number[]) => number) => Contest['winner'];
-
-export function playMatches(sheets: TeamSheet[], { opponents, forfeited }: Pairing, rules: Rules): Match[] {
-  const byTeam = new Map(sheets.filter(({ isTooLong }) => !isTooLong).map((sheet) => [sheet.team, sheet]));
-  const done = new Set<TeamSheet | undefined>();
-  const matches: Match[] = [];
-  for (const sheet of sheets) {
-    const opponent = sheet.team && !sheet.isTooLong && opponents.get(sheet.team);
-    if (done.has(sheet) || (opponent && sheet.team && forfeited.has(sheet.team))) continue;
-    if (!opponent) matches.push({ state: 'unpaired', sides: [{ sheet, against: null }], contests: [] });
-    else if (opponent === 'bye') matches.push(playAlone(sheet, undefined, rules));
-    else {
-      const other = byTeam.get(opponent);
-      done.add(other);
-      if (forfeited.has(opponent)) matches.push(playAlone(sheet, other ?? makeEmptySheet(opponent), rules));
-      else matches.push(playMatch(sheet, opponent, other, rules));
-    }
-  }
-  return matches;
+export interface Evening extends Figuring {
+  pairing: Pairing;
+  /** The teams whose sheets clash. */
+  clashes: ReadonlySet<Team | null>;
+  /** A match with fewer is not over. */
+  fewestGames: number;
 }
 
-export function countPoints(contests: Contest[], { sheet }: Side): number {
-  return sumOf(contests, ({ winner, worth }) => (winner === 'tie' ? worth / 2 : winner === sheet.team ? worth : 0));
-}
-
-export function countWorth(contests: Contest[]): number {
-  return sumOf(contests, ({ worth }) => worth);
-}
-
-function playMatch(sheet: TeamSheet, opponent: Team, other: TeamSheet | undefined, rules: Rules): Match {
-  const sides = [{ sheet, against: opponent }, ...(other ? [{ sheet: other, against: sheet.team }] : [])];
-  const games = sheet.pins.length;
-  if (games === 0 || games !== other?.pins.length) return { state: 'waiting', sides, contests: [] };
-  const judge: Judge = (pick) => {
-    const lead = pick(sheet.withHandicap) - pick(other.withHandicap);
-    return lead === 0 ? 'tie' : lead > 0 ? sheet.team : opponent;
-  };
-  return { state: 'played', sides, contests: holdContests(sheet, judge, rules) };
-}
-
-/** A bye, or a match that `forfeiter` gave up. The team plays against its own averages. */
-function playAlone(sheet: TeamSheet, forfeiter: TeamSheet | undefined, rules: Rules): Match {
-  const sides: Side[] = [{ sheet, against: forfeiter?.team ?? null }];
-  if (sheet.pins.length === 0) return { state: 'waiting', sides, contests: [] };
-  if (forfeiter) sides.push({ sheet: forfeiter, against: sheet.team });
-  const judge: Judge = (pick) => (pick(sheet.pins) >= pick(sheet.target) ? sheet.team : null);
-  return { state: forfeiter ? 'forfeit' : 'bye', sides, contests: holdContests(sheet, judge, rules) };
-}
-
-function holdContests({ pins }: TeamSheet, judge: Judge, { points }: Rules): Contest[] {
-  const games = pins.map((_, at): Contest => {
-    return { name: 'game', game: at + 1, worth: points.game, winner: judge((figures) => figures[at] ?? 0) };
+export function playMatches(lineups: Lineup[], evening: Evening): Match[] {
+  const byTeam = new Map(lineups.filter(({ isTooLong }) => !isTooLong).map((lineup) => [lineup.team, lineup]));
+  const done = new Set<Lineup | undefined>();
+  return lineups.flatMap((lineup): Match[] => {
+    if (done.has(lineup)) return [];
+    const opponent = lineup.team && !lineup.isTooLong && evening.pairing.opponents.get(lineup.team);
+    if (!opponent)
+      return [{ state: 'unpaired', sides: [{ sheet: fillSheet(lineup, evening), against: null }], contests: [] }];
+    if (opponent === 'bye') return [playMatch([lineup], evening)];
+    done.add(byTeam.get(opponent));
+    return [playMatch([lineup, byTeam.get(opponent) ?? makeEmptyLineup(opponent)], evening)];
   });
-  return [...games, { name: 'total', worth: points.total, winner: judge(sum) }];
 }
 
-function makeEmptySheet(team: Team): TeamSheet {
-  return { team, appearances: [], isTooLong: false, rows: [], pins: [], withHandicap: [], target: [] };
+/** `written` has one team for a bye. */
+function playMatch(written: Lineup[], evening: Evening): Match {
+  const { rules, pairing } = evening;
+  const gaveUp = ({ team }: Lineup): boolean => team !== null && pairing.forfeited.has(team);
+  const games = countGames(written.every(gaveUp) ? written : written.filter((lineup) => !gaveUp(lineup)));
+  let lineups = written.map((lineup) => (lineup.isAllAway ? shorten(lineup, games) : lineup));
+  const makeSides = (forfeits?: (lineup: Lineup) => boolean): Side[] =>
+    lineups.map((lineup, at) => {
+      return {
+        sheet: fillSheet(lineup, evening),
+        against: lineups[1 - at]?.team ?? null,
+        forfeits: forfeits?.(lineup) ?? false,
+      };
+    });
+  const undecided = (hold?: Hold): Match => {
+    const sides = makeSides().filter(({ sheet }) => sheet.rows.length > 0);
+    return { state: hold ? 'held' : 'waiting', sides, contests: [], ...(hold && { hold }) };
+  };
+
+  const came = lineups.filter((lineup) => !gaveUp(lineup));
+  const doubt = findDoubt(came, evening);
+  if (doubt) return undecided(doubt);
+  const isWhole = ({ numbers }: Lineup): boolean => numbers.length === games && numbers.at(-1) === games;
+  if (came.length > 0 && (games < evening.fewestGames || !came.every(isWhole))) return undecided();
+
+  const forfeits = (lineup: Lineup): boolean => gaveUp(lineup) || !isLegal(lineup, rules);
+  const needed = countNeeded(
+    lineups.filter((lineup) => !forfeits(lineup)),
+    rules,
+  );
+  lineups = lineups.map((lineup) => (forfeits(lineup) ? lineup : fillWithBlinds(lineup, needed)));
+  const playing = lineups.filter((lineup) => !forfeits(lineup));
+  const uneven = findUneven(playing, needed);
+  if (uneven) return undecided(uneven);
+  return awardPoints(
+    makeSides(forfeits).sort((a, b) => Number(a.forfeits) - Number(b.forfeits)),
+    rules,
+  );
+}
+
+/** A team of nothing but blinds plays as many games as its opponent. */
+function countGames(lineups: Lineup[]): number {
+  const present = lineups.filter(({ isAllAway, rows }) => !isAllAway && rows.length > 0);
+  return Math.max(...(present.length > 0 ? present : lineups).map(({ numbers }) => numbers.length));
+}
+
+function findDoubt(lineups: Lineup[], { clashes, rules: { games } }: Evening): Hold | undefined {
+  for (const lineup of lineups) {
+    if (clashes.has(lineup.team)) return { lineup, cause: 'clash' };
+    if (games && (lineup.numbers.at(-1) ?? 0) > games) return { lineup, cause: 'games', expected: games };
+  }
+  return undefined;
+}
+
+function isLegal(lineup: Lineup, { legalLineup }: Rules): boolean {
+  return countPlayers(lineup, isGame).some((players) => players >= legalLineup);
+}
+
+/** How many players each team must have, game by game. Nothing if any number will do. */
+function countNeeded(lineups: Lineup[], { lineup: size }: Rules): number[] {
+  const [own = [], other = []] = size === 'any' ? [] : lineups.map((lineup) => countPlayers(lineup));
+  return own.map((players, game) => (typeof size === 'number' ? size : Math.max(players, other[game] ?? 0)));
+}
+
+function findUneven(lineups: Lineup[], needed: number[]): Hold | undefined {
+  for (const lineup of lineups) {
+    const counts = countPlayers(lineup);
+    const game = needed.findIndex((expected, at) => counts[at] !== expected);
+    if (game >= 0)
+      return { lineup, cause: 'players', game: game + 1, players: counts[game] ?? 0, expected: needed[game] ?? 0 };
+  }
+  return undefined;
+}
+
+function awardPoints(sides: Side[], rules: Rules): Match {
+  const [first, second] = sides as [Side, Side?];
+  if (second && !second.forfeits) {
+    const [sheet, other] = [meet(first.sheet, second.sheet, rules), meet(second.sheet, first.sheet, rules)];
+    const met = [
+      { ...first, sheet },
+      { ...second, sheet: other },
+    ];
+    return { state: 'played', sides: met, contests: holdContests({ sheet, other, rules }) };
+  }
+  const state = second || first.forfeits ? 'forfeit' : 'bye';
+  const earned = holdContests({ sheet: first.sheet, rules });
+  if (!first.forfeits && rules[state] === 'earn') return { state, sides, contests: earned, hasTarget: true };
+  const winner = first.forfeits ? null : first.sheet.team;
+  return { state, sides, contests: earned.map((contest) => ({ ...contest, winner })) };
+}
+
+function makeEmptyLineup(team: Team): Lineup {
+  return { team, appearances: [], numbers: [], isTooLong: false, isAllAway: false, rows: [] };
 }

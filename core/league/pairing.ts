@@ -1,7 +1,7 @@
 // Finds each team's opponent from the sheets themselves.
 
 import { getOrAdd, groupBy } from '../text/maps.ts';
-import type { TeamSheet } from './handicaps.ts';
+import type { Lineup } from './lineups.ts';
 import type { Roster, Team } from './roster.ts';
 
 export interface Pairing {
@@ -14,7 +14,7 @@ export interface Pairing {
 
 type Link = [Team, Team | 'bye'];
 
-export function pairTeams(sheets: TeamSheet[], roster: Roster): Pairing {
+export function pairTeams(sheets: Lineup[], roster: Roster): Pairing {
   const pairing: Pairing = { opponents: new Map(), forfeited: new Set(), conflicts: [] };
   const settled = new Set<Team | 'bye'>();
   // The first way that finds an opponent for a team decides.
@@ -23,8 +23,7 @@ export function pairTeams(sheets: TeamSheet[], roster: Roster): Pairing {
     for (const [team, others] of partners) {
       settled.add(team);
       const [other = team] = others;
-      const bothForfeit = other !== 'bye' && pairing.forfeited.has(team) && pairing.forfeited.has(other);
-      if (others.size > 1 || other === team || bothForfeit) pairing.conflicts.push([team, [...others]]);
+      if (others.size > 1 || other === team) pairing.conflicts.push([team, [...others]]);
       else if (other === 'bye' || partners.get(other)?.size === 1) pairing.opponents.set(team, other);
     }
   }
@@ -40,7 +39,7 @@ function listPartners(links: Link[]): Map<Team, Set<Team | 'bye'>> {
   return partners;
 }
 
-function linkByAgainst(sheets: TeamSheet[], roster: Roster, forfeited: Set<Team>): Link[] {
+function linkByAgainst(sheets: Lineup[], roster: Roster, forfeited: Set<Team>): Link[] {
   const links: Link[] = [];
   for (const { team, appearances } of sheets) {
     for (const against of new Set(appearances.map(({ entry }) => entry.against))) {
@@ -53,7 +52,7 @@ function linkByAgainst(sheets: TeamSheet[], roster: Roster, forfeited: Set<Team>
   return links;
 }
 
-function linkByLane(sheets: TeamSheet[]): Link[] {
+function linkByLane(sheets: Lineup[]): Link[] {
   const ofTeams = sheets.filter(({ team }) => team);
   return [...groupBy(ofTeams, listLanePairs)].flatMap(([pairs, [first, ...others]]) =>
     others.flatMap(({ team }): Link[] => (pairs && first?.team && team ? [[first.team, team]] : [])),
@@ -61,7 +60,7 @@ function linkByLane(sheets: TeamSheet[]): Link[] {
 }
 
 /** Such as `3-4` for a team on lane 3, on lane 4, or on both. */
-export function listLanePairs({ appearances }: TeamSheet): string {
+export function listLanePairs({ appearances }: Pick<Lineup, 'appearances'>): string {
   const pairs = [...new Set(appearances.map(({ entry }) => entry.lane))].flatMap((lane) => {
     if (!lane) return [];
     const [first = 0, second = first % 2 === 1 ? first + 1 : first - 1] = lane.split('-').map(Number);
@@ -70,7 +69,7 @@ export function listLanePairs({ appearances }: TeamSheet): string {
   return [...new Set(pairs)].sort().join(', ');
 }
 
-function linkByFile(sheets: TeamSheet[]): Link[] {
+function linkByFile(sheets: Lineup[]): Link[] {
   const sheetsOfFiles = sheets.flatMap(({ team, appearances }) =>
     team ? Array.from(new Set(appearances.map(({ submission }) => submission)), (file) => ({ file, team })) : [],
   );

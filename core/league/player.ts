@@ -2,12 +2,12 @@
 import type { Standings } from '../schemas.ts';
 import { isGame } from '../sheet/entry.ts';
 import { quote } from '../text/format.ts';
-import type { TeamSheet } from './handicaps.ts';
 import type { Appearance } from './nights.ts';
 import type { Player } from './roster.ts';
 import { countedNights, type Period, type PlayedNight, type Season } from './season.ts';
 import { rankPlayers } from './standings.ts';
 import { addTallies, computeAverage } from './tallies.ts';
+import type { TeamSheet } from './team-sheets.ts';
 
 export interface PlayerNight {
   night: string;

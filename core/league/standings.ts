@@ -1,9 +1,11 @@
 // The league table, and the players' and teams' figures, between two dates.
 import type { Standings } from '../schemas.ts';
 import { compareTexts } from '../text/format.ts';
-import { groupBy, sum, sumOf } from '../text/maps.ts';
+import { groupBy, sumOf } from '../text/maps.ts';
+import { findAverage } from './averages.ts';
+import { leaveOut } from './copies.ts';
 import { computeHandicap } from './handicaps.ts';
-import { countPoints, countWorth } from './matches.ts';
+import { makeTables } from './league-table.ts';
 import { gatherNights } from './nights.ts';
 import { countedNights, isBetween, type Period, type PlayedNight, type Season } from './season.ts';
 import { addTallies, computeAverage } from './tallies.ts';
@@ -11,34 +13,21 @@ import { makeRoster } from './written-names.ts';
 
 export function computeStandings(season: Season, period: Period = {}): Omit<Standings, 'warnings'> {
   const nights = countedNights(season, period);
-  const all = { players: rankPlayers(season, nights), teams: listTeams(nights), table: makeTable(nights) };
-  if (!period.from) return all;
-  // Names are spelled as the period first spells them.
-  const counted = gatherNights(season.submissions).filter(({ date }) => isBetween(date, period));
-  const roster = makeRoster(season.rules, counted);
-  const spell = (team: string): string => roster.findTeam(team).name;
-  for (const row of all.players) [row.name, row.team] = [roster.spellPlayer(row.name), row.team && spell(row.team)];
-  for (const row of all.teams) row.name = spell(row.name);
-  for (const row of all.table) row.team = spell(row.team);
-  return all;
-}
-
-function makeTable(nights: PlayedNight[]): Standings['table'] {
-  const decided = nights.flatMap(({ matches }) => matches).filter(({ contests }) => contests.length > 0);
-  const results = decided.flatMap(({ sides, contests }) => sides.map((side) => ({ side, contests })));
-  const rows = [...groupBy(results, ({ side }) => side.sheet.team)].map(([team, own]) => {
-    const won = sumOf(own, ({ side, contests }) => countPoints(contests, side));
-    const lost = sumOf(own, ({ contests }) => countWorth(contests)) - won;
-    const pins = sumOf(own, ({ side }) => sum(side.sheet.pins));
-    const pinsWithHandicap = sumOf(own, ({ side }) => sum(side.sheet.withHandicap));
-    return { team: team?.name ?? '', matches: own.length, won, lost, pins, pinsWithHandicap };
-  });
-  rows.sort((a, b) => b.won - a.won || b.pinsWithHandicap - a.pinsWithHandicap || compareTexts(a.team, b.team));
-  return rows.map((row, at) => ({ rank: at + 1, ...row }));
+  const [players, teams, tables] = [rankPlayers(season, nights), listTeams(nights), makeTables(season, period)];
+  if (period.from) {
+    // Names are spelled as the period first spells them.
+    const counted = gatherNights(season.submissions).filter(({ date }) => isBetween(date, period));
+    const roster = makeRoster(season.rules, leaveOut(season.replaced, counted));
+    const spell = (team: string): string => roster.findTeam(team).name;
+    for (const row of players) [row.name, row.team] = [roster.spellPlayer(row.name), row.team && spell(row.team)];
+    for (const row of teams) row.name = spell(row.name);
+    for (const row of [tables, ...(tables.divisions ?? [])].flatMap(({ table }) => table)) row.team = spell(row.team);
+  }
+  return { players, teams, ...tables };
 }
 
 /** By their exact average. A player has their listed team, or else their latest. */
-export function rankPlayers({ roster, rules }: Season, nights: PlayedNight[]): Standings['players'] {
+export function rankPlayers({ roster, rules, tallies }: Season, nights: PlayedNight[]): Standings['players'] {
   return [...addTallies(nights.flatMap(({ tallies }) => tallies)).values()]
     .sort((a, b) => b.total * a.games - a.total * b.games || compareTexts(a.player.name, b.player.name))
     .map((tally, at) => {
@@ -46,7 +35,9 @@ export function rankPlayers({ roster, rules }: Season, nights: PlayedNight[]): S
       const team = (roster.findListedTeam(player) ?? tally.team)?.name ?? null;
       const average = computeAverage(tally);
       const handicap = computeHandicap(average, rules);
-      return { rank: at + 1, name: player.name, team, games, total, average, highGame, highSeries, handicap };
+      const nextHandicap = computeHandicap(findAverage(player, tallies, rules) ?? average, rules);
+      const figures = { games, total, average, highGame, highSeries, handicap };
+      return { rank: at + 1, name: player.name, team, ...figures, ...(nextHandicap !== handicap && { nextHandicap }) };
     });
 }
 

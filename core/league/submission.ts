@@ -37,5 +37,7 @@ export interface LeagueSubmission extends Pick<Shortlist, 'door' | 'source' | 'a
 /** All that is stored for one league and one game. */
 export interface League {
   readonly rules: Rules;
+  /** Otherwise the rules are only the defaults. */
+  readonly hasRulesFile?: boolean;
   readonly submissions: readonly LeagueSubmission[];
 }

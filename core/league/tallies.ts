@@ -1,11 +1,11 @@
 // Adds up a night. A player's tally has only their own games, and a team's total also has its blinds and vacancies.
 import { isGame } from '../sheet/entry.ts';
 import { getOrAdd, groupBy, sum, sumOf } from '../text/maps.ts';
-import type { TeamSheet } from './handicaps.ts';
 import type { Lineup } from './lineups.ts';
 import { type Appearance, findSitting, type Night } from './nights.ts';
 import type { Player, Roster, Team } from './roster.ts';
 import type { Figures } from './submission.ts';
+import type { TeamSheet } from './team-sheets.ts';
 
 export const SERIES = 3;
 

@@ -1,33 +1,58 @@
 // Each kind of warning, with its subjects and its sentence. Every sentence names a remedy.
-import type { Origin } from '../hall/origin.ts';
 import { LIMITS } from '../limits.ts';
 import { type Coded, word } from '../text/coded.ts';
-import { formatCount, printable, quote } from '../text/format.ts';
+import { formatCount, quote } from '../text/format.ts';
+import type { Hold } from './matches.ts';
+import { describeHold } from './recap.ts';
+import { describeSheet, type Sheet } from './sheet-order.ts';
 
 type OfTeam = { night: string; team: string };
-type Conflict = OfTeam & { opponents: (string | null)[]; bothForfeit: boolean };
+type Conflict = OfTeam & OfSheets & { opponents: (string | null)[] };
 type Pair = { names: [string, string] };
-type OfSheets = { sheets: Origin[] };
+type OfSheets = { sheets: Sheet[] };
 
-const nameSheets = ({ sheets }: OfSheets): string => sheets.map(({ source }) => printable(source)).join(' and ');
+const MOST_SHEETS_NAMED = 4;
+const HOLD_REMEDIES: Record<Hold['cause'], string> = {
+  clash: "Withdraw the wrong one, or correct its date or its games' numbers.",
+  games: 'Withdraw an extra sheet, or correct its date.',
+  players: 'Add a missing player, blind or vacancy, take out an extra one, or put lineup: any in the rules.',
+};
+
+const nameSheets = ({ sheets }: OfSheets): string =>
+  sheets.slice(0, MOST_SHEETS_NAMED).map(describeSheet).join(' and ') +
+  (sheets.length > MOST_SHEETS_NAMED ? ' and more' : '');
 const nameOpponent = (name: string | null): string => (name === null ? 'a bye' : quote(name));
 const describeSlip = ({ names: [a, b] }: Pair): string =>
   `${quote(a)} and ${quote(b)} are a typing slip apart, and never play on the same night.`;
 
 const WARNINGS = {
   more: () => 'There are more warnings. Mend these to see them.',
-  conflict: ({ night, team, opponents, bothForfeit }: Conflict) =>
-    `On ${night}, the sheets pair ${quote(team)} with ${opponents.map(nameOpponent).join(' and with ')}${bothForfeit ? ', and both forfeit' : ''}, so no points are awarded. Correct their Against or Lane.`,
+  conflict: ({ night, team, opponents, sheets }: Conflict) =>
+    `On ${night}, the sheets pair ${quote(team)} with ${opponents.map(nameOpponent).join(' and with ')}, so no points are awarded. Correct the Against or Lane in ${nameSheets({ sheets })}.`,
   'too-long': ({ night, team }: OfTeam) =>
     `On ${night}, ${quote(team)} has more than the ${LIMITS.gamesInAMatch} games that a match may have. If they are of several nights, give each its Date or Week.`,
   copy: (copies: OfSheets) =>
     `${nameSheets(copies)} have the same games, which count twice. If one is a copy, remove it.`,
   'second-series': (both: OfSheets & { night: string; player: string }) =>
     `${nameSheets(both)} both have a series by ${quote(both.player)} on ${both.night}. If one replaces the other, remove it. If they are two nights, date them.`,
-  waiting: ({ night, team, against }: OfTeam & { against: string | null }) =>
-    `On ${night}, ${quote(team)} against ${nameOpponent(against)} is still waiting for games. Upload them, or correct a Date or Against.`,
-  unpaired: ({ night, team }: OfTeam) =>
-    `On ${night}, ${quote(team)} has no opponent. Give its sheet an Against or a Lane.`,
+  replaced: ({ night, team, sheets }: OfTeam & OfSheets) =>
+    `On ${night}, ${nameSheets({ sheets: sheets.slice(1) })} replaces ${nameSheets({ sheets: sheets.slice(0, 1) })} for ${quote(team)}, since it repeats most of its games. To undo that, withdraw the later one.`,
+  clash: (both: OfTeam & OfSheets) =>
+    `On ${both.night}, ${nameSheets(both)} give a player of ${quote(both.team)} different scores for the same game, so any match of theirs is held. ${HOLD_REMEDIES.clash}`,
+  held: (held: OfTeam & OfSheets & { hold: Hold }) =>
+    `On ${held.night}, ${quote(held.team)} ${describeHold(held.hold)}, so its match is held. See ${nameSheets(held)}. ${HOLD_REMEDIES[held.hold.cause]}`,
+  'extra-games': (extra: OfTeam & OfSheets & { games: number; usual: number }) =>
+    `On ${extra.night}, ${quote(extra.team)} has ${extra.games} games where a match has ${extra.usual}, so it has no points. See ${nameSheets(extra)}. ${HOLD_REMEDIES.games}`,
+  'only-forfeits': ({ night, team, sheets }: OfTeam & OfSheets) =>
+    `${quote(team)} is named only as forfeiting, as on ${night} in ${nameSheets({ sheets })}, so it has no row. Correct the name, or list the team in league.yaml.`,
+  'written-handicap': (row: OfTeam & OfSheets & { player: string; written: number; ofRules: number }) =>
+    `On ${row.night}, ${nameSheets(row)} gives ${quote(row.player)} of ${quote(row.team)} a handicap of ${row.written}, which counts, where the rules give ${row.ofRules}. Correct the sheet or league.yaml.`,
+  adjustment: ({ night, team, isKnown }: OfTeam & { isKnown: boolean }) =>
+    `The rules adjust ${quote(team)} for ${night}, but ${isKnown ? 'that night has no games' : 'no such team is known, so it does not count'}. Correct league.yaml.`,
+  waiting: ({ night, team, against, sheets }: OfTeam & OfSheets & { against: string | null }) =>
+    `On ${night}, ${quote(team)} against ${nameOpponent(against)} is still waiting for games. Upload them, or correct a Date or Against in ${nameSheets({ sheets })}.`,
+  unpaired: ({ night, team, sheets }: OfTeam & OfSheets) =>
+    `On ${night}, ${quote(team)} has no opponent. Give ${nameSheets({ sheets })} an Against or a Lane.`,
   'short-blind': ({ night, player }: { night: string; player: string }) =>
     `On ${night}, the blind for ${quote(player)} counts in the first game only. Write a blind for each game, or absent for the others.`,
   'two-teams': ({ night, player, names: [a, b] }: Pair & { night: string; player: string }) =>

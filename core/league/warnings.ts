@@ -3,6 +3,7 @@ import { LIMITS } from '../limits.ts';
 import { isGame } from '../sheet/entry.ts';
 import { getOrAdd, groupBy } from '../text/maps.ts';
 import { foldName } from '../text/names.ts';
+import { MATCH_CHECKS } from './match-warnings.ts';
 import { findSitting, isWeek } from './nights.ts';
 import type { Player, Team } from './roster.ts';
 import type { PlayedNight, Season } from './season.ts';
@@ -15,15 +16,15 @@ const SHORTEST_MISTYPED = 4;
 const SLIPS = { mostNames: 2000, longestName: 40, mostAlike: 4 };
 
 const CHECKS = [
-  findConflicts,
+  ...MATCH_CHECKS,
   findTooLong,
   findRepeatedGames,
-  findMatchesWithoutPoints,
   findShortBlinds,
   findNamesInTwoTeams,
   findSlips,
   findWeeksAmongDates,
   findOnlyTotals,
+  findReplacements,
 ];
 
 export function listWarnings(season: Season): Warning[] {
@@ -35,16 +36,6 @@ export function listWarnings(season: Season): Warning[] {
     }
   }
   return warnings;
-}
-
-function* findConflicts({ nights }: Season): Generator<Warning> {
-  for (const { name, conflicts } of nights) {
-    for (const [team, others] of conflicts) {
-      const opponents = others.slice(0, 5).map((other) => (other === 'bye' ? null : other.name));
-      const bothForfeit = others.length === 1 && others[0] !== team;
-      yield { code: 'conflict', night: name, team: team.name, opponents, bothForfeit };
-    }
-  }
 }
 
 function* findTooLong({ nights }: Season): Generator<Warning> {
@@ -71,7 +62,8 @@ function* findRepeatedGames({ nights }: Season): Generator<Warning> {
         const copied = getOrAdd(byGames, key, () => sheet);
         // A correction saved under a new name gives a player a second series.
         const isSeries = own.some((game) => game !== first && game.player === first.player);
-        const opens = state !== 'unpaired' && isSeries && (first.entry.number ?? 1) === 1;
+        const opens =
+          state !== 'unpaired' && findSitting(first) !== 'stated' && isSeries && (first.entry.number ?? 1) === 1;
         const earlier = copied === sheet && opens ? getOrAdd(openers, first.player, () => sheet) : copied;
         if (earlier === sheet) continue;
         told.add(sheet);
@@ -82,25 +74,15 @@ function* findRepeatedGames({ nights }: Season): Generator<Warning> {
   }
 }
 
-/** The latest night's sheets may still be coming in, and a league with no matches at all needs no opponents. */
-function* findMatchesWithoutPoints({ nights }: Season): Generator<Warning> {
-  if (nights.every(({ matches }) => matches.every(({ state }) => state === 'unpaired'))) return;
-  for (const { name, matches, conflicts } of nights.slice(0, -1)) {
-    for (const { state, sides } of matches) {
-      const { sheet, against } = sides[0] ?? {};
-      if (!sheet?.team || sheet.isTooLong) continue;
-      const about = { night: name, team: sheet.team.name };
-      if (state === 'waiting') yield { code: 'waiting', ...about, against: against?.name ?? null };
-      if (state === 'unpaired' && conflicts.length === 0) yield { code: 'unpaired', ...about };
-    }
-  }
-}
-
 function* findShortBlinds({ nights }: Season): Generator<Warning> {
   for (const { name, matches } of nights) {
-    for (const { sheet } of matches.flatMap(({ contests, sides }) => (contests.length > 0 ? sides : []))) {
+    for (const { sheet } of matches.flatMap(({ contests, sides, hold }) =>
+      contests.length > 0 || hold ? sides : [],
+    )) {
       const countPlayers = (game: number): number => sheet.rows.filter(({ games }) => games[game]).length;
-      const blind = sheet.rows.find(({ games }) => games.length === 1 && games[0]?.appearance.entry.kind === 'blind');
+      const blind = sheet.rows.find(
+        ({ games }) => games.filter(Boolean).length === 1 && games[0]?.appearance.entry.kind === 'blind',
+      );
       if (!blind || sheet.pins.length < 2 || countPlayers(1) >= countPlayers(0)) continue;
       yield { code: 'short-blind', night: name, player: blind.player.name };
     }
@@ -185,4 +167,9 @@ function* findWeeksAmongDates({ nights }: Season): Generator<Warning> {
 function* findOnlyTotals({ submissions }: Season): Generator<Warning> {
   const sheets = submissions.filter(({ totals }) => totals);
   if (sheets.length > 0) yield { code: 'only-totals', sheets: sheets.slice(0, 1), count: sheets.length };
+}
+
+function* findReplacements({ replacements }: Season): Generator<Warning> {
+  for (const { night, team, earlier, later } of replacements)
+    yield { code: 'replaced', night, team, sheets: [earlier, later] };
 }

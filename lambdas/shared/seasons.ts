@@ -2,7 +2,7 @@
 import type { Shortlist } from '@glibwon/core';
 import * as core from '@glibwon/core';
 import { listSeasons, type SeasonName } from './lists.ts';
-import { readRulesInForce } from './rules.ts';
+import { readOwnRules } from './rules.ts';
 import { readPlace, under } from './table/keys.ts';
 import { LeagueReader } from './table/league-reader.ts';
 import { unpackScores } from './table/packing.ts';
@@ -46,7 +46,8 @@ export class SeasonTooLarge extends Error {
 /** A caller that reads more of the league passes its `reader`. */
 export async function readSeason(table: Table, query: SeasonQuery, opened?: LeagueReader): Promise<StoredSeason> {
   const reader = opened ?? (await LeagueReader.open(table, query.league));
-  const [rules, rows] = await Promise.all([readRulesInForce(reader), readRows(reader, query)]);
+  const [ownRules, rows] = await Promise.all([readOwnRules(reader), readRows(reader, query)]);
+  const book = { rules: ownRules ?? core.makeRules(query.league), hasRulesFile: ownRules !== undefined };
   const [size, withoutGames] = [new core.SeasonSize(), new Set<string>()];
   const submissions = rows.flatMap(({ summary: { door, source, date, changedAt, changedBy }, totals, place }) => {
     const order = readPlace(place);
@@ -57,7 +58,7 @@ export async function readSeason(table: Table, query: SeasonQuery, opened?: Leag
     if (passed) throw new SeasonTooLarge(query, core.describeSeasonLimit(passed));
     return submission;
   });
-  return { ...core.playSeason({ rules, submissions }, query), withoutGames };
+  return { ...core.playSeason({ ...book, submissions }, query), withoutGames };
 }
 
 async function readRows(reader: LeagueReader, name: SeasonName): Promise<Row<'catalogue'>[]> {

@@ -66,19 +66,44 @@ export const LargeLeagueView = ({ scope, games, hall, reason }: Home & { reason:
 );
 
 /** The league table or, in a league without matches, the teams' totals. */
-function Teams({ table, teams }: Standings) {
+function Teams({ table, divisions = [], adjustments = [], teams }: Standings) {
   if (table.length > 0) {
-    const rows = table.map(({ rank, team, matches, won, lost, pins, pinsWithHandicap }) => {
-      return [rank, <bdi>{team}</bdi>, won, lost, matches, pins, pinsWithHandicap];
-    });
-    const headings = ['#', 'Team', 'Points won', 'Points lost', 'Played', 'Pins', 'With hcp'];
-    return <TableCard label="League table" headings={headings} rows={rows} />;
+    const changes = adjustments.map((each) => parts.isolateNames(core.describeAdjustment(each)));
+    return (
+      <>
+        <PointsTable label="League table" table={table} />
+        {changes.length > 0 && (
+          <parts.Card title="Adjustments">
+            <parts.List kind="notes" items={changes} />
+          </parts.Card>
+        )}
+        {divisions.map(({ name, table }) => (
+          <PointsTable label={`Division ${name}`} table={table} />
+        ))}
+      </>
+    );
   }
   const rows = teams.map(({ name, total, games, average, highTotal }, at) => {
     return [at + 1, <bdi>{name}</bdi>, total, games, average, highTotal];
   });
   const headings = ['#', 'Team', 'Total', 'Games', 'Avg', 'High total'];
   return rows.length > 0 && <TableCard label="Teams" headings={headings} rows={rows} />;
+}
+
+function PointsTable({ label, table }: { label: string; table: Standings['table'] }) {
+  const rows = table.map(({ rank, team, matches, won, lost, unearned, pins, pinsWithHandicap }) => {
+    return [
+      rank,
+      <bdi>{team}</bdi>,
+      won,
+      unearned > 0 ? [lost, <small>{unearned} unearned</small>] : lost,
+      matches,
+      pins,
+      pinsWithHandicap,
+    ];
+  });
+  const headings = ['#', 'Team', 'Points won', 'Points lost', 'Played', 'Pins', 'With hcp'];
+  return <TableCard label={label} headings={headings} rows={rows} />;
 }
 
 function LastNight({ scope, night: { name, matches, tallies } }: { scope: Scope; night: core.PlayedNight }) {
@@ -98,11 +123,13 @@ function LastNight({ scope, night: { name, matches, tallies } }: { scope: Scope;
 
 function Averages({ scope, standings, nights }: { scope: Scope; standings: Standings; nights: core.PlayedNight[] }) {
   const highGames = core.findHighGames(nights);
-  const rows = standings.players.map(({ rank, name, team, average, handicap, games, highGame, highSeries, total }) => {
+  const rows = standings.players.map((player) => {
+    const { rank, name, team, average, handicap, nextHandicap, games, highGame, highSeries, total } = player;
+    const handicaps = nextHandicap === undefined ? handicap : [handicap, <small>next {nextHandicap}</small>];
     const best = highGames.get(name);
     const who = [<parts.PlayerLink scope={scope} name={name} />, team && <small>{parts.joinFacts([team])}</small>];
     const high = best?.entry.score === highGame ? <parts.ScoreLink game={best} /> : highGame;
-    return [rank, who, average, handicap, games, high, highSeries, total];
+    return [rank, who, average, handicaps, games, high, highSeries, total];
   });
   const headings = ['#', 'Player', 'Avg', 'Hcp', <abbr title="Games">Gms</abbr>, 'High game', 'High series', 'Total'];
   if (rows.length > 0) return <TableCard label="Averages" kind="long" headings={headings} rows={rows} />;

@@ -67,9 +67,15 @@ const NoAverage = ({ scope, why }: { scope: Scope; why: Child }) => (
   </Card>
 );
 
-function Figures({ average, handicap, games, highGame, highSeries }: Standing) {
+function Figures({ average, handicap, nextHandicap, games, highGame, highSeries }: Standing) {
   const highs = { 'High game': highGame, 'High series': highSeries };
-  const named = { Average: average, Handicap: handicap, Games: games, ...highs };
+  const named = {
+    Average: average,
+    Handicap: handicap,
+    ...(nextHandicap !== undefined && { 'Next handicap': nextHandicap }),
+    Games: games,
+    ...highs,
+  };
   const figures = Object.entries(named).map(([name, figure]) => (
     <div class="card">
       <dt>{name}</dt>

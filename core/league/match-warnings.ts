@@ -1,0 +1,93 @@
+// The warnings about a match: why it has no points, or why they may be wrong.
+import { computeHandicap } from './handicaps.ts';
+import { listKnownTeams } from './league-table.ts';
+import type { Lineup } from './lineups.ts';
+import type { Season } from './season.ts';
+import type { Sheet } from './sheet-order.ts';
+import type { Warning } from './warning-text.ts';
+
+export const MATCH_CHECKS = [findConflicts, findHeld, findWithoutPoints, findUnknownTeams, findWrittenHandicaps];
+
+function listSheets(...teams: Pick<Lineup, 'appearances'>[]): Sheet[] {
+  return [...new Set(teams.flatMap(({ appearances }) => appearances.map(({ submission }) => submission)))];
+}
+
+function* findConflicts({ nights }: Season): Generator<Warning> {
+  for (const { name, conflicts, sheets } of nights) {
+    for (const [team, others] of conflicts) {
+      const opponents = others.slice(0, 5).map((other) => (other === 'bye' ? null : other.name));
+      const involved = new Set<unknown>([team, ...others]);
+      const own = listSheets(...sheets.filter((sheet) => involved.has(sheet.team)).slice(0, 10));
+      yield { code: 'conflict', night: name, team: team.name, opponents, sheets: own };
+    }
+  }
+}
+
+/** A clash is told even where the team has no match, since both sheets count in the averages. */
+function* findHeld({ nights, clashes }: Season): Generator<Warning> {
+  for (const { night, team, earlier, later } of clashes) yield { code: 'clash', night, team, sheets: [earlier, later] };
+  for (const { name, matches } of nights) {
+    for (const { hold } of matches) {
+      if (!hold?.lineup.team || hold.cause === 'clash') continue;
+      yield { code: 'held', night: name, team: hold.lineup.team.name, hold, sheets: listSheets(hold.lineup) };
+    }
+  }
+}
+
+/** The latest night's sheets may still be coming in, and a league with no matches at all needs no opponents. */
+function* findWithoutPoints({ nights, usualGames: usual = Infinity }: Season): Generator<Warning> {
+  if (nights.every(({ matches }) => matches.every(({ state }) => state === 'unpaired'))) return;
+  for (const played of nights) {
+    const { name: night, matches, conflicts } = played;
+    for (const { state, sides } of matches) {
+      const [{ sheet, against } = {}] = sides;
+      const extra = state === 'waiting' ? sides.find((side) => side.sheet.pins.length > usual)?.sheet : undefined;
+      if (extra?.team)
+        yield {
+          code: 'extra-games',
+          night,
+          team: extra.team.name,
+          games: extra.pins.length,
+          usual,
+          sheets: listSheets(extra),
+        };
+      if (extra || !sheet?.team || sheet.isTooLong || played === nights.at(-1)) continue;
+      if (state !== 'waiting' && (state !== 'unpaired' || conflicts.length > 0)) continue;
+      const sheets = listSheets(...sides.map((side) => side.sheet));
+      yield { code: state, night, team: sheet.team.name, against: against?.name ?? null, sheets };
+    }
+  }
+}
+
+function* findUnknownTeams(season: Season): Generator<Warning> {
+  const { nights, rules, roster } = season;
+  const known = listKnownTeams(season);
+  const names = new Set(nights.map(({ name }) => name));
+  for (const { night, team } of rules.adjustments) {
+    const isKnown = known.has(roster.findTeam(team));
+    if (!isKnown || !names.has(night)) yield { code: 'adjustment', night, team, isKnown };
+  }
+  for (const { name, matches } of nights) {
+    for (const [first, second] of matches.map(({ sides }) => sides)) {
+      if (!first || !second?.sheet.team || known.has(second.sheet.team)) continue;
+      known.add(second.sheet.team);
+      yield { code: 'only-forfeits', night: name, team: second.sheet.team.name, sheets: listSheets(first.sheet) };
+    }
+  }
+}
+
+/** One for each team and night. */
+function* findWrittenHandicaps({ nights, rules, hasRulesFile }: Season): Generator<Warning> {
+  for (const { name: night, sheets } of hasRulesFile ? nights : []) {
+    for (const { team, rows } of sheets) {
+      const written = rows.flatMap(({ games }) =>
+        games.filter((game) => game?.appearance.entry.handicap !== undefined),
+      );
+      const other = written.find((game) => game && game.handicap !== computeHandicap(game.average, rules));
+      if (!team || !other) continue;
+      const { appearance, handicap, average } = other;
+      const about = { night, team: team.name, player: appearance.player.name, sheets: [appearance.submission] };
+      yield { code: 'written-handicap', ...about, written: handicap, ofRules: computeHandicap(average, rules) };
+    }
+  }
+}
