@@ -23,12 +23,13 @@ export interface Night {
   parts: [LeagueSubmission, readonly LeagueEntry[]][];
 }
 
-const EVENING_MS = 6 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
+const EVENING_MS = DAY_MS / 4;
 
 /** Gives an undated sheet the date of the evening that it came in, which may have begun before midnight in UTC. */
 export function keepEveningsWhole(submissions: readonly LeagueSubmission[]): LeagueSubmission[] {
   const isUndated = ({ entries, totals, date, acceptedAt }: LeagueSubmission): boolean =>
-    totals ? new Date(acceptedAt).toJSON().startsWith(date) : entries.some((entry) => !isStated(entry));
+    totals ? Math.floor(acceptedAt / DAY_MS) === Date.parse(date) / DAY_MS : entries.some((entry) => !isStated(entry));
   const dates = new Map<LeagueSubmission, string>();
   let first: LeagueSubmission | undefined;
   for (const sheet of submissions.filter(isUndated).sort((a, b) => a.acceptedAt - b.acceptedAt)) {

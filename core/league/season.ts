@@ -56,6 +56,7 @@ export function playSeason(league: League, trial: TrialHandicap = {}): Season {
   const gathered = copies.replaced.size > 0 ? leaveOut(copies.replaced, all) : all;
   const roster = gathered === all ? ofAll : makeRoster(rules, gathered);
   const earlier: Tallies = new Map();
+  const latest = gathered.findLast(({ parts }) => parts.some(([, entries]) => entries.some(({ team }) => team)));
   const clashes = groupBy(copies.clashes, ({ night }) => night);
   /** How many earlier matches had each number of games. */
   const lengths = new Map<number, number>();
@@ -71,7 +72,7 @@ export function playSeason(league: League, trial: TrialHandicap = {}): Season {
       findAverage(player, earlier, rules, ofNewcomers.get(player));
     const pairing = pairTeams(lineups, roster);
     // On an earlier night, a short match was cut short. On the latest, the rest may be yet to come.
-    const fewestGames = (night === gathered.at(-1) ? findUsualGames() : rules.games) ?? 1;
+    const fewestGames = (night === latest ? findUsualGames() : rules.games) ?? 1;
     const ownClashes = new Set(clashes.get(night.name)?.map(({ team }) => roster.findTeam(team)));
     const matches = playMatches(lineups, { rules, averageOf, isTrial, pairing, fewestGames, clashes: ownClashes });
     const sheets = matches.flatMap(({ sides }) => sides.map(({ sheet }) => sheet));

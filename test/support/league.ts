@@ -1,8 +1,12 @@
 import { computeStandings, describeWarning, listWarnings, makeRules, playSeason, scoreText } from '@glibwon/core';
 
-/** Plays a season from the texts of its files, by key. A text with no header holds typed ten-pin totals. */
+/**
+ * Plays a season from its files by key, accepted in that order. Each is a text, or `{text}` with other fields of a
+ * submission. A text with no header holds typed ten-pin totals.
+ */
 export function play(files, rules = {}, trial = {}) {
-  const submissions = Object.entries(files).map(([source, text], at) => {
+  const submissions = Object.entries(files).map(([source, file], at) => {
+    const { text = file, ...fields } = typeof file === 'string' ? {} : file;
     const sheet = scoreText(text.includes(',') ? text : `Scores: totals\n${text}`, { game: 'tenpin' });
     if (!sheet.accepted) throw new Error(`${source}: ${sheet.errors[0].message}`);
     return {
@@ -13,9 +17,13 @@ export function play(files, rules = {}, trial = {}) {
       acceptedAt: at,
       changedAt: at,
       entries: sheet.entries,
+      ...fields,
     };
   });
-  return playSeason({ rules: makeRules('tuesday', rules), submissions }, trial);
+  return playSeason(
+    { rules: makeRules('tuesday', rules), hasRulesFile: Object.keys(rules).length > 0, submissions },
+    trial,
+  );
 }
 
 /** With the warnings as sentences, as the API gives them. */

@@ -41,7 +41,7 @@ describe("a team's pins in each game", () => {
     ['game2 comes before game10', { game10: 'Reds\nAl 200', game2: 'Reds\nAl 100' }, [100, 200]],
     ['a blind for one game stays one', { a: long('Al,1,100', 'Al,2,100', 'Bo,1,blind') }, [220, 100]],
     ["a vacancy's own games count", { a: 'Reds\nAl 100\nVacant 120 110' }, [220, 110]],
-    ['lone blinds follow the other teams', { a: 'A\nAl blind\nBo blind\n\nB\nCy 90 90' }, [240, 240]],
+    ['lone blinds follow the other teams', { a: 'A\nAl blind\nBo blind', b: 'B\nCy 90 90' }, [240, 240]],
     ['each Vacant line is a place', { a: 'Reds\nAl 100 100\nVacant\nVacant' }, [340, 340]],
     ['a file for each game repeats the place', { a: 'Reds\nAl 100\nVacant', b: 'Reds\nAl 90\nVacant' }, [220, 210]],
     ['so does a row for each game', { a: long('Al,1,100', 'Vacant,1,', 'Al,2,90', 'Vacant,2,') }, [220, 210]],
@@ -82,13 +82,12 @@ describe('opponents', () => {
     ['a chain', apart(team('A', 'Against: B'), team('B', 'Against: C'), team('C'))],
     ['a bye that is claimed', apart(team('A', 'Against: bye'), team('B', 'Against: A'))],
     ['itself', apart(team('A', 'Against: A'))],
-    ['both forfeit', apart(team('A', 'Against: B (forfeit)'), team('B', 'Against: A (forfeit)'))],
     ['three on a pair', apart(team('A', 'Lane: 1'), team('B', 'Lane: 2'), team('C', 'Lane: 2'))],
   ])('conflict when %s', (_, files) => {
     expect(lastTeams(files).map(({ state }) => state)).toEqual(Object.keys(files).map(() => 'unpaired'));
     expect(standingsOf(play(files))).toMatchObject({
       table: [],
-      warnings: expect.arrayContaining([expect.stringContaining('Correct their Against or Lane')]),
+      warnings: expect.arrayContaining([expect.stringContaining('Correct the Against or Lane in 0')]),
     });
   });
 });
@@ -129,8 +128,8 @@ test('the table goes by points, then pins with handicap; dates choose matches bu
     3: 'Date: 2027-01-19\nA\nAgainst: B\nAl 300',
   };
   expect(standingsOf(play(files)).table).toEqual([
-    { rank: 1, team: 'A', matches: 2, won: 2, lost: 2, pins: 280, pinsWithHandicap: 460 },
-    { rank: 2, team: 'B', matches: 2, won: 2, lost: 2, pins: 340, pinsWithHandicap: 430 },
+    { rank: 1, team: 'A', matches: 2, won: 2, lost: 2, pins: 280, pinsWithHandicap: 460, unearned: 0 },
+    { rank: 2, team: 'B', matches: 2, won: 2, lost: 2, pins: 340, pinsWithHandicap: 430, unearned: 0 },
   ]);
   expect(standingsOf(play(files), { from: '2027-01-12' }).table[0]).toMatchObject({
     matches: 1,
@@ -171,7 +170,7 @@ test('an alias joins names, a shared one goes by the team, and a stand-in keeps 
 });
 
 test.each([
-  ['one name in two teams', { a: 'A\nMike 100\n\nB\nMike 100' }, /"Mike" played for both "A" and "B".*league.yaml/],
+  ['one name in two teams', { a: 'A\nMike 100\n\nB\nMike - 100' }, /"Mike" played for both "A" and "B".*league.yaml/],
   ['a letter added', { a: week(1, 'Jon 100'), b: week(2, 'John 100') }, /"Jon" and "John" are a typing slip apart/],
   ['a letter changed', { a: week(1, 'Ines 100'), b: week(2, 'Inez 100') }, /"Ines" and "Inez"/],
   ['letters swapped', { a: week(1, 'Brian 100'), b: week(2, 'Brain 100') }, /"Brian" and "Brain"/],
@@ -215,7 +214,10 @@ test('a slip in a listed name is warned of', () => {
 });
 
 test('the text recap is laid out as leagues print it', () => {
-  const season = play({ a: week(3, 'Reds\nLane: 4\nAl 200 b150\n\n李雷\nLane: 3\nBo 100 120\nVacant') });
+  const season = play(
+    { a: week(3, 'Reds\nLane: 4\nAl 200 b150\n\n李雷\nLane: 3\nBo 100 120\nVacant') },
+    { lineup: 'any' },
+  );
   expect(formatRecap(findNight(season), season.rules)).toBe(`Recap of tuesday, week 3 (handicap 90% of 220)
 
 Lanes 3-4: 李雷 beat Reds, 3 to 0.

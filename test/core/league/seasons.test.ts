@@ -5,7 +5,7 @@ import { dice } from '../../support/dice.ts';
 import { play, standingsOf } from '../../support/league.ts';
 import { count } from '../../support/samples.ts';
 
-const RULES = { points: { game: 2, total: 1 }, players: { T0a: { average: 140 } } };
+const RULES = { legalLineup: 0, points: { game: 2, total: 1 }, players: { T0a: { average: 140 } } };
 
 const shuffle = (items, roll) =>
   items
@@ -57,6 +57,36 @@ describe.each(count(20, 1))('season %i', (seed) => {
     const splits = [({ week }) => week, ({ week, team }) => `${week}-${team}`, ({ game }) => game, ({ name }) => name];
     for (const keyOf of splits) {
       expect(summarise(Object.fromEntries(shuffle(Object.entries(split(rows, keyOf)), roll)))).toEqual(expected);
+    }
+  });
+
+  test('takes a copy for a correction', () => {
+    const files = split(rows, ({ week, team }) => `${week}-${team}`);
+    const key = roll.pick(Object.keys(files));
+    const mended = files[key].replace(/,1\d\d$/m, ',99');
+    const [original, corrected] = [summarise(files), summarise({ ...files, [key]: mended })];
+    expect(corrected).not.toEqual(original);
+    expect(summarise({ ...files, copy: mended })).toEqual(corrected);
+  });
+
+  test('gives out, or leaves unearned, exactly the points of each match under any rule book', () => {
+    const rules = {
+      points: { game: roll.below(3), total: 0.5, playerGame: roll.below(2), playerTotal: roll.below(3) },
+      handicap: { method: roll.pick(['player', 'difference']), max: 60 },
+      legalLineup: roll.below(4),
+      bye: roll.pick(['earn', 'win']),
+    };
+    const { game, total, playerGame, playerTotal } = rules.points;
+    const worth = 3 * game + total + 9 * playerGame + 3 * playerTotal;
+    const season = play(
+      split(rows, () => ''),
+      rules,
+    );
+    for (const { matches, won, lost, unearned } of standingsOf(season).table)
+      expect([matches, won + lost, unearned <= lost]).toEqual([4, 4 * worth, true]);
+    for (const { teams } of season.nights.map(makeRecap)) {
+      for (const { points, against } of teams.filter(({ state }) => state === 'played'))
+        expect(points + teams.find(({ name }) => name === against).points).toBe(worth);
     }
   });
 
