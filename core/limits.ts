@@ -5,7 +5,8 @@ export const MiB = 1024 * KiB;
 export const LIMITS = {
   fileBytes: 32 * MiB,
   bodyBytes: 128 * KiB,
-  rulesBytes: 32 * KiB,
+  /** Of the file, and of the JSON that is stored. No more than a body, so that the API can take back what it gives. */
+  rulesBytes: 128 * KiB,
   replyBytes: 2 * MiB,
   /** S3 allows 1,024, and `.report.json` must still fit. */
   keyBytes: 1012,

@@ -14,28 +14,46 @@ export interface Player {
   readonly listed?: ListedPlayer | undefined;
 }
 
+/** The names on the sheets, earliest first. */
+interface WrittenNames {
+  players: Iterable<string>;
+  teams: Iterable<string>;
+  /** Each name that is a different player in each team, with those teams. */
+  namesakes?: [name: string, teams: string[]][];
+}
+
 /** Says who a written name is. A name keeps its spelling in the rules, or else its earliest. */
 export class Roster {
   readonly #teams: Names<Team>;
   readonly #players: Names<Player>;
-  /** The players who share each alias. */
-  readonly #owners = new Map<string, Player[]>();
+  /** The listed players who have each alias. */
+  readonly #owners = new Map<Player, Player[]>();
+  /** For an unlisted name that several people have, the one in each team. */
+  readonly #namesakes = new Map<Player, Map<Team | null, Player>>();
 
-  /** `written` has the names on the sheets, earliest first. */
-  constructor({ players, teams: listedTeams }: Rules, written: { players: Iterable<string>; teams: Iterable<string> }) {
-    const listed = new Map(Object.entries(players));
-    const teams = [...listed.values()].flatMap(({ team }) => team ?? []);
-    const aliases = [...listed.values()].flatMap((player) => player.aliases ?? []);
-    const byName = new Map(Object.entries(listedTeams));
-    this.#teams = new Names([...byName.keys(), ...teams, ...written.teams], (name) => ({
-      name,
-      listed: byName.get(name),
-    }));
-    const names = [...listed.keys(), ...aliases, ...written.players];
-    this.#players = new Names(names, (name) => ({ name, listed: listed.get(name) }));
-    for (const [name, player] of listed) {
-      for (const alias of new Set(player.aliases?.map(foldName)))
+  constructor(rules: Rules, written: WrittenNames) {
+    const [teams, players] = [new Map(Object.entries(rules.teams)), new Map(Object.entries(rules.players))];
+    this.#teams = new Names(foldTeam, (name) => ({ name, listed: teams.get(name) }));
+    this.#players = new Names(foldPlayer, (name) => ({ name: dropSub(name), listed: players.get(name) }));
+
+    for (const name of teams.keys()) this.#teams.add(name);
+    for (const [name, { aliases = [] }] of teams)
+      for (const alias of aliases) this.#teams.add(alias, this.findTeam(name));
+    for (const { team } of players.values()) if (team) this.#teams.add(team);
+    for (const name of written.teams) this.#teams.add(name);
+
+    for (const name of players.keys()) this.#players.add(name);
+    for (const [name, { aliases = [] }] of players) {
+      for (const alias of new Set(aliases.map((each) => this.#players.add(each))))
         getOrAdd(this.#owners, alias, () => []).push(this.#players.find(name));
+    }
+    for (const name of written.players) this.#players.add(name);
+    for (const [name, own] of written.namesakes ?? []) {
+      const byTeam = new Map<Team | null, Player>();
+      // The shown name may be one that the rules or a sheet already use.
+      for (const team of own.map((each) => this.findTeam(each)))
+        byTeam.set(team, this.findPlayer(this.#players.add(`${name} (${team.name})`).name, team));
+      this.#namesakes.set(this.#players.find(name), byTeam);
     }
   }
 
@@ -57,36 +75,63 @@ export class Roster {
     return listed?.team ? this.findTeam(listed.team) : undefined;
   }
 
-  /** The players who have this alias. */
+  /** The players who have this alias, or who share this unlisted name. */
   listOwners(alias: string): readonly Player[] {
-    return (this.#owners.size > 0 && this.#owners.get(foldName(alias))) || [];
+    const written = this.#players.find(alias);
+    return this.#owners.get(written) ?? [...(this.#namesakes.get(written)?.values() ?? [])];
   }
 
-  /** An alias that several players share goes by the team played for. */
+  /** A name or an alias that several players share goes by the team played for. */
   findPlayer(name: string, team: Team | null): Player {
-    const [written, owners] = [this.#players.find(name), this.listOwners(name)];
-    if (owners.length === 0) return written;
+    const written = this.#players.find(name);
+    const owners = this.#owners.get(written);
+    if (!owners) return this.#namesakes.get(written)?.get(team) ?? written;
     const candidates = written.listed ? [written, ...owners] : owners;
     const [only = written] = candidates.length === 1 ? candidates : [];
     return candidates.find((player) => this.findListedTeam(player) === team) ?? only;
   }
 }
 
+/** The form in which teams' names are compared. */
+export function foldTeam(name: string): string {
+  return foldName(name).replace(/^the /, '');
+}
+
+/** Such as `Jr.`, after a name or after either half of one. */
+const SUFFIX = /(?:, ?| )(jr|sr|ii|iii|iv)\.?(?=,|$)/;
+
+/** The form in which players' names are compared. `Marsh, Odile` is turned round, but `Smith, Jr.` is not. */
+export function foldPlayer(name: string): string {
+  const [main = '', ...inBrackets] = foldName(dropSub(name)).split(' (');
+  const suffix = SUFFIX.exec(main)?.[1];
+  const turned = main.replace(SUFFIX, '').replace(/^([^,]+?) ?, ?([^,]+)$/, '$2 $1');
+  return [suffix ? `${turned} ${suffix}` : turned, ...inBrackets].join(' (');
+}
+
+function dropSub(name: string): string {
+  return name.replace(/ ?\(sub\)$/i, '') || name;
+}
+
 /** One value for all the spellings of a name. An unknown name gets a new value each time. */
 class Names<Value> {
   readonly #bySpelling = new Map<string, Value>();
   readonly #byFolded = new Map<string, Value>();
+  readonly #fold: (name: string) => string;
   readonly #make: (name: string) => Value;
 
-  constructor(names: string[], make: (name: string) => Value) {
+  constructor(fold: (name: string) => string, make: (name: string) => Value) {
+    this.#fold = fold;
     this.#make = make;
-    for (const name of names) {
-      const value = getOrAdd(this.#byFolded, foldName(name), () => make(name));
-      this.#bySpelling.set(name, value);
-    }
+  }
+
+  /** A name that is already known keeps its value. */
+  add(name: string, meaning?: Value): Value {
+    const value = getOrAdd(this.#byFolded, this.#fold(name), () => meaning ?? this.#make(name));
+    this.#bySpelling.set(name, value);
+    return value;
   }
 
   find(name: string): Value {
-    return this.#bySpelling.get(name) ?? this.#byFolded.get(foldName(name)) ?? this.#make(name);
+    return this.#bySpelling.get(name) ?? this.#byFolded.get(this.#fold(name)) ?? this.#make(name);
   }
 }

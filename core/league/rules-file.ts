@@ -6,8 +6,10 @@ import { decodeText, isBinary } from '../input/decode.ts';
 import { KiB, LIMITS } from '../limits.ts';
 import type { Rejection } from '../schemas.ts';
 import { printable, quote } from '../text/format.ts';
-import { foldName, readName } from '../text/names.ts';
+import { getOrAdd } from '../text/maps.ts';
+import { readName } from '../text/names.ts';
 import { Fault, Findings, rejectFile, TextFault } from '../text/problems.ts';
+import { foldPlayer, foldTeam, Roster, type Team } from './roster.ts';
 import { type Rules, ruleBook } from './rules.ts';
 
 type Node = ParsedNode | null;
@@ -25,10 +27,7 @@ interface Shape {
 const simplifyKey = (key: string): string => key.toLowerCase().replace(/[ _-]/g, '');
 
 export function readRulesFile(bytes: Uint8Array, league: string): Rules | Rejection {
-  if (bytes.length > LIMITS.rulesBytes) {
-    const limit = `${LIMITS.rulesBytes / KiB} KiB`;
-    return rejectFile('too-large', `The rules are past the limit of ${limit}. List only the players who need it.`);
-  }
+  if (bytes.length > LIMITS.rulesBytes) return rejectSize('The rules are');
   const decoded = decodeText(bytes);
   const text = decoded.replace(/\r\n?/g, '\n').replace(/\p{Zs}/gu, ' ');
   if (isBinary(text)) return rejectFile('not-text', 'The rules are not plain text. Save them as UTF-8 text.');
@@ -41,18 +40,58 @@ export function readRulesFile(bytes: Uint8Array, league: string): Rules | Reject
     reader.refuse(errors[0].pos[0], `This is not valid YAML (${reason}). ${remedy}`);
     return reader.findings.rejection();
   }
+  // A file that was emptied by mistake must not rescore the season by the defaults.
+  if (!contents || (isScalar(contents) && contents.source === ''))
+    return rejectFile('bad-rules', 'The rules are empty. Write a key, such as title: Tuesday Mixed.');
   const written = reader.read(contents, ruleBook, []) as object;
   const { success, output, issues = [] } = v.safeParse(ruleBook, { title: league, ...written });
   for (const { path = [], message } of issues)
-    reader.refuse(reader.starts.get(path.map(({ key }) => key).join('\n')) ?? 0, message);
-  return success && !reader.findings.failed ? output : reader.findings.rejection();
+    reader.refuseValue(
+      path.map(({ key }) => key),
+      message,
+    );
+  if (success) checkAliases(output, reader);
+  if (!success || reader.findings.failed) return reader.findings.rejection();
+  // This is the form that is stored and that the API gives back. It can be several times the size of the file.
+  const { length } = new TextEncoder().encode(JSON.stringify(output));
+  return length > LIMITS.rulesBytes ? rejectSize('Written out as JSON, the rules are') : output;
+}
+
+function rejectSize(subject: string): Rejection {
+  const limit = `${LIMITS.rulesBytes / KiB} KiB`;
+  return rejectFile('too-large', `${subject} past the limit of ${limit}. List only the players who need it.`);
+}
+
+/** An alias must lead to one team or player. This is not in the rule book, so that stored rules always open. */
+function checkAliases(rules: Rules, reader: RulesReader): void {
+  const roster = new Roster(rules, { players: [], teams: [] });
+  for (const [name, { aliases = [] }] of Object.entries(rules.teams)) {
+    for (const [at, alias] of aliases.entries()) {
+      const owner = roster.findTeam(alias);
+      if (owner === roster.findTeam(name)) continue;
+      const message = `${quote(alias)} already means the team ${quote(owner.name)}. Give it to only one team.`;
+      reader.refuseValue(['teams', name, 'aliases', at], message);
+    }
+  }
+  const teamsByAlias = new Map<string, Set<Team | undefined>>();
+  for (const [name, listed] of Object.entries(rules.players)) {
+    const team = roster.findListedTeam({ name, listed });
+    for (const [folded, alias] of new Map(listed.aliases?.map((each) => [foldPlayer(each), each]))) {
+      const teams = getOrAdd(teamsByAlias, folded, () => new Set());
+      if (teams.size > 0 && (!team || teams.has(team) || teams.has(undefined))) {
+        const message = `An earlier player also has the alias ${quote(alias)}. Give each a different team.`;
+        reader.refuseValue(['players', name], message);
+      }
+      teams.add(team);
+    }
+  }
 }
 
 /** Turns YAML into plain values, and remembers where each one starts. */
 class RulesReader {
   readonly findings = new Findings();
   /** By the value's path. */
-  readonly starts = new Map<string, number>();
+  readonly #starts = new Map<string, number>();
   readonly #refused = new Set<number>();
   readonly #text: string;
 
@@ -63,7 +102,7 @@ class RulesReader {
   read(node: Node, shape: Shape, path: unknown[]): unknown {
     const { wrapped, entries, value, item, type } = shape;
     if (wrapped) return this.read(node, wrapped, path);
-    this.starts.set(path.join('\n'), node?.range[0] ?? 0);
+    this.#starts.set(path.join('\n'), node?.range[0] ?? 0);
     // An alias is never followed, so a small file cannot expand.
     if (isAlias(node)) return this.refuse(node, 'A * reference is not read. Write the value out.');
     const text = isScalar(node) ? node.source : node ? undefined : '';
@@ -79,11 +118,19 @@ class RulesReader {
       const items = isSeq(node) ? node.items : text === '' ? [] : [node];
       return items.map((each, at) => this.read(each, item, [...path, at]));
     }
-    if (type === 'union') return /^\d+$/.test(text ?? '') ? Number(text) : text?.toLowerCase().replace(' %', '%');
-    if (type === 'number') return Number(/^([-+]?\d*\.?\d+) ?%?$/.exec(text ?? '')?.[1]);
+    if (type === 'number' || type === 'union') {
+      const figure = text?.replace(/ ?%$/, path.at(-1) === 'percent' ? '' : '%') ?? '';
+      return /^[-+]?(\d+|\d*\.\d+)$/.test(figure) ? Number(figure) : figure.toLowerCase();
+    }
     if (type === 'picklist')
       return shape.options?.find((option) => simplifyKey(option) === simplifyKey(text ?? '')) ?? text ?? '';
     return text?.trim() ? text : this.refuse(node, 'This needs a name. Write one, or remove the key.');
+  }
+
+  /** A value that is missing is blamed on what should hold it. */
+  refuseValue(path: unknown[], message: string): void {
+    const findStart = (keys: unknown[]): number | undefined => this.#starts.get(keys.join('\n'));
+    this.refuse(findStart(path) ?? findStart(path.slice(0, -1)) ?? 0, message);
   }
 
   /** `place` is a node, or an offset in the text. Each place gets only its first error. */
@@ -91,15 +138,17 @@ class RulesReader {
     const offset = typeof place === 'number' ? place : (place?.range[0] ?? 0);
     if (this.#refused.has(offset)) return;
     this.#refused.add(offset);
-    const start = this.#text.lastIndexOf('\n', offset - 1) + 1;
-    const [text = ''] = this.#text.slice(start).split('\n', 1);
-    const number = this.findings.full ? 0 : this.#text.slice(0, start).split('\n').length;
-    this.findings.error({ number, text }, new TextFault(Math.max(0, offset - start), 'bad-rules', message));
+    // Errors that are only counted need no line, and finding one for each would be slow.
+    const lines = this.findings.full ? [''] : this.#text.slice(0, offset).split('\n');
+    const [number, start] = [lines.length, offset - (lines.at(-1)?.length ?? 0)];
+    const [text = ''] = this.findings.full ? [] : this.#text.slice(start).split('\n', 1);
+    this.findings.error({ number, text }, new TextFault(offset - start, 'bad-rules', message));
   }
 
   /** The keys of a record are names. Any others are matched whatever their case and spacing. */
   #readPairs(pairs: { key: Node; value: Node }[], { entries = {}, value: ofRecord }: Shape, path: unknown[]): object {
-    const simplify = ofRecord ? foldName : simplifyKey;
+    const foldListed = path[0] === 'teams' ? foldTeam : foldPlayer;
+    const simplify = ofRecord ? foldListed : simplifyKey;
     const known = Object.keys(entries);
     const seen = new Set<string>();
     const read = pairs.flatMap(({ key: keyNode, value }) => {
@@ -113,6 +162,7 @@ class RulesReader {
       seen.add(simplify(written));
       if (!key || !shape)
         return this.refuse(keyNode, `${quote(written)} is not known here. Use ${known.join(', ')}.`) ?? [];
+      if (!value && !ofRecord) this.refuse(keyNode, `${quote(written)} has no value. Write one after a colon.`);
       return [[key, this.read(value ?? (ofRecord ? null : keyNode), shape, [...path, key])]];
     });
     return Object.fromEntries(read);

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { GAMES } from '../games/list.ts';
 import { LIMITS } from '../limits.ts';
 import { DATE_ORDERS } from '../sheet/dates.ts';
-import { formatCount, quote } from '../text/format.ts';
-import { foldName, readName } from '../text/names.ts';
+import { formatCount } from '../text/format.ts';
+import { readName } from '../text/names.ts';
 import { described, oneOf, readBy, wholeNumber } from '../text/values.ts';
 import { readNight } from './nights.ts';
 
@@ -35,11 +35,15 @@ function byName<Value extends v.GenericSchema>(value: Value) {
   return { ...record, '~run': throughMap['~run'] } as typeof record;
 }
 
+const carried = v.strictObject(
+  { pins: wholeNumber(0, 10_000_000), games: wholeNumber(1, 10_000) },
+  'Give both the pins and the games, as in {pins: 4860, games: 30}.',
+);
 const listedPlayer = v.strictObject({
   team: v.optional(name),
   average: v.optional(described(pins, 'The entering average.')),
   aliases: v.optional(v.array(name)),
-  carried: v.optional(v.strictObject({ pins: wholeNumber(0, 10_000_000), games: wholeNumber(1, 10_000) })),
+  carried: v.optional(carried),
   group: v.optional(name),
 });
 const listedTeam = v.strictObject({ aliases: v.optional(v.array(name)), division: v.optional(name) });
@@ -53,12 +57,12 @@ const handicap = v.strictObject({
   drop: v.optional(described(pins, 'The average used never falls more than this below the entering average.')),
 });
 
-const adjustment = v.strictObject({
-  night: readBy(readNight),
-  team: name,
-  points: wholeNumber(-1000, 1000, 0.5),
-  why: v.optional(name),
-});
+const adjustment = v.strictObject(
+  { night: readBy(readNight), team: name, points: wholeNumber(-1000, 1000, 0.5), why: v.optional(name) },
+  'Give the night, the team and the points, as in {night: 2027-01-12, team: Herons, points: -2}.',
+);
+
+const BLIND_REMEDY = 'Give a whole number of pins, or a percentage from 0% to 100%.';
 
 export function describeHandicap({ base, percent, method, min, max, drop }: v.InferOutput<typeof handicap>): string {
   if (percent === 0) return 'none';
@@ -76,23 +80,6 @@ function describePoints({ game, total, playerGame, playerTotal }: Record<string,
     playerGame || playerTotal ? `; players: ${playerGame} for each game, and ${playerTotal} for the total` : '';
   return `Points: ${game} for each game, and ${total} for the total${ofPlayers}`;
 }
-
-const players = v.pipe(
-  byName(listedPlayer),
-  v.rawCheck(({ dataset, addIssue }) => {
-    const teamsByAlias = new Map<string, (string | undefined)[]>();
-    for (const [key, value] of dataset.typed ? Object.entries(dataset.value) : []) {
-      const team = value.team && foldName(value.team);
-      for (const alias of new Set(value.aliases?.map(foldName))) {
-        const teams = teamsByAlias.get(alias) ?? [];
-        teamsByAlias.set(alias, [...teams, team]);
-        if (!teams.some((other) => !team || !other || other === team)) continue;
-        const message = `An earlier player also has the alias ${quote(alias)}. Give each a different team.`;
-        addIssue({ message, path: [{ type: 'unknown', origin: 'value', input: undefined, key, value }] });
-      }
-    }
-  }),
-);
 
 /** The defaults are the commonest rules in United States ten-pin leagues. */
 export const ruleBook = v.strictObject({
@@ -118,7 +105,7 @@ export const ruleBook = v.strictObject({
     describePoints,
   ),
   blind: rule(
-    v.union([pins, v.pipe(v.string(), v.regex(/^(100|\d\d?)%$/))], 'Give whole pins, or a percentage such as 10%.'),
+    v.union([pins, v.pipe(v.string(), v.regex(/^(100|\d\d?)%$/, BLIND_REMEDY))], BLIND_REMEDY),
     10,
     "Pins, or a percentage, below the player's average.",
     (blind) => `Blind: ${blind} below the player's average`,
@@ -159,7 +146,7 @@ export const ruleBook = v.strictObject({
     const { length } = Object.keys(listed);
     return length > 0 ? `Teams listed: ${length}` : '';
   }),
-  players: rule(players, {}, 'By name.', (listed) => `Players listed: ${Object.keys(listed).length}`),
+  players: rule(byName(listedPlayer), {}, 'By name.', (listed) => `Players listed: ${Object.keys(listed).length}`),
 });
 
 export type Rules = v.InferOutput<typeof ruleBook>;
