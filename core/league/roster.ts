@@ -81,6 +81,11 @@ export class Roster {
     return this.#owners.get(written) ?? [...(this.#namesakes.get(written)?.values() ?? [])];
   }
 
+  /** Each unlisted name that is taken for several people, with those people. */
+  listNamesakes(): [name: string, players: Player[]][] {
+    return Array.from(this.#namesakes, ([{ name }, byTeam]) => [name, [...byTeam.values()]]);
+  }
+
   /** A name or an alias that several players share goes by the team played for. */
   findPlayer(name: string, team: Team | null): Player {
     const written = this.#players.find(name);

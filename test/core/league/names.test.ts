@@ -57,11 +57,12 @@ test('namesakes are found by their shown names, or by their team', () => {
   expect(followPlayer(season, 'mike (reds)').standing).toMatchObject({ name: 'Mike (Reds)', games: 3 });
   expect(followPlayer(season, 'Mike', { team: 'Blues' }).name).toBe('Mike (Blues)');
   expect(followPlayer(season, 'Mike')).toBeUndefined();
+  expect(season.roster.listNamesakes()).toEqual([['Mike', [{ name: 'Mike (Reds)' }, { name: 'Mike (Blues)' }]]]);
   expect(explainNoPlayer(season, 'Mike')).toContain('"Mike (Reds)" or "Mike (Blues)"');
   expect(listPlayers(season, { from: '2027-01-12' })).toEqual(['Mike (Reds) 1']);
 });
 
 test('vacancies are never split', () => {
   const { roster } = play(sheet('05,Reds,Vacant,120,120', '05,Blues,Vacant,120,120'));
-  expect(roster.listOwners('Vacant')).toEqual([]);
+  expect(roster.listNamesakes()).toEqual([]);
 });
