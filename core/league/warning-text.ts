@@ -57,6 +57,8 @@ const WARNINGS = {
     `On ${night}, the blind for ${quote(player)} counts in the first game only. Write a blind for each game, or absent for the others.`,
   'two-teams': ({ night, player, names: [a, b] }: Pair & { night: string; player: string }) =>
     `${quote(player)} played for both ${quote(a)} and ${quote(b)} on ${night}. If these are two people, list both in league.yaml, each with this alias and their team as the sheet spells it.`,
+  namesakes: ({ name, players }: { name: string; players: string[] }) =>
+    `${quote(name)} bowled the same game for two teams on one night, and so counts as ${players.map(quote).join(' and ')}. To give them their full names, or to make them one player, list them in league.yaml.`,
   'players-alike': (pair: Pair) =>
     `${describeSlip(pair)} In league.yaml, make one an alias of the other, or list both if they are two people.`,
   'teams-alike': (pair: Pair) => `${describeSlip(pair)} If they are one team, correct the sheet.`,

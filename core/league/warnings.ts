@@ -89,7 +89,9 @@ function* findShortBlinds({ nights }: Season): Generator<Warning> {
   }
 }
 
-function* findNamesInTwoTeams({ nights }: Season): Generator<Warning> {
+function* findNamesInTwoTeams({ nights, roster }: Season): Generator<Warning> {
+  for (const [name, players] of roster.listNamesakes())
+    yield { code: 'namesakes', name, players: players.slice(0, 5).map((player) => player.name) };
   const told = new Set<Player>();
   for (const { name, tallies } of nights) {
     const teams = new Map<Player, Team>();

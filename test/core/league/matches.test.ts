@@ -171,6 +171,11 @@ test('an alias joins names, a shared one goes by the team, and a stand-in keeps 
 
 test.each([
   ['one name in two teams', { a: 'A\nMike 100\n\nB\nMike - 100' }, /"Mike" played for both "A" and "B".*league.yaml/],
+  [
+    'one name in the same game of two teams',
+    { a: 'A\nMike 100\n\nB\nMike 100' },
+    /counts as "Mike \(A\)" and "Mike \(B\)"/,
+  ],
   ['a letter added', { a: week(1, 'Jon 100'), b: week(2, 'John 100') }, /"Jon" and "John" are a typing slip apart/],
   ['a letter changed', { a: week(1, 'Ines 100'), b: week(2, 'Inez 100') }, /"Ines" and "Inez"/],
   ['letters swapped', { a: week(1, 'Brian 100'), b: week(2, 'Brain 100') }, /"Brian" and "Brain"/],
