@@ -1,5 +1,5 @@
 import { DEFAULT_GAME, formatTitledHall } from '@glibwon/core';
-import { readHall } from '../../lambdas/shared/lists.ts';
+import { readHall } from '../../lambdas/shared/halls.ts';
 import type { LogSink } from '../../lambdas/shared/log.ts';
 import type { Connection } from '../connection.ts';
 import { tellFindings } from '../files.ts';

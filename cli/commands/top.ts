@@ -1,5 +1,6 @@
 import { checkListName, findGame, formatHall, formatHighScoresFile, formatTable, type ListName } from '@glibwon/core';
-import { listLevels, readHall } from '../../lambdas/shared/lists.ts';
+import { readHall } from '../../lambdas/shared/halls.ts';
+import { listLevels } from '../../lambdas/shared/lists.ts';
 import type { Table } from '../../lambdas/shared/submissions.ts';
 import { Failure } from '../failure.ts';
 import { print, tell, toJsonLine } from '../terminal.ts';

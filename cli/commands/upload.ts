@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { describeList, formatTitledHall, isRulesFile, printable } from '@glibwon/core';
+import { readHall } from '../../lambdas/shared/halls.ts';
 import { LeagueReader } from '../../lambdas/shared/seasons.ts';
 import { activeSubmission, getListName, type Submission } from '../../lambdas/shared/submissions.ts';
 import { type Connection, uploadCounts } from '../connection.ts';
@@ -31,7 +32,7 @@ export async function upload(paths: string[], options: StackOptions & Destinatio
     const halls: string[] = [];
     for (const saved of latest.values()) {
       const reader = await LeagueReader.open(stack.table, saved.summary.league, saved);
-      halls.push(formatTitledHall(getListName(saved), await reader.readHall(getListName(saved))));
+      halls.push(formatTitledHall(getListName(saved), await readHall(stack.table, getListName(saved), { reader })));
     }
     await print(halls.join('\n'));
   });

@@ -83,7 +83,7 @@ export function findBestGames<Played extends Omit<ScoredGame, 'rounds' | 'agains
 
 /**
  * A text that sorts as the game ranks: by score, tie-break, newer first, then digest.
- * The table's indexes and `mergeTopTen` both sort by it, so they cannot disagree.
+ * The table's indexes and `findTopTen` both sort by it, so they cannot disagree.
  */
 export function makeRankKey(game: Game, { acceptedAt, digest }: Acceptance, contender: Ranked | undefined): string {
   return contender ? `${makeScoreKey(game, contender)}${pad(OFFSET - acceptedAt)}.${digest}` : `~${digest}`;
@@ -98,17 +98,25 @@ function pad(figure: number): string {
   return String(figure).padStart(16, '0');
 }
 
+/** A game in a top ten, with its submission and its rank key. */
+export type Placed<List = Shortlist> = { list: List; contender: Contender; key: string };
+
 /** Exact when given at least the ten best submissions, since every top-ten game lies in one of those. */
-export function mergeTopTen(game: Game, lists: readonly Shortlist[]): HallEntry[] {
+export function findTopTen<List extends Shortlist>(game: Game, lists: readonly List[]): Placed<List>[] {
   // The sort is stable, so equal keys, which come from one submission, keep its order.
   return lists
     .flatMap((list) => list.best.map((contender) => ({ list, contender, key: makeRankKey(game, list, contender) })))
     .sort((a, b) => compareTexts(a.key, b.key))
-    .slice(0, PLACES)
-    .map(({ list, contender }, at) => {
-      const { league, imported, source, door } = list;
-      const { name, score, team, line, date = list.date, given } = contender;
-      const entry = { rank: at + 1, name, score, team, league, date, imported, ...(given && { given }) };
-      return { ...entry, source, door, url: makeReportUrl(list), line };
-    });
+    .slice(0, PLACES);
+}
+
+export function describePlaced({ list, contender }: Placed, at: number): HallEntry {
+  const { league, imported, source, door } = list;
+  const { name, score, team, line, date = list.date, given } = contender;
+  const entry = { rank: at + 1, name, score, team, league, date, imported, ...(given && { given }) };
+  return { ...entry, source, door, url: makeReportUrl(list), line };
+}
+
+export function mergeTopTen(game: Game, lists: readonly Shortlist[]): HallEntry[] {
+  return findTopTen(game, lists).map(describePlaced);
 }

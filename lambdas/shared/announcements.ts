@@ -1,22 +1,21 @@
 // Tells submissions that have been saved how they stand in their league.
 import * as core from '@glibwon/core';
+import { type BestLeft, findBestLeft } from './best-left.ts';
+import { readHall } from './halls.ts';
+import { listCopyNotes, listOverlapNotes, OTHER_SHEET_NOTES } from './other-sheets.ts';
 import { readSeason, SeasonTooLarge, type StoredSeason } from './seasons.ts';
-import { getListName, isForStandings, type Submission } from './table/item.ts';
+import { getListName, isForStandings, mayBeReplaced, type Submission } from './table/item.ts';
 import { LeagueReader } from './table/league-reader.ts';
 import { MOST_SCORES_BYTES, unpackScores } from './table/packing.ts';
 import { MOST_NAMES } from './table/sums.ts';
 import type { Table } from './table/table.ts';
 
-const [MOST_COPIES_NAMED, SCORES_KIB] = [3, MOST_SCORES_BYTES / core.KiB];
+const SCORES_KIB = MOST_SCORES_BYTES / core.KiB;
 
 const NOTES = {
   /** From the sheet's own report, or about the request. */
   worded: ({ text }: { text: string }) => text,
-  copy: ({ sheet }: { sheet: core.Origin }) => {
-    const kind = sheet.door === 'upload' ? 'upload' : 'id';
-    const remedy = sheet.door === 'upload' ? 'delete it from the bucket' : `send DELETE ${core.makeReportUrl(sheet)}`;
-    return `These games are the same as those of the ${kind} ${core.printable(sheet.source)}, and both count. To withdraw that one, ${remedy}, or give it to glibwon remove.`;
-  },
+  ...OTHER_SHEET_NOTES,
   moved: ({ game, league }: { game: string; league: string }) =>
     `This sheet was moved, and no longer counts for ${game} in league ${league}.`,
   'no-league': () => 'It is recorded, but its league could not be read, so no place or recap is shown.',
@@ -38,6 +37,9 @@ export const asNote = (text: string): RecordNote => ({ code: 'worded', text });
 /** A submission as it was saved, with its best games and what has been noted of it so far. */
 export type Saved = { item: Submission; best: core.BestGames; notes: RecordNote[] };
 
+/** What the league says of a submission. `left` is set if some of its games are replaced. */
+type Standing = { hall?: core.HallEntry[]; recap?: string | undefined; left?: BestLeft | undefined };
+
 export interface Announcement {
   /** What a report gains by being recorded. */
   fields: Pick<core.Recorded, 'id' | 'url' | 'league' | 'message' | 'notes' | 'recap' | 'etag'>;
@@ -58,31 +60,43 @@ export function makeAnnouncer(table: Table, items: Submission[]): (saved: Saved)
     const { summary, gameLeague, totals, shortlist } = saved.item;
     const { league } = summary;
     const reader = await core.getOrAdd(readers, league, () => LeagueReader.open(table, league, ...items));
-    const play = (): Promise<SeasonOrRefusal> => readSeason(table, summary, reader).catch(SeasonTooLarge.keep);
+    const play = (): Promise<SeasonOrRefusal> =>
+      core.getOrAdd(seasons, gameLeague, () => readSeason(table, summary, reader).catch(SeasonTooLarge.keep));
     // The other team's sheet may be the one that names the match, so any submission with a team needs its season.
     const hasTeam = totals && unpackScores(totals).entries.some(({ team }) => team !== null);
-    const [hall, copies, season] = await Promise.all([
-      reader.readHall(getListName(saved.item)),
+    const [hall, copies, own] = await Promise.all([
+      readHall(table, getListName(saved.item), { reader, play }),
       reader.findCopies(saved.item),
-      hasTeam ? core.getOrAdd(seasons, gameLeague, play) : undefined,
+      hasTeam ? play() : undefined,
     ]);
-    const notes = [...saved.notes];
-    for (const sheet of copies.slice(0, MOST_COPIES_NAMED)) notes.push({ code: 'copy', sheet });
-    const isTooLarge = season instanceof SeasonTooLarge;
-    if (isTooLarge) notes.push(asNote(season.message));
-    const recap = season && !isTooLarge ? core.formatOwnRecap(season, shortlist.digest) : undefined;
-    return makeAnnouncement({ ...saved, notes }, hall, recap);
+    const played = own ?? (copies.some(mayBeReplaced) ? await play() : undefined);
+    const season = played instanceof SeasonTooLarge ? undefined : played;
+    const digests = new Set([shortlist, ...copies].map(({ digest }) => digest));
+    const submissions = season?.submissions.filter(({ digest }) => digests.has(digest)) ?? [];
+    const left = season && findBestLeft(summary.game, { submissions, replaced: season.replaced });
+    const countedTwice = copies.filter(({ digest }) => !left?.has(digest) && !left?.has(shortlist.digest));
+    const notes = [
+      ...saved.notes,
+      ...(season ? listOverlapNotes(season, shortlist.digest) : []),
+      ...(await listCopyNotes(table, countedTwice)),
+      ...(own instanceof SeasonTooLarge ? [asNote(own.message)] : []),
+    ];
+    const recap = own && season && core.formatOwnRecap(season, shortlist.digest);
+    return makeAnnouncement({ ...saved, notes }, { hall, recap, left: left?.get(shortlist.digest) });
   };
 }
 
 /** Without `hall`, no place is claimed. */
-export function makeAnnouncement(saved: Saved, hall?: core.HallEntry[], recap?: string): Announcement {
+export function makeAnnouncement(saved: Saved, { hall, recap, left }: Standing = {}): Announcement {
   const { item } = saved;
-  const { best, winners } = saved.best;
+  const { best, winners } = left?.best.length ? left : saved.best;
   const { door, source, league } = item.summary;
-  // The submission's places are its best games, in the same order.
+  // The submission's places are the best of its games that count, in the same order.
   const places = (hall ?? []).filter((entry) => entry.door === door && entry.source === source);
-  const ranks = new Map(places.map(({ rank }, at) => [best[at]?.index ?? -1, rank]));
+  // A report that was too large to keep lists only the stored ten.
+  const isShortened = left && left.count !== saved.best.count;
+  const indexed = isShortened ? left.best.map(({ storedAt }) => saved.best.best[storedAt]) : best;
+  const ranks = new Map(places.map(({ rank }, at) => [indexed[at]?.index ?? -1, rank]));
   const [top, gotIn] = [best[0]?.contender, places.length > 0];
   const message = top ? core.congratulate(winners, top.score, gotIn) : 'There is no score to rank.';
   const headline = top && recap ? core.describeHighGame(winners, top.score, gotIn) : message;

@@ -1,4 +1,4 @@
-// The lists: halls of fame, submissions, leagues and levels. They come straight from an index, and may be a moment late.
+// The lists: submissions, leagues and levels. They come straight from an index, and may be a moment late.
 import * as core from '@glibwon/core';
 import { listLeagueSummaries } from './table/directory.ts';
 import { KEY_SEPARATOR, SHELVES, under } from './table/keys.ts';
@@ -15,14 +15,6 @@ export type PicturedLevel = core.PlayedLevel & { board: string[] | undefined };
 /** How many of a level's submissions are searched for its title. */
 const MOST_COMPARED = 100;
 
-/** The top ten, in one query. */
-export async function readHall(table: Table, list: core.ListName): Promise<core.HallEntry[]> {
-  // An index that is moving an item may show it twice, which is why an eleventh is fetched.
-  const { rows } = await queryByRank(table, list, { ...under(list.level ?? ''), limit: core.PLACES + 1 });
-  const lists = new Map(rows.map(({ shortlist }) => [shortlist.digest, shortlist]));
-  return core.mergeTopTen(core.requireGame(list.game), [...lists.values()]);
-}
-
 /** Submissions that count, by league, game and the time they were first accepted. */
 export async function listSubmissions(table: Table, query: ListQuery): Promise<Page<core.SubmissionSummary>> {
   const { league, game, after, limit } = query;
@@ -30,7 +22,7 @@ export async function listSubmissions(table: Table, query: ListQuery): Promise<P
   if (after && league && !after.startsWith(first)) return { found: [], next: null };
   const from = after ? after + KEY_SEPARATOR : first;
   const { rows, more } = await table.query('catalogue', { partition: SHELVES.submissions, from, to, limit });
-  const found = rows.map(({ summary: { serial, changedAt, changedBy, ...summary } }) => summary);
+  const found = rows.map(({ summary: { serial, changedAt, changedBy, fileName, ...summary } }) => summary);
   const next = more ? (rows.at(-1)?.place ?? null) : null;
   return { found: found.filter((each) => !game || each.game === game), next };
 }

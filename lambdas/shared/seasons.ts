@@ -49,11 +49,12 @@ export async function readSeason(table: Table, query: SeasonQuery, opened?: Leag
   const [ownRules, rows] = await Promise.all([readOwnRules(reader), readRows(reader, query)]);
   const book = { rules: ownRules ?? core.makeRules(query.league), hasRulesFile: ownRules !== undefined };
   const [size, withoutGames] = [new core.SeasonSize(), new Set<string>()];
-  const submissions = rows.flatMap(({ summary: { door, source, date, changedAt, changedBy }, totals, place }) => {
-    const order = readPlace(place);
+  const submissions = rows.flatMap(({ summary, totals, place }) => {
+    const { door, source, date, changedAt, changedBy } = summary;
+    const [order, fileName] = [readPlace(place), summary.fileName ?? undefined];
     if (typeof totals !== 'object') withoutGames.add(order.digest);
     if (!totals) return [];
-    const submission = { door, source, date, changedAt, changedBy, ...order, ...unpackScores(totals) };
+    const submission = { door, source, date, changedAt, changedBy, fileName, ...order, ...unpackScores(totals) };
     const passed = size.add(submission);
     if (passed) throw new SeasonTooLarge(query, core.describeSeasonLimit(passed));
     return submission;

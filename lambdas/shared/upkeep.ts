@@ -2,7 +2,15 @@
 import type { Origin } from '@glibwon/core';
 import { withLeagueDates } from './rules.ts';
 import { scoreAgain } from './submissions.ts';
-import { activeRules, activeSubmission, type Item, isActive, prepareSheet } from './table/item.ts';
+import {
+  activeRules,
+  activeSubmission,
+  type Contents,
+  type Item,
+  isActive,
+  prepareSheet,
+  type Submission,
+} from './table/item.ts';
 import { FORMAT } from './table/keys.ts';
 import { listAllSubmissions, listRules } from './table/queries.ts';
 import { type Change, checkReplacement, finishWrite, type Store, tryToRecord } from './table/record.ts';
@@ -21,9 +29,10 @@ export async function listRecorded(table: Table): Promise<Listed[]> {
   return listed;
 }
 
-/** Rules that came through the API have no file or body to be upgraded from. */
+/** Rules from the API have nothing to be upgraded from. A sheet of today's format may be from before `fileName`. */
 function isOutdated({ format, summary }: { format: number; summary: Origin }): boolean {
-  return format < FORMAT && !(summary.door === 'api' && 'rules' in summary);
+  if ('rules' in summary) return format < FORMAT && summary.door !== 'api';
+  return format < FORMAT || !('fileName' in summary);
 }
 
 /** Runs `rewrite` on an item of an earlier format. It is an upgrade only if the total, or the rules file, is as it was. */
@@ -53,14 +62,19 @@ function findObstacle({ door }: Origin, kept: Item, live: Item): string | false 
   return isOther ? 'its id now holds a sheet of another league, game or night' : false;
 }
 
-/** Records an API submission again from its stored body. It keeps its time, and so its place among ties. */
+/** Records an API submission again, from its body if its format is earlier. It keeps its time, and its place among ties. */
 export async function rescoreBody(store: Store, origin: Origin): Promise<Change> {
   const stored = await store.table.read(origin);
   const saved = activeSubmission(stored);
-  const sheet = saved && (await scoreAgain(saved, withLeagueDates(store.table, saved.summary.league, {})));
-  if (!saved || !sheet) return 'unchanged';
-  const { contents } = prepareSheet(origin, sheet, { league: saved.summary.league, sent: saved.sent });
+  const contents = saved && (saved.format < FORMAT ? await prepareAgain(store.table, origin, saved) : saved);
+  if (!contents) return 'unchanged';
   // A caller who has changed it meanwhile has already written today's format.
   const outcome = await tryToRecord(store, stored, { origin, found: contents, cause: { kind: 'created' } });
   return outcome?.change ?? 'unchanged';
+}
+
+async function prepareAgain(table: Table, origin: Origin, saved: Submission): Promise<Contents | undefined> {
+  const { league } = saved.summary;
+  const sheet = await scoreAgain(saved, withLeagueDates(table, league, {}));
+  return sheet && prepareSheet(origin, sheet, { league, sent: saved.sent }).contents;
 }

@@ -12,6 +12,8 @@ const LEAGUES = ['mon', 'tue'];
 const KEYS = LEAGUES.flatMap((league) => ['0.txt', '1.txt', '2.txt', 'league.yaml'].map((name) => `${league}/${name}`));
 const IDS = count(8).map((n) => `id${n}`);
 const [ROUNDS, STEPS] = [3, 14];
+/** Only team C plays in this week, and its sheets are all copies of each other, or clash. */
+const REPEATED_WEEK = 2;
 
 class History {
   /** By source: the games that count, and the time first accepted once the model has seen it. */
@@ -23,6 +25,7 @@ class History {
   delivered = [];
   underWay = [];
   lastPut = new Map();
+  lastDeletion = new Map();
   apiTurn = new Map();
 
   constructor(bench, seed) {
@@ -36,13 +39,15 @@ class History {
       return `handicap: {base: ${this.bases.get(league)}, percent: 100}`;
     }
     // A correction stays on its night, as another night's sheet would be refused.
-    const [team, week] = [this.roll.pick(['A', 'B']), this.counting.get(source)?.week ?? this.roll.below(2)];
-    const games = count(this.roll.pick([1, 1, 2, 3, 12])).map(() => ({
-      name: `P${this.serial++}`,
-      score: this.roll.below(6),
-    }));
+    const week = this.counting.get(source)?.week ?? this.roll.pick([0, 1, REPEATED_WEEK, REPEATED_WEEK]);
+    const team = week === REPEATED_WEEK ? 'C' : this.roll.pick(['A', 'B']);
+    const version = this.roll.below(2);
+    const games =
+      team === 'C'
+        ? [this.roll.below(7), version, version].map((score) => ({ name: 'Cy', score, source }))
+        : count(this.roll.pick([1, 1, 2, 3, 12])).map(() => ({ name: `P${this.serial++}`, score: this.roll.below(6) }));
     const { since = this.roundBegan, acceptedAt } = this.counting.get(source) ?? {};
-    this.counting.set(source, { source, league, team, week, games, since, acceptedAt });
+    this.counting.set(source, { source, league, team, week, games, version, since, acceptedAt });
     const top = [`Week: ${week}`, team, `Lane: ${team === 'A' ? 1 : 2}`];
     return [...top, ...games.map(({ name, score }) => game(name, score))].join('\n');
   }
@@ -76,16 +81,24 @@ class History {
       this.undelivered.push(this.lastPut.get(key));
     } else if (action === 'bad') {
       // A version overwritten before it is read may never count, so the one that is to stand is read first.
-      if (this.lastPut.has(key)) await bench.deliver(this.lastPut.get(key));
+      if (this.lastPut.has(key)) await this.deliverLastPut(key);
       this.bucket.set(key, `${BAD}# ${this.serial++}`);
       this.undelivered.push(await bench.put(key, this.bucket.get(key)));
     } else if (action === 'delete') {
       for (const map of [this.bucket, this.counting, this.lastPut]) map.delete(key);
       if (key.endsWith('.yaml')) this.bases.delete(key.slice(0, 3));
-      this.undelivered.push(await bench.delete(key));
+      this.lastDeletion.set(key, await bench.delete(key));
+      this.undelivered.push(this.lastDeletion.get(key));
     } else if (action === 'api') this.callApi(roll.pick(IDS));
     else if (action === 'deliver') this.deliverAny(this.undelivered);
     else this.deliverAny([...this.delivered]);
+  }
+
+  /** Another night's sheet is refused until the deletion that came before it is known. */
+  async deliverLastPut(key) {
+    await this.bench.deliver(this.lastPut.get(key));
+    if ((await this.bench.report(key))?.errors?.[0].code !== 'other-night') return;
+    await this.bench.deliver(this.lastDeletion.get(key));
   }
 
   callApi(id) {
@@ -121,9 +134,27 @@ class History {
         door: IDS.includes(expected.source) ? 'api' : 'upload',
         source: expected.source,
       });
+      expected.changedAt = item.summary?.changedAt;
       expected.acceptedAt ??= item.shortlist?.acceptedAt;
       expect(item.shortlist?.acceptedAt, expected.source).toBe(expected.acceptedAt);
       expect(expected.acceptedAt, expected.source).toBeGreaterThan(expected.since);
+    }
+  }
+
+  /** Two of three scores recur in any sheet of the same version. */
+  isReplaced({ league, team, version, changedAt }) {
+    const isCopy = (other) => other.league === league && other.team === 'C' && other.version === version;
+    return team === 'C' && [...this.counting.values()].some((other) => isCopy(other) && other.changedAt > changedAt);
+  }
+
+  async checkNotes() {
+    const repeated = [...this.counting.values()].filter(({ team }) => team === 'C');
+    for (const each of repeated) {
+      const { source, league } = each;
+      const { notes } = await this.bench.get(IDS.includes(source) ? `/games/${source}` : `/uploads?key=${source}`);
+      const standing = repeated.filter((other) => other.league === league && !this.isReplaced(other));
+      const said = ['do not count', 'give different scores', 'both count'].map((words) => notes.join().includes(words));
+      expect(said, source).toEqual([this.isReplaced(each), standing.includes(each) && standing.length > 1, false]);
     }
   }
 
@@ -131,6 +162,7 @@ class History {
     for (const league of ['', ...LEAGUES]) {
       const submissions = [...this.counting.values()].filter((each) => !league || each.league === league);
       const newestFirst = submissions
+        .filter((each) => !this.isReplaced(each))
         .sort((a, b) => b.acceptedAt - a.acceptedAt)
         .flatMap(({ games }) => games.toReversed());
       expect(await this.bench.hall(`league=${league}`)).toMatchObject(
@@ -158,8 +190,11 @@ class History {
         [won.A, won.B] = [(won.A ?? 0) + 1 + lead, (won.B ?? 0) + 1 - lead];
       }
       const { table } = await this.bench.get(`/standings?league=${league}`);
-      expect(Object.fromEntries(table.map((row) => [row.team, row.won])), league).toEqual(won);
-      expect((await this.bench.get(`/rules?league=${league}`)).handicap, league).toEqual({ base, percent });
+      expect(
+        Object.fromEntries(table.filter((row) => row.team !== 'C').map((row) => [row.team, row.won])),
+        league,
+      ).toEqual(won);
+      expect((await this.bench.get(`/rules?league=${league}`)).handicap, league).toMatchObject({ base, percent });
     }
   }
 
@@ -199,6 +234,7 @@ test.concurrent.each(count(Number(process.env.HISTORIES ?? (THOROUGH ? 15 : 2)),
       await history.finish();
       await history.checkTimes();
       await history.checkLists();
+      await history.checkNotes();
       await history.checkTables();
       await history.checkReports();
     }

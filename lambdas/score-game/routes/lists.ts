@@ -1,6 +1,7 @@
 // The routes that list the best scores, the submissions, the leagues and the levels.
 import * as core from '@glibwon/core';
 import * as v from 'valibot';
+import { readHall } from '../../shared/halls.ts';
 import * as lists from '../../shared/lists.ts';
 import { encodeCursor, game, league, level, oneOf, paging } from '../parameters.ts';
 import { HttpProblem } from '../problem.ts';
@@ -19,7 +20,7 @@ export const hallOfFame = defineRoute({
   async answer({ table, wantsText, params: { format = wantsText ? 'text' : 'json', ...list } }) {
     const mismatch = core.checkListName(list);
     if (mismatch) throw new HttpProblem(400, `${mismatch} GET /levels lists the levels.`);
-    const entries = await lists.readHall(table, list);
+    const entries = await readHall(table, list);
     if (format === 'json') return { body: { entries } };
     return { body: format === 'text' ? core.formatHall(entries) : core.formatHighScoresFile(entries) };
   },

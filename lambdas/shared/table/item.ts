@@ -1,7 +1,7 @@
 // The stored items of submissions and rules files. docs/architecture.md describes each attribute.
 import * as core from '@glibwon/core';
 import { FORMAT, KEY_SEPARATOR, makeDigest, makePartitionKey, SHELVES } from './keys.ts';
-import { digestGames, MOST_REPORT_BYTES, type PackedScores, packReport, packScores } from './packing.ts';
+import { digestGames, MOST_REPORT_BYTES, type PackedScores, packReport, packScores, unpackScores } from './packing.ts';
 
 /** A level's picture is in two indexes, so a larger one is left out. */
 const MOST_SQUARES_PICTURED = 4096;
@@ -41,11 +41,12 @@ export interface Submission extends Tombstone {
   game: string;
   gameLeague: string;
   rankKey: string;
-  shortlist: core.Shortlist & Stamp & { level?: StoredLevel; gamesDigest?: string };
+  shortlist: StoredShortlist;
   shelf: typeof SHELVES.submissions;
   /** The sort key of `catalogue`: the league, game, time and digest. */
   place: string;
-  summary: core.SubmissionSummary & Stamp & LastChange;
+  /** `fileName` is of a file that was chosen on the page, or else null. Earlier releases did not store it. */
+  summary: core.SubmissionSummary & Stamp & LastChange & { fileName?: string | null };
   /** Absent if the submission is not in the standings. */
   totals?: PackedScores;
   /** The report as it was scored, with each game's rounds. */
@@ -54,6 +55,13 @@ export interface Submission extends Tombstone {
   date?: string;
   etag?: string;
   sent?: SentBody;
+}
+
+export interface StoredShortlist extends core.Shortlist, Stamp {
+  level?: StoredLevel;
+  gamesDigest?: string;
+  /** Whether the season has a game of it with a team and a stated night. Earlier releases did not store it. */
+  isReplaceable?: boolean;
 }
 
 type StoredLevel = { id: string; title: string | null; board?: string[] };
@@ -123,10 +131,14 @@ export function prepareSheet({ door, source }: core.Origin, sheet: core.ScoredSh
 export type History = Pick<Submission, 'since' | 'sequencer' | 'serial'> & { acceptedAt: number; change: LastChange };
 
 export function makeSubmission(contents: Contents, { acceptedAt, change, ...history }: History): Submission {
-  const { game, summary } = contents;
+  const { game, summary, totals, sent } = contents;
   const accepted = new Date(acceptedAt).toISOString();
   const [date, { serial }] = [contents.date ?? accepted.slice(0, 10), history];
-  const shortlist = { ...contents.shortlist, acceptedAt, date, serial };
+  const entries = typeof totals === 'object' ? unpackScores(totals).entries : [];
+  const isReplaceable = entries.some((entry) => entry.team !== null && core.isStated(entry));
+  const shortlist = { ...contents.shortlist, acceptedAt, date, serial, isReplaceable };
+  // Games in JSON are given a file's name only so that the page can correct them.
+  const fileName = sent && !sent.isRounds ? sent.fileName : null;
   const [top] = shortlist.best;
   return {
     ...contents,
@@ -139,7 +151,7 @@ export function makeSubmission(contents: Contents, { acceptedAt, change, ...hist
     shelf: SHELVES.submissions,
     place: [summary.league, game, accepted, shortlist.digest].join(KEY_SEPARATOR),
     shortlist,
-    summary: { ...summary, date, serial, ...change },
+    summary: { ...summary, date, serial, fileName, ...change },
   };
 }
 
@@ -171,6 +183,11 @@ export function activeSubmission(item: Item | undefined): Submission | undefined
 
 export function isForStandings({ game, imported }: Pick<core.SubmissionSummary, 'game' | 'imported'>): boolean {
   return core.requireGame(game).kind === 'team' && !imported;
+}
+
+/** Whether only its season can say if its games count. An earlier release's item does not say if its night was stated. */
+export function mayBeReplaced({ isReplaceable, imported, level, best }: StoredShortlist): boolean {
+  return isReplaceable ?? (!imported && !level && best.some(({ team }) => team !== null));
 }
 
 /** The league's list that a submission is ranked on. */

@@ -1,7 +1,7 @@
 // Reads one league through the indexes, and makes up for their lag: whoever has just written sees their own write.
 import * as core from '@glibwon/core';
 import { KEY_PREFIX } from '../blueprint.ts';
-import type { Item, RulesItem, Stamp, Submission } from './item.ts';
+import type { Item, RulesItem, Stamp, StoredShortlist, Submission } from './item.ts';
 import { activeRules, activeSubmission, getListName } from './item.ts';
 import { KEY_SEPARATOR, type KeyRange, makePartitionKey, readPlace, SHELVES, under } from './keys.ts';
 import type { LeagueItem, LeagueSummary, ListedWrite } from './league-item.ts';
@@ -12,7 +12,6 @@ import type { Row, Table } from './table.ts';
 /** How many submissions are searched for a copy. */
 const MOST_COMPARED = 100;
 
-type Shortlist = Submission['shortlist'];
 type Stamped = { summary: Stamp } | { shortlist: Stamp };
 /** The rows that are up to date, and the items, as they are now, whose rows are stale or should be there. */
 type CaughtUp<Found> = [current: Found[], items: (Item | undefined)[]];
@@ -53,17 +52,31 @@ export class LeagueReader {
     return sortByPlace([...current, ...items.flatMap((item) => activeRules(item) ?? [])]);
   }
 
-  async readHall({ game, level = '' }: core.ListName): Promise<core.HallEntry[]> {
-    return core.mergeTopTen(core.requireGame(game), await this.#readShortlists(game, under(level), core.PLACES));
+  /** `rows` are what an index gave for this league in a range of rank keys. The stale ones are replaced. */
+  async catchUpShortlists(game: string, rows: Row<'byGame'>[], range: KeyRange): Promise<StoredShortlist[]> {
+    const isInRange = (key = ''): boolean => key >= range.from && key <= (range.to ?? key);
+    const [current, items] = await this.#catchUp(rows, ({ holds, rankKey }) => holds === game && isInRange(rankKey));
+    const caughtUp = this.#pickSubmissions(items, game).filter(({ rankKey }) => isInRange(rankKey));
+    return [...current, ...caughtUp].map(({ shortlist }) => shortlist);
+  }
+
+  /** A corrected or withdrawn item may still have its old row, which takes up a place in a query. */
+  countRewrites(): number {
+    return [...this.#writes.values()].filter(({ serial }) => serial > 1).length;
   }
 
   /** Other submissions of the same games. They have the same best score, so one short query finds them. */
-  async findCopies(saved: Submission): Promise<core.Origin[]> {
+  async findCopies(saved: Submission): Promise<StoredShortlist[]> {
     const { best, digest, gamesDigest } = saved.shortlist;
     if (!best[0] || !gamesDigest) return [];
     const from =
       (getListName(saved).level ?? '') + KEY_SEPARATOR + core.makeScoreKey(core.requireGame(saved.game), best[0]);
-    const lists = await this.#readShortlists(saved.game, { from, to: `${from}~` }, MOST_COMPARED);
+    const [list, range] = [
+      { game: saved.game, league: this.league },
+      { from, to: `${from}~` },
+    ];
+    const { rows } = await queryByRank(this.table, list, { ...range, limit: MOST_COMPARED + this.countRewrites() });
+    const lists = await this.catchUpShortlists(saved.game, rows, range);
     return lists.filter((other) => other.gamesDigest === gamesDigest && other.digest !== digest);
   }
 
@@ -91,19 +104,6 @@ export class LeagueReader {
       return newest ? [[game, readPlace(newest.place).acceptedAt]] : [];
     });
     return Object.fromEntries((await Promise.all(times)).flat());
-  }
-
-  /** At least the best `count` in a range of rank keys. */
-  async #readShortlists(game: string, { from, to = '' }: KeyRange, count: number): Promise<Shortlist[]> {
-    // A corrected or withdrawn item may still have its old row, which takes up a place.
-    const limit = count + 1 + [...this.#writes.values()].filter(({ serial }) => serial > 1).length;
-    const { rows, more } = await queryByRank(this.table, { game, league: this.league }, { from, to, limit });
-    const isBetween = (key: string, end: string): boolean => key >= from && key <= end;
-    const last = (more && rows.at(-1)?.rankKey) || to;
-    const isExpected = ({ holds, rankKey = '' }: ListedWrite): boolean => holds === game && isBetween(rankKey, last);
-    const [current, items] = await this.#catchUp(rows, isExpected);
-    const caughtUp = this.#pickSubmissions(items, game).filter(({ rankKey }) => isBetween(rankKey, to));
-    return [...current, ...caughtUp].map(({ shortlist }) => shortlist);
   }
 
   async #catchUp<R extends Stamped>(rows: R[], isExpected: (write: ListedWrite) => boolean): Promise<CaughtUp<R>> {

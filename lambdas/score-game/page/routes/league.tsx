@@ -1,7 +1,7 @@
 // The views of one season: its home, a night and a player.
 import * as core from '@glibwon/core';
 import * as v from 'valibot';
-import { readHall } from '../../../shared/lists.ts';
+import { readHall } from '../../../shared/halls.ts';
 import { LeagueReader, readSeason, SeasonTooLarge } from '../../../shared/seasons.ts';
 import { night, playerName } from '../../parameters.ts';
 import type { Call } from '../../route.ts';
@@ -25,9 +25,10 @@ async function showLeague(call: Call<Scope>): Promise<Shown> {
   const scope = { ...params, ...chosen };
   if (core.requireGame(scope.game).kind === 'level') return showLevel({ ...call, params: chosen });
   const reader = await LeagueReader.open(table, scope.league);
+  const playing = readSeason(table, scope, reader).catch(SeasonTooLarge.keep);
   const [season, hall, { newest }] = await Promise.all([
-    readSeason(table, scope, reader).catch(SeasonTooLarge.keep),
-    reader.readHall(chosen),
+    playing,
+    readHall(table, chosen, { reader, play: () => playing }),
     reader.readSummary(),
   ]);
   const home = { scope, hall, games: core.listGameNames().filter((game) => game === scope.game || game in newest) };
@@ -72,12 +73,13 @@ export const pagePlayer = definePage({
     const { league = core.DEFAULT_LEAGUE, game = core.DEFAULT_GAME.name } =
       (await chooseSeason(table, params)) ?? params;
     const scope = { ...params, league, game };
-    const season = await readSeason(table, scope);
+    const reader = await LeagueReader.open(table, league);
+    const season = await readSeason(table, scope, reader);
     const player = core.followPlayer(season, params.player, params);
     const named = { scope, leagueTitle: season.rules.title, name: params.player };
     if (player) return { title: player.name, scope, main: <PlayerView {...named} {...player} /> };
 
-    const hall = await readHall(table, { league, game });
+    const hall = await readHall(table, { league, game }, { reader, play: async () => season });
     const entry = hall.find(({ name }) => core.foldName(name) === core.foldName(named.name));
     const main = <UnknownPlayerView {...named} entry={entry} reason={core.explainNoPlayer(season, named.name)} />;
     return { title: named.name, scope, main, status: entry ? 200 : 404 };

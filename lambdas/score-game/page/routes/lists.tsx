@@ -1,7 +1,8 @@
 // The views that list leagues and levels, a page at a time.
 import { DEFAULT_GAME, listGameNames, requireGame } from '@glibwon/core';
 import * as v from 'valibot';
-import { listLevels, listSeasons, readHall } from '../../../shared/lists.ts';
+import { readHall } from '../../../shared/halls.ts';
+import { listLevels, listSeasons } from '../../../shared/lists.ts';
 import { encodeCursor, level, oneOf, paging } from '../../parameters.ts';
 import type { Call } from '../../route.ts';
 import type { GameScope } from '../links.ts';
