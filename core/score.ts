@@ -26,6 +26,10 @@ type Result = ScoredSheet | Rejection;
 type Uncounted = Omit<ScoredSheet, 'accepted' | 'total' | 'notes' | 'counts'>;
 /** A sheet that has been read, but needs to be told the order of day and month. */
 type AwaitingOrder = (order: DateOrder | undefined) => Result;
+type SheetFile = { read: ReadEntries; source: Source; isLarge?: boolean };
+
+/** Holding the first entries of a longer text teaches V8 to keep all the rest too long, which doubles time and memory. */
+const LARGE_TEXT = 2 * MiB;
 
 export function rejectTooLarge(): Rejection {
   return rejectFile('too-large', `The file is past the limit of ${LIMITS.fileBytes / MiB} MiB. Split it into several.`);
@@ -66,7 +70,11 @@ function readText(text: string, hints: Hints): Result | AwaitingOrder {
     if (game.kind === 'level') return replayLevels(source, game, hints, findings, budget);
     if (isHighScores(source, hints.fileName)) return importHighScores(source, game, hints, findings);
     const options = { game, hints, budget, calendar: new Calendar() };
-    return scoreSheet((...all) => readSheet(source, ...all), source, options, findings);
+    return scoreSheet(
+      { read: (...all) => readSheet(source, ...all), source, isLarge: text.length > LARGE_TEXT },
+      options,
+      findings,
+    );
   });
 }
 
@@ -134,7 +142,11 @@ function scoreWorkbook(
   }
   const options = { game, hints, budget, calendar: new Calendar() };
   const chosen = keep(chooseTabs(tabs, options));
-  return scoreSheet(joinTabs(chosen, options, findings), (chosen[0] ?? first).source, options, findings);
+  return scoreSheet(
+    { read: joinTabs(chosen, options, findings), source: (chosen[0] ?? first).source },
+    options,
+    findings,
+  );
 }
 
 function rejectEmpty(): Rejection {
@@ -146,14 +158,10 @@ function isEmpty(source: Source): boolean {
   return true;
 }
 
-function scoreSheet(
-  read: ReadEntries,
-  source: Source,
-  options: SheetOptions,
-  findings: Findings,
-): Result | AwaitingOrder {
+function scoreSheet(file: SheetFile, options: SheetOptions, findings: Findings): Result | AwaitingOrder {
+  const { read, source, isLarge } = file;
   const { game, hints, calendar } = options;
-  const { held, ...gathered } = gatherEntries(read(options, findings));
+  const { held, ...gathered } = gatherEntries(read(options, findings), !isLarge);
   const hasGames = gathered.counts.teams > 0;
   if (findings.failed || !hasGames) {
     const noGames = rejectFile('no-games', 'The file has no games. Add a line with a name and its rounds.');
@@ -162,11 +170,13 @@ function scoreSheet(
   const finish: AwaitingOrder = (order) => {
     const error = calendar.finish(order);
     if (error) return { accepted: false, errors: [error] };
-    const entries = held?.map((entry) => calendar.settle(entry, hints.date)) ?? {
+    const again = {
       *[Symbol.iterator]() {
         for (const entry of read({ game, hints, calendar }, new Findings())) yield calendar.settle(entry, hints.date);
       },
     };
+    const isFew = gathered.counts.games + gathered.counts.absences <= LIMITS.entriesHeld;
+    const entries = held?.map((entry) => calendar.settle(entry, hints.date)) ?? (isFew ? [...again] : again);
     return {
       accepted: true,
       game: game.name,

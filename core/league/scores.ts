@@ -5,6 +5,7 @@ import { makeRankKey, type Shortlist } from '../hall/ranking.ts';
 import type { RankedScore } from '../schemas.ts';
 import { isGame } from '../sheet/entry.ts';
 import { compareTexts } from '../text/format.ts';
+import { getOrAdd } from '../text/maps.ts';
 import { foldName } from '../text/names.ts';
 import { nameNight } from './nights.ts';
 import { isBetween, type Period, type Season } from './season.ts';
@@ -37,6 +38,7 @@ export function rankScores(game: Game, season: Season, others: Shortlist[], quer
   );
   // Among equals in a submission the later game goes first, so a list that has the best first is turned round.
   const partial = others.map((list): Known => [list, list.best.toReversed()]);
+  const folded = new Map<string, string>();
   const rows = [...whole, ...partial].flatMap(([from, games]) => {
     const url = makeReportUrl(from);
     return games.flatMap((played, at): BoardRow[] => {
@@ -45,7 +47,13 @@ export function rankScores(game: Game, season: Season, others: Shortlist[], quer
       const { player } = roster.identify(played);
       const [name, score] = [query.each === 'player' ? player.name : played.name, played.score ?? 0];
       const key = `${makeRankKey(game, from, { score, tieBreak: 0 })}.${MOST_GAMES - at}`;
-      return [{ key, player: foldName(player.name), score: { rank: 0, name, score, team: played.team, night, url } }];
+      return [
+        {
+          key,
+          player: getOrAdd(folded, player.name, () => foldName(player.name)),
+          score: { rank: 0, name, score, team: played.team, night, url },
+        },
+      ];
     });
   });
   rows.sort((a, b) => compareTexts(a.key, b.key));

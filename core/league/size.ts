@@ -4,7 +4,7 @@ import { nameNight } from './nights.ts';
 import type { LeagueSubmission } from './submission.ts';
 
 /** Of one game in one league. Blinds and absences count as games. */
-export const SEASON_LIMITS = { games: 250_000, sheets: 25_000, players: 50_000, 'team line-ups': 40_000 } as const;
+export const SEASON_LIMITS = { games: 200_000, sheets: 25_000, players: 50_000, 'team line-ups': 40_000 } as const;
 
 export function describeSeasonLimit(counted: keyof typeof SEASON_LIMITS): string {
   return `${formatNumber(SEASON_LIMITS[counted])} ${counted}`;

@@ -20,10 +20,10 @@ export interface ScoredSheet extends Omit<Report, 'text' | 'games' | 'absences' 
 type Gathered = Pick<ScoredSheet, 'text' | 'team' | 'total' | 'counts'> & { held: Entry[] | undefined };
 
 /** Prints and adds up a sheet's entries in one pass, and holds them if there are not too many. */
-export function gatherEntries(entries: Iterable<Entry>): Gathered {
+export function gatherEntries(entries: Iterable<Entry>, mayHold = true): Gathered {
   const printer = new TeamPrinter();
   let [total, games, given, absences] = [0, 0, 0, 0];
-  let held: Entry[] | undefined = [];
+  let held: Entry[] | undefined = mayHold ? [] : undefined;
   for (const entry of entries) {
     printer.add(entry);
     total += entry.score ?? 0;

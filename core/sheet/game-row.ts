@@ -4,6 +4,7 @@ import { type Cells, splitWords } from '../input/cells.ts';
 import { LONGEST_CELL } from '../input/lines.ts';
 import type { Row } from '../input/source.ts';
 import { isRound, looksLikeGame, looksLikeRound, plainRound } from '../input/symbols.ts';
+import { LIMITS } from '../limits.ts';
 import { quote } from '../text/format.ts';
 import { type Note, QUOTE_THE_NAME } from '../text/notes.ts';
 import type { Header, ScoreColumn } from './table/header.ts';
@@ -173,7 +174,8 @@ function readWords(parts: GameParts, { line }: Row, layout: Layout): Reading {
 /** A first round typed as the letter O is taken for the end of the name, and what is left may be a valid game too. */
 function checkLetterO(reading: Reading, { text }: Row['line'], game: TeamGame): Reading {
   const { name, nameOffset, rounds, offsets } = reading.parts;
-  const [, short, typed] = (/[Oo][\d/-]?$/.test(name) && /^(.+?)((?: [\d/-]?[Oo][\d/-]?)+)$/.exec(name)) || [];
+  if (!name.includes(' ') || name.length > LIMITS.nameCharacters) return reading;
+  const [, short, typed] = /^(.+?)((?: [\d/-]?[Oo][\d/-]?)+)$/.exec(name) ?? [];
   if (!short || !typed || !isValid(reading) || QUOTE_OR_COLON.test(text.slice(nameOffset, offsets[0]))) return reading;
   const zeros = typed.trim().replace(/o/gi, '0').split(' ');
   if (game.score([...zeros, ...rounds]) instanceof CellFault) return reading;

@@ -39,7 +39,7 @@ test('past the limit of a league its season is refused, while recording, withdra
   for (const path of ['/standings', '/recap', '/nights', '/scores', '/player?name=P1x']) {
     expect(await bench.get(path), path).toMatchObject({
       status: 413,
-      detail: expect.stringContaining('250,000 games'),
+      detail: expect.stringContaining('200,000 games'),
     });
   }
   const late = 'Scores: totals\nReds\nAl 200';
