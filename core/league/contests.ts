@@ -108,10 +108,26 @@ function pairPlaces({ sheet, other }: Meeting): Place[][] {
 }
 
 /** Players take their places in the first game. Someone who comes in takes the first place left empty. */
-function listPlaces({ rows, pins }: TeamSheet): Place[] {
+function listPlaces({ rows, pins, appearances }: TeamSheet): Place[] {
+  // A night in several sheets may list its players in several orders. A blind for an absence has no line of its own.
+  const lines = new Map<unknown, number>(
+    appearances
+      .flatMap(
+        (each, at) =>
+          [
+            [each, at],
+            [each.player, at],
+          ] as [unknown, number][],
+      )
+      .reverse(),
+  );
+  const findLine = ({ games, player }: PlayerRow, game: number): number =>
+    lines.get(games[game]?.appearance) ?? lines.get(player) ?? 0;
   const places: Place[] = [];
   for (const game of pins.keys()) {
-    const waiting = new Set(rows.filter(({ games }) => games[game]));
+    const waiting = new Set(
+      rows.filter(({ games }) => games[game]).sort((a, b) => findLine(a, game) - findLine(b, game)),
+    );
     for (const place of places) {
       const row = place[game - 1];
       if (row && waiting.delete(row)) place[game] = row;

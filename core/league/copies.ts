@@ -2,7 +2,7 @@
 // and its original, or a clash.
 import { isGame } from '../sheet/entry.ts';
 import { compareTexts } from '../text/format.ts';
-import { getOrAdd, groupBy } from '../text/maps.ts';
+import { getOrAdd, groupBy, sumOf } from '../text/maps.ts';
 import { type Appearance, isStated, listAppearances, type Night } from './nights.ts';
 import type { Player, Roster, Team } from './roster.ts';
 import type { LeagueEntry, LeagueSubmission } from './submission.ts';
@@ -17,18 +17,23 @@ export interface Copies {
   clashes: SheetPair[];
 }
 
+type Placed = { player: Player; position: number; entry: LeagueEntry };
+
 /** One sheet's lines for one team on one night. */
 interface Part {
   sheet: LeagueSubmission;
   entries: LeagueEntry[];
-  games: { player: Player; position: number; entry: LeagueEntry }[];
+  games: Placed[];
+  /** Those that are not blinds and, once needed, the same by position and score. */
+  bowled: Placed[];
+  recurring?: Map<string, Placed[]>;
   /** Whether it gives each player one game with no number, as when games are sent one at a time. */
   isOneGame: boolean;
 }
 
 /** With this many scores the same, a mended name does not hide a copy. */
 const PROOF_WITHOUT_NAMES = 3;
-/** Keeps the work linear. A sheet is compared with no more than this many others. */
+/** Keeps the work linear. A game is compared with no more than this many others of its player and position. */
 const MOST_COMPARED = 20;
 
 export function findCopies(nights: readonly Night[], roster: Roster): Copies {
@@ -44,7 +49,7 @@ export function findCopies(nights: readonly Night[], roster: Roster): Copies {
 }
 
 /** A game's position is its number, else its order among that player's games on its sheet. */
-export function listPositions(appearances: readonly Appearance[]): Part['games'] {
+export function listPositions(appearances: readonly Appearance[]): Placed[] {
   return [...groupBy(appearances, ({ player }) => player)].flatMap(([player, own]) =>
     own.flatMap(({ entry }, at) => {
       // A lone blind stands for the whole night, and any part of the night may repeat it.
@@ -56,8 +61,9 @@ export function listPositions(appearances: readonly Appearance[]): Part['games']
 
 function makePart([sheet, appearances]: [LeagueSubmission, Appearance[]]): Part {
   const games = listPositions(appearances);
+  const bowled = games.filter(({ entry }) => isGame(entry));
   const isOneGame = games.every(({ position, entry }) => position === 1 && entry.number === undefined);
-  return { sheet, entries: appearances.map(({ entry }) => entry), games, isOneGame };
+  return { sheet, entries: appearances.map(({ entry }) => entry), games, bowled, isOneGame };
 }
 
 function compareParts(parts: Part[], night: string, team: Team, copies: Copies): void {
@@ -87,7 +93,7 @@ function listOverlaps(parts: Part[]): [earlier: Part, later: Part][] {
         ...whole.slice(-MOST_COMPARED),
         ...(later.isOneGame ? [] : oneGame.slice(-MOST_COMPARED)),
       ];
-      for (const part of earlier.reverse()) if (part !== later && rivals.size < MOST_COMPARED) rivals.add(part);
+      for (const part of earlier.reverse()) if (part !== later) rivals.add(part);
       (later.isOneGame ? oneGame : whole).push(later);
     }
     return [...rivals].map((earlier): [Part, Part] => [earlier, later]);
@@ -95,17 +101,20 @@ function listOverlaps(parts: Part[]): [earlier: Part, later: Part][] {
 }
 
 /** Whether at least half of the earlier part's bowled games recur in the later. */
-function isCopy([earlier, later]: [Part, Part]): boolean {
-  const [before, after] = [earlier, later].map(({ games }) => games.filter(({ entry }) => isGame(entry)));
-  const countRecurring = (nameOf: (player: Player) => string): number => {
-    const keyOf = ({ player, position, entry }: Part['games'][number]): string =>
-      `${position} ${entry.score} ${nameOf(player)}`;
-    const left = groupBy(after ?? [], keyOf);
-    return (before ?? []).filter((game) => left.get(keyOf(game))?.pop()).length;
-  };
-  const ofAnyone = countRecurring(() => '');
-  const recurring = ofAnyone >= PROOF_WITHOUT_NAMES ? ofAnyone : countRecurring(({ name }) => name);
-  return 2 * recurring >= (before?.length ?? 0);
+function isCopy([{ bowled }, later]: [Part, Part]): boolean {
+  if (bowled.length > 2 * later.bowled.length) return false;
+  later.recurring ??= groupBy(later.bowled, describeGame);
+  const groups = [...groupBy(bowled, describeGame)].map(
+    ([game, own]) => [own, later.recurring?.get(game) ?? []] as const,
+  );
+  const ofAnyone = sumOf(groups, ([own, others]) => Math.min(own.length, others.length));
+  const countOwn = (): number =>
+    sumOf(groups, ([own, others]) => own.filter(({ player }) => others.some((each) => each.player === player)).length);
+  return 2 * (ofAnyone >= PROOF_WITHOUT_NAMES ? ofAnyone : countOwn()) >= bowled.length;
+}
+
+function describeGame({ position, entry }: Placed): string {
+  return `${position} ${entry.score}`;
 }
 
 /** The nights without what has been replaced. */

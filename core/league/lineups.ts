@@ -2,6 +2,7 @@
 import { LIMITS } from '../limits.ts';
 import { groupBy, sumOf } from '../text/maps.ts';
 import type { Appearance } from './nights.ts';
+import { findPlacing, type Placing, placeGames } from './placing.ts';
 import type { Player, Team } from './roster.ts';
 import type { LeagueEntry } from './submission.ts';
 
@@ -24,20 +25,21 @@ export interface LineupRow {
   games: (Appearance | undefined)[];
 }
 
-/** `games` is how many a match has, if the rules say. */
+/** `games` is how many a match usually has. */
 export function makeLineups(all: Appearance[], games = 1): Lineup[] {
   const teams = [...groupBy(all, ({ team }) => team)].map(([team, appearances]) => {
     const places = [...groupBy(appearances, makePlaceFinder()).values()];
-    const written = listColumns(places.filter((own) => !followsTeam(own)).map(placeGames));
-    return { team, appearances, places, written, isTooLong: written.length > LIMITS.gamesInAMatch };
+    const placing = findPlacing(team ? appearances : []);
+    const written = listColumns(places.filter((own) => !followsTeam(own)).map((own) => placeGames(own, placing)));
+    return { team, appearances, places, placing, written, isTooLong: written.length > LIMITS.gamesInAMatch };
   });
   const inMatches = teams.filter(({ team, isTooLong }) => team && !isTooLong);
   const longest = inMatches.reduce((most, { written }) => Math.max(most, written.length), games);
 
-  return teams.map(({ team, appearances, places, written, isTooLong }) => {
+  return teams.map(({ team, appearances, places, placing, written, isTooLong }) => {
     const isAllAway = written.length === 0 && (team !== null || places.some(followsTeam));
     const columns = isAllAway ? Array.from({ length: longest }, (_, column) => column) : written;
-    const rows = places.flatMap((own) => makeRows(own, columns));
+    const rows = places.flatMap((own) => makeRows(own, columns, placing));
     return {
       team,
       appearances,
@@ -82,13 +84,15 @@ export function fillWithBlinds(lineup: Lineup, needed: number[]): Lineup {
   return { ...lineup, rows };
 }
 
-function makeRows(own: Appearance[], columns: number[]): LineupRow[] {
+function makeRows(own: Appearance[], columns: number[], placing: Placing): LineupRow[] {
   const [first] = own;
   if (!first) return [];
   const { player } = first;
-  const placed = placeGames(own);
+  const placed = placeGames(own, placing);
   // Rows times columns could be far more than the entries.
   if (columns.length > LIMITS.gamesInAMatch) return [{ player, games: placed.filter(Boolean) }];
+  const allNight = own.findLast((appearance) => placing.allNight.has(appearance));
+  if (allNight) return [{ player, games: columns.map((column) => placed[column] ?? allNight) }];
   if (!followsTeam(own)) return [{ player, games: columns.slice(0, placed.length).map((column) => placed[column]) }];
   if (own.length === 1) return [{ player, games: columns.map(() => first) }];
   // Among rounds, two empty places are written under one name, with a line for each game of each.
@@ -122,23 +126,6 @@ function makePlaceFinder(): (appearance: Appearance) => Player | string {
     above = appearance;
     return `${player.name} ${count}`;
   };
-}
-
-/** A numbered game takes its own column. The others take the free ones, in order. */
-function placeGames(own: Appearance[]): (Appearance | undefined)[] {
-  const games: (Appearance | undefined)[] = [];
-  const others: Appearance[] = [];
-  for (const appearance of own) {
-    const { number } = appearance.entry;
-    if (number && !games[number - 1]) games[number - 1] = appearance;
-    else others.push(appearance);
-  }
-  let free = 0;
-  for (const appearance of others) {
-    while (games[free]) free++;
-    games[free] = appearance;
-  }
-  return games;
 }
 
 /** The columns in which anybody has a score. */

@@ -4,9 +4,17 @@ import { listKnownTeams } from './league-table.ts';
 import type { Lineup } from './lineups.ts';
 import type { Season } from './season.ts';
 import type { Sheet } from './sheet-order.ts';
+import type { Counted } from './team-sheets.ts';
 import type { Warning } from './warning-text.ts';
 
-export const MATCH_CHECKS = [findConflicts, findHeld, findWithoutPoints, findUnknownTeams, findWrittenHandicaps];
+export const MATCH_CHECKS = [
+  findConflicts,
+  findHeld,
+  findWithoutPoints,
+  findRepeatedNumbers,
+  findUnknownTeams,
+  findWrittenHandicaps,
+];
 
 function listSheets(...teams: Pick<Lineup, 'appearances'>[]): Sheet[] {
   return [...new Set(teams.flatMap(({ appearances }) => appearances.map(({ submission }) => submission)))];
@@ -29,7 +37,8 @@ function* findHeld({ nights, clashes }: Season): Generator<Warning> {
   for (const { name, matches } of nights) {
     for (const { hold } of matches) {
       if (!hold?.lineup.team || hold.cause === 'clash') continue;
-      yield { code: 'held', night: name, team: hold.lineup.team.name, hold, sheets: listSheets(hold.lineup) };
+      const sheets = listSheets(hold.lineup, ...('rival' in hold && hold.rival ? [hold.rival] : []));
+      yield { code: 'held', night: name, team: hold.lineup.team.name, hold, sheets };
     }
   }
 }
@@ -41,7 +50,8 @@ function* findWithoutPoints({ nights, usualGames: usual = Infinity }: Season): G
     const { name: night, matches, conflicts } = played;
     for (const { state, sides } of matches) {
       const [{ sheet, against } = {}] = sides;
-      const extra = state === 'waiting' ? sides.find((side) => side.sheet.pins.length > usual)?.sheet : undefined;
+      const isRivalWhole = state === 'waiting' && sides.some((side) => side.sheet.pins.length === usual);
+      const extra = isRivalWhole ? sides.find((side) => side.sheet.pins.length > usual)?.sheet : undefined;
       if (extra?.team)
         yield {
           code: 'extra-games',
@@ -55,6 +65,27 @@ function* findWithoutPoints({ nights, usualGames: usual = Infinity }: Season): G
       if (state !== 'waiting' && (state !== 'unpaired' || conflicts.length > 0)) continue;
       const sheets = listSheets(...sides.map((side) => side.sheet));
       yield { code: state, night, team: sheet.team.name, against: against?.name ?? null, sheets };
+    }
+  }
+}
+
+/** The second such game is given the next free number. A clash has its own warning. */
+function* findRepeatedNumbers({ nights }: Season): Generator<Warning> {
+  for (const { name: night, matches } of nights) {
+    for (const { sheet } of matches.flatMap(({ state, sides }) =>
+      state === 'unpaired' || state === 'held' ? [] : sides,
+    )) {
+      const isMoved = (game: Counted | undefined, at: number): boolean =>
+        (game?.appearance.entry.number ?? sheet.numbers[at]) !== sheet.numbers[at];
+      const moved = sheet.rows.find(({ games }) => games.some(isMoved))?.games.find(isMoved)?.appearance;
+      if (!sheet.team || !moved) continue;
+      yield {
+        code: 'repeated-number',
+        night,
+        team: sheet.team.name,
+        player: moved.player.name,
+        sheets: [moved.submission],
+      };
     }
   }
 }

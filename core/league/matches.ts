@@ -19,7 +19,7 @@ export interface Side {
 export type Hold = { lineup: Lineup } & (
   | { cause: 'clash' }
   | { cause: 'games'; expected: number }
-  | { cause: 'players'; game: number; players: number; expected: number }
+  | { cause: 'players'; game: number; players: number; expected: number; rival: Lineup | undefined }
 );
 
 export interface Match {
@@ -87,7 +87,7 @@ function playMatch(written: Lineup[], evening: Evening): Match {
   );
   lineups = lineups.map((lineup) => (forfeits(lineup) ? lineup : fillWithBlinds(lineup, needed)));
   const playing = lineups.filter((lineup) => !forfeits(lineup));
-  const uneven = findUneven(playing, needed);
+  const uneven = findUneven(playing, needed, rules);
   if (uneven) return undecided(uneven);
   return awardPoints(
     makeSides(forfeits).sort((a, b) => Number(a.forfeits) - Number(b.forfeits)),
@@ -119,12 +119,21 @@ function countNeeded(lineups: Lineup[], { lineup: size }: Rules): number[] {
   return own.map((players, game) => (typeof size === 'number' ? size : Math.max(players, other[game] ?? 0)));
 }
 
-function findUneven(lineups: Lineup[], needed: number[]): Hold | undefined {
+/** Without a size in the rules, either team's sheets may be the wrong ones. */
+function findUneven(lineups: Lineup[], needed: number[], rules: Rules): Hold | undefined {
   for (const lineup of lineups) {
     const counts = countPlayers(lineup);
+    const rival = rules.lineup ? undefined : lineups.find((other) => other !== lineup);
     const game = needed.findIndex((expected, at) => counts[at] !== expected);
     if (game >= 0)
-      return { lineup, cause: 'players', game: game + 1, players: counts[game] ?? 0, expected: needed[game] ?? 0 };
+      return {
+        lineup,
+        cause: 'players',
+        game: game + 1,
+        players: counts[game] ?? 0,
+        expected: needed[game] ?? 0,
+        rival,
+      };
   }
   return undefined;
 }

@@ -1,8 +1,10 @@
 // Finds each team's opponent from the sheets themselves.
 
 import { getOrAdd, groupBy } from '../text/maps.ts';
+import type { SheetPair } from './copies.ts';
 import type { Lineup } from './lineups.ts';
 import type { Roster, Team } from './roster.ts';
+import type { LeagueSubmission } from './submission.ts';
 
 export interface Pairing {
   /** Missing for a team with no opponent, or whose claims conflict. */
@@ -14,11 +16,16 @@ export interface Pairing {
 
 type Link = [Team, Team | 'bye'];
 
-export function pairTeams(sheets: Lineup[], roster: Roster): Pairing {
+export function pairTeams(sheets: Lineup[], roster: Roster, replacements: SheetPair[]): Pairing {
   const pairing: Pairing = { opponents: new Map(), forfeited: new Set(), conflicts: [] };
+  const replaced = replacements.map(({ earlier, team }) => ({ file: earlier, team: roster.findTeam(team) }));
   const settled = new Set<Team | 'bye'>();
   // The first way that finds an opponent for a team decides.
-  for (const links of [linkByAgainst(sheets, roster, pairing.forfeited), linkByLane(sheets), linkByFile(sheets)]) {
+  for (const links of [
+    linkByAgainst(sheets, roster, pairing.forfeited),
+    linkByLane(sheets),
+    linkByFile(sheets, replaced),
+  ]) {
     const partners = listPartners(links.filter((link) => !link.some((team) => settled.has(team))));
     for (const [team, others] of partners) {
       settled.add(team);
@@ -69,11 +76,12 @@ export function listLanePairs({ appearances }: Pick<Lineup, 'appearances'>): str
   return [...new Set(pairs)].sort().join(', ');
 }
 
-function linkByFile(sheets: Lineup[]): Link[] {
+/** A team whose part of a file was `replaced` still played whom that file says. */
+function linkByFile(sheets: Lineup[], replaced: { file: LeagueSubmission; team: Team }[]): Link[] {
   const sheetsOfFiles = sheets.flatMap(({ team, appearances }) =>
     team ? Array.from(new Set(appearances.map(({ submission }) => submission)), (file) => ({ file, team })) : [],
   );
-  return [...groupBy(sheetsOfFiles, ({ file }) => file).values()].flatMap(([first, second, third]): Link[] =>
-    first && second && !third ? [[first.team, second.team]] : [],
+  return [...groupBy([...sheetsOfFiles, ...replaced], ({ file }) => file).values()].flatMap(
+    ([first, second, third]): Link[] => (first && second && !third ? [[first.team, second.team]] : []),
   );
 }

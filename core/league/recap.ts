@@ -82,11 +82,11 @@ export function describeAdjustment({ night, team, points, why }: Rules['adjustme
 export function describeHold(hold: Hold): string {
   switch (hold.cause) {
     case 'clash':
-      return 'has two sheets that give one player different scores for the same game';
+      return "has one player's game on two sheets, and neither is a copy of the other";
     case 'games':
       return `has more than the ${formatCount(hold.expected, 'game')} of a match`;
     case 'players':
-      return `has ${formatCount(hold.players, 'player')} in game ${hold.game}, where ${hold.expected} should play`;
+      return `has ${formatCount(hold.players, 'player')} in game ${hold.game}, where ${hold.rival ? `${hold.rival.team?.name} has ${hold.expected}` : `${hold.expected} should play`}`;
   }
 }
 

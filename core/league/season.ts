@@ -57,6 +57,7 @@ export function playSeason(league: League, trial: TrialHandicap = {}): Season {
   const roster = gathered === all ? ofAll : makeRoster(rules, gathered);
   const earlier: Tallies = new Map();
   const latest = gathered.findLast(({ parts }) => parts.some(([, entries]) => entries.some(({ team }) => team)));
+  const replacements = groupBy(copies.replacements, ({ night }) => night);
   const clashes = groupBy(copies.clashes, ({ night }) => night);
   /** How many earlier matches had each number of games. */
   const lengths = new Map<number, number>();
@@ -65,12 +66,12 @@ export function playSeason(league: League, trial: TrialHandicap = {}): Season {
 
   const nights = gathered.map((night): PlayedNight => {
     const appearances = listAppearances(night, roster);
-    const lineups = makeLineups(appearances, rules.games);
+    const lineups = makeLineups(appearances, findUsualGames());
     const tallies = tallyNight(night, lineups, roster);
     const ofNewcomers = findNewcomersAverages(appearances, tallies);
     const averageOf = (player: Player): number | undefined =>
       findAverage(player, earlier, rules, ofNewcomers.get(player));
-    const pairing = pairTeams(lineups, roster);
+    const pairing = pairTeams(lineups, roster, replacements.get(night.name) ?? []);
     // On an earlier night, a short match was cut short. On the latest, the rest may be yet to come.
     const fewestGames = (night === latest ? findUsualGames() : rules.games) ?? 1;
     const ownClashes = new Set(clashes.get(night.name)?.map(({ team }) => roster.findTeam(team)));

@@ -36,13 +36,15 @@ const WARNINGS = {
   'second-series': (both: OfSheets & { night: string; player: string }) =>
     `${nameSheets(both)} both have a series by ${quote(both.player)} on ${both.night}. If one replaces the other, remove it. If they are two nights, date them.`,
   replaced: ({ night, team, sheets }: OfTeam & OfSheets) =>
-    `On ${night}, ${nameSheets({ sheets: sheets.slice(1) })} replaces ${nameSheets({ sheets: sheets.slice(0, 1) })} for ${quote(team)}, since it repeats most of its games. To undo that, withdraw the later one.`,
+    `On ${night}, ${nameSheets({ sheets: sheets.slice(1) })} replaces ${nameSheets({ sheets: sheets.slice(0, 1) })} for ${quote(team)}, so none of the earlier sheet's games for that team and night count. If that is wrong, withdraw the later one, or send the whole night again.`,
   clash: (both: OfTeam & OfSheets) =>
-    `On ${both.night}, ${nameSheets(both)} give a player of ${quote(both.team)} different scores for the same game, so any match of theirs is held. ${HOLD_REMEDIES.clash}`,
+    `On ${both.night}, ${nameSheets(both)} both hold the same game of a player of ${quote(both.team)}, and neither is a copy of the other, so any match of theirs is held. ${HOLD_REMEDIES.clash}`,
   held: (held: OfTeam & OfSheets & { hold: Hold }) =>
     `On ${held.night}, ${quote(held.team)} ${describeHold(held.hold)}, so its match is held. See ${nameSheets(held)}. ${HOLD_REMEDIES[held.hold.cause]}`,
   'extra-games': (extra: OfTeam & OfSheets & { games: number; usual: number }) =>
-    `On ${extra.night}, ${quote(extra.team)} has ${extra.games} games where a match has ${extra.usual}, so it has no points. See ${nameSheets(extra)}. ${HOLD_REMEDIES.games}`,
+    `On ${extra.night}, ${quote(extra.team)} has ${extra.games} games where a match has ${extra.usual}, so it has no points. See ${nameSheets(extra)}. Withdraw an extra sheet or correct its date or, if the match was longer, send the opponent's games.`,
+  'repeated-number': (row: OfTeam & OfSheets & { player: string }) =>
+    `On ${row.night}, ${nameSheets(row)} gives ${quote(row.player)} of ${quote(row.team)} the same game's number twice, so one is taken for a further game. Correct the number, or take the row out.`,
   'only-forfeits': ({ night, team, sheets }: OfTeam & OfSheets) =>
     `${quote(team)} is named only as forfeiting, as on ${night} in ${nameSheets({ sheets })}, so it has no row. Correct the name, or list the team in league.yaml.`,
   'written-handicap': (row: OfTeam & OfSheets & { player: string; written: number; ofRules: number }) =>

@@ -58,8 +58,18 @@ function* findRepeatedGames({ nights }: Season): Generator<Warning> {
         const [first, second] = own;
         if (!first || !second || told.has(sheet)) continue;
         const scores = own.map(({ entry }) => entry.score);
-        const key = [findSitting(first) === 'stated' && night, team?.name, first.player.name, scores].join('\n');
-        const copied = getOrAdd(byGames, key, () => sheet);
+        // With three or more, so does a mended name of a player or of the team.
+        const names =
+          scores.length < 3
+            ? [[team?.name, first.player.name]]
+            : [
+                [team?.name, ''],
+                ['', foldName(first.entry.name)],
+              ];
+        const keys = names
+          .filter(([teamName = '', player]) => teamName || player)
+          .map((name) => [findSitting(first) === 'stated' && night, ...name, scores].join('\n'));
+        const copied = keys.map((key) => getOrAdd(byGames, key, () => sheet)).find((other) => other !== sheet) ?? sheet;
         // A correction saved under a new name gives a player a second series.
         const isSeries = own.some((game) => game !== first && game.player === first.player);
         const opens =

@@ -16,7 +16,7 @@ export const OTHER_SHEET_NOTES = {
   replaced: ({ sheet, nights }: Overlap) =>
     `This sheet's games for ${nights} do not count, as a later copy replaces them: ${nameSheet(sheet)}. To bring them back, withdraw every later copy. For that one, ${explainWithdrawal(sheet)}.`,
   clash: ({ sheet, nights }: Overlap) =>
-    `This sheet and ${nameSheet(sheet)} give different scores for the same games of ${nights}. Both count in averages, but no points are given until one is withdrawn, or its date, team or game numbers are corrected. To withdraw that one, ${explainWithdrawal(sheet)}.`,
+    `This sheet and ${nameSheet(sheet)} clash over the same games of ${nights}. Both count in averages, but no points are given until one is withdrawn, or its date, team or game numbers are corrected. To withdraw that one, ${explainWithdrawal(sheet)}.`,
 };
 
 type Note = core.Coded<typeof OTHER_SHEET_NOTES>;

@@ -59,7 +59,11 @@ async function priced(bench, what, name, work) {
   let indexes;
   for (const { service, name: call, input, reply } of calls) {
     if (service === 's3') used[call === 'PutObject' ? 'puts' : 'gets']++;
-    else if (call === 'PutItem') {
+    else if (call === 'UpdateItem') {
+      const item = JSON.parse(reply).Attributes;
+      const ofIndexes = Object.values(TABLE.indexes).map((index) => indexUnits(item, index));
+      used.writeUnits += ofIndexes.reduce((sum, units) => sum + units, Math.ceil(itemSize(item) / 1024));
+    } else if (call === 'PutItem') {
       indexes = Object.values(TABLE.indexes).map((index) => indexUnits(input.Item, index));
       used.writeUnits += indexes.reduce((sum, units) => sum + units, Math.ceil(itemSize(input.Item) / 1024));
     } else {

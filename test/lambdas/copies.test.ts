@@ -48,7 +48,7 @@ test('"both count" is said only where they do, and a clash has its own note', as
   const { notes } = await put(bench, 'b', reds(1, 2));
   expect(notes).toEqual([expect.stringContaining('replaces the id a')]);
   expect((await put(bench, 'c', reds(7, 8))).notes).toEqual([
-    expect.stringMatching(/the id b give different scores .* Reds in week 1/),
+    expect.stringMatching(/the id b clash over .* Reds in week 1/),
   ]);
   await send(bench, { files: { 'lane 1.txt': sheet(9) } });
   const [note] = (await put(bench, 'd', sheet(9))).notes;

@@ -35,7 +35,7 @@ test('the text recap of many guests and one regular has a line for each', async 
 test('past the limit of a league its season is refused, while recording, withdrawing and the top ten go on', async () => {
   await using bench = await workbench();
   const week = (n) => `Scores: totals\nWeek: ${n}\n${lines(200, (player) => `P${player}x${' 100'.repeat(99)}`)}`;
-  for (const n of count(13)) await bench.upload(`${n}.txt`, week(n));
+  for (const n of count(11)) await bench.upload(`${n}.txt`, week(n));
   for (const path of ['/standings', '/recap', '/nights', '/scores', '/player?name=P1x']) {
     expect(await bench.get(path), path).toMatchObject({
       status: 413,
@@ -55,5 +55,5 @@ test('past the limit of a league its season is refused, while recording, withdra
     expect.stringContaining('Withdraw it'),
   ]);
   await bench.deliver(await bench.delete('0.txt'));
-  expect([(await bench.get('/nights')).nights.length, bench.log.failure]).toEqual([13, []]);
+  expect([(await bench.get('/nights')).nights.length, bench.log.failure]).toEqual([11, []]);
 });

@@ -36,7 +36,7 @@ class History {
   newVersion(source, league) {
     if (source.endsWith('.yaml')) {
       this.bases.set(league, this.roll.below(6));
-      return `handicap: {base: ${this.bases.get(league)}, percent: 100}`;
+      return `handicap: {base: ${this.bases.get(league)}, percent: 100}\nlineup: any`;
     }
     // A correction stays on its night, as another night's sheet would be refused.
     const week = this.counting.get(source)?.week ?? this.roll.pick([0, 1, REPEATED_WEEK, REPEATED_WEEK]);
@@ -153,7 +153,7 @@ class History {
       const { source, league } = each;
       const { notes } = await this.bench.get(IDS.includes(source) ? `/games/${source}` : `/uploads?key=${source}`);
       const standing = repeated.filter((other) => other.league === league && !this.isReplaced(other));
-      const said = ['do not count', 'give different scores', 'both count'].map((words) => notes.join().includes(words));
+      const said = ['do not count', 'clash over', 'both count'].map((words) => notes.join().includes(words));
       expect(said, source).toEqual([this.isReplaced(each), standing.includes(each) && standing.length > 1, false]);
     }
   }
@@ -185,7 +185,8 @@ class History {
             .filter((each) => each.league === league && each.week === week && each.team === team)
             .flatMap(({ games }) => games.map(withHandicap)),
         );
-        if (a.length === 0 || b.length === 0) continue;
+        const isHeld = a.length !== b.length && !this.bases.has(league);
+        if (a.length === 0 || b.length === 0 || isHeld) continue;
         const lead = Math.sign(a.reduce((x, y) => x + y) - b.reduce((x, y) => x + y));
         [won.A, won.B] = [(won.A ?? 0) + 1 + lead, (won.B ?? 0) + 1 - lead];
       }

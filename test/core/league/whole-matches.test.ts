@@ -162,7 +162,7 @@ describe('the state of a match', () => {
     [
       'uneven teams',
       { b: week(2, `${TWO}Bo 200 200`) },
-      /^On week-2, "B" has 1 player in game 1, where 2 should play.*See b\./,
+      /^On week-2, "B" has 1 player in game 1, where A has 2.*See b\./,
     ],
     [
       "a team's extra sheet",
@@ -207,4 +207,56 @@ describe("a sheet's own figures", () => {
     expect(warningsOf({ a: sheet(1, 'Hdcp', 63) }, { title: 'Ours' })).toBe('');
     expect(warningsOf(HANDICAP, { title: 'Ours' })).toMatch(/a gives "Al" of "A" a handicap of 40.*rules give 63/);
   });
+});
+
+describe('a night in several sheets', () => {
+  const [A, B] = ['A\nAl 101 102 103\nAn 111 112 113', 'B\nBo 100 100 100\nBe 100 100 100'];
+  const ofWeek = (...sheets) =>
+    Object.fromEntries(sheets.map((text, at) => [`s${at}`, text.includes(',') ? text : week(1, text)]));
+  const numbered = (...rows) => ['Week,Team,Against,Name,Game,Score', ...rows.map((row) => `1,A,B,${row}`)].join('\n');
+
+  test('a resent team still meets the other team of its first file', () => {
+    expect(results(ofWeek(`${A}\n\n${B}`, A.replace('101', '1')))).toBe('A played 2, B played 2');
+  });
+
+  test.each([
+    ["a substitute is in their sheet's game", ['A\nAl 101\nAn 111', 'A\nAl 102\nSub 50', 'A\nSub 60'], [212, 152, 60]],
+    ["a late player's games take the place of an absence", ['A\nAl 101 102\nAn absent', 'A\nAn 111 112'], [212, 214]],
+    ['a lone blind covers the games that are left', ['A\nAl 101 102\nAn blind', numbered('An,2,150')], [241, 252]],
+    ['an absence on a sheet of one game is for that game', ['A\nAl 101\nAn absent', 'A\nAl 102\nAn 112'], [101, 214]],
+  ])('%s', (_, sheets, pins) => expect(lastTeams(ofWeek(...sheets))[0].pins).toEqual(pins));
+
+  test('players meet in the order of the first game, whichever sheet came first', () => {
+    const files = ofWeek(numbered('An,2,150', 'Al,2,90'), numbered('Al,1,90', 'An,1,150'), 'B\nBo 80 80\nBe 140 140');
+    expect(results(files, { points: { game: 0, total: 0, playerGame: 1 } })).toBe('A played 4, B played 0');
+  });
+
+  test('a whole sheet replaces any number of single games', () => {
+    const rows = [...'abcdefgh'].flatMap((name) => [1, 2, 3].map((game) => `P${name},${game},10${game}`));
+    expect(listNights(play(ofWeek(...rows.map((row) => numbered(row)), numbered(...rows))))[0].games).toBe(24);
+  });
+
+  test('two teams that never came lose the points of a usual match', () => {
+    const { table } = standingsOf(play({ ...ofWeek(`${A}\n\n${B}`), later: week(2, 'A\nAl absent\n\nB\nBo absent') }));
+    expect(table.map(({ won, lost }) => won + lost)).toEqual([8, 8]);
+  });
+
+  test.each([
+    [
+      'a copy with every name mended',
+      [A, A.replace('Al', 'Alf').replace('An', 'Ann')],
+      /s0 and s1 have the same games/,
+    ],
+    ['a copy with its team mended', [A, A.replace('A\n', 'Aces\n')], /s0 and s1 have the same games/],
+    [
+      'a repeated number',
+      [numbered('Al,1,100', 'Al,1,110'), 'B\nBo 90 90'],
+      /s0 gives "Al" of "A" the same game's number twice/,
+    ],
+    [
+      'an extra player, naming both teams',
+      [`${A}\n\n${B}`, 'A\nCy 90 90 90'],
+      /"B" has 2 .* where A has 3.*See s0 and s1/,
+    ],
+  ])('a warning tells of %s', (_, sheets, warning) => expect(warningsOf(ofWeek(...sheets))).toMatch(warning));
 });
