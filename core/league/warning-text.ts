@@ -35,8 +35,8 @@ const WARNINGS = {
     `${nameSheets(copies)} have the same games, which count twice. If one is a copy, remove it.`,
   'second-series': (both: OfSheets & { night: string; player: string }) =>
     `${nameSheets(both)} both have a series by ${quote(both.player)} on ${both.night}. If one replaces the other, remove it. If they are two nights, date them.`,
-  replaced: ({ night, team, sheets }: OfTeam & OfSheets) =>
-    `On ${night}, ${nameSheets({ sheets: sheets.slice(1) })} replaces ${nameSheets({ sheets: sheets.slice(0, 1) })} for ${quote(team)}, so none of the earlier sheet's games for that team and night count. If that is wrong, withdraw the later one, or send the whole night again.`,
+  replaced: ({ night, team, others, sheets }: OfTeam & OfSheets & { others: number }) =>
+    `On ${night}, ${nameSheets({ sheets: sheets.slice(1) })} replaces ${nameSheets({ sheets: sheets.slice(0, 1) })} for ${quote(team)}${others > 0 ? ` and ${formatCount(others, 'other team')}` : ''}, whose games of that night on the earlier sheet no longer count. If that is wrong, withdraw the later one, or send the whole night again.`,
   clash: (both: OfTeam & OfSheets) =>
     `On ${both.night}, ${nameSheets(both)} both hold the same game of a player of ${quote(both.team)}, and neither is a copy of the other, so any match of theirs is held. ${HOLD_REMEDIES.clash}`,
   held: (held: OfTeam & OfSheets & { hold: Hold }) =>

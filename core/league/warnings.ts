@@ -181,7 +181,12 @@ function* findOnlyTotals({ submissions }: Season): Generator<Warning> {
   if (sheets.length > 0) yield { code: 'only-totals', sheets: sheets.slice(0, 1), count: sheets.length };
 }
 
+/** One for each pair of sheets and night, however many teams they hold. */
 function* findReplacements({ replacements }: Season): Generator<Warning> {
-  for (const { night, team, earlier, later } of replacements)
-    yield { code: 'replaced', night, team, sheets: [earlier, later] };
+  const pairs = groupBy(replacements, ({ night, earlier, later }) => `${night} ${earlier.digest} ${later.digest}`);
+  for (const [first, ...others] of pairs.values()) {
+    if (!first) continue;
+    const { night, team, earlier, later } = first;
+    yield { code: 'replaced', night, team, others: others.length, sheets: [earlier, later] };
+  }
 }

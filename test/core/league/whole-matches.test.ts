@@ -247,6 +247,7 @@ describe('a night in several sheets', () => {
       [A, A.replace('Al', 'Alf').replace('An', 'Ann')],
       /s0 and s1 have the same games/,
     ],
+    ['a resent night, once', [`${A}\n\n${B}`, `${A}\n\n${B}`], /^[^\n]*s1 replaces s0 for "A" and 1 other team[^\n]*$/],
     ['a copy with its team mended', [A, A.replace('A\n', 'Aces\n')], /s0 and s1 have the same games/],
     [
       'a repeated number',

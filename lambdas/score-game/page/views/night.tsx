@@ -70,6 +70,6 @@ function SideTable({ scope, match, side }: { scope: Scope; match: core.Match; si
   // The sum of the points has no column of its own, so it joins its label.
   const width = headings.length;
   const footer = sums.map(([label, ...cells]) => [[label, ...cells.slice(width)].join(' '), ...cells.slice(0, width)]);
-  const titles = [<bdi>{team}</bdi>, ...headings.map((title) => title.replace('Game ', 'G'))];
+  const titles = [<bdi>{team}</bdi>, ...headings.map((title) => title.replace('Game ', 'G').replace('Points', 'Pts'))];
   return <Table label={team} headings={titles} rows={rows} sums={footer} />;
 }
