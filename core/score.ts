@@ -70,11 +70,8 @@ function readText(text: string, hints: Hints): Result | AwaitingOrder {
     if (game.kind === 'level') return replayLevels(source, game, hints, findings, budget);
     if (isHighScores(source, hints.fileName)) return importHighScores(source, game, hints, findings);
     const options = { game, hints, budget, calendar: new Calendar() };
-    return scoreSheet(
-      { read: (...all) => readSheet(source, ...all), source, isLarge: text.length > LARGE_TEXT },
-      options,
-      findings,
-    );
+    const read: ReadEntries = (...all) => readSheet(source, ...all);
+    return scoreSheet({ read, source, isLarge: text.length > LARGE_TEXT }, options, findings);
   });
 }
 
@@ -116,12 +113,8 @@ function withBudget<Value>(hints: Hints, work: (budget: Budget, findings: Findin
   }
 }
 
-function scoreWorkbook(
-  { tabs, hidden }: Workbook,
-  hints: Hints,
-  budget: Budget,
-  findings: Findings,
-): Result | AwaitingOrder {
+function scoreWorkbook(workbook: Workbook, hints: Hints, budget: Budget, findings: Findings): Result | AwaitingOrder {
+  const { tabs, hidden } = workbook;
   const [first] = tabs;
   if (!first) return rejectEmpty();
   // A tab of notes may come before the one that names the game.
@@ -142,11 +135,8 @@ function scoreWorkbook(
   }
   const options = { game, hints, budget, calendar: new Calendar() };
   const chosen = keep(chooseTabs(tabs, options));
-  return scoreSheet(
-    { read: joinTabs(chosen, options, findings), source: (chosen[0] ?? first).source },
-    options,
-    findings,
-  );
+  const { source } = chosen[0] ?? first;
+  return scoreSheet({ read: joinTabs(chosen, options, findings), source }, options, findings);
 }
 
 function rejectEmpty(): Rejection {
@@ -177,14 +167,8 @@ function scoreSheet(file: SheetFile, options: SheetOptions, findings: Findings):
     };
     const isFew = gathered.counts.games + gathered.counts.absences <= LIMITS.entriesHeld;
     const entries = held?.map((entry) => calendar.settle(entry, hints.date)) ?? (isFew ? [...again] : again);
-    return {
-      accepted: true,
-      game: game.name,
-      ...gathered,
-      ...findSharedDate(entries),
-      notes: findings.notes(),
-      entries,
-    };
+    const date = findSharedDate(entries);
+    return { accepted: true, game: game.name, ...gathered, ...date, notes: findings.notes(), entries };
   };
   return calendar.isUnsettled ? finish : finish(undefined);
 }

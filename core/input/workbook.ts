@@ -56,11 +56,8 @@ export function readWorkbook(bytes: Uint8Array, budget: Budget): Workbook | Reje
       throw new LimitReached(`The workbook is past the limit of ${LIMITS.tabs} tabs. Split it.`);
 
     const findTarget = (wanted: string): string => parts.find(({ Type }) => Type === wanted)?.Target ?? `${wanted}.xml`;
-    const targets = [
-      findTarget('sharedStrings'),
-      findTarget('styles'),
-      ...visible.map(({ id }) => worksheets.get(id) ?? ''),
-    ];
+    const tabTargets = visible.map(({ id }) => worksheets.get(id) ?? '');
+    const targets = [findTarget('sharedStrings'), findTarget('styles'), ...tabTargets];
     const paths = targets.map((target) => resolvePath(target, workbookPath));
     if (new Set(paths).size < paths.length) throw new Error('Two tabs are one part.');
     const [strings = '', styles = '', ...texts] = unpack(bytes, paths, budget);
@@ -70,10 +67,10 @@ export function readWorkbook(bytes: Uint8Array, budget: Budget): Workbook | Reje
     const nameTab = ({ name = '' }: Attributes): string => hideAddresses(name.slice(0, LIMITS.nameCharacters).trim());
     const tabs = visible.flatMap((sheet, at) => {
       if (texts[at] === undefined) throw new Error('A sheet is missing.');
-      const [name, cells] = [nameTab(sheet), readCells(texts[at], shared, budget)];
-      return cells.values.some((value) => value.trim())
-        ? { name, source: cellSource(name, () => listRows(cells)) }
-        : [];
+      const name = nameTab(sheet);
+      const cells = readCells(texts[at], shared, budget);
+      const isFilled = cells.values.some((value) => value.trim());
+      return isFilled ? { name, source: cellSource(name, () => listRows(cells)) } : [];
     });
     return { tabs, hidden: sheets.filter((sheet) => !isVisible(sheet)).map(nameTab) };
   } catch (error) {
@@ -136,9 +133,8 @@ function unpack(bytes: Uint8Array, names: string[], budget: Budget): (string | u
     unzip.push(bytes.subarray(at, at + PACKED_STEP), at + PACKED_STEP >= bytes.length);
     budget.spend(COST.unpackedByte * (size - before));
     if (size > LIMITS.fileBytes) {
-      throw new LimitReached(
-        `The tabs unpack to more than the limit of ${LIMITS.fileBytes / MiB} MiB. Split them, or save as CSV.`,
-      );
+      const limit = `${LIMITS.fileBytes / MiB} MiB`;
+      throw new LimitReached(`The tabs unpack to more than the limit of ${limit}. Split them, or save as CSV.`);
     }
   }
   return names.map((name) => texts.get(name));
@@ -230,7 +226,9 @@ interface FilledCells {
 /** Formatting alone costs nothing. */
 function readCells(xml: string, shared: Shared, budget: Budget): FilledCells {
   const cells: FilledCells = { rowNumbers: [], rowEnds: [], columns: [], values: [], unsaved: new Set() };
-  let [rowNumber, column, width] = [0, -1, 0];
+  let rowNumber = 0;
+  let column = -1;
+  let width = 0;
   let cell: { value?: string; formula?: string } = {};
 
   walkXml(xml, (name, attributes, text, parent) => {
@@ -258,7 +256,8 @@ function readCells(xml: string, shared: Shared, budget: Budget): FilledCells {
         cells.rowNumbers.push(rowNumber);
         cells.rowEnds.push(cells.values.length);
       }
-      [column, width] = [-1, 0];
+      column = -1;
+      width = 0;
     }
   });
   return cells;

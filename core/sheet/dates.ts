@@ -66,13 +66,8 @@ export function isDayWithoutYear(written: string): boolean {
 }
 
 export function looksLikeDate(written: string): boolean {
-  return (
-    written.length >= 6 &&
-    !readCount(written) &&
-    /\d\d/.test(written) &&
-    /^\d|, ?\d| \d{4}/.test(written) &&
-    Object.values(readBothWays(written)).some(Boolean)
-  );
+  if (written.length < 6 || readCount(written) || !/\d\d/.test(written)) return false;
+  return /^\d|, ?\d| \d{4}/.test(written) && Object.values(readBothWays(written)).some(Boolean);
 }
 
 /**
@@ -97,7 +92,7 @@ export class Calendar {
     if (this.#above?.written !== written) this.#above = { written, both: readBothWays(written) };
     const { both } = this.#above;
     const readings = stated ? { 'month first': both[stated], 'day first': both[stated] } : both;
-    const [monthFirst, dayFirst] = [readings['month first'], readings['day first']];
+    const { 'month first': monthFirst, 'day first': dayFirst } = readings;
     const fault = (problem: string): TextFault => new TextFault(offset, 'bad-date', `${quote(written)} ${problem}`);
     if (monthFirst && dayFirst) {
       if (monthFirst !== dayFirst)
@@ -107,12 +102,10 @@ export class Calendar {
       const problem = other && `has day and month in another order than ${quote(other)}. ${WRITE_YEAR_FIRST}`;
       if (problem) findings.errorOnce('dates', line, fault(problem));
       else this.#against[monthFirst ? 'day first' : 'month first'] ??= written;
-    } else
-      findings.errorOnce(
-        'dates',
-        line,
-        fault(`cannot be read as a date${stated ? `, ${stated}` : ''}. ${WRITE_YEAR_FIRST}`),
-      );
+    } else {
+      const problem = `cannot be read as a date${stated ? `, ${stated}` : ''}. ${WRITE_YEAR_FIRST}`;
+      findings.errorOnce('dates', line, fault(problem));
+    }
     return readings;
   }
 
@@ -123,10 +116,8 @@ export class Calendar {
   /** The league's order counts where the file shows none. Gives the error if neither does. */
   finish(ofLeague: DateOrder | undefined): Problem | undefined {
     if (this.isUnsettled && !ofLeague) return this.#unsettled;
-    this.#order =
-      DATE_ORDERS.find((order) => this.#against[order === 'day first' ? 'month first' : 'day first']) ??
-      ofLeague ??
-      'month first';
+    const shown = DATE_ORDERS.find((order) => this.#against[order === 'day first' ? 'month first' : 'day first']);
+    this.#order = shown ?? ofLeague ?? 'month first';
     return undefined;
   }
 

@@ -6,7 +6,8 @@ import type { Row } from '../input/source.ts';
 import { nameColumn, quote } from '../text/format.ts';
 import { Fault, type Findings, type Line, type Span, TextFault } from '../text/problems.ts';
 import { type GameParts, type Layout, readAsGame } from './game-row.ts';
-import { type Header, isShifted, listColumnsRead, readHeader } from './table/header.ts';
+import { type Header, isShifted, listColumnsRead } from './table/header.ts';
+import { readHeader } from './table/read-header.ts';
 
 /** A row that cannot be read. Its error is worded only if it will be listed. */
 export interface Mistake {

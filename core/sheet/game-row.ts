@@ -181,10 +181,8 @@ function checkLetterO(reading: Reading, { text }: Row['line'], game: TeamGame): 
   if (game.score([...zeros, ...rounds]) instanceof CellFault) return reading;
   const both = `The name may be ${quote(name)}, or ${quote(short)} with a letter O for a 0.`;
   const result = new CellFault(0, 'ambiguous', `${both} Type the digit 0, or put the name in double quotes.`);
-  return {
-    parts: { ...reading.parts, offsets: [text.lastIndexOf(typed.trim().charAt(0), offsets[0] && offsets[0] - 1)] },
-    result,
-  };
+  const offset = text.lastIndexOf(typed.trim().charAt(0), offsets[0] && offsets[0] - 1);
+  return { parts: { ...reading.parts, offsets: [offset] }, result };
 }
 
 /** A table's row with no header to go by. */
@@ -224,7 +222,8 @@ function takeNameFromFirstCell({ values, starts, delimiter }: Cells, holdsSevera
     delimiter === '\t' &&
     !values.some((value, at) => at >= from && value !== '' && values[at + 1] && !value.includes(' '));
   for (let at = from; at < values.length; at++) {
-    const [value = '', start = 0] = [values[at], starts[at]];
+    const value = values[at] ?? '';
+    const start = starts[at] ?? 0;
     if (value === '' && delimiter === '\t' && (tabsAreSpacing || parts.rounds.length === 0)) continue;
     // A cell may hold several rounds, as in `Al,8 9 7`.
     const words = holdsSeveral(value) ? splitWords(value, start) : { values: [value], starts: [start] };
@@ -252,7 +251,8 @@ function chooseReading(own: Reading, shared: Reading, isTabbed: boolean, { game,
   if (!isValid(shared)) return mayHoldRounds && !isValid(own) && !namesHaveOwnCells ? shared : own;
   if (mayHoldRounds && !isValid(own)) return shared;
 
-  const [long, short] = [own.parts.name, shared.parts.name];
+  const long = own.parts.name;
+  const short = shared.parts.name;
   if (!isValid(own) || (mayHoldRounds && !isSharingUsual && namesHaveOwnCells === undefined)) {
     const message = `The name may be ${quote(long)}, or ${quote(short)} with a round after it. ${QUOTE_THE_NAME}`;
     return { parts: own.parts, result: new CellFault(0, 'ambiguous', message) };

@@ -140,11 +140,8 @@ function tidyWords(parts: GameParts, { range: [, most] }: TeamGame): GameParts |
   return endsInSeries ? { ...parts, rounds: rounds.slice(0, -1) } : parts;
 }
 
-function findNote(
-  { name, rounds, slots, writtenTotal }: GameParts,
-  results: Result[],
-  isCells: boolean,
-): Note | undefined {
+function findNote(parts: GameParts, results: Result[], isCells: boolean): Note | undefined {
+  const { name, rounds, slots, writtenTotal } = parts;
   const scores = results.map(({ score }) => score ?? Number.NaN);
   const [first = Number.NaN] = scores;
   if (rounds.includes('0') && results[0]?.kind !== 'vacant') return { code: 'zero', name };

@@ -24,7 +24,8 @@ const SAMPLE_LINES = 20;
 /** By its name, or because most of its first lines are scores, so that one bad line gets the right error. */
 export function isHighScores(source: Source, fileName = ''): boolean {
   if (fileName.toLowerCase() === 'highscores.txt') return true;
-  let [lines, scores] = [0, 0];
+  let lines = 0;
+  let scores = 0;
   for (const [{ text }, isUnderHeading] of listScoreLines(source)) {
     const start = text.slice(0, LONGEST_LINE);
     if ((WITH_EQUALS.test(start) || (isUnderHeading && SCORE_FIRST.test(start))) && !looksLikeGame(text)) scores++;
@@ -71,7 +72,8 @@ function readScoreLine({ number }: Line, match: RegExpExecArray | TextFault | nu
     const rule = 'A list of high scores has SCORE=NAME on each line, such as 149=Chris.';
     return new TextFault(0, 'bad-score', `${rule} Mend the line, or rename a team file.`);
   }
-  const [nameOffset, scoreOffset] = [beforeName.length, beforeScore.length];
+  const nameOffset = beforeName.length;
+  const scoreOffset = beforeScore.length;
   const [least, most] = game.range;
   // Adding 0 turns -0 into 0.
   const score = Number(digits) + 0;

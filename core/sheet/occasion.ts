@@ -75,7 +75,8 @@ export class Occasions {
   constructor(calendar: Calendar, findings: Findings, tab: When = {}) {
     this.#calendar = calendar;
     this.#findings = findings;
-    [this.#tabDate, this.#numberOfLine] = [tab.date, tab.number];
+    this.#tabDate = tab.date;
+    this.#numberOfLine = tab.number;
     this.#setWeek(tab.week);
   }
 
@@ -123,10 +124,13 @@ export class Occasions {
   #readColumns(row: Row, fields: Header['fields']): void {
     const { current, changes } = this;
     const read = <Value>(field: keyof typeof REMEDIES, reader: (cell: string) => Value): Value | undefined => {
-      const [cell, heading = '', wanted] = [pickTeam(row, fields[field]), fields[field]?.text, REMEDIES[field]];
-      const value = cell ? reader(cell) : undefined;
-      if (cell && value === undefined) this.#findings.noteOnce(field, { code: 'bad-cell', heading, wanted }, row.line);
-      return value;
+      const cell = pickTeam(row, fields[field]);
+      if (!cell) return undefined;
+      const value = reader(cell);
+      if (value !== undefined) return value;
+      const heading = fields[field]?.text ?? '';
+      this.#findings.noteOnce(field, { code: 'bad-cell', heading, wanted: REMEDIES[field] }, row.line);
+      return undefined;
     };
     this.#readNight(row, fields, () => read('week', readWeek));
     const isNewNight = changes !== this.changes;
@@ -139,7 +143,9 @@ export class Occasions {
   /** A Night or Day column may count the nights, and a Week column may hold dates. */
   #readNight(row: Row, fields: Header['fields'], readOrNoteWeek: () => number | undefined): void {
     const { current } = this;
-    const [date, week, season] = [pickCell(row, fields.date), pickCell(row, fields.week), pickCell(row, fields.season)];
+    const date = pickCell(row, fields.date);
+    const week = pickCell(row, fields.week);
+    const season = pickCell(row, fields.season);
     const offset = (heading: Heading | undefined): number => row.starts[heading?.column ?? 0] ?? 0;
     const refuse = (heading: Heading | undefined, message: string): void =>
       this.#findings.errorOnce('night', row.line, new TextFault(offset(heading), 'bad-cell', message));
@@ -163,10 +169,11 @@ export class Occasions {
   #setDate(written: string, line: Line, offset: number): void {
     const dateCell = this.#calendar.read(written, this.#dateOrder, this.#findings, line, offset);
     if (DATE_ORDERS.some((order) => dateCell[order] !== this.current.dateCell?.[order])) this.changes++;
-    [this.current.dateCell, this.#isDateNew] = [dateCell, true];
+    this.current.dateCell = dateCell;
+    this.#isDateNew = true;
   }
 
-  /** With `mayUnset`, no week is also a change. */
+  /** An undefined `week` is ignored, unless `mayUnset`. */
   #setWeek(week: number | undefined, mayUnset = false): void {
     const { current } = this;
     if (week === current.week || (week === undefined && !mayUnset)) return;

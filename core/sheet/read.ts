@@ -36,7 +36,7 @@ export type ReadEntries = (options: SheetOptions, findings: Findings) => Iterabl
 
 const NO_ENTRIES: Entry[] = [];
 const ROWS_SAMPLED = 1000;
-/** A row that holds no game is paid for as if it had this many cells. */
+/** A row that holds no game costs more of the budget, in proportion, if it has more cells than this. */
 const USUAL_CELLS = 20;
 
 /** Reads a team file, and gives each game with its player, team and occasion. Errors and notes go to `findings`. */
@@ -44,10 +44,8 @@ export function* readSheet(source: Source, options: SheetOptions, findings: Find
   const reader = new SheetReader(source, options, findings);
   const { sheet } = reader;
   const cardDelimiter = findCardDelimiter(source, options.game);
-  const rows = source.rows(
-    () => sheet.header?.delimiter ?? sheet.settings.separator ?? (cardDelimiter === ' ' ? undefined : cardDelimiter),
-    findings,
-  );
+  const ofCards = cardDelimiter === ' ' ? undefined : cardDelimiter;
+  const rows = source.rows(() => sheet.header?.delimiter ?? sheet.settings.separator ?? ofCards, findings);
 
   for (const row of cardDelimiter ? gatherCards(rows, options.game) : rows) {
     const entries =
@@ -103,7 +101,12 @@ class SheetReader {
     // A header that is repeated down the sheet means the same each time.
     let sample: { under: string; rows: string[][] } | undefined;
     this.sheet = {
-      ...{ game, player: hints.player, isPartial: hints.partial ?? false, teams: this.#teams, file, findings },
+      game,
+      player: hints.player,
+      isPartial: hints.partial ?? false,
+      teams: this.#teams,
+      file,
+      findings,
       settings: {},
       tallies: [new Tally(), new Tally()],
       listRowsBelow(row, delimiter) {
@@ -190,7 +193,8 @@ class SheetReader {
   }
 
   #addToTallies(parts: GameParts, line: Line): void {
-    const [{ tallies }, { changes, current }] = [this.sheet, this.#teams];
+    const { tallies } = this.sheet;
+    const { changes, current } = this.#teams;
     const block = changes + this.#occasions.changes;
     // It may be one more figure of the team's, under a label that is not known.
     if (block === this.#block && this.#isUnderSummary && !this.#occasions.current.number)
@@ -203,7 +207,9 @@ class SheetReader {
   }
 
   #makeEntries({ parts, results, average, handicap }: PlayerRow, line: Line, cells: Row | undefined): Entry[] {
-    const [{ header, settings }, teams, occasions] = [this.sheet, this.#teams, this.#occasions];
+    const { header, settings } = this.sheet;
+    const teams = this.#teams;
+    const occasions = this.#occasions;
     const holdsTotals = (header?.holds ?? settings.scores) === 'totals';
     teams.startRow(line, parts.team);
     occasions.startRow(teams.changes, line, cells?.delimiter && parts.slots ? cells : undefined, header);

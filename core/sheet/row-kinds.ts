@@ -22,7 +22,8 @@ import {
 import { isScoreWord, looksLikeTotals, type PlayerRow, readAbsence, readScores, readVacancy } from './given-scores.ts';
 import { readSetting, type Setting, type Settings } from './settings.ts';
 import { readSummary, type Tally } from './summary-rows.ts';
-import { type Header, readHeader } from './table/header.ts';
+import type { Header } from './table/header.ts';
+import { readHeader } from './table/read-header.ts';
 import type { Label, Teams } from './teams.ts';
 
 export type SheetRow =
@@ -161,13 +162,13 @@ function asBadGame(row: OtherLine, sheet: SheetState): SheetRow | undefined {
     row.holdsTotals && parts.rounds.filter((word) => /^\w{2,3}$/.test(word) && /\d/.test(word)).length >= 2;
   // Headings that are not known must not pass for a team, with whatever is under them as scores.
   const mayBeHeadings = row.holdsTotals && /^[^,;]+([,;][^\s,;][^,;]*){2}/.test(line.text.slice(0, 200));
-  const isGame =
-    mayBeHeadings ||
-    hasManyCells ||
-    hasScores ||
-    countRoundsAtEnd(parts, sheet) >= 3 ||
-    (parts.rounds.length > 0 && looksLikeGame(line.text, sheet.game.ownSymbols));
+  const isGame = mayBeHeadings || hasManyCells || hasScores || hasRounds(row, sheet);
   return isGame ? { kind: 'mistake', mistake: explainLine(row, sheet), isGame } : undefined;
+}
+
+function hasRounds({ line, parts }: OtherLine, sheet: SheetState): boolean {
+  if (countRoundsAtEnd(parts, sheet) >= 3) return true;
+  return parts.rounds.length > 0 && looksLikeGame(line.text, sheet.game.ownSymbols);
 }
 
 function asLabel(row: OtherLine, sheet: SheetState): SheetRow {
@@ -185,12 +186,8 @@ function explainLine(row: OtherLine, sheet: SheetState): Mistake {
     if (absence instanceof Fault) return absence.at(parts.offsets.at(-1) ?? parts.nameOffset);
     const remedy = "Put a blank line before a team, and a player's name in double quotes.";
     const unclear = new CellFault(0, 'ambiguous', `This may be a team's name or a player's score. ${remedy}`);
-    return explainFault(
-      row,
-      parts,
-      asScores instanceof CellFault ? asScores : unclear,
-      holdsTotals ? undefined : sheet,
-    );
+    const fault = asScores instanceof CellFault ? asScores : unclear;
+    return explainFault(row, parts, fault, holdsTotals ? undefined : sheet);
   };
   return { line, explain, isTotals: !holdsTotals && looksLikeTotals(parts, sheet.game) };
 }

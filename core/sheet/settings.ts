@@ -77,17 +77,14 @@ function readPairs(values: string[] = []): Setting | undefined {
   if (cells.length < 4 || cells.length % 2 === 1) return undefined;
   const setting: Setting = {};
   for (let at = 0; at < cells.length; at += 2) {
-    const [label = '', value = ''] = [
-      /^([a-z]+)(?: [a-z#.]+)?[:：]?$/i.exec(cells[at] ?? '')?.[1]?.toLowerCase(),
-      cells[at + 1],
-    ];
-    if (label === '') return undefined;
+    const label = /^([a-z]+)(?: [a-z#.]+)?[:：]?$/i.exec(cells[at] ?? '')?.[1]?.toLowerCase();
+    if (!label) return undefined;
+    const value = cells[at + 1] ?? '';
     const read = /^(week|game|lanes?|against|opponent)$/.test(label) && READERS[label]?.(value);
-    const isDate = label === 'date' && /\d/.test(value);
-    Object.assign(
-      setting,
-      read || (isDate ? { date: value } : label === 'team' ? { team: value } : { hasOthers: true }),
-    );
+    if (read) Object.assign(setting, read);
+    else if (label === 'date' && /\d/.test(value)) setting.date = value;
+    else if (label === 'team') setting.team = value;
+    else setting.hasOthers = true;
   }
   return setting.date || setting.week || setting.lane || setting.number ? setting : undefined;
 }

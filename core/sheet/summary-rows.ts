@@ -14,7 +14,7 @@ const MOST_POINTS = 20;
 
 /** The sum, the highest and the lowest of each column, over some players' rows. */
 export class Tally {
-  /** Those with a score. */
+  /** How many of the rows have a score. */
   rows = 0;
   /** Whether a player has the team's own name. */
   hasNamesake = false;
@@ -75,7 +75,8 @@ function mayBeRounds(figures: string[], writtenTotal: string | undefined): boole
 
 /** Where the label may be a player's name, the figures must follow from the rows above. */
 function judge(kind: LabelKind, label: string, parts: GameParts, sheet: SheetState): LabelKind {
-  const [{ rounds, name, team }, { tallies, teams, game }] = [parts, sheet];
+  const { rounds, name, team } = parts;
+  const { tallies, teams, game } = sheet;
   const [{ rows, sums, hasNamesake }] = tallies;
   const holds = (test: (figure: number, at: number) => boolean): boolean =>
     rounds.length > 0 && rounds.every((cell, at) => cell === '' || test(Number(cell), at));

@@ -126,7 +126,9 @@ export class Teams {
     if (name instanceof Fault) return void this.#findings.error(line, name.at(offset));
     const folded = foldName(name);
     if (folded !== this.#folded) this.changes++;
-    [this.current, this.#folded, this.#team] = [name, folded, this.#teams.get(folded)];
+    this.current = name;
+    this.#folded = folded;
+    this.#team = this.#teams.get(folded);
     this.#subtotal = this.#rowsInTeam = 0;
   }
 

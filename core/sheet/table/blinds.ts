@@ -16,7 +16,8 @@ const NO = /^(n|no|f|false|0|-|☐|present|)$/i;
 
 export function readMark(row: Row, { fields }: Header, { findings }: SheetState): Mark | undefined {
   return (['blind', 'absent'] as const).find((mark) => {
-    const [heading, cell] = [fields[mark], plainRound(pickCell(row, fields[mark]))];
+    const heading = fields[mark];
+    const cell = plainRound(pickCell(row, heading));
     if (!heading || NO.test(cell) || YES.test(cell)) return YES.test(cell);
     const message = `${quote(cell)} under ${quote(heading.text)} is neither yes nor no. Write Y or N, or rename the column.`;
     findings.errorOnce(mark, row.line, new TextFault(row.starts[heading.column] ?? 0, 'bad-cell', message));
@@ -38,7 +39,7 @@ export function markBlinds(row: Row, found: PlayerRow, header: Header, sheet: Sh
   found.parts.writtenTotal = undefined;
 }
 
-/** A series of 0 means something only in a file that has a right one. */
+/** A series of 0 means something only in a file where some other series is the sum of its games. */
 function isInNoSeries(row: Row, { parts, results }: PlayerRow, header: Header, sheet: SheetState): boolean {
   const { file } = sheet;
   if (!parts.writtenTotal || !results.some(({ kind }) => kind === 'given')) return false;

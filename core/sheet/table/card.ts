@@ -67,8 +67,10 @@ export function* gatherCards(rows: Iterable<Row>, game: TeamGame): Generator<Row
     } else if (card && held.every(isSection) && SUMMARY_LABEL.test(label) && !/^name|^player/.test(label)) {
       if (isComplete && /total|^score$/.test(label) && !/upper|lower|sub/.test(label)) card.total = cardRow;
     } else {
-      if (card && !isSection(row)) yield card;
-      if (!isSection(row)) card = undefined;
+      if (card && !isSection(row)) {
+        yield card;
+        card = undefined;
+      }
       if (held.push(row) > LINES_SEARCHED) yield* held.splice(0, 1);
     }
   }

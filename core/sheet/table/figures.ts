@@ -19,11 +19,12 @@ export function addFigures(row: Row, found: PlayerRow, { fields, scores }: Heade
       findings.noteOnce(field, { code: 'bad-cell', heading: fields[field]?.text ?? '', wanted: 'a number' }, row.line);
     return digits ? Number(digits) + 0 : undefined;
   };
-  const [average = 0, handicap] = [read('average'), read('handicap')];
+  const average = read('average') ?? 0;
+  const handicap = read('handicap');
   const games = found.results.filter(({ score }) => score !== null).length;
   const sum = sumScores(found.results);
 
-  // After the games, an average that is just theirs is not the one that the player came with.
+  // After the games, an average that is only of those games is not the one that the player came with.
   const isAfterGames = scores.length > 1 && (fields.average?.column ?? 0) > (scores[0]?.column ?? 0);
   if (average > 0 && !(isAfterGames && Math.abs(average - sum / games) < 1)) found.average = average;
 

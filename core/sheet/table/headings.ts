@@ -1,4 +1,4 @@
-// What each heading means on its own. header.ts decides what a row of them says of the sheet.
+// What each heading means on its own. read-header.ts decides what a row of them says of the sheet.
 import type { Slot, TeamGame } from '../../games/game.ts';
 import type { Cells } from '../../input/cells.ts';
 import { plainRound } from '../../input/symbols.ts';

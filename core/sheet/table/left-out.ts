@@ -21,12 +21,15 @@ export function noteColumns(header: Header, line: Line, findings: Findings): voi
 
 /** A cell with no heading gets a note, or an error if it may be one more game. */
 export function checkUnheadedCells(row: Row, { parts, results }: PlayerRow, header: Header, sheet: SheetState): void {
-  const [{ line, values, starts }, { holds, headings, fields }, { game, findings }] = [row, header, sheet];
+  const { line, values, starts } = row;
+  const { holds, headings, fields } = header;
+  const { game, findings } = sheet;
   const isScore = (column: number): boolean | undefined => parts.slots?.some((slot) => slot.column === column);
   for (let column = 0; column < values.length; column++) {
     const cell = values[column];
     if (!cell || headings[column]?.text || column === fields.name?.column || isScore(column)) continue;
-    const [figure, sum] = [Number(cell), sumScores(results)];
+    const figure = Number(cell);
+    const sum = sumScores(results);
     const isOwnSum = results.length > 1 && (figure === sum || Math.abs(figure - sum / results.length) < 1);
     const mayBeGame = Number.isInteger(figure) && figure >= LOWEST_LIKELY_SCORE && figure <= game.range[1];
     if (holds === 'totals' && isScore(column - 1) && mayBeGame && !isOwnSum)

@@ -41,12 +41,10 @@ export class Overlap {
 
   /** If the tabs `areTeams`, two may have a player of the same name, but not mostly the same players. */
   check(areTeams: boolean, findings: Findings): void {
-    const refuse = ({ line, sheet }: Entry, problem: string): void =>
-      findings.errorOnce(
-        'tabs',
-        { number: line, text: '', sheet },
-        new TextFault(0, 'ambiguous', `${problem} ${REMEDY}`),
-      );
+    const refuse = ({ line, sheet }: Entry, problem: string): void => {
+      const fault = new TextFault(0, 'ambiguous', `${problem} ${REMEDY}`);
+      findings.errorOnce('tabs', { number: line, text: '', sheet }, fault);
+    };
     const all = [...this.#tabs.values()];
     const hasNights = all.some(({ hasNight }) => hasNight);
     for (const { first, rows, hasNight, repeats, repeat } of all) {

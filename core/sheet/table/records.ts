@@ -52,6 +52,7 @@ export function pickTeam(row: Row, heading: Heading | undefined): string {
 /** A Name column beside a Surname may hold the whole name already. */
 function joinNames(name: string, last: string): string {
   if (last === '' || name === '') return name || last;
-  const [whole, part] = [foldName(name), foldName(last)];
+  const whole = foldName(name);
+  const part = foldName(last);
   return whole.endsWith(` ${part}`) || whole.startsWith(`${part},`) ? name : `${name} ${last}`;
 }

@@ -78,7 +78,7 @@ function readScoreOnly(row: Row, parts: GameParts, header: Header, sheet: SheetS
 function readTotals(row: Row, parts: GameParts, header: Header, sheet: SheetState): SheetRow {
   const { fields } = header;
   const scores = readScores(parts, true, sheet.game);
-  // A row with a score is a player's, even one called Name or Player. Only `Week,20` is not.
+  // A row with a score is a player's, even one called Name or Player. A line such as `Week,20` is the exception.
   const hasScore = !(scores instanceof CellFault) && scores.results.some(({ score }) => (score ?? 0) > MOST_BOXES);
   const isPlayers = hasScore && !/^(week|game|lanes?):?$/i.test(parts.name);
   const other = (isPlayers ? undefined : asMarker(row, sheet)) ?? readSummary(row, parts, sheet, true);

@@ -12,9 +12,9 @@ import { readWhen, type When } from '../occasion.ts';
 import { listRowsBelow, type ReadEntries, readSheet, type SheetOptions } from '../read.ts';
 import { readSetting } from '../settings.ts';
 import { findCardDelimiter } from './card.ts';
-import { readHeader } from './header.ts';
 import { findRole } from './headings.ts';
 import { Overlap } from './overlap.ts';
+import { readHeader } from './read-header.ts';
 
 const ROWS_SEARCHED = 60;
 const COPY = /^copy of | ?\(\d+\)$| copy$/gi;
@@ -45,7 +45,9 @@ export function chooseTabs(tabs: Tab[], options: SheetOptions): Tab[] {
 /** A text that is the same for tabs with the same known headings. Nothing for a tab that holds no games. */
 function describeLayout({ source }: Tab, { game, hints, budget }: SheetOptions): string | undefined {
   if (findCardDelimiter(source, game)) return 'card';
-  let [count, hasPlayer, expectsTotals] = [0, hints.player !== undefined, false];
+  let count = 0;
+  let hasPlayer = hints.player !== undefined;
+  let expectsTotals = false;
   for (const written of source.rows(() => undefined, new Findings())) {
     if (++count > ROWS_SEARCHED) break;
     budget?.spend(COST.otherRow + COST.entry * written.values.length, written.line);
@@ -70,8 +72,8 @@ function describeLayout({ source }: Tab, { game, hints, budget }: SheetOptions):
 
 /** Gives a function that reads the tabs in turn, as often as it is called. */
 export function joinTabs(tabs: Tab[], options: SheetOptions, findings: Findings): ReadEntries {
-  const nights = new Set(tabs.map(readTabName).flatMap(({ when }) => (when ? JSON.stringify(when) : [])));
   if (tabs.length === 1) return (options, findings) => readTabs(tabs, options, findings);
+  const nights = new Set(tabs.map(readTabName).flatMap(({ when }) => (when ? JSON.stringify(when) : [])));
   if (nights.size === tabs.length) {
     return function* (options, findings) {
       const overlap = new Overlap();
@@ -83,7 +85,8 @@ export function joinTabs(tabs: Tab[], options: SheetOptions, findings: Findings)
     };
   }
   // Only a reading of them all shows whether their names are needed as teams.
-  const [overlap, file] = [new Overlap(), { hasTeamColumn: false }];
+  const overlap = new Overlap();
+  const file = { hasTeamColumn: false };
   for (const entry of readTabs(tabs, { ...options, calendar: new Calendar(), file }, new Findings()))
     overlap.add(entry);
   // A line that heads every tab is a title.
@@ -94,9 +97,10 @@ export function joinTabs(tabs: Tab[], options: SheetOptions, findings: Findings)
   return (options, findings) => readTabs(tabs, options, findings, areTeams ? title : undefined);
 }
 
-/** A tab's name is the team of the games whose own is `replaced`. */
+/** Games whose team is `replaced`, which is null for no team, take their tab's name as their team. */
 function* readTabs(tabs: Tab[], options: SheetOptions, findings: Findings, replaced?: string | null): Generator<Entry> {
-  const [spellings, { file = {} }] = [new Map<string, string>(), options];
+  const { file = {} } = options;
+  const spellings = new Map<string, string>();
   const spell = (team: string | null): string | null => team && getOrAdd(spellings, foldName(team), () => team);
   for (const tab of tabs) {
     const { when, rest } = readTabName(tab);

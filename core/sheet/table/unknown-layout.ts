@@ -9,10 +9,12 @@ import { quote } from '../../text/format.ts';
 import { Findings, rejectFile, TextFault } from '../../text/problems.ts';
 import { suggestOtherGame } from '../explain.ts';
 import { findCardDelimiter } from './card.ts';
-import { HEADINGS_THAT_WORK, readHeader } from './header.ts';
 import { isUnknown, readHeadings } from './headings.ts';
+import { readHeader } from './read-header.ts';
+import { HEADINGS_THAT_WORK } from './totals-header.ts';
 
 const ROWS_SEARCHED = 30;
+const NO_SCORES = "No column holds a game's score.";
 
 /** For a file that has been refused. Gives `rejection` back unless the layout is the cause. */
 export function blameLayout(rejection: Rejection, source: Source, game: TeamGame, hasGames: boolean): Rejection {
@@ -24,13 +26,9 @@ export function blameLayout(rejection: Rejection, source: Source, game: TeamGame
   const row = findUnknownHeadings(source, game);
   // Above valid games, headings matter only if they were taken for a bad game.
   if (!row || (hasGames && rejection.errors[0]?.line !== row.line.number)) return rejection;
-  const unknown = readHeadings(row, game).flatMap((heading) =>
-    heading.text && isUnknown(heading) ? quote(heading.text) : [],
-  );
-  const cause =
-    unknown.length > 0
-      ? `These headings are not known: ${unknown.slice(0, 10).join(', ')}.`
-      : "No column holds a game's score.";
+  const unknown = readHeadings(row, game).filter((heading) => heading.text && isUnknown(heading));
+  const listed = unknown.slice(0, 10).map(({ text }) => quote(text));
+  const cause = listed.length > 0 ? `These headings are not known: ${listed.join(', ')}.` : NO_SCORES;
   const message = `${cause} ${HEADINGS_THAT_WORK}`;
   const findings = new Findings();
   findings.error(row.line, new TextFault(0, 'bad-header', message + (suggestOtherGame(row, { game }) ?? '')));
@@ -51,7 +49,8 @@ function findUnknownHeadings(source: Source, game: TeamGame): Row | undefined {
 
 /** Words over numbers, in as many cells. */
 function areHeadings(above: Row, below: Row): boolean {
-  const [headings, cells] = [above.values.filter(Boolean), below.values.filter(Boolean)];
+  const headings = above.values.filter(Boolean);
+  const cells = below.values.filter(Boolean);
   if (above.delimiter !== below.delimiter || cells.length < 2 || headings.length < cells.length) return false;
   return cells.some(looksLikeRound) && !headings.some(looksLikeRound);
 }
