@@ -3,7 +3,8 @@ import { isGame } from '../sheet/entry.ts';
 import { sum, sumOf } from '../text/maps.ts';
 import { findTarget } from './averages.ts';
 import { computeHandicapAgainst } from './handicaps.ts';
-import type { Team } from './roster.ts';
+import type { Appearance } from './nights.ts';
+import type { Player, Team } from './roster.ts';
 import type { Rules } from './rules.ts';
 import type { Counted, PlayerRow, TeamSheet } from './team-sheets.ts';
 
@@ -80,13 +81,10 @@ function judgePlayers(meeting: Meeting, pair: Place[], games: number[]): Outcome
   const rows = pair.flatMap((place) => games.map((game) => place[game]).findLast(Boolean) ?? []);
   const reaches = (bowled: Counted[]): boolean =>
     sumOf(bowled, ({ score, average }) => score - findTarget(average, rules)) >= 0;
-  const addUp = (bowled: Counted[], against: Counted[]): number =>
-    sum(
-      bowled.map(
-        (each, at) =>
-          each.score + each.handicap + computeHandicapAgainst(each.average, against[at]?.average ?? 0, rules),
-      ),
-    );
+  const withHandicap = ({ score, handicap, average }: Counted, opponent: Counted | undefined): number =>
+    score + handicap + computeHandicapAgainst(average, opponent?.average ?? 0, rules);
+  const addUp = (bowled: Counted[], against: Counted[]) =>
+    sum(bowled.map((each, at) => withHandicap(each, against[at])));
 
   if (own && theirs) return { rows, winner: chooseWinner(meeting, addUp(own, theirs) - addUp(theirs, own)) };
   if (own) return { rows, winner: chooseWinner(meeting, reaches(own) ? 1 : -1) };
@@ -103,40 +101,47 @@ function listBowled(place: Place, games: number[]): Counted[] | undefined {
 }
 
 function pairPlaces({ sheet, other }: Meeting): Place[][] {
-  const [own, theirs] = [listPlaces(sheet), other ? listPlaces(other) : []];
+  const own = listPlaces(sheet);
+  const theirs = other ? listPlaces(other) : [];
   return Array.from({ length: Math.max(own.length, theirs.length) }, (_, at) => [own[at] ?? [], theirs[at] ?? []]);
 }
 
 /** Players take their places in the first game. Someone who comes in takes the first place left empty. */
 function listPlaces({ rows, pins, appearances }: TeamSheet): Place[] {
-  // A night in several sheets may list its players in several orders. A blind for an absence has no line of its own.
-  const lines = new Map<unknown, number>(
-    appearances
-      .flatMap(
-        (each, at) =>
-          [
-            [each, at],
-            [each.player, at],
-          ] as [unknown, number][],
-      )
-      .reverse(),
-  );
-  const findLine = ({ games, player }: PlayerRow, game: number): number =>
-    lines.get(games[game]?.appearance) ?? lines.get(player) ?? 0;
+  const findLine = makeLineFinder(appearances);
   const places: Place[] = [];
   for (const game of pins.keys()) {
-    const waiting = new Set(
-      rows.filter(({ games }) => games[game]).sort((a, b) => findLine(a, game) - findLine(b, game)),
-    );
-    for (const place of places) {
-      const row = place[game - 1];
-      if (row && waiting.delete(row)) place[game] = row;
-    }
-    const empty = places.filter((place) => !place[game]).reverse();
-    for (const row of waiting) {
-      const place = empty.pop() ?? (places[places.push([]) - 1] as Place);
-      place[game] = row;
-    }
+    const playing = rows.filter(({ games }) => games[game]).sort((a, b) => findLine(a, game) - findLine(b, game));
+    takePlaces(places, playing, game);
   }
   return places;
+}
+
+/** Whoever played the game before keeps their place. The others fill the empty places, and then new ones. */
+function takePlaces(places: Place[], playing: PlayerRow[], game: number): void {
+  const waiting = new Set(playing);
+  for (const place of places) {
+    const row = place[game - 1];
+    if (row && waiting.delete(row)) place[game] = row;
+  }
+  const empty = places.filter((place) => !place[game]).reverse();
+  for (const row of waiting) {
+    const vacated = empty.pop();
+    const place = vacated ?? [];
+    place[game] = row;
+    if (!vacated) places.push(place);
+  }
+}
+
+/**
+ * Finds the line on which a player's game is written, since each of a night's sheets may have its own order. A blind
+ * for an absence has no line of its own, and takes its player's first.
+ */
+function makeLineFinder(appearances: Appearance[]): (row: PlayerRow, game: number) => number {
+  const lines = new Map<Appearance | Player | undefined, number>();
+  for (const [line, appearance] of appearances.entries()) {
+    lines.set(appearance, line);
+    if (!lines.has(appearance.player)) lines.set(appearance.player, line);
+  }
+  return ({ games, player }, game) => lines.get(games[game]?.appearance) ?? lines.get(player) ?? 0;
 }

@@ -24,8 +24,9 @@ interface Part {
   sheet: LeagueSubmission;
   entries: LeagueEntry[];
   games: Placed[];
-  /** Those that are not blinds and, once needed, the same by position and score. */
+  /** The games that are not blinds. */
   bowled: Placed[];
+  /** The bowled games by position and score, worked out when first needed. */
   recurring?: Map<string, Placed[]>;
   /** Whether it gives each player one game with no number, as when games are sent one at a time. */
   isOneGame: boolean;
@@ -89,10 +90,8 @@ function listOverlaps(parts: Part[]): [earlier: Part, later: Part][] {
     for (const { player, position } of later.games) {
       const positions = getOrAdd(holders, player, () => new Map());
       const { oneGame, whole } = getOrAdd(positions, position, () => ({ oneGame: [], whole: [] }));
-      const earlier: Part[] = [
-        ...whole.slice(-MOST_COMPARED),
-        ...(later.isOneGame ? [] : oneGame.slice(-MOST_COMPARED)),
-      ];
+      const ofOneGame = later.isOneGame ? [] : oneGame.slice(-MOST_COMPARED);
+      const earlier: Part[] = [...whole.slice(-MOST_COMPARED), ...ofOneGame];
       for (const part of earlier.reverse()) if (part !== later) rivals.add(part);
       (later.isOneGame ? oneGame : whole).push(later);
     }
@@ -119,11 +118,6 @@ function describeGame({ position, entry }: Placed): string {
 
 /** The nights without what has been replaced. */
 export function leaveOut(replaced: ReadonlySet<LeagueEntry>, nights: readonly Night[]): Night[] {
-  return nights.map((night) => {
-    const parts = night.parts.map(([sheet, all]): Night['parts'][number] => [
-      sheet,
-      all.filter((each) => !replaced.has(each)),
-    ]);
-    return { ...night, parts };
-  });
+  const isKept = (entry: LeagueEntry): boolean => !replaced.has(entry);
+  return nights.map((night) => ({ ...night, parts: night.parts.map(([sheet, all]) => [sheet, all.filter(isKept)]) }));
 }

@@ -1,6 +1,6 @@
 import type { Standings } from '../schemas.ts';
 import { formatCsv, formatTable, type TableCell } from '../text/table.ts';
-import { describeAdjustment } from './recap.ts';
+import { describeAdjustment } from './match-text.ts';
 
 type Grid = [headings: string[], ...rows: TableCell[][]];
 
@@ -29,14 +29,8 @@ function tabulatePlayers(players: Standings['players']): Grid {
   return addColumn([['Player', ...PLAYER_HEADINGS], ...players.map(listPlayerCells)], 'Next handicap', next);
 }
 
-export function formatStandings({
-  table,
-  divisions = [],
-  adjustments = [],
-  players,
-  teams,
-  warnings,
-}: Standings): string {
+export function formatStandings(standings: Standings): string {
+  const { table, divisions = [], adjustments = [], players, teams, warnings } = standings;
   const teamRows = teams.map(({ name, games, total, average, highTotal }) => [name, games, total, average, highTotal]);
   const format = ([headings, ...rows]: Grid): string => formatTable(headings, rows);
   const parts = [

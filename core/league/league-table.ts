@@ -13,25 +13,13 @@ export function makeTables(season: Season, period: Period): Pick<Standings, 'tab
   const { rules, roster } = season;
   const known = listKnownTeams(season);
   const rows = new Map<Team, Row>();
-  const rowOf = (team: Team): Row =>
-    getOrAdd(rows, team, () => {
-      const division = team.listed?.division;
-      return {
-        team: team.name,
-        matches: 0,
-        won: 0,
-        lost: 0,
-        pins: 0,
-        pinsWithHandicap: 0,
-        unearned: 0,
-        ...(division && { division }),
-      };
-    });
+  const rowOf = (team: Team): Row => getOrAdd(rows, team, () => startRow(team));
 
   for (const { sides, contests } of countedNights(season, period).flatMap(({ matches }) => matches)) {
     for (const { sheet, forfeits } of contests.length > 0 ? sides : []) {
       if (!sheet.team || !known.has(sheet.team)) continue;
-      const [row, won] = [rowOf(sheet.team), countPoints(contests, sheet.team)];
+      const row = rowOf(sheet.team);
+      const won = countPoints(contests, sheet.team);
       row.matches++;
       row.won += won;
       row.lost += countWorth(contests) - won;
@@ -58,6 +46,11 @@ export function makeTables(season: Season, period: Period): Pick<Standings, 'tab
     ...(divisions.length > 0 && { divisions: divisions.sort((a, b) => compareTexts(a.name, b.name)) }),
     ...(adjustments.length > 0 && { adjustments }),
   };
+}
+
+function startRow({ name, listed }: Team): Row {
+  const figures = { matches: 0, won: 0, lost: 0, pins: 0, pinsWithHandicap: 0, unearned: 0 };
+  return { team: name, ...figures, ...(listed?.division && { division: listed.division }) };
 }
 
 /** Those that have a sheet or are in the rules. Any other is only named as an opponent, perhaps by a slip. */

@@ -40,14 +40,8 @@ export function makeLineups(all: Appearance[], games = 1): Lineup[] {
     const isAllAway = written.length === 0 && (team !== null || places.some(followsTeam));
     const columns = isAllAway ? Array.from({ length: longest }, (_, column) => column) : written;
     const rows = places.flatMap((own) => makeRows(own, columns, placing));
-    return {
-      team,
-      appearances,
-      numbers: isTooLong ? [] : columns.map((column) => column + 1),
-      isTooLong,
-      isAllAway,
-      rows,
-    };
+    const numbers = isTooLong ? [] : columns.map((column) => column + 1);
+    return { team, appearances, numbers, isTooLong, isAllAway, rows };
   });
 }
 
@@ -56,11 +50,12 @@ export function shorten(lineup: Lineup, games: number): Lineup {
   return { ...lineup, numbers: lineup.numbers.slice(0, games), rows };
 }
 
+function isFilled({ kind }: LeagueEntry): boolean {
+  return kind !== 'absent';
+}
+
 /** For each game. Blinds and vacancies count, unless `counts` says otherwise. */
-export function countPlayers(
-  { numbers, rows }: Lineup,
-  counts = (entry: LeagueEntry) => entry.kind !== 'absent',
-): number[] {
+export function countPlayers({ numbers, rows }: Lineup, counts = isFilled): number[] {
   return numbers.map((_, game) =>
     sumOf(rows, ({ games }) => Number(games[game] !== undefined && counts(games[game].entry))),
   );
@@ -114,7 +109,8 @@ function followsTeam(own: Appearance[]): boolean {
  */
 function makePlaceFinder(): (appearance: Appearance) => Player | string {
   let above: Appearance | undefined;
-  let [counts, count] = [new Map<number, number>(), 0];
+  let counts = new Map<number, number>();
+  let count = 0;
   return (appearance) => {
     const { player, entry, submission } = appearance;
     if (entry.vacancy === undefined) return player;
@@ -130,7 +126,7 @@ function makePlaceFinder(): (appearance: Appearance) => Player | string {
 
 /** The columns in which anybody has a score. */
 function listColumns(rows: (Appearance | undefined)[][]): number[] {
-  const hasScore = (game: Appearance | undefined): boolean => game !== undefined && game.entry.kind !== 'absent';
+  const hasScore = (game: Appearance | undefined): boolean => game !== undefined && isFilled(game.entry);
   const used = rows.flatMap((games) => [...games.keys()].filter((column) => hasScore(games[column])));
   return [...new Set(used)].sort((a, b) => a - b);
 }

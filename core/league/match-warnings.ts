@@ -49,18 +49,13 @@ function* findWithoutPoints({ nights, usualGames: usual = Infinity }: Season): G
   for (const played of nights) {
     const { name: night, matches, conflicts } = played;
     for (const { state, sides } of matches) {
-      const [{ sheet, against } = {}] = sides;
-      const isRivalWhole = state === 'waiting' && sides.some((side) => side.sheet.pins.length === usual);
-      const extra = isRivalWhole ? sides.find((side) => side.sheet.pins.length > usual)?.sheet : undefined;
-      if (extra?.team)
-        yield {
-          code: 'extra-games',
-          night,
-          team: extra.team.name,
-          games: extra.pins.length,
-          usual,
-          sheets: listSheets(extra),
-        };
+      const isRivalWhole = state === 'waiting' && sides.some(({ sheet }) => sheet.pins.length === usual);
+      const extra = isRivalWhole ? sides.find(({ sheet }) => sheet.pins.length > usual)?.sheet : undefined;
+      if (extra?.team) {
+        const games = extra.pins.length;
+        yield { code: 'extra-games', night, team: extra.team.name, games, usual, sheets: listSheets(extra) };
+      }
+      const { sheet, against } = sides[0] ?? {};
       if (extra || !sheet?.team || sheet.isTooLong || played === nights.at(-1)) continue;
       if (state !== 'waiting' && (state !== 'unpaired' || conflicts.length > 0)) continue;
       const sheets = listSheets(...sides.map((side) => side.sheet));
@@ -72,20 +67,14 @@ function* findWithoutPoints({ nights, usualGames: usual = Infinity }: Season): G
 /** The second such game is given the next free number. A clash has its own warning. */
 function* findRepeatedNumbers({ nights }: Season): Generator<Warning> {
   for (const { name: night, matches } of nights) {
-    for (const { sheet } of matches.flatMap(({ state, sides }) =>
-      state === 'unpaired' || state === 'held' ? [] : sides,
-    )) {
+    const checked = matches.filter(({ state }) => state !== 'unpaired' && state !== 'held');
+    for (const { sheet } of checked.flatMap(({ sides }) => sides)) {
       const isMoved = (game: Counted | undefined, at: number): boolean =>
         (game?.appearance.entry.number ?? sheet.numbers[at]) !== sheet.numbers[at];
       const moved = sheet.rows.find(({ games }) => games.some(isMoved))?.games.find(isMoved)?.appearance;
       if (!sheet.team || !moved) continue;
-      yield {
-        code: 'repeated-number',
-        night,
-        team: sheet.team.name,
-        player: moved.player.name,
-        sheets: [moved.submission],
-      };
+      const { player, submission } = moved;
+      yield { code: 'repeated-number', night, team: sheet.team.name, player: player.name, sheets: [submission] };
     }
   }
 }

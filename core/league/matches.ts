@@ -59,40 +59,40 @@ export function playMatches(lineups: Lineup[], evening: Evening): Match[] {
 function playMatch(written: Lineup[], evening: Evening): Match {
   const { rules, pairing } = evening;
   const gaveUp = ({ team }: Lineup): boolean => team !== null && pairing.forfeited.has(team);
+  const forfeits = (lineup: Lineup): boolean => gaveUp(lineup) || !isLegal(lineup, rules);
+  const plays = (lineup: Lineup): boolean => !forfeits(lineup);
   const games = countGames(written.every(gaveUp) ? written : written.filter((lineup) => !gaveUp(lineup)));
-  let lineups = written.map((lineup) => (lineup.isAllAway ? shorten(lineup, games) : lineup));
-  const makeSides = (forfeits?: (lineup: Lineup) => boolean): Side[] =>
-    lineups.map((lineup, at) => {
-      return {
-        sheet: fillSheet(lineup, evening),
-        against: lineups[1 - at]?.team ?? null,
-        forfeits: forfeits?.(lineup) ?? false,
-      };
-    });
-  const undecided = (hold?: Hold): Match => {
-    const sides = makeSides().filter(({ sheet }) => sheet.rows.length > 0);
-    return { state: hold ? 'held' : 'waiting', sides, contests: [], ...(hold && { hold }) };
-  };
+  const lineups = written.map((lineup) => (lineup.isAllAway ? shorten(lineup, games) : lineup));
 
   const came = lineups.filter((lineup) => !gaveUp(lineup));
   const doubt = findDoubt(came, evening);
-  if (doubt) return undecided(doubt);
-  const isWhole = ({ numbers }: Lineup): boolean => numbers.length === games && numbers.at(-1) === games;
-  if (came.length > 0 && (games < evening.fewestGames || !came.every(isWhole))) return undecided();
+  if (doubt || !isOver(came, games, evening)) return leaveUndecided(lineups, evening, doubt);
 
-  const forfeits = (lineup: Lineup): boolean => gaveUp(lineup) || !isLegal(lineup, rules);
-  const needed = countNeeded(
-    lineups.filter((lineup) => !forfeits(lineup)),
-    rules,
-  );
-  lineups = lineups.map((lineup) => (forfeits(lineup) ? lineup : fillWithBlinds(lineup, needed)));
-  const playing = lineups.filter((lineup) => !forfeits(lineup));
-  const uneven = findUneven(playing, needed, rules);
-  if (uneven) return undecided(uneven);
-  return awardPoints(
-    makeSides(forfeits).sort((a, b) => Number(a.forfeits) - Number(b.forfeits)),
-    rules,
-  );
+  const needed = countNeeded(lineups.filter(plays), rules);
+  const filled = lineups.map((lineup) => (plays(lineup) ? fillWithBlinds(lineup, needed) : lineup));
+  const uneven = findUneven(filled.filter(plays), needed, rules);
+  if (uneven) return leaveUndecided(filled, evening, uneven);
+
+  const sides = makeSides(filled, evening, forfeits).sort((a, b) => Number(a.forfeits) - Number(b.forfeits));
+  return awardPoints(sides, rules);
+}
+
+function makeSides(lineups: Lineup[], evening: Evening, forfeits: (lineup: Lineup) => boolean): Side[] {
+  return lineups.map((lineup, at) => {
+    const against = lineups[1 - at]?.team ?? null;
+    return { sheet: fillSheet(lineup, evening), against, forfeits: forfeits(lineup) };
+  });
+}
+
+/** The match is held if there is a `hold`, and otherwise waits for more games. */
+function leaveUndecided(lineups: Lineup[], evening: Evening, hold: Hold | undefined): Match {
+  const sides = makeSides(lineups, evening, () => false).filter(({ sheet }) => sheet.rows.length > 0);
+  return hold ? { state: 'held', sides, contests: [], hold } : { state: 'waiting', sides, contests: [] };
+}
+
+/** Whether each team that came has all of the `games`, and those are enough for a match. */
+function isOver(came: Lineup[], games: number, { fewestGames }: Evening): boolean {
+  return came.every(({ numbers }) => games >= fewestGames && numbers.length === games && numbers.at(-1) === games);
 }
 
 /** A team of nothing but blinds plays as many games as its opponent. */
@@ -125,15 +125,8 @@ function findUneven(lineups: Lineup[], needed: number[], rules: Rules): Hold | u
     const counts = countPlayers(lineup);
     const rival = rules.lineup ? undefined : lineups.find((other) => other !== lineup);
     const game = needed.findIndex((expected, at) => counts[at] !== expected);
-    if (game >= 0)
-      return {
-        lineup,
-        cause: 'players',
-        game: game + 1,
-        players: counts[game] ?? 0,
-        expected: needed[game] ?? 0,
-        rival,
-      };
+    if (game < 0) continue;
+    return { lineup, cause: 'players', game: game + 1, players: counts[game] ?? 0, expected: needed[game] ?? 0, rival };
   }
   return undefined;
 }
@@ -141,11 +134,9 @@ function findUneven(lineups: Lineup[], needed: number[], rules: Rules): Hold | u
 function awardPoints(sides: Side[], rules: Rules): Match {
   const [first, second] = sides as [Side, Side?];
   if (second && !second.forfeits) {
-    const [sheet, other] = [meet(first.sheet, second.sheet, rules), meet(second.sheet, first.sheet, rules)];
-    const met = [
-      { ...first, sheet },
-      { ...second, sheet: other },
-    ];
+    const sheet = meet(first.sheet, second.sheet, rules);
+    const other = meet(second.sheet, first.sheet, rules);
+    const met = sides.map((side) => ({ ...side, sheet: side === first ? sheet : other }));
     return { state: 'played', sides: met, contests: holdContests({ sheet, other, rules }) };
   }
   const state = second || first.forfeits ? 'forfeit' : 'bye';

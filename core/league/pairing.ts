@@ -20,12 +20,9 @@ export function pairTeams(sheets: Lineup[], roster: Roster, replacements: SheetP
   const pairing: Pairing = { opponents: new Map(), forfeited: new Set(), conflicts: [] };
   const replaced = replacements.map(({ earlier, team }) => ({ file: earlier, team: roster.findTeam(team) }));
   const settled = new Set<Team | 'bye'>();
+  const ways = [linkByAgainst(sheets, roster, pairing.forfeited), linkByLane(sheets), linkByFile(sheets, replaced)];
   // The first way that finds an opponent for a team decides.
-  for (const links of [
-    linkByAgainst(sheets, roster, pairing.forfeited),
-    linkByLane(sheets),
-    linkByFile(sheets, replaced),
-  ]) {
+  for (const links of ways) {
     const partners = listPartners(links.filter((link) => !link.some((team) => settled.has(team))));
     for (const [team, others] of partners) {
       settled.add(team);

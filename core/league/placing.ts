@@ -12,33 +12,65 @@ export interface Placing {
   allNight: Set<Appearance>;
 }
 
+/** One sheet's lines for each player. */
+type Lines = Map<Player, Appearance[]>;
+
 export function findPlacing(appearances: Appearance[]): Placing {
-  const placing: Placing = { numbers: new Map(), allNight: new Set() };
-  const sheets = [...groupBy(appearances, ({ submission }) => submission).values()];
-  if (sheets.length < 2) return placing;
-  const byPlayer = sheets.map((sheet) => [
-    ...groupBy(
-      sheet.filter(({ entry }) => entry.kind !== 'vacant'),
-      ({ player }) => player,
-    ),
-  ]);
-  const hasSeries = new Set(byPlayer.flat().flatMap(([player, own]) => (own.length > 1 ? player : [])));
+  const bySheet = groupBy(appearances, ({ submission }) => submission);
+  if (bySheet.size < 2) return { numbers: new Map(), allNight: new Set() };
+  const sheets = [...bySheet.values()].map(groupByPlayer);
   const isNumbered = appearances.some(({ entry }) => entry.number !== undefined);
-  const [counts, cameIn] = [new Map<Player, number>(), new Set<Player>()];
-  for (const players of byPlayer) {
-    const isOneGame = players.every(([, [first, second]]) => !second && first?.entry.number === undefined);
-    const game = 1 + players.reduce((most, [player]) => Math.max(most, counts.get(player) ?? 0), 0);
-    for (const [player, own] of players) {
-      const [first, next] = [own[0] as Appearance, (counts.get(player) ?? 0) + own.length];
-      const isLoneAbsence = own.length === 1 && first.entry.score === null && first.entry.number === undefined;
-      if (isLoneAbsence && (!isOneGame || hasSeries.has(player))) placing.allNight.add(first);
-      const isPlaced = isOneGame && !isNumbered && isGame(first.entry) && (next < game || cameIn.has(player));
-      if (isPlaced) placing.numbers.set(first, game);
-      if (isPlaced) cameIn.add(player);
-      counts.set(player, isPlaced ? game : next);
+  return { numbers: isNumbered ? new Map() : numberLatecomers(sheets), allNight: findAllNight(sheets) };
+}
+
+function groupByPlayer(sheet: Appearance[]): Lines {
+  const named = sheet.filter(({ entry }) => entry.kind !== 'vacant');
+  return groupBy(named, ({ player }) => player);
+}
+
+/** A player's only line on a sheet, if it has no number. */
+function findLoneLine(own: Appearance[]): Appearance | undefined {
+  return own.length === 1 && own[0]?.entry.number === undefined ? own[0] : undefined;
+}
+
+function holdsOneGame(sheet: Lines): boolean {
+  return [...sheet.values()].every(findLoneLine);
+}
+
+/** A sheet of one game is the game after the last that any of its players has had. */
+function numberLatecomers(sheets: Lines[]): Placing['numbers'] {
+  const numbers: Placing['numbers'] = new Map();
+  const lastGames = new Map<Player, number>();
+  const cameIn = new Set<Player>();
+  for (const sheet of sheets) {
+    const isOneGame = holdsOneGame(sheet);
+    const game = 1 + [...sheet.keys()].reduce((most, player) => Math.max(most, lastGames.get(player) ?? 0), 0);
+    for (const [player, own] of sheet) {
+      const [line] = own;
+      const next = (lastGames.get(player) ?? 0) + own.length;
+      const isLate = isOneGame && line && isGame(line.entry) && (next < game || cameIn.has(player));
+      lastGames.set(player, isLate ? game : next);
+      if (!isLate) continue;
+      numbers.set(line, game);
+      cameIn.add(player);
     }
   }
-  return placing;
+  return numbers;
+}
+
+/** On a sheet of one game, a lone absence is for only that game, unless its player has a series on another sheet. */
+function findAllNight(sheets: Lines[]): Placing['allNight'] {
+  const allNight: Placing['allNight'] = new Set();
+  const hasSeries = new Set<Player>();
+  for (const sheet of sheets) for (const [player, own] of sheet) if (own.length > 1) hasSeries.add(player);
+  for (const sheet of sheets) {
+    const isOneGame = holdsOneGame(sheet);
+    for (const [player, own] of sheet) {
+      const line = findLoneLine(own);
+      if (line?.entry.score === null && (!isOneGame || hasSeries.has(player))) allNight.add(line);
+    }
+  }
+  return allNight;
 }
 
 /** A numbered game takes its own column. The others take the free ones, in order. */

@@ -12,7 +12,8 @@ const MOST_NIGHTS_NAMED = 3;
 export function describeErasedNight(earlier: DatedScore[], later: DatedScore[]): string | undefined {
   // Where both sheets have weeks and only one has dates, the weeks are what can be compared.
   const byWeek = [earlier, later].some((games) => games.every(({ date }) => !date));
-  const [then, now] = [listStatedNights(earlier, byWeek), listStatedNights(later, byWeek)];
+  const then = listStatedNights(earlier, byWeek);
+  const now = listStatedNights(later, byWeek);
   if (then.size === 0 || now.size === 0 || [...now].some((night) => then.has(night))) return undefined;
   if (countShared(earlier, later) > later.length / 2) return undefined;
   return `This sheet is for ${nameNights(now)}, and would erase the one for ${nameNights(then)}.`;

@@ -32,7 +32,8 @@ export class Roster {
   readonly #namesakes = new Map<Player, Map<Team | null, Player>>();
 
   constructor(rules: Rules, written: WrittenNames) {
-    const [teams, players] = [new Map(Object.entries(rules.teams)), new Map(Object.entries(rules.players))];
+    const teams = new Map(Object.entries(rules.teams));
+    const players = new Map(Object.entries(rules.players));
     this.#teams = new Names(foldTeam, (name) => ({ name, listed: teams.get(name) }));
     this.#players = new Names(foldPlayer, (name) => ({ name: dropSub(name), listed: players.get(name) }));
 

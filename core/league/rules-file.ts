@@ -45,11 +45,10 @@ export function readRulesFile(bytes: Uint8Array, league: string): Rules | Reject
     return rejectFile('bad-rules', 'The rules are empty. Write a key, such as title: Tuesday Mixed.');
   const written = reader.read(contents, ruleBook, []) as object;
   const { success, output, issues = [] } = v.safeParse(ruleBook, { title: league, ...written });
-  for (const { path = [], message } of issues)
-    reader.refuseValue(
-      path.map(({ key }) => key),
-      message,
-    );
+  for (const { path = [], message } of issues) {
+    const keys = path.map(({ key }) => key);
+    reader.refuseValue(keys, message);
+  }
   if (success) checkAliases(output, reader);
   if (!success || reader.findings.failed) return reader.findings.rejection();
   // This is the form that is stored and that the API gives back. It can be several times the size of the file.

@@ -45,15 +45,11 @@ export function rankScores(game: Game, season: Season, others: Shortlist[], quer
       const night = nameNight(played, from.date);
       if (!isBetween(dates.get(night) ?? night, query)) return [];
       const { player } = roster.identify(played);
-      const [name, score] = [query.each === 'player' ? player.name : played.name, played.score ?? 0];
+      const name = query.each === 'player' ? player.name : played.name;
+      const score = played.score ?? 0;
       const key = `${makeRankKey(game, from, { score, tieBreak: 0 })}.${MOST_GAMES - at}`;
-      return [
-        {
-          key,
-          player: getOrAdd(folded, player.name, () => foldName(player.name)),
-          score: { rank: 0, name, score, team: played.team, night, url },
-        },
-      ];
+      const foldedName = getOrAdd(folded, player.name, () => foldName(player.name));
+      return [{ key, player: foldedName, score: { rank: 0, name, score, team: played.team, night, url } }];
     });
   });
   rows.sort((a, b) => compareTexts(a.key, b.key));

@@ -33,7 +33,7 @@ export interface PlayedNight extends Readonly<Pick<Night, 'name' | 'date'>> {
 }
 
 export interface Season extends League, Readonly<Copies> {
-  /** `rules` has any trial handicap in its place. */
+  /** The league's own handicap. That of `rules` may be a trial one. */
   readonly ownHandicap: Rules['handicap'];
   readonly roster: Roster;
   readonly nights: readonly PlayedNight[];
@@ -43,59 +43,90 @@ export interface Season extends League, Readonly<Copies> {
   readonly usualGames: number | undefined;
 }
 
+/** What the nights played so far hand on to the next. */
+interface History {
+  tallies: Tallies;
+  /** How many matches had each number of games. */
+  lengths: Map<number, number>;
+}
+
+/** What a night is played under. */
+interface Setting extends Pick<Season, 'rules' | 'roster' | 'replacements' | 'clashes'> {
+  isTrial: boolean;
+  /** Whether it is the last night that has teams. */
+  isLatest: boolean;
+}
+
 export function playSeason(league: League, trial: TrialHandicap = {}): Season {
-  const { rules: written, submissions: stored } = league;
+  const ownHandicap = league.rules.handicap;
   const isTrial = trial.base !== undefined || trial.percent !== undefined;
-  const { base = written.handicap.base, percent = written.handicap.percent } = trial;
-  const rules: Rules = { ...written, handicap: { ...written.handicap, base, percent } };
-  const submissions = keepEveningsWhole(stored);
-  const all = gatherNights(submissions);
-  const ofAll = makeRoster(rules, all);
-  const copies = findCopies(all, ofAll);
-  // A replaced game does not even decide how a name is spelled.
-  const gathered = copies.replaced.size > 0 ? leaveOut(copies.replaced, all) : all;
-  const roster = gathered === all ? ofAll : makeRoster(rules, gathered);
-  const earlier: Tallies = new Map();
-  const latest = gathered.findLast(({ parts }) => parts.some(([, entries]) => entries.some(({ team }) => team)));
-  const replacements = groupBy(copies.replacements, ({ night }) => night);
-  const clashes = groupBy(copies.clashes, ({ night }) => night);
-  /** How many earlier matches had each number of games. */
-  const lengths = new Map<number, number>();
-  const findUsualGames = (): number | undefined =>
-    rules.games ?? [...lengths].sort(([a, timesA], [b, timesB]) => timesB - timesA || a - b)[0]?.[0];
+  const { base = ownHandicap.base, percent = ownHandicap.percent } = trial;
+  const rules: Rules = { ...league.rules, handicap: { ...ownHandicap, base, percent } };
+  const submissions = keepEveningsWhole(league.submissions);
+  const { kept, roster, copies } = dropCopies(gatherNights(submissions), rules);
+  const latest = kept.findLast(({ parts }) => parts.some(([, entries]) => entries.some(({ team }) => team)));
+  const replacementsOn = groupBy(copies.replacements, ({ night }) => night);
+  const clashesOn = groupBy(copies.clashes, ({ night }) => night);
 
-  const nights = gathered.map((night): PlayedNight => {
-    const appearances = listAppearances(night, roster);
-    const lineups = makeLineups(appearances, findUsualGames());
-    const tallies = tallyNight(night, lineups, roster);
-    const ofNewcomers = findNewcomersAverages(appearances, tallies);
-    const averageOf = (player: Player): number | undefined =>
-      findAverage(player, earlier, rules, ofNewcomers.get(player));
-    const pairing = pairTeams(lineups, roster, replacements.get(night.name) ?? []);
-    // On an earlier night, a short match was cut short. On the latest, the rest may be yet to come.
-    const fewestGames = (night === latest ? findUsualGames() : rules.games) ?? 1;
-    const ownClashes = new Set(clashes.get(night.name)?.map(({ team }) => roster.findTeam(team)));
-    const matches = playMatches(lineups, { rules, averageOf, isTrial, pairing, fewestGames, clashes: ownClashes });
-    const sheets = matches.flatMap(({ sides }) => sides.map(({ sheet }) => sheet));
-
-    addTallies(tallies, earlier);
-    for (const { sides, contests } of matches) {
-      const games = sides[0]?.sheet.pins.length ?? 0;
-      if (contests.length > 0) lengths.set(games, (lengths.get(games) ?? 0) + 1);
-    }
-    const teamTotals = listTeamTotals(night, sheets, roster);
-    return { name: night.name, date: night.date, tallies, teamTotals, sheets, matches, conflicts: pairing.conflicts };
+  const history: History = { tallies: new Map(), lengths: new Map() };
+  const nights = kept.map((night) => {
+    const replacements = replacementsOn.get(night.name) ?? [];
+    const clashes = clashesOn.get(night.name) ?? [];
+    const setting = { rules, roster, replacements, clashes, isTrial, isLatest: night === latest };
+    const played = playNight(night, setting, history);
+    addToHistory(played, history);
+    return played;
   });
-  const played = { submissions, roster, nights, tallies: earlier, usualGames: findUsualGames() };
-  return { ...league, ...copies, ...played, rules, ownHandicap: written.handicap };
+  const figures = { tallies: history.tallies, usualGames: findUsualGames(rules, history) };
+  return { ...league, ...copies, submissions, roster, nights, ...figures, rules, ownHandicap };
+}
+
+/** A replaced game counts for nothing. It does not even decide how a name is spelled. */
+function dropCopies(all: Night[], rules: Rules): { kept: Night[]; roster: Roster; copies: Copies } {
+  const roster = makeRoster(rules, all);
+  const copies = findCopies(all, roster);
+  if (copies.replaced.size === 0) return { kept: all, roster, copies };
+  const kept = leaveOut(copies.replaced, all);
+  return { kept, roster: makeRoster(rules, kept), copies };
+}
+
+function playNight(night: Night, setting: Setting, history: History): PlayedNight {
+  const { rules, roster, isTrial } = setting;
+  const usualGames = findUsualGames(rules, history);
+  const appearances = listAppearances(night, roster);
+  const lineups = makeLineups(appearances, usualGames);
+  const tallies = tallyNight(night, lineups, roster);
+  const ofNewcomers = findNewcomersAverages(appearances, tallies);
+  const averageOf = (player: Player) => findAverage(player, history.tallies, rules, ofNewcomers.get(player));
+  const pairing = pairTeams(lineups, roster, setting.replacements);
+  // On an earlier night, a short match was cut short. On the latest, the rest may be yet to come.
+  const fewestGames = (setting.isLatest ? usualGames : rules.games) ?? 1;
+  const clashes = new Set(setting.clashes.map(({ team }) => roster.findTeam(team)));
+  const matches = playMatches(lineups, { rules, averageOf, isTrial, pairing, fewestGames, clashes });
+  const sheets = matches.flatMap(({ sides }) => sides.map(({ sheet }) => sheet));
+  const teamTotals = listTeamTotals(night, sheets, roster);
+  return { name: night.name, date: night.date, tallies, teamTotals, sheets, matches, conflicts: pairing.conflicts };
+}
+
+function addToHistory(night: PlayedNight, { tallies, lengths }: History): void {
+  addTallies(night.tallies, tallies);
+  for (const { sides, contests } of night.matches) {
+    const games = sides[0]?.sheet.pins.length ?? 0;
+    if (contests.length > 0) lengths.set(games, (lengths.get(games) ?? 0) + 1);
+  }
+}
+
+/** By the rules, or else the commonest number so far. Of two as common, the smaller. */
+function findUsualGames(rules: Rules, { lengths }: History): number | undefined {
+  return rules.games ?? [...lengths].sort(([a, timesA], [b, timesB]) => timesB - timesA || a - b)[0]?.[0];
 }
 
 /** The sheet's average for a player with no entering one, else that of tonight's games. */
 function findNewcomersAverages(appearances: Appearance[], tonight: Tally[]): Map<Player, number> {
   const averages = new Map<Player, number>();
   for (const { player, entry } of appearances)
-    if (entry.average && player.listed?.average === undefined)
-      getOrAdd(averages, player, () => entry.average as number);
+    if (entry.average && player.listed?.average === undefined && !averages.has(player))
+      averages.set(player, entry.average);
   for (const [player, tally] of addTallies(tonight)) getOrAdd(averages, player, () => computeAverage(tally));
   return averages;
 }

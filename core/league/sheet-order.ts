@@ -19,10 +19,12 @@ export function orderSheets<Item>(items: readonly Item[], sheetOf: (item: Item) 
     const [first, second] = [sheetOf(a), sheetOf(b)];
     return first.acceptedAt - second.acceptedAt || compareTexts(first.digest, second.digest);
   });
-  const [named, sendings]: [number[], number[][]] = [[], []];
+  const named: number[] = [];
+  const sendings: number[][] = [];
   let last = -Infinity;
-  for (const [at, { fileName, acceptedAt }] of ordered.map(sheetOf).entries()) {
-    if (isNamedBySender(sheetOf(ordered[at] as Item))) named.push(at);
+  for (const [at, sheet] of ordered.map(sheetOf).entries()) {
+    const { fileName, acceptedAt } = sheet;
+    if (isNamedBySender(sheet)) named.push(at);
     else if (fileName) {
       if (acceptedAt - last > ONE_SENDING_MS) sendings.push([]);
       sendings.at(-1)?.push(at);
@@ -30,10 +32,8 @@ export function orderSheets<Item>(items: readonly Item[], sheetOf: (item: Item) 
     }
   }
   const sortAmong = (places: number[], nameOf: (sheet: Sheet) => string): void => {
-    const sorted = sortByName(
-      places.map((at) => ordered[at] as Item),
-      (item) => nameOf(sheetOf(item)),
-    );
+    const items = places.map((at) => ordered[at] as Item);
+    const sorted = sortByName(items, (item) => nameOf(sheetOf(item)));
     for (const [index, at] of places.entries()) ordered[at] = sorted[index] as Item;
   };
   sortAmong(named, ({ source }) => source);

@@ -13,17 +13,24 @@ import { makeRoster } from './written-names.ts';
 
 export function computeStandings(season: Season, period: Period = {}): Omit<Standings, 'warnings'> {
   const nights = countedNights(season, period);
-  const [players, teams, tables] = [rankPlayers(season, nights), listTeams(nights), makeTables(season, period)];
-  if (period.from) {
-    // Names are spelled as the period first spells them.
-    const counted = gatherNights(season.submissions).filter(({ date }) => isBetween(date, period));
-    const roster = makeRoster(season.rules, leaveOut(season.replaced, counted));
-    const spell = (team: string): string => roster.findTeam(team).name;
-    for (const row of players) [row.name, row.team] = [roster.spellPlayer(row.name), row.team && spell(row.team)];
-    for (const row of teams) row.name = spell(row.name);
-    for (const row of [tables, ...(tables.divisions ?? [])].flatMap(({ table }) => table)) row.team = spell(row.team);
+  const players = rankPlayers(season, nights);
+  const standings = { players, teams: listTeams(nights), ...makeTables(season, period) };
+  if (period.from) respell(standings, season, period);
+  return standings;
+}
+
+/** Spells each name as the period first spells it. */
+function respell(standings: Omit<Standings, 'warnings'>, season: Season, period: Period): void {
+  const { players, teams, table, divisions = [] } = standings;
+  const counted = gatherNights(season.submissions).filter(({ date }) => isBetween(date, period));
+  const roster = makeRoster(season.rules, leaveOut(season.replaced, counted));
+  const spell = (team: string): string => roster.findTeam(team).name;
+  for (const row of players) {
+    row.name = roster.spellPlayer(row.name);
+    row.team &&= spell(row.team);
   }
-  return { players, teams, ...tables };
+  for (const row of teams) row.name = spell(row.name);
+  for (const row of [...table, ...divisions.flatMap((division) => division.table)]) row.team = spell(row.team);
 }
 
 /** By their exact average. A player has their listed team, or else their latest. */
@@ -43,7 +50,8 @@ export function rankPlayers({ roster, rules, tallies }: Season, nights: PlayedNi
 
 /** By their total, which includes blinds and vacancies. Their games and average do not. */
 function listTeams(nights: PlayedNight[]): Standings['teams'] {
-  const [tallies, totals] = [nights.flatMap((night) => night.tallies), nights.flatMap((night) => night.teamTotals)];
+  const tallies = nights.flatMap((night) => night.tallies);
+  const totals = nights.flatMap((night) => night.teamTotals);
   const talliesOf = groupBy(tallies, ({ team }) => team);
   const teams = [...groupBy(totals, ([team]) => team)].map(([team, sittings]) => {
     const own = talliesOf.get(team) ?? [];

@@ -50,16 +50,14 @@ export function fillSheet({ rows: written, ...lineup }: Lineup, figuring: Figuri
 
 /** The same sheet, with any handicap that comes from meeting `opponent`. */
 export function meet(sheet: TeamSheet, opponent: TeamSheet, rules: Rules): TeamSheet {
-  const [own, other] = [sheet, opponent].map((each) => addUp(each, ({ average }) => average));
-  const gain = (game: number): number => computeHandicapAgainst(own?.[game] ?? 0, other?.[game] ?? 0, rules);
+  const own = addUp(sheet, ({ average }) => average);
+  const other = addUp(opponent, ({ average }) => average);
+  const gain = (game: number): number => computeHandicapAgainst(own[game] ?? 0, other[game] ?? 0, rules);
   return { ...sheet, withHandicap: sheet.withHandicap.map((figure, game) => figure + gain(game)) };
 }
 
-function addUp(
-  { numbers, rows }: Pick<TeamSheet, 'numbers' | 'rows'>,
-  figureOf: (counted: Counted) => number,
-): number[] {
-  return numbers.map((_, game) => sumOf(rows, ({ games }) => (games[game] ? figureOf(games[game]) : 0)));
+function addUp(sheet: Pick<TeamSheet, 'numbers' | 'rows'>, figureOf: (counted: Counted) => number): number[] {
+  return sheet.numbers.map((_, game) => sumOf(sheet.rows, ({ games }) => (games[game] ? figureOf(games[game]) : 0)));
 }
 
 function fillRow({ player, games: appearances }: LineupRow, figuring: Figuring): PlayerRow {

@@ -2,8 +2,8 @@
 import { LIMITS } from '../limits.ts';
 import { type Coded, word } from '../text/coded.ts';
 import { formatCount, quote } from '../text/format.ts';
+import { describeHold } from './match-text.ts';
 import type { Hold } from './matches.ts';
-import { describeHold } from './recap.ts';
 import { describeSheet, type Sheet } from './sheet-order.ts';
 
 type OfTeam = { night: string; team: string };

@@ -4,7 +4,7 @@ import { isGame } from '../sheet/entry.ts';
 import { getOrAdd, groupBy } from '../text/maps.ts';
 import { foldName } from '../text/names.ts';
 import { MATCH_CHECKS } from './match-warnings.ts';
-import { findSitting, isWeek } from './nights.ts';
+import { type Appearance, isStated, isWeek } from './nights.ts';
 import type { Player, Team } from './roster.ts';
 import type { PlayedNight, Season } from './season.ts';
 import type { LeagueSubmission } from './submission.ts';
@@ -49,46 +49,46 @@ function* findRepeatedGames({ nights }: Season): Generator<Warning> {
   const byGames = new Map<string, LeagueSubmission>();
   const told = new Set<LeagueSubmission>();
   for (const { name: night, matches } of nights) {
-    const lineups = matches.flatMap(({ state, sides }) => sides.map(({ sheet }) => ({ state, ...sheet })));
-    for (const { state, team, appearances } of lineups) {
+    const teams = matches.flatMap(({ state, sides }) => sides.map(({ sheet }) => ({ state, ...sheet })));
+    for (const { state, team, appearances } of teams) {
       const games = appearances.filter(({ entry }) => isGame(entry));
       const openers = new Map<Player, LeagueSubmission>();
       for (const [sheet, own] of groupBy(games, ({ submission }) => submission)) {
         // One equal game may be chance, so it takes a team's whole sheet of two or more.
         const [first, second] = own;
         if (!first || !second || told.has(sheet)) continue;
-        const scores = own.map(({ entry }) => entry.score);
-        // With three or more, so does a mended name of a player or of the team.
-        const names =
-          scores.length < 3
-            ? [[team?.name, first.player.name]]
-            : [
-                [team?.name, ''],
-                ['', foldName(first.entry.name)],
-              ];
-        const keys = names
-          .filter(([teamName = '', player]) => teamName || player)
-          .map((name) => [findSitting(first) === 'stated' && night, ...name, scores].join('\n'));
-        const copied = keys.map((key) => getOrAdd(byGames, key, () => sheet)).find((other) => other !== sheet) ?? sheet;
+        const holders = listCopyKeys(first, own, team, night).map((key) => getOrAdd(byGames, key, () => sheet));
+        const original = holders.find((other) => other !== sheet);
         // A correction saved under a new name gives a player a second series.
-        const isSeries = own.some((game) => game !== first && game.player === first.player);
-        const opens =
-          state !== 'unpaired' && findSitting(first) !== 'stated' && isSeries && (first.entry.number ?? 1) === 1;
-        const earlier = copied === sheet && opens ? getOrAdd(openers, first.player, () => sheet) : copied;
+        const opens = state !== 'unpaired' && opensUndatedSeries(first, own);
+        const earlier = original ?? (opens ? getOrAdd(openers, first.player, () => sheet) : sheet);
         if (earlier === sheet) continue;
         told.add(sheet);
-        const code = earlier === copied ? 'copy' : 'second-series';
-        yield { code, sheets: [earlier, sheet], night, player: first.player.name };
+        yield { code: original ? 'copy' : 'second-series', sheets: [earlier, sheet], night, player: first.player.name };
       }
     }
   }
 }
 
+/** Sheets that share a key look like copies. With three or more scores, the team's or the player's name may differ. */
+function listCopyKeys(first: Appearance, games: Appearance[], team: Team | null, night: string): string[] {
+  const scores = games.map(({ entry }) => entry.score);
+  const makeKeys = (teamName = '', player = ''): string[] =>
+    teamName || player ? [[isStated(first.entry) && night, teamName, player, scores].join('\n')] : [];
+  if (scores.length < 3) return makeKeys(team?.name, first.player.name);
+  return [...makeKeys(team?.name), ...makeKeys('', foldName(first.entry.name))];
+}
+
+/** Whether `first` is game 1 of several by its player, on a sheet that does not state its night. */
+function opensUndatedSeries(first: Appearance, games: Appearance[]): boolean {
+  const isSeries = games.some((game) => game !== first && game.player === first.player);
+  return isSeries && !isStated(first.entry) && (first.entry.number ?? 1) === 1;
+}
+
 function* findShortBlinds({ nights }: Season): Generator<Warning> {
   for (const { name, matches } of nights) {
-    for (const { sheet } of matches.flatMap(({ contests, sides, hold }) =>
-      contests.length > 0 || hold ? sides : [],
-    )) {
+    const judged = matches.filter(({ contests, hold }) => contests.length > 0 || hold);
+    for (const { sheet } of judged.flatMap(({ sides }) => sides)) {
       const countPlayers = (game: number): number => sheet.rows.filter(({ games }) => games[game]).length;
       const blind = sheet.rows.find(
         ({ games }) => games.filter(Boolean).length === 1 && games[0]?.appearance.entry.kind === 'blind',
@@ -172,7 +172,8 @@ function listPatterns(letters: string[]): Set<string> {
 }
 
 function* findWeeksAmongDates({ nights }: Season): Generator<Warning> {
-  const [week, date] = [nights.find(({ name }) => isWeek(name)), nights.find(({ name }) => !isWeek(name))];
+  const week = nights.find(({ name }) => isWeek(name));
+  const date = nights.find(({ name }) => !isWeek(name));
   if (week && date) yield { code: 'weeks-among-dates', week: week.name, date: date.name };
 }
 

@@ -7,7 +7,9 @@ import { type Player, Roster, type Team } from './roster.ts';
 import type { Rules } from './rules.ts';
 
 export function makeRoster(rules: Rules, nights: Night[]): Roster {
-  const [players, teams, opponents] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const players = new Set<string>();
+  const teams = new Set<string>();
+  const opponents = new Set<string>();
   for (const [{ totals }, entries] of nights.flatMap(({ parts }) => parts)) {
     for (const { name } of totals?.teams ?? []) teams.add(name);
     for (const { name } of totals?.players ?? []) players.add(name);
