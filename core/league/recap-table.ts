@@ -15,13 +15,12 @@ const KEY_TO_MARKS = 'b is a blind, and v a vacancy.\n';
 /** What a report and a log event have room for. */
 const MOST_FIGURES_IN_OWN_RECAP = 4000;
 
-export function formatRecap({ name, matches }: Pick<PlayedNight, 'name' | 'matches'>, rules: Rules): string {
+export function formatRecap(night: PlayedNight, rules: Rules): string {
+  const { name, matches } = night;
   const heading = `Recap of ${rules.title}, ${name.replace('week-', 'week ')} (${describeOwnHandicap(rules)})\n`;
   const sheets = matches.flatMap(({ sides }) => sides.map(({ sheet }) => sheet));
   const isMarked = sheets.some(({ appearances }) => appearances.some(({ entry }) => entry.kind in MARKS));
-  const adjustments = rules.adjustments
-    .filter(({ night }) => night === name)
-    .map((each) => `${describeAdjustment(each)}\n`);
+  const adjustments = night.adjustments.map((each) => `${describeAdjustment(each)}\n`);
   const key = isMarked ? [KEY_TO_MARKS] : [];
   return [heading, ...sortMatches(matches).map(formatMatch), ...adjustments, ...key].join('\n');
 }
@@ -39,7 +38,7 @@ export function formatOwnRecap({ nights, rules }: Season, digest: string): strin
   const night = nights.findLast(({ matches }) => matches.some(isOwn));
   if (!night) return undefined;
   const matches = night.matches.filter(isOwn);
-  if (countFigures(matches) <= MOST_FIGURES_IN_OWN_RECAP) return formatRecap({ name: night.name, matches }, rules);
+  if (countFigures(matches) <= MOST_FIGURES_IN_OWN_RECAP) return formatRecap({ ...night, matches }, rules);
   return `The recap of ${night.name} is too long to show here. glibwon recap prints it.\n`;
 }
 

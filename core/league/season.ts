@@ -29,6 +29,8 @@ export interface PlayedNight extends Readonly<Pick<Night, 'name' | 'date'>> {
   readonly teamTotals: readonly [Team, number][];
   readonly sheets: readonly TeamSheet[];
   readonly matches: readonly Match[];
+  /** Those of the rules, but not for a team that may be a slip. */
+  readonly adjustments: Rules['adjustments'];
   readonly conflicts: Readonly<Pairing['conflicts']>;
 }
 
@@ -51,7 +53,7 @@ interface History {
 }
 
 /** What a night is played under. */
-interface Setting extends Pick<Season, 'rules' | 'roster' | 'replacements' | 'clashes'> {
+interface Setting extends Pick<Season, 'rules' | 'roster' | 'replacements' | 'clashes'>, Pick<Rules, 'adjustments'> {
   isTrial: boolean;
   /** Whether it is the last night that has teams. */
   isLatest: boolean;
@@ -67,12 +69,14 @@ export function playSeason(league: League, trial: TrialHandicap = {}): Season {
   const latest = kept.findLast(({ parts }) => parts.some(([, entries]) => entries.some(({ team }) => team)));
   const replacementsOn = groupBy(copies.replacements, ({ night }) => night);
   const clashesOn = groupBy(copies.clashes, ({ night }) => night);
+  const adjustmentsOn = groupBy(rules.adjustments, ({ night }) => night);
 
   const history: History = { tallies: new Map(), lengths: new Map() };
   const nights = kept.map((night) => {
     const replacements = replacementsOn.get(night.name) ?? [];
     const clashes = clashesOn.get(night.name) ?? [];
-    const setting = { rules, roster, replacements, clashes, isTrial, isLatest: night === latest };
+    const adjustments = adjustmentsOn.get(night.name) ?? [];
+    const setting = { rules, roster, replacements, clashes, adjustments, isTrial, isLatest: night === latest };
     const played = playNight(night, setting, history);
     addToHistory(played, history);
     return played;
@@ -105,7 +109,10 @@ function playNight(night: Night, setting: Setting, history: History): PlayedNigh
   const matches = playMatches(lineups, { rules, averageOf, isTrial, pairing, fewestGames, clashes });
   const sheets = matches.flatMap(({ sides }) => sides.map(({ sheet }) => sheet));
   const teamTotals = listTeamTotals(night, sheets, roster);
-  return { name: night.name, date: night.date, tallies, teamTotals, sheets, matches, conflicts: pairing.conflicts };
+  const isKnown = (team: Team): boolean => Boolean(team.listed) || lineups.some((lineup) => lineup.team === team);
+  const adjustments = setting.adjustments.filter(({ team }) => isKnown(roster.findTeam(team)));
+  const { name, date } = night;
+  return { name, date, tallies, teamTotals, sheets, matches, conflicts: pairing.conflicts, adjustments };
 }
 
 function addToHistory(night: PlayedNight, { tallies, lengths }: History): void {

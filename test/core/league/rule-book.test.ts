@@ -138,6 +138,11 @@ describe('the table', () => {
     ]);
   });
 
+  test('a recap shows only the adjustments that count', () => {
+    const season = play(files, { adjustments: [...adjustments, { ...adjustments[0], team: 'Z' }] });
+    expect(formatRecap(findNight(season), season.rules).match(/\w+ loses/g)).toEqual(['a loses']);
+  });
+
   test('each division has its own', () => {
     const found = standings({ teams });
     expect(found.divisions.map(({ name, table }) => `${name}: ${rows(table)}`)).toEqual([

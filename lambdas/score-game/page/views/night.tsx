@@ -23,9 +23,9 @@ export function NightView({ scope, rules, night, earlier, later }: NightProps) {
       </Heading>
       <FilterNotice scope={{ ...scope, from: undefined, to: undefined }} linkWith={linkWith} />
       <Matches scope={scope} night={night} />
-      {rules.adjustments.map(
-        (each) => each.night === night.name && <p class="notice">{isolateNames(core.describeAdjustment(each))}</p>,
-      )}
+      {night.adjustments.map((each) => (
+        <p class="notice">{isolateNames(core.describeAdjustment(each))}</p>
+      ))}
     </>
   );
 }
