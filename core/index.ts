@@ -18,7 +18,7 @@ export * from './league/replacement.ts';
 export * from './league/rules.ts';
 export * from './league/scores.ts';
 export * from './league/season.ts';
-export { describeSheet, type Sheet } from './league/sheet-order.ts';
+export { describeSheet, isNamedBySender, type Sheet } from './league/sheet-order.ts';
 export * from './league/size.ts';
 export { computeStandings } from './league/standings.ts';
 export type * from './league/submission.ts';

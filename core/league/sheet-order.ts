@@ -9,7 +9,8 @@ const MADE_UP_ID = /^[\da-f]{8}(-?[\da-f]{4}){3}-?[\da-f]{12}$/;
 /** Files that were chosen together are saved within this of each other. */
 const ONE_SENDING_MS = 2000;
 
-function isNamedBySender({ door, source }: Sheet): boolean {
+/** Whether its key or id was chosen by its sender. */
+export function isNamedBySender({ door, source }: Sheet): boolean {
   return door === 'upload' || !MADE_UP_ID.test(source);
 }
 

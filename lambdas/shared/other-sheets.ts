@@ -40,7 +40,7 @@ export function listOverlapNotes({ replacements, clashes }: core.Season, digest:
 export function listCopyNotes(table: Table, copies: StoredShortlist[]): Promise<Note[]> {
   const notes = copies.slice(0, MOST_NAMED).map(async (copy): Promise<Note> => {
     // The ranking indexes have neither a file's name nor who entered it.
-    const summary = hasOwnName(copy) ? undefined : activeSubmission(await table.read(copy))?.summary;
+    const summary = core.isNamedBySender(copy) ? undefined : activeSubmission(await table.read(copy))?.summary;
     return {
       code: 'copy',
       sheet: { ...copy, fileName: summary?.fileName ?? undefined, changedBy: summary?.changedBy },
@@ -49,18 +49,13 @@ export function listCopyNotes(table: Table, copies: StoredShortlist[]): Promise<
   return Promise.all(notes);
 }
 
-/** Whether its key or id was chosen by its sender. */
-function hasOwnName(sheet: core.Sheet): boolean {
-  return core.describeSheet(sheet) === core.printable(sheet.source);
-}
-
 function nameSheet(sheet: core.Sheet): string {
   const kind = sheet.door === 'upload' ? 'the upload ' : 'the id ';
-  return (hasOwnName(sheet) ? kind : '') + core.describeSheet(sheet);
+  return (core.isNamedBySender(sheet) ? kind : '') + core.describeSheet(sheet);
 }
 
 function explainWithdrawal(sheet: core.Sheet): string {
-  if (!hasOwnName(sheet))
+  if (!core.isNamedBySender(sheet))
     return 'choose "Withdraw it" on its page, or find its id with glibwon list and give that to glibwon remove';
   const how = sheet.door === 'upload' ? 'delete it from the bucket' : `send DELETE ${core.makeReportUrl(sheet)}`;
   return `${how}, or give it to glibwon remove`;
