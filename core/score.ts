@@ -84,7 +84,7 @@ export function scoreStructured(json: object, hints: Hints = {}): Result {
   const entries = readStructured(json, game, hints, findings);
   if (findings.failed) return findings.rejection();
   if (entries.length === 0) return rejectFile('no-games', 'The sheet has no games. Add one.');
-  const { held: _, ...gathered } = gatherEntries(entries);
+  const { held: _, ...gathered } = gatherEntries(entries, false);
   return { accepted: true, game: game.name, ...gathered, ...findSharedDate(entries), notes: [], entries };
 }
 

@@ -1,5 +1,5 @@
 import { type Findings, type Line, TextFault } from '../text/problems.ts';
-import { type Cells, findDelimiter, splitCells, splitWords } from './cells.ts';
+import { type Cells, findDelimiter, splitAtAnyDelimiter, splitCells, splitWords } from './cells.ts';
 import { isComment, LineReader } from './lines.ts';
 
 export interface Row extends Cells {
@@ -91,4 +91,9 @@ function splitLine(
     cells = splitCells(line.text, delimiter);
   }
   return { line, values: cells.values, starts: cells.starts, delimiter };
+}
+
+/** A row of words is split at any delimiter that it has, since a short header is not taken for a table's row. */
+export function asTableRow(row: Row): Row {
+  return row.delimiter ? row : { ...row, ...splitAtAnyDelimiter(row.line.text) };
 }

@@ -120,8 +120,8 @@ class SheetReader {
 
   take(row: SheetRow, line: Line, cells?: Row): Entry[] {
     const isPlain = row.kind === 'player' && row.results.some((each) => isGame(each) && each.facts?.finished !== false);
-    const width = Math.max(1, (cells?.values.length ?? 0) / USUAL_CELLS);
-    if (!isPlain && row.kind !== 'blank') this.#budget?.spend(COST.otherRow * width, line);
+    if (!isPlain && row.kind !== 'blank')
+      this.#budget?.spend(COST.otherRow * Math.max(1, (cells?.values.length ?? 0) / USUAL_CELLS), line);
     if (row.kind === 'player' || row.kind === 'setting') this.#findings.checkEncoding(line);
     if ((row.kind === 'blank' && this.#isUnderSummary) || row.kind === 'header' || row.kind === 'setting')
       this.#block = undefined;

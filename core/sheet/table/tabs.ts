@@ -1,7 +1,6 @@
 // Chooses which of a workbook's tabs hold games, and reads them as one sheet.
 import { COST } from '../../input/budget.ts';
-import { splitAtAnyDelimiter } from '../../input/cells.ts';
-import type { Tab } from '../../input/source.ts';
+import { asTableRow, type Tab } from '../../input/source.ts';
 import { looksLikeGame } from '../../input/symbols.ts';
 import { getOrAdd } from '../../text/maps.ts';
 import { foldName, readPublicName } from '../../text/names.ts';
@@ -51,7 +50,7 @@ function describeLayout({ source }: Tab, { game, hints, budget }: SheetOptions):
   for (const written of source.rows(() => undefined, new Findings())) {
     if (++count > ROWS_SEARCHED) break;
     budget?.spend(COST.otherRow + COST.entry * written.values.length, written.line);
-    const row = written.delimiter ? written : { ...written, ...splitAtAnyDelimiter(written.line.text) };
+    const row = asTableRow(written);
     const below = (delimiter: string): string[][] => listRowsBelow(source, row, delimiter, budget);
     const header = readHeader(row, { game, hasPlayer, expectsTotals, listRowsBelow: below });
     // A season's statistics are no sheet of games that has gone wrong.

@@ -1,8 +1,7 @@
 // A file in a layout that is not read gets one error that says so, in place of one for every row.
 import type { TeamGame } from '../../games/game.ts';
 import { GAMES } from '../../games/list.ts';
-import { splitAtAnyDelimiter } from '../../input/cells.ts';
-import type { Row, Source } from '../../input/source.ts';
+import { asTableRow, type Row, type Source } from '../../input/source.ts';
 import { looksLikeRound } from '../../input/symbols.ts';
 import type { Rejection } from '../../schemas.ts';
 import { quote } from '../../text/format.ts';
@@ -39,7 +38,7 @@ function findUnknownHeadings(source: Source, game: TeamGame): Row | undefined {
   let above: Row | undefined;
   let count = 0;
   for (const written of source.rows(() => above?.delimiter, new Findings())) {
-    const row = written.delimiter ? written : { ...written, ...splitAtAnyDelimiter(written.line.text) };
+    const row = asTableRow(written);
     if (++count > ROWS_SEARCHED || readHeader(row, { game, hasPlayer: true })) return undefined;
     if (above && areHeadings(above, row)) return above;
     if (row.values.length > 0) above = row.delimiter ? row : undefined;
