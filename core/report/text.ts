@@ -1,4 +1,5 @@
 import { requireGame } from '../games/list.ts';
+import { listMarks, type Mark } from '../games/marks.ts';
 import { LimitReached } from '../input/budget.ts';
 import { LIMITS, MiB } from '../limits.ts';
 import type { Report } from '../schemas.ts';
@@ -17,6 +18,7 @@ interface Block {
 }
 
 const LINES_IN_A_WRITE = 256;
+const SPLIT_KEY = 'S marks a ball that left a split.\n';
 
 export function formatEntry({ name, score, detail }: Entry): string {
   return score === null ? `${name}: ${detail}\n` : `${name}: ${score} (${detail})\n`;
@@ -73,12 +75,14 @@ function refuse(limit: string, { line, sheet }: Entry): never {
 
 /** The rounds of each game, lined up, and then a blank line. Nothing if no game has any. */
 export function formatScoresheets({ game, games }: Report): string {
-  const played = games.flatMap(({ name, score, rounds }) => (rounds ? { name, score, rounds } : []));
+  const played = games.flatMap((each) => (each.rounds ? { ...each, rounds: listMarks(each) } : []));
   if (played.length === 0) return '';
   const rules = requireGame(game);
   const boxes = Array.from({ length: Math.max(...played.map(({ rounds }) => rounds.length)) }, (_, box) => box);
   const titles = boxes.map((box) => (rules.kind === 'team' && rules.boxTitles?.[box]) || box + 1);
-  const fillBoxes = (rounds: string[][]): string[] => boxes.map((box) => rounds[box]?.join('') ?? '');
+  const printMark = ({ symbol, isSplit }: Mark): string => (isSplit ? `S${symbol}` : symbol);
+  const fillBoxes = (rounds: Mark[][]): string[] => boxes.map((box) => rounds[box]?.map(printMark).join('') ?? '');
   const rows = played.map(({ name, score, rounds }) => [name, ...fillBoxes(rounds), score]);
-  return `${formatColumns([['Player', ...titles, 'Score'], ...rows], (column) => column > 0)}\n`;
+  const key = played.some(({ splits }) => splits?.length) ? SPLIT_KEY : '';
+  return `${formatColumns([['Player', ...titles, 'Score'], ...rows], (column) => column > 0)}${key}\n`;
 }

@@ -1,4 +1,5 @@
 // What a game keeps of each ball or round, and what it allows next.
+import { formatScoresheets } from '@glibwon/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CellFault } from '../../core/games/game.ts';
@@ -6,6 +7,7 @@ import { glibwon } from '../../core/games/glibwon.ts';
 import { tenpin } from '../../core/games/tenpin/game.ts';
 import { printSymbol, readGame } from '../../core/games/tenpin/notation.ts';
 import { GameState } from '../../core/games/tenpin/rules.ts';
+import { scoreTeam } from '../../core/public.ts';
 import { count } from '../support/samples.ts';
 
 const cells = (line) => line.split(' ').filter(Boolean);
@@ -60,11 +62,25 @@ test.each([
   expect(glibwon.score(cells(line)).counts()).toEqual(counts);
 });
 
-test('splits and fouls are placed in the boxes, which do not show them', () => {
+test('splits and fouls are placed in the boxes, which show only the fouls', () => {
   const played = tenpin.score(cells('X 7/ 9F X -8 8/ -6 X X X8S1'));
   expect(played.marked()).toEqual({ splits: [[9, 1]], fouls: [[2, 1]] });
-  expect([played.rounds()[2].join(''), played.rounds()[9].join('')]).toEqual(['9-', 'X81']);
+  expect([played.rounds()[2].join(''), played.rounds()[9].join('')]).toEqual(['9F', 'X81']);
   expect(tenpin.score(cells(tenpin.example).slice(1)).marked()).toStrictEqual({});
+});
+
+test('a text scoresheet shows splits and fouls as they are read, with a key only for a split', () => {
+  const print = (line) => formatScoresheets(scoreTeam(line, { game: 'tenpin' })).split('\n');
+  const line = 'Ann X S7/ 9F X -8 8/ -6 X X XS81';
+  const [, row, ...rest] = print(line);
+  expect([cells(row), rest]).toEqual([cells(`${line} 167`), ['S marks a ball that left a split.', '', '']]);
+  expect(print(line.replaceAll('S', '')).slice(2)).toEqual(['', '']);
+});
+
+test('a report that was stored with a miss for a foul shows the foul', () => {
+  const report = scoreTeam('Ann X 7/ 9- X -8 8/ -6 X X X81', { game: 'tenpin' });
+  report.games[0].fouls = [[4, 0]];
+  expect(formatScoresheets(report)).toMatch(/9- +X +F8 +8\/ +-6/);
 });
 
 const choices = fc.array(fc.nat(1000), { minLength: 21, maxLength: 21 });

@@ -200,14 +200,15 @@ function tooFew({ frame, hasBonus }: GameState, cell: number): CellFault {
   return badFrame(frame, cell, hasBonus ? 'a bonus ball is missing. Add it.' : unfinished, 'too-few-rounds');
 }
 
-/** As a scoresheet's box shows it, where a foul is a miss. */
-export function printBall({ pins, isFirst, isCleared }: Thrown): string {
+/** As a scoresheet's box shows it, where a split is only its pins. */
+export function printBall({ pins, flag, isFirst, isCleared }: Thrown): string {
+  if (flag === 'foul') return 'F';
   return isCleared ? (isFirst ? 'X' : '/') : String(pins || '-');
 }
 
 /** As a cell of its own, which is read back as the same ball. */
 export function printSymbol(ball: Thrown): string {
-  return ball.flag === 'foul' ? 'F' : ball.flag === 'split' ? `S${ball.pins}` : printBall(ball);
+  return ball.flag === 'split' ? `S${ball.pins}` : printBall(ball);
 }
 
 export function findMarked(state: GameState): Marked {

@@ -1,6 +1,6 @@
 // Draws a report's games and notes, whether recorded or only scored.
-import type { Absence, Origin, Report, ScoredGame } from '@glibwon/core';
-import { compareTexts, formatCount, nameNight, requireGame } from '@glibwon/core';
+import type { Absence, Mark, Origin, Report, ScoredGame } from '@glibwon/core';
+import { compareTexts, formatCount, listMarks, nameNight, requireGame } from '@glibwon/core';
 import { linkToSheet, type Scope } from '../links.ts';
 import { Board } from './board.tsx';
 import { formatNight, isolateNames, List, PlayerLink, Who } from './parts.tsx';
@@ -88,9 +88,18 @@ function describeLevel(game: Played): (string | undefined)[] {
   return [title, solved ? 'Won' : 'Not won', formatCount(moves, 'move'), formatCount(pushes, 'push', 'pushes')];
 }
 
-function Rounds({ game: { rounds = [], running }, titles }: { game: ScoredGame; titles?: readonly string[] }) {
-  const drawMark = (mark: string) => <i class={/[X/]/.test(mark) ? 'mark' : undefined}>{mark}</i>;
-  const boxes = rounds.map((marks, box) => (
+function drawMark({ symbol, isSplit }: Mark) {
+  if (!isSplit) return <i class={/[X/]/.test(symbol) ? 'mark' : undefined}>{symbol}</i>;
+  return (
+    <i class="split" role="img" aria-label={`${symbol}, split`}>
+      {symbol}
+    </i>
+  );
+}
+
+function Rounds({ game, titles }: { game: ScoredGame; titles?: readonly string[] }) {
+  const { running } = game;
+  const boxes = listMarks(game).map((marks, box) => (
     <li>
       <small>{titles?.[box] ?? box + 1}</small>
       <span>{marks.map(drawMark)}</span>

@@ -1,0 +1,16 @@
+import type { ScoredGame } from '../schemas.ts';
+
+export interface Mark {
+  symbol: string;
+  isSplit: boolean;
+}
+
+/** What each box of a scoresheet shows. An older report has `-` for a foul, so `fouls` decides. */
+export function listMarks({ rounds = [], splits = [], fouls = [] }: ScoredGame): Mark[][] {
+  return rounds.map((symbols, box) =>
+    symbols.map((symbol, ball) => {
+      const isHere = (place: readonly number[]): boolean => place[0] === box && place[1] === ball;
+      return { symbol: fouls.some(isHere) ? 'F' : symbol, isSplit: splits.some(isHere) };
+    }),
+  );
+}
