@@ -59,6 +59,31 @@ export interface Played {
   marked?(): Marked;
 }
 
+/** The counts of several games, added up by name. */
+export type Sums = { games: number; [count: string]: number };
+
+export interface Figure {
+  label: string;
+  /** As it is shown, such as `45%`. */
+  value: string;
+  /** Such as `5 of 11`. */
+  detail?: string;
+}
+
+export interface Share {
+  label: string;
+  count: number;
+}
+
+/** How a game's sums read. */
+export interface Summary {
+  figures: Figure[];
+  /** The title of a picture of the shares. */
+  picture: string;
+  /** Two or three parts of one whole, best first. */
+  shares: Share[];
+}
+
 /** Where a header puts a cell. `ball` is 0 unless the heading names one, as `f1_t2` does. */
 export interface Slot {
   round: number;
@@ -88,6 +113,8 @@ export interface TeamGame extends Named {
   score(cells: readonly string[], slots?: readonly Slot[], isUnfinished?: boolean): Played | CellFault;
   /** What may be the next cell of a game entered one ball or round to a cell. Nothing once it is over, or is illegal. */
   nextSymbols?(cells: readonly string[]): string[];
+  /** A player's statistics, from the sums of their games' `counts`. */
+  summarise?(sums: Sums): Summary;
 }
 
 /** A level being played by a person. */

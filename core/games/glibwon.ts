@@ -1,5 +1,6 @@
 import { indexSymbols } from '../input/symbols.ts';
 import { quote } from '../text/format.ts';
+import { makeAverage, makeRate } from './figures.ts';
 import { CellFault, type Played, type TeamGame } from './game.ts';
 
 const ROUNDS = 10;
@@ -34,6 +35,22 @@ export const glibwon: TeamGame = {
   nextSymbols(cells) {
     const rounds = readRounds(cells, true);
     return rounds instanceof CellFault || isOver(rounds) ? [] : [...'0123456789/X'];
+  },
+  summarise({ games, skerits = 0, seraps = 0 }) {
+    const rounds = ROUNDS * games;
+    return {
+      figures: [
+        makeAverage('Marks a game', skerits + seraps, games),
+        makeRate('Skerits', skerits, rounds),
+        makeRate('Seraps', seraps, rounds),
+      ],
+      picture: 'How the rounds ended',
+      shares: [
+        { label: 'Skerits', count: skerits },
+        { label: 'Seraps', count: seraps },
+        { label: 'Other rounds', count: rounds - skerits - seraps },
+      ],
+    };
   },
 };
 

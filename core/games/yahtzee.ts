@@ -1,4 +1,5 @@
-import { quote } from '../text/format.ts';
+import { formatNumber, quote } from '../text/format.ts';
+import { makeAverage, makeRate } from './figures.ts';
 import { CellFault, type Played, type TeamGame } from './game.ts';
 
 type Dice = readonly number[];
@@ -70,6 +71,7 @@ const GIVE_ALL = `Give all ${CARD.length} boxes, with 0 for a scratched one.`;
 const YAHTZEE_BOX = 11;
 const UPPER_BONUS = { from: 63, worth: 35 };
 const FURTHER = {
+  worth: 100,
   title: 'Yahtzee bonus',
   pattern: /^(yahtzee ?bonus(es)?( score)?|(bonus|extra|further) ?yahtzees?)$/,
   fallbackPattern: /^bonus$/i,
@@ -93,6 +95,20 @@ export const yahtzee: TeamGame = {
     }
     const further = readFurther(cells, points, (slots?.[CARD.length]?.round ?? 0) > CARD.length);
     return further instanceof CellFault ? further : scoreCard(points, further);
+  },
+  summarise({ games, yahtzees = 0, upperBonuses = 0, scratches = 0 }) {
+    return {
+      figures: [
+        { label: 'Yahtzees', value: formatNumber(yahtzees) },
+        makeRate('Upper bonuses', upperBonuses, games),
+        makeAverage('Scratches a game', scratches, games),
+      ],
+      picture: 'How the boxes were filled',
+      shares: [
+        { label: 'Scored', count: CARD.length * games - scratches },
+        { label: 'Scratched', count: scratches },
+      ],
+    };
   },
 };
 
@@ -131,5 +147,10 @@ function scoreCard(points: Points, further: number): Played {
   const detail = `upper ${upper}${bonus ? ` + ${bonus}` : ''}, lower ${lower}${further ? ` + ${further}` : ''}`;
   const boxes = (): Points => [...points.toSpliced(UPPER_BOXES, 0, bonus), ...(further ? [further] : [])];
   const rounds = (): string[][] => boxes().map((worth) => (worth === undefined ? [] : [String(worth)]));
-  return { score: upper + bonus + lower + further, detail, facts: {}, rounds };
+  const counts = (): Record<string, number> => ({
+    yahtzees: Number(points[YAHTZEE_BOX] === YAHTZEE_POINTS) + further / FURTHER.worth,
+    upperBonuses: Number(bonus > 0),
+    scratches: points.filter((worth) => worth === 0).length,
+  });
+  return { score: upper + bonus + lower + further, detail, facts: {}, rounds, counts };
 }

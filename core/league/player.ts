@@ -1,4 +1,5 @@
 // One player's season.
+import type { Sums } from '../games/game.ts';
 import type { Standings } from '../schemas.ts';
 import { isGame } from '../sheet/entry.ts';
 import { quote } from '../text/format.ts';
@@ -6,14 +7,19 @@ import type { Appearance } from './nights.ts';
 import type { Player } from './roster.ts';
 import { countedNights, type Period, type PlayedNight, type Season } from './season.ts';
 import { rankPlayers } from './standings.ts';
+import { sumCounts } from './statistics.ts';
 import { addTallies, computeAverage } from './tallies.ts';
 import type { TeamSheet } from './team-sheets.ts';
+
+export type { Share, Sums } from '../games/game.ts';
 
 export interface PlayerNight {
   night: string;
   average: number;
   /** In playing order. Games of which only sums are kept are in the average, but not here. */
   games: Appearance[];
+  /** Over the games that have counts. Absent if none has. */
+  frames?: Sums;
 }
 
 interface PlayerSeason {
@@ -23,6 +29,8 @@ interface PlayerSeason {
   /** How many players have a rank. */
   players: number;
   nights: PlayerNight[];
+  /** Over all these nights. */
+  frames?: Sums;
 }
 
 type PlayerQuery = Period & { team?: string | undefined };
@@ -40,11 +48,13 @@ export function followPlayer(season: Season, name: string, query: PlayerQuery = 
     const tally = addTallies(night.tallies.filter(isOwn)).get(player);
     const appearances = listRows(night).flatMap((row) => row.games.flatMap((game) => game?.appearance ?? []));
     const games = appearances.filter(({ entry }) => isGame(entry));
-    return tally ? [{ night: night.name, average: computeAverage(tally), games }] : [];
+    const frames = sumCounts(games);
+    return tally ? [{ night: night.name, average: computeAverage(tally), games, ...(frames && { frames }) }] : [];
   });
   const ranked = rankPlayers(season, counted);
   const standing = ranked.find((each) => each.name === player.name);
-  return { name: player.name, standing, players: ranked.length, nights };
+  const frames = sumCounts(nights.flatMap(({ games }) => games));
+  return { name: player.name, standing, players: ranked.length, nights, ...(frames && { frames }) };
 }
 
 /** Each player's best game on these nights, by their name. Of equal ones, the latest. */

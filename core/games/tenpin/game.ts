@@ -1,4 +1,5 @@
-import { formatCount } from '../../text/format.ts';
+import { formatCount, formatNumber } from '../../text/format.ts';
+import { makeAverage, makeRate } from '../figures.ts';
 import { CellFault, type TeamGame } from '../game.ts';
 import { findMarked, OWN_SYMBOLS, printBall, printSymbol, readGame } from './notation.ts';
 
@@ -26,5 +27,24 @@ export const tenpin: TeamGame = {
   nextSymbols(cells) {
     const state = readGame(cells, undefined, true);
     return state instanceof CellFault ? [] : state.legalBalls().map(printSymbol);
+  },
+  summarise(sums) {
+    const { firstBalls = 0, firstBallPins = 0, strikes = 0, spareChances = 0, spares = 0 } = sums;
+    const { splits = 0, splitsConverted = 0, fouls = 0 } = sums;
+    return {
+      figures: [
+        makeAverage('First-ball average', firstBallPins, firstBalls, 2),
+        makeRate('Strikes', strikes, firstBalls),
+        makeRate('Spares', spares, spareChances),
+        { label: 'Splits', value: formatNumber(splits), detail: `${formatNumber(splitsConverted)} converted` },
+        { label: 'Fouls', value: formatNumber(fouls) },
+      ],
+      picture: 'How the frames ended',
+      shares: [
+        { label: 'Strikes', count: strikes },
+        { label: 'Spares', count: spares },
+        { label: 'Opens', count: spareChances - spares },
+      ],
+    };
   },
 };
