@@ -18,6 +18,9 @@ export const LIMITS = {
   tabs: 500,
   /** A team with more on one night is not laid out game by game, and plays no match. */
   gamesInAMatch: 30,
+  scheduledNights: 366,
+  /** The dates on which a season's points start again. */
+  splits: 24,
   /** A larger sheet is read again for each use, and its league keeps only its sums. */
   entriesHeld: 20_000,
   /** In a larger submission's report, the games have no `rounds`. */

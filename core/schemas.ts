@@ -181,6 +181,12 @@ export const standings = v.object({
   players: v.array(playerStanding),
   teams: v.array(v.object({ name: text, games: whole, total: whole, average: whole, highTotal: whole })),
   table: described(v.array(tableRow), 'The league table. Won and lost are points.'),
+  parts: v.optional(
+    described(
+      v.array(v.object({ from: v.nullable(date), to: v.nullable(date), table: v.array(tableRow) })),
+      'Where points start again, the table of each part. The first has no from, and the last no to.',
+    ),
+  ),
   divisions: v.optional(v.array(v.object({ name: text, table: v.array(tableRow) }))),
   adjustments: v.optional(described(v.array(adjustment), 'Those of the rules that are counted in the table.')),
   warnings: described(v.array(text), 'What may make these figures wrong, and its remedy.'),
@@ -189,10 +195,38 @@ export const standings = v.object({
 const night = described(text, 'A date, or such as week-3.');
 export const nights = v.object({ nights: v.array(v.object({ night, games: whole })) });
 
+const scheduledNight = v.object({
+  night: date,
+  week: whole,
+  position: described(v.boolean(), 'Whether the table decides who meets.'),
+  matches: v.array(v.object({ lanes: text, teams: described(v.array(text), 'Two. The second may be bye.') })),
+  provisional: v.optional(described(v.literal(true), 'Set while an earlier night may yet change a position round.')),
+  missing: v.optional(described(v.array(text), 'The teams with no sheet, once this night or a later one has begun.')),
+});
+export const schedule = v.object({ nights: v.array(scheduledNight) });
+
+export const award = v.object({
+  award: v.picklist(['highGame', 'highSeries', 'handicapGame', 'handicapSeries', 'highAverage', 'mostImproved']),
+  of: v.picklist(['player', 'team']),
+  group: described(v.nullable(text), 'Null for everyone.'),
+  places: described(
+    v.array(v.object({ name: text, value: whole, night: described(v.nullable(text), 'Null for an average.') })),
+    'The best three, and any tied with the third, up to 100.',
+  ),
+});
+
 export const rankedScore = v.object({ ...ranking, night, url });
 
 const playerNight = v.object({ night, scores: described(v.array(whole), 'In playing order.') });
-export const playerRecord = v.object({ ...playerStanding.entries, nights: v.array(playerNight) });
+const frames = described(
+  v.record(text, whole),
+  'Sums over the games that have rounds: games, and what the game counts, such as strikes and spares.',
+);
+export const playerRecord = v.object({
+  ...playerStanding.entries,
+  nights: v.array(playerNight),
+  frames: v.optional(frames),
+});
 
 const scores = described(v.array(wholeOrNull), 'For each game. Null if not played.');
 
@@ -236,3 +270,5 @@ export interface PlayedLevel extends v.InferOutput<typeof playedLevel> {}
 export interface Recap extends v.InferOutput<typeof recap> {}
 export interface RecapTeam extends v.InferOutput<typeof recapTeam> {}
 export interface RecordedRules extends v.InferOutput<typeof recordedRules> {}
+export interface Schedule extends v.InferOutput<typeof schedule> {}
+export interface Award extends v.InferOutput<typeof award> {}

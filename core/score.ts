@@ -93,6 +93,10 @@ export async function readRules(bytes: Uint8Array, league: string): Promise<Rule
   return (await import('./league/rules-file.ts')).readRulesFile(bytes, league);
 }
 
+export async function printRules(keys: Partial<Rules>): Promise<string> {
+  return (await import('./league/rules-file.ts')).printRulesFile(keys);
+}
+
 /** Sets up one of a file's levels, counted from 1, to be played. */
 export function startSession(bytes: Uint8Array, hints: Hints, level: number): PlaySession | Rejection {
   const { lines } = textSource(decodeText(bytes));

@@ -8,8 +8,6 @@ import { glibwon } from './glibwon.ts';
 import { tenpin } from './tenpin/game.ts';
 import { yahtzee } from './yahtzee.ts';
 
-export { listMarks, type Mark } from './marks.ts';
-
 export const GAMES: readonly Game[] = [glibwon, tenpin, yahtzee, boxes];
 
 export const DEFAULT_GAME = glibwon;

@@ -29,12 +29,25 @@ function tabulatePlayers(players: Standings['players']): Grid {
   return addColumn([['Player', ...PLAYER_HEADINGS], ...players.map(listPlayerCells)], 'Next handicap', next);
 }
 
+/** Nothing until a second part has points, since until then the first is the whole season. */
+export function listBegunParts({
+  parts = [],
+}: Pick<Standings, 'parts'>): { title: string; table: Standings['table'] }[] {
+  const fraction = ['half', 'third', 'quarter'][parts.length - 2];
+  const name = (at: number): string =>
+    fraction ? `${['First', 'Second', 'Third', 'Fourth'][at]} ${fraction}` : `Part ${at + 1}`;
+  const begun = parts.flatMap(({ table }, at) => (table.length > 0 ? { title: name(at), table } : []));
+  return begun.length > 1 ? begun : [];
+}
+
 export function formatStandings(standings: Standings): string {
   const { table, divisions = [], adjustments = [], players, teams, warnings } = standings;
   const teamRows = teams.map(({ name, games, total, average, highTotal }) => [name, games, total, average, highTotal]);
   const format = ([headings, ...rows]: Grid): string => formatTable(headings, rows);
-  const parts = [
-    table.length > 0 && format(tabulateTable(table)),
+  const parts = listBegunParts(standings).reverse();
+  const blocks = [
+    ...parts.map((part) => `${part.title}\n${format(tabulateTable(part.table))}`),
+    table.length > 0 && `${parts.length > 0 ? 'Whole season\n' : ''}${format(tabulateTable(table))}`,
     adjustments.map((adjustment) => `${describeAdjustment(adjustment)}\n`).join(''),
     ...divisions.map(({ name, table }) => `Division ${name}\n${format(tabulateTable(table))}`),
     players.length > 0 && format(tabulatePlayers(players)),
@@ -42,7 +55,7 @@ export function formatStandings(standings: Standings): string {
     players.length + teams.length + warnings.length === 0 && 'No games count yet.\n',
     warnings.map((warning) => `Warning: ${warning}\n`).join(''),
   ];
-  return parts.filter(Boolean).join('\n');
+  return blocks.filter(Boolean).join('\n');
 }
 
 /** The league table if that part is asked for. Otherwise one list: the players, and then the teams. */

@@ -3,18 +3,49 @@ import type { Standings } from '../schemas.ts';
 import { compareTexts } from '../text/format.ts';
 import { getOrAdd, groupBy, sum } from '../text/maps.ts';
 import { countPoints, countWorth } from './contests.ts';
+import { countedNights, isBetween, listParts, overlap, type Period } from './period.ts';
 import type { Team } from './roster.ts';
 import type { Rules } from './rules.ts';
-import { countedNights, isBetween, type Period, type Season } from './season.ts';
+import { listScheduledTeams } from './schedule.ts';
+import type { Season } from './season.ts';
 
 type Row = Omit<Standings['table'][number], 'rank'>;
+type Tables = Pick<Standings, 'table' | 'parts' | 'divisions' | 'adjustments'>;
+/** A position round is drawn while the season is still being played. */
+export type SeasonSoFar = Pick<Season, 'rules' | 'roster' | 'nights'>;
 
-export function makeTables(season: Season, period: Period): Pick<Standings, 'table' | 'divisions' | 'adjustments'> {
-  const { rules, roster } = season;
+export function makeTables(season: Season, period: Period): Tables {
+  const { rules } = season;
   const known = listKnownTeams(season);
+  const rows = [...addUpRows(season, period, known).values()];
+  const parts = (rules.splits.length > 0 ? listParts(rules) : []).map((part) => {
+    return { from: part.from ?? null, to: part.to ?? null, table: rankTable(season, overlap(part, period), known) };
+  });
+  const byDivision = [...groupBy(rows, ({ division }) => division)];
+  const divisions = byDivision.flatMap(([name, own]) => (name ? { name, table: rankRows(own, rules) } : []));
+  const adjustments = listAdjustments(season, period, known).map(([team, each]) => ({ ...each, team: team.name }));
+  return {
+    table: rankRows(rows, rules),
+    ...(parts.length > 0 && { parts }),
+    ...(divisions.length > 0 && { divisions: divisions.sort((a, b) => compareTexts(a.name, b.name)) }),
+    ...(adjustments.length > 0 && { adjustments }),
+  };
+}
+
+export function rankTable(season: SeasonSoFar, period: Period, known: Set<Team | null>): Standings['table'] {
+  return rankRows([...addUpRows(season, period, known).values()], season.rules);
+}
+
+/** In the table's order, with the `others` as if on no points. Nothing while the table is empty. */
+export function rankTeams(season: SeasonSoFar, period: Period, others: Team[]): Team[] {
+  const rows = addUpRows(season, period, listKnownTeams(season));
+  for (const team of rows.size > 0 ? others : []) getOrAdd(rows, team, () => startRow(team));
+  return rankRows([...rows.values()], season.rules).map(({ team }) => season.roster.findTeam(team));
+}
+
+function addUpRows(season: SeasonSoFar, period: Period, known: Set<Team | null>): Map<Team, Row> {
   const rows = new Map<Team, Row>();
   const rowOf = (team: Team): Row => getOrAdd(rows, team, () => startRow(team));
-
   for (const { sides, contests } of countedNights(season, period).flatMap(({ matches }) => matches)) {
     for (const { sheet, forfeits } of contests.length > 0 ? sides : []) {
       if (!sheet.team || !known.has(sheet.team)) continue;
@@ -29,23 +60,18 @@ export function makeTables(season: Season, period: Period): Pick<Standings, 'tab
       row.pinsWithHandicap += sum(sheet.withHandicap);
     }
   }
-  const dates = new Map(season.nights.map(({ name, date }) => [name, date]));
-  const adjustments = rules.adjustments.flatMap((adjustment) => {
-    const { night, points } = adjustment;
-    const team = roster.findTeam(adjustment.team);
-    if (!known.has(team) || !isBetween(dates.get(night) ?? night, period)) return [];
+  for (const [team, { points }] of listAdjustments(season, period, known)) {
     rowOf(team).won += points;
     rowOf(team).lost -= points;
-    return { ...adjustment, team: team.name };
-  });
+  }
+  return rows;
+}
 
-  const byDivision = [...groupBy(rows.values(), ({ division }) => division)];
-  const divisions = byDivision.flatMap(([name, own]) => (name ? { name, table: rankRows(own, rules) } : []));
-  return {
-    table: rankRows([...rows.values()], rules),
-    ...(divisions.length > 0 && { divisions: divisions.sort((a, b) => compareTexts(a.name, b.name)) }),
-    ...(adjustments.length > 0 && { adjustments }),
-  };
+function listAdjustments({ rules, roster, nights }: SeasonSoFar, period: Period, known: Set<Team | null>) {
+  const dates = new Map(nights.map(({ name, date }) => [name, date]));
+  return rules.adjustments
+    .map((adjustment) => [roster.findTeam(adjustment.team), adjustment] as const)
+    .filter(([team, { night }]) => known.has(team) && isBetween(dates.get(night) ?? night, period));
 }
 
 function startRow({ name, listed }: Team): Row {
@@ -54,8 +80,9 @@ function startRow({ name, listed }: Team): Row {
 }
 
 /** Those that have a sheet or are in the rules. Any other is only named as an opponent, perhaps by a slip. */
-export function listKnownTeams({ nights, rules: { teams, players }, roster }: Season): Set<Team | null> {
-  const listed = [...Object.keys(teams), ...Object.values(players).flatMap(({ team }) => team ?? [])];
+export function listKnownTeams({ nights, rules, roster }: SeasonSoFar): Set<Team | null> {
+  const ofPlayers = Object.values(rules.players).flatMap(({ team }) => team ?? []);
+  const listed = [...Object.keys(rules.teams), ...ofPlayers, ...listScheduledTeams(rules)];
   const written = nights.flatMap(({ sheets }) => sheets.filter(({ rows }) => rows.length > 0));
   return new Set([...listed.map((name) => roster.findTeam(name)), ...written.map(({ team }) => team)]);
 }

@@ -1,4 +1,5 @@
 // The warnings about a match: why it has no points, or why they may be wrong.
+import { listSchedule } from './fixtures.ts';
 import { computeHandicap } from './handicaps.ts';
 import { listKnownTeams } from './league-table.ts';
 import type { Lineup } from './lineups.ts';
@@ -11,6 +12,7 @@ export const MATCH_CHECKS = [
   findConflicts,
   findHeld,
   findWithoutPoints,
+  findMissingSheets,
   findRepeatedNumbers,
   findUnknownTeams,
   findWrittenHandicaps,
@@ -44,8 +46,9 @@ function* findHeld({ nights, clashes }: Season): Generator<Warning> {
 }
 
 /** The latest night's sheets may still be coming in, and a league with no matches at all needs no opponents. */
-function* findWithoutPoints({ nights, usualGames: usual = Infinity }: Season): Generator<Warning> {
-  if (nights.every(({ matches }) => matches.every(({ state }) => state === 'unpaired'))) return;
+function* findWithoutPoints({ nights, rules, usualGames: usual = Infinity }: Season): Generator<Warning> {
+  const hasSchedule = Object.keys(rules.schedule).length > 0;
+  if (!hasSchedule && nights.every(({ matches }) => matches.every(({ state }) => state === 'unpaired'))) return;
   for (const played of nights) {
     const { name: night, matches, conflicts } = played;
     for (const { state, sides } of matches) {
@@ -56,11 +59,24 @@ function* findWithoutPoints({ nights, usualGames: usual = Infinity }: Season): G
         yield { code: 'extra-games', night, team: extra.team.name, games, usual, sheets: listSheets(extra) };
       }
       const { sheet, against } = sides[0] ?? {};
-      if (extra || !sheet?.team || sheet.isTooLong || played === nights.at(-1)) continue;
-      if (state !== 'waiting' && (state !== 'unpaired' || conflicts.length > 0)) continue;
-      const sheets = listSheets(...sides.map((side) => side.sheet));
-      yield { code: state, night, team: sheet.team.name, against: against?.name ?? null, sheets };
+      if (extra || !sheet?.team || sheet.isTooLong) continue;
+      const about = { night, team: sheet.team.name, sheets: listSheets(...sides.map((side) => side.sheet)) };
+      const isAlone = state === 'unpaired' && conflicts.length === 0;
+      if (isAlone && hasSchedule && !rules.schedule[night]) yield { code: 'unscheduled', ...about };
+      else if (played === nights.at(-1)) continue;
+      else if (isAlone) yield { code: 'unpaired', ...about };
+      else if (state === 'waiting') yield { code: state, ...about, against: against?.name ?? null };
     }
+  }
+}
+
+/** Only matches of which nothing has come, since one that has half of its sheets is told as waiting. */
+function* findMissingSheets(season: Season): Generator<Warning> {
+  const begun = listSchedule(season).filter(({ missing }) => missing);
+  for (const { night, fixtures, missing = [] } of begun.slice(0, -1)) {
+    const waiting = new Set(fixtures.flatMap(({ match, teams }) => (match ? teams : [])));
+    const teams = missing.filter((team) => !waiting.has(team)).map(({ name }) => name);
+    if (teams.length > 0) yield { code: 'missing', night, teams };
   }
 }
 

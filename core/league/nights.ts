@@ -2,7 +2,9 @@
 import { readDate, readWeek } from '../sheet/dates.ts';
 import { getOrAdd, groupBy } from '../text/maps.ts';
 import { Fault } from '../text/problems.ts';
+import { DAY_MS } from './period.ts';
 import type { Player, Roster, Team } from './roster.ts';
+import type { Rules } from './rules.ts';
 import { orderSheets, sortByName } from './sheet-order.ts';
 import type { LeagueEntry, LeagueSubmission } from './submission.ts';
 
@@ -23,7 +25,6 @@ export interface Night {
   parts: [LeagueSubmission, readonly LeagueEntry[]][];
 }
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const EVENING_MS = DAY_MS / 4;
 
 /** Gives an undated sheet the date of the evening that it came in, which may have begun before midnight in UTC. */
@@ -45,7 +46,7 @@ export function isStated({ date, week }: Pick<LeagueEntry, 'date' | 'week'>): bo
   return date !== undefined || week !== undefined;
 }
 
-export function gatherNights(submissions: readonly LeagueSubmission[]): Night[] {
+export function gatherNights(submissions: readonly LeagueSubmission[], { schedule }: Pick<Rules, 'schedule'>): Night[] {
   const nights = new Map<string, Night>();
   for (const submission of submissions) {
     const { date: accepted, entries, totals } = submission;
@@ -58,8 +59,9 @@ export function gatherNights(submissions: readonly LeagueSubmission[]): Night[] 
     }
   }
   for (const night of nights.values()) night.parts = orderSheets(night.parts, ([submission]) => submission);
-  // The space puts weeks before dates.
-  return sortByName([...nights.values()], ({ name }) => (isWeek(name) ? ` ${name}` : name));
+  // The space puts weeks before dates. But a week that a schedule does not reach comes after it.
+  const isAfterDates = (week: string): boolean => Object.keys(schedule).length > 0 && week !== 'week-0';
+  return sortByName([...nights.values()], ({ name }) => (isWeek(name) && !isAfterDates(name) ? ` ${name}` : name));
 }
 
 export function listAppearances({ parts }: Night, roster: Roster): Appearance[] {

@@ -1,7 +1,7 @@
-// Finds each team's opponent from the sheets themselves.
-
+// Finds each team's opponent from the sheets and the schedule.
 import { getOrAdd, groupBy } from '../text/maps.ts';
 import type { SheetPair } from './copies.ts';
+import type { Draw, Fixture } from './draw.ts';
 import type { Lineup } from './lineups.ts';
 import type { Roster, Team } from './roster.ts';
 import type { LeagueSubmission } from './submission.ts';
@@ -12,17 +12,18 @@ export interface Pairing {
   forfeited: Set<Team>;
   /** Each team whose claims conflict, with every opponent that the sheets give it. */
   conflicts: [Team, (Team | 'bye')[]][];
+  /** The schedule's matches for the night, even those that the sheets overrule. */
+  fixtures: Fixture[];
 }
 
 type Link = [Team, Team | 'bye'];
 
-export function pairTeams(sheets: Lineup[], roster: Roster, replacements: SheetPair[]): Pairing {
-  const pairing: Pairing = { opponents: new Map(), forfeited: new Set(), conflicts: [] };
+export function pairTeams(sheets: Lineup[], roster: Roster, replacements: SheetPair[], draw: Draw): Pairing {
+  const pairing: Pairing = { opponents: new Map(), forfeited: new Set(), conflicts: [], fixtures: [] };
   const replaced = replacements.map(({ earlier, team }) => ({ file: earlier, team: roster.findTeam(team) }));
   const settled = new Set<Team | 'bye'>();
-  const ways = [linkByAgainst(sheets, roster, pairing.forfeited), linkByLane(sheets), linkByFile(sheets, replaced)];
   // The first way that finds an opponent for a team decides.
-  for (const links of ways) {
+  const settle = (links: Link[]): void => {
     const partners = listPartners(links.filter((link) => !link.some((team) => settled.has(team))));
     for (const [team, others] of partners) {
       settled.add(team);
@@ -30,7 +31,12 @@ export function pairTeams(sheets: Lineup[], roster: Roster, replacements: SheetP
       if (others.size > 1 || other === team) pairing.conflicts.push([team, [...others]]);
       else if (other === 'bye' || partners.get(other)?.size === 1) pairing.opponents.set(team, other);
     }
-  }
+  };
+  settle(linkByAgainst(sheets, roster, pairing.forfeited));
+  settle(linkByLane(sheets));
+  pairing.fixtures = draw(pairing.opponents);
+  settle(pairing.fixtures.map(({ teams }) => teams));
+  settle(linkByFile(sheets, replaced));
   return pairing;
 }
 

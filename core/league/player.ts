@@ -4,14 +4,13 @@ import type { Standings } from '../schemas.ts';
 import { isGame } from '../sheet/entry.ts';
 import { quote } from '../text/format.ts';
 import type { Appearance } from './nights.ts';
+import { countedNights, type Period } from './period.ts';
 import type { Player } from './roster.ts';
-import { countedNights, type Period, type PlayedNight, type Season } from './season.ts';
+import type { PlayedNight, Season } from './season.ts';
 import { rankPlayers } from './standings.ts';
 import { sumCounts } from './statistics.ts';
 import { addTallies, computeAverage } from './tallies.ts';
 import type { TeamSheet } from './team-sheets.ts';
-
-export type { Share, Sums } from '../games/game.ts';
 
 export interface PlayerNight {
   night: string;

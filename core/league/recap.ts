@@ -4,6 +4,7 @@ import { compareTexts } from '../text/format.ts';
 import { groupBy, sumOf } from '../text/maps.ts';
 import { countPoints } from './contests.ts';
 import type { Match, Side } from './matches.ts';
+import { dateNight } from './schedule.ts';
 import type { PlayedNight, Season } from './season.ts';
 import type { PlayerRow } from './team-sheets.ts';
 
@@ -14,7 +15,8 @@ export function listNights({ nights }: Season): { night: string; games: number }
 }
 
 /** The latest, unless one is named. */
-export function findNight({ nights }: Season, name: string | undefined): PlayedNight | undefined {
+export function findNight({ nights, rules }: Season, asked: string | undefined): PlayedNight | undefined {
+  const name = asked && dateNight(asked, rules);
   return nights.findLast((night) => night.matches.length > 0 && (name === undefined || night.name === name));
 }
 

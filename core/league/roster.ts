@@ -1,6 +1,7 @@
 import { getOrAdd } from '../text/maps.ts';
 import { foldName } from '../text/names.ts';
 import type { ListedPlayer, ListedTeam, Rules } from './rules.ts';
+import { listScheduledTeams } from './schedule.ts';
 
 /** There is one object for each team and each player, so they are compared with `===`. */
 export interface Team {
@@ -41,6 +42,7 @@ export class Roster {
     for (const [name, { aliases = [] }] of teams)
       for (const alias of aliases) this.#teams.add(alias, this.findTeam(name));
     for (const { team } of players.values()) if (team) this.#teams.add(team);
+    for (const name of new Set(listScheduledTeams(rules))) this.#teams.add(name);
     for (const name of written.teams) this.#teams.add(name);
 
     for (const name of players.keys()) this.#players.add(name);

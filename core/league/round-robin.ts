@@ -1,5 +1,7 @@
+import { LIMITS } from '../limits.ts';
 import { formatCount, quote } from '../text/format.ts';
 import { Fault } from '../text/problems.ts';
+import { addDays } from './period.ts';
 import { foldTeam } from './roster.ts';
 
 export interface SchedulePlan {
@@ -16,8 +18,7 @@ export interface SchedulePlan {
 type Pair = [number, number];
 
 const MOST_TEAMS = 100;
-const MOST_WEEKS = 366;
-const WEEK_MS = 7 * 86_400_000;
+const MOST_WEEKS = LIMITS.scheduledNights;
 /** Of the search for even lanes. More gain little. */
 const PASSES = 20;
 /** What counts against a pair of lanes for a team: each other night on it, and more for the week before or after. */
@@ -31,10 +32,7 @@ export function planSchedule(plan: SchedulePlan): Record<string, string[][] | 'p
   if (mistake) return new Fault('bad-rules', mistake);
 
   const [dates, unused] = [[] as string[], new Set(skip)];
-  for (let time = Date.parse(start); dates.length < weeks; time += WEEK_MS) {
-    const date = new Date(time).toISOString().slice(0, 10);
-    if (!unused.delete(date)) dates.push(date);
-  }
+  for (let date = start; dates.length < weeks; date = addDays(date, 7)) if (!unused.delete(date)) dates.push(date);
   const [stray] = unused;
   if (stray !== undefined) {
     const season = `which is weekly from ${start} to ${dates.at(-1)}`;

@@ -1,15 +1,16 @@
-// Reads `league.yaml`. YAML gives every value as text, so a player may be called No or 300. The rule book says which
+// Reads and prints `league.yaml`. YAML gives every value as text, so a player may be called No or 300. The rule book says which
 // are numbers, and does the checking.
 import * as v from 'valibot';
-import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument } from 'yaml';
+import { Document, isAlias, isCollection, isMap, isScalar, isSeq, type ParsedNode, parseDocument, visit } from 'yaml';
 import { decodeText, isBinary } from '../input/decode.ts';
 import { KiB, LIMITS } from '../limits.ts';
 import type { Rejection } from '../schemas.ts';
+import { readDate } from '../sheet/dates.ts';
 import { printable, quote } from '../text/format.ts';
-import { getOrAdd } from '../text/maps.ts';
 import { readName } from '../text/names.ts';
 import { Fault, Findings, rejectFile, TextFault } from '../text/problems.ts';
-import { foldPlayer, foldTeam, Roster, type Team } from './roster.ts';
+import { findContradictions } from './contradictions.ts';
+import { foldPlayer, foldTeam } from './roster.ts';
 import { type Rules, ruleBook } from './rules.ts';
 
 type Node = ParsedNode | null;
@@ -21,7 +22,8 @@ interface Shape {
   entries?: Record<string, Shape>;
   value?: Shape;
   item?: Shape;
-  options?: string[];
+  /** A choice's words, or a union's shapes. */
+  options?: string[] | Shape[];
 }
 
 const simplifyKey = (key: string): string => key.toLowerCase().replace(/[ _-]/g, '');
@@ -49,7 +51,7 @@ export function readRulesFile(bytes: Uint8Array, league: string): Rules | Reject
     const keys = path.map(({ key }) => key);
     reader.refuseValue(keys, message);
   }
-  if (success) checkAliases(output, reader);
+  if (success) for (const [path, message] of findContradictions(output)) reader.refuseValue(path, message);
   if (!success || reader.findings.failed) return reader.findings.rejection();
   // This is the form that is stored and that the API gives back. It can be several times the size of the file.
   const { length } = new TextEncoder().encode(JSON.stringify(output));
@@ -59,31 +61,6 @@ export function readRulesFile(bytes: Uint8Array, league: string): Rules | Reject
 function rejectSize(subject: string): Rejection {
   const limit = `${LIMITS.rulesBytes / KiB} KiB`;
   return rejectFile('too-large', `${subject} past the limit of ${limit}. List only the players who need it.`);
-}
-
-/** An alias must lead to one team or player. This is not in the rule book, so that stored rules always open. */
-function checkAliases(rules: Rules, reader: RulesReader): void {
-  const roster = new Roster(rules, { players: [], teams: [] });
-  for (const [name, { aliases = [] }] of Object.entries(rules.teams)) {
-    for (const [at, alias] of aliases.entries()) {
-      const owner = roster.findTeam(alias);
-      if (owner === roster.findTeam(name)) continue;
-      const message = `${quote(alias)} already means the team ${quote(owner.name)}. Give it to only one team.`;
-      reader.refuseValue(['teams', name, 'aliases', at], message);
-    }
-  }
-  const teamsByAlias = new Map<string, Set<Team | undefined>>();
-  for (const [name, listed] of Object.entries(rules.players)) {
-    const team = roster.findListedTeam({ name, listed });
-    for (const [folded, alias] of new Map(listed.aliases?.map((each) => [foldPlayer(each), each]))) {
-      const teams = getOrAdd(teamsByAlias, folded, () => new Set());
-      if (teams.size > 0 && (!team || teams.has(team) || teams.has(undefined))) {
-        const message = `An earlier player also has the alias ${quote(alias)}. Give each a different team.`;
-        reader.refuseValue(['players', name], message);
-      }
-      teams.add(team);
-    }
-  }
 }
 
 /** Turns YAML into plain values, and remembers where each one starts. */
@@ -117,12 +94,16 @@ class RulesReader {
       const items = isSeq(node) ? node.items : text === '' ? [] : [node];
       return items.map((each, at) => this.read(each, item, [...path, at]));
     }
+    const list = isSeq(node) && type === 'union' && (shape.options as Shape[]).find((option) => option.item);
+    if (list) return this.read(node, list, path);
     if (type === 'number' || type === 'union') {
       const figure = text?.replace(/ ?%$/, path.at(-1) === 'percent' ? '' : '%') ?? '';
       return /^[-+]?(\d+|\d*\.\d+)$/.test(figure) ? Number(figure) : figure.toLowerCase();
     }
     if (type === 'picklist')
-      return shape.options?.find((option) => simplifyKey(option) === simplifyKey(text ?? '')) ?? text ?? '';
+      return (
+        (shape.options as string[]).find((option) => simplifyKey(option) === simplifyKey(text ?? '')) ?? text ?? ''
+      );
     return text?.trim() ? text : this.refuse(node, 'This needs a name. Write one, or remove the key.');
   }
 
@@ -144,7 +125,7 @@ class RulesReader {
     this.findings.error({ number, text }, new TextFault(offset - start, 'bad-rules', message));
   }
 
-  /** The keys of a record are names. Any others are matched whatever their case and spacing. */
+  /** The keys of a record are names or dates. Any others are matched whatever their case and spacing. */
   #readPairs(pairs: { key: Node; value: Node }[], { entries = {}, value: ofRecord }: Shape, path: unknown[]): object {
     const foldListed = path[0] === 'teams' ? foldTeam : foldPlayer;
     const simplify = ofRecord ? foldListed : simplifyKey;
@@ -152,7 +133,7 @@ class RulesReader {
     const seen = new Set<string>();
     const read = pairs.flatMap(({ key: keyNode, value }) => {
       const text = this.read(keyNode, { type: 'string' }, [...path, '']);
-      const written = typeof text === 'string' ? readName(text) : undefined;
+      const written = typeof text === 'string' ? (path[0] === 'schedule' ? readDate : readName)(text) : undefined;
       if (written instanceof Fault) this.refuse(keyNode, written.message);
       if (typeof written !== 'string') return [];
       const key = ofRecord ? written : known.find((each) => simplify(each) === simplify(written));
@@ -166,4 +147,15 @@ class RulesReader {
     });
     return Object.fromEntries(read);
   }
+}
+
+/** YAML that reads back as these keys, with a line for each team, player, night and adjustment. */
+export function printRulesFile(keys: Partial<Rules>): string {
+  const document = new Document(keys, { aliasDuplicateObjects: false });
+  visit(document, {
+    Collection(_, node, path) {
+      node.flow = path.filter(isCollection).length > 1 || node.items.length === 0;
+    },
+  });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }

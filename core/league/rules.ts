@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { GAMES } from '../games/list.ts';
 import { LIMITS } from '../limits.ts';
-import { DATE_ORDERS } from '../sheet/dates.ts';
+import { DATE_ORDERS, readDate } from '../sheet/dates.ts';
 import { formatCount } from '../text/format.ts';
 import { readName } from '../text/names.ts';
 import { described, oneOf, readBy, wholeNumber } from '../text/values.ts';
@@ -61,6 +61,15 @@ const adjustment = v.strictObject(
   { night: readBy(readNight), team: name, points: wholeNumber(-1000, 1000, 0.5), why: v.optional(name) },
   'Give the night, the team and the points, as in {night: 2027-01-12, team: Herons, points: -2}.',
 );
+
+const date = readBy(readDate);
+const PAIR_REMEDY = 'Give position, or a list of pairs such as [[Herons, Otters], [Foxes, bye]].';
+const fixtures = v.union(
+  [v.literal('position'), v.array(v.pipe(v.array(name), v.length(2, PAIR_REMEDY)))],
+  PAIR_REMEDY,
+);
+const MOST_NIGHTS = `A schedule may have ${LIMITS.scheduledNights} nights. Give each season a league of its own.`;
+const schedule = v.pipe(v.record(date, fixtures), v.maxEntries(LIMITS.scheduledNights, MOST_NIGHTS));
 
 const BLIND_REMEDY = 'Give a whole number of pins, or a percentage from 0% to 100%.';
 
@@ -138,6 +147,30 @@ export const ruleBook = v.strictObject({
   ),
   tieBreak: rule(oneOf(['pinsWithHandicap', 'pins']), 'pinsWithHandicap', 'For teams level on points.', (by) =>
     by === 'pins' ? 'Tie-break: pins' : '',
+  ),
+  qualifyingGames: optionalRule(
+    wholeNumber(0, 10_000),
+    'Needed for an award that goes by average. Default: two thirds of the most that anyone has bowled.',
+    (games) => `To qualify for an average award: ${formatCount(games, 'game')}`,
+  ),
+  firstLane: rule(
+    v.pipe(
+      wholeNumber(1, 999),
+      v.check((lane) => lane % 2 === 1, 'A pair of lanes starts with an odd one. Give that.'),
+    ),
+    1,
+    "The lane of each scheduled night's first team.",
+    (lane) => (lane === 1 ? '' : `First lane: ${lane}`),
+  ),
+  schedule: rule(schedule, {}, "By date: the night's pairs of teams in lane order, or position.", (nights) => {
+    const dates = Object.keys(nights).sort();
+    return dates[0] ? `Schedule: ${formatCount(dates.length, 'night')}, from ${dates[0]} to ${dates.at(-1)}` : '';
+  }),
+  splits: rule(
+    v.pipe(v.array(date), v.maxLength(LIMITS.splits, `A season may have ${LIMITS.splits} splits. Remove some.`)),
+    [],
+    'The dates on which points start again.',
+    (dates) => (dates[0] ? `Points start again on ${dates.toSorted().join(', ')}` : ''),
   ),
   adjustments: rule(v.array(adjustment), [], 'Points added to won, and taken from lost.', ({ length }) =>
     length > 0 ? `Adjustments: ${length}` : '',

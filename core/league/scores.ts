@@ -8,7 +8,8 @@ import { compareTexts } from '../text/format.ts';
 import { getOrAdd } from '../text/maps.ts';
 import { foldName } from '../text/names.ts';
 import { nameNight } from './nights.ts';
-import { isBetween, type Period, type Season } from './season.ts';
+import { isBetween, type Period } from './period.ts';
+import type { Season } from './season.ts';
 import type { LeagueEntry, LeagueSubmission } from './submission.ts';
 
 interface BoardQuery extends Period {

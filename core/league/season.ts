@@ -3,22 +3,18 @@
 import { getOrAdd, groupBy } from '../text/maps.ts';
 import { findAverage } from './averages.ts';
 import { type Copies, findCopies, leaveOut } from './copies.ts';
+import { type Draw, makeDraw } from './draw.ts';
 import { makeLineups } from './lineups.ts';
 import { type Match, playMatches } from './matches.ts';
 import { type Appearance, gatherNights, keepEveningsWhole, listAppearances, type Night } from './nights.ts';
 import { type Pairing, pairTeams } from './pairing.ts';
 import type { Player, Roster, Team } from './roster.ts';
 import type { Rules } from './rules.ts';
+import { dateNight, dateWeeks } from './schedule.ts';
 import type { League } from './submission.ts';
 import { addTallies, computeAverage, listTeamTotals, type Tallies, type Tally, tallyNight } from './tallies.ts';
 import type { TeamSheet } from './team-sheets.ts';
 import { makeRoster } from './written-names.ts';
-
-/** The first and last days that a view counts. Handicaps still come from the whole season. */
-export interface Period {
-  from?: string | undefined;
-  to?: string | undefined;
-}
 
 /** A handicap to try in place of the league's own. */
 export type TrialHandicap = { [Key in 'base' | 'percent']?: number | undefined };
@@ -32,6 +28,7 @@ export interface PlayedNight extends Readonly<Pick<Night, 'name' | 'date'>> {
   /** Those of the rules, but not for a team that may be a slip. */
   readonly adjustments: Rules['adjustments'];
   readonly conflicts: Readonly<Pairing['conflicts']>;
+  readonly fixtures: Readonly<Pairing['fixtures']>;
 }
 
 export interface Season extends League, Readonly<Copies> {
@@ -54,6 +51,7 @@ interface History {
 
 /** What a night is played under. */
 interface Setting extends Pick<Season, 'rules' | 'roster' | 'replacements' | 'clashes'>, Pick<Rules, 'adjustments'> {
+  draw: Draw;
   isTrial: boolean;
   /** Whether it is the last night that has teams. */
   isLatest: boolean;
@@ -63,24 +61,27 @@ export function playSeason(league: League, trial: TrialHandicap = {}): Season {
   const ownHandicap = league.rules.handicap;
   const isTrial = trial.base !== undefined || trial.percent !== undefined;
   const { base = ownHandicap.base, percent = ownHandicap.percent } = trial;
-  const rules: Rules = { ...league.rules, handicap: { ...ownHandicap, base, percent } };
-  const submissions = keepEveningsWhole(league.submissions);
-  const { kept, roster, copies } = dropCopies(gatherNights(submissions), rules);
+  const dated = league.rules.adjustments.map((each) => ({ ...each, night: dateNight(each.night, league.rules) }));
+  const rules: Rules = { ...league.rules, handicap: { ...ownHandicap, base, percent }, adjustments: dated };
+  const submissions = dateWeeks(keepEveningsWhole(league.submissions), rules);
+  const { kept, roster, copies } = dropCopies(gatherNights(submissions, rules), rules);
   const latest = kept.findLast(({ parts }) => parts.some(([, entries]) => entries.some(({ team }) => team)));
   const replacementsOn = groupBy(copies.replacements, ({ night }) => night);
   const clashesOn = groupBy(copies.clashes, ({ night }) => night);
   const adjustmentsOn = groupBy(rules.adjustments, ({ night }) => night);
 
   const history: History = { tallies: new Map(), lengths: new Map() };
-  const nights = kept.map((night) => {
+  const nights: PlayedNight[] = [];
+  for (const night of kept) {
     const replacements = replacementsOn.get(night.name) ?? [];
     const clashes = clashesOn.get(night.name) ?? [];
     const adjustments = adjustmentsOn.get(night.name) ?? [];
-    const setting = { rules, roster, replacements, clashes, adjustments, isTrial, isLatest: night === latest };
+    const draw = makeDraw(night.name, { rules, roster, nights });
+    const setting = { rules, roster, replacements, clashes, adjustments, draw, isTrial, isLatest: night === latest };
     const played = playNight(night, setting, history);
     addToHistory(played, history);
-    return played;
-  });
+    nights.push(played);
+  }
   const figures = { tallies: history.tallies, usualGames: findUsualGames(rules, history) };
   return { ...league, ...copies, submissions, roster, nights, ...figures, rules, ownHandicap };
 }
@@ -102,7 +103,7 @@ function playNight(night: Night, setting: Setting, history: History): PlayedNigh
   const tallies = tallyNight(night, lineups, roster);
   const ofNewcomers = findNewcomersAverages(appearances, tallies);
   const averageOf = (player: Player) => findAverage(player, history.tallies, rules, ofNewcomers.get(player));
-  const pairing = pairTeams(lineups, roster, setting.replacements);
+  const pairing = pairTeams(lineups, roster, setting.replacements, setting.draw);
   // On an earlier night, a short match was cut short. On the latest, the rest may be yet to come.
   const fewestGames = (setting.isLatest ? usualGames : rules.games) ?? 1;
   const clashes = new Set(setting.clashes.map(({ team }) => roster.findTeam(team)));
@@ -111,8 +112,8 @@ function playNight(night: Night, setting: Setting, history: History): PlayedNigh
   const teamTotals = listTeamTotals(night, sheets, roster);
   const isKnown = (team: Team): boolean => Boolean(team.listed) || lineups.some((lineup) => lineup.team === team);
   const adjustments = setting.adjustments.filter(({ team }) => isKnown(roster.findTeam(team)));
-  const { name, date } = night;
-  return { name, date, tallies, teamTotals, sheets, matches, conflicts: pairing.conflicts, adjustments };
+  const [{ name, date }, { conflicts, fixtures }] = [night, pairing];
+  return { name, date, tallies, teamTotals, sheets, matches, conflicts, fixtures, adjustments };
 }
 
 function addToHistory(night: PlayedNight, { tallies, lengths }: History): void {
@@ -136,12 +137,4 @@ function findNewcomersAverages(appearances: Appearance[], tonight: Tally[]): Map
       averages.set(player, entry.average);
   for (const [player, tally] of addTallies(tonight)) getOrAdd(averages, player, () => computeAverage(tally));
   return averages;
-}
-
-export function isBetween(date: string, { from, to }: Period): boolean {
-  return (!from || date >= from) && (!to || date <= to);
-}
-
-export function countedNights({ nights }: Season, period: Period): PlayedNight[] {
-  return nights.filter(({ date }) => isBetween(date, period));
 }

@@ -7,7 +7,8 @@ import { leaveOut } from './copies.ts';
 import { computeHandicap } from './handicaps.ts';
 import { makeTables } from './league-table.ts';
 import { gatherNights } from './nights.ts';
-import { countedNights, isBetween, type Period, type PlayedNight, type Season } from './season.ts';
+import { countedNights, isBetween, type Period } from './period.ts';
+import type { PlayedNight, Season } from './season.ts';
 import { addTallies, computeAverage } from './tallies.ts';
 import { makeRoster } from './written-names.ts';
 
@@ -21,8 +22,8 @@ export function computeStandings(season: Season, period: Period = {}): Omit<Stan
 
 /** Spells each name as the period first spells it. */
 function respell(standings: Omit<Standings, 'warnings'>, season: Season, period: Period): void {
-  const { players, teams, table, divisions = [] } = standings;
-  const counted = gatherNights(season.submissions).filter(({ date }) => isBetween(date, period));
+  const { players, teams, table, parts = [], divisions = [] } = standings;
+  const counted = gatherNights(season.submissions, season.rules).filter(({ date }) => isBetween(date, period));
   const roster = makeRoster(season.rules, leaveOut(season.replaced, counted));
   const spell = (team: string): string => roster.findTeam(team).name;
   for (const row of players) {
@@ -30,7 +31,7 @@ function respell(standings: Omit<Standings, 'warnings'>, season: Season, period:
     row.team &&= spell(row.team);
   }
   for (const row of teams) row.name = spell(row.name);
-  for (const row of [...table, ...divisions.flatMap((division) => division.table)]) row.team = spell(row.team);
+  for (const row of [...table, ...[...parts, ...divisions].flatMap((each) => each.table)]) row.team = spell(row.team);
 }
 
 /** By their exact average. A player has their listed team, or else their latest. */

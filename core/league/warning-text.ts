@@ -11,7 +11,7 @@ type Conflict = OfTeam & OfSheets & { opponents: (string | null)[] };
 type Pair = { names: [string, string] };
 type OfSheets = { sheets: Sheet[] };
 
-const MOST_SHEETS_NAMED = 4;
+const [MOST_SHEETS_NAMED, MOST_TEAMS_NAMED] = [4, 12];
 const HOLD_REMEDIES: Record<Hold['cause'], string> = {
   clash: "Withdraw the wrong one, or correct its date or its games' numbers.",
   games: 'Withdraw an extra sheet, or correct its date.',
@@ -66,6 +66,12 @@ const WARNINGS = {
   'teams-alike': (pair: Pair) => `${describeSlip(pair)} If they are one team, correct the sheet.`,
   'weeks-among-dates': ({ week, date }: { week: string; date: string }) =>
     `Some nights are weeks (${week}) and some are dates (${date}), so every week is taken to come first. Give every sheet a Date, or every sheet only a Week.`,
+  'unscheduled-week': ({ night }: { night: string }) =>
+    `The schedule has no ${night.replace('-', ' ')}. Add that night to the schedule, or correct the sheet's Week.`,
+  unscheduled: ({ night, team, sheets }: OfTeam & OfSheets) =>
+    `${quote(team)} has no opponent on ${night}, which is not in the schedule. Give ${nameSheets({ sheets })} the Date on which the match was scheduled.`,
+  missing: ({ night, teams }: { night: string; teams: string[] }) =>
+    `On ${night}, no sheet has come for ${teams.slice(0, MOST_TEAMS_NAMED).map(quote).join(', ')}${teams.length > MOST_TEAMS_NAMED ? ' and more' : ''}. Send what is missing, or correct the schedule.`,
   'only-totals': (some: OfSheets & { count: number }) =>
     `Only sums are kept of ${formatCount(some.count, 'sheet')}, such as ${nameSheets(some)}, so those games are in no match. Run glibwon reconcile, or split a very large file.`,
 };

@@ -7,13 +7,9 @@ import { MATCH_CHECKS } from './match-warnings.ts';
 import { type Appearance, isStated, isWeek } from './nights.ts';
 import type { Player, Team } from './roster.ts';
 import type { PlayedNight, Season } from './season.ts';
+import { pairAlikeNames, SLIPS } from './slips.ts';
 import type { LeagueSubmission } from './submission.ts';
 import type { Warning } from './warning-text.ts';
-
-/** Shorter names, such as Tim and Tom, are a letter apart too often. */
-const SHORTEST_MISTYPED = 4;
-/** These keep the search for slips quick, whatever the names. */
-const SLIPS = { mostNames: 2000, longestName: 40, mostAlike: 4 };
 
 const CHECKS = [
   ...MATCH_CHECKS,
@@ -135,44 +131,9 @@ function* findSlips({ nights, rules, roster }: Season): Generator<Warning> {
   for (const [a, b] of pairAlikeNames(teams)) yield { code: 'teams-alike', names: [a.name, b.name] };
 }
 
-/** Names that share no night and differ by one letter: changed, added, or swapped with the next. Not by a digit. */
-function* pairAlikeNames<Named extends { name: string }>(
-  nightsOf: Map<Named, Set<PlayedNight>>,
-): Generator<[Named, Named]> {
-  const byPattern = new Map<string, Named[]>();
-  const searched = [...nightsOf].slice(0, SLIPS.mostNames).filter(([{ name }]) => name.length <= SLIPS.longestName);
-  for (const [named, nights] of searched) {
-    const alike = new Set<Named>();
-    for (const pattern of listPatterns([...foldName(named.name)])) {
-      const others = getOrAdd(byPattern, pattern, () => []);
-      for (const other of others) alike.add(other);
-      if (others.length < SLIPS.mostAlike) others.push(named);
-    }
-    alike.delete(named);
-    const own = [...nights];
-    for (const other of alike) if (!own.some((night) => nightsOf.get(other)?.has(night))) yield [other, named];
-  }
-}
-
-/** Two names are a slip apart if they share one of these. A line break stands for any one letter. */
-function listPatterns(letters: string[]): Set<string> {
-  const patterns = new Set<string>();
-  const add = (at: number, length: number, middle: string): void => {
-    const pattern = letters.toSpliced(at, length, ...middle);
-    const isNumber = /\d/.test(letters.slice(at, at + length).join(''));
-    if (pattern.length >= SHORTEST_MISTYPED && !isNumber) patterns.add(pattern.join(''));
-  };
-  for (let at = 0; at <= letters.length; at++) {
-    add(at, 0, '\n');
-    if (at < letters.length) add(at, 1, '\n');
-    const pair = letters.slice(at, at + 2).sort();
-    if (pair.length === 2) add(at, 2, `\t${pair.join('')}`);
-  }
-  return patterns;
-}
-
-function* findWeeksAmongDates({ nights }: Season): Generator<Warning> {
+function* findWeeksAmongDates({ nights, rules }: Season): Generator<Warning> {
   const week = nights.find(({ name }) => isWeek(name));
+  if (week && Object.keys(rules.schedule).length > 0) return yield { code: 'unscheduled-week', night: week.name };
   const date = nights.find(({ name }) => !isWeek(name));
   if (week && date) yield { code: 'weeks-among-dates', week: week.name, date: date.name };
 }

@@ -34,6 +34,11 @@ export function formatCount(count: number, noun: string, plural = `${noun}s`): s
   return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
 }
 
+export function formatOrdinal(number: number): string {
+  const isTeen = Math.floor(number / 10) % 10 === 1;
+  return number + ((!isTeen && ['st', 'nd', 'rd'][(number % 10) - 1]) || 'th');
+}
+
 /** By UTF-16 unit, so that the order is the same in every locale. */
 export function compareTexts(a: string, b: string): number {
   return Number(a > b) - Number(a < b);

@@ -1,0 +1,40 @@
+// What the rules' schedule says by itself, without any games.
+import type { Rules } from './rules.ts';
+import type { LeagueEntry, LeagueSubmission } from './submission.ts';
+
+type Scheduled = Pick<Rules, 'schedule'>;
+
+export function isBye(name: string): boolean {
+  return name.toLowerCase() === 'bye';
+}
+
+/** In order, so week 1 is the first. */
+export function listScheduledDates({ schedule }: Scheduled): string[] {
+  return Object.keys(schedule).sort();
+}
+
+/** As often as they are written, and only on the nights `before` a date, if one is given. */
+export function listScheduledTeams({ schedule }: Scheduled, before?: string): string[] {
+  const nights = Object.entries(schedule).filter(([date]) => !before || date < before);
+  return nights.flatMap(([, pairs]) => (pairs === 'position' ? [] : pairs.flat())).filter((name) => !isBye(name));
+}
+
+/** Gives the date of a week that the schedule has. Any other night keeps its name. */
+export function dateNight(night: string, rules: Scheduled): string {
+  return (night.startsWith('week-') && listScheduledDates(rules)[Number(night.slice('week-'.length)) - 1]) || night;
+}
+
+/** Gives each game that has only a week the date of that week. */
+export function dateWeeks(submissions: readonly LeagueSubmission[], rules: Scheduled): LeagueSubmission[] {
+  const dates = listScheduledDates(rules);
+  const findDate = ({ date, week = 0 }: LeagueEntry): string | undefined => (date ? undefined : dates[week - 1]);
+  const addDate = (entry: LeagueEntry): LeagueEntry => ({ ...entry, date: entry.date ?? findDate(entry) });
+  return submissions.map((sheet) =>
+    sheet.entries.some(findDate) ? { ...sheet, entries: sheet.entries.map(addDate) } : sheet,
+  );
+}
+
+/** Such as `3-4`. `at` counts a night's matches from 0. */
+export function nameLanes(at: number, { firstLane }: Pick<Rules, 'firstLane'>): string {
+  return `${firstLane + 2 * at}-${firstLane + 2 * at + 1}`;
+}
