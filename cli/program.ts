@@ -1,6 +1,7 @@
 import * as core from '@glibwon/core';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { Failure } from './failure.ts';
 
 /** Each command is loaded only when it is run, so `score` never pays for the AWS SDK. */
 export function program(): Command {
@@ -8,10 +9,18 @@ export function program(): Command {
     .description("Keeps a league's scores. A game is scored from its rounds; a total without rounds is taken as given.")
     .version(manifest.version)
     .showHelpAfterError('Run glibwon --help, or glibwon COMMAND --help.')
+    .hook('preAction', (_, chosen) => {
+      const { from, to } = chosen.opts();
+      if (from > to) throw new Failure('--from is after --to. Swap them.', 2);
+    })
     .exitOverride();
   const command = (usage: string, description: string): Command => glibwon.command(usage).description(description);
   const onStack = (usage: string, description: string): Command =>
     command(usage, description).addOption(dataOption()).addOption(outputsOption());
+  const onSeason = (usage: string, description: string): Command =>
+    onStack(usage, description)
+      .addOption(leagueOption('the league').default(core.DEFAULT_LEAGUE))
+      .addOption(gameOption('the game', core.listGameNames('team')).default(core.DEFAULT_GAME.name));
 
   command('score <files...>', 'print the report on each file (- is standard input), storing nothing')
     .addHelpText('after', example('score week1.csv --game tenpin'))
@@ -57,25 +66,38 @@ export function program(): Command {
     .addOption(formatOption('json', 'highscores'))
     .action(async (options) => (await import('./commands/top.ts')).top(options));
 
-  onStack('standings', "print a league's table, averages and handicaps")
+  onSeason('standings', "print a league's table, averages and handicaps")
     .addHelpText('after', example('standings --league tuesday --game tenpin --format csv > standings.csv'))
-    .addOption(leagueOption('the league').default(core.DEFAULT_LEAGUE))
-    .addOption(gameOption('the game', core.listGameNames('team')).default(core.DEFAULT_GAME.name))
-    .option('--from <date>', 'the first day counted, such as 2027-01-12', readBy(core.readDate))
-    .option('--to <date>', 'the last day counted', readBy(core.readDate))
+    .addOption(fromOption())
+    .addOption(toOption())
     .option('--base <number>', "the handicap's base, in place of the league's", readBase)
     .option('--percent <number>', "the handicap's percentage, in place of the league's", readPercent)
     .addOption(formatOption('json', 'csv'))
     .addOption(new Option('--part <part>', 'in CSV, the league table in place of the players').choices(['table']))
     .action(async (options) => (await import('./commands/standings.ts')).standings(options));
 
-  onStack('recap', "print one night's matches, ready to hand out")
+  onSeason('recap', "print one night's matches, ready to hand out")
     .addHelpText('after', example('recap --league tuesday --game tenpin --night 2027-01-12'))
-    .addOption(leagueOption('the league').default(core.DEFAULT_LEAGUE))
-    .addOption(gameOption('the game', core.listGameNames('team')).default(core.DEFAULT_GAME.name))
     .option('--night <night>', 'such as 2027-01-12 or week-3 (default: the latest)', readBy(core.readNight))
     .addOption(formatOption('json'))
     .action(async (options) => (await import('./commands/recap.ts')).recap(options));
+
+  onSeason('schedule', "print a league's schedule or, with --start and --weeks, a new one for its league.yaml")
+    .addHelpText('after', example('schedule --teams Herons,Otters,Foxes --start 2027-01-05 --weeks 12 >> league.yaml'))
+    .option('--teams <names>', "with commas between (default: the league's)", listOf(readBy(core.readName)))
+    .option('--start <date>', 'the first night, such as 2027-01-05', readBy(core.readDate))
+    .option('--weeks <number>', 'how many nights', readWeek)
+    .option('--position <weeks>', 'the position rounds, such as 7,14', listOf(readWeek))
+    .option('--skip <dates>', 'the dates with no play, with commas between', listOf(readBy(core.readDate)))
+    .addOption(formatOption('json'))
+    .action(async (options) => (await import('./commands/schedule.ts')).schedule(options));
+
+  onSeason('awards', "print a league's prize list")
+    .addHelpText('after', example('awards --league tuesday --game tenpin'))
+    .addOption(fromOption())
+    .addOption(toOption())
+    .addOption(formatOption('json'))
+    .action(async (options) => (await import('./commands/awards.ts')).awards(options));
 
   onStack('token', "print the stack's token, or one that opens only one league")
     .addHelpText('after', example('token --league tuesday'))
@@ -99,9 +121,14 @@ export function program(): Command {
 
 const readBase = wholeNumber(0, core.HANDICAP_LIMITS.base);
 const readPercent = wholeNumber(0, core.HANDICAP_LIMITS.percent);
+const readWeek = wholeNumber(1, core.LIMITS.scheduledNights);
 const example = (line: string): string => `\nExample:\n  glibwon ${line}`;
 const dataOption = (): Option => new Option('--data <folder>', "the local stack's data").default('.glibwon');
 const apiOption = (): Option => new Option('--api', 'mean the API id, where an upload has the same key');
+
+const fromOption = (): Option =>
+  new Option('--from <date>', 'the first day counted, such as 2027-01-12').argParser(readBy(core.readDate));
+const toOption = (): Option => new Option('--to <date>', 'the last day counted').argParser(readBy(core.readDate));
 
 const outputsOption = (): Option =>
   new Option('--outputs <file>', 'use the stack that cdk deploy described in this file').conflicts('data');
@@ -126,6 +153,14 @@ function readBy(read: (text: string) => string | core.Fault): (text: string) => 
     const value = read(text);
     return value instanceof core.Fault ? refuse(value.message) : value;
   };
+}
+
+/** A flag that is given twice adds to its list. */
+function listOf<Item>(read: (text: string) => Item): (text: string, earlier?: Item[]) => Item[] {
+  return (text, earlier = []) => [
+    ...earlier,
+    ...text.split(',').flatMap((each) => (each.trim() ? [read(each.trim())] : [])),
+  ];
 }
 
 function wholeNumber(least: number, most: number): (text: string) => number {

@@ -7,8 +7,7 @@ import { type StackOptions, withStack } from '../with-stack.ts';
 type Options = StackOptions & SeasonQuery & Period & { format: 'text' | 'json' | 'csv'; part?: 'table' };
 
 export function standings(options: Options): Promise<void> {
-  const { league, game, from, to, format, part } = options;
-  if (from && to && from > to) throw new Failure('--from is after --to. Swap them.', 2);
+  const { league, game, format, part } = options;
   if (part && format !== 'csv') throw new Failure('--part chooses a part of the CSV. Add --format csv.', 2);
   return withStack(options, async ({ table }) => {
     const found = await readStandings(table, options);

@@ -15,6 +15,8 @@ export const REPLIES = {
   Standings: v.object({ ...schemas.standings.entries, notes }),
   Nights: v.object({ ...schemas.nights.entries, notes }),
   Recap: v.object({ ...schemas.recap.entries, notes }),
+  Schedule: v.object({ ...schemas.schedule.entries, notes }),
+  Awards: v.object({ awards: v.array(schemas.award), notes }),
   Rules: v.object({ ...ruleBook.entries, notes }),
   RecordedRules: schemas.recordedRules,
   Submissions: v.object({ submissions: v.array(schemas.listedSubmission), next, notes }),

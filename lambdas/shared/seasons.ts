@@ -17,6 +17,7 @@ export interface SeasonQuery extends SeasonName, core.TrialHandicap {
 }
 
 type NightQuery = SeasonQuery & { night?: string | undefined };
+type Awards = { awards: core.Award[]; notes?: string[] };
 type FoundNight = { night: core.PlayedNight; rules: core.Rules };
 
 export interface StoredSeason extends core.Season {
@@ -83,6 +84,12 @@ export async function readStandings(table: Table, query: SeasonQuery & core.Peri
   const warnings = core.listWarnings(season).map(core.describeWarning);
   if (season.submissions.length === 0) warnings.push(await explainNoScores(table, query));
   return { ...core.computeStandings(season, query), warnings };
+}
+
+export async function readAwards(table: Table, query: SeasonQuery & core.Period): Promise<Awards> {
+  const season = await readSeason(table, query);
+  const awards = core.listAwards(season, query);
+  return season.submissions.length > 0 ? { awards } : { awards, notes: [await explainNoScores(table, query)] };
 }
 
 /** Gives the night, or a sentence that says why there is none. */

@@ -1,7 +1,7 @@
 import type { PageName, RouteName } from '../../shared/blueprint.ts';
 import { defineRoute, type Route } from '../route.ts';
 import { deleteGame, getGame, getUpload, putGame, recordGame, score } from './games.ts';
-import { getPlayer, listNights, listScores, recap, standings } from './league.ts';
+import { awards, getPlayer, listNights, listScores, recap, schedule, standings } from './league.ts';
 import { hallOfFame, listGames, listLeagues, listLevels } from './lists.ts';
 import { deleteRules, getRules, putRules } from './rules.ts';
 
@@ -17,7 +17,7 @@ const openApi = defineRoute({
 const API = {
   ...{ score, recordGame, putGame, getGame, deleteGame, getUpload },
   ...{ hallOfFame, listGames, listLeagues, listLevels },
-  ...{ standings, listNights, recap, listScores, getPlayer },
+  ...{ standings, listNights, recap, listScores, getPlayer, schedule, awards },
   ...{ getRules, putRules, deleteRules, openApi },
 };
 

@@ -7,6 +7,7 @@ import { HttpProblem, replyTooLarge } from '../problem.ts';
 import { type Call, defineRoute } from '../route.ts';
 
 const FORMAT = 'Any but json gives text.';
+const textOrJson = v.optional(oneOf(['json', 'text'], FORMAT));
 /** A recap of more would not fit in a reply, so it is refused before it is made. */
 const MOST_FIGURES = 400_000;
 
@@ -38,7 +39,7 @@ export const listNights = defineRoute({
 
 export const recap = defineRoute({
   summary: "One night's matches",
-  parameters: { ...oneSeason, night: v.optional(night), format: v.optional(oneOf(['json', 'text'], FORMAT)) },
+  parameters: { ...oneSeason, night: v.optional(night), format: textOrJson },
   reply: 'Recap',
   text: 'the recap, ready to hand out',
   problems: [404],
@@ -48,6 +49,30 @@ export const recap = defineRoute({
     if (typeof found === 'string') throw new HttpProblem(404, found);
     if (core.countFigures(found.night.matches) > MOST_FIGURES) throw replyTooLarge('reading');
     return { body: format === 'json' ? core.makeRecap(found.night) : core.formatRecap(found.night, found.rules) };
+  },
+});
+
+export const schedule = defineRoute({
+  summary: 'Who plays whom on each night, and on which lanes',
+  parameters: { ...oneSeason, format: textOrJson },
+  reply: 'Schedule',
+  text: 'each night, with its matches',
+  async answer({ table, params, wantsText }) {
+    const { format = wantsText ? 'text' : 'json' } = params;
+    const found = core.makeSchedule(await seasons.readSeason(table, params));
+    return { body: format === 'json' ? found : core.formatSchedule(found) };
+  },
+});
+
+export const awards = defineRoute({
+  summary: "A league's prize list",
+  parameters: { ...oneSeason, ...period, format: textOrJson },
+  reply: 'Awards',
+  text: 'the prize list, lined up',
+  async answer(call) {
+    const { format = call.wantsText ? 'text' : 'json' } = call.params;
+    const found = await seasons.readAwards(call.table, toQuery(call));
+    return { body: format === 'json' ? found : core.formatAwards(found) };
   },
 });
 
@@ -102,14 +127,14 @@ export const getPlayer = defineRoute({
   async answer(call) {
     const { table, params } = call;
     const season = await seasons.readSeason(table, params);
-    const { standing, nights = [] } = core.followPlayer(season, params.name) ?? {};
+    const { standing, nights = [], frames } = core.followPlayer(season, params.name) ?? {};
     if (!standing && season.submissions.length === 0)
       throw new HttpProblem(404, await seasons.explainNoScores(table, toQuery(call)));
     if (!standing) throw new HttpProblem(404, core.explainNoPlayer(season, params.name));
     const listed = nights.map(({ night, games }) => ({ night, scores: games.map(({ entry }) => entry.score ?? 0) }));
     const unlisted = standing.games - listed.flatMap(({ scores }) => scores).length;
     const notes = [`Only sums are kept of ${core.formatCount(unlisted, 'game')}, which count but cannot be listed.`];
-    return { body: { ...standing, nights: listed, ...(unlisted > 0 && { notes }) } };
+    return { body: { ...standing, nights: listed, frames, ...(unlisted > 0 && { notes }) } };
   },
 });
 

@@ -83,8 +83,10 @@ export function unpackReport(packed: Uint8Array): core.Report {
 
 /** Of these games and their stated nights, in any order, and of the sheet's count and total. */
 export function digestGames({ counts, total }: core.ScoredSheet, games: core.ScoredGame[]): string {
+  // A foul is the same ball as a miss, however a sheet writes it.
+  const dropFouls = (box: string[]): string[] => box.map((mark) => (mark === 'F' ? '-' : mark));
   const lines = games.map(({ name, score, rounds, moves, date, week }) =>
-    JSON.stringify([core.foldName(name), score, rounds ?? moves, date ?? week]),
+    JSON.stringify([core.foldName(name), score, rounds?.map(dropFouls) ?? moves, date ?? week]),
   );
   const text = [counts.games, total, ...lines.sort()].join('\n');
   return createHash('sha256').update(text).digest('base64url').slice(0, 16);

@@ -19,9 +19,9 @@ export const pageLeague = definePage({ summary: "A league's page", parameters: S
 
 async function showLeague(call: Call<Scope>): Promise<Shown> {
   const { table, params } = call;
-  const chosen = await chooseSeason(table, params);
-  if (!chosen)
-    return params.league ? showNoScores({ ...params, game: core.DEFAULT_GAME.name }, []) : showEntryForm(call, params);
+  const { league } = params;
+  const chosen = (await chooseSeason(table, params)) ?? (league && { league, game: core.DEFAULT_GAME.name });
+  if (!chosen) return showEntryForm(call, params);
   const scope = { ...params, ...chosen };
   if (core.requireGame(scope.game).kind === 'level') return showLevel({ ...call, params: chosen });
   const reader = await LeagueReader.open(table, scope.league);
@@ -34,7 +34,8 @@ async function showLeague(call: Call<Scope>): Promise<Shown> {
   const home = { scope, hall, games: core.listGameNames().filter((game) => game === scope.game || game in newest) };
   if (season instanceof SeasonTooLarge)
     return { title: scope.league, scope, main: <LargeLeagueView {...home} reason={season.message} /> };
-  if (season.submissions.length + season.withoutGames.size === 0) return showNoScores(scope, home.games);
+  if (season.submissions.length + season.withoutGames.size + Object.keys(season.rules.schedule).length === 0)
+    return showNoScores(scope, home.games);
   // A browser sends the page's password to no other route, so it could not fetch the CSV.
   const main = <LeagueView {...home} season={season} offersCsv={!call.tokenOnEveryRoute} />;
   return { title: season.rules.title, scope, main };
@@ -49,7 +50,9 @@ export const pageNight = definePage({
     const chosen = await chooseSeason(table, params);
     const season = chosen && (await readSeason(table, { ...params, ...chosen }));
     const nights = season?.nights.filter(({ matches }) => matches.length > 0) ?? [];
-    const at = nights.findLastIndex(({ name }) => name === (params.night ?? name));
+    const at = nights.findLastIndex(
+      ({ name }) => name === (season && params.night ? core.dateNight(params.night, season.rules) : name),
+    );
     const [earlier, night, later] = [nights[at - 1]?.name, nights[at], nights[at + 1]?.name];
     if (!chosen || !season || !night) {
       const league = await showLeague(call);

@@ -3,12 +3,15 @@ import { raw } from 'hono/html';
 import type { Child } from 'hono/jsx';
 import script from '../browser/main.ts?script';
 import { linkTo, type Scope } from '../links.ts';
+import paper from './paper.css?raw';
 import { Link } from './parts.tsx';
-import style from './style.css?raw';
+import statistics from './statistics.css?raw';
+import screen from './style.css?raw';
 
 /** `scope` is where the header's links lead. */
 export type LayoutProps = { title: string; main: Child; scope?: Scope };
 
+const style = screen + statistics + paper;
 export const INLINE = { script, style };
 
 const ICON = encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16">

@@ -3,8 +3,11 @@ import * as core from '@glibwon/core';
 import { type GameScope, linkTo, linkToSheet, type Scope } from '../links.ts';
 import { FilterForm, FilterNotice } from './filter.tsx';
 import { Hall } from './hall.tsx';
+import { LeagueHeading } from './league-heading.tsx';
 import { GameTabs } from './leagues.tsx';
 import * as parts from './parts.tsx';
+import { EveryPlace } from './places.tsx';
+import { NextNight } from './schedule.tsx';
 import { TableCard } from './table.tsx';
 
 type Home = { scope: GameScope & { league: string }; games: string[]; hall: core.HallEntry[] };
@@ -17,18 +20,20 @@ const MOST_NIGHTS = 60;
 export function LeagueView({ scope, season, games, hall, offersCsv }: LeagueProps) {
   const [{ rules }, nights, warnings] = [season, core.countedNights(season, scope), core.listWarnings(season)];
   const standings = core.computeStandings(season, scope);
-  const game = core.requireGame(scope.game);
-  const facts = [game.title, core.describeOwnHandicap(rules), core.formatCount(nights.length, 'night')];
+  const facts = [core.describeOwnHandicap(rules), core.formatCount(nights.length, 'night')];
   const recaps = nights.filter(({ matches }) => matches.length > 0);
   const last = recaps.at(-1);
   const latest = recaps.slice(-MOST_NIGHTS);
   const links = latest.map(({ name }) => <parts.NightLink class="button" scope={scope} night={name} />);
   return (
     <>
-      <parts.Heading title={rules.title} facts={facts}>
-        <parts.PrintButton />
+      <LeagueHeading page="pageLeague" scope={scope} season={season} facts={facts}>
+        <parts.ButtonLink
+          href={linkTo('pageStandingSheet', { league: scope.league, game: scope.game })}
+          text="Standing sheet"
+        />
         {offersCsv && <parts.ButtonLink href={linkTo('standings', scope, { format: 'csv' })} text="Download CSV" />}
-      </parts.Heading>
+      </LeagueHeading>
       <GameTabs scope={scope} games={games} />
       <FilterNotice scope={scope} linkWith={(other) => linkTo('pageLeague', other)} />
       {warnings.length > 0 && (
@@ -38,11 +43,15 @@ export function LeagueView({ scope, season, games, hall, offersCsv }: LeagueProp
       )}
       <div class="columns wide-first">
         <div>
-          <Teams {...standings} />
+          <Teams scope={scope} {...standings} />
           {last && <LastNight scope={scope} night={last} />}
         </div>
-        <Hall scope={scope} entries={hall} />
+        <div>
+          <NextNight scope={scope} season={season} />
+          <Hall scope={scope} entries={hall} />
+        </div>
       </div>
+      <EveryPlace scope={scope} season={season} />
       <Averages scope={scope} standings={standings} nights={nights} />
       {warnings.length > 0 && <Warnings warnings={warnings} />}
       {links.length > 1 && (
@@ -66,35 +75,47 @@ export const LargeLeagueView = ({ scope, games, hall, reason }: Home & { reason:
 );
 
 /** The league table or, in a league without matches, the teams' totals. */
-function Teams({ table, divisions = [], adjustments = [], teams }: Standings) {
+function Teams({
+  scope,
+  table,
+  parts: all = [],
+  divisions = [],
+  adjustments = [],
+  teams,
+}: Standings & { scope: Scope }) {
   if (table.length > 0) {
+    const begun = core
+      .listBegunParts({ parts: all })
+      .map((part) => <PointsTable scope={scope} label={part.title} table={part.table} />);
     const changes = adjustments.map((each) => parts.isolateNames(core.describeAdjustment(each)));
     return (
       <>
-        <PointsTable label="League table" table={table} />
+        {begun.slice(-1)}
+        <PointsTable scope={scope} label={begun.length > 0 ? 'Whole season' : 'League table'} table={table} />
+        {begun.slice(0, -1).reverse()}
         {changes.length > 0 && (
           <parts.Card title="Adjustments">
             <parts.List kind="notes" items={changes} />
           </parts.Card>
         )}
         {divisions.map(({ name, table }) => (
-          <PointsTable label={`Division ${name}`} table={table} />
+          <PointsTable scope={scope} label={`Division ${name}`} table={table} />
         ))}
       </>
     );
   }
   const rows = teams.map(({ name, total, games, average, highTotal }, at) => {
-    return [at + 1, <bdi>{name}</bdi>, total, games, average, highTotal];
+    return [at + 1, <parts.TeamLink scope={scope} name={name} />, total, games, average, highTotal];
   });
   const headings = ['#', 'Team', 'Total', 'Games', 'Avg', 'High total'];
   return rows.length > 0 && <TableCard label="Teams" headings={headings} rows={rows} />;
 }
 
-function PointsTable({ label, table }: { label: string; table: Standings['table'] }) {
+function PointsTable({ scope, label, table }: { scope: Scope; label: string; table: Standings['table'] }) {
   const rows = table.map(({ rank, team, matches, won, lost, unearned, pins, pinsWithHandicap }) => {
     return [
       rank,
-      <bdi>{team}</bdi>,
+      <parts.TeamLink scope={scope} name={team} />,
       won,
       unearned > 0 ? [lost, <small>{unearned} unearned</small>] : lost,
       matches,
@@ -132,7 +153,7 @@ function Averages({ scope, standings, nights }: { scope: Scope; standings: Stand
     return [rank, who, average, handicaps, games, high, highSeries, total];
   });
   const headings = ['#', 'Player', 'Avg', 'Hcp', <abbr title="Games">Gms</abbr>, 'High game', 'High series', 'Total'];
-  if (rows.length > 0) return <TableCard label="Averages" kind="long" headings={headings} rows={rows} />;
+  if (rows.length > 0) return <TableCard label="Averages" id="averages" kind="long" headings={headings} rows={rows} />;
   const when = scope.from || scope.to ? 'between these dates' : 'towards an average yet';
   return <parts.TextCard title="Averages" text={`No games count ${when}.`} />;
 }

@@ -2,7 +2,17 @@
 import * as core from '@glibwon/core';
 import { type GameScope, linkTo, type Scope } from '../links.ts';
 import { FilterNotice } from './filter.tsx';
-import { Card, formatNight, Heading, isolateNames, NightLink, PlayerLink, PrintButton, ScoreLink } from './parts.tsx';
+import {
+  Card,
+  formatNight,
+  Heading,
+  isolateNames,
+  NightLink,
+  PlayerLink,
+  PrintButton,
+  ScoreLink,
+  TeamLink,
+} from './parts.tsx';
 import { Table } from './table.tsx';
 
 type NightProps = { scope: GameScope; rules: core.Rules; night: core.PlayedNight; earlier?: string; later?: string };
@@ -70,6 +80,9 @@ function SideTable({ scope, match, side }: { scope: Scope; match: core.Match; si
   // The sum of the points has no column of its own, so it joins its label.
   const width = headings.length;
   const footer = sums.map(([label, ...cells]) => [[label, ...cells.slice(width)].join(' '), ...cells.slice(0, width)]);
-  const titles = [<bdi>{team}</bdi>, ...headings.map((title) => title.replace('Game ', 'G').replace('Points', 'Pts'))];
+  const titles = [
+    side.sheet.team ? <TeamLink scope={scope} name={team} /> : team,
+    ...headings.map((title) => title.replace('Game ', 'G').replace('Points', 'Pts')),
+  ];
   return <Table label={team} headings={titles} rows={rows} sums={footer} />;
 }

@@ -1,7 +1,10 @@
 // Small pieces that every view uses. JSX escapes what it is given, so a name can only ever be text.
-import { type Appearance, isWeek, nameNight } from '@glibwon/core';
+import { type Appearance, isWeek, nameNight, type Season } from '@glibwon/core';
 import type { Child, JSX, PropsWithChildren } from 'hono/jsx';
 import { linkTo, linkToSheet, type Scope } from '../links.ts';
+
+/** A season, and the scope that its view's links carry. */
+export type InSeason = { scope: Scope & { league: string; game: string }; season: Season };
 
 type Attributes<Tag extends keyof JSX.IntrinsicElements> = JSX.IntrinsicElements[Tag];
 type CardProps = PropsWithChildren<{ title?: Child; kind?: string; id?: string }>;
@@ -100,7 +103,13 @@ export const PlayerLink = ({ scope, name, team }: { scope: Scope; name: string; 
   <Link href={linkTo('pagePlayer', scope, { player: name, team })} text={<bdi>{name}</bdi>} />
 );
 
+export const TeamLink = ({ scope, name }: { scope: Scope; name: string }) => (
+  <Link href={linkTo('pageTeam', scope, { team: name })} text={<bdi>{name}</bdi>} />
+);
+
 export function ScoreLink({ game: { entry, submission }, text }: { game: Appearance; text?: Child }) {
-  const own = { player: entry.name, team: entry.team, night: nameNight(entry, submission.date) };
+  // A week's date may be the schedule's, which the sheet does not have.
+  const night = entry.week === undefined ? nameNight(entry, submission.date) : `week-${entry.week}`;
+  const own = { player: entry.name, team: entry.team, night };
   return <Link href={linkToSheet(submission, own)} text={text ?? entry.score} />;
 }

@@ -1,25 +1,25 @@
 // A player's figures, a chart of their nights, and every game.
-import { type HallEntry, type PlayerNight, requireGame, type Standings } from '@glibwon/core';
+import { type HallEntry, type PlayerNight, requireGame, type Standings, type Sums } from '@glibwon/core';
 import type { Child } from 'hono/jsx';
 import { type GameScope, linkTo, linkToSheet, type Scope } from '../links.ts';
+import { Chart } from './chart.tsx';
 import { FilterNotice } from './filter.tsx';
-import { ButtonLink, Card, formatNight, Heading, isolateNames, NightLink, ScoreLink } from './parts.tsx';
-import { Scroller, TableCard } from './table.tsx';
+import { ButtonLink, Card, formatNight, Heading, isolateNames, NightLink, ScoreLink, TeamLink } from './parts.tsx';
+import { Statistics } from './statistics.tsx';
+import { TableCard } from './table.tsx';
 
 type Standing = Standings['players'][number];
 type Named = { scope: GameScope; leagueTitle: string; name: string };
 
 /** `players` is how many have a rank. A player none of whose games counts has no `standing`. */
-type PlayerProps = Named & { standing?: Standing; players: number; nights: PlayerNight[] };
+type PlayerProps = Named & { standing?: Standing; players: number; nights: PlayerNight[]; frames?: Sums };
 
-/** In pixels. Each night has room for its figure and its date, so a long season scrolls. */
-const CHART = { height: 200, top: 26, bottom: 52, night: 32 };
 const MOST_NIGHTS_CHARTED = 200;
 const MOST_GAMES_LISTED = 3000;
 const NONE_BETWEEN_DATES = 'They played no games between these dates.';
 const NONE_YET = 'They are on a sheet, but have not played a game yet.';
 
-export function PlayerView({ standing, players, nights, ...named }: PlayerProps) {
+export function PlayerView({ standing, players, nights, frames, ...named }: PlayerProps) {
   const { scope, name } = named;
   const isDated = scope.from || scope.to;
   const why = isDated ? NONE_BETWEEN_DATES : NONE_YET;
@@ -31,12 +31,13 @@ export function PlayerView({ standing, players, nights, ...named }: PlayerProps)
       {standing ? <Figures {...standing} /> : <NoAverage scope={scope} why={why} />}
       {standing && nights.length > 1 && (
         <Card title="Average on each night">
-          <Chart nights={nights.slice(-MOST_NIGHTS_CHARTED)} overall={standing.average} />
+          <Averages nights={nights.slice(-MOST_NIGHTS_CHARTED)} overall={standing.average} />
           <p class="hint">
             The dashed line is the average {isDated ? 'between these dates' : 'of the season'}, {standing.average}.
           </p>
         </Card>
       )}
+      <Statistics game={scope.game} frames={frames} nights={nights} />
       {standing && <EveryGame scope={scope} nights={nights} />}
     </>
   );
@@ -55,7 +56,12 @@ export function UnknownPlayerView({ entry, reason, ...named }: Named & { entry?:
 
 function PlayerHeading({ scope, leagueTitle, name, team, rank }: Named & { team?: string | null; rank?: string }) {
   const league = <a href={linkTo('pageLeague', scope)}>{leagueTitle}</a>;
-  return <Heading title={name} facts={[team, league, requireGame(scope.game).title, rank]} />;
+  return (
+    <Heading
+      title={name}
+      facts={[team && <TeamLink scope={scope} name={team} />, league, requireGame(scope.game).title, rank]}
+    />
+  );
 }
 
 const NoAverage = ({ scope, why }: { scope: Scope; why: Child }) => (
@@ -97,36 +103,9 @@ function EveryGame({ scope, nights }: { scope: Scope; nights: PlayerNight[] }) {
   return <TableCard label="Every game" headings={['Night', 'Games', 'Average']} rows={rows} />;
 }
 
-/** Oldest first. Horizontal positions are percentages, so the chart can fill a wide screen without its figures growing. */
-function Chart({ nights, overall }: { nights: PlayerNight[]; overall: number }) {
-  const { height, top, bottom } = CHART;
-  const averages = nights.map(({ average }) => average);
-  const [least, most] = [Math.min(overall, ...averages) - 5, Math.max(overall, ...averages) + 5];
-  const x = (at: number) => `${((100 * (at + 0.5)) / nights.length).toFixed(2)}%`;
-  const y = (value: number) => Math.round(top + ((height - top - bottom) * (most - value)) / (most - least));
-  const drawLine = (to: number, at: number) => <line x1={x(at)} y1={y(averages[at] ?? 0)} x2={x(at + 1)} y2={y(to)} />;
-  const points = nights.map(({ night, average }, at) => {
-    const isDip = average < ((averages[at - 1] ?? average) + (averages[at + 1] ?? average)) / 2;
-    const [first, second] = formatNight(night).split(' ');
-    return (
-      <>
-        <circle cx={x(at)} cy={y(average)} r="4" />
-        <Label class="value" x={x(at)} y={y(average) + (isDip ? 19 : -10)} text={average} />
-        <Label x={x(at)} y={height - 18} text={first} />
-        <Label x={x(at)} y={height - 4} text={second} />
-      </>
-    );
-  });
-  const label = 'The averages that are listed under Every game';
-  return (
-    <Scroller label="Chart" kind="latest">
-      <svg class="chart" width={CHART.night * nights.length} height={height} role="img" aria-label={label}>
-        <line class="overall" x1="0" x2="100%" y1={y(overall)} y2={y(overall)} />
-        {averages.slice(1).map(drawLine)}
-        {points}
-      </svg>
-    </Scroller>
-  );
+function Averages({ nights, overall }: { nights: PlayerNight[]; overall: number }) {
+  const points = nights.map(({ night, average }) => ({ night, value: average }));
+  const values = [overall, ...points.map(({ value }) => value)];
+  const edges = { top: Math.max(...values) + 5, bottom: Math.min(...values) - 5 };
+  return <Chart points={points} {...edges} level={overall} label="The averages that are listed under Every game" />;
 }
-
-const Label = ({ text, ...at }: { text: Child; x: string; y: number; class?: string }) => <text {...at}>{text}</text>;

@@ -28,7 +28,7 @@ export function SheetView({ title, sheet, player = '', team, night, start: asked
   const isOwn = ([first]: SheetLine): boolean =>
     foldName(first.name) === foldName(player) &&
     (!team || foldName(first.team ?? report.team ?? team) === foldName(team)) &&
-    (!night || nameNight(first, sheet.date) === night);
+    (!night || [nameNight(first, sheet.date), `week-${first.week}`].includes(night));
   const firstOwn = all.findIndex(isOwn);
   const start = asked ?? (firstOwn < LINES_ON_A_PAGE ? 0 : firstOwn);
   const [earlier, later] = [Math.max(0, start - LINES_ON_A_PAGE), start + LINES_ON_A_PAGE];

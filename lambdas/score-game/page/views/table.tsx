@@ -6,17 +6,19 @@ import { Card } from './parts.tsx';
 const MOST_ROWS = 500;
 
 /** `sums` are rows that sum the others up. */
-type TableProps = { label: string; headings: Child[]; rows: Child[][]; sums?: Child[][] };
-
-const formatCell = (cell: Child) => (typeof cell === 'number' && cell > 9999 ? formatNumber(cell) : (cell ?? '–'));
+type TableProps = { label: string; kind?: string | undefined; headings: Child[]; rows: Child[][]; sums?: Child[][] };
 
 /** The first column heads each row, unless it is a rank, headed `#`. */
-export function Table({ label, headings, rows, sums = [] }: TableProps) {
+export function Table({ label, kind, headings, rows, sums = [] }: TableProps) {
   const count = formatNumber(rows.length);
   const isRanked = headings[0] === '#';
   const nameColumn = isRanked ? 1 : 0;
+  // A column has commas in all of its figures, or in none.
+  const hasCommas = headings.map((_, at) => rows.some((row) => typeof row[at] === 'number' && row[at] > 9999));
+  const formatCell = (cell: Child, at: number) =>
+    typeof cell === 'number' && hasCommas[at] ? formatNumber(cell) : (cell ?? '–');
   const drawCell = (cell: Child, at: number) =>
-    at === nameColumn ? <th scope="row">{cell}</th> : <td>{formatCell(cell)}</td>;
+    at === nameColumn ? <th scope="row">{cell}</th> : <td>{formatCell(cell, at)}</td>;
   const drawRow = (row: Child[]) => <tr>{row.map(drawCell)}</tr>;
   const titles = headings.map((heading, at) => (
     <th scope="col" class={at === nameColumn ? 'name' : undefined}>
@@ -25,7 +27,7 @@ export function Table({ label, headings, rows, sums = [] }: TableProps) {
   ));
   return (
     <>
-      <Scroller label={label}>
+      <Scroller label={label} kind={kind}>
         <table class={isRanked ? 'ranked' : undefined}>
           <thead>
             <tr>{titles}</tr>
@@ -47,8 +49,8 @@ export const Scroller = ({ label, kind = '', children }: { label: string; kind?:
   </div>
 );
 
-export const TableCard = ({ kind, ...table }: TableProps & { kind?: string }) => (
-  <Card title={table.label} kind={kind}>
+export const TableCard = ({ kind, id, ...table }: TableProps & { id?: string }) => (
+  <Card title={table.label} kind={kind} id={id}>
     <Table {...table} />
   </Card>
 );

@@ -1,0 +1,77 @@
+// The views that are only a function of one season: its schedule, teams and awards, and the papers to print.
+import * as core from '@glibwon/core';
+import * as v from 'valibot';
+import { readSeason } from '../../../shared/seasons.ts';
+import { night, playerName } from '../../parameters.ts';
+import { HttpProblem } from '../../problem.ts';
+import type { Call } from '../../route.ts';
+import type { Scope } from '../links.ts';
+import { AwardsView } from '../views/awards.tsx';
+import { BlankSheets } from '../views/blank-sheets.tsx';
+import type { InSeason } from '../views/parts.tsx';
+import { ScheduleView } from '../views/schedule.tsx';
+import { StandingSheet } from '../views/standing-sheet.tsx';
+import { TeamView } from '../views/team.tsx';
+import { definePage, SCOPE, SEASON, type Shown } from './define.tsx';
+import { chooseSeason } from './seasons.ts';
+
+/** A league that has rules but no scores yet has a season too. */
+export async function openSeason({ table, params }: Call<Scope>): Promise<InSeason> {
+  const { league = core.DEFAULT_LEAGUE, game = core.DEFAULT_GAME.name } = (await chooseSeason(table, params)) ?? params;
+  const { from, to, base, percent } = params;
+  const scope = { league, game, from, to, base, percent };
+  return { scope, season: await readSeason(table, scope) };
+}
+
+function show(title: string, { scope, season }: InSeason, main: Shown['main']): Shown {
+  return { title: `${title}, ${season.rules.title}`, scope, main };
+}
+
+export const pageSchedule = definePage({
+  summary: "The page of a league's schedule",
+  parameters: SCOPE,
+  async show(call) {
+    const found = await openSeason(call);
+    return show('Schedule', found, <ScheduleView {...found} />);
+  },
+});
+
+export const pageAwards = definePage({
+  summary: "The page of a league's awards",
+  parameters: SCOPE,
+  async show(call) {
+    const found = await openSeason(call);
+    return show('Awards', found, <AwardsView {...found} />);
+  },
+});
+
+export const pageTeam = definePage({
+  summary: "A team's page",
+  parameters: { ...SCOPE, team: playerName('Whose page to show.') },
+  problems: [404],
+  async show(call) {
+    const found = await openSeason(call);
+    const team = found.season.roster.findTeam(call.params.team);
+    const squad = core.listSquads(found.season).find((each) => each.team === team);
+    if (!squad) throw new HttpProblem(404, `${found.season.rules.title} has no team ${core.quote(team.name)}.`);
+    return show(team.name, found, <TeamView {...found} squad={squad} />);
+  },
+});
+
+export const pageStandingSheet = definePage({
+  summary: 'The weekly standing sheet, to print',
+  parameters: SEASON,
+  async show(call) {
+    const found = await openSeason(call);
+    return show('Standing sheet', found, <StandingSheet {...found} />);
+  },
+});
+
+export const pageScoreSheets = definePage({
+  summary: 'Blank score sheets, to print',
+  parameters: { ...SEASON, night: v.optional(night) },
+  async show(call) {
+    const found = await openSeason(call);
+    return show('Score sheets', found, <BlankSheets {...found} night={call.params.night} />);
+  },
+});

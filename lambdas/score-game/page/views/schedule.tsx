@@ -1,0 +1,99 @@
+// Who plays whom, when, and on which lanes.
+import * as core from '@glibwon/core';
+import { linkTo, type Scope } from '../links.ts';
+import { LeagueHeading } from './league-heading.tsx';
+import { ButtonLink, Card, formatNight, type InSeason, NightLink, TeamLink } from './parts.tsx';
+import { Table } from './table.tsx';
+
+type NightProps = { scope: Scope; night: core.ScheduledNight; isNext?: boolean };
+
+const STATES: Partial<Record<core.Match['state'], string>> = { held: 'held', waiting: 'waiting' };
+
+export function ScheduleView({ scope, season }: InSeason) {
+  const schedule = core.listSchedule(season);
+  const begun = schedule.filter(({ missing }) => missing).reverse();
+  // A night whose sheets are still coming in is what people look for first.
+  const tonight = begun[0]?.missing?.length ? begun.splice(0, 1) : [];
+  const toCome = schedule.filter(({ missing }) => !missing);
+  const group = (title: string, nights: core.ScheduledNight[]) =>
+    nights.length > 0 && (
+      <>
+        <h2 class="section">{title}</h2>
+        <div class="cards">
+          {nights.map((night) => (
+            <NightCard scope={scope} night={night} isNext={night === toCome[0]} />
+          ))}
+        </div>
+      </>
+    );
+  return (
+    <>
+      <LeagueHeading page="pageSchedule" scope={scope} season={season} title="Schedule" />
+      {schedule.length === 0 && (
+        <Card>
+          <p>This league has no schedule. Its secretary can add one to the rules.</p>
+        </Card>
+      )}
+      {group('Under way', tonight)}
+      {group('To come', toCome)}
+      {group('Played', begun)}
+    </>
+  );
+}
+
+export function NextNight({ scope, season }: InSeason) {
+  const night = core.findNextNight(core.listSchedule(season));
+  return (
+    night && (
+      <Card title={`Next: ${describeNight(night)}`} kind="next">
+        <Fixtures scope={scope} night={night} isNext />
+      </Card>
+    )
+  );
+}
+
+export function describeNight({ week, night, position }: core.ScheduledNight): string {
+  return `Week ${week}, ${formatNight(night)}${position ? ': position round' : ''}`;
+}
+
+function NightCard({ scope, night, isNext }: NightProps) {
+  const { missing, fixtures } = night;
+  const sheets = linkTo('pageScoreSheets', scope, { night: night.night });
+  return (
+    <section class={isNext ? 'card next' : 'card'}>
+      <h3>{describeNight(night)}</h3>
+      <Fixtures scope={scope} night={night} isNext={isNext} />
+      {missing?.[0] && (
+        <p class="notice">No sheet yet from {missing.map(({ name }, at) => [at > 0 && ', ', <bdi>{name}</bdi>])}.</p>
+      )}
+      <p class="actions">
+        {fixtures.some(({ match }) => match) && (
+          <NightLink class="button" scope={scope} night={night.night} text="See the games" />
+        )}
+        {isNext && <ButtonLink href={sheets} text="Blank score sheets" />}
+      </p>
+    </section>
+  );
+}
+
+/** A position round's pairs are shown only once it is the next night. */
+function Fixtures({ scope, night, isNext }: NightProps) {
+  const { fixtures, provisional, position, missing } = night;
+  if (position && !missing && (!isNext || fixtures.length === 0))
+    return <p class="hint">First plays second, third plays fourth, and so on.</p>;
+  const rows = fixtures.map(({ lanes, teams: [team, other], match }) => {
+    const opponent = other === 'bye' ? 'bye' : <TeamLink scope={scope} name={other.name} />;
+    const points = [team, other].flatMap((each) =>
+      each === 'bye' ? [] : core.countPoints(match?.contests ?? [], each),
+    );
+    const result = match && (STATES[match.state] ?? points.join('–'));
+    return [lanes, <TeamLink scope={scope} name={team.name} />, opponent, ...(missing ? [result] : [])];
+  });
+  const headings = ['Lanes', 'Team', 'Against', ...(missing ? ['Points'] : [])];
+  return (
+    <>
+      <Table label={describeNight(night)} kind="fixtures" headings={headings} rows={rows} />
+      {provisional && <p class="hint">As the table stands. The sheets still to come may change it.</p>}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+// A team's next match, its players, and its results.
+import * as core from '@glibwon/core';
+import type { Child } from 'hono/jsx';
+import { linkTo, type Scope } from '../links.ts';
+import { FilterNotice } from './filter.tsx';
+import { LeagueHeading } from './league-heading.tsx';
+import { Card, formatNight, type InSeason, NightLink, PlayerLink, TeamLink } from './parts.tsx';
+import { OwnPlace } from './places.tsx';
+import { describeNight } from './schedule.tsx';
+import { Table, TableCard } from './table.tsx';
+
+export function TeamView({ squad, ...found }: InSeason & { squad: core.Squad }) {
+  const [{ scope, season }, { team, regulars, substitutes }] = [found, squad];
+  const schedule = core.listSchedule(season);
+  const next = core.findNextNight(schedule, team);
+  const later = schedule.filter(({ week }) => next && week > next.week);
+  const nights = core.listTeamNights(season, team, scope);
+  return (
+    <>
+      <LeagueHeading {...found} title={team.name} facts={team.listed?.division ? [team.listed.division] : []} />
+      <FilterNotice scope={scope} linkWith={(other) => linkTo('pageTeam', other, { team: team.name })} />
+      <div class="columns">
+        <div>
+          {next && <NextMatch scope={scope} team={team} night={next} />}
+          <Card title="Players">
+            <Members scope={scope} label="Player" members={regulars} />
+            <Members scope={scope} label="Substitute" members={substitutes} />
+            <p class="hint">
+              {regulars.length + substitutes.length > 0
+                ? 'The average and the handicap are those for the next match.'
+                : 'Nobody has played for this team yet.'}
+            </p>
+          </Card>
+          <OwnPlace {...found} team={team.name} />
+        </div>
+        <div>
+          {nights.length > 0 && <Results scope={scope} nights={nights} />}
+          {later.length > 0 && <LaterNights scope={scope} team={team} nights={later} />}
+        </div>
+      </div>
+    </>
+  );
+}
+
+type OwnProps = { scope: Scope; team: core.Team };
+
+function Opponent({ scope, team, fixture }: OwnProps & { fixture: core.Fixture }) {
+  const other = fixture.teams.find((each) => each !== team) ?? 'bye';
+  return other === 'bye' ? 'a bye' : <TeamLink scope={scope} name={other.name} />;
+}
+
+function NextMatch({ night, ...own }: OwnProps & { night: core.ScheduledNight }) {
+  const fixture = core.findFixture(night, own.team);
+  return (
+    <Card title="Next match" kind="next">
+      {fixture && (
+        <p class="lead">
+          Against <Opponent {...own} fixture={fixture} />, on lanes {fixture.lanes}
+        </p>
+      )}
+      <p class="hint">
+        {describeNight(night)}
+        {night.provisional && ', as the table stands'}
+      </p>
+    </Card>
+  );
+}
+
+function Members({ scope, label, members }: { scope: Scope; label: string; members: core.Member[] }) {
+  const rows = members.map(({ player, average, handicap, tally }) => {
+    const { games = 0, highGame, highSeries } = tally ?? {};
+    return [<PlayerLink scope={scope} name={player.name} />, average, handicap, games, highGame, highSeries];
+  });
+  const headings = [<bdi>{label}</bdi>, 'Avg', 'Hcp', 'Games', 'High game', 'High series'];
+  return rows.length > 0 && <Table label={label} headings={headings} rows={rows} />;
+}
+
+function Results({ scope, nights }: { scope: Scope; nights: core.TeamNight[] }) {
+  const rows = nights.toReversed().map(({ night, match: { state, contests }, side }) => {
+    const { sheet, against, forfeits } = side;
+    const won = core.countPoints(contests, sheet.team);
+    const points =
+      contests.length > 0 ? `${won}–${core.countWorth(contests) - won}` : state === 'unpaired' ? null : state;
+    const opponent = against ? <TeamLink scope={scope} name={against.name} /> : state === 'unpaired' ? null : 'bye';
+    const mark = state === 'forfeit' && <small>{forfeits ? 'forfeited' : 'by forfeit'}</small>;
+    return [
+      <NightLink scope={scope} night={night} />,
+      opponent,
+      [points ?? '–', mark],
+      core.sum(sheet.withHandicap) || null,
+    ];
+  });
+  return (
+    <TableCard label="Results" kind="results" headings={['Night', 'Against', 'Won–lost', 'With hcp']} rows={rows} />
+  );
+}
+
+function LaterNights({ nights, ...own }: OwnProps & { nights: core.ScheduledNight[] }) {
+  const rows = nights.flatMap((night): Child[][] => {
+    const fixture = core.findFixture(night, own.team);
+    if (night.position) return [[formatNight(night.night), 'Position round', null]];
+    return fixture ? [[formatNight(night.night), <Opponent {...own} fixture={fixture} />, fixture.lanes]] : [];
+  });
+  return <TableCard label="After that" kind="results" headings={['Night', 'Against', 'Lanes']} rows={rows} />;
+}
