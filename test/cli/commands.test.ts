@@ -111,10 +111,16 @@ test('the example season loads, and its recap, table and rules can be read, list
     stdout: expect.stringContaining('Lynxes forfeited'),
   });
   const { table, warnings } = JSON.parse((await glibwon(['standings', '--format', 'json', ...league])).stdout);
-  expect([table.map(({ won, lost }) => won + lost), warnings]).toEqual([Array(8).fill(12), []]);
+  expect([table.map(({ won, lost }) => won + lost), warnings]).toEqual([Array(8).fill(36), []]);
   expect((await glibwon(['standings', '--format', 'csv', '--part', 'table', ...league])).stdout).toContain(
-    '\r\n1,Ravens,3,11,1,',
+    '\r\n1,Herons,9,24,12,',
   );
+  expect((await glibwon(['awards', ...league])).stdout).toMatch(/^Players\nHigh game +1 .*\nTeams\n.*\nWomen\n/s);
+  expect((await glibwon(['schedule', ...league])).stdout).toContain(
+    'Week 10, 2027-03-09\nLanes 1-2  Hares    v  Ravens',
+  );
+  const next = await glibwon(['schedule', '--start', '2027-09-07', '--weeks', '7', ...league]);
+  expect(next.stdout.match(/Herons/g)).toHaveLength(7);
   expect((await glibwon(['reconcile', ...data])).stdout).toContain('changed 0 submissions');
 
   const [rules] = /^\S+league.yaml/m.exec((await glibwon(['list', ...data])).stdout);

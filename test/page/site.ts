@@ -17,6 +17,11 @@ export const VIEWS = {
   long: ['/view/league?league=long'],
   night: [`/view/night?${SAMPLE}&night=2027-01-12`],
   player: [`/view/player?${SAMPLE}&player=odile`],
+  schedule: [`/view/schedule?${SAMPLE}`],
+  team: [`/view/team?${SAMPLE}&team=herons`],
+  awards: [`/view/awards?${SAMPLE}`],
+  standingSheet: [`/view/standing-sheet?${SAMPLE}`],
+  scoreSheets: [`/view/score-sheets?${SAMPLE}`],
   chart: ['/view/player?league=long&player=zoë'],
   totals: ['/view/sheet?key=sample/tenpin/week2.csv&player=Mike'],
   frames: ['/view/sheet?id=typed'],
@@ -73,6 +78,6 @@ export async function variedSite({ weeks }) {
       .map((n) => game(`P${n}`, n === 1500 ? 90 : 1))
       .join('\n'),
   );
-  await bench.api('PUT', `/games/typed?${SAMPLE}`, 'Date: 2027-01-19\nGil Stone X 7/ 9- X -8 8/ -6 X X X81');
+  await bench.api('PUT', `/games/typed?${SAMPLE}`, 'Date: 2027-01-19\nGil Stone X S7/ 9F X -8 8/ -6 X X X81');
   return bench;
 }
