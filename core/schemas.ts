@@ -201,7 +201,7 @@ const scheduledNight = v.object({
   position: described(v.boolean(), 'Whether the table decides who meets.'),
   matches: v.array(v.object({ lanes: text, teams: described(v.array(text), 'Two. The second may be bye.') })),
   provisional: v.optional(described(v.literal(true), 'Set while an earlier night may yet change a position round.')),
-  missing: v.optional(described(v.array(text), 'The teams with no sheet, once this night or a later one has begun.')),
+  missing: v.optional(described(v.array(text), 'The teams with no sheet, unless the night is still to come.')),
 });
 export const schedule = v.object({ nights: v.array(scheduledNight) });
 

@@ -29,14 +29,16 @@ function tabulatePlayers(players: Standings['players']): Grid {
   return addColumn([['Player', ...PLAYER_HEADINGS], ...players.map(listPlayerCells)], 'Next handicap', next);
 }
 
-/** Nothing until a second part has points, since until then the first is the whole season. */
+/** Nothing until a second part has a match, since until then the first is the whole season. */
 export function listBegunParts({
   parts = [],
 }: Pick<Standings, 'parts'>): { title: string; table: Standings['table'] }[] {
   const fraction = ['half', 'third', 'quarter'][parts.length - 2];
   const name = (at: number): string =>
     fraction ? `${['First', 'Second', 'Third', 'Fourth'][at]} ${fraction}` : `Part ${at + 1}`;
-  const begun = parts.flatMap(({ table }, at) => (table.length > 0 ? { title: name(at), table } : []));
+  const begun = parts.flatMap(({ table }, at) =>
+    table.some(({ matches }) => matches > 0) ? { title: name(at), table } : [],
+  );
   return begun.length > 1 ? begun : [];
 }
 

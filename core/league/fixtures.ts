@@ -13,39 +13,46 @@ export interface ScheduledNight {
   night: string;
   week: number;
   position: boolean;
-  /** Set for a position round that may yet change, since a night before it is still to be played. */
+  /** It is `played` once half of its teams, or of a later night's, have a sheet. So a match bowled early moves nothing on. */
+  stage: 'to come' | 'begun' | 'played';
+  /** Set for a position round that may yet change, since an earlier night is unfinished. */
   provisional: boolean;
-  /** Each has its `match` once a sheet of it has come. */
+  /** Each has its `match` once a sheet of it has come. Of the position rounds to come, only the first has any. */
   fixtures: (Fixture & { match?: Match | undefined })[];
-  /** The teams with no sheet. Nothing until this night, or a later one, has a team's. */
-  missing: Team[] | undefined;
+  /** The teams with no sheet, unless the night is still to come. */
+  missing: Team[];
 }
 
 export function listSchedule(season: Season): ScheduledNight[] {
   const { rules, nights } = season;
-  const played = new Map(nights.filter(hasTeams).map((night) => [night.name, night]));
+  const begun = new Map(nights.filter(hasTeams).map((night) => [night.name, night]));
   const dates = listScheduledDates(rules);
-  const begun = dates.findLastIndex((date) => played.has(date));
+  const isMostlyIn = (night?: PlayedNight): boolean =>
+    night !== undefined && night.sheets.filter(({ rows }) => rows.length > 0).length >= night.fixtures.length;
+  const latest = dates.findLastIndex((date) => isMostlyIn(begun.get(date)));
+  const nextRound = dates.find((date, at) => at > latest && rules.schedule[date] === 'position');
   // In some leagues a bye is a night off.
   const bowlsByes = nights.some(({ matches }) => matches.some(({ state }) => state === 'bye'));
   let isSettled = true;
   return dates.map((night, at) => {
-    const own = played.get(night);
+    const own = begun.get(night);
     const position = rules.schedule[night] === 'position';
-    const drawn = own?.fixtures ?? makeDraw(night, season)(new Map());
+    const isFarOff = position && at > latest && night !== nextRound;
+    const drawn = own?.fixtures ?? (isFarOff ? [] : makeDraw(night, season)(new Map(), []));
     const matches = new Map(own?.matches.flatMap((match) => match.sides.map(({ sheet }) => [sheet.team, match])));
     const fixtures = drawn.map((fixture) => addMatch(fixture, matches, position));
     const expected = drawn.flatMap(({ teams: [team, other] }) =>
       other !== 'bye' ? [team, other] : bowlsByes ? [team] : [],
     );
-    const missing = at <= begun ? expected.filter((team) => !matches.has(team)) : undefined;
-    const provisional = position && at > begun && !isSettled;
-    isSettled = missing?.length === 0;
-    return { night, week: at + 1, position, provisional, fixtures, missing };
+    const missing = expected.filter((team) => !matches.has(team));
+    const stage = at <= latest ? 'played' : own ? 'begun' : 'to come';
+    const provisional = position && stage !== 'played' && !isSettled;
+    isSettled &&= missing.length === 0 && !own?.matches.some(({ state }) => state === 'waiting' || state === 'held');
+    return { night, week: at + 1, position, stage, provisional, fixtures, missing: stage === 'to come' ? [] : missing };
   });
 }
 
-export function hasTeams({ sheets }: PlayedNight): boolean {
+function hasTeams({ sheets }: PlayedNight): boolean {
   return sheets.some(({ team }) => team);
 }
 
@@ -63,11 +70,21 @@ function addMatch(
   return { ...fixture, match, lanes: (position && listLanePairs(side.sheet)) || fixture.lanes };
 }
 
-/** The first night that has not begun. With a `team`, the latest night counts too while that team's sheet is missing. */
+/** The first night that is not yet played. For a `team`, the first from the latest played that still needs its sheet. */
 export function findNextNight(schedule: ScheduledNight[], team?: Team): ScheduledNight | undefined {
-  const latest = schedule.findLast(({ missing }) => missing);
-  if (team && latest?.missing?.includes(team)) return latest;
-  return schedule.find((night) => !night.missing && (!team || night.position || findFixture(night, team)));
+  const latest = schedule.findLastIndex(({ stage }) => stage === 'played');
+  if (!team) return schedule.slice(latest + 1).find(({ position, fixtures }) => position || fixtures.length > 0);
+  return schedule
+    .slice(Math.max(0, latest))
+    .find((night) =>
+      night.stage === 'to come' ? night.position || findFixture(night, team) : night.missing.includes(team),
+    );
+}
+
+/** The latest night with games, but for one that the schedule shows to have only begun. */
+export function findLastNight(nights: readonly PlayedNight[], schedule: ScheduledNight[]): PlayedNight | undefined {
+  const begun = new Set(schedule.flatMap(({ night, stage }) => (stage === 'begun' ? night : [])));
+  return nights.findLast((night) => hasTeams(night) && !begun.has(night.name)) ?? nights.at(-1);
 }
 
 export function findFixture({ fixtures }: ScheduledNight, team: Team): Fixture | undefined {
@@ -79,8 +96,10 @@ export function nameOpponent(team: Team | 'bye'): string {
 }
 
 export function makeSchedule(season: Season): Schedule {
-  const nights = listSchedule(season).map(({ fixtures, missing = [], provisional, ...night }) => ({
-    ...night,
+  const nights = listSchedule(season).map(({ night, week, position, fixtures, missing, provisional }) => ({
+    night,
+    week,
+    position,
     matches: fixtures.map(({ lanes, teams }) => ({ lanes, teams: teams.map(nameOpponent) })),
     ...(provisional && { provisional }),
     ...(missing.length > 0 && { missing: missing.map(({ name }) => name) }),
@@ -89,12 +108,9 @@ export function makeSchedule(season: Season): Schedule {
 }
 
 export function formatSchedule({ nights }: Schedule): string {
-  const next = nights.findIndex(({ provisional }) => provisional);
-  const blocks = nights.map(({ night, week, position, provisional, matches, missing = [] }, at) => {
-    // Only the first position round to come is worth guessing at.
-    const shown = provisional && at > next ? [] : matches;
-    const kind = position ? `: position round${provisional && shown.length > 0 ? ', as the table stands' : ''}` : '';
-    const rows = shown.map(({ lanes, teams: [team = '', other = ''] }) => [`Lanes ${lanes}`, team, 'v', other]);
+  const blocks = nights.map(({ night, week, position, provisional, matches, missing = [] }) => {
+    const kind = position ? `: position round${provisional && matches.length > 0 ? ', as the table stands' : ''}` : '';
+    const rows = matches.map(({ lanes, teams: [team = '', other = ''] }) => [`Lanes ${lanes}`, team, 'v', other]);
     const late = missing.length > 0 ? `${formatCount(missing.length, 'sheet')} missing: ${missing.join(', ')}\n` : '';
     return `Week ${week}, ${night}${kind}\n${formatColumns(rows, () => false)}${late}`;
   });

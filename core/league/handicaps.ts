@@ -25,6 +25,11 @@ export function computeHandicap(average: number, { handicap }: Rules, written?: 
   return handicap.percent === 0 ? 0 : METHODS[handicap.method].own(average, handicap, written);
 }
 
+/** Not in a scratch league, nor where only teams have one. */
+export function hasOwnHandicaps(rules: Rules): boolean {
+  return computeHandicap(0, rules) !== 0;
+}
+
 export function computeHandicapAgainst(average: number, opponents: number, { handicap }: Rules): number {
   return METHODS[handicap.method].against(average, opponents, handicap);
 }

@@ -36,10 +36,11 @@ export function rankTable(season: SeasonSoFar, period: Period, known: Set<Team |
   return rankRows([...addUpRows(season, period, known).values()], season.rules);
 }
 
-/** In the table's order, with the `others` as if on no points. Nothing while the table is empty. */
+/** In the table's order, with the `others` as if on no points. Nothing until a match is decided. */
 export function rankTeams(season: SeasonSoFar, period: Period, others: Team[]): Team[] {
   const rows = addUpRows(season, period, listKnownTeams(season));
-  for (const team of rows.size > 0 ? others : []) getOrAdd(rows, team, () => startRow(team));
+  if (![...rows.values()].some(({ matches }) => matches > 0)) return [];
+  for (const team of others) getOrAdd(rows, team, () => startRow(team));
   return rankRows([...rows.values()], season.rules).map(({ team }) => season.roster.findTeam(team));
 }
 

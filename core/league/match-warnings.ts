@@ -72,8 +72,8 @@ function* findWithoutPoints({ nights, rules, usualGames: usual = Infinity }: Sea
 
 /** Only matches of which nothing has come, since one that has half of its sheets is told as waiting. */
 function* findMissingSheets(season: Season): Generator<Warning> {
-  const begun = listSchedule(season).filter(({ missing }) => missing);
-  for (const { night, fixtures, missing = [] } of begun.slice(0, -1)) {
+  const played = listSchedule(season).filter(({ stage }) => stage === 'played');
+  for (const { night, fixtures, missing } of played.slice(0, -1)) {
     const waiting = new Set(fixtures.flatMap(({ match, teams }) => (match ? teams : [])));
     const teams = missing.filter((team) => !waiting.has(team)).map(({ name }) => name);
     if (teams.length > 0) yield { code: 'missing', night, teams };

@@ -34,7 +34,10 @@ export function pairTeams(sheets: Lineup[], roster: Roster, replacements: SheetP
   };
   settle(linkByAgainst(sheets, roster, pairing.forfeited));
   settle(linkByLane(sheets));
-  pairing.fixtures = draw(pairing.opponents);
+  pairing.fixtures = draw(
+    pairing.opponents,
+    sheets.flatMap(({ team }) => team ?? []),
+  );
   settle(pairing.fixtures.map(({ teams }) => teams));
   settle(linkByFile(sheets, replaced));
   return pairing;

@@ -34,13 +34,13 @@ interface PlayerSeason {
 
 type PlayerQuery = Period & { team?: string | undefined };
 
-/** Gives nothing for a name that is on no sheet of the league. An alias works; a shared one goes by `team`. */
+/** Gives nothing for a name that is neither on a sheet nor in the rules. An alias works; a shared one goes by `team`. */
 export function followPlayer(season: Season, name: string, query: PlayerQuery = {}): PlayerSeason | undefined {
   const { player } = season.roster.identify({ name, team: query.team || null });
   const isOwn = (each: { player: Player }): boolean => each.player === player;
   const listRows = (night: PlayedNight): TeamSheet['rows'] => night.sheets.flatMap(({ rows }) => rows.filter(isOwn));
   const isOn = (night: PlayedNight): boolean => night.tallies.some(isOwn) || listRows(night).length > 0;
-  if (!season.nights.some(isOn)) return undefined;
+  if (!player.listed && !season.nights.some(isOn)) return undefined;
 
   const counted = countedNights(season, query);
   const nights = counted.flatMap((night): PlayerNight[] => {

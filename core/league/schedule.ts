@@ -13,10 +13,10 @@ export function listScheduledDates({ schedule }: Scheduled): string[] {
   return Object.keys(schedule).sort();
 }
 
-/** As often as they are written, and only on the nights `before` a date, if one is given. */
-export function listScheduledTeams({ schedule }: Scheduled, before?: string): string[] {
-  const nights = Object.entries(schedule).filter(([date]) => !before || date < before);
-  return nights.flatMap(([, pairs]) => (pairs === 'position' ? [] : pairs.flat())).filter((name) => !isBye(name));
+/** As often as they are written on these dates. */
+export function listScheduledTeams({ schedule }: Scheduled, dates = Object.keys(schedule)): string[] {
+  const pairs = dates.map((date) => schedule[date] ?? []).filter((night) => night !== 'position');
+  return pairs.flat(2).filter((name) => !isBye(name));
 }
 
 /** Gives the date of a week that the schedule has. Any other night keeps its name. */

@@ -2,7 +2,7 @@
 import { compareTexts } from '../text/format.ts';
 import { getOrAdd } from '../text/maps.ts';
 import { findAverage } from './averages.ts';
-import { computeHandicap } from './handicaps.ts';
+import { computeHandicap, hasOwnHandicaps } from './handicaps.ts';
 import { listKnownTeams, rankTable } from './league-table.ts';
 import type { Match, Side } from './matches.ts';
 import { countedNights, isBetween, listParts, overlap, type Period } from './period.ts';
@@ -14,7 +14,7 @@ export interface Member {
   player: Player;
   /** Of the season so far. */
   tally: Tally | undefined;
-  /** Those that the next match will use. A newcomer has neither yet. */
+  /** Those that the next match will use. A newcomer has neither yet, and some leagues give players no handicap. */
   average: number | undefined;
   handicap: number | undefined;
 }
@@ -41,7 +41,7 @@ export function listSquads(season: Season, period: Period = {}): Squad[] {
   const tallies = addTallies(nights.flatMap((night) => night.tallies));
   const describe = (player: Player): Member => {
     const average = findAverage(player, tallies, rules);
-    const handicap = average === undefined ? undefined : computeHandicap(average, rules);
+    const handicap = average === undefined || !hasOwnHandicaps(rules) ? undefined : computeHandicap(average, rules);
     return { player, tally: tallies.get(player), average, handicap };
   };
   const lineups = new Map<Team | null, (Player | null)[][]>();

@@ -71,7 +71,7 @@ const WARNINGS = {
   unscheduled: ({ night, team, sheets }: OfTeam & OfSheets) =>
     `${quote(team)} has no opponent on ${night}, which is not in the schedule. Give ${nameSheets({ sheets })} the Date on which the match was scheduled.`,
   missing: ({ night, teams }: { night: string; teams: string[] }) =>
-    `On ${night}, no sheet has come for ${teams.slice(0, MOST_TEAMS_NAMED).map(quote).join(', ')}${teams.length > MOST_TEAMS_NAMED ? ' and more' : ''}. Send what is missing, or correct the schedule.`,
+    `On ${night}, no sheet has come for ${teams.slice(0, MOST_TEAMS_NAMED).map(quote).join(', ')}${teams.length > MOST_TEAMS_NAMED ? ' and more' : ''}. Send what is missing or, if it was sent under another date, give it this one.`,
   'only-totals': (some: OfSheets & { count: number }) =>
     `Only sums are kept of ${formatCount(some.count, 'sheet')}, such as ${nameSheets(some)}, so those games are in no match. Run glibwon reconcile, or split a very large file.`,
 };

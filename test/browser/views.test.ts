@@ -1,10 +1,12 @@
 // SCREENSHOTS=folder keeps a picture of each view, and a PDF of each handout.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { planSchedule } from '@glibwon/core';
 import axe from 'axe-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { HOSTILE, SAMPLE, sampleSeason, VIEWS, variedSite } from '../page/site.ts';
-import { game, ROUNDS } from '../support/samples.ts';
+import { count, game, ROUNDS } from '../support/samples.ts';
+import { season } from '../support/season.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 import { launch, PHONE, visit } from './site.ts';
 
@@ -44,14 +46,33 @@ describe.each(Object.keys(SCREENS))('on the screen "%s"', (screen) => {
 });
 
 test.each([
-  ['league', 2],
+  ['league', 3],
   ['night', 1],
+  ['scoreSheets', 2],
 ])('the %s prints with nothing to press, on %i pages at most', async (name, most) => {
   await using page = await open(VIEWS[name][0]);
   await page.emulateMedia({ media: 'print' });
   expect(await page.locator('button:visible, .button:visible, input:visible, nav:visible').count()).toBe(0);
   const pdf = await page.pdf({ format: 'A4', path: SCREENSHOTS && join(SCREENSHOTS, `${name}.pdf`) });
   expect(pdf.toString('latin1').match(/\/Type \/Page\b/g).length).toBeLessThanOrEqual(most);
+});
+
+test('the standing sheet of 16 teams of five takes two pages, on A4 and on Letter', async () => {
+  await using own = await workbench();
+  const names = count(16).map((n) => `The Rolling Pins ${n}`);
+  const teams = Object.fromEntries(
+    names.map((team, n) => [team, count(5).map((at) => `Christopher Hall-${n}${'abcde'[at]}`)]),
+  );
+  const players = Object.entries(teams).flatMap(([team, all]) =>
+    all.map((name, at) => [name, { team, group: at % 2 ? 'Men' : 'Women' }]),
+  );
+  const schedule = planSchedule({ teams: names, start: '2026-09-01', weeks: 4 });
+  const rules = { schedule, splits: ['2026-09-08'], players: Object.fromEntries(players) };
+  await own.api('PUT', '/rules?league=big', JSON.stringify(rules));
+  for (const [, text] of season('big', teams, 2)) await own.api('POST', '/games?league=big', text);
+  await using page = await visit(browser, own, '/view/standing-sheet');
+  for (const format of ['A4', 'Letter'])
+    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(2);
 });
 
 test('without JavaScript, a visitor can browse, filter, see a mistake, record and withdraw', async () => {
@@ -61,8 +82,8 @@ test('without JavaScript, a visitor can browse, filter, see a mistake, record an
   await page.push('Filter');
   await page.says(/handicap 80% of 200.*Only games from 19 Jan 2027/s);
   await page.follow('See every game of the night');
-  await page.getByRole('link', { name: /Earlier.*12 Jan/ }).click();
-  await page.says(/^12 Jan 2027/);
+  await page.getByRole('link', { name: /Earlier.*23 Feb/ }).click();
+  await page.says(/^23 Feb 2027/);
 
   await page.follow('Enter games');
   await page.locator('[name=game]').selectOption('glibwon');
@@ -111,5 +132,5 @@ test('with the token on every route, a browser can give it as a password', async
   await using closed = await sampleSeason({ tokenOnEveryRoute: true });
   await using page = await visit(browser, closed, '/', { httpCredentials: { username: 'any', password: TOKEN } });
   await page.follow('See every game of the night');
-  await page.says(/^19 Jan 2027/);
+  await page.says(/^2 Mar 2027/);
 });

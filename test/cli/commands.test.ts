@@ -83,7 +83,7 @@ test('upload, list, top and remove need no server, and remember', async () => {
 
 test('every command has an example of itself in its help', async () => {
   const names = (await glibwon(['--help'])).stdout.split('Commands:')[1].match(/(?<=^ {2})(?!help)\w+/gm);
-  expect(names).toHaveLength(12);
+  expect(names).toHaveLength(14);
   for (const [at, { stdout }] of (await Promise.all(names.map((name) => glibwon([name, '--help'])))).entries())
     expect(stdout).toContain(`Example:\n  glibwon ${names[at]} `);
 });

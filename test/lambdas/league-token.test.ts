@@ -38,6 +38,7 @@ async function call(bench, name, league) {
     game: name === 'pageLevel' || name === 'listLevels' ? 'boxes' : 'glibwon',
     name: player,
     player,
+    team: `Team ${player}`,
     key: `${league}/a.txt`,
     id: league,
   });

@@ -40,7 +40,8 @@ test('no link leads to a dead end', async () => {
     for (const [, href] of (await reply.text()).matchAll(/<a [^>]*href="(\/[^"#]*)/g)) {
       // One sheet's links differ only in whose games stand out.
       const target = href.replaceAll('&amp;', '&').replace(/(?<=sheet\?[^&]*)&.*/, '');
-      if (!/league=(long|huge)&.*(night|player)=|key=long/.test(target)) links.add(target);
+      if (!/(league=(long|huge)|game=tenpin)&.*(night=(?!2027-01-12)|player=(?!Odile|Gil))|key=long/.test(target))
+        links.add(target);
     }
   }
   const views = ['leagues', 'league', 'night', 'player', 'level', 'sheet', 'enter'].map((view) => `/view/${view}`);
@@ -50,9 +51,9 @@ test('no link leads to a dead end', async () => {
 test('the bare address opens on the latest scores, and leads to a night, a score and a player', async () => {
   const home = await visit('/');
   expect(home.text).toMatch(
-    /^Tuesday Trios Ten-pin · handicap 90% of 210.*League table.*Last night: 19 Jan 2027.*Averages/,
+    /^Tuesday Trios Ten-pin · handicap 90% of 210.*Second half.*Whole season.*Last night: 2 Mar 2027.*Averages/,
   );
-  const night = await (await home.follow('See every game of the night')).follow('12 Jan 2027');
+  const night = await home.follow('12 Jan 2027');
   expect(night.text).toMatch(/^12 Jan 2027/);
   const [, href, points] = /Odile Marsh.*?<td><a href="([^"]*)">(\d+)/s.exec(night.html);
   const sheet = await visit(href.replaceAll('&amp;', '&'));
@@ -61,7 +62,7 @@ test('the bare address opens on the latest scores, and leads to a night, a score
   expect(sheet.text).toMatch(/taken as given.*key sample\/tenpin\/week2.csv/);
   const player = await visit(/id="own">.*?href="([^"]*)"/s.exec(sheet.html)[1].replaceAll('&amp;', '&'));
   expect(player.text).toMatch(/^Odile Marsh Herons · Tuesday Trios/);
-  expect([player.list(/<a href="\/view\/sheet/g).length, player.list(/<text class="value"/g).length]).toEqual([9, 3]);
+  expect([player.list(/<a href="\/view\/sheet/g).length, player.list(/<text class="value"/g).length]).toEqual([27, 9]);
 });
 
 test.each([`${SAMPLE}&from=2027-01-12`, 'game=tenpin', 'game=boxes'])(
@@ -78,8 +79,8 @@ test('the dates and a trial handicap are named, kept from view to view, and can 
   const again = await (await filtered.follow('Leagues')).follow('sample Ten-pin');
   for (const { text } of [filtered, again]) expect(text).toMatch(/handicap 80% of 200.*Only games from 19 Jan 2027/);
   const player = await again.follow('Odile Marsh');
-  expect(player.text).toMatch(/Only games from 19 Jan 2027.*Games 3\b/);
-  expect((await player.follow('Show the whole season')).text).toMatch(/trial handicap.*Games 9\b/);
+  expect(player.text).toMatch(/Only games from 19 Jan 2027.*Games 21\b/);
+  expect((await player.follow('Show the whole season')).text).toMatch(/trial handicap.*Games 27\b/);
   expect((await player.follow("Use the league's")).text).toMatch(/Show the whole season Average/);
 });
 
@@ -89,7 +90,7 @@ test.each([
   ['/view/leagues?game=tenpin', 200, /^All leagues.*Hall of fame/],
   ['/view/level?game=boxes', 200, /Levels.*Storeroom/],
   ['/view/player?league=odd&player=de la Cruz&from=2027-01-06', 200, /no games between these dates/],
-  ['/view/player?league=odd&player=Away', 200, /on a sheet, but have not played/],
+  ['/view/player?league=odd&player=Away', 200, /have not played/],
   [`/view/player?${SAMPLE}&player=Mike`, 404, /may be "Mike Roe" or "Mike Day"/],
   ['/view/player?league=huge&player=P1500', 200, /hall of fame with 90.*too many players/],
   ['/view/sheet?key=huge/a.txt&player=P1500', 200, /P1500 90.*Earlier lines/],
@@ -98,6 +99,23 @@ test.each([
   [`/view/night?${SAMPLE}&night=2020-01-01`, 404, /no recap of 1 Jan 2020.*Every night/],
 ])('%s says what it found', async (path, status, words) => {
   expect(await visit(path)).toMatchObject({ status, text: expect.stringMatching(words) });
+});
+
+test("a team's page leads to its next opponent, and the papers have the next night's lanes and handicaps", async () => {
+  const team = await (await visit(`/?${SAMPLE}`)).follow('Herons');
+  expect(team.text).toMatch(/Against Badgers, on lanes 3-4 Week 10.*Odile Marsh 173 33 27.*2 Mar 2027 Otters 3–1/);
+  const schedule = await team.follow('Schedule');
+  expect(schedule.text).toMatch(/To come Week 10.*Week 12, 23 Mar 2027: position round First plays.*Played Week 9/);
+  const blanks = await schedule.follow('Blank score sheets');
+  expect(blanks.text).toMatch(/Week 10 · 9 Mar 2027 · Lanes 3-4 Herons Avg Hcp 1 2 3 Total Odile Marsh 173 33/);
+  const sheet = await blanks.follow('Standing sheet');
+  expect(sheet.text).toMatch(/week 9 of 12.*Second half.*Next: Week 10.*highs: Women.*Gil Stone.*Odile Marsh 173 33/);
+});
+
+test('splits and fouls are on a scoresheet, and in the statistics', async () => {
+  const sheet = await visit('/view/sheet?id=typed');
+  expect([sheet.text, sheet.html]).toEqual([expect.stringContaining(' 9 F '), expect.stringContaining('"7, split"')]);
+  expect((await sheet.follow('Gil Stone')).text).toMatch(/Splits 1 1 converted Fouls 1/);
 });
 
 test('a level has its picture and its title, and another league opens on its own first level', async () => {
@@ -116,7 +134,13 @@ test('a level has its picture and its title, and another league opens on its own
 
 test('names stay as they were written, and apart', async () => {
   const league = await visit('/view/league?league=odd');
-  expect(league.list(/<th scope="row"><a .*?<\/a>/g)).toEqual(['de la Cruz', HOSTILE, 'W'.repeat(100), 'Ilık', 'Ilik']);
+  expect(league.list(/<th scope="row"><a href="\/view\/player.*?<\/a>/g)).toEqual([
+    'de la Cruz',
+    HOSTILE,
+    'W'.repeat(100),
+    'Ilık',
+    'Ilik',
+  ]);
   for (const name of ['de la Cruz', HOSTILE]) {
     const player = await league.follow(name);
     expect(player.list(/<h1>.*?<\/h1>/g)).toEqual([name]);

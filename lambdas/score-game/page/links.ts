@@ -2,6 +2,8 @@
 import type { Origin, Period, TrialHandicap } from '@glibwon/core';
 import { ROUTES, type RouteName } from '../../shared/blueprint.ts';
 
+export type { PageName } from '../../shared/blueprint.ts';
+
 /** The league and game in view, and the days and handicap that a visitor chose. Links carry them from view to view. */
 export type Scope = Period & TrialHandicap & { league?: string; game?: string };
 export type GameScope = Scope & { game: string };

@@ -65,6 +65,14 @@ describe('the schedule pairs teams', () => {
     ]);
   });
 
+  test('a match that is bowled early, or a night with no play, does not move the league on', () => {
+    const schedule = { [ONE]: pairs('AB CD'), [TWO]: [], [THREE]: pairs('AC BD'), [FOUR]: pairs('AD BC') };
+    const season = play({ a: FIRST, b: night(FOUR, { A: 1 }) }, rules(schedule));
+    const all = core.listSchedule(season);
+    const found = [core.findNextNight(all).night, core.findLastNight(season.nights, all).name, warningsOf(season)];
+    expect(found).toEqual([THREE, ONE, []]);
+  });
+
   test('from its first lane, by any spelling, past a pair of lanes that is left empty', () => {
     const schedule = {
       [ONE]: [
@@ -95,6 +103,33 @@ describe('a position round', () => {
   test('follows the table before it, and not its own night or a later adjustment', () => {
     const adjustments = [{ night: TWO, team: 'A', points: 9 }];
     expect(drawn(play({ a: FIRST, b: SECOND }, rules(schedule, { adjustments })), 2)).toBe('CB DA');
+  });
+
+  test('is provisional while any earlier match is missing or unfinished', () => {
+    const later = rules({ [ONE]: pairs('AB CD'), [TWO]: pairs('AC BD'), [THREE]: 'position' });
+    const isProvisional = (files, more) => core.makeSchedule(play(files, { ...later, ...more })).nights[2].provisional;
+    expect(isProvisional({ a: night(ONE, { A: 1, B: 2 }), b: SECOND })).toBe(true);
+    expect([isProvisional({ a: FIRST, b: SECOND }, { games: 3 }), isProvisional({ a: FIRST, b: SECOND })]).toEqual([
+      true,
+      undefined,
+    ]);
+  });
+
+  test('leaves out a team that has left, and takes in one that joins that night', () => {
+    const changing = rules({
+      [ONE]: pairs('AB CD'),
+      [TWO]: pairs('AB D'),
+      [THREE]: 'position',
+      [FOUR]: pairs('AB DE'),
+    });
+    const files = { a: FIRST, b: night(TWO, { A: 1, B: 2 }) };
+    expect(drawn(play(files, changing), 3)).toBe('BD Abye');
+    expect(drawn(play({ ...files, c: night(THREE, { E: 9 }) }, changing), 3)).toBe('BD AE');
+  });
+
+  test('does not go by a part that has only an adjustment', () => {
+    const adjustments = [{ night: '2027-01-10', team: 'C', points: -1 }];
+    expect(drawn(play({ a: FIRST }, rules(schedule, { splits: ['2027-01-09'], adjustments })), 2)).toBe('CB DA');
   });
 
   test('gives the last of an odd number a bye', () => {

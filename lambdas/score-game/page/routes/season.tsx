@@ -16,7 +16,7 @@ import { definePage, SCOPE, SEASON, type Shown } from './define.tsx';
 import { chooseSeason } from './seasons.ts';
 
 /** A league that has rules but no scores yet has a season too. */
-export async function openSeason({ table, params }: Call<Scope>): Promise<InSeason> {
+async function openSeason({ table, params }: Call<Scope>): Promise<InSeason> {
   const { league = core.DEFAULT_LEAGUE, game = core.DEFAULT_GAME.name } = (await chooseSeason(table, params)) ?? params;
   const { from, to, base, percent } = params;
   const scope = { league, game, from, to, base, percent };

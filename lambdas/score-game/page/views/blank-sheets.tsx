@@ -12,7 +12,8 @@ const BLANK = '________________';
 export function BlankSheets({ scope, season, night: asked }: InSeason & { night: string | undefined }) {
   const schedule = core.listSchedule(season);
   const named = asked && core.dateNight(asked, season.rules);
-  const night = schedule.find((each) => each.night === named) ?? core.findNextNight(schedule);
+  const night = named ? schedule.find((each) => each.night === named) : core.findNextNight(schedule);
+  const when = night?.night ?? named;
   const squads = core.listSquads(season, night && { to: core.addDays(night.night, -1) });
   const byTeam = new Map<unknown, core.Squad>(squads.map((squad) => [squad.team, squad]));
   const inTwos = Array.from({ length: Math.ceil(squads.length / 2) || 1 }, (_, at) => ({
@@ -23,7 +24,7 @@ export function BlankSheets({ scope, season, night: asked }: InSeason & { night:
     lanes,
     pair: teams.flatMap((team) => byTeam.get(team) ?? []),
   }));
-  const [games, date] = [season.usualGames ?? core.SERIES, night ? formatNight(night.night) : `Date ${BLANK}`];
+  const [games, date] = [season.usualGames ?? core.SERIES, when ? formatNight(when) : `Date ${BLANK}`];
   const sheets = (drawn?.length ? drawn : inTwos).slice(0, MOST_SHEETS).map(({ lanes, pair }) => {
     const length =
       Math.min(MOST_PLAYERS, Math.max(3, ...pair.map((squad) => squad?.regulars.length ?? 0))) + SPARE_ROWS;

@@ -1,8 +1,7 @@
 // The top of a league's main views, with the tabs that lead from one to another.
 import * as core from '@glibwon/core';
 import type { PropsWithChildren } from 'hono/jsx';
-import type { PageName } from '../../../shared/blueprint.ts';
-import { linkTo } from '../links.ts';
+import { linkTo, type PageName } from '../links.ts';
 import { formatNight, Heading, type InSeason, Link, PrintButton } from './parts.tsx';
 
 /** Without a `title`, the heading is the league's name. Its children are further buttons. */

@@ -17,7 +17,7 @@ type PlayerProps = Named & { standing?: Standing; players: number; nights: Playe
 const MOST_NIGHTS_CHARTED = 200;
 const MOST_GAMES_LISTED = 3000;
 const NONE_BETWEEN_DATES = 'They played no games between these dates.';
-const NONE_YET = 'They are on a sheet, but have not played a game yet.';
+const NONE_YET = 'They have not played a game yet.';
 
 export function PlayerView({ standing, players, nights, frames, ...named }: PlayerProps) {
   const { scope, name } = named;

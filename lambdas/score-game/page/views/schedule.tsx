@@ -11,17 +11,18 @@ const STATES: Partial<Record<core.Match['state'], string>> = { held: 'held', wai
 
 export function ScheduleView({ scope, season }: InSeason) {
   const schedule = core.listSchedule(season);
-  const begun = schedule.filter(({ missing }) => missing).reverse();
-  // A night whose sheets are still coming in is what people look for first.
-  const tonight = begun[0]?.missing?.length ? begun.splice(0, 1) : [];
-  const toCome = schedule.filter(({ missing }) => !missing);
+  const select = (wanted: core.ScheduledNight['stage']) => schedule.filter(({ stage }) => stage === wanted);
+  const played = select('played');
+  // The latest night is what people look for first, while its sheets are still coming in.
+  const tonight = [...(played.at(-1)?.missing[0] ? played.splice(-1) : []), ...select('begun')];
+  const next = core.findNextNight(schedule);
   const group = (title: string, nights: core.ScheduledNight[]) =>
     nights.length > 0 && (
       <>
         <h2 class="section">{title}</h2>
         <div class="cards">
           {nights.map((night) => (
-            <NightCard scope={scope} night={night} isNext={night === toCome[0]} />
+            <NightCard scope={scope} night={night} isNext={night === next} />
           ))}
         </div>
       </>
@@ -35,8 +36,8 @@ export function ScheduleView({ scope, season }: InSeason) {
         </Card>
       )}
       {group('Under way', tonight)}
-      {group('To come', toCome)}
-      {group('Played', begun)}
+      {group('To come', select('to come'))}
+      {group('Played', played.reverse())}
     </>
   );
 }
@@ -57,19 +58,20 @@ export function describeNight({ week, night, position }: core.ScheduledNight): s
 }
 
 function NightCard({ scope, night, isNext }: NightProps) {
-  const { missing, fixtures } = night;
+  const { stage, missing, fixtures } = night;
   const sheets = linkTo('pageScoreSheets', scope, { night: night.night });
   return (
     <section class={isNext ? 'card next' : 'card'}>
       <h3>{describeNight(night)}</h3>
       <Fixtures scope={scope} night={night} isNext={isNext} />
-      {missing?.[0] && (
+      {missing[0] && (
         <p class="notice">No sheet yet from {missing.map(({ name }, at) => [at > 0 && ', ', <bdi>{name}</bdi>])}.</p>
       )}
       <p class="actions">
-        {fixtures.some(({ match }) => match) && (
-          <NightLink class="button" scope={scope} night={night.night} text="See the games" />
-        )}
+        {stage !== 'to come' &&
+          fixtures.some(({ teams: [team, other], match }) => match || (other !== 'bye' && !missing.includes(team))) && (
+            <NightLink class="button" scope={scope} night={night.night} text="See the games" />
+          )}
         {isNext && <ButtonLink href={sheets} text="Blank score sheets" />}
       </p>
     </section>
@@ -78,18 +80,21 @@ function NightCard({ scope, night, isNext }: NightProps) {
 
 /** A position round's pairs are shown only once it is the next night. */
 function Fixtures({ scope, night, isNext }: NightProps) {
-  const { fixtures, provisional, position, missing } = night;
-  if (position && !missing && (!isNext || fixtures.length === 0))
+  const { fixtures, provisional, position, stage } = night;
+  const hasResults = stage !== 'to come';
+  if (!position && fixtures.length === 0) return <p class="hint">No play.</p>;
+  if (position && (fixtures.length === 0 || !(isNext || hasResults)))
     return <p class="hint">First plays second, third plays fourth, and so on.</p>;
   const rows = fixtures.map(({ lanes, teams: [team, other], match }) => {
     const opponent = other === 'bye' ? 'bye' : <TeamLink scope={scope} name={other.name} />;
     const points = [team, other].flatMap((each) =>
       each === 'bye' ? [] : core.countPoints(match?.contests ?? [], each),
     );
-    const result = match && (STATES[match.state] ?? points.join('–'));
-    return [lanes, <TeamLink scope={scope} name={team.name} />, opponent, ...(missing ? [result] : [])];
+    const isOverruled = other !== 'bye' && [team, other].some((each) => !night.missing.includes(each));
+    const result = match ? (STATES[match.state] ?? points.join('–')) : isOverruled ? 'changed' : null;
+    return [lanes, <TeamLink scope={scope} name={team.name} />, opponent, ...(hasResults ? [result] : [])];
   });
-  const headings = ['Lanes', 'Team', 'Against', ...(missing ? ['Points'] : [])];
+  const headings = ['Lanes', 'Team', 'Against', ...(hasResults ? ['Points'] : [])];
   return (
     <>
       <Table label={describeNight(night)} kind="fixtures" headings={headings} rows={rows} />

@@ -13,7 +13,7 @@ const MOST = { teams: 100, players: 30, substitutes: 100, sections: 6, places: 4
 
 export function StandingSheet({ scope, season }: InSeason) {
   const [schedule, standings] = [core.listSchedule(season), core.computeStandings(season)];
-  const last = season.nights.findLast(core.hasTeams) ?? season.nights.at(-1);
+  const last = core.findLastNight(season.nights, schedule);
   const squads = core.listSquads(season);
   const week = schedule.find(({ night }) => night === last?.name)?.week;
   const when = last
@@ -46,7 +46,10 @@ function Points({ table, parts }: Standings) {
   const part = core.listBegunParts({ parts }).at(-1);
   const whole = new Map(table.map((row) => [row.team, row]));
   const hasDivisions = table.some(({ division }) => division);
-  const rows = (part?.table ?? table)
+  const inPart = new Set(part?.table.map(({ team }) => team));
+  const start = { rank: null, won: 0, lost: 0, matches: 0, pins: 0, pinsWithHandicap: 0 };
+  const waiting = table.filter(({ team }) => !inPart.has(team)).map((row) => ({ ...row, ...start }));
+  const rows = (part ? [...part.table, ...waiting] : table)
     .slice(0, MOST.teams)
     .map(({ rank, team, division, won, lost, matches, pins, pinsWithHandicap }) => {
       const season = part ? [whole.get(team)?.won, whole.get(team)?.lost] : [];
@@ -56,7 +59,17 @@ function Points({ table, parts }: Standings) {
   const headings = ['#', 'Team', 'Won', 'Lost', 'Played', 'Pins', 'With hcp'];
   const more = [...(part ? ['Season won', 'Season lost'] : []), ...(hasDivisions ? ['Division'] : [])];
   const label = part?.title ?? 'League table';
-  return rows.length > 0 && <TableCard label={label} kind="long" headings={[...headings, ...more]} rows={rows} />;
+  return (
+    rows.length > 0 && (
+      <TableCard
+        label={label}
+        kind="long"
+        headings={[...headings, ...more]}
+        rows={rows}
+        minor={['Played', 'Pins', ...more]}
+      />
+    )
+  );
 }
 
 /** A row for each match, with the two teams facing each other. */

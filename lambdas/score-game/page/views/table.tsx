@@ -5,11 +5,18 @@ import { Card } from './parts.tsx';
 /** Beyond this a table is for a spreadsheet, and the page would near the limit of a reply. */
 const MOST_ROWS = 500;
 
-/** `sums` are rows that sum the others up. */
-type TableProps = { label: string; kind?: string | undefined; headings: Child[]; rows: Child[][]; sums?: Child[][] };
+/** `sums` are rows that sum the others up. A phone leaves out the columns whose headings are in `minor`. */
+type TableProps = {
+  label: string;
+  kind?: string | undefined;
+  headings: Child[];
+  rows: Child[][];
+  sums?: Child[][];
+  minor?: Child[];
+};
 
 /** The first column heads each row, unless it is a rank, headed `#`. */
-export function Table({ label, kind, headings, rows, sums = [] }: TableProps) {
+export function Table({ label, kind, headings, rows, sums = [], minor = [] }: TableProps) {
   const count = formatNumber(rows.length);
   const isRanked = headings[0] === '#';
   const nameColumn = isRanked ? 1 : 0;
@@ -17,11 +24,12 @@ export function Table({ label, kind, headings, rows, sums = [] }: TableProps) {
   const hasCommas = headings.map((_, at) => rows.some((row) => typeof row[at] === 'number' && row[at] > 9999));
   const formatCell = (cell: Child, at: number) =>
     typeof cell === 'number' && hasCommas[at] ? formatNumber(cell) : (cell ?? '–');
+  const classOf = (at: number) => (at === nameColumn ? 'name' : minor.includes(headings[at]) ? 'minor' : undefined);
   const drawCell = (cell: Child, at: number) =>
-    at === nameColumn ? <th scope="row">{cell}</th> : <td>{formatCell(cell, at)}</td>;
+    at === nameColumn ? <th scope="row">{cell}</th> : <td class={classOf(at)}>{formatCell(cell, at)}</td>;
   const drawRow = (row: Child[]) => <tr>{row.map(drawCell)}</tr>;
   const titles = headings.map((heading, at) => (
-    <th scope="col" class={at === nameColumn ? 'name' : undefined}>
+    <th scope="col" class={classOf(at)}>
       {heading}
     </th>
   ));

@@ -13,7 +13,7 @@ export function TeamView({ squad, ...found }: InSeason & { squad: core.Squad }) 
   const [{ scope, season }, { team, regulars, substitutes }] = [found, squad];
   const schedule = core.listSchedule(season);
   const next = core.findNextNight(schedule, team);
-  const later = schedule.filter(({ week }) => next && week > next.week);
+  const later = schedule.filter(({ week, stage }) => next && week > next.week && stage === 'to come');
   const nights = core.listTeamNights(season, team, scope);
   return (
     <>
