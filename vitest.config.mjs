@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { defineConfig } from 'vitest/config';
-import { inlineScript } from './scripts/inline-script.mjs';
+import { inlineBundle } from './scripts/inline-bundle.mjs';
 
 Object.assign(process.env, parseEnv(readFileSync('scripts/offline.env', 'utf8')));
 delete process.env.AWS_PROFILE;
 
 // The timeouts only catch a hang. Speed is the benchmark's business.
 const patient = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } } };
-const plugins = [inlineScript.vite];
+const plugins = [inlineBundle.vite];
 
 export default defineConfig({
   test: {
@@ -22,14 +22,13 @@ export default defineConfig({
           name: 'default',
           // No test changes a module or a global, so the files can share what is loaded.
           isolate: false,
-          css: true,
           include: ['test/**/*.test.ts'],
           exclude: ['test/browser/**'],
           globalSetup: 'test/support/synthesize.ts',
           setupFiles: 'test/support/seed.ts',
         },
       },
-      { plugins, test: { ...patient, name: 'browser', include: ['test/browser/*.test.ts'], css: true } },
+      { plugins, test: { ...patient, name: 'browser', include: ['test/browser/*.test.ts'] } },
     ],
   },
 });

@@ -99,9 +99,12 @@ export function program(): Command {
     .addOption(formatOption('json'))
     .action(async (options) => (await import('./commands/awards.ts')).awards(options));
 
-  onStack('token', "print the stack's token, or one that opens only one league")
-    .addHelpText('after', example('token --league tuesday'))
+  onStack('token', "print the owner's token, a league secretary's or a team captain's")
+    .addHelpText('after', example('token --league tuesday --link'))
     .addOption(leagueOption('the league that it opens (default: all)'))
+    .option('--team <team>', 'the team whose games it records, with --league', readBy(core.readName))
+    .option('--revoke', "end the team's token, and print its next")
+    .option('--link', 'print a link that signs a browser in with it')
     .action(async (options) => (await import('./commands/token.ts')).token(options));
 
   command('play <file>', 'play a level, with the arrow keys or with commands typed or piped')

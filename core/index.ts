@@ -1,5 +1,7 @@
 // What the Lambdas and the command use. The published surface is public.ts.
-export type { Game, Hints, PlaySession, Share, Sums } from './games/game.ts';
+
+export type { Game, Hints, Played, PlaySession, Share, Sums, TeamGame } from './games/game.ts';
+export { CellFault } from './games/game.ts';
 export * from './games/list.ts';
 export * from './games/marks.ts';
 export * from './hall/display.ts';
@@ -7,6 +9,7 @@ export * from './hall/list-names.ts';
 export * from './hall/origin.ts';
 export * from './hall/ranking.ts';
 export { decodeText, isBinary } from './input/decode.ts';
+export { findBlindScore } from './league/averages.ts';
 export * from './league/award-text.ts';
 export * from './league/awards.ts';
 export { countPoints, countWorth } from './league/contests.ts';
@@ -14,6 +17,7 @@ export type { SheetPair } from './league/copies.ts';
 export * from './league/display.ts';
 export type { Fixture } from './league/draw.ts';
 export * from './league/fixtures.ts';
+export { computeHandicap, hasOwnHandicaps } from './league/handicaps.ts';
 export * from './league/match-text.ts';
 export type { Match, Side } from './league/matches.ts';
 export { type Appearance, isStated, isWeek, nameNight, readNight } from './league/nights.ts';
@@ -22,13 +26,21 @@ export * from './league/player.ts';
 export { findNight, listNights, listPresentSides, makeRecap, sortMatches } from './league/recap.ts';
 export * from './league/recap-table.ts';
 export * from './league/replacement.ts';
-export type { Team } from './league/roster.ts';
+export { foldTeam, listTeamNames, type Player, type Team } from './league/roster.ts';
 export * from './league/round-robin.ts';
 export * from './league/rules.ts';
-export { dateNight } from './league/schedule.ts';
+export type { RulesMistake } from './league/rules-file.ts';
+export { dateNight, listScheduledDates, listScheduledTeams } from './league/schedule.ts';
 export * from './league/scores.ts';
 export * from './league/season.ts';
-export { describeSheet, isNamedBySender, type Sheet } from './league/sheet-order.ts';
+export {
+  describeChange,
+  describeRecorder,
+  describeSheet,
+  describeTime,
+  isNamedBySender,
+  type Sheet,
+} from './league/sheet-order.ts';
 export * from './league/size.ts';
 export { computeStandings } from './league/standings.ts';
 export type * from './league/submission.ts';
@@ -44,13 +56,14 @@ export type * from './schemas.ts';
 export * from './score.ts';
 export { readDate } from './sheet/dates.ts';
 export { type Entry, isGame } from './sheet/entry.ts';
+export { isGameTotal } from './sheet/given-scores.ts';
 export { readAgainst } from './sheet/occasion.ts';
 export { structuredSheet } from './sheet/structured.ts';
 export * from './text/coded.ts';
 export * from './text/format.ts';
 export { readLongText } from './text/long-text.ts';
 export * from './text/maps.ts';
-export { foldName, isRulesFile, readName } from './text/names.ts';
+export { foldName, isRulesFile, readName, readPublicName } from './text/names.ts';
 export { describeNote } from './text/notes.ts';
 export { describePlace, Fault, formatErrors, rejectFile, splitExcerpt, TextFault } from './text/problems.ts';
 export { formatTable, type TableCell } from './text/table.ts';

@@ -8,6 +8,7 @@ import { isBlank } from './input/lines.ts';
 import { type Source, type Tab, textSource } from './input/source.ts';
 import type { Workbook } from './input/workbook.ts';
 import type { Rules } from './league/rules.ts';
+import type { RulesMistake } from './league/rules-file.ts';
 import { LIMITS, MiB } from './limits.ts';
 import { findSharedDate, gatherEntries, type ScoredSheet } from './report/scored-sheet.ts';
 import { formatEntry } from './report/text.ts';
@@ -91,6 +92,10 @@ export function scoreStructured(json: object, hints: Hints = {}): Result {
 /** The YAML parser is loaded only when there is a rules file to read. */
 export async function readRules(bytes: Uint8Array, league: string): Promise<Rules | Rejection> {
   return (await import('./league/rules-file.ts')).readRulesFile(bytes, league);
+}
+
+export async function checkRules(written: object): Promise<Rules | RulesMistake[]> {
+  return (await import('./league/rules-file.ts')).checkRuleBook(written);
 }
 
 export async function printRules(keys: Partial<Rules>): Promise<string> {

@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { inlineScript } from './inline-script.mjs';
+import { inlineBundle } from './inline-bundle.mjs';
 
 /** Bundles for Node as the Lambdas are bundled. What is imported with `import()` loads only when needed. */
 export function bundle(options) {
@@ -14,8 +14,7 @@ export function bundle(options) {
     mainFields: ['module', 'main'],
     // Lets the CommonJS libraries inside reach Node's own modules.
     banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
-    loader: { '.css': 'text' },
-    plugins: [inlineScript.esbuild],
+    plugins: [inlineBundle.esbuild],
     alias: { 'string-width': './scripts/lazy-string-width.cjs' },
     // As literals, string-width's patterns would be compiled as soon as the bundle is parsed.
     supported: { 'regexp-set-notation': false },

@@ -66,7 +66,10 @@ async function restore({ dynamo }: Connection, store: Store, TableName: string):
   }
   const backup = new Table(dynamo, TableName);
   const restored: upkeep.Listed[] = [];
-  for (const listed of await upkeep.listRecorded(backup)) {
+  const kept = await upkeep.listRecorded(backup);
+  for (const league of new Set(kept.map((each) => each.league)))
+    await upkeep.restoreRevocations(store.table, backup, league);
+  for (const listed of kept) {
     const outcome = await upkeep.restore(store, backup, listed);
     if (outcome === true) restored.push(listed);
     else if (outcome) tell(`${listed.source}: not restored, as ${outcome}.`);

@@ -58,7 +58,7 @@ function makeEvent(request: IncomingMessage, body: Buffer): APIGatewayProxyEvent
     rawPath: path,
     rawQueryString,
     ...(cookie && { cookies: cookie.flatMap((line) => line.split(/; */)).filter(Boolean) }),
-    headers,
+    headers: { ...headers, 'x-forwarded-proto': 'http' },
     ...(body.length > 0 && { body: body.toString(isText ? 'utf8' : 'base64') }),
     isBase64Encoded: body.length > 0 && !isText,
     requestContext: {

@@ -32,6 +32,11 @@ export function requireGame(name: string): Game {
   return game;
 }
 
+/** Of a league's games, newest first: the first that has teams, or else the first. */
+export function chooseMainGame(names: string[]): string | undefined {
+  return names.find((name) => requireGame(name).kind === 'team') ?? names[0];
+}
+
 export function recogniseLevelGame(lines: ReadLines): LevelGame | undefined {
   return GAMES.find((game): game is LevelGame => game.kind === 'level' && game.recognises(lines));
 }

@@ -6,7 +6,11 @@ export interface Mark {
 }
 
 /** What each box of a scoresheet shows. An older report has `-` for a foul, so `fouls` decides. */
-export function listMarks({ rounds = [], splits = [], fouls = [] }: ScoredGame): Mark[][] {
+export function listMarks({
+  rounds = [],
+  splits = [],
+  fouls = [],
+}: Pick<ScoredGame, 'rounds' | 'splits' | 'fouls'>): Mark[][] {
   return rounds.map((symbols, box) =>
     symbols.map((symbol, ball) => {
       const isHere = (place: readonly number[]): boolean => place[0] === box && place[1] === ball;

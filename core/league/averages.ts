@@ -19,7 +19,7 @@ export function findAverage(player: Player, earlier: Tallies, rules: Rules, ofNe
     : Math.max(average, entering - drop);
 }
 
-export function findBlindScore(average: number, { blind }: Rules): number {
+export function findBlindScore(average: number, { blind }: Pick<Rules, 'blind'>): number {
   if (typeof blind === 'number') return Math.max(0, average - blind);
   return Math.floor((average * (100 - Number.parseInt(blind, 10))) / 100);
 }

@@ -73,7 +73,12 @@ function compareParts(parts: Part[], night: string, team: Team, copies: Copies):
   const describe = ([earlier, later]: [Part, Part]): SheetPair => {
     return { night, team: team.name, earlier: earlier.sheet, later: later.sheet };
   };
-  const replaced = new Map(overlaps.filter(isCopy).map((pair) => [pair[0], pair]));
+  const replaced = new Map(
+    overlaps
+      .filter(mayReplace)
+      .filter(isCopy)
+      .map((pair) => [pair[0], pair]),
+  );
   for (const [{ entries }, pair] of replaced) {
     copies.replacements.push(describe(pair));
     for (const entry of entries) copies.replaced.add(entry);
@@ -97,6 +102,11 @@ function listOverlaps(parts: Part[]): [earlier: Part, later: Part][] {
     }
     return [...rivals].map((earlier): [Part, Part] => [earlier, later]);
   });
+}
+
+/** A captain's sheet, which holds only their own team, replaces nobody else's. It clashes instead. */
+function mayReplace([earlier, later]: [Part, Part]): boolean {
+  return later.sheet.changedBy?.role !== 'captain' || earlier.sheet.changedBy?.role === 'captain';
 }
 
 /** Whether at least half of the earlier part's bowled games recur in the later. */

@@ -21,12 +21,12 @@ const METHODS: Record<Handicap['method'], Method> = {
   },
 };
 
-export function computeHandicap(average: number, { handicap }: Rules, written?: number): number {
+export function computeHandicap(average: number, { handicap }: Pick<Rules, 'handicap'>, written?: number): number {
   return handicap.percent === 0 ? 0 : METHODS[handicap.method].own(average, handicap, written);
 }
 
 /** Not in a scratch league, nor where only teams have one. */
-export function hasOwnHandicaps(rules: Rules): boolean {
+export function hasOwnHandicaps(rules: Pick<Rules, 'handicap'>): boolean {
   return computeHandicap(0, rules) !== 0;
 }
 

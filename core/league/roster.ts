@@ -100,6 +100,12 @@ export class Roster {
   }
 }
 
+/** All the names that the rules give this team, folded. */
+export function listTeamNames({ teams }: Rules, name: string): Set<string> {
+  const all = Object.entries(teams).map(([own, { aliases = [] }]) => new Set([own, ...aliases].map(foldTeam)));
+  return all.find((names) => names.has(foldTeam(name))) ?? new Set([foldTeam(name)]);
+}
+
 /** The form in which teams' names are compared. */
 export function foldTeam(name: string): string {
   return foldName(name).replace(/^the /, '');

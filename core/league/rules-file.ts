@@ -26,10 +26,16 @@ interface Shape {
   options?: string[] | Shape[];
 }
 
+/** `path` is the keys that lead to the value at fault. */
+export type RulesMistake = { path: unknown[]; message: string };
+
+const PAST_THE_LIMIT = `past the limit of ${LIMITS.rulesBytes / KiB} KiB. List only the players who need it.`;
+const TOO_LARGE_AS_JSON = `Written out as JSON, the rules are ${PAST_THE_LIMIT}`;
+
 const simplifyKey = (key: string): string => key.toLowerCase().replace(/[ _-]/g, '');
 
 export function readRulesFile(bytes: Uint8Array, league: string): Rules | Rejection {
-  if (bytes.length > LIMITS.rulesBytes) return rejectSize('The rules are');
+  if (bytes.length > LIMITS.rulesBytes) return rejectFile('too-large', `The rules are ${PAST_THE_LIMIT}`);
   const decoded = decodeText(bytes);
   const text = decoded.replace(/\r\n?/g, '\n').replace(/\p{Zs}/gu, ' ');
   if (isBinary(text)) return rejectFile('not-text', 'The rules are not plain text. Save them as UTF-8 text.');
@@ -46,21 +52,23 @@ export function readRulesFile(bytes: Uint8Array, league: string): Rules | Reject
   if (!contents || (isScalar(contents) && contents.source === ''))
     return rejectFile('bad-rules', 'The rules are empty. Write a key, such as title: Tuesday Mixed.');
   const written = reader.read(contents, ruleBook, []) as object;
-  const { success, output, issues = [] } = v.safeParse(ruleBook, { title: league, ...written });
-  for (const { path = [], message } of issues) {
-    const keys = path.map(({ key }) => key);
-    reader.refuseValue(keys, message);
-  }
-  if (success) for (const [path, message] of findContradictions(output)) reader.refuseValue(path, message);
-  if (!success || reader.findings.failed) return reader.findings.rejection();
-  // This is the form that is stored and that the API gives back. It can be several times the size of the file.
-  const { length } = new TextEncoder().encode(JSON.stringify(output));
-  return length > LIMITS.rulesBytes ? rejectSize('Written out as JSON, the rules are') : output;
+  const checked = checkRuleBook({ title: league, ...written });
+  const mistakes = Array.isArray(checked) ? checked : [];
+  for (const { path, message } of mistakes) if (message !== TOO_LARGE_AS_JSON) reader.refuseValue(path, message);
+  if (reader.findings.failed) return reader.findings.rejection();
+  return Array.isArray(checked) ? rejectFile('too-large', TOO_LARGE_AS_JSON) : checked;
 }
 
-function rejectSize(subject: string): Rejection {
-  const limit = `${LIMITS.rulesBytes / KiB} KiB`;
-  return rejectFile('too-large', `${subject} past the limit of ${limit}. List only the players who need it.`);
+export function checkRuleBook(written: object): Rules | RulesMistake[] {
+  const { success, output, issues = [] } = v.safeParse(ruleBook, written);
+  if (!success) return issues.map(({ path = [], message }) => ({ path: path.map(({ key }) => key), message }));
+  const contradictions = findContradictions(output).map(([path, message]) => ({ path, message }));
+  if (contradictions.length > 0) return contradictions;
+  // This is the form that is stored and that the API gives back. It can be several times the size of the file.
+  const json = JSON.stringify(output);
+  return new TextEncoder().encode(json).length > LIMITS.rulesBytes
+    ? [{ path: [], message: TOO_LARGE_AS_JSON }]
+    : JSON.parse(json);
 }
 
 /** Turns YAML into plain values, and remembers where each one starts. */

@@ -1,6 +1,6 @@
 // A league's rule book. Each key is written once, here, with its checks, its default and its wording.
 import * as v from 'valibot';
-import { GAMES } from '../games/list.ts';
+import { GAMES, listGameNames } from '../games/list.ts';
 import { LIMITS } from '../limits.ts';
 import { DATE_ORDERS, readDate } from '../sheet/dates.ts';
 import { formatCount } from '../text/format.ts';
@@ -93,6 +93,11 @@ function describePoints({ game, total, playerGame, playerTotal }: Record<string,
 /** The defaults are the commonest rules in United States ten-pin leagues. */
 export const ruleBook = v.strictObject({
   title: rule(name, 'a league', "The league's name, unless given.", (title) => `Rules of ${title}`),
+  plays: optionalRule(
+    oneOf(listGameNames('team')),
+    'The game that the page offers until the league has scores.',
+    (game) => `Plays: ${game}`,
+  ),
   handicap: rule(
     v.pipe(
       handicap,
@@ -189,6 +194,14 @@ export type ListedPlayer = v.InferOutput<typeof listedPlayer>;
 /** Fills in the defaults. Stored rules come through here too, so those of an earlier release get every newer key. */
 export function makeRules(league: string, written: object = {}): Rules {
   return v.parse(ruleBook, { title: league, ...written });
+}
+
+/** Only the keys that a file needs to give. */
+export function omitDefaults(rules: Rules): Partial<Rules> {
+  const defaults: Record<string, unknown> = makeRules('a league');
+  return Object.fromEntries(
+    Object.entries(rules).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(defaults[key])),
+  );
 }
 
 export function formatRules(rules: Rules): string {

@@ -1,8 +1,11 @@
 // The order in which a night's sheets were played, and what a secretary calls each.
 import { compareTexts, printable } from '../text/format.ts';
-import type { LeagueSubmission } from './submission.ts';
+import type { LeagueSubmission, Recorder } from './submission.ts';
 
-export type Sheet = Pick<LeagueSubmission, 'door' | 'source' | 'acceptedAt' | 'digest' | 'fileName' | 'changedBy'>;
+export type Sheet = Pick<
+  LeagueSubmission,
+  'door' | 'source' | 'acceptedAt' | 'digest' | 'fileName' | 'changedAt' | 'changedBy'
+>;
 
 /** A UUID or a digest says nothing of the sheet. */
 const MADE_UP_ID = /^[\da-f]{8}(-?[\da-f]{4}){3}-?[\da-f]{12}$/;
@@ -10,7 +13,7 @@ const MADE_UP_ID = /^[\da-f]{8}(-?[\da-f]{4}){3}-?[\da-f]{12}$/;
 const ONE_SENDING_MS = 2000;
 
 /** Whether its key or id was chosen by its sender. */
-export function isNamedBySender({ door, source }: Sheet): boolean {
+export function isNamedBySender({ door, source }: Pick<Sheet, 'door' | 'source'>): boolean {
   return door === 'upload' || !MADE_UP_ID.test(source);
 }
 
@@ -46,9 +49,21 @@ export function orderSheets<Item>(items: readonly Item[], sheetOf: (item: Item) 
 export function describeSheet(sheet: Sheet): string {
   const { source, fileName, changedBy, acceptedAt } = sheet;
   if (isNamedBySender(sheet)) return printable(source);
-  const time = `${new Date(acceptedAt).toJSON().slice(0, 19).replace('T', ' at ')} UTC`;
-  const entered = `entered${changedBy ? ` by the ${changedBy.role}` : ''} on ${time}`;
+  const entered = `entered ${describeChange({ changedBy, changedAt: acceptedAt })}`;
   return fileName ? `${printable(fileName)} (${entered})` : `the sheet ${entered}`;
+}
+
+export function describeRecorder({ role, team }: Recorder): string {
+  return `the ${role}${team ? ` of ${printable(team)}` : ''}`;
+}
+
+export function describeTime(time: number): string {
+  return `${new Date(time).toJSON().slice(0, 19).replace('T', ' at ')} UTC`;
+}
+
+/** By whom, if that is known, and when. */
+export function describeChange({ changedBy, changedAt }: Pick<Sheet, 'changedAt' | 'changedBy'>): string {
+  return `${changedBy ? `by ${describeRecorder(changedBy)} ` : ''}on ${describeTime(changedAt)}`;
 }
 
 /** Numbers in the text go by their value, so game2 comes before game10. */

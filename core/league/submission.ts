@@ -19,7 +19,9 @@ export interface Figures {
 
 /** Whose token recorded something. */
 export interface Recorder {
-  role: 'owner' | 'secretary';
+  role: 'owner' | 'secretary' | 'captain';
+  /** A captain's. */
+  team?: string;
 }
 
 export interface LeagueSubmission extends Pick<Shortlist, 'door' | 'source' | 'acceptedAt' | 'digest'> {

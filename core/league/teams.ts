@@ -2,21 +2,23 @@
 import { compareTexts } from '../text/format.ts';
 import { getOrAdd } from '../text/maps.ts';
 import { findAverage } from './averages.ts';
+import { findFixture, listSchedule } from './fixtures.ts';
 import { computeHandicap, hasOwnHandicaps } from './handicaps.ts';
 import { listKnownTeams, rankTable } from './league-table.ts';
 import type { Match, Side } from './matches.ts';
 import { countedNights, isBetween, listParts, overlap, type Period } from './period.ts';
 import type { Player, Team } from './roster.ts';
-import type { Season } from './season.ts';
+import type { PlayedNight, Season } from './season.ts';
+import type { LeagueSubmission } from './submission.ts';
 import { addTallies, type Tally } from './tallies.ts';
 
 export interface Member {
   player: Player;
   /** Of the season so far. */
-  tally: Tally | undefined;
+  tally?: Tally | undefined;
   /** Those that the next match will use. A newcomer has neither yet, and some leagues give players no handicap. */
-  average: number | undefined;
-  handicap: number | undefined;
+  average?: number | undefined;
+  handicap?: number | undefined;
 }
 
 export interface Squad {
@@ -34,21 +36,30 @@ export type TeamNight = { night: string; match: Match; side: Side };
 /** An unlisted player is a regular if they are on at least half of their team's sheets of this many nights. */
 const RECENT_NIGHTS = 4;
 
+/** Everyone who is listed or has played, as they stand after the nights of `period`. */
+export function listMembers(season: Season, period: Period = {}): Member[] {
+  const { rules, roster } = season;
+  const tallies = addTallies(countedNights(season, period).flatMap((night) => night.tallies));
+  const listed = Object.keys(rules.players).map((name) => roster.findPlayer(name, null));
+  return [...new Set([...listed, ...tallies.keys()])].map((player) => {
+    const average = findAverage(player, tallies, rules);
+    const handicap = average === undefined || !hasOwnHandicaps(rules) ? undefined : computeHandicap(average, rules);
+    return { player, tally: tallies.get(player), average, handicap };
+  });
+}
+
 /** Every team by name, as it stands after the nights of `period`. */
 export function listSquads(season: Season, period: Period = {}): Squad[] {
   const { rules, roster } = season;
   const nights = countedNights(season, period);
-  const tallies = addTallies(nights.flatMap((night) => night.tallies));
-  const describe = (player: Player): Member => {
-    const average = findAverage(player, tallies, rules);
-    const handicap = average === undefined || !hasOwnHandicaps(rules) ? undefined : computeHandicap(average, rules);
-    return { player, tally: tallies.get(player), average, handicap };
-  };
+  const members = new Map(listMembers(season, period).map((member) => [member.player, member]));
+  const describe = (player: Player): Member => members.get(player) ?? { player };
   const lineups = new Map<Team | null, (Player | null)[][]>();
   for (const { team, rows } of nights.flatMap(({ sheets }) => sheets).filter(({ rows }) => rows.length > 0)) {
     const isVacant = ({ games }: (typeof rows)[0]): boolean =>
       games.some((game) => game?.appearance.entry.kind === 'vacant');
-    getOrAdd(lineups, team, () => []).push(rows.map((row) => (isVacant(row) ? null : row.player)));
+    const present = rows.filter(({ games }) => games.some(Boolean));
+    getOrAdd(lineups, team, () => []).push(present.map((row) => (isVacant(row) ? null : row.player)));
   }
   const listed = new Map<Team | undefined, Player[]>();
   for (const player of Object.keys(rules.players).map((name) => roster.findPlayer(name, null)))
@@ -79,6 +90,36 @@ export function listTeamNights(season: Season, team: Team, period: Period): Team
   return countedNights(season, period).flatMap(({ name: night, matches }) =>
     matches.flatMap((match) => match.sides.flatMap((side) => (side.sheet.team === team ? { night, match, side } : []))),
   );
+}
+
+/** The sheets that hold a team's games of one date. */
+export function listTeamSheets(season: Season, team: Team, date: string): LeagueSubmission[] {
+  const own = season.nights.find(({ name }) => name === date)?.sheets.find((sheet) => sheet.team === team);
+  return [...new Set(own?.appearances.map(({ submission }) => submission))];
+}
+
+/** By the sheets that have come, or else by the schedule. */
+export function findOpponent(season: Season, team: Team, date: string): Team | 'bye' | undefined {
+  const sides = season.nights.find(({ name }) => name === date)?.matches.flatMap((match) => match.sides);
+  const scheduled = listSchedule(season).find(({ night }) => night === date);
+  const drawn = scheduled && findFixture(scheduled, team)?.teams.find((each) => each !== team);
+  return sides?.find(({ against }) => against === team)?.sheet.team ?? drawn;
+}
+
+/** For the latest night, and any later one that has begun. With no schedule, those who played the night before are expected. */
+export function listMissingSheets(season: Season): { night: string; teams: Team[] }[] {
+  const schedule = listSchedule(season);
+  const open = [
+    schedule.findLast(({ stage }) => stage === 'played') ?? [],
+    schedule.filter(({ stage }) => stage === 'begun'),
+  ];
+  if (schedule.length > 0) return open.flat().map(({ night, missing }) => ({ night, teams: missing }));
+  const listCame = (night?: PlayedNight): Team[] =>
+    night?.sheets.flatMap(({ team, rows }) => (rows[0] && team) || []) ?? [];
+  const [last, before] = season.nights.filter((night) => listCame(night).length > 0).reverse();
+  const came = new Set(listCame(last));
+  const expected = before ? listCame(before) : listTeams(season);
+  return last ? [{ night: last.name, teams: expected.filter((team) => !came.has(team)) }] : [];
 }
 
 /** Each team's rank after each of the `latest` nights that gave points, in the table of that night's part. */

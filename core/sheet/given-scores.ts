@@ -39,6 +39,10 @@ export function isScoreWord(word: string): boolean {
     : word.length > 2 && (BLIND.test(word) || /^v\d{2,}$/i.test(word) || /^\(?absent\)?$/i.test(word));
 }
 
+export function isGameTotal(text: string, game: TeamGame): boolean {
+  return /^\d+$/.test(text) && !(readScore(text, game) instanceof Fault);
+}
+
 /** Whether a row that is not a valid game was probably meant as game totals. */
 export function looksLikeTotals({ rounds, slots }: GameParts, { range: [, most] }: TeamGame): boolean {
   const cells = rounds.filter((cell) => cell !== '' && ![BLIND, ABSENT, VACANT_SCORE].some((form) => form.test(cell)));

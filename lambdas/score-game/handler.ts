@@ -1,17 +1,19 @@
 import { KiB, LIMITS } from '@glibwon/core';
+import { handle, type LambdaEvent } from '@hono/aws-lambda';
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
 import type { Context, MiddlewareHandler } from 'hono';
 import { accepts } from 'hono/accepts';
-import { handle, type LambdaEvent } from 'hono/aws-lambda';
 import { bodyLimit } from 'hono/body-limit';
+import { csrf } from 'hono/csrf';
 import { methodNotAllowed } from 'hono/method-not-allowed';
 import { Hono } from 'hono/tiny';
 import { ROUTES, type RouteName } from '../shared/blueprint.ts';
-import { findParameters, noteIgnored, readParameters } from './parameters.ts';
+import type { Access } from '../shared/tokens.ts';
+import { checkLeague, demandToken } from './access.ts';
+import { checkPeriod, findParameters, noteIgnored, readParameters } from './parameters.ts';
 import { HttpProblem, replyTooLarge, toProblem } from './problem.ts';
 import type { Answer, ApiDependencies } from './route.ts';
 import { isPage, loadRoute } from './routes/all.ts';
-import { type Access, checkLeague, demandToken } from './token.ts';
 
 export type ApiHandler = (event: APIGatewayProxyEventV2) => Promise<APIGatewayProxyStructuredResultV2>;
 
@@ -29,6 +31,18 @@ const limitBody = bodyLimit({
     throw new HttpProblem(413, `The body is past the limit of ${limit}. Upload the file to S3 instead.`);
   },
 });
+
+const checkOrigin = csrf();
+
+/** A program sends none of these headers, and so has only the token that it gives. */
+const refuseOtherSites: MiddlewareHandler = async (c, next) => {
+  if (['cookie', 'origin', 'sec-fetch-site'].some((header) => c.req.header(header))) {
+    await checkOrigin(c, async () => {}).catch(() => {
+      throw new HttpProblem(403, 'This form came from another site, so nothing was done.');
+    });
+  }
+  await next();
+};
 
 export function apiHandler(dependencies: ApiDependencies): ApiHandler {
   const answer = handle(createApp(dependencies), { isContentTypeBinary: () => false });
@@ -49,7 +63,7 @@ function createApp(dependencies: ApiDependencies): Hono<Env> {
   app.use(methodNotAllowed({ app, onMethodNotAllowed: refuseMethod }));
   for (const name of Object.keys(ROUTES) as RouteName[]) {
     // The page's forms have their own limit, and their own words for it.
-    const checks = [authorise(name, dependencies), ...(isPage(name) ? [] : [limitBody])];
+    const checks = [authorise(name, dependencies), isPage(name) ? refuseOtherSites : limitBody];
     const path = ROUTES[name].path.replace(/\{(\w+)\}/g, ':$1');
     for (const step of [...checks, serve(name, dependencies)]) app.on(ROUTES[name].method, path, step);
   }
@@ -72,11 +86,12 @@ function refuseMethod(c: Context, methods: string[]): Response {
   return send(new HttpProblem(405, `This path takes ${headers.allow}.`, { headers }).toAnswer());
 }
 
-function authorise(name: RouteName, { token, tokenOnEveryRoute }: ApiDependencies): MiddlewareHandler<Env> {
+function authorise(name: RouteName, { table, token, tokenOnEveryRoute }: ApiDependencies): MiddlewareHandler<Env> {
   return async (c, next) => {
     c.set('name', name);
-    const isOpen = !ROUTES[name].token && !tokenOnEveryRoute;
-    c.set('access', isOpen ? {} : await demandToken(c.req.header('authorization') ?? '', token, isPage(name)));
+    // The page knows its visitors by their cookies, and asks them to sign in itself.
+    const isOpen = isPage(name) || !(ROUTES[name].token || tokenOnEveryRoute);
+    c.set('access', isOpen ? {} : await demandToken(table, token, c.req.header('authorization')));
     await next();
   };
 }
@@ -93,6 +108,7 @@ function serve(name: RouteName, dependencies: ApiDependencies): MiddlewareHandle
     const written = findParameters(route.parameters, path, c.req);
     const params = readParameters(route.parameters, written, isPage(name) ? "link's" : 'parameter');
     if ('league' in route.parameters && !route.checksLeague) checkLeague(access, params.league);
+    if (!isPage(name)) checkPeriod(params);
     const wantsText = prefers(c, 'text/plain');
     const answer = await route.answer({ ...dependencies, request: c.req, params, access, wantsText, notes });
     const headers = { 'cache-control': cache, ...(route.text && { vary: 'accept' }), ...answer.headers };

@@ -1,8 +1,8 @@
 import { VARIABLES } from '../shared/blueprint.ts';
 import { connectToAws, variable } from '../shared/deployed.ts';
 import { releaseMemory } from '../shared/memory.ts';
+import { cachedToken } from './access.ts';
 import { type ApiHandler, apiHandler } from './handler.ts';
-import { cachedToken } from './token.ts';
 
 const secretArn = variable('tokenSecret');
 

@@ -36,6 +36,10 @@ export const period = {
   to: v.optional(date('The last day counted.')),
 };
 
+export function checkPeriod({ from, to }: core.Period): void {
+  if (from && to && from > to) throw new HttpProblem(400, 'The parameter from is after to. Swap them.');
+}
+
 export const handicap = {
   base: v.optional(wholeNumber(0, HANDICAP_LIMITS.base, "The handicap's base, in place of the league's.")),
   percent: v.optional(wholeNumber(0, HANDICAP_LIMITS.percent, "The handicap's percentage, in place of the league's.")),

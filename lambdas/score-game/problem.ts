@@ -6,7 +6,7 @@ import { Contention } from '../shared/submissions.ts';
 export const PROBLEMS = {
   400: { title: 'Bad Request', means: 'A parameter or the body is malformed.' },
   401: { title: 'Unauthorized', means: 'The token is missing or wrong.' },
-  403: { title: 'Forbidden', means: "The token is another league's." },
+  403: { title: 'Forbidden', means: 'The token may not do this.' },
   404: { title: 'Not Found', means: 'There is no such thing.' },
   405: { title: 'Method Not Allowed', means: 'The path does not take this method.' },
   409: { title: 'Conflict', means: 'It conflicts with what is recorded, or with other writers. Nothing changed.' },

@@ -3,10 +3,11 @@ import type { HonoRequest } from 'hono';
 import type * as v from 'valibot';
 import type { ResultsLog } from '../shared/log.ts';
 import type { Table } from '../shared/submissions.ts';
+import type { Access } from '../shared/tokens.ts';
+import type { TokenSource } from './access.ts';
 import type { Checked } from './parameters.ts';
 import type { ProblemStatus } from './problem.ts';
 import type { REPLIES } from './replies.ts';
-import type { Access, TokenSource } from './token.ts';
 
 /** All that the API is given, on AWS and locally alike. It has no way to reach the buckets. */
 export interface ApiDependencies {

@@ -2,6 +2,7 @@
 import * as core from '@glibwon/core';
 import { listLeagueSummaries } from './table/directory.ts';
 import { KEY_SEPARATOR, SHELVES, under } from './table/keys.ts';
+import type { LeagueSummary } from './table/league-item.ts';
 import { LeagueReader } from './table/league-reader.ts';
 import { listLeagues as listAllLeagues, listPrefixes, type Page, type Paging, queryByRank } from './table/queries.ts';
 import type { Table } from './table/table.ts';
@@ -9,6 +10,9 @@ import type { Table } from './table/table.ts';
 export { listAllSubmissions, listRules } from './table/queries.ts';
 
 export type SeasonName = { league: string; game: string };
+type PlayedSeason = SeasonName & { time: number };
+/** Its `games` come newest first. */
+export type LeagueCard = { league: string; title: string; games: PlayedSeason[] };
 type ListQuery = Partial<SeasonName> & Paging;
 export type PicturedLevel = core.PlayedLevel & { board: string[] | undefined };
 
@@ -34,12 +38,25 @@ export async function listLeagues(table: Table, paging: Paging, only?: string): 
 }
 
 /** Each game of each league, or of `only` one, with the time of its newest sheet. It takes one call. */
-export async function listSeasons(table: Table, only?: string): Promise<(SeasonName & { time: number })[]> {
-  const reader = only && (await LeagueReader.open(table, only));
-  const leagues = reader ? [await reader.readSummary()] : await listLeagueSummaries(table);
-  return leagues.flatMap(({ league, newest }) =>
-    core.listGameNames().flatMap((game) => (newest[game] ? { league, game, time: newest[game] } : [])),
-  );
+export async function listSeasons(table: Table, only?: string): Promise<PlayedSeason[]> {
+  return (await readSummaries(table, only)).flatMap(listPlayed);
+}
+
+/** For the page. A league with no scores yet has the game that its rules name, at the time 0. */
+export async function listLeagueCards(table: Table, only?: string): Promise<LeagueCard[]> {
+  return (await readSummaries(table, only)).map((summary) => {
+    const { league, title = league, plays } = summary;
+    const played = listPlayed(summary).sort((a, b) => b.time - a.time);
+    return { league, title, games: played.length === 0 && plays ? [{ league, game: plays, time: 0 }] : played };
+  });
+}
+
+async function readSummaries(table: Table, only: string | undefined): Promise<LeagueSummary[]> {
+  return only ? [await (await LeagueReader.open(table, only)).readSummary()] : listLeagueSummaries(table);
+}
+
+function listPlayed({ league, newest }: LeagueSummary): PlayedSeason[] {
+  return core.listGameNames().flatMap((game) => (newest[game] ? { league, game, time: newest[game] } : []));
 }
 
 /** With a level in `list`, only that one. */

@@ -23,6 +23,8 @@ const EVENT_LINES = 1000;
 const EVENT_BYTES = 200_000;
 const UNRECORDED_LINES = 20;
 
+/** `by` is whose token did it. */
+type Source = core.Origin & { by?: core.Recorder };
 type Counts = Partial<Record<(typeof METRICS.names)[number], number>>;
 
 /** Logs each result twice: once for people, and once for Logs Insights and metrics. */
@@ -35,7 +37,7 @@ export class ResultsLog {
     this.#tableName = tableName;
   }
 
-  recorded(origin: core.Origin, change: Change, sheet: core.ScoredSheet, announcement: Announcement): void {
+  recorded(origin: Source, change: Change, sheet: core.ScoredSheet, announcement: Announcement): void {
     const { fields, headline, footer } = announcement;
     const whole = origin.door === 'upload' ? `${origin.source}.report.txt` : `GET ${fields.url}`;
     const heading = `Recorded ${describeOrigin(origin)} (${change})`;
@@ -45,7 +47,7 @@ export class ResultsLog {
     this.#structured({ event: 'recorded', ...origin, change, league, game, team, total, result: headline }, counts);
   }
 
-  recordedRules(origin: core.Origin, change: Change, report: core.RecordedRules): void {
+  recordedRules(origin: Source, change: Change, report: core.RecordedRules): void {
     const { league, message } = report;
     const heading = `Recorded ${describeOrigin(origin)} (${change})`;
     this.#sink.readable(fitEvent(heading, formatRecordedRules(report), '', EVENT_LINES, 'GET /rules'));
@@ -62,9 +64,14 @@ export class ResultsLog {
     this.#structured({ event: 'rejected', ...origin, errorCount, ...firstError }, { Rejected: 1 });
   }
 
-  withdrawn(origin: core.Origin): void {
+  withdrawn(origin: Source): void {
     this.#sink.readable(`== Withdrew ${describeOrigin(origin)} ==`);
     this.#structured({ event: 'withdrawn', ...origin }, { Withdrawn: 1 });
+  }
+
+  broughtBack(origin: Source): void {
+    this.#sink.readable(`== Brought back ${describeOrigin(origin)} ==`);
+    this.#structured({ event: 'brought back', ...origin }, {});
   }
 
   /** Anyone may call `POST /score`, so it gets only a few lines. */
@@ -112,8 +119,9 @@ function markUnrecorded(text: string): string {
   return text.replace(/^(?=.)/gm, '> ');
 }
 
-function describeOrigin({ door, source }: core.Origin): string {
-  return door === 'upload' ? core.printable(source) : `${core.printable(source)} from the API`;
+function describeOrigin({ door, source, by }: Source): string {
+  if (door === 'upload') return core.printable(source);
+  return `${core.printable(source)} from the API${by ? `, by ${core.describeRecorder(by)}` : ''}`;
 }
 
 /** Shortens `text` so that the event keeps within its bytes and `most` lines. `whole` says where to read it all. */

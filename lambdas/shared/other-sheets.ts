@@ -43,7 +43,12 @@ export function listCopyNotes(table: Table, copies: StoredShortlist[]): Promise<
     const summary = core.isNamedBySender(copy) ? undefined : activeSubmission(await table.read(copy))?.summary;
     return {
       code: 'copy',
-      sheet: { ...copy, fileName: summary?.fileName ?? undefined, changedBy: summary?.changedBy },
+      sheet: {
+        ...copy,
+        fileName: summary?.fileName ?? undefined,
+        changedAt: summary?.changedAt ?? copy.acceptedAt,
+        changedBy: summary?.changedBy,
+      },
     };
   });
   return Promise.all(notes);

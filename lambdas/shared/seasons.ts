@@ -21,6 +21,8 @@ type Awards = { awards: core.Award[]; notes?: string[] };
 type FoundNight = { night: core.PlayedNight; rules: core.Rules };
 
 export interface StoredSeason extends core.Season {
+  /** What it was played from, for trying other rules. */
+  readonly stored: core.League;
   /** The digests of submissions that are ranked, but whose games the season does not have one by one. */
   readonly withoutGames: ReadonlySet<string>;
 }
@@ -48,6 +50,13 @@ export class SeasonTooLarge extends Error {
 export async function readSeason(table: Table, query: SeasonQuery, opened?: LeagueReader): Promise<StoredSeason> {
   const reader = opened ?? (await LeagueReader.open(table, query.league));
   const [ownRules, rows] = await Promise.all([readOwnRules(reader), readRows(reader, query)]);
+  // A writer may have failed to tell the league's item. A reader that cannot mend it either still has its answer.
+  const [listed, newest] = [reader.item?.summary, rows.at(-1)];
+  if (
+    listed?.newest[query.game] !== (newest && readPlace(newest.place).acceptedAt) ||
+    listed?.title !== ownRules?.title
+  )
+    await reader.summarise().catch(() => {});
   const book = { rules: ownRules ?? core.makeRules(query.league), hasRulesFile: ownRules !== undefined };
   const [size, withoutGames] = [new core.SeasonSize(), new Set<string>()];
   const submissions = rows.flatMap(({ summary, totals, place }) => {
@@ -60,7 +69,8 @@ export async function readSeason(table: Table, query: SeasonQuery, opened?: Leag
     if (passed) throw new SeasonTooLarge(query, core.describeSeasonLimit(passed));
     return submission;
   });
-  return { ...core.playSeason({ ...book, submissions }, query), withoutGames };
+  const stored = { ...book, submissions };
+  return { ...core.playSeason(stored, query), stored, withoutGames };
 }
 
 async function readRows(reader: LeagueReader, name: SeasonName): Promise<Row<'catalogue'>[]> {
@@ -72,11 +82,7 @@ async function readRows(reader: LeagueReader, name: SeasonName): Promise<Row<'ca
     if (count > core.SEASON_LIMITS.sheets) throw new SeasonTooLarge(name, core.describeSeasonLimit('sheets'));
     if (bytes > MOST_STORED_MIB * core.MiB) throw new SeasonTooLarge(name, `${MOST_STORED_MIB} MiB of stored scores`);
   }
-  const rows = await reader.catchUpSubmissions(name.game, indexed);
-  // A writer may have failed to tell the league's item. A reader that cannot mend it either still has its answer.
-  const [listed, newest] = [reader.item?.summary.newest[name.game], rows.at(-1)];
-  if (listed !== (newest && readPlace(newest.place).acceptedAt)) await reader.summarise().catch(() => {});
-  return rows;
+  return reader.catchUpSubmissions(name.game, indexed);
 }
 
 export async function readStandings(table: Table, query: SeasonQuery & core.Period): Promise<core.Standings> {

@@ -8,7 +8,7 @@ import type { Store } from './table/record.ts';
 export * from './announcements.ts';
 export * from './table/item.ts';
 export { MOST_REPORT_BYTES } from './table/packing.ts';
-export { type Change, checkReplacement, record, type Store } from './table/record.ts';
+export { bringBack, type Change, checkReplacement, record, type Store } from './table/record.ts';
 export { Contention, Table } from './table/table.ts';
 
 /** A file's bytes or, with `json`, games as data. */

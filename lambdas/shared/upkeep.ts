@@ -14,6 +14,7 @@ import {
 import { FORMAT } from './table/keys.ts';
 import { listAllSubmissions, listRules } from './table/queries.ts';
 import { type Change, checkReplacement, finishWrite, type Store, tryToRecord } from './table/record.ts';
+import { raiseRevocations, readRevocations } from './table/revocations.ts';
 import type { Table } from './table/table.ts';
 import type { Synced } from './uploads.ts';
 
@@ -52,6 +53,11 @@ export async function restore(store: Store, backup: Table, origin: Origin): Prom
   if (change !== 'unchanged' || !before) return true;
   const identify = (item: Item): unknown => activeSubmission(item)?.etag ?? activeRules(item)?.summary.rules;
   return origin.door === 'upload' && identify(before) === identify(kept) ? false : findObstacle(origin, kept, before);
+}
+
+/** So that a captain's token that had been revoked stays so. */
+export async function restoreRevocations(table: Table, backup: Table, league: string): Promise<void> {
+  await raiseRevocations(table, league, await readRevocations(backup, league));
 }
 
 /** The bucket has the last word on uploads, and an id may have been used again for a newer sheet. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cachedToken } from '../../lambdas/score-game/token.ts';
+import { cachedToken } from '../../lambdas/score-game/access.ts';
 import { ROUTES } from '../../lambdas/shared/blueprint.ts';
 import { BAD, count, game, PRINTED, ROUNDS, sheet, TEAM } from '../support/samples.ts';
 import { refuse, writesSubmission } from '../support/wiretap.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { makeLeagueToken } from '../../lambdas/score-game/token.ts';
 import { ROUTES } from '../../lambdas/shared/blueprint.ts';
+import { makeLeagueToken } from '../../lambdas/shared/tokens.ts';
 import { BAD, game } from '../support/samples.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 

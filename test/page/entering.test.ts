@@ -1,6 +1,6 @@
 // The entry form without its script.
 import { expect, test } from 'vitest';
-import { makeLeagueToken } from '../../lambdas/score-game/token.ts';
+import { makeLeagueToken } from '../../lambdas/shared/tokens.ts';
 import { open, send } from '../support/page.ts';
 import { BAD, game, ROUNDS, sheet, TEAM } from '../support/samples.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';

@@ -9,8 +9,13 @@ export type Scope = Period & TrialHandicap & { league?: string; game?: string };
 export type GameScope = Scope & { game: string };
 export type Query = Record<string, string | number | null | undefined>;
 
-/** Which lines of a sheet a link is for. The team tells two players of one name apart. */
-export type OwnGames = { player?: string; team?: string | null; night?: string };
+/** Which game of a sheet a link is for. The team tells two players of one name apart. */
+export type OwnGames = { player?: string; team?: string | null; night?: string } & Partial<
+  Record<'score' | 'line' | 'number', number | undefined>
+>;
+
+/** The owner has neither, and a secretary no team. */
+export type Role = { league?: string | undefined; team?: string | undefined };
 
 export function linkTo(route: RouteName, { league, game, from, to, base, percent }: Scope = {}, more?: Query): string {
   const query = new URLSearchParams();
@@ -20,6 +25,11 @@ export function linkTo(route: RouteName, { league, game, from, to, base, percent
 }
 
 /** With a player, the link opens at their games. */
-export function linkToSheet({ door, source }: Origin, more: OwnGames & { start?: number } = {}): string {
-  return linkTo('pageSheet', {}, { [door === 'api' ? 'id' : 'key']: source, ...more }) + (more.player ? '#own' : '');
+export function linkToSheet({ door, source }: Origin, scope: Scope, more: OwnGames & { start?: number } = {}): string {
+  return linkTo('pageSheet', scope, { [door === 'api' ? 'id' : 'key']: source, ...more }) + (more.player ? '#own' : '');
+}
+
+/** A captain's is tonight's sheet, and anyone else's the desk. */
+export function linkToOwnPage({ league, team }: Role, scope: Scope = {}): string {
+  return linkTo(team ? 'pageTonight' : 'pageDesk', { league: league ?? scope.league, game: scope.game });
 }

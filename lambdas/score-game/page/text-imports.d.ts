@@ -1,10 +1,5 @@
-/** A file's text, as esbuild and vitest both give it. */
-declare module '*?raw' {
+/** A script or a stylesheet with all that it imports, minified, as text. See scripts/inline-bundle.mjs. */
+declare module '*?bundle' {
   const text: string;
   export default text;
-}
-
-/** A module with all that it imports, as one minified script. See scripts/inline-script.mjs. */
-declare module '*?script' {
-  export { default } from '*?raw';
 }

@@ -3,7 +3,8 @@ import { buildReport, described, type Origin, quote, type Recorded, readLongText
 import * as v from 'valibot';
 import { makeUnrecorded } from '../../shared/log.ts';
 import { withLeagueDates } from '../../shared/rules.ts';
-import { isActive, type RecordedSheet, readBack, scoreBody } from '../../shared/submissions.ts';
+import { activeSubmission, isActive, type RecordedSheet, readBack, scoreBody } from '../../shared/submissions.ts';
+import { readRights } from '../access.ts';
 import { game, id, key, oneLeague, playerName } from '../parameters.ts';
 import { HttpProblem, rejected } from '../problem.ts';
 import { digestRequest, readBody } from '../request.ts';
@@ -47,9 +48,9 @@ export const recordGame = defineRoute({
   async answer(call) {
     const { 'Idempotency-Key': key, league, game, player } = call.params;
     const body = await readBody(call.request);
-    // Each token has keys of its own, so two leagues' apps cannot collide.
+    // Each token has keys of its own, so two leagues' or teams' apps cannot collide.
     const keyed = key && {
-      id: digestRequest([call.access.league, key]),
+      id: digestRequest([call.access.league, ...(call.access.team ? [call.access.team] : []), key]),
       request: digestRequest([league, game, player, body.json && true], body.bytes),
     };
     const hints = { game, player };
@@ -105,7 +106,10 @@ async function recordBody(call: Call, sent: Sending): Promise<Answer<Recorded>> 
   const sheet = await scoreBody(sent.body, withLeagueDates(call.table, sent.league, sent.hints));
   if (!sheet.accepted) {
     const stored = await call.table.read(toOrigin(sent.id));
-    const rejection = makeUnrecorded(sheet, mayReplace(stored, call, sent) && isActive(stored));
+    const rejection = makeUnrecorded(
+      sheet,
+      mayReplace(stored, await readRights(call.table, call.access), sent) && isActive(stored),
+    );
     call.log.rejected(toOrigin(sent.id), rejection);
     throw rejected(rejection);
   }
@@ -117,7 +121,7 @@ async function recordBody(call: Call, sent: Sending): Promise<Answer<Recorded>> 
 }
 
 async function show(call: Call, origin: Origin): Promise<Answer<Recorded>> {
-  const saved = findOwnSubmission(await call.table.read(origin), call.access);
+  const saved = findOwnSubmission(activeSubmission(await call.table.read(origin)), call.access);
   if (!saved) throw notRecorded(origin);
   const cache = call.tokenOnEveryRoute ? 'private, no-cache' : 'no-cache';
   return { body: chooseForm(call, await readBack(call, saved)), headers: { 'cache-control': cache } };

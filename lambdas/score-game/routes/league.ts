@@ -143,7 +143,7 @@ function toQuery<Params extends seasons.SeasonQuery>({ params, access }: Call<Pa
 }
 
 /** Only letters and digits of the name reach the header. A download is never cached, so it follows a correction. */
-function describeCsv(name: string): Record<string, string> {
+export function describeCsv(name: string): Record<string, string> {
   const file = `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-/, '')}.csv`;
   const plain = file.replace(/[^\w.-]/g, '_');
   return {

@@ -27,7 +27,8 @@ export async function noteWrite(table: Table, origin: Origin, { before, after }:
       await listWrite(table, league, write, { list, when });
       await listLeagueSummaries(table, MOST_LEAGUES_FOR_A_WRITER);
     }
-    if (earlier?.summary.league === league && earlier.game !== write.holds) await summariseLeague(table, league);
+    const hasLostGame = earlier?.summary.league === league && earlier.game !== write.holds;
+    if (hasLostGame || list === 'rulesWrites') await summariseLeague(table, league);
   }
 }
 
@@ -35,7 +36,7 @@ export async function summariseLeague(table: Table, league: string, isNeeded = f
   return (await LeagueReader.open(table, league)).summarise(isNeeded);
 }
 
-/** Every league that has games, by name, in one query. The first reader of an older table makes the missing items. */
+/** Every league that has games or says what it plays, by name, in one query. The first reader of an older table makes the missing items. */
 export async function listLeagueSummaries(table: Table, mostToMake?: number): Promise<LeagueSummary[]> {
   const rows = await collect(table.queryAll<LeagueItem>('catalogue', { partition: SHELVES.leagues, from: COMPLETE }));
   const listed = new Map(rows.map(({ summary }) => [summary.league, summary]));
@@ -45,6 +46,6 @@ export async function listLeagueSummaries(table: Table, mostToMake?: number): Pr
     if (!next) await table.putIfUnchanged(makeLeagueItem({ league: COMPLETE, newest: {} }));
   }
   return [...listed.values()]
-    .filter(({ newest }) => Object.keys(newest).length > 0)
+    .filter(({ newest, plays }) => plays || Object.keys(newest).length > 0)
     .sort((a, b) => compareTexts(a.league, b.league));
 }

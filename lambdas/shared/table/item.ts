@@ -32,7 +32,13 @@ export interface Tombstone {
   sequencer: string;
   /** For a submission that may be retried, a digest of that request. Corrections and withdrawals keep it. */
   request?: string;
+  /** What the page withdrew, so that it can be brought back as it was. */
+  withdrawn?: Withdrawn;
+  /** Only in the item of revocations.ts. */
+  revoked?: [team: string, count: number][];
 }
+
+export type Withdrawn = { sheet: Submission; by: core.Recorder };
 
 export interface Submission extends Tombstone {
   /** The sequencer at which it was first accepted. */
@@ -53,6 +59,8 @@ export interface Submission extends Tombstone {
   report?: Uint8Array;
   /** The date that all its games have. Without one it dates from when it was first accepted. */
   date?: string;
+  /** The sender's own date then, if the page gave it. Otherwise that day is taken in UTC. */
+  acceptedOn?: string;
   etag?: string;
   sent?: SentBody;
 }
@@ -128,12 +136,15 @@ export function prepareSheet({ door, source }: core.Origin, sheet: core.ScoredSh
 }
 
 /** What an item has beside its contents: when it was accepted and changed, and the S3 events that it has seen. */
-export type History = Pick<Submission, 'since' | 'sequencer' | 'serial'> & { acceptedAt: number; change: LastChange };
+export type History = Pick<Submission, 'since' | 'sequencer' | 'serial' | 'acceptedOn'> & {
+  acceptedAt: number;
+  change: LastChange;
+};
 
 export function makeSubmission(contents: Contents, { acceptedAt, change, ...history }: History): Submission {
   const { game, summary, totals, sent } = contents;
   const accepted = new Date(acceptedAt).toISOString();
-  const [date, { serial }] = [contents.date ?? accepted.slice(0, 10), history];
+  const [date, { serial }] = [contents.date ?? history.acceptedOn ?? accepted.slice(0, 10), history];
   const entries = typeof totals === 'object' ? unpackScores(totals).entries : [];
   const isReplaceable = entries.some((entry) => entry.team !== null && core.isStated(entry));
   const shortlist = { ...contents.shortlist, acceptedAt, date, serial, isReplaceable };

@@ -1,5 +1,5 @@
 // Each league has one small item. It lists the league's latest writes, so that a reader can tell when an index lags,
-// and its games, so that one query lists every league. All of it can be worked out again from the submissions.
+// and its title and games, so that one query lists every league. All of it can be worked out again from the submissions.
 import type { Origin } from '@glibwon/core';
 import { KEY_PREFIX } from '../blueprint.ts';
 import { activeSubmission, type Item, isActive, type Stamp } from './item.ts';
@@ -25,6 +25,9 @@ export interface LeagueSummary {
   league: string;
   /** For each game that has submissions, when the newest was accepted. */
   newest: Record<string, number>;
+  /** From its rules, if it has any. */
+  title?: string;
+  plays?: string;
 }
 
 export interface LeagueItem {

@@ -81,7 +81,7 @@ export class LeagueReader {
   }
 
   async readSummary(): Promise<LeagueSummary> {
-    return this.item?.summary ?? { league: this.league, newest: await this.#findNewest() };
+    return this.item?.summary ?? this.#makeSummary();
   }
 
   /**
@@ -89,11 +89,17 @@ export class LeagueReader {
    * no item and no games there is nothing to save, unless a write is about to be listed.
    */
   async summarise(isNeeded = false): Promise<LeagueSummary> {
-    const summary = { league: this.league, newest: await this.#findNewest() };
-    if (this.item || isNeeded || Object.keys(summary.newest).length > 0) {
+    const summary = await this.#makeSummary();
+    if (this.item || isNeeded || summary.title || Object.keys(summary.newest).length > 0) {
       await this.table.putIfUnchanged(makeLeagueItem(summary, this.item), this.item);
     }
     return summary;
+  }
+
+  async #makeSummary(): Promise<LeagueSummary> {
+    const [newest, files] = await Promise.all([this.#findNewest(), this.listRules()]);
+    const { title, plays }: Partial<core.Rules> = JSON.parse(files.at(-1)?.summary.rules ?? '{}');
+    return { league: this.league, newest, ...(title && { title }), ...(plays && { plays }) };
   }
 
   async #findNewest(): Promise<LeagueSummary['newest']> {

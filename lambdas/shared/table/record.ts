@@ -1,7 +1,7 @@
 // Decides what a submission's item becomes, and writes it. The API and uploads both come through here.
 import { type DatedScore, describeErasedNight, isGame, type Origin, type Recorder } from '@glibwon/core';
 import { noteWrite } from './directory.ts';
-import type { Contents, Item, LastChange, RulesContents, Stored, Submission } from './item.ts';
+import type { Contents, Item, LastChange, RulesContents, Stored, Submission, Withdrawn } from './item.ts';
 import { activeRules, activeSubmission, isActive, makeRulesItem, makeSubmission } from './item.ts';
 import { FORMAT, makePartitionKey } from './keys.ts';
 import { expandItem, unpackScores } from './packing.ts';
@@ -22,11 +22,15 @@ export interface Cause {
   /** A digest of a request that may be retried. */
   request?: string | undefined;
   by?: Recorder;
+  /** The sender's own date. */
+  today?: string | undefined;
+  /** Whether a withdrawal keeps the sheet, for `bringBack`. */
+  isUndoable?: boolean;
 }
 
 type Update = { origin: Origin; found: NewState; cause: Cause };
-/** Says whether the stored item may be written over. */
-type Guard = (stored: Stored | undefined) => boolean;
+/** Gives false, or throws, if the stored item may not be written over. */
+type Guard = (stored: Stored | undefined) => unknown;
 
 export interface Store {
   table: Table;
@@ -51,6 +55,15 @@ export async function record(store: Store, origin: Origin, to: NewState, why: Ca
 export async function tryToRecord(store: Store, stored: Stored | undefined, to: Update): Promise<Outcome | undefined> {
   const write = await store.table.replace(stored, decideItem(stored, to, store.now()));
   return write && finishWrite(store, to.origin, write);
+}
+
+/** Undoes a withdrawal that kept its sheet, which so keeps its date and its place among others. `check` may throw. */
+export async function bringBack(store: Store, origin: Origin, check: (found: Withdrawn) => void): Promise<Outcome> {
+  const decide = (stored: Stored | undefined): Item | undefined => {
+    if (stored?.withdrawn) check(stored.withdrawn);
+    return stored?.withdrawn?.sheet;
+  };
+  return finishWrite(store, origin, await store.table.update(origin, decide));
 }
 
 /** A repeat is noted too, in case the first attempt ended before it could be. The write stands even if this fails. */
@@ -81,10 +94,12 @@ function makeNextItem(stored: Stored | undefined, { origin, found, cause }: Upda
   const [earlier, replaced] = [activeSubmission(stored), findReplaced(stored, cause)];
   const changed = { changedAt: now, ...(cause.by && { changedBy: cause.by }) };
   const acceptedAt = replaced?.shortlist.acceptedAt ?? now;
-  const history = { ...tombstone, acceptedAt, since: replaced?.since ?? sequencer };
+  const acceptedOn = replaced ? replaced.acceptedOn : cause.today;
+  const history = { ...tombstone, acceptedAt, ...(acceptedOn && { acceptedOn }), since: replaced?.since ?? sequencer };
   if (typeof found !== 'string')
     return makeSubmission(found, { ...history, change: findLastChange(replaced, found) ?? changed });
 
+  if (earlier && cause.isUndoable && cause.by) return { ...tombstone, withdrawn: { sheet: earlier, by: cause.by } };
   // Only a deletion's own event withdraws. The tombstone also tells a late create event why its object is missing.
   const isGone = found === 'deleted' && cause.kind !== 'created';
   if ((isNewest && (cause.kind === 'deleted' || isGone)) || (isGone && isActive(stored))) return tombstone;

@@ -1,21 +1,17 @@
 // Sends the entry form without leaving it, and takes files that are dropped on the page.
 import { findRefusal } from '../sending.ts';
+import { field, find, getToday, make } from './dom.ts';
+import { dropDraft, readValues, saveDraft, writeValues } from './drafts.ts';
+import { copyParts, send } from './send.ts';
 
-const TRY_AGAIN = 'Try again: a sheet is never recorded twice.';
-
-function find<Found extends HTMLElement>(selector: string, page = document): Found {
-  const found = page.querySelector<Found>(selector);
-  if (!found) throw new Error(`The page has no ${selector}.`);
-  return found;
-}
-
-const field = (name: string, page = document) => find<HTMLInputElement>(`[name=${name}]`, page);
 const listFiles = () => Array.from(field('file').files ?? []);
 
 export function enhanceEntryForm(form: HTMLFormElement): void {
   const record = find('[value=record]');
   field('file').addEventListener('change', () => chooseFiles(field('file').files));
   find('#unchoose').addEventListener('click', () => chooseFiles(null));
+  form.addEventListener('input', showExample);
+  showExample();
   // Enter would press the form's first button, which only scores.
   field('token').addEventListener('keydown', (event) => {
     if (event.key !== 'Enter') return;
@@ -29,27 +25,35 @@ export function enhanceEntryForm(form: HTMLFormElement): void {
     chooseFiles(event.dataTransfer.files);
     form.requestSubmit();
   });
-  form.addEventListener('submit', async (event) => {
+  // A button that is pressed while another is being answered waits its turn.
+  let turn = Promise.resolve();
+  form.addEventListener('submit', (event) => {
     event.preventDefault();
-    const [text, files, progress] = [field('text').value, listFiles(), find('#progress')];
-    // A second click sends nothing more. After a record the form is empty, and the confirmation must stay.
-    if (progress.textContent || (!text.trim() && files.length === 0 && document.querySelector('#result .good'))) return;
-    const refusal = findRefusal({ text, files, isCorrection: form.querySelector('[name=id]') !== null });
-    if (refusal) return showAlert(`${refusal[1]} Nothing was recorded.`);
-    progress.textContent = event.submitter === record ? 'Recording...' : 'Scoring...';
-    await send(form, event.submitter).catch(() => showAlert(`The server could not be reached. ${TRY_AGAIN}`));
-    progress.textContent = '';
+    turn = turn.then(() => sendEntry(form, event.submitter));
   });
+}
+
+function showExample(): void {
+  const findExample = (name: string) => find<HTMLSelectElement>(`[name=${name}]`).selectedOptions[0]?.dataset.example;
+  field('text').placeholder = findExample('game') ?? findExample('league') ?? '';
 }
 
 function chooseFiles(files: FileList | null): void {
   if (files) field('file').files = files;
   else field('file').value = '';
   find('#unchoose').hidden = listFiles().length === 0;
+  if (listFiles().length > 0) refuse('');
 }
 
-function showAlert(textContent: string): void {
-  showResult([Object.assign(document.createElement('p'), { className: 'bad', role: 'alert', textContent })]);
+/** Says so, if the server would refuse this. */
+function refuse(text: string): boolean {
+  const refusal = findRefusal({ text, files: listFiles(), isCorrection: document.querySelector('[name=id]') !== null });
+  if (refusal) showAlert(`${refusal[1]} Nothing was recorded.`);
+  return refusal !== undefined;
+}
+
+function showAlert(text: string): void {
+  showResult([make('p', { className: 'bad', role: 'alert' }, text)]);
 }
 
 function showResult(nodes: Iterable<Node>): void {
@@ -60,36 +64,55 @@ function showResult(nodes: Iterable<Node>): void {
   find('#result').focus();
 }
 
-async function send(form: HTMLFormElement, button: HTMLElement | null): Promise<void> {
-  const text = field('text');
-  const [body, sentText, sentFiles] = [new FormData(form, button), text.value, listFiles()];
+async function sendEntry(form: HTMLFormElement, button: HTMLElement | null): Promise<void> {
+  const [sent, files, body] = [readValues(form), listFiles(), new FormData(form, button)];
+  const { text = '' } = sent;
+  // After a record the form is empty, and a second click must leave the confirmation there.
+  if ((!text.trim() && files.length === 0 && document.querySelector('#result .good')) || refuse(text)) return;
   // A browser cannot read a file that has changed since it was chosen, and `fetch` would blame the network.
-  const reads = await Promise.allSettled(sentFiles.map((file) => file.slice(0, 1).arrayBuffer()));
-  const changed = sentFiles.find((_, at) => reads[at]?.status === 'rejected');
+  const reads = await Promise.allSettled(files.map((file) => file.slice(0, 1).arrayBuffer()));
+  const changed = files.find((_, at) => reads[at]?.status === 'rejected');
   if (changed) {
     chooseFiles(null);
     return showAlert(`${changed.name} has changed since you chose it. Choose it again.`);
   }
-  // The buttons are named "action", which hides the form's own property.
-  const reply = await fetch(form.getAttribute('action') ?? '', { method: 'POST', body });
-  const fresh = new DOMParser().parseFromString(await reply.text(), 'text/html');
-  if (!fresh.querySelector('#result')) return showAlert(`The server could not take this just now. ${TRY_AGAIN}`);
-  field('sending').value = field('sending', fresh).value;
-  if (reply.ok && body.get('action') === 'record') {
-    // Only what was sent is cleared.
-    if (text.value.startsWith(sentText)) text.value = text.value.slice(sentText.length).trimStart();
-    if (listFiles()[0] === sentFiles[0]) chooseFiles(null);
-    followRecord(fresh);
-  }
-  showResult(find('#result', fresh).childNodes);
+
+  const isRecord = body.get('action') === 'record';
+  body.set('today', getToday());
+  find('.progress').textContent = isRecord ? 'Recording...' : 'Scoring...';
+  const reply = await send(form, body);
+  find('.progress').textContent = '';
+  if (typeof reply === 'string') return showAlert(reply);
+  const { page } = reply;
+  find('#token').hidden = page.querySelector<HTMLElement>('#token')?.hidden ?? false;
+  if (!page.querySelector('#entry'))
+    return showAlert('You are no longer signed in. Paste your link or token, and try again.');
+  if (find('#token').hidden) field('token').value = '';
+  for (const kept of page.querySelectorAll<HTMLInputElement>('[name=sending], [name=opened]'))
+    field(kept.name).value = kept.value;
+  copyParts(page, '#header', '#footer');
+  if (reply.isOk && isRecord) {
+    if (listFiles()[0] === files[0]) chooseFiles(null);
+    followRecord(form, page, sent);
+  } else saveDraft(form);
+  showResult(find('#result', page).childNodes);
 }
 
-/** The page moves on to the league and game of the record, and a correction is over. */
-function followRecord(fresh: Document): void {
-  for (const part of ['#header', '.top', '#notice', '[name=league]', '[name=game]'])
-    find(part).replaceWith(find(part, fresh));
-  for (const hidden of document.querySelectorAll('[name=id], [name=opened], [name=fileName]')) hidden.remove();
-  field('newLeague').value = '';
+/** The form moves on to the league of the record, and a correction is over. What was typed or chosen meanwhile stays. */
+function followRecord(form: HTMLFormElement, page: Document, sent: Record<string, string>): void {
+  const [fresh, now] = [find<HTMLFormElement>('#entry', page), readValues(form)];
+  const values = readValues(fresh);
+  const meanwhile = Object.entries(now).filter(([name, value]) => value !== sent[name]);
+  const [text = '', sentText = ''] = [now.text, sent.text];
+  const rest = text.startsWith(sentText) ? text.slice(sentText.length).trimStart() : text;
+  dropDraft(form.dataset.draft);
+  form.dataset.draft = fresh.dataset.draft;
+  const action = fresh.getAttribute('action') ?? '';
+  form.setAttribute('action', action);
+  history.replaceState(null, '', `/view/enter${new URL(action, location.href).search}`);
+  copyParts(page, '.top', '#notice', '[name=league]');
+  for (const done of form.querySelectorAll('[name=id], [name=opened], [name=fileName], .restored')) done.remove();
   field('file').multiple = true;
-  history.replaceState(null, '', find<HTMLAnchorElement>('#header .main').href);
+  writeValues(form, { ...values, ...Object.fromEntries(meanwhile), text: rest });
+  if (!rest) dropDraft(form.dataset.draft);
 }

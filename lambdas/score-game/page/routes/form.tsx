@@ -1,28 +1,25 @@
 // Shows the entry form, and scores or records what it sent.
-import { buildReport, type Hints, KiB, LIMITS, type ScoredSheet } from '@glibwon/core';
-import type { HonoRequest } from 'hono';
+import * as core from '@glibwon/core';
 import type { Child } from 'hono/jsx';
 import * as v from 'valibot';
-import { listSeasons } from '../../../shared/lists.ts';
+import { type LeagueCard, listLeagueCards } from '../../../shared/lists.ts';
 import { withLeagueDates } from '../../../shared/rules.ts';
-import { type Body, isActive, scoreBody } from '../../../shared/submissions.ts';
+import { activeSubmission, type Body, isActive, scoreBody } from '../../../shared/submissions.ts';
+import { checkLeague, readRights } from '../../access.ts';
 import { date, game, id, oneLeague, playerName, readParameters } from '../../parameters.ts';
 import { HttpProblem } from '../../problem.ts';
 import { digestRequest, readJsonBody } from '../../request.ts';
-import type { Call } from '../../route.ts';
-import { type Sending, submit, toOrigin } from '../../submit.ts';
-import { type Access, checkLeague, readToken } from '../../token.ts';
-import type { Scope } from '../links.ts';
-import { findRefusal, isTextASheet, TOO_LARGE } from '../sending.ts';
+import { ChangedMeanwhile, findChangeable, type Sending, submit, toOrigin } from '../../submit.ts';
+import { linkToSheet, type Scope } from '../links.ts';
+import { findRefusal, isTextASheet } from '../sending.ts';
 import { DRAFT_FIELDS, type Draft, EntryView } from '../views/entry.tsx';
-import { RecordedResult, Refusal, UnrecordedResults } from '../views/results.tsx';
-import { definePage, SEASON, type Shown } from './define.tsx';
+import { Conflict, RecordedResult, Refusal, UnrecordedResults } from '../views/results.tsx';
+import { askToSignIn, definePage, type PageCall, SEASON, type Shown } from './define.tsx';
 import { toShownSheet } from './recorded.ts';
+import { findSignIn } from './visitor.ts';
 
 /** The name under which a sheet that came as JSON is reopened. */
-export const JSON_SHEET = 'sheet.json';
-/** Room for the form's other fields beside sheets at the limit. */
-const FIELDS_BYTES = 16 * KiB;
+const JSON_SHEET = 'sheet.json';
 /** How many lines of scores or errors a result shows, shared among its sheets. */
 const MOST_LINES_SHOWN = 100;
 
@@ -30,101 +27,126 @@ const FIELDS = {
   ...oneLeague,
   game: v.optional(game),
   date: v.optional(date('The date of games that have none.')),
+  today: v.optional(date("The date on the sender's phone.")),
   player: v.optional(playerName('The player of a sheet that names none.')),
   id: v.optional(id),
 };
 
-type Form = { field(name: string): string; files: Pick<File, 'name' | 'size' | 'arrayBuffer'>[] };
-type Chosen = Hints & { league: string; id?: string };
-type Filling = { draft?: Draft; notice?: Child; result?: Child; status?: number };
-/** The typed text, or one of the files. */
-type Sheet = { label: string | undefined; body: Body; hints: Hints };
+type Chosen = core.Hints & { league: string; id?: string; today?: string };
+type Filling = { draft?: Draft; result?: Child; status?: number };
+/** The typed text, which has `text`, or one of the files. */
+type Sheet = { label: string | undefined; body: Body; hints: core.Hints; text?: string };
+type Scored = Sheet & { scored: core.ScoredSheet | core.Rejection };
 
 export const pageEnter = definePage({
-  summary: 'The page that enters games',
-  parameters: SEASON,
-  show: (call) => showEntryForm(call, call.params),
+  summary: 'The page that enters games, or corrects a sheet',
+  parameters: { ...SEASON, id: v.optional(id) },
+  problems: [403, 404],
+  show: (call) => (call.params.id ? reopen(call, call.params.id) : showEntryForm(call, call.params)),
 });
 
-export async function showEntryForm(call: Call, { league, game }: Scope, filling: Filling = {}): Promise<Shown> {
-  const leagues = (await listSeasons(call.table, call.access.league)).map((season) => season.league);
+export async function showEntryForm(call: PageCall, asked: Scope, filling: Filling = {}): Promise<Shown> {
+  const leagues = await listLeagueCards(call.table, call.access.league);
+  const league = asked.league ?? call.visitor.signIns[0]?.league ?? leagues[0]?.league;
+  const scope = { league, game: asked.game ?? findMainGame(leagues, league) };
   const draft = { ...filling.draft, sending: filling.draft?.sending || crypto.randomUUID() };
-  const page = { title: draft.id ? 'Correct a sheet' : 'Enter games', scope: { league, game } };
-  const main = <EntryView {...page} {...filling} leagues={leagues} draft={draft} />;
-  return { ...page, main, status: filling.status };
+  const [title, signIn] = [draft.id ? 'Correct a sheet' : 'Enter games', findSignIn(call.visitor, league)];
+  const main = <EntryView {...{ title, scope, leagues, draft }} result={filling.result} isSignedIn={Boolean(signIn)} />;
+  return { title, scope, main, status: filling.status };
+}
+
+function findMainGame(leagues: LeagueCard[], league: string | undefined): string | undefined {
+  return core.chooseMainGame(leagues.find((each) => each.league === league)?.games.map(({ game }) => game) ?? []);
+}
+
+/** What was sent may hold more than the scores, so only someone who may change it sees it. */
+async function reopen(call: PageCall, source: string): Promise<Shown> {
+  const saved = activeSubmission(await call.table.read(toOrigin(source)));
+  if (!saved) throw new HttpProblem(404, 'This scoresheet is not recorded. It may have been withdrawn.');
+  const [{ league, game, changedAt }, { sent }] = [saved.summary, saved];
+  const signIn = findSignIn(call.visitor, league);
+  if (!signIn) return askToSignIn(call);
+  findChangeable(saved, await readRights(call.table, signIn));
+  const decoded = sent && core.decodeText(sent.body);
+  // A workbook has no text.
+  const text = decoded && !core.isBinary(decoded) ? decoded : undefined;
+  const fileName = sent?.isRounds ? JSON_SHEET : (sent?.fileName ?? '');
+  const draft = { text, player: sent?.player ?? '', fileName, date: sent?.date, id: source, opened: String(changedAt) };
+  return showEntryForm(call, { league, game }, { draft });
 }
 
 export const pageForm = definePage({
   summary: 'The form that enters games',
   parameters: SEASON,
   body: 'form',
-  problems: [403, 422],
+  problems: [403, 409, 422],
   async show(call) {
-    const draft: Draft = {};
+    const { field } = call.form;
+    const draft: Draft = Object.fromEntries(DRAFT_FIELDS.map((name) => [name, field(name)]));
     let scope: Scope = call.params;
     try {
-      const { field, files } = await readForm(call.request);
-      for (const name of DRAFT_FIELDS) draft[name] = field(name);
-      const league = field('newLeague').trim() || field('league') || scope.league;
-      const written = { date: field('date'), player: field('player').trim(), id: field('id') };
-      const chosen = readParameters(FIELDS, { ...written, league, game: field('game') || scope.game }, 'field');
-      scope = chosen;
+      const read = (league: string | undefined) => {
+        const written = { ...call.form.fields, player: field('player').trim(), league };
+        return readParameters(FIELDS, written, 'field');
+      };
+      scope = read(field('league') || scope.league);
+      const chosen = read(field('newLeague').trim() || scope.league);
       checkLeague(call.access, chosen.league);
-      return await enter(call, { field, files }, draft, chosen);
+      // A new league plays what the form showed.
+      const leagues = chosen.game ? [] : await listLeagueCards(call.table, call.access.league);
+      chosen.game ??= findMainGame(leagues, chosen.league) ?? findMainGame(leagues, scope.league);
+      return await enter(call, draft, chosen, scope);
     } catch (error) {
       if (!(error instanceof HttpProblem)) throw error;
-      return showEntryForm(call, scope, { draft, result: <Refusal reason={error.message} />, status: error.status });
+      const isConflict = error instanceof ChangedMeanwhile;
+      if (isConflict) draft.opened = String(error.changedAt);
+      const theirs = linkToSheet(toOrigin(field('id')), scope);
+      const result = isConflict ? (
+        <Conflict reason={error.message} theirs={theirs} />
+      ) : (
+        <Refusal reason={error.message} />
+      );
+      return showEntryForm(call, scope, { draft, result, status: error.status });
     }
   },
 });
 
-export async function readForm(request: HonoRequest): Promise<Form> {
-  if ((await request.arrayBuffer()).byteLength > LIMITS.bodyBytes + FIELDS_BYTES) throw new HttpProblem(...TOO_LARGE);
-  const form = await request.formData().catch(() => undefined);
-  if (!form) throw new HttpProblem(400, 'This address takes only the form on this page. Programs use POST /score.');
-  const files = form.getAll('file').flatMap((file) => (typeof file === 'string' || file.name === '' ? [] : file));
-  return { field: (name) => String(form.get(name) ?? ''), files };
-}
-
-/** Either the stack's token or the league's will do. */
-export async function demandFormToken({ token }: Call, offered: string, league: string): Promise<Access> {
-  const access = await readToken(offered.trim(), token);
-  if (!access) throw new HttpProblem(403, "The token is missing or wrong. The league's secretary has it.");
-  checkLeague(access, league, 'Choose that league');
-  return access;
-}
-
-/** Every sheet is scored before any is recorded, so one mistake holds them all back. */
-async function enter(call: Call, form: Form, draft: Draft, { league, id, ...hints }: Chosen): Promise<Shown> {
-  const sheets = await listSheets(form, hints, id !== undefined);
-  const token = form.field('token');
-  const access = form.field('action') === 'record' ? await demandFormToken(call, token, league) : undefined;
-  if (access || (await readToken(token.trim(), call.token))) draft.token = token;
+/** Every sheet is scored before any is recorded, so one mistake holds them all back. `shown` is what the form had. */
+async function enter(
+  call: PageCall,
+  draft: Draft,
+  { league, id, today, ...hints }: Chosen,
+  shown: Scope,
+): Promise<Shown> {
+  const signIn = findSignIn(call.visitor, league);
+  const isRecord = call.form.field('action') === 'record';
+  const all = await listSheets(call, hints, id !== undefined);
+  if (isRecord && !signIn) throw new HttpProblem(403, explainNoSignIn(call));
+  const sheets = await Promise.all(
+    all.map((sheet) => score(call, league, { ...sheet, files: all.length }, signIn?.team)),
+  );
   const room = Math.floor(MOST_LINES_SHOWN / sheets.length);
-  const score = ({ body, hints }: Sheet) =>
-    scoreBody(body, withLeagueDates(call.table, league, { ...hints, files: sheets.length }));
-  const scored = await Promise.all(sheets.map(score));
-  const hasMistakes = scored.some(({ accepted }) => !accepted);
-  if (!access || hasMistakes) {
-    for (const sheet of scored) call.log.scored(sheet);
-    const shown = scored.map((sheet, at) => {
-      const found = sheet.accepted ? { report: buildReport(sheet), board: sheet.board } : { rejection: sheet };
-      return { label: sheets[at]?.label, room, ...found };
+  const hasMistakes = sheets.some(({ scored }) => !scored.accepted);
+  if (!isRecord || !signIn || hasMistakes) {
+    for (const { scored } of sheets) call.log.scored(scored);
+    const results = sheets.map(({ label, scored }) => {
+      const found = scored.accepted ? { report: core.buildReport(scored), board: scored.board } : { rejection: scored };
+      return { label, room, ...found };
     });
-    const result = <UnrecordedResults sheets={shown} hasFiles={form.files.length > 0} />;
-    return showEntryForm(call, { league, game: hints.game }, { draft, result, status: hasMistakes ? 422 : 200 });
+    const result = <UnrecordedResults sheets={results} hasFiles={call.form.files.length > 0} />;
+    return showEntryForm(call, shown, { draft, result, status: hasMistakes ? 422 : 200 });
   }
 
   // After its own id, a sending lists the sheets that its sender has been told are withdrawn. Only those get new ids.
   const [sendingId, ...withdrawn] = (draft.sending || crypto.randomUUID()).split(' ');
-  const sendings = sheets.map(({ body, hints }, at): [Sending, ScoredSheet] => {
+  const sendings = sheets.map(({ body, hints, scored }): [Sending, core.ScoredSheet] => {
     // A retry gets the same id, and so counts once. The Back button reuses a form, so what it holds is part of the id.
     let own = digestRequest([sendingId, league, hints], body.bytes);
     while (withdrawn.includes(own)) own = digestRequest([own]);
     const naming = id ? { id, opened: Number(draft.opened) } : { id: own, request: own };
-    return [{ ...naming, ifInUse: id ? 'move' : 'keep', body, league, hints }, scored[at] as ScoredSheet];
+    return [{ ...naming, ifInUse: id ? 'correct' : 'keep', body, league, hints, today }, scored as core.ScoredSheet];
   });
-  const recorded = await submit({ ...call, access, notes: [] }, sendings).catch(async (error) => {
+  const recorded = await submit({ ...call, access: signIn, notes: [] }, sendings).catch(async (error) => {
     for (const [sending] of error.status === 409 && !id ? sendings : []) {
       const stored = await call.table.read(toOrigin(sending.id));
       if (stored && !isActive(stored)) draft.sending += ` ${sending.id}`;
@@ -135,22 +157,55 @@ async function enter(call: Call, form: Form, draft: Draft, { league, id, ...hint
     const outcome = { headline: each.announcement.headline, games: each.item.summary.games, change: each.change };
     return <RecordedResult label={sheets[at]?.label} room={room} sheet={toShownSheet(each)} {...outcome} />;
   });
-  const scope = { league, game: recorded.at(-1)?.report.game };
-  return showEntryForm(call, scope, { draft: { token: draft.token, date: draft.date }, result });
+  // The next sheet is likely of the same night, unless this one was an old one.
+  return showEntryForm(
+    call,
+    { league, game: recorded.at(-1)?.report.game },
+    { draft: id ? {} : { date: draft.date }, result },
+  );
 }
 
-async function listSheets({ field, files }: Form, hints: Hints, isCorrection: boolean): Promise<Sheet[]> {
+function explainNoSignIn({ visitor: { offered, signIns } }: PageCall): string {
+  if (offered === 'wrong') return 'That link or token is wrong, or has been replaced. Ask the secretary for a new one.';
+  if (signIns.length > 0) return 'You are not signed in for this league. Choose your own, or paste its sign-in link.';
+  return "You are not signed in. Paste the link or token that the league's secretary sent you.";
+}
+
+/** Typed text is given the lines that people leave out: that its numbers are totals, and a captain's team. */
+async function score(call: PageCall, league: string, sheet: Sheet & { files: number }, team?: string): Promise<Scored> {
+  const hints = withLeagueDates(call.table, league, { ...sheet.hints, files: sheet.files });
+  const addLine = async (line: string, { text, ...rest }: Scored): Promise<Scored> => {
+    const body = { bytes: Buffer.from(`${line}\n${text}`) };
+    return { ...rest, text: `${line}\n${text}`, body, scored: await scoreBody(body, hints) };
+  };
+  const written: Scored = { ...sheet, scored: await scoreBody(sheet.body, hints) };
+  if (sheet.text === undefined) return written;
+  const { scored } = written;
+  const isTotals = !scored.accepted && scored.errors.every(({ code }) => code === 'no-rounds');
+  const read = isTotals ? await addLine('Scores: totals', written) : written;
+  if (!read.scored.accepted) return written;
+  const isTeamless = [...read.scored.entries].every((entry) => entry.team === null);
+  const named = team && isTeamless ? await addLine(`Team: ${team}`, read) : read;
+  return named.scored.accepted ? named : read;
+}
+
+async function listSheets(
+  { form: { field, files } }: PageCall,
+  hints: core.Hints,
+  isCorrection: boolean,
+): Promise<Sheet[]> {
   const sending = { text: field('text'), files, isCorrection };
   const refusal = findRefusal(sending);
   if (refusal) throw new HttpProblem(...refusal);
   const sheets: Sheet[] = [];
   if (isTextASheet(sending)) {
     const label = files.length > 0 ? 'The typed text' : undefined;
-    const fileName = field('fileName').slice(0, 255) || undefined;
+    const [fileName, { text }] = [field('fileName').slice(0, 255) || undefined, sending];
     // A sheet that came as JSON is corrected as JSON, unless other text has been put in its place.
-    const bytes = Buffer.from(sending.text);
-    const body = fileName === JSON_SHEET && /^\s*\{/.test(sending.text) ? readJsonBody(bytes) : { bytes };
-    sheets.push({ label, body, hints: { ...hints, fileName } });
+    const bytes = Buffer.from(text);
+    const content =
+      fileName === JSON_SHEET && /^\s*\{/.test(text) ? { body: readJsonBody(bytes) } : { body: { bytes }, text };
+    sheets.push({ label, ...content, hints: { ...hints, fileName } });
   }
   for (const file of files) {
     const fileName = file.name.slice(0, 255);

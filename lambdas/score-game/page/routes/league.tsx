@@ -4,23 +4,23 @@ import * as v from 'valibot';
 import { readHall } from '../../../shared/halls.ts';
 import { LeagueReader, readSeason, SeasonTooLarge } from '../../../shared/seasons.ts';
 import { night, playerName } from '../../parameters.ts';
-import type { Call } from '../../route.ts';
 import type { Scope } from '../links.ts';
 import { LargeLeagueView, LeagueView } from '../views/league.tsx';
 import { NightView, NoRecap } from '../views/night.tsx';
 import { formatNight } from '../views/parts.tsx';
 import { PlayerView, UnknownPlayerView } from '../views/player.tsx';
-import { definePage, SCOPE, type Shown } from './define.tsx';
+import { definePage, type PageCall, SCOPE, type Shown } from './define.tsx';
 import { showEntryForm } from './form.tsx';
 import { showLevel, showNoScores } from './lists.tsx';
 import { chooseSeason } from './seasons.ts';
+import { findSignIn } from './visitor.ts';
 
 export const pageLeague = definePage({ summary: "A league's page", parameters: SCOPE, show: showLeague });
 
-async function showLeague(call: Call<Scope>): Promise<Shown> {
+async function showLeague(call: PageCall<Scope>): Promise<Shown> {
   const { table, params } = call;
-  const { league } = params;
-  const chosen = (await chooseSeason(table, params)) ?? (league && { league, game: core.DEFAULT_GAME.name });
+  const league = params.league ?? call.visitor.signIns[0]?.league;
+  const chosen = await chooseSeason(table, { ...params, league });
   if (!chosen) return showEntryForm(call, params);
   const scope = { ...params, ...chosen };
   if (core.requireGame(scope.game).kind === 'level') return showLevel({ ...call, params: chosen });
@@ -36,9 +36,9 @@ async function showLeague(call: Call<Scope>): Promise<Shown> {
     return { title: scope.league, scope, main: <LargeLeagueView {...home} reason={season.message} /> };
   if (season.submissions.length + season.withoutGames.size + Object.keys(season.rules.schedule).length === 0)
     return showNoScores(scope, home.games);
-  // A browser sends the page's password to no other route, so it could not fetch the CSV.
-  const main = <LeagueView {...home} season={season} offersCsv={!call.tokenOnEveryRoute} />;
-  return { title: season.rules.title, scope, main };
+  const signIn = findSignIn(call.visitor, scope.league);
+  const main = <LeagueView {...home} season={season} isSecretary={signIn !== undefined && !signIn.team} />;
+  return { title: season.rules.title, leagueTitle: season.rules.title, scope, main };
 }
 
 export const pageNight = definePage({

@@ -1,11 +1,8 @@
 // The views that are only a function of one season: its schedule, teams and awards, and the papers to print.
 import * as core from '@glibwon/core';
 import * as v from 'valibot';
-import { readSeason } from '../../../shared/seasons.ts';
 import { night, playerName } from '../../parameters.ts';
 import { HttpProblem } from '../../problem.ts';
-import type { Call } from '../../route.ts';
-import type { Scope } from '../links.ts';
 import { AwardsView } from '../views/awards.tsx';
 import { BlankSheets } from '../views/blank-sheets.tsx';
 import type { InSeason } from '../views/parts.tsx';
@@ -13,18 +10,10 @@ import { ScheduleView } from '../views/schedule.tsx';
 import { StandingSheet } from '../views/standing-sheet.tsx';
 import { TeamView } from '../views/team.tsx';
 import { definePage, SCOPE, SEASON, type Shown } from './define.tsx';
-import { chooseSeason } from './seasons.ts';
-
-/** A league that has rules but no scores yet has a season too. */
-async function openSeason({ table, params }: Call<Scope>): Promise<InSeason> {
-  const { league = core.DEFAULT_LEAGUE, game = core.DEFAULT_GAME.name } = (await chooseSeason(table, params)) ?? params;
-  const { from, to, base, percent } = params;
-  const scope = { league, game, from, to, base, percent };
-  return { scope, season: await readSeason(table, scope) };
-}
+import { openSeason } from './seasons.ts';
 
 function show(title: string, { scope, season }: InSeason, main: Shown['main']): Shown {
-  return { title: `${title}, ${season.rules.title}`, scope, main };
+  return { title: `${title}, ${season.rules.title}`, leagueTitle: season.rules.title, scope, main };
 }
 
 export const pageSchedule = definePage({

@@ -1,79 +1,103 @@
-// Shows a recorded scoresheet, and opens it for correction or withdraws it.
-import { decodeText, isBinary, type Origin } from '@glibwon/core';
+// Shows a recorded scoresheet, withdraws it, and undoes a withdrawal.
+import type { Origin } from '@glibwon/core';
 import * as v from 'valibot';
-import { readBack, type Submission } from '../../../shared/submissions.ts';
+import { activeSubmission, readBack, type Stored, type Submission } from '../../../shared/submissions.ts';
+import { readRights } from '../../access.ts';
 import { id, key, night, playerName, wholeNumber } from '../../parameters.ts';
 import { HttpProblem } from '../../problem.ts';
-import type { Call } from '../../route.ts';
-import { findOwnSubmission, withdraw } from '../../submit.ts';
-import { CorrectionNotice, WithdrawalNotice } from '../views/entry.tsx';
+import { findOwnSubmission, toOrigin, undoWithdrawal, withdraw } from '../../submit.ts';
+import { openGrid } from '../grid.ts';
+import { linkTo, linkToSheet, type Scope } from '../links.ts';
+import { ChangeCard, WithdrawnView } from '../views/change.tsx';
 import { type SheetOptions, SheetView } from '../views/sheet.tsx';
-import { definePage, type Shown } from './define.tsx';
-import { demandFormToken, JSON_SHEET, readForm, showEntryForm } from './form.tsx';
+import { definePage, type PageCall, redirect, SCOPE, type Shown } from './define.tsx';
 import { toShownSheet } from './recorded.ts';
+import { findSignIn } from './visitor.ts';
+
+const count = (description: string) => v.optional(wholeNumber(0, 100_000_000, description));
 
 export const pageSheet = definePage({
   summary: "A scoresheet's page, by its id or its key",
   parameters: {
+    ...SCOPE,
     id: v.optional(id),
     key: v.optional(key),
     player: v.optional(playerName('Whose games stand out.')),
     team: v.optional(playerName('Their team.')),
     night: v.optional(night),
-    start: v.optional(wholeNumber(0, 1_000_000, 'How many lines to pass over.')),
+    score: count('Of the game that stands out.'),
+    line: count('Its line in the file.'),
+    number: count('Its number in the night.'),
+    start: count('How many lines to pass over.'),
   },
   problems: [404],
   async show(call) {
-    const { id, key, ...options } = call.params;
+    const { id, key } = call.params;
     const source = id ?? key;
     if (!source) throw new HttpProblem(400, 'The link names no scoresheet. Choose a score on the page of a league.');
-    return showSheet(call, await requireSheet(call, { door: id ? 'api' : 'upload', source }), options);
+    return showSheet(call, { door: id ? 'api' : 'upload', source });
   },
 });
 
 export const pageChange = definePage({
-  summary: "A scoresheet's own form, which opens it for correction or withdraws it",
-  parameters: { id },
+  summary: "A scoresheet's own form, which withdraws it or undoes that",
+  parameters: { ...SCOPE, id },
   body: 'form',
-  problems: [403, 404],
+  statuses: [303],
+  problems: [403, 404, 409],
+  needs: 'captain',
   async show(call) {
-    const { field } = await readForm(call.request);
-    const saved = await requireSheet(call, { door: 'api', source: call.params.id });
+    const [{ form, params }, origin] = [call, toOrigin(call.params.id)];
     try {
-      const access = await demandFormToken(call, field('token'), saved.summary.league);
-      const isWithdrawal = field('action') === 'withdraw';
-      if (isWithdrawal) await withdraw({ ...call, access }, call.params.id);
-      return await reopen(call, saved, isWithdrawal, field('token'));
+      if (form.field('action') === 'undo') await undoWithdrawal(call, params.id);
+      if (form.field('action') === 'withdraw') await withdraw(call, params.id, Number(form.field('opened')));
+      return redirect(linkToSheet(origin, params));
     } catch (error) {
       if (!(error instanceof HttpProblem)) throw error;
-      return { ...(await showSheet(call, saved, { trouble: error.message })), status: error.status };
+      return { ...(await showSheet(call, origin, `${error.message} Nothing was changed.`)), status: error.status };
     }
   },
 });
 
-async function requireSheet({ table, access }: Call, origin: Origin): Promise<Submission> {
-  const saved = findOwnSubmission(await table.read(origin), access);
-  if (!saved) throw new HttpProblem(404, 'This scoresheet is not recorded. It may have been withdrawn.');
-  return saved;
+async function showSheet(call: PageCall<Scope & SheetOptions>, origin: Origin, trouble?: string): Promise<Shown> {
+  const stored = await call.table.read(origin);
+  const saved = findOwnSubmission(activeSubmission(stored), call.access);
+  if (!saved) return showWithdrawn(call, stored?.withdrawn);
+  const [{ scope, rights }, recorded] = await Promise.all([place(call, saved), readBack(call, saved)]);
+  const mayChange = origin.door === 'api' && rights?.mayChange(saved.summary.changedBy);
+  const correction = mayChange ? linkToCorrection(saved, scope) : undefined;
+  const title = recorded.report.team ?? 'Scoresheet';
+  const main = [
+    <SheetView {...call.params} title={title} scope={scope} sheet={toShownSheet(recorded)} />,
+    <ChangeCard
+      scope={scope}
+      sheet={saved.summary}
+      isSignedIn={Boolean(rights)}
+      correction={correction}
+      trouble={trouble}
+    />,
+  ];
+  return { title, scope, main };
 }
 
-async function showSheet(call: Call, saved: Submission, options: SheetOptions): Promise<Shown> {
-  const sheet = toShownSheet(await readBack(call, saved));
-  const { league, game, team } = sheet.report;
-  const title = team ?? 'Scoresheet';
-  return { title, scope: { league, game }, main: <SheetView title={title} sheet={sheet} {...options} /> };
+/** Only someone who could have withdrawn it is told what it was. */
+async function showWithdrawn(call: PageCall<Scope>, withdrawn: Stored['withdrawn']): Promise<Shown> {
+  const { scope, rights } = withdrawn ? await place(call, withdrawn.sheet) : {};
+  if (!withdrawn || !scope || !rights?.mayChange(withdrawn.sheet.summary.changedBy))
+    throw new HttpProblem(404, 'This scoresheet is not recorded. It may have been withdrawn.');
+  const main = <WithdrawnView scope={scope} sheet={withdrawn.sheet.summary} mayUndo={rights.mayChange(withdrawn.by)} />;
+  return { title: 'Withdrawn', scope, main };
 }
 
-/** Puts the sheet back in the entry form. What was sent may hold more than the scores, so this takes a token. */
-function reopen(call: Call, saved: Submission, isWithdrawal: boolean, token: string): Promise<Shown> {
-  const [{ source, league, game, games }, { sent }] = [saved.summary, saved];
-  const decoded = sent && decodeText(sent.body);
-  // A workbook has no text.
-  const text = decoded && !isBinary(decoded) ? decoded : undefined;
-  const fileName = sent?.isRounds ? JSON_SHEET : (sent?.fileName ?? '');
-  const draft = { text, token, player: sent?.player ?? '', fileName, date: sent?.date };
-  const sheet = { scope: { league, game }, games, hasText: Boolean(text) };
-  if (isWithdrawal) return showEntryForm(call, sheet.scope, { draft, notice: <WithdrawalNotice {...sheet} /> });
-  const correction = { ...draft, id: source, opened: String(saved.shortlist.acceptedAt) };
-  return showEntryForm(call, sheet.scope, { draft: correction, notice: <CorrectionNotice {...sheet} /> });
+/** The sheet's league and game, with a filter only if it is that league's, and what the visitor may do there. */
+async function place({ table, visitor, params }: PageCall<Scope>, { summary: { league, game } }: Submission) {
+  const { from, to, base, percent } = params.league === league ? params : ({} as Scope);
+  const signIn = findSignIn(visitor, league);
+  return { scope: { league, game, from, to, base, percent }, rights: signIn && (await readRights(table, signIn)) };
+}
+
+function linkToCorrection({ summary, sent }: Submission, { league, game }: Scope): string {
+  const grid = openGrid(sent);
+  if (!grid) return linkTo('pageEnter', { league, game }, { id: summary.source });
+  return linkTo('pageTonight', { league, game }, { team: summary.team, night: grid.date, id: summary.source });
 }

@@ -12,8 +12,7 @@ const OUR_FAULT = ['Something went wrong', 'The fault is on our side. Try again 
 /** A problem's own words are used unless they are meant for a program. */
 const WORDS: Partial<Record<ProblemStatus, [title: string, text?: string]>> = {
   400: ['This link is not right'],
-  401: ['This site needs a token', 'Reload the page, and give the token as the password, with any user name.'],
-  403: ['This is not your league'],
+  403: ['That is not open to you'],
   404: [NO_SUCH_PAGE],
   409: ['That could not be done just now'],
   413: ['This is too much for one page'],

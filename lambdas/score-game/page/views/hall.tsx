@@ -11,7 +11,7 @@ export function Hall({ scope, entries }: { scope: GameScope; entries: HallEntry[
       <li>
         <span class="rank">{rank}</span>
         <Who name={link || <bdi>{name}</bdi>} facts={facts} />
-        <Link class="score" href={linkToSheet(sheet, { player: name, team })} text={score} />
+        <Link class="score" href={linkToSheet(sheet, { ...scope, league }, { player: name, team })} text={score} />
       </li>
     );
   });

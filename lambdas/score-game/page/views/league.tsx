@@ -1,6 +1,6 @@
 // A league's home: its table, last night's results, the hall of fame and the averages.
 import * as core from '@glibwon/core';
-import { type GameScope, linkTo, linkToSheet, type Scope } from '../links.ts';
+import { type GameScope, linkTo, type Scope } from '../links.ts';
 import { FilterForm, FilterNotice } from './filter.tsx';
 import { Hall } from './hall.tsx';
 import { LeagueHeading } from './league-heading.tsx';
@@ -11,14 +11,18 @@ import { NextNight } from './schedule.tsx';
 import { TableCard } from './table.tsx';
 
 type Home = { scope: GameScope & { league: string }; games: string[]; hall: core.HallEntry[] };
-type LeagueProps = Home & { season: core.Season; offersCsv: boolean };
+type LeagueProps = Home & { season: core.Season; isSecretary: boolean };
 type Standings = Omit<core.Standings, 'warnings'>;
 
 const MOST_RESULTS = 50;
 const MOST_NIGHTS = 60;
 
-export function LeagueView({ scope, season, games, hall, offersCsv }: LeagueProps) {
-  const [{ rules }, nights, warnings] = [season, core.countedNights(season, scope), core.listWarnings(season)];
+export function LeagueView({ scope, season, games, hall, isSecretary }: LeagueProps) {
+  const [{ rules }, nights, warnings] = [
+    season,
+    core.countedNights(season, scope),
+    isSecretary ? core.listWarnings(season) : [],
+  ];
   const standings = core.computeStandings(season, scope);
   const facts = [core.describeOwnHandicap(rules), core.formatCount(nights.length, 'night')];
   const recaps = nights.filter(({ matches }) => matches.length > 0);
@@ -32,13 +36,17 @@ export function LeagueView({ scope, season, games, hall, offersCsv }: LeagueProp
           href={linkTo('pageStandingSheet', { league: scope.league, game: scope.game })}
           text="Standing sheet"
         />
-        {offersCsv && <parts.ButtonLink href={linkTo('standings', scope, { format: 'csv' })} text="Download CSV" />}
+        <parts.ButtonLink href={linkTo('pageDownload', scope)} text="Download CSV" />
       </LeagueHeading>
       <GameTabs scope={scope} games={games} />
       <FilterNotice scope={scope} linkWith={(other) => linkTo('pageLeague', other)} />
       {warnings.length > 0 && (
         <p class="notice screen">
-          The secretary has <a href="#warnings">{core.formatCount(warnings.length, 'warning')}</a> to look at.
+          You have{' '}
+          <a href={`${linkTo('pageDesk', { league: scope.league, game: scope.game })}#warnings`}>
+            {core.formatCount(warnings.length, 'warning')}
+          </a>{' '}
+          to look at.
         </p>
       )}
       <div class="columns wide-first">
@@ -53,7 +61,6 @@ export function LeagueView({ scope, season, games, hall, offersCsv }: LeagueProp
       </div>
       <EveryPlace scope={scope} season={season} />
       <Averages scope={scope} standings={standings} nights={nights} />
-      {warnings.length > 0 && <Warnings warnings={warnings} />}
       {links.length > 1 && (
         <parts.Card title={recaps.length > MOST_NIGHTS ? 'The latest nights' : 'Every night'} kind="screen">
           <p class="actions">{links.toReversed()}</p>
@@ -149,32 +156,11 @@ function Averages({ scope, standings, nights }: { scope: Scope; standings: Stand
     const handicaps = nextHandicap === undefined ? handicap : [handicap, <small>next {nextHandicap}</small>];
     const best = highGames.get(name);
     const who = [<parts.PlayerLink scope={scope} name={name} />, team && <small>{parts.joinFacts([team])}</small>];
-    const high = best?.entry.score === highGame ? <parts.ScoreLink game={best} /> : highGame;
+    const high = best?.entry.score === highGame ? <parts.ScoreLink scope={scope} game={best} /> : highGame;
     return [rank, who, average, handicaps, games, high, highSeries, total];
   });
   const headings = ['#', 'Player', 'Avg', 'Hcp', <abbr title="Games">Gms</abbr>, 'High game', 'High series', 'Total'];
   if (rows.length > 0) return <TableCard label="Averages" id="averages" kind="long" headings={headings} rows={rows} />;
   const when = scope.from || scope.to ? 'between these dates' : 'towards an average yet';
   return <parts.TextCard title="Averages" text={`No games count ${when}.`} />;
-}
-
-export function Warnings({ warnings }: { warnings: core.Warning[] }) {
-  const items = warnings.map((warning) => {
-    const [first, second] = warning.sheets ?? [];
-    return [
-      parts.isolateNames(core.describeWarning(warning)),
-      first && (
-        <span class="screen">
-          {' Open '}
-          <a href={linkToSheet(first)}>{second ? 'the first sheet' : 'the sheet'}</a>
-          {second && [' or ', <a href={linkToSheet(second)}>the second</a>]}.
-        </span>
-      ),
-    ];
-  });
-  return (
-    <parts.Card title="Warnings" id="warnings">
-      <parts.List kind="notes" items={items} />
-    </parts.Card>
-  );
 }

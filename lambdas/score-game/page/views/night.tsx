@@ -73,7 +73,11 @@ function SideTable({ scope, match, side }: { scope: Scope; match: core.Match; si
     const [, average, handicap, ...figures] = players[at] ?? [];
     const isVacant = games.some((game) => game?.appearance.entry.kind === 'vacant');
     const scores = figures.map((figure, game) =>
-      games[game] && game < side.sheet.pins.length ? <ScoreLink game={games[game].appearance} text={figure} /> : figure,
+      games[game] && game < side.sheet.pins.length ? (
+        <ScoreLink scope={scope} game={games[game].appearance} text={figure} />
+      ) : (
+        figure
+      ),
     );
     return [isVacant ? name : <PlayerLink scope={scope} name={name} />, average, handicap, ...scores];
   });

@@ -107,9 +107,17 @@ export const TeamLink = ({ scope, name }: { scope: Scope; name: string }) => (
   <Link href={linkTo('pageTeam', scope, { team: name })} text={<bdi>{name}</bdi>} />
 );
 
-export function ScoreLink({ game: { entry, submission }, text }: { game: Appearance; text?: Child }) {
+export function ScoreLink({
+  scope,
+  game: { entry, submission },
+  text,
+}: {
+  scope: Scope;
+  game: Appearance;
+  text?: Child;
+}) {
   // A week's date may be the schedule's, which the sheet does not have.
   const night = entry.week === undefined ? nameNight(entry, submission.date) : `week-${entry.week}`;
-  const own = { player: entry.name, team: entry.team, night };
-  return <Link href={linkToSheet(submission, own)} text={text ?? entry.score} />;
+  const own = { player: entry.name, team: entry.team, night, score: entry.score ?? undefined, number: entry.number };
+  return <Link href={linkToSheet(submission, scope, own)} text={text ?? entry.score} />;
 }

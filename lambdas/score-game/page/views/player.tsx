@@ -47,7 +47,7 @@ export function PlayerView({ standing, players, nights, frames, ...named }: Play
 export function UnknownPlayerView({ entry, reason, ...named }: Named & { entry?: HallEntry; reason: string }) {
   const why = entry && [
     'This player is in the hall of fame with ',
-    <a href={linkToSheet(entry, { player: entry.name })}>{entry.score}</a>,
+    <a href={linkToSheet(entry, named.scope, { player: entry.name })}>{entry.score}</a>,
     ', but has no average, because that sheet ',
     entry.imported ? 'was imported.' : 'has too many players to count towards the averages.',
   ];
@@ -95,7 +95,7 @@ function EveryGame({ scope, nights }: { scope: Scope; nights: PlayerNight[] }) {
   let room = MOST_GAMES_LISTED;
   const rows = nights.toReversed().map(({ night, average, games }) => {
     if (games.length === 0) return [formatNight(night), 'Only sums are kept', average];
-    const scores = games.slice(0, room).map((game) => [<ScoreLink game={game} />, ' ']);
+    const scores = games.slice(0, room).map((game) => [<ScoreLink scope={scope} game={game} />, ' ']);
     room -= scores.length;
     if (scores.length < games.length) scores.push(['...']);
     return [<NightLink scope={scope} night={night} />, <span class="scores">{scores}</span>, average];

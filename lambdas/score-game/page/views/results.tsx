@@ -17,6 +17,17 @@ export const Refusal = ({ reason }: { reason: string }) => (
   <Outcome kind="bad" text={`${reason} Nothing was recorded.`} />
 );
 
+/** `theirs` is the sheet's page. The form now knows of that version, so sending it again is a choice. */
+export const Conflict = ({ reason, theirs }: { reason: string; theirs: string }) => (
+  <>
+    <Refusal reason={reason} />
+    <p>What you typed is still here. To put it in place of what is recorded now, record it again.</p>
+    <p>
+      <ButtonLink href={theirs} target="_blank" text="See what is recorded now" />
+    </p>
+  </>
+);
+
 /** If any sheet has a mistake, only the mistakes are shown. */
 export function UnrecordedResults({ sheets, hasFiles }: { sheets: (Scored | Rejected)[]; hasFiles: boolean }) {
   const rejected = sheets.filter((sheet) => 'rejection' in sheet);
@@ -77,7 +88,10 @@ export function RecordedResult({ label, room, sheet, headline, games, change }: 
         {report.team && [' of ', <bdi>{report.team}</bdi>]}, in {joinFacts(listWhereRecorded(sheet))}
       </p>
       <p>
-        <ButtonLink href={linkToSheet(sheet.origin)} text="Open, correct or withdraw it" />
+        <ButtonLink
+          href={linkToSheet(sheet.origin, { league: report.league, game: report.game })}
+          text="Open, correct or withdraw it"
+        />
       </p>
       <Notes notes={sheet.notes.filter((note, at, all) => note.sheet || at >= all.length - room)} />
       {lines.length <= room && <Scoresheet report={report} lines={lines} board={sheet.board} />}

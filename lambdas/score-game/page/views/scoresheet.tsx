@@ -114,7 +114,7 @@ export function Notes({ notes }: { notes: Note[] }) {
   const otherSheets = notes.flatMap(({ sheet }) => sheet ?? []);
   const copies = otherSheets.map((sheet) => (
     <p class="notice">
-      The same games are on <a href={linkToSheet(sheet)}>another sheet</a>, so they count twice. If it is a copy,
+      The same games are on <a href={linkToSheet(sheet, {})}>another sheet</a>, so they count twice. If it is a copy,
       withdraw one.
     </p>
   ));

@@ -1,8 +1,8 @@
-// Makes `import text from './main.ts?script'` give that module, with all it imports, as one script for a browser.
+// Makes `import text from './main.ts?bundle'` give that script or stylesheet, with all it imports, as text for a browser.
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
-const SUFFIX = /\?script$/;
+const SUFFIX = /\?bundle$/;
 
 /** The script loads nothing later. Following core's `import()` calls would keep esbuild from dropping what they share. */
 const skipLater = ({ onResolve }) =>
@@ -12,16 +12,20 @@ async function load(path) {
   const entryPoints = [path.replace(SUFFIX, '')];
   const options = { bundle: true, minify: true, format: 'esm', target: 'es2022', write: false };
   const [{ text }] = (await build({ entryPoints, plugins: [{ name, setup: skipLater }], ...options })).outputFiles;
-  // Either would change where a browser takes the <script> element to end.
-  if (/<\/script|<!--/i.test(text))
-    throw new Error(`${path} cannot be put in a page. Remove its "</script" or "<!--".`);
   return `export default ${JSON.stringify(text)};`;
 }
 
-const name = 'inline-script';
+const name = 'inline-bundle';
 
-export const inlineScript = {
-  vite: { name, enforce: 'pre', load: (id) => (SUFFIX.test(id) ? load(id) : undefined) },
+export const inlineBundle = {
+  vite: {
+    name,
+    enforce: 'pre',
+    // The ending keeps vite from taking a stylesheet's text for a stylesheet.
+    resolveId: (id, importer) =>
+      SUFFIX.test(id) ? `\0${resolve(importer, '..', id.replace(SUFFIX, ''))}.bundle` : undefined,
+    load: (id) => (/^\0.*\.bundle$/.test(id) ? load(id.slice(1, -'.bundle'.length)) : undefined),
+  },
   esbuild: {
     name,
     setup({ onResolve, onLoad }) {

@@ -1,0 +1,34 @@
+export function find<Found extends HTMLElement>(selector: string, within: ParentNode = document): Found {
+  const found = within.querySelector<Found>(selector);
+  if (!found) throw new Error(`The page has no ${selector}.`);
+  return found;
+}
+
+export function field(name: string, within: ParentNode = document): HTMLInputElement {
+  return find(`[name="${name}"]`, within);
+}
+
+/** Text among the `children` stays text. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+export function makeButton(
+  text: string,
+  onclick: () => void,
+  more: Partial<HTMLButtonElement> = {},
+): HTMLButtonElement {
+  return make('button', { type: 'button', onclick, ...more }, text);
+}
+
+/** The date on this device. */
+export function getToday(): string {
+  const now = new Date();
+  return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+}

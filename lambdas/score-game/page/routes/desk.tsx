@@ -1,0 +1,104 @@
+// The secretary's desk, the rules file, and the links that sign people in.
+import * as core from '@glibwon/core';
+import { renderSVG } from 'uqr';
+import * as v from 'valibot';
+import { listLeagueCards } from '../../../shared/lists.ts';
+import { readRulesInForce } from '../../../shared/rules.ts';
+import { LeagueReader } from '../../../shared/seasons.ts';
+import { countRevocations, makeLeagueToken, makeTeamToken, revokeTeamToken } from '../../../shared/tokens.ts';
+import { game, league, playerName, wholeNumber } from '../../parameters.ts';
+import { linkTo } from '../links.ts';
+import { DeskView, OwnersDesk } from '../views/desk.tsx';
+import { LinksView } from '../views/links.tsx';
+import { definePage, type PageCall, redirect, SEASON } from './define.tsx';
+import { openSeason } from './seasons.ts';
+
+const flag = (description: string) => v.optional(wholeNumber(0, 1, description));
+
+export const pageDesk = definePage({
+  summary: "The secretary's desk",
+  parameters: {
+    ...SEASON,
+    saved: flag('Says that a change was saved.'),
+    start: v.optional(playerName('The title of a new league.')),
+  },
+  statuses: [200, 303],
+  problems: [403],
+  needs: 'secretary',
+  async show(call) {
+    const { league, game, saved, start } = call.params;
+    if (league) {
+      const { scope, season } = await openSeason(call);
+      const main = <DeskView scope={scope} season={season} isSaved={saved === 1} isOwner={!call.access.league} />;
+      return { title: 'Desk', leagueTitle: season.rules.title, scope, main };
+    }
+    const [named, leagues] = [start && core.readLeague(start), await listLeagueCards(call.table)];
+    const isTaken = leagues.some((each) => each.league === named || core.foldName(each.title) === named);
+    if (typeof named === 'string' && !isTaken)
+      return redirect(linkTo('pageEdit', { league: named, game }, { part: 'rules', subject: start }));
+    const trouble =
+      named instanceof core.Fault
+        ? named.message
+        : isTaken
+          ? 'There is a league of that name already. Choose another.'
+          : undefined;
+    return { title: 'Desk', main: <OwnersDesk leagues={leagues} start={start} game={game} trouble={trouble} /> };
+  },
+});
+
+export const pageRulesFile = definePage({
+  summary: 'The rules in force, as league.yaml',
+  parameters: { league: v.optional(league), game: v.optional(game) },
+  text: 'YAML',
+  problems: [403],
+  needs: 'secretary',
+  async show({ table, params: { league = core.DEFAULT_LEAGUE } }) {
+    const rules = await readRulesInForce(await LeagueReader.open(table, league));
+    const headers = { 'content-type': 'application/yaml', 'content-disposition': 'attachment; filename="league.yaml"' };
+    return { body: await core.printRules(core.omitDefaults(rules)), headers };
+  },
+});
+
+const linkParameters = { ...SEASON, team: v.optional(playerName("Whose captain's link to show.")) };
+
+export const pageLinks = definePage({
+  summary: "The page of a league's sign-in links",
+  parameters: {
+    ...linkParameters,
+    secretary: flag("Shows the secretary's link."),
+    revoked: flag('Says that the link is new.'),
+  },
+  problems: [403],
+  needs: 'secretary',
+  async show(call) {
+    const [{ scope, season }, owners] = [await openSeason(call), await call.token()];
+    const captain = call.params.team && { league: scope.league, team: season.roster.findTeam(call.params.team).name };
+    const token = captain
+      ? await makeTeamToken(call.table, owners, captain)
+      : call.params.secretary && makeLeagueToken(owners, scope.league);
+    const url = token && `${findOrigin(call)}${linkTo('pageSignIn')}#${token}`;
+    const own = captain && { team: captain.team, revocations: await countRevocations(call.table, captain) };
+    const link = url ? { url, code: renderSVG(url, { border: 4 }), ...own } : undefined;
+    const main = <LinksView scope={scope} season={season} link={link} isNew={call.params.revoked === 1} />;
+    return { title: 'Sign-in links', leagueTitle: season.rules.title, scope, main };
+  },
+});
+
+export const pageLinksForm = definePage({
+  summary: "The form that revokes a captain's link",
+  parameters: { ...linkParameters, league, team: playerName("Whose captain's link to revoke.") },
+  body: 'form',
+  statuses: [303],
+  problems: [403],
+  needs: 'secretary',
+  async show({ table, form, params }) {
+    // A second tap must not revoke the new link too.
+    if (form.field('revocations') === String(await countRevocations(table, params)))
+      await revokeTeamToken(table, params);
+    return redirect(linkTo('pageLinks', params, { team: params.team, revoked: 1 }));
+  },
+});
+
+function findOrigin({ request }: PageCall): string {
+  return `${request.header('x-forwarded-proto') === 'http' ? 'http' : 'https'}://${new URL(request.url).host}`;
+}

@@ -1,0 +1,172 @@
+// The secretary's desk: what is missing, what looks wrong, and the way to each form.
+import * as core from '@glibwon/core';
+import type { Child } from 'hono/jsx';
+import { linkTo, type Query, type Scope } from '../links.ts';
+import {
+  Button,
+  ButtonLink,
+  Card,
+  Field,
+  formatNight,
+  Heading,
+  type InSeason,
+  Link,
+  List,
+  NightLink,
+  Outcome,
+} from './parts.tsx';
+import { Warnings } from './warnings.tsx';
+
+const MOST_TEAMS = 200;
+
+export const DeskHeading = ({ title, scope, leagueTitle }: { title: string; scope: Scope; leagueTitle: string }) => (
+  <Heading title={title} facts={[leagueTitle]}>
+    <ButtonLink href={linkTo('pageDesk', scope)} rel="prev" text="The desk" />
+  </Heading>
+);
+
+const Choice = ({ href, text, hint }: { href: string; text: Child; hint?: Child }) => (
+  <a href={href}>
+    {text} {hint && <small>{hint}</small>}
+  </a>
+);
+
+export function DeskView({ isSaved, isOwner, ...found }: InSeason & { isSaved: boolean; isOwner: boolean }) {
+  const { scope, season } = found;
+  const { rules } = season;
+  const edit = (query: Query) => linkTo('pageEdit', scope, query);
+  const nights = Object.keys(rules.schedule).length;
+  const teams = core
+    .listSquads(season)
+    .slice(0, MOST_TEAMS)
+    .map(({ team: { name }, regulars }) => (
+      <Choice
+        href={edit({ part: 'team', subject: name })}
+        text={<bdi>{name}</bdi>}
+        hint={core.formatCount(regulars.length, 'player')}
+      />
+    ));
+  const league = [
+    <Choice href={edit({ part: 'rules' })} text="Rules" hint={core.describeOwnHandicap(rules)} />,
+    <Choice
+      href={edit({ part: 'schedule' })}
+      text="Schedule"
+      hint={nights > 0 ? core.formatCount(nights, 'night') : 'none yet'}
+    />,
+    <Choice href={linkTo('pageLinks', scope)} text="Sign-in links" hint="for captains" />,
+    <Choice href={edit({ part: 'adjustments' })} text="Add or take points" />,
+    <Choice href={linkTo('pageStandingSheet', scope)} text="Print the standing sheet" />,
+    <Choice href={linkTo('pageScoreSheets', scope)} text="Print blank score sheets" />,
+    <Choice href={edit({ part: 'file' })} text="The whole rules file" />,
+    <Choice href={linkTo('pageRulesFile', scope)} text="Download league.yaml" />,
+  ];
+  const roster = [
+    ...teams,
+    <Choice href={edit({ part: 'team' })} text="Substitutes" />,
+    <Choice href={edit({ part: 'teams' })} text="Add teams" />,
+    <Choice href={edit({ part: 'join' })} text="Join two names" />,
+  ];
+  return (
+    <>
+      <Heading title="Desk" facts={[rules.title, core.requireGame(scope.game).title]}>
+        {isOwner && <ButtonLink href={linkTo('pageDesk')} text="Other leagues" />}
+      </Heading>
+      <div id="result" tabindex={-1}>
+        {isSaved && <Outcome kind="good" text="Saved. The whole season follows the new rules." />}
+      </div>
+      <div class="columns">
+        <div>
+          {teams.length === 0 && (
+            <Card title="To begin">
+              <p>Add the teams, make a schedule if you want one, and send each captain their sign-in link.</p>
+              <Link class="button main" href={edit({ part: 'teams' })} text="Add the teams" />
+            </Card>
+          )}
+          <Sheets {...found} />
+          <Warnings scope={scope} warnings={core.listWarnings(season)} />
+        </div>
+        <div>
+          <Card title="The league">
+            <List kind="choices" items={league} />
+          </Card>
+          <Card title="Teams and players">
+            <List kind="choices" items={roster} />
+          </Card>
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Sheets({ scope, season }: InSeason) {
+  const found = core.listMissingSheets(season);
+  const blocks = found.map(({ night, teams }) => {
+    const links = teams
+      .slice(0, MOST_TEAMS)
+      .map(({ name }) => (
+        <Choice
+          href={linkTo('pageTonight', scope, { team: name, night: core.isWeek(night) ? undefined : night })}
+          text={<bdi>{name}</bdi>}
+          hint="fill in its sheet"
+        />
+      ));
+    return (
+      <>
+        <h3>
+          {teams.length > 0 ? `Still to come for ${formatNight(night)}` : `Every sheet of ${formatNight(night)} is in`}
+        </h3>
+        <List kind="choices" items={links} />
+      </>
+    );
+  });
+  const last = core.listNights(season).at(-1)?.night;
+  return (
+    <Card title="Sheets">
+      {blocks}
+      <p class="actions">
+        {last && <NightLink class="button" scope={scope} night={last} text="See the latest night" />}
+        <ButtonLink href={linkTo('pageTonight', scope)} text="Fill in a team's sheet" />
+        <ButtonLink href={linkTo('pageEnter', scope)} text="Paste a sheet, or choose files" />
+      </p>
+    </Card>
+  );
+}
+
+type OwnersProps = {
+  leagues: { league: string; title: string }[];
+  start?: string | undefined;
+  game?: string | undefined;
+  trouble?: string | undefined;
+};
+
+export const OwnersDesk = ({ leagues, start, game, trouble }: OwnersProps) => (
+  <div class="narrow">
+    <Heading title="Desk" facts={['Every league']} />
+    {leagues.length > 0 && (
+      <Card title="Choose a league">
+        <List
+          kind="choices"
+          items={leagues.map(({ league, title }) => (
+            <Choice href={linkTo('pageDesk', { league })} text={<bdi>{title}</bdi>} />
+          ))}
+        />
+      </Card>
+    )}
+    <Card title="Start a league">
+      {trouble && <Outcome kind="bad" text={trouble} />}
+      <form class="fields" action={linkTo('pageDesk')}>
+        <Field label="Its name" name="start" value={start} maxlength={core.LIMITS.nameCharacters} required />
+        <Field label="Its game">
+          <select name="game">
+            {core.listGameNames('team').map((name) => (
+              <option value={name} selected={name === game}>
+                {core.requireGame(name).title}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Button class="main" text="Go on to its rules" />
+      </form>
+    </Card>
+  </div>
+);
