@@ -32,9 +32,9 @@ const WARNINGS = {
   'too-long': ({ night, team }: OfTeam) =>
     `On ${night}, ${quote(team)} has more than the ${LIMITS.gamesInAMatch} games that a match may have. If they are of several nights, give each its Date or Week.`,
   copy: (copies: OfSheets) =>
-    `${nameSheets(copies)} have the same games, which count twice. If one is a copy, remove it.`,
+    `${nameSheets(copies)} have the same games, which count twice. If one is a copy, withdraw it.`,
   'second-series': (both: OfSheets & { night: string; player: string }) =>
-    `${nameSheets(both)} both have a series by ${quote(both.player)} on ${both.night}. If one replaces the other, remove it. If they are two nights, date them.`,
+    `${nameSheets(both)} both have a series by ${quote(both.player)} on ${both.night}. If one replaces the other, withdraw it. If they are two nights, date them.`,
   replaced: ({ night, team, others, sheets }: OfTeam & OfSheets & { others: number }) =>
     `On ${night}, ${nameSheets({ sheets: sheets.slice(1) })} replaces ${nameSheets({ sheets: sheets.slice(0, 1) })} for ${quote(team)}${others > 0 ? ` and ${formatCount(others, 'other team')}` : ''}, whose games of that night on the earlier sheet no longer count. If that is wrong, withdraw the later one, or send the whole night again.`,
   clash: (both: OfTeam & OfSheets) =>
@@ -46,11 +46,11 @@ const WARNINGS = {
   'repeated-number': (row: OfTeam & OfSheets & { player: string }) =>
     `On ${row.night}, ${nameSheets(row)} gives ${quote(row.player)} of ${quote(row.team)} the same game's number twice, so one is taken for a further game. Correct the number, or take the row out.`,
   'only-forfeits': ({ night, team, sheets }: OfTeam & OfSheets) =>
-    `${quote(team)} is named only as forfeiting, as on ${night} in ${nameSheets({ sheets })}, so it has no row. Correct the name, or list the team in league.yaml.`,
+    `${quote(team)} is named only as forfeiting, as on ${night} in ${nameSheets({ sheets })}, so it has no row. Correct the name, or list the team in the rules.`,
   'written-handicap': (row: OfTeam & OfSheets & { player: string; written: number; ofRules: number }) =>
-    `On ${row.night}, ${nameSheets(row)} gives ${quote(row.player)} of ${quote(row.team)} a handicap of ${row.written}, which counts, where the rules give ${row.ofRules}. Correct the sheet or league.yaml.`,
+    `On ${row.night}, ${nameSheets(row)} gives ${quote(row.player)} of ${quote(row.team)} a handicap of ${row.written}, which counts, where the rules give ${row.ofRules}. Correct the sheet or the rules.`,
   adjustment: ({ night, team, isKnown }: OfTeam & { isKnown: boolean }) =>
-    `The rules adjust ${quote(team)} for ${night}, but ${isKnown ? 'that night has no games' : 'no such team is known, so it does not count'}. Correct league.yaml.`,
+    `The rules adjust ${quote(team)} for ${night}, but ${isKnown ? 'that night has no games' : 'no such team is known, so it does not count'}. Correct the adjustment.`,
   waiting: ({ night, team, against, sheets }: OfTeam & OfSheets & { against: string | null }) =>
     `On ${night}, ${quote(team)} against ${nameOpponent(against)} is still waiting for games. Upload them, or correct a Date or Against in ${nameSheets({ sheets })}.`,
   unpaired: ({ night, team, sheets }: OfTeam & OfSheets) =>
@@ -58,11 +58,11 @@ const WARNINGS = {
   'short-blind': ({ night, player }: { night: string; player: string }) =>
     `On ${night}, the blind for ${quote(player)} counts in the first game only. Write a blind for each game, or absent for the others.`,
   'two-teams': ({ night, player, names: [a, b] }: Pair & { night: string; player: string }) =>
-    `${quote(player)} played for both ${quote(a)} and ${quote(b)} on ${night}. If these are two people, list both in league.yaml, each with this alias and their team as the sheet spells it.`,
+    `${quote(player)} played for both ${quote(a)} and ${quote(b)} on ${night}. If these are two people, list both in the rules, each with this alias and their team as the sheet spells it.`,
   namesakes: ({ name, players }: { name: string; players: string[] }) =>
-    `${quote(name)} bowled the same game for two teams on one night, and so counts as ${players.map(quote).join(' and ')}. To give them their full names, or to make them one player, list them in league.yaml.`,
+    `${quote(name)} bowled the same game for two teams on one night, and so counts as ${players.map(quote).join(' and ')}. To give them their full names, or to make them one player, list them in the rules.`,
   'players-alike': (pair: Pair) =>
-    `${describeSlip(pair)} In league.yaml, make one an alias of the other, or list both if they are two people.`,
+    `${describeSlip(pair)} In the rules, make one an alias of the other, or list both if they are two people.`,
   'teams-alike': (pair: Pair) => `${describeSlip(pair)} If they are one team, correct the sheet.`,
   'weeks-among-dates': ({ week, date }: { week: string; date: string }) =>
     `Some nights are weeks (${week}) and some are dates (${date}), so every week is taken to come first. Give every sheet a Date, or every sheet only a Week.`,

@@ -12,6 +12,7 @@ import type { Access } from '../shared/tokens.ts';
 import { checkLeague, demandToken } from './access.ts';
 import { checkPeriod, findParameters, noteIgnored, readParameters } from './parameters.ts';
 import { HttpProblem, replyTooLarge, toProblem } from './problem.ts';
+import { findOrigin } from './request.ts';
 import type { Answer, ApiDependencies } from './route.ts';
 import { isPage, loadRoute } from './routes/all.ts';
 
@@ -32,7 +33,7 @@ const limitBody = bodyLimit({
   },
 });
 
-const checkOrigin = csrf();
+const checkOrigin = csrf({ origin: (origin, { req }) => origin === findOrigin(req) });
 
 /** A program sends none of these headers, and so has only the token that it gives. */
 const refuseOtherSites: MiddlewareHandler = async (c, next) => {

@@ -35,3 +35,8 @@ export function readJsonBody(bytes: Uint8Array): Body {
 export function digestRequest(fields: unknown[], body: Uint8Array | string = ''): string {
   return createHash('sha256').update(JSON.stringify(fields)).update(body).digest('hex').slice(0, 32);
 }
+
+/** The request's own URL says https even on the local stack. */
+export function findOrigin(request: HonoRequest): string {
+  return `${request.header('x-forwarded-proto') === 'http' ? 'http' : 'https'}://${new URL(request.url).host}`;
+}

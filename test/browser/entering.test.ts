@@ -31,7 +31,7 @@ async function openForm() {
     bench,
     async enter(text, token = TOKEN) {
       await page.locator('textarea').fill(text);
-      await page.getByLabel('Token').fill(token);
+      if (await page.locator('#token').isVisible()) await page.getByLabel('link or token').fill(token);
     },
     [Symbol.asyncDispose]: () => close().finally(bench[Symbol.asyncDispose]),
   });
@@ -55,8 +55,8 @@ test('a wrong token loses nothing, and a game is recorded in the league in view'
   await page.getByLabel('Date').fill('2027-01-05');
   await page.enter(BRETT, 'wrong');
   await page.push('Record');
-  await page.says(/token is missing or wrong.*Nothing was recorded/);
-  await page.getByLabel('Token').fill(TOKEN);
+  await page.says(/token is wrong.*Nothing was recorded/);
+  await page.getByLabel('link or token').fill(TOKEN);
   await page.push('Record');
   await page.says(/Congratulations, Brett.*Recorded 1 game, in tuesday · Glibwon · 5 Jan 2027/s);
   expect(await page.bench.hall()).toMatchObject([{ score: 111, league: 'tuesday', date: '2027-01-05' }, {}, {}]);
@@ -81,6 +81,7 @@ test('several files, a workbook among them, are recorded together or not at all,
   await using page = await openForm();
   const book = asFile('blues.xlsx', workbook([['Game: tenpin'], ['Team', 'Name', 'Game 1'], ['Blues', 'Bo', 150]]));
   await page.enter('');
+  await page.getByText('More choices').click();
   await page.getByLabel('new league').fill('Friday');
   await page.getByLabel('choose files').setInputFiles([asFile('reds.txt', BAD), book]);
   await page.push('Record');
@@ -101,52 +102,89 @@ test('what the server would refuse is refused in its words, and is not sent', as
   for (const [files] of REFUSED) {
     await page.getByLabel('choose files').setInputFiles(Object.entries(files).map((file) => asFile(...file)));
     await page.push('Record');
+    await page.getByRole('alert').waitFor();
     expect((await send(page.bench, { files })).alert).toBe(await page.getByRole('alert').innerText());
   }
   expect(sent).toEqual([]);
 });
 
-test("a league's token records, corrects and withdraws in its league only, and a withdrawal can be undone", async () => {
+test('a correction leaves no date behind, the later of two is told, and a withdrawal can be undone after a reload', async () => {
   await using page = await openForm();
-  const [own, other] = ['tuesday', 'monday'].map((league) => makeLeagueToken(TOKEN, league));
   const scores = () => page.bench.scores('league=tuesday');
-  await page.enter(game('Al', 50), other);
-  await page.push('Record');
-  await page.says(/only for league "monday"/);
-  await page.enter(game('Al', 50), own);
+  await page.getByLabel('Date').fill('2026-01-05');
+  await page.enter(game('Al', 50), makeLeagueToken(TOKEN, 'tuesday'));
   await page.push('Record');
   await page.follow('Open, correct or withdraw it');
-  await page.getByLabel('Token').fill(other);
-  await page.push('Correct it');
-  await page.says(/only for league "monday"/);
-  await page.getByLabel('Token').fill(own);
-  await page.push('Correct it');
+  await page.says(/Recorded by the secretary on 2027-01-12/);
+  await page.follow('Correct it');
   expect(await page.locator('textarea').inputValue()).toBe(game('Al', 50));
-  await page.locator('textarea').fill(game('Al', 60));
+  await page.bench.api('PUT', `/games/${new URL(page.url()).searchParams.get('id')}?league=tuesday`, game('Al', 55));
+  await page.enter(game('Al', 60));
+  await page.push('Record');
+  await page.says(/changed by the owner.*after you opened it/);
+  expect(await scores()).toEqual([55, 1]);
   await page.push('Record');
   await page.says(/Corrected/);
-  expect(await scores()).toEqual([60, 1]);
+  expect([await scores(), await page.getByLabel('Date').inputValue()]).toEqual([[60, 1], '']);
 
-  await page.locator('textarea').fill(game('Bo', 5));
-  await page.push('Record');
-  await page.says(/Recorded 1 game/);
-  await page.goto(`${page.bench.outputs.ApiUrl}/?league=tuesday`);
-  await page.follow('60');
-  await page.getByLabel('Token').fill(own);
+  await page.follow('Open, correct or withdraw it');
   await page.getByText('Withdraw it', { exact: true }).click();
-  await page.push('Yes, withdraw it');
+  await page.getByRole('button', { name: 'Yes, withdraw it' }).dblclick();
   await page.says(/Withdrawn: 1 game/);
-  expect(await scores()).toEqual([5, 1]);
+  await page.reload();
+  await page.isSound('withdrawn');
+  expect(await scores()).toEqual([1]);
+  await page.push('Undo');
+  await page.says(/Is something wrong/);
+  expect((await page.bench.hall())[0]).toMatchObject({ score: 60, date: '2026-01-05' });
+});
+
+test("a sheet with no date takes the phone's, and each league offers its own game", async () => {
+  await using bench = await workbench();
+  await bench.upload('monday/a.txt', sheet(1));
+  await bench.upload('tuesday/tenpin/a.txt', 'Scores: totals\nAl 100');
+  await using page = await visit(browser, bench, '/view/enter?league=monday&game=glibwon', {
+    timezoneId: 'America/Chicago',
+  });
+  await page.clock.setFixedTime('2027-01-12T02:00Z');
+  await page.locator('[name=league]').selectOption('tuesday');
+  expect(await page.locator('textarea').getAttribute('placeholder')).toContain('X81');
+  await page.locator('textarea').fill('Ann 152 171 139');
+  await page.reload();
+  await page.says(/what you typed before/);
+  await page.isSound('entry');
+  await page.getByLabel('link or token').fill(TOKEN);
   await page.push('Record');
-  await page.says(/Recorded 1 game/);
-  expect(await scores()).toEqual([60, 5, 1]);
+  await page.says(/Recorded 3 games, in tuesday · Ten-pin · 11 Jan 2027/);
+});
+
+test('a file that is too large is refused as it is chosen', async () => {
+  await using page = await openForm();
+  await page.getByLabel('choose files').setInputFiles(asFile('big.xlsx', ' '.repeat(5_000_000)));
+  await page.says(/takes 128 KiB at a time/);
+});
+
+test('on a slow link, Record waits for Score, and a league that is chosen meanwhile stays chosen', async () => {
+  await using page = await openForm();
+  const releases = [];
+  await page.route('**/?league=*', (route) => releases.push(() => route.continue()));
+  await page.enter(BRETT);
+  await page.push('Score');
+  await page.push('Record');
+  for (const count of [1, 2]) {
+    await expect.poll(() => releases.length).toBe(count);
+    if (count === 2) await page.locator('[name=league]').selectOption('monday');
+    releases.at(-1)();
+  }
+  await page.says(/Recorded 1 game, in tuesday/);
+  expect(await page.locator('[name=league]').inputValue()).toBe('monday');
 });
 
 test('an empty site opens on the form, and Enter in the token records', async () => {
   await using bench = await workbench();
   await using page = await visit(browser, bench, '/');
   await page.locator('textarea').fill(BRETT);
-  await page.getByLabel('Token').fill(TOKEN);
+  await page.getByLabel('link or token').fill(TOKEN);
   await page.keyboard.press('Enter');
   await page.says(/Recorded 1 game, in default/);
 });
@@ -179,13 +217,13 @@ test('on a slow link it shows that it is working, and keeps what is typed meanwh
   page.bench.tap.meddle = () => held;
   await page.enter(BRETT);
   await page.push('Record');
-  await page.says(/Recording/, '#progress');
+  await page.says(/Recording/, '.progress');
   await page.locator('textarea').focus();
   await page.keyboard.type('\nWill 9 9');
   release();
   await page.says(/Congratulations/);
   await page.keyboard.type(' /');
-  expect([await page.locator('textarea').inputValue(), await page.locator('#progress').innerText()]).toEqual([
+  expect([await page.locator('textarea').inputValue(), await page.locator('.progress').innerText()]).toEqual([
     'Will 9 9 /',
     '',
   ]);

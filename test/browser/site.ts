@@ -2,6 +2,7 @@
 // CHROMIUM names the browser if it is not on the PATH.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { expect } from 'vitest';
 
@@ -31,6 +32,21 @@ export async function visit(browser, { outputs }, path, options) {
     says: (text, where = 'main') => expect.poll(() => page.locator(where).innerText()).toMatch(text),
     follow: (name) => page.getByRole('link', { name, exact: true }).first().click(),
     push: (name) => page.getByRole('button', { name, exact: true }).click(),
+    async signIn(token) {
+      await page.goto(`${outputs.ApiUrl}/view/sign-in#${token}`);
+      await page.getByRole('button', { name: 'Sign in' }).click();
+      await page.getByRole('button', { name: 'Sign out' }).waitFor();
+    },
+    /** No axe violation, nothing wider than the screen, and only a league's words. SCREENSHOTS=folder keeps a picture. */
+    async isSound(name) {
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: name !== 'keypad' });
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate('axe.run({ preload: false })');
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`).join()).toBe('');
+      expect(await page.evaluate('document.documentElement.scrollWidth - innerWidth')).toBe(0);
+      expect(await page.locator('body').innerText()).not.toMatch(/\b(stack|id|body|undefined|null|NaN)\b/i);
+    },
     [Symbol.asyncDispose]: () => page.close().then(() => expect(complaints).toEqual([])),
   });
 }

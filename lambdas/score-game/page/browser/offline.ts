@@ -7,7 +7,7 @@ export async function keepOffline(when: 'always' | 'if kept already'): Promise<v
   const page = location.pathname + location.search;
   const assets = [...document.querySelectorAll<HTMLElement>('script[src], link[rel=stylesheet]')];
   try {
-    if (when !== 'always' && !(await caches.match(page))) return;
+    if (when !== 'always' && !(await caches.has(CACHE))) return;
     await navigator.serviceWorker.register(document.documentElement.dataset.worker ?? '', { scope: location.pathname });
     const cache = await caches.open(CACHE);
     const wanted = [page, ...assets.map((each) => each.getAttribute('src') ?? each.getAttribute('href') ?? '')];

@@ -4,6 +4,6 @@ type FetchEvent = Event & { request: Request; respondWith(reply: Promise<Respons
 addEventListener('fetch', (event) => {
   const { request } = event as FetchEvent;
   if (request.method !== 'GET') return;
-  const recall = async (): Promise<Response> => (await caches.match(request)) ?? Response.error();
+  const recall = async (): Promise<Response> => (await caches.match(request, { ignoreVary: true })) ?? Response.error();
   (event as FetchEvent).respondWith(fetch(request).catch(recall));
 });

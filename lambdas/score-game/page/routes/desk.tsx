@@ -7,10 +7,11 @@ import { readRulesInForce } from '../../../shared/rules.ts';
 import { LeagueReader } from '../../../shared/seasons.ts';
 import { countRevocations, makeLeagueToken, makeTeamToken, revokeTeamToken } from '../../../shared/tokens.ts';
 import { game, league, playerName, wholeNumber } from '../../parameters.ts';
+import { findOrigin } from '../../request.ts';
 import { linkTo } from '../links.ts';
 import { DeskView, OwnersDesk } from '../views/desk.tsx';
 import { LinksView } from '../views/links.tsx';
-import { definePage, type PageCall, redirect, SEASON } from './define.tsx';
+import { definePage, redirect, SEASON } from './define.tsx';
 import { openSeason } from './seasons.ts';
 
 const flag = (description: string) => v.optional(wholeNumber(0, 1, description));
@@ -76,7 +77,7 @@ export const pageLinks = definePage({
     const token = captain
       ? await makeTeamToken(call.table, owners, captain)
       : call.params.secretary && makeLeagueToken(owners, scope.league);
-    const url = token && `${findOrigin(call)}${linkTo('pageSignIn')}#${token}`;
+    const url = token && `${findOrigin(call.request)}${linkTo('pageSignIn')}#${token}`;
     const own = captain && { team: captain.team, revocations: await countRevocations(call.table, captain) };
     const link = url ? { url, code: renderSVG(url, { border: 4 }), ...own } : undefined;
     const main = <LinksView scope={scope} season={season} link={link} isNew={call.params.revoked === 1} />;
@@ -98,7 +99,3 @@ export const pageLinksForm = definePage({
     return redirect(linkTo('pageLinks', params, { team: params.team, revoked: 1 }));
   },
 });
-
-function findOrigin({ request }: PageCall): string {
-  return `${request.header('x-forwarded-proto') === 'http' ? 'http' : 'https'}://${new URL(request.url).host}`;
-}

@@ -2,19 +2,7 @@
 import * as core from '@glibwon/core';
 import type { Child } from 'hono/jsx';
 import { linkTo, type Query, type Scope } from '../links.ts';
-import {
-  Button,
-  ButtonLink,
-  Card,
-  Field,
-  formatNight,
-  Heading,
-  type InSeason,
-  Link,
-  List,
-  NightLink,
-  Outcome,
-} from './parts.tsx';
+import { Button, ButtonLink, Card, Field, formatNight, Heading, type InSeason, Link, List, Outcome } from './parts.tsx';
 import { Warnings } from './warnings.tsx';
 
 const MOST_TEAMS = 200;
@@ -99,35 +87,33 @@ export function DeskView({ isSaved, isOwner, ...found }: InSeason & { isSaved: b
 }
 
 function Sheets({ scope, season }: InSeason) {
-  const found = core.listMissingSheets(season);
-  const blocks = found.map(({ night, teams }) => {
-    const links = teams
-      .slice(0, MOST_TEAMS)
-      .map(({ name }) => (
-        <Choice
-          href={linkTo('pageTonight', scope, { team: name, night: core.isWeek(night) ? undefined : night })}
-          text={<bdi>{name}</bdi>}
-          hint="fill in its sheet"
-        />
-      ));
+  const all = core.listMissingSheets(season);
+  const open = all.filter(({ teams }) => teams.length > 0);
+  const blocks = open.map(({ night, teams }) => {
+    const linkToSheet = (team: string) =>
+      linkTo('pageTonight', scope, { team, night: core.isWeek(night) ? undefined : night });
     return (
       <>
-        <h3>
-          {teams.length > 0 ? `Still to come for ${formatNight(night)}` : `Every sheet of ${formatNight(night)} is in`}
-        </h3>
-        <List kind="choices" items={links} />
+        <h3>Still to come for {formatNight(night)}</h3>
+        <p class="actions missing">
+          {teams.slice(0, MOST_TEAMS).map(({ name }) => (
+            <ButtonLink href={linkToSheet(name)} text={<bdi>{name}</bdi>} />
+          ))}
+        </p>
       </>
     );
   });
-  const last = core.listNights(season).at(-1)?.night;
+  const complete = open.length === 0 && all.at(-1)?.night;
+  const choices = [
+    core.listNights(season)[0] && <Choice href={linkTo('pageNight', scope)} text="See the latest night" />,
+    <Choice href={linkTo('pageTonight', scope)} text="Fill in a team's sheet" />,
+    <Choice href={linkTo('pageEnter', scope)} text="Paste a sheet, or choose files" />,
+  ].filter(Boolean);
   return (
     <Card title="Sheets">
       {blocks}
-      <p class="actions">
-        {last && <NightLink class="button" scope={scope} night={last} text="See the latest night" />}
-        <ButtonLink href={linkTo('pageTonight', scope)} text="Fill in a team's sheet" />
-        <ButtonLink href={linkTo('pageEnter', scope)} text="Paste a sheet, or choose files" />
-      </p>
+      {complete && <p>Every sheet of {formatNight(complete)} is in.</p>}
+      <List kind="choices" items={choices} />
     </Card>
   );
 }

@@ -126,7 +126,7 @@ function Contested({ fields }: { fields: FieldData[] }) {
 
 function Lines({ title, lines }: { title: string; lines: string[] }) {
   const more = lines.length > MOST_LISTED ? [`and ${lines.length - MOST_LISTED} more`] : [];
-  return lines.length > 0 && [<h3>{title}</h3>, <pre>{[...lines.slice(0, MOST_LISTED), ...more].join('\n')}</pre>];
+  return lines.length > 0 && [<h2>{title}</h2>, <pre>{[...lines.slice(0, MOST_LISTED), ...more].join('\n')}</pre>];
 }
 
 function EffectCard({ removed, added, table, handicaps, warnings }: Effect) {
