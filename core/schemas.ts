@@ -69,6 +69,8 @@ const playerLine = {
 
 const balls = v.array(v.tuple([whole, whole]));
 
+const AT_THE_START = 'row by row as the level starts. Only for a tagged file of up to 100 boxes and foods.';
+
 const scoredGame = v.object({
   ...playerLine,
   score: described(wholeOrNull, 'Null only for a level that was not solved.'),
@@ -86,6 +88,10 @@ const scoredGame = v.object({
   pushes: v.optional(whole),
   level: v.optional(described(text, 'boxes: a fingerprint of the layout.')),
   title: v.optional(described(text, 'boxes: the title that a Sokoban file gives the level.')),
+  weights: v.optional(described(v.array(whole), `boxes: each box's weight, ${AT_THE_START}`)),
+  foodPoints: v.optional(described(v.array(whole), `boxes: each food's points, ${AT_THE_START}`)),
+  weightPushed: v.optional(described(whole, 'boxes, in a tagged file: what the pushes added to the score.')),
+  foodTaken: v.optional(described(whole, 'boxes, in a tagged file: the points that food took off the score.')),
 });
 
 const absence = v.object({
@@ -144,6 +150,8 @@ export const hallEntry = v.object({
   ...ranking,
   league: text,
   date,
+  week: v.optional(described(whole, 'Set for a game that has a week and no date of its own.')),
+  number: playerLine.number,
   imported: v.boolean(),
   given,
   ...origin,

@@ -9,7 +9,7 @@ export const PLACES = 10;
 export const MOST_WINNERS = 100_000;
 
 /** One of a submission's own ten best games. This is a stored format. */
-interface Contender extends Pick<HallEntry, 'name' | 'score' | 'team' | 'line' | 'given'> {
+interface Contender extends Pick<HallEntry, 'name' | 'score' | 'team' | 'line' | 'given' | 'week' | 'number'> {
   /** Absent if it is the submission's own. */
   date?: string;
   /** Among equal scores, the lower goes first. */
@@ -63,7 +63,7 @@ export function findBestGames<Played extends Omit<ScoredGame, 'rounds' | 'agains
 
   for (const game of rules.kind === 'level' && !report.level ? [] : games) {
     const index = count++;
-    const { name, score, line, team = report.team, date, given } = game;
+    const { name, score, line, team = report.team, date, week, number, given } = game;
     if (score === null) continue;
     const tieBreak = rules.kind === 'level' ? rules.tieBreak(game) : 0;
     const contender: Contender = { name, score, tieBreak, team, line };
@@ -74,6 +74,8 @@ export function findBestGames<Played extends Omit<ScoredGame, 'rounds' | 'agains
     const place = best.findIndex((other) => goesAbove(contender, other.contender));
     // Spreading these in would leave lasting garbage for each of a million tied games.
     if (date && date !== report.date) contender.date = date;
+    if (!date && week !== undefined) contender.week = week;
+    if (number) contender.number = number;
     if (given) contender.given = given;
     best.splice(place < 0 ? best.length : place, 0, { contender, index, game });
     if (best.length > PLACES) best.pop();
@@ -112,8 +114,9 @@ export function findTopTen<List extends Shortlist>(game: Game, lists: readonly L
 
 export function describePlaced({ list, contender }: Placed, at: number): HallEntry {
   const { league, imported, source, door } = list;
-  const { name, score, team, line, date = list.date, given } = contender;
-  const entry = { rank: at + 1, name, score, team, league, date, imported, ...(given && { given }) };
+  const { name, score, team, line, date = list.date, week, number, given } = contender;
+  const when = { date, ...(week !== undefined && { week }), ...(number && { number }) };
+  const entry = { rank: at + 1, name, score, team, league, ...when, imported, ...(given && { given }) };
   return { ...entry, source, door, url: makeReportUrl(list), line };
 }
 

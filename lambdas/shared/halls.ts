@@ -58,7 +58,7 @@ class Candidates {
     }
   }
 
-  /** A game from beyond a sheet's stored ten has its line only in the sheet's report. */
+  /** A game from beyond a sheet's stored ten has its place on the sheet only in the sheet's report. */
   async describe(places: core.Placed<StoredShortlist>[]): Promise<core.HallEntry[]> {
     const reports = new Map<string, Promise<core.Report | undefined>>();
     const entries = places.map(async (place, at) => {
@@ -66,7 +66,8 @@ class Candidates {
       const left = this.#findLeft(list)?.best.find((each) => each.contender === contender);
       if (!left || entry.line !== UNKNOWN_LINE) return entry;
       const report = await core.getOrAdd(reports, list.digest, () => this.#readReport(list));
-      return { ...entry, line: report?.games[left.index]?.line ?? UNKNOWN_LINE };
+      const { line = UNKNOWN_LINE, date, week, number } = report?.games[left.index] ?? {};
+      return { ...entry, line, ...(!date && week !== undefined && { week }), ...(number && { number }) };
     });
     return Promise.all(entries);
   }

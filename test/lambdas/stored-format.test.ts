@@ -190,3 +190,19 @@ describe('an item', () => {
     expect(players.reduce((sum, player) => sum + player.total, 0)).toBe(total);
   });
 });
+
+test('reconcile gives the hall the week of a game that was stored without it', async () => {
+  await using bench = await workbench();
+  await bench.upload('tuesday/a.csv', 'Week,Name,Score\n3,Al,60');
+  await bench.api('PUT', '/games/b?league=tuesday', 'Week,Name,Score\n4,Bo,50');
+  for (const Item of (await bench.dynamo.send(new ScanCommand({ TableName: 'scores' }))).Items) {
+    if (!Item.shortlist) continue;
+    delete Item.shortlist.M.best.L[0].M.week;
+    await bench.dynamo.send(new PutItemCommand({ TableName: 'scores', Item: { ...Item, format: { N: '2' } } }));
+  }
+  const listWeeks = async () => (await bench.hall()).map(({ week }) => week);
+  expect(await listWeeks()).toEqual([undefined, undefined]);
+  const cwd = folder({ 'outputs.json': JSON.stringify({ Glibwon: bench.outputs }) });
+  await glibwon(['reconcile', '--outputs', 'outputs.json'], { cwd });
+  expect(await listWeeks()).toEqual([3, 4]);
+});

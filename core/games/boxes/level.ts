@@ -58,7 +58,7 @@ export function crop(rows: string[]): string[] {
   return trimmed.slice(trimmed.findIndex(Boolean), trimmed.findLastIndex(Boolean) + 1).map((row) => row.slice(margin));
 }
 
-/** In Sokoban's usual symbols, with `-` for floor and `%` for food. What lies beyond the walls is left blank. */
+/** In Sokoban's usual symbols, with `-` for floor, `%` for food and `&` for food on a target. Beyond the walls is blank. */
 export function drawStart(level: Level): string[] {
   const { width, ground, player, boxes, food } = level;
   const reached = findReachable(level);
@@ -67,7 +67,7 @@ export function drawStart(level: Level): string[] {
     if (kind === WALL) return around.some((step) => reached[square + step]) ? '#' : ' ';
     return kind === TARGET ? '.' : reached[square] ? '-' : ' ';
   });
-  for (const { at } of food) if (ground[at] !== TARGET) symbols[at] = '%';
+  for (const { at } of food) symbols[at] = ground[at] === TARGET ? '&' : '%';
   for (const { at } of boxes) symbols[at] = ground[at] === TARGET ? '*' : '$';
   symbols[player] = ground[player] === TARGET ? '+' : '@';
   return crop(drawRows(level, (square) => symbols[square] ?? ' '));

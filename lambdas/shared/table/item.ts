@@ -72,7 +72,11 @@ export interface StoredShortlist extends core.Shortlist, Stamp {
   isReplaceable?: boolean;
 }
 
-type StoredLevel = { id: string; title: string | null; board?: string[] };
+export interface StoredLevel extends Pick<core.ScoredGame, 'weights' | 'foodPoints'> {
+  id: string;
+  title: string | null;
+  board?: string[];
+}
 
 /** A league's rules file. It is in no index but `catalogue`. */
 export interface RulesItem extends Tombstone {
@@ -114,6 +118,8 @@ export function prepareSheet({ door, source }: core.Origin, sheet: core.ScoredSh
   const totals = isForStandings({ game, imported }) && packScores(sheet);
   const packed = report && packReport(report, kept.sent?.body);
   const [first] = level ? sheet.entries : [];
+  const { title = null, weights, foodPoints } = first?.facts ?? {};
+  const figures = weights && { weights, foodPoints };
   const isPictured = board && board.join('').length <= MOST_SQUARES_PICTURED;
   const named = { door, source, league, imported };
   const contents: Contents = {
@@ -124,7 +130,7 @@ export function prepareSheet({ door, source }: core.Origin, sheet: core.ScoredSh
       digest: makeDigest(named),
       best: best.best.map(({ contender }) => contender),
       gamesDigest: digestGames(sheet, report?.games ?? best.best.map((each) => each.game)),
-      ...(level && { level: { id: level, title: first?.facts?.title ?? null, ...(isPictured && { board }) } }),
+      ...(level && { level: { id: level, title, ...(isPictured && { board }), ...figures } }),
     },
     summary: { ...named, game, team, games: counts.games, total, ...(counts.given > 0 && { given: true }) },
     ...(totals && { totals }),

@@ -1,10 +1,11 @@
 import { type Budget, COST } from '../../../input/budget.ts';
-import type { Rejection } from '../../../schemas.ts';
+import type { Rejection, ScoredGame } from '../../../schemas.ts';
+import { sumOf } from '../../../text/maps.ts';
 import { type Findings, rejectFile, TextFault } from '../../../text/problems.ts';
 import type { Hints, ReadLines, Replay } from '../../game.ts';
 import { Engine } from '../engine.ts';
 import { fingerprint } from '../fingerprint.ts';
-import { drawStart } from '../level.ts';
+import { drawStart, type Square } from '../level.ts';
 import { defaultPlayer, describeResult, Transcript } from '../outcome.ts';
 import { BOX_LIMITS, refuseInto, TOO_MANY_STEPS, TOO_MUCH_OUTPUT } from '../problems.ts';
 import { type Command, commandReader } from './commands.ts';
@@ -13,6 +14,8 @@ import { readSetUp } from './set-up.ts';
 import { readScript } from './tags.ts';
 
 const NO_SCRIPT = 'The level has no <command> ... </command>. Add the moves, or make them with glibwon play.';
+/** The figures are stored with a level's picture, in two indexes. */
+const MOST_FIGURES = 100;
 
 /** Checks the whole file, and only then runs its commands. */
 export function scoreTagged(lines: ReadLines, hints: Hints, findings: Findings, budget: Budget): Replay | Rejection {
@@ -51,6 +54,22 @@ export function scoreTagged(lines: ReadLines, hints: Hints, findings: Findings, 
   if (!isOver) transcript.add(FAREWELL);
 
   const id = fingerprint(level);
-  const game = { name: player, line: script.line.number, level: id, ...describeResult(engine) };
+  const game = {
+    name: player,
+    line: script.line.number,
+    level: id,
+    ...describeResult(engine),
+    ...describeWorking(engine),
+  };
   return { games: [game], text: transcript.finish(), level: { id, board: drawStart(level) } };
+}
+
+/** What a score is made of beside its moves. The level's figures are in the order of its picture's squares. */
+function describeWorking({ level, boxes, score, moves }: Engine): Partial<ScoredGame> {
+  const foodTaken = sumOf(boxes, ({ food }) => sumOf(food, ({ points }) => points));
+  const working = { weightPushed: score - moves + foodTaken, foodTaken };
+  if (boxes.length + level.food.length > MOST_FIGURES) return working;
+  const bySquare = (a: { at: Square }, b: { at: Square }): number => a.at - b.at;
+  const weights = level.boxes.toSorted(bySquare).map(({ weight }) => weight);
+  return { weights, foodPoints: level.food.toSorted(bySquare).map(({ points }) => points), ...working };
 }
