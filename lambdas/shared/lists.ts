@@ -1,11 +1,12 @@
 // The lists: submissions, leagues and levels. They come straight from an index, and may be a moment late.
 import * as core from '@glibwon/core';
 import { listLeagueSummaries } from './table/directory.ts';
-import { KEY_SEPARATOR, SHELVES, under } from './table/keys.ts';
+import type { StoredLevel } from './table/item.ts';
+import { AFTER_PREFIX, KEY_SEPARATOR, SHELVES, under } from './table/keys.ts';
 import type { LeagueSummary } from './table/league-item.ts';
 import { LeagueReader } from './table/league-reader.ts';
 import { listLeagues as listAllLeagues, listPrefixes, type Page, type Paging, queryByRank } from './table/queries.ts';
-import type { Table } from './table/table.ts';
+import type { Row, Table } from './table/table.ts';
 
 export { listAllSubmissions, listRules } from './table/queries.ts';
 
@@ -14,10 +15,13 @@ type PlayedSeason = SeasonName & { time: number };
 /** Its `games` come newest first. */
 export type LeagueCard = { league: string; title: string; games: PlayedSeason[] };
 type ListQuery = Partial<SeasonName> & Paging;
-export type PicturedLevel = core.PlayedLevel & { board: string[] | undefined };
+/** `since` is when it was first played. */
+type PicturedLevel = core.PlayedLevel & Omit<StoredLevel, 'id'> & { since: number };
 
 /** How many of a level's submissions are searched for its title. */
 const MOST_COMPARED = 100;
+/** Enough to gather the levels of 2,500 submissions, and usually of nearly twice that. */
+const MOST_QUERIES = 25;
 
 /** Submissions that count, by league, game and the time they were first accepted. */
 export async function listSubmissions(table: Table, query: ListQuery): Promise<Page<core.SubmissionSummary>> {
@@ -59,20 +63,47 @@ function listPlayed({ league, newest }: LeagueSummary): PlayedSeason[] {
   return core.listGameNames().flatMap((game) => (newest[game] ? { league, game, time: newest[game] } : []));
 }
 
-/** With a level in `list`, only that one. */
-export function listLevels(table: Table, list: core.ListName, paging: Paging): Promise<Page<PicturedLevel>> {
-  const to = list.level && under(list.level).to;
-  return listPrefixes(paging, async (next) => {
-    const from = list.level && next < list.level ? list.level : next;
-    const id = (await queryByRank(table, list, { from, to, limit: 1 })).rows[0]?.shortlist.level?.id;
-    if (!id) return undefined;
-    const { rows } = await queryByRank(table, list, { ...under(id), limit: MOST_COMPARED });
-    const [leader] = rows[0]?.shortlist.best ?? [];
-    const oldestFirst = rows.map(({ shortlist }) => shortlist).sort((a, b) => a.acceptedAt - b.acceptedAt);
-    const titles = oldestFirst.flatMap(({ level }) => level?.title ?? []);
-    // A Sokoban file with no title gives its level's number.
-    const title = titles.find((each) => !/^Level \d+$/.test(each)) ?? titles[0] ?? null;
-    const board = oldestFirst.find(({ level }) => level?.board)?.level?.board;
-    return [id, { level: id, title, best: leader ? { name: leader.name, score: leader.score } : null, board }];
+/** In the order of their fingerprints. */
+export function listLevels(table: Table, list: core.ListName, paging: Paging): Promise<Page<core.PlayedLevel>> {
+  return listPrefixes(paging, async (from) => {
+    const id = (await queryByRank(table, list, { from, limit: 1 })).rows[0]?.shortlist.level?.id;
+    const found = id && (await findLevel(table, list, id));
+    return found ? [found.level, { level: found.level, title: found.title, best: found.best }] : undefined;
   });
+}
+
+export async function findLevel(table: Table, list: core.ListName, id: string): Promise<PicturedLevel | undefined> {
+  const { rows } = await queryByRank(table, list, { ...under(id), limit: MOST_COMPARED });
+  return rows.length > 0 ? describeLevel(id, rows) : undefined;
+}
+
+/** As many levels as a bounded number of queries finds, for a caller that will sort them. */
+export async function gatherLevels(table: Table, list: core.ListName, after = ''): Promise<Page<PicturedLevel>> {
+  const found: PicturedLevel[] = [];
+  let last = after;
+  for (let queries = 0; queries < MOST_QUERIES; queries++) {
+    const { rows, more } = await queryByRank(table, list, { from: last + AFTER_PREFIX, limit: 2 * MOST_COMPARED });
+    const levels = [...core.groupBy(rows, ({ shortlist }) => shortlist.level?.id ?? '')];
+    // The last level may have been cut short, and then the next query starts with it.
+    if (more && levels.length > 1 && (levels.at(-1)?.[1].length ?? 0) < MOST_COMPARED) levels.pop();
+    found.push(...levels.map(([id, own]) => describeLevel(id, own.slice(0, MOST_COMPARED))));
+    if (!more) return { found, next: null };
+    last = found.at(-1)?.level ?? last;
+  }
+  const { rows } = await queryByRank(table, list, { from: last + AFTER_PREFIX, limit: 1 });
+  return { found, next: rows.length > 0 ? last : null };
+}
+
+/** From its submissions, best first. */
+function describeLevel(id: string, rows: Row<'byGame'>[]): PicturedLevel {
+  const [leader] = rows[0]?.shortlist.best ?? [];
+  const oldestFirst = rows.map(({ shortlist }) => shortlist).sort((a, b) => a.acceptedAt - b.acceptedAt);
+  const stored = oldestFirst.flatMap(({ level }) => level ?? []);
+  const titles = stored.flatMap(({ title }) => title ?? []);
+  // A Sokoban file with no title gives its level's number.
+  const title = titles.find((each) => !/^Level \d+$/.test(each)) ?? titles[0] ?? null;
+  // Earlier releases stored no figures.
+  const { board, weights, foodPoints } = stored.find((each) => each.weights) ?? stored.find((each) => each.board) ?? {};
+  const best = leader ? { name: leader.name, score: leader.score } : null;
+  return { level: id, title, best, board, weights, foodPoints, since: oldestFirst[0]?.acceptedAt ?? 0 };
 }

@@ -5,18 +5,18 @@ import type { Table } from './table/table.ts';
 
 const MOST_NAMED = 3;
 
-/** `nights` names the teams and nights that the two sheets share. */
-type Overlap = { sheet: core.Sheet; nights: string };
+/** `nights` are the teams and nights that the two sheets share. */
+type Overlap = { sheet: core.Sheet; nights: Pick<core.SheetPair, 'team' | 'night'>[] };
 
 export const OTHER_SHEET_NOTES = {
   copy: ({ sheet }: { sheet: core.Sheet }) =>
     `These games are the same as those of ${nameSheet(sheet)}, and both count. To withdraw that one, ${explainWithdrawal(sheet)}.`,
   replaces: ({ sheet, nights }: Overlap) =>
-    `This sheet replaces ${nameSheet(sheet)} for ${nights}, as it repeats at least half of those games. If that is a mistake, withdraw this sheet, or correct its date, team or game numbers.`,
+    `This sheet replaces ${nameSheet(sheet)} for ${nameNights(nights)}, as it repeats at least half of those games. If that is a mistake, withdraw this sheet, or correct its date, team or game numbers.`,
   replaced: ({ sheet, nights }: Overlap) =>
-    `This sheet's games for ${nights} do not count, as a later copy replaces them: ${nameSheet(sheet)}. To bring them back, withdraw every later copy. For that one, ${explainWithdrawal(sheet)}.`,
+    `This sheet's games for ${nameNights(nights)} do not count, as a later copy replaces them: ${nameSheet(sheet)}. To bring them back, withdraw every later copy. For that one, ${explainWithdrawal(sheet)}.`,
   clash: ({ sheet, nights }: Overlap) =>
-    `This sheet and ${nameSheet(sheet)} clash over the same games of ${nights}. Both count in averages, but no points are given until one is withdrawn, or its date, team or game numbers are corrected. To withdraw that one, ${explainWithdrawal(sheet)}.`,
+    `This sheet and ${nameSheet(sheet)} clash over the same games of ${nameNights(nights)}. Both count in averages, but no points are given until one is withdrawn, or its date, team or game numbers are corrected. To withdraw that one, ${explainWithdrawal(sheet)}.`,
 };
 
 type Note = core.Coded<typeof OTHER_SHEET_NOTES>;
@@ -25,7 +25,7 @@ type Note = core.Coded<typeof OTHER_SHEET_NOTES>;
 export function listOverlapNotes({ replacements, clashes }: core.Season, digest: string): Note[] {
   const describe = (code: 'replaces' | 'replaced' | 'clash', pairs: core.SheetPair[]): Note[] => {
     const byOther = core.groupBy(pairs, ({ earlier, later }) => (earlier.digest === digest ? later : earlier));
-    return [...byOther].slice(0, MOST_NAMED).map(([sheet, own]) => ({ code, sheet, nights: nameNights(own) }));
+    return [...byOther].slice(0, MOST_NAMED).map(([sheet, nights]) => ({ code, sheet, nights }));
   };
   const isEarlier = ({ earlier }: core.SheetPair): boolean => earlier.digest === digest;
   const isLater = ({ later }: core.SheetPair): boolean => later.digest === digest;
@@ -66,7 +66,7 @@ function explainWithdrawal(sheet: core.Sheet): string {
   return `${how}, or give it to glibwon remove`;
 }
 
-function nameNights(pairs: core.SheetPair[]): string {
+function nameNights(pairs: Overlap['nights']): string {
   const named = pairs.slice(0, MOST_NAMED).map(({ team, night }) => {
     return `${team} ${core.isWeek(night) ? `in ${night.replace('-', ' ')}` : `on ${night}`}`;
   });

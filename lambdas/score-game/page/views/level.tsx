@@ -1,43 +1,53 @@
 // A level's hall of fame, beside the other levels.
-import { type HallEntry, type PlayedLevel, requireGame } from '@glibwon/core';
+import { type HallEntry, requireGame } from '@glibwon/core';
 import { linkTo } from '../links.ts';
-import { Board, nameLevel } from './board.tsx';
+import { Board, type NamedLevel } from './board.tsx';
 import { Hall } from './hall.tsx';
 import { type Games, GameTabs } from './leagues.tsx';
 import { ButtonLink, Card, Heading, joinFacts, List } from './parts.tsx';
 
-type Level = PlayedLevel & { board: string[] | undefined };
-type Cursors = { current: string | null; next: string | null };
+/** A page of levels: the cursor of the batch that was sorted, and how many of that to pass over. */
+type Place = { after: string | null; start: number };
 
-/** `asked` is the level that the link named, which may not be the one shown. */
-type LevelProps = Games & { shown: Level; asked?: string; hall: HallEntry[]; levels: Level[]; cursors: Cursors };
+interface LevelProps extends Games {
+  leagueTitle: string | undefined;
+  shown: NamedLevel;
+  /** The level that the link named, which may not be the one shown. */
+  asked: string | undefined;
+  hall: HallEntry[];
+  levels: NamedLevel[];
+  current: Place;
+  next: Place | null;
+}
 
 const UNPLAYED = 'Nobody here has played the level that the link names, so this is the first that has been played.';
 
-export function LevelView({ scope, games, shown, asked, hall, levels, cursors: { current, next } }: LevelProps) {
-  const linkToLevel = ({ level }: Level, after: string | null) => linkTo('pageLevel', scope, { level, after });
+export function LevelView({ scope, games, leagueTitle, shown, asked, hall, levels, current, next }: LevelProps) {
+  const linkToLevel = ({ level }: NamedLevel, place: Place) => linkTo('pageLevel', scope, { level, ...place });
   const choices = levels.map((each) => (
     <a href={linkToLevel(each, current)} aria-current={each.level === shown.level}>
-      <Board board={each.board} />
-      <bdi>{nameLevel(each)}</bdi>
+      <Board {...each} />
+      <bdi>{each.name}</bdi>
       <small>{each.best ? joinFacts([each.best.name, String(each.best.score)]) : 'Not won yet'}</small>
     </a>
   ));
   return (
     <>
-      <Heading title={nameLevel(shown)} facts={[scope.league ?? 'All leagues', requireGame(scope.game).title]} />
+      <Heading title={shown.name} facts={[leagueTitle ?? 'All leagues', requireGame(scope.game).title]} />
       <GameTabs scope={scope} games={games} />
       {asked && asked !== shown.level && <p class="notice">{UNPLAYED}</p>}
       <div class="columns">
         <Card>
-          <Board board={shown.board} />
+          <Board {...shown} hasKey />
         </Card>
         <Hall scope={scope} entries={hall} />
       </div>
       <Card title="Levels" id="levels">
         <List kind="levels" items={choices} />
         <p class="actions">
-          {current && <ButtonLink href={linkTo('pageLevel', scope)} text="The first levels" />}
+          {(current.after || current.start > 0) && (
+            <ButtonLink href={linkTo('pageLevel', scope)} text="The first levels" />
+          )}
           {next && <ButtonLink href={`${linkToLevel(shown, next)}#levels`} text="More levels" />}
         </p>
       </Card>

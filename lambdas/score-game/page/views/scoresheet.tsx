@@ -1,84 +1,154 @@
 // Draws a report's games and notes, whether recorded or only scored.
-import type { Absence, Mark, Origin, Report, ScoredGame } from '@glibwon/core';
-import { compareTexts, formatCount, listMarks, nameNight, requireGame } from '@glibwon/core';
+import type { Mark, Origin, Report, ScoredGame, SheetPair } from '@glibwon/core';
+import { formatCount, formatNumber, groupBy, listMarks, requireGame, sum } from '@glibwon/core';
 import { linkToSheet, type Scope } from '../links.ts';
 import { Board } from './board.tsx';
-import { formatNight, isolateNames, List, PlayerLink, Who } from './parts.tsx';
+import { formatNight, isolateNames, joinFacts, List, PlayerLink, Who } from './parts.tsx';
+import { hasTables, type Played, type SheetLine, type SheetTable } from './sheet-lines.ts';
+import { Scroller } from './table.tsx';
 
-type Played = ScoredGame | Absence;
+export { listSheetLines } from './sheet-lines.ts';
 
-/** One line of the file, or one player's column of a card: a game with its rounds, or any number of totals. */
-export type SheetLine = [Played, ...Played[]];
+type Overlap = { code: keyof typeof OVERLAPS; nights: Pick<SheetPair, 'team' | 'night'>[] };
 
-/** A note's `sheet` is another that has the same games. */
-export type Note = { text: string; sheet?: Origin };
+/** A note of another `sheet` with no `overlap` is of a copy, where both count. */
+export type Note = { text: string; sheet?: undefined } | { sheet: Origin; overlap?: Overlap };
 
-/** The `own` lines stand out. With `playersIn`, each name links to its player in that league. */
-type ScoresheetProps = { report: Report; lines: SheetLine[]; board?: string[]; own?: SheetLine[]; playersIn?: Scope };
+/** The `own` lines stand out, and the `chosen` game is marked. With `playersIn`, each name links to its player there. */
+type Shown = { report: Report; lines: SheetLine[]; own?: SheetLine[]; chosen?: Played; playersIn?: Scope };
 
-export function listSheetLines({ games, absences = [] }: Report): SheetLine[] {
-  const lines: SheetLine[] = [];
-  const all = [...games, ...absences];
-  const tabs = [...new Set(all.map(({ sheet }) => sheet))];
-  const byPlace = (a: SheetLine[0], b: SheetLine[0]): number =>
-    tabs.indexOf(a.sheet) - tabs.indexOf(b.sheet) || a.line - b.line;
-  const byTime = (a: SheetLine[0], b: SheetLine[0]): number =>
-    compareTexts(a.date ?? '', b.date ?? '') || (a.week ?? 0) - (b.week ?? 0) || (a.number ?? 0) - (b.number ?? 0);
-  for (const each of all.sort((a, b) => byPlace(a, b) || byTime(a, b))) {
-    const last = lines.at(-1);
-    if (last && byPlace(last[0], each) === 0 && last[0].name === each.name && !('rounds' in each)) last.push(each);
-    else lines.push([each]);
-  }
-  return lines;
-}
+const MOST_NIGHTS_NAMED = 3;
 
-export function Scoresheet({ report, lines, board, own = [], playersIn }: ScoresheetProps) {
-  const game = requireGame(report.game);
-  const scored = lines.flat().filter((each) => !('kind' in each));
-  const given = scored.filter((each) => 'given' in each).length;
-  const items = lines.map((line) => {
-    const [first] = line;
-    const { name, team, date, week, number } = first;
-    const night = !report.date && (date || week !== undefined) && formatNight(nameNight(first, ''));
-    const facts = [team, night, line.length === 1 && number !== undefined && `game ${number}`, ...describeLevel(first)];
-    const scores = line.map((each) => <Score played={each} marksGiven={given < scored.length} />);
-    const isVacant = 'kind' in first && first.kind === 'vacant';
-    const link = playersIn && !isVacant && <PlayerLink scope={playersIn} name={name} team={team ?? report.team} />;
-    return (
-      <li class={own.includes(line) ? 'own' : undefined} id={line === own[0] ? 'own' : undefined}>
-        <div class="line">
-          <Who name={link || <bdi>{name}</bdi>} facts={facts} />
-          {scores}
-        </div>
-        {'rounds' in first && <Rounds game={first} titles={game.kind === 'team' ? game.boxTitles : undefined} />}
-      </li>
-    );
-  });
+export function Scoresheet({ board, ...shown }: Shown & { board?: string[] }) {
+  const { report, lines } = shown;
+  const { weights, foodPoints } = report.games[0] ?? {};
+  const scored = lines.flatMap(({ games }) => [...games.values()]).filter((each) => 'score' in each);
+  const given = scored.filter((each) => each.given).length;
+  const tables = [...groupBy(lines, ({ table }) => table)].map(([table, own]) => (
+    <GamesTable {...shown} table={table} lines={own} marksGiven={given < scored.length} />
+  ));
   return (
     <>
-      {board && <Board board={board} />}
+      {board && <Board board={board} weights={weights} foodPoints={foodPoints} hasKey />}
       {given > 0 && <p class="hint">A score without rounds is taken as given: it could not be checked.</p>}
       {report.imported && <p class="hint">These scores were imported, and are taken as given.</p>}
-      <ol class="games">{items}</ol>
-      {lines.length > 1 && !report.imported && game.kind === 'team' && (
+      {hasTables(report) ? tables : <GamesList {...shown} />}
+      {lines.length > 1 && hasTables(report) && (
         <p class="line sum">
           <span class="who">Total of the sheet</span>
-          <b>{report.total}</b>
+          <b>{formatNumber(report.total)}</b>
         </p>
       )}
     </>
   );
 }
 
+/** A link to a player leads to their first line, and a link to a game to its score. */
+const markLine = (line: SheetLine, { own = [], chosen }: Shown) => ({
+  class: own.includes(line) ? 'own' : undefined,
+  id: !chosen && line === own[0] ? 'own' : undefined,
+});
+
 /** Where every score is given, the sheet says so once, and `marksGiven` is off. */
-function Score({ played, marksGiven }: { played: Played; marksGiven: boolean }) {
-  const [score, mark] =
-    'kind' in played ? [played.blind, played.kind] : [played.score, marksGiven && played.given && 'given'];
+function GamesTable({ table, marksGiven, ...shown }: Shown & { table: SheetTable; marksGiven: boolean }) {
+  const { report, lines, chosen, playersIn } = shown;
+  const { night, team, numbers, isNumbered } = table;
+  const rules = requireGame(report.game);
+  const titles = rules.kind === 'team' ? rules.boxTitles : undefined;
+  const facts = [night && formatNight(night), team].filter(Boolean);
+  const hasTotal = numbers.length > 1;
+  const drawCell = (played: Played | undefined, span?: number) => (
+    <td colspan={span}>
+      {played ? <Score played={played} isChosen={played === chosen} /> : <NotPlayed />}
+      {played && 'kind' in played && <small>{played.kind}</small>}
+      {played && 'given' in played && marksGiven && <small>given</small>}
+    </td>
+  );
+  const rows = lines.map((line) => {
+    const { first, games } = line;
+    const { name, number } = first;
+    // A lone absence with no number is for the whole night.
+    const isAway = games.size === 1 && 'kind' in first && number === undefined;
+    const scores = [...games.values()].flatMap((each) => scoreOf(each) ?? []);
+    const isVacant = 'kind' in first && first.kind === 'vacant';
+    const link = playersIn && !isVacant && <PlayerLink scope={playersIn} name={name} team={team ?? report.team} />;
+    const frames = [...games]
+      .sort(([a], [b]) => a - b)
+      .flatMap(([at, game]) =>
+        'rounds' in game
+          ? [
+              hasTotal && <p class="played">Game {at}</p>,
+              <Rounds game={game} titles={titles} isChosen={game === chosen} />,
+            ]
+          : [],
+      );
+    return (
+      <tbody {...markLine(line, shown)}>
+        <tr>
+          <th scope="row">{link || <bdi>{name}</bdi>}</th>
+          {isAway ? drawCell(first, numbers.length) : numbers.map((at) => drawCell(games.get(at)))}
+          {hasTotal && <td>{scores.length > 0 && !isAway && sum(scores)}</td>}
+        </tr>
+        {frames.length > 0 && (
+          <tr>
+            <td colspan={numbers.length + (hasTotal ? 2 : 1)}>{frames}</td>
+          </tr>
+        )}
+      </tbody>
+    );
+  });
+  const headings = hasTotal || isNumbered ? numbers.map((at) => `Game ${at}`) : ['Score'];
+  const titled = [facts.length > 0 ? joinFacts(facts) : 'Player', ...headings, ...(hasTotal ? ['Total'] : [])];
   return (
-    <b>
-      {score ?? '–'}
-      {mark && <small>{mark}</small>}
-    </b>
+    <Scroller label={facts.join(', ') || 'Scores'} kind="sheet-table">
+      <table class={hasTotal ? 'with-totals' : undefined}>
+        <thead>
+          <tr>
+            {titled.map((heading) => (
+              <th scope="col">{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        {rows}
+      </table>
+    </Scroller>
+  );
+}
+
+function GamesList(shown: Shown) {
+  const items = shown.lines.map((line) => {
+    const { first } = line;
+    return (
+      <li {...markLine(line, shown)}>
+        <div class="line">
+          <Who name={<bdi>{first.name}</bdi>} facts={describeLevel(first)} />
+          <b>
+            <Score played={first} isChosen={first === shown.chosen} />
+          </b>
+        </div>
+        {'solved' in first && <Working game={first} />}
+      </li>
+    );
+  });
+  return <ol class="games">{items}</ol>;
+}
+
+const scoreOf = (played: Played): number | null => ('kind' in played ? played.blind : played.score);
+
+const NotPlayed = () => (
+  <span role="img" aria-label="Not played">
+    –
+  </span>
+);
+
+function Score({ played, isChosen }: { played: Played; isChosen: boolean }) {
+  const score = scoreOf(played) ?? ('score' in played && '–');
+  if (!isChosen) return score;
+  return (
+    <mark id="own" tabindex={-1}>
+      {score}
+      <span class="unseen">, the game you chose</span>
+    </mark>
   );
 }
 
@@ -86,6 +156,23 @@ function describeLevel(game: Played): (string | undefined)[] {
   if (!('solved' in game)) return [];
   const { title, solved, moves = 0, pushes = 0 } = game;
   return [title, solved ? 'Won' : 'Not won', formatCount(moves, 'move'), formatCount(pushes, 'push', 'pushes')];
+}
+
+/** How a level's score is made up. Earlier releases kept only the moves, which leaves the rest as one figure. */
+function Working({ game: { score, moves = 0, weightPushed, foodTaken = 0 } }: { game: ScoredGame }) {
+  if (score === null) return null;
+  if (score === moves && !weightPushed) return <p class="hint">The score is one for each move.</p>;
+  const parts =
+    weightPushed === undefined
+      ? { 'Weight pushed, less food': `${score < moves ? '−' : '+'} ${Math.abs(score - moves)}` }
+      : { 'Weight pushed': `+ ${weightPushed}`, 'Food collected': `− ${foodTaken}` };
+  const terms = Object.entries({ Moves: moves, ...parts, Score: score }).map(([term, figure]) => (
+    <div>
+      <dt>{term}</dt>
+      <dd>{figure}</dd>
+    </div>
+  ));
+  return <dl class="working">{terms}</dl>;
 }
 
 function drawMark({ symbol, isSplit }: Mark) {
@@ -97,7 +184,7 @@ function drawMark({ symbol, isSplit }: Mark) {
   );
 }
 
-function Rounds({ game, titles }: { game: ScoredGame; titles?: readonly string[] }) {
+function Rounds({ game, titles, isChosen }: { game: ScoredGame; titles?: readonly string[]; isChosen: boolean }) {
   const { running } = game;
   const boxes = listMarks(game).map((marks, box) => (
     <li>
@@ -106,18 +193,39 @@ function Rounds({ game, titles }: { game: ScoredGame; titles?: readonly string[]
       {running && <b>{running[box]}</b>}
     </li>
   ));
-  return <ol class={titles ? 'rounds titled' : 'rounds'}>{boxes}</ol>;
+  return <ol class={`rounds${titles ? ' titled' : ''}${isChosen ? ' chosen' : ''}`}>{boxes}</ol>;
 }
 
-/** The text of a note about a copy tells a program what to send. Here a link does better. */
-export function Notes({ notes }: { notes: Note[] }) {
-  const otherSheets = notes.flatMap(({ sheet }) => sheet ?? []);
-  const copies = otherSheets.map((sheet) => (
-    <p class="notice">
-      The same games are on <a href={linkToSheet(sheet, {})}>another sheet</a>, so they count twice. If it is a copy,
-      withdraw one.
-    </p>
-  ));
-  const others = notes.filter(({ sheet }) => !sheet).map(({ text }) => isolateNames(text));
-  return [copies, <List kind="notes" items={others} />];
+/** The words before and after the link to the other sheet. */
+const OVERLAPS = {
+  replaces: (nights: string) => [
+    'This sheet replaces ',
+    ` for ${nights}, as it repeats at least half of those games. If that is a mistake, withdraw this sheet, or correct its date, team or game numbers.`,
+  ],
+  replaced: (nights: string) => [
+    `This sheet's games for ${nights} do not count, as a later copy is on `,
+    '. To bring them back, withdraw every later copy.',
+  ],
+  clash: (nights: string) => [
+    'This sheet and ',
+    ` clash over the same games of ${nights}. Both count in averages, but no points are given until one is withdrawn or corrected.`,
+  ],
+};
+const COPY = ['The same games are on ', ', so they count twice. If it is a copy, withdraw one.'];
+
+function nameNights({ nights }: Overlap): string {
+  const named = nights.slice(0, MOST_NIGHTS_NAMED).map(({ team, night }) => `${team} (${formatNight(night)})`);
+  return named.join(', ') + (nights.length > named.length ? ` and ${nights.length - named.length} more` : '');
+}
+
+/** A report's note of another sheet tells a program what to send. Here a link does better. */
+export function Notes({ notes, scope = {} }: { notes: Note[]; scope?: Scope }) {
+  const otherSheets = notes.map((note) => {
+    if (!note.sheet) return null;
+    const [before = '', after = ''] = note.overlap ? OVERLAPS[note.overlap.code](nameNights(note.overlap)) : COPY;
+    const link = <a href={linkToSheet(note.sheet, scope)}>another sheet</a>;
+    return <p class="notice other-sheet">{[isolateNames(before), link, isolateNames(after)]}</p>;
+  });
+  const others = notes.flatMap((note) => (note.sheet ? [] : [isolateNames(note.text)]));
+  return [otherSheets, <List kind="notes" items={others} />];
 }

@@ -1,0 +1,51 @@
+// A level's page, which also lists the levels by title.
+import { listGameNames } from '@glibwon/core';
+import * as v from 'valibot';
+import { readHall } from '../../../shared/halls.ts';
+import { findLevel, gatherLevels, listLeagueCards } from '../../../shared/lists.ts';
+import { encodeCursor, level, oneOf, paging, wholeNumber } from '../../parameters.ts';
+import type { Call } from '../../route.ts';
+import type { GameScope } from '../links.ts';
+import { nameLevels } from '../views/board.tsx';
+import { LevelView } from '../views/level.tsx';
+import { definePage, SCOPE, type Shown } from './define.tsx';
+import { showNoScores } from './lists.tsx';
+
+type LevelScope = GameScope & { level?: string; after?: string; start?: number };
+
+const LEVELS_ON_A_PAGE = 12;
+
+export const pageLevel = definePage({
+  summary: "A level's page",
+  parameters: {
+    league: SCOPE.league,
+    game: v.optional(oneOf(listGameNames('level'), 'The game.'), listGameNames('level')[0] ?? ''),
+    level: v.optional(level),
+    after: paging.after,
+    start: v.optional(wholeNumber(0, 100_000, 'How many levels to pass over.')),
+  },
+  show: showLevel,
+});
+
+/** No index has the titles, so a batch of levels is read and sorted. Only a very large list has a second batch. */
+export async function showLevel({ table, params }: Call<LevelScope>): Promise<Shown> {
+  const { level: asked, after, start: passed, ...scope } = params;
+  const [batch, [card]] = await Promise.all([
+    gatherLevels(table, scope, after),
+    scope.league ? listLeagueCards(table, scope.league) : [],
+  ]);
+  const [all, games] = [nameLevels(batch.found), card?.games.map(({ game }) => game) ?? []];
+  const at = all.findIndex((each) => each.level === asked);
+  const start = passed !== undefined && passed < all.length ? passed : Math.max(0, at - (at % LEVELS_ON_A_PAGE));
+  const elsewhere = asked && at < 0 ? await findLevel(table, scope, asked) : undefined;
+  const [shown = all[at] ?? all[start]] = nameLevels(elsewhere ? [elsewhere] : []);
+  if (!shown) return showNoScores(scope, games);
+
+  const hall = await readHall(table, { ...scope, level: shown.level });
+  const [current, end] = [{ after: encodeCursor(after ?? null), start }, start + LEVELS_ON_A_PAGE];
+  const nextBatch = batch.next ? { after: encodeCursor(batch.next), start: 0 } : null;
+  const next = end < all.length ? { ...current, start: end } : nextBatch;
+  const [levels, leagueTitle] = [all.slice(start, end), card?.title];
+  const main = <LevelView {...{ scope, games, leagueTitle, shown, asked, hall, levels, current, next }} />;
+  return { title: shown.name, scope, leagueTitle, main };
+}

@@ -1,0 +1,66 @@
+// Lays a report out as on paper, however its file was laid out: a row for each player, and a column for each game.
+import type { Absence, Report, ScoredGame } from '@glibwon/core';
+import { compareTexts, foldName, getOrAdd, groupBy, nameNight, requireGame } from '@glibwon/core';
+
+export type Played = ScoredGame | Absence;
+
+/** One team's night. It has a `night` and a `team` only where the sheet has several. `numbers` are its games'. */
+export type SheetTable = { night?: string; team?: string | null; numbers: number[]; isNumbered: boolean };
+
+/** A player's row, with its games by their numbers. */
+export type SheetLine = { table: SheetTable; first: Played; games: Map<number, Played> };
+
+/** Further games of a night go in another table. */
+const MOST_COLUMNS = 6;
+
+/** Levels and imported scores belong to no night, and are only listed. */
+export function hasTables({ game, imported }: Report): boolean {
+  return requireGame(game).kind === 'team' && !imported;
+}
+
+/** Weeks in order, then dates. A blank is for games that have neither. */
+export function groupByNight(all: Played[]): Map<string, Played[]> {
+  const byTime = (a: Played, b: Played): number =>
+    compareTexts(a.date ?? '', b.date ?? '') || (a.date ? 0 : (a.week ?? 0) - (b.week ?? 0));
+  return groupBy(all.toSorted(byTime), (each) => nameNight(each, ''));
+}
+
+export function listSheetLines(report: Report): SheetLine[] {
+  const all = [...report.games, ...(report.absences ?? [])];
+  if (!hasTables(report)) {
+    const table = { numbers: [1], isNumbered: false };
+    return all.map((first) => ({ table, first, games: new Map([[1, first]]) }));
+  }
+  const tabs = [...new Set(all.map(({ sheet }) => sheet))];
+  const nights = groupByNight(all.sort((a, b) => tabs.indexOf(a.sheet) - tabs.indexOf(b.sheet) || a.line - b.line));
+  return [...nights].flatMap(([night, played]) =>
+    [...groupBy(played, ({ team }) => team)].flatMap(([team, own]) =>
+      fillTables(own, { team, night: nights.size > 1 ? night : undefined }),
+    ),
+  );
+}
+
+function fillTables(played: Played[], heading: Pick<SheetTable, 'night' | 'team'>): SheetLine[] {
+  const isNumbered = played.some(({ number }) => number !== undefined);
+  const latest = new Map<string, number>();
+  // A game with no number follows its player's last.
+  const placed = played.map((game) => {
+    const player = foldName(game.name);
+    const number = game.number ?? (latest.get(player) ?? 0) + 1;
+    latest.set(player, number);
+    return { game, player, number };
+  });
+  const parts = [...groupBy(placed, ({ number }) => Math.ceil(number / MOST_COLUMNS))].sort(([a], [b]) => a - b);
+  return parts.flatMap(([, part]) => {
+    const numbers = [...new Set(part.map(({ number }) => number))].sort((a, b) => a - b);
+    const table = { ...heading, numbers, isNumbered: isNumbered || parts.length > 1 };
+    const [lines, seen] = [new Map<string, SheetLine>(), new Map<string, number>()];
+    for (const { game, player, number } of part) {
+      // A second game of one name and number, as of a second vacancy, goes in a second row.
+      const row = (seen.get(`${number} ${player}`) ?? 0) + 1;
+      seen.set(`${number} ${player}`, row);
+      getOrAdd(lines, `${row} ${player}`, () => ({ table, first: game, games: new Map() })).games.set(number, game);
+    }
+    return [...lines.values()];
+  });
+}
