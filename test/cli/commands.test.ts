@@ -44,6 +44,8 @@ test.each([
   [2, ['top', '--game', 'darts']],
   [2, ['top', '--league', 'a/b']],
   [2, ['serve', '--port', 'abc']],
+  [2, ['token', '--team', 'Herons']],
+  [2, ['token', '--league', 'tuesday', '--revoke']],
   [1, ['top', '--outputs', 'package.json']],
   [1, ['top', '--data', 'package.json']],
 ])('exits %i for %j, without a stack trace', async (status, args) => {

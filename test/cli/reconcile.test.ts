@@ -1,5 +1,6 @@
 import { DeleteItemCommand } from '@aws-sdk/client-dynamodb';
 import { expect, test } from 'vitest';
+import { countRevocations, revokeTeamToken } from '../../lambdas/shared/tokens.ts';
 import { glibwon } from '../support/command.ts';
 import { SECRET_ARN } from '../support/iam.ts';
 import { BAD, sheet } from '../support/samples.ts';
@@ -122,6 +123,27 @@ test("a restore undoes no upload's correction, even under a rejected file, and n
   const { stderr } = await asIfDeployed(bench, 'reconcile', '--restore-from', 'restored');
   expect(stderr.match(/^\S+(?=: not restored)/gm).sort()).toEqual(['a.txt', 'gone.txt', 'league.yaml']);
   expect([await bench.scores(), (await bench.get('/rules')).blind]).toEqual([[2, 1], 2]);
+});
+
+test('a restore keeps every revocation, whether only the backup has it or only the table', async () => {
+  await using bench = await workbench();
+  const captains = {
+    lost: { league: 'tuesday', team: 'Reds' },
+    newer: { league: 'tuesday', team: 'Blues' },
+    ofALeagueWithNoSheets: { league: 'friday', team: 'Reds' },
+  };
+  await bench.api('PUT', '/games/a?league=tuesday', sheet(1));
+  for (const captain of [captains.lost, captains.ofALeagueWithNoSheets]) await revokeTeamToken(bench.table, captain);
+  await bench.copyTable('restored');
+  for (const league of ['tuesday', 'friday'])
+    await bench.dynamo.send(
+      new DeleteItemCommand({ TableName: 'scores', Key: { pk: { S: `api#${league}/captains` } } }),
+    );
+  expect(await countRevocations(bench.table, captains.lost)).toBe(0);
+  await revokeTeamToken(bench.table, captains.newer);
+  await asIfDeployed(bench, 'reconcile', '--restore-from', 'restored');
+  for (const [name, captain] of Object.entries(captains))
+    expect(await countRevocations(bench.table, captain), name).toBe(1);
 });
 
 test('a restore waits for its table to be made', async () => {

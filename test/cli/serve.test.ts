@@ -26,7 +26,7 @@ test('npm start ends with the report, the congratulation, the hall of fame and t
   expect(again.outputs.Token).toBe(stack.outputs.Token);
 });
 
-test("show prints the rounds and tells of a rejected correction, and token gives a league's key", async () => {
+test('show prints the rounds and tells of a rejected correction, and token gives and revokes keys', async () => {
   const data = folder();
   await using stack = await serve(data, ['scripts/start.mjs']);
   const run = (...args) => glibwon([...args, '--data', data]);
@@ -44,6 +44,16 @@ test("show prints the rounds and tells of a rejected correction, and token gives
   const post = (league) =>
     fetch(`${stack.outputs.ApiUrl}/games?league=${league}`, { method: 'POST', body: sheet(1), headers });
   expect([(await post('tuesday')).status, (await post('friday')).status]).toEqual([201, 403]);
+
+  const token = async (...more) => (await run('token', '--league', 'Tuesday', '--team', 'reds', ...more)).stdout.trim();
+  const [first, link] = [await token(), await token('--revoke', '--link')];
+  const [address, second] = link.split('#');
+  const statuses = [];
+  for (const each of [first, second]) {
+    headers.authorization = `Bearer ${each}`;
+    statuses.push((await post('tuesday')).status);
+  }
+  expect([address, statuses]).toEqual([`${stack.outputs.ApiUrl}/view/sign-in`, [401, 201]]);
 });
 
 test('a taken port or a folder in use gets a clear message, and harms nothing', async () => {
@@ -65,7 +75,7 @@ test('a taken port or a folder in use gets a clear message, and harms nothing', 
     status: 0,
     stderr: expect.stringContaining(`Using the local stack at ${stack.outputs.ApiUrl}`),
   });
-  await expect.poll(() => stack.run.stdout).toContain('== Withdrew lane-4 from the API ==');
+  await expect.poll(() => stack.run.stdout).toContain('== Withdrew lane-4 from the API, by the owner ==');
 });
 
 test.runIf(THOROUGH)('whatever was acknowledged survives kill -9', async () => {

@@ -52,7 +52,7 @@ test('past the limit of a league its season is refused, while recording, withdra
   const front = await open(bench, '/');
   expect([front.text, (await open(bench, front.links[200])).text]).toEqual([
     expect.stringMatching(/past the limit.*Hall of fame/),
-    expect.stringContaining('Withdraw it'),
+    expect.stringContaining('Sign in to correct or withdraw it'),
   ]);
   await bench.deliver(await bench.delete('0.txt'));
   expect([(await bench.get('/nights')).nights.length, bench.log.failure]).toEqual([11, []]);

@@ -1,16 +1,14 @@
 import { readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
+import { ASSET_PATHS } from '../../lambdas/score-game/page/routes/assets.ts';
 import { ROUTES } from '../../lambdas/shared/blueprint.ts';
+import { makeForm } from '../support/page.ts';
 import { BAD, ROUNDS, TEAM } from '../support/samples.ts';
-import { workbench } from '../support/workbench.ts';
+import { TOKEN, workbench } from '../support/workbench.ts';
 
 const example = (name) => readFileSync(`examples/${name}.txt`, 'utf8');
-const form = (text) => {
-  const fields = new FormData();
-  fields.set('text', text);
-  return fields;
-};
+const form = (text) => makeForm({ text });
 
 const CALLS = [
   ['score', '/score', `Date: 2027-01-12\nReds\nAl ${ROUNDS}\nBo absent\n\nBlues\nCy blind 90`],
@@ -75,6 +73,30 @@ const CALLS = [
   ['pageForm', '/', form(BAD)],
   ['pageForm', '/', form(' '.repeat(200_000))],
   ['pageForm', '/', 'not a form'],
+  ['pageForm', '/', makeForm({ text: TEAM, action: 'record' }), {}],
+  ['pageDownload', '/view/download'],
+  ...[ASSET_PATHS.script, ASSET_PATHS.style, '/assets/old.js'].map((path) => ['pageAsset', path]),
+  ['pageSignIn', '/view/sign-in'],
+  ...[TOKEN, 'wrong'].map((token) => ['pageSignInForm', '/view/sign-in', makeForm({ token })]),
+  ...['team=Reds', 'game=yahtzee'].map((query) => ['pageTonight', `/view/tonight?${query}`]),
+  ...['50', 'x', '51'].map((score) => [
+    'pageTonightForm',
+    '/view/tonight?game=glibwon&team=Reds',
+    makeForm({ date: '2029-01-02', 'name-0': 'Al', 'score-0-0': score }),
+  ]),
+  ['pageTonightForm', '/view/tonight?game=glibwon', form('')],
+  ['pageDesk', '/view/desk'],
+  ['pageDesk', '/view/desk', undefined, {}],
+  ['pageDesk', '/view/desk?start=Friday'],
+  ['pageEdit', '/view/desk/edit?part=rules'],
+  ...[{ text: 'blind: 1' }, { text: 'blind: x' }, { text: 'blind: 1', action: 'save' }].map((fields) => [
+    'pageEditForm',
+    '/view/desk/edit?part=file',
+    makeForm(fields),
+  ]),
+  ['pageRulesFile', '/view/desk/file'],
+  ['pageLinks', '/view/desk/links?team=Reds'],
+  ['pageLinksForm', '/view/desk/links?league=default&team=Reds', form('')],
   ['openApi', '/openapi.json'],
 ];
 
@@ -88,24 +110,26 @@ test('real replies from every route conform to the description, and say how they
   const ajv = new Ajv({ strict: false, formats: { date: /^\d{4}-\d\d-\d\d$/ } });
   expect([openapi, new Set(CALLS.map(([name]) => name))]).toEqual(['3.1.0', new Set(Object.keys(ROUTES))]);
 
-  for (const [name, target, ...rest] of CALLS) {
+  for (const [name, target, body, headers = { authorization: `Bearer ${TOKEN}` }] of CALLS) {
     const { method, path } = ROUTES[name];
     const { responses, parameters, description } = paths[path][method.toLowerCase()];
-    const reply = await bench.api(method, target, ...rest);
+    const reply = await fetch(bench.outputs.ApiUrl + target, { method, body, headers, redirect: 'manual' });
     const where = `${method} ${target}: ${reply.status}`;
     expect(
       parameters.map(({ name }) => name),
       where,
     ).toEqual(expect.arrayContaining([...new URLSearchParams(target.split('?')[1]).keys()]));
     expect(reply.headers.get('cache-control'), where).toMatch(
-      method === 'GET' && reply.ok ? /max-age=5|no-cache/ : /no-store|no-cache/,
+      method === 'GET' && reply.ok ? /max-age=5|no-cache|no-store|immutable/ : /no-store|no-cache/,
     );
 
-    expect(Object.keys(responses), where).toContain(String(reply.status));
+    expect.soft(Object.keys(responses), where).toContain(String(reply.status));
+    if (!responses[reply.status]) continue;
     const { content } = responses[reply.status];
     const type = reply.headers.get('content-type')?.split(';')[0];
-    if (/text\/(plain|csv)/.test(type)) expect(description, where).toContain('text in place of JSON');
-    else expect(content ? Object.keys(content) : [undefined], where).toContain(type);
+    if (/text\/(plain|csv|css|javascript)|yaml/.test(type))
+      expect(description, where).toContain('text in place of JSON');
+    else expect.soft(content ? Object.keys(content) : [undefined], where).toContain(type);
     const schema = type?.endsWith('json') && name !== 'openApi' && content[type].schema;
     if (schema) expect(ajv.validate({ ...schema, components }, await reply.json()) || ajv.errors, where).toBe(true);
   }

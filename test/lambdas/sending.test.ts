@@ -1,12 +1,12 @@
 // One sending of the page's form is one record, however often it is retried. A new sending is new.
 import { expect, test } from 'vitest';
-import { open, send } from '../support/page.ts';
+import { open, send, signIn } from '../support/page.ts';
 import { game } from '../support/samples.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 
 const fill = async (bench, fields) => ({ ...(await open(bench, '/view/enter')).hidden, ...fields });
 const correct = async (bench, id) =>
-  (await open(bench, `/view/sheet?id=${id}`)).submit({ action: 'correct', token: TOKEN });
+  (await (await signIn(bench, TOKEN)).open(`/view/sheet?id=${id}`)).follow('Correct it');
 const firstId = async (bench) => (await bench.get('/games')).submissions[0].id;
 
 test('retries count once, and the same line on a new form counts again', async () => {
@@ -37,7 +37,7 @@ test('a late retry undoes neither a correction nor a withdrawal, and a line sinc
   const form = await fill(bench, { text: game('Ann', 50) });
   await send(bench, form);
   const id = await firstId(bench);
-  await send(bench, { id, text: game('Ann', 55) });
+  await (await correct(bench, id)).press('Record', { text: game('Ann', 55) });
   await send(bench, form);
   await send(bench, await fill(bench, { text: form.text }));
   expect(await bench.scores()).toEqual([55, 50]);
@@ -70,7 +70,7 @@ test('sending several files afresh records only those that were withdrawn, and o
 test('a sheet can be moved to another league from its own page', async () => {
   await using bench = await workbench();
   await bench.api('PUT', '/games/week1?league=tuesday', game('Ann', 50));
-  expect((await (await correct(bench, 'week1')).submit({ league: 'friday' })).text).toContain('was moved');
+  expect((await (await correct(bench, 'week1')).press('Record', { newLeague: 'friday' })).text).toContain('was moved');
   expect([await bench.scores('league=friday'), (await open(bench, '/view/leagues')).text]).toEqual([
     [50],
     expect.not.stringContaining('tuesday'),
@@ -83,6 +83,6 @@ test("a stale correction does not erase another league's sheet that has since ta
   const form = await correct(bench, 'week1');
   await bench.api('DELETE', '/games/week1');
   await bench.api('PUT', '/games/week1?league=friday', game('Bob', 60));
-  const refused = await form.submit({ text: game('Ann', 51) });
-  expect([refused.status, (await refused.submit()).status, await bench.scores()]).toEqual([409, 409, [60]]);
+  const refused = await form.press('Record', { text: game('Ann', 51) });
+  expect([refused.status, (await refused.press('Record')).status, await bench.scores()]).toEqual([409, 409, [60]]);
 });

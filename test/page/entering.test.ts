@@ -1,8 +1,10 @@
 // The entry form without its script.
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { makeLeagueToken } from '../../lambdas/shared/tokens.ts';
-import { open, send } from '../support/page.ts';
+import { makePhone, open, send, signIn } from '../support/page.ts';
 import { BAD, game, ROUNDS, sheet, TEAM } from '../support/samples.ts';
+import { SECRETARY, trios } from '../support/trios.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 import { workbook } from '../support/workbook.ts';
 import { REFUSED } from './site.ts';
@@ -30,7 +32,7 @@ test('a game is drawn with running totals, a mistake is marked, and the text com
 test('a wrong token loses nothing, and a game is recorded in the league in view', async () => {
   await using bench = await workbench();
   const refused = await (await openForm(bench)).submit({ date: '2027-01-05', text: BRETT, token: 'wrong' });
-  expect(refused.alert).toMatch(/token is missing or wrong.*Nothing was recorded/);
+  expect(refused.alert).toMatch(/link or token is wrong.*Nothing was recorded/);
   const { text } = await refused.submit({ token: TOKEN });
   expect(text).toMatch(/Congratulations, Brett.*Recorded 1 game, in tuesday · Glibwon · 5 Jan 2027/);
   expect(await bench.hall()).toMatchObject([{ score: 111, league: 'tuesday', date: '2027-01-05' }, {}, {}]);
@@ -47,6 +49,7 @@ test('several files, a workbook among them, are recorded together or not at all,
   });
   expect(refused.text).toMatch(/1 thing to mend. Nothing was recorded.*reds.txt/);
   const recorded = await refused.submit({
+    token: TOKEN,
     files: { 'reds.txt': Buffer.from(`\ufeff${TEAM}`, 'utf16le'), 'blues.xlsx': book },
   });
   expect(recorded.text).toMatch(
@@ -63,25 +66,85 @@ test('an empty form, a rules file and too much at once are told what to do', asy
   expect(await bench.scores()).toEqual([]);
 });
 
-test("a league's token records, corrects and withdraws in its league only, and a withdrawal can be undone", async () => {
+test("a league's token records in its league only, and a correction is followed by a new sheet", async () => {
   await using bench = await workbench();
+  await openForm(bench);
   const [own, other] = ['tuesday', 'monday'].map((league) => makeLeagueToken(TOKEN, league));
-  const scores = () => bench.scores('league=tuesday');
-  const refused = await (await openForm(bench)).submit({ text: game('Al', 50), token: other });
-  expect(refused.alert).toMatch(/only for league "monday"/);
-  const recorded = await (await refused.submit({ token: own })).follow('Open, correct or withdraw it');
-  expect((await recorded.submit({ action: 'correct', token: other })).alert).toMatch(/only for league "monday"/);
-  const reopened = await recorded.submit({ action: 'correct', token: own });
-  expect(reopened.fields.text).toBe(game('Al', 50));
-  const corrected = await reopened.submit({ text: game('Al', 60) });
-  expect([corrected.text, await scores()]).toEqual([expect.stringContaining('Corrected'), [60, 1]]);
-
-  expect((await corrected.submit({ text: game('Bo', 5) })).text).toContain('Recorded 1 game');
-  const best = await (await open(bench, '/?league=tuesday')).follow('60');
-  const withdrawn = await best.submit({ action: 'withdraw', token: own });
-  expect([withdrawn.text, await scores()]).toEqual([expect.stringContaining('Withdrawn: 1 game'), [5, 1]]);
-  expect([(await withdrawn.submit()).text, await scores()]).toEqual([
-    expect.stringContaining('Recorded 1 game'),
-    [60, 5, 1],
+  const form = await makePhone(bench).open('/view/enter?league=tuesday');
+  const refused = await form.press('Record', { text: game('Al', 50), date: '2026-11-03', token: other });
+  expect(refused.alert).toMatch(/not signed in for this league/);
+  const recorded = await (await refused.press('Record', { token: own })).follow('Open, correct or withdraw it');
+  const reopened = await recorded.follow('Correct it');
+  expect(reopened.fields).toMatchObject({ text: game('Al', 50), date: '2026-11-03' });
+  const corrected = await reopened.press('Record', { text: game('Al', 60) });
+  expect(corrected.text).toContain('Corrected');
+  await corrected.press('Record', { text: game('Bo', 5), today: '2027-01-11' });
+  expect(await bench.hall('league=tuesday')).toMatchObject([
+    { score: 60, date: '2026-11-03' },
+    { score: 5, date: '2027-01-11' },
+    { score: 1 },
   ]);
+});
+
+test.each([
+  ["a captain's", (bench) => bench.captain('Herons'), 'Herons'],
+  ["the secretary's", () => SECRETARY, null],
+])("%s `Ann 152 171 139` is three totals of the league's own game", async (_, token, team) => {
+  await using bench = await trios();
+  const form = await (await signIn(bench, await token(bench))).open('/view/enter');
+  await form.press('Record', { text: 'Ann 152 171 139' });
+  expect(await bench.pins()).toEqual({ Ann: 462 });
+  expect((await bench.sheets()).find(({ total }) => total === 462)).toMatchObject({ game: 'tenpin', team });
+});
+
+test("a captain's dated text with no team is their team's, and another team's is refused and kept", async () => {
+  await using bench = await trios();
+  const form = await (await signIn(bench, await bench.captain('Herons'))).open('/view/enter');
+  const refused = await form.press('Record', { text: 'Team: Otters\nDi 152 171 139' });
+  expect(refused).toMatchObject({ status: 403, fields: { text: expect.stringContaining('Di 152') } });
+  await refused.press('Record', { text: 'Date: 2027-01-19\nAnn 152 171 139\nBo blind' });
+  expect([await bench.pins(), await bench.pins('2027-01-19')]).toEqual([{}, { Ann: 462 }]);
+});
+
+test.each([
+  ['an undated sheet', {}, '2027-01-11'],
+  ['no sheet with a date', { text: `Date: 2027-01-05\n${BRETT}` }, '2027-01-05'],
+  ['no sheet whose date was chosen', { date: '2027-01-06' }, '2027-01-06'],
+  ["no week's sheet", { text: `Week: 3\n${BRETT}` }, 'week-3'],
+])("the phone's date is given to %s, and a correction keeps its night", async (_, fields, night) => {
+  await using bench = await workbench();
+  const listNights = async () => (await bench.get('/nights')).nights.map((each) => each.night);
+  const form = await (await signIn(bench, TOKEN)).open('/view/enter');
+  const recorded = await form.press('Record', { text: BRETT, today: '2027-01-11', ...fields });
+  expect(await listNights()).toEqual([night]);
+  bench.wait(3);
+  const reopened = await (await recorded.follow('Open, correct or withdraw it')).follow('Correct it');
+  await reopened.press('Record', { text: reopened.fields.text.replace(/7$/, '6'), today: '2027-01-14' });
+  expect([await listNights(), await bench.scores()]).toEqual([[night], [110]]);
+});
+
+test('a league that plays only ten-pin gets its game and its example, even when chosen on the form of another', async () => {
+  await using bench = await trios();
+  await bench.upload('monday/a.txt', sheet(1));
+  const phone = await signIn(bench, TOKEN);
+  const [own, other] = [await phone.open('/view/enter?league=tuesday'), await phone.open('/view/enter?league=monday')];
+  const example = ({ html }) => /placeholder="([^"]*)"/.exec(html)[1];
+  expect(example(own)).not.toBe(example(other));
+  expect((await other.press('Record', { league: 'tuesday', text: example(own) })).text).toMatch(/Recorded.* · Ten-pin/);
+});
+
+test("the league's own game gives way to a sheet that is plainly of another", async () => {
+  await using bench = await trios();
+  const form = await (await signIn(bench, SECRETARY)).open('/view/enter');
+  for (const name of ['yahtzee', 'boxes']) {
+    const { text } = await form.press('Record', { text: readFileSync(`examples/${name}.txt`, 'utf8') });
+    expect(text).toMatch(new RegExp(`Recorded.* · ${name}`, 'i'));
+  }
+});
+
+test("a refused league's name keeps the game, the name and the text", async () => {
+  await using bench = await workbench();
+  const fields = { newLeague: 'a/b', game: 'tenpin', text: 'Ann 152', player: 'Ann', date: '2027-01-05' };
+  const form = await (await signIn(bench, TOKEN)).open('/view/enter');
+  expect(await form.press('Record', fields)).toMatchObject({ status: 400, fields });
 });

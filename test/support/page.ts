@@ -1,4 +1,5 @@
 // Uses the page as a browser without JavaScript does.
+import { expect } from 'vitest';
 import { TOKEN } from './workbench.ts';
 
 const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'" };
@@ -18,16 +19,38 @@ function readInputs(html, pattern) {
 }
 
 function readFields(html) {
-  const fields = readInputs(html, /<input (?!type="file")[^>]*>/g);
-  for (const [select] of html.matchAll(/<select .*?<\/select>/gs))
-    fields[attribute(select, 'name')] = attribute(/<option [^>]*selected/.exec(select)[0], 'value');
-  const text = /<textarea[^>]*>\n?(.*?)<\/textarea>/s.exec(html)?.[1];
-  return text === undefined ? fields : { ...fields, text: decode(text) };
+  const fields = readInputs(html, /<input (?!type="(file|checkbox)")[^>]*>/g);
+  for (const tag of html.match(/<input type="checkbox"[^>]* checked[^>]*>/g) ?? [])
+    fields[attribute(tag, 'name')] = 'on';
+  for (const [select] of html.matchAll(/<select .*?<\/select>/gs)) {
+    const [option] = /<option [^>]*selected/.exec(select) ?? /<option [^>]*/.exec(select);
+    fields[attribute(select, 'name')] = attribute(option, 'value');
+  }
+  for (const [, tag, text] of html.matchAll(/(<textarea[^>]*>)\n?(.*?)<\/textarea>/gs))
+    fields[attribute(tag, 'name')] = decode(text);
+  return fields;
 }
 
-async function readPage(bench, reply) {
+function findButton(html, label) {
+  for (const [form] of html.matchAll(/<form .*?<\/form>/gs)) {
+    const button = form.match(/<button.*?<\/button>/gs)?.find((each) => readText(each) === label);
+    if (button)
+      return { form, tag: /<form [^>]*>/.exec(form)[0], own: readInputs(button, /<button [^>]*name=[^>]*>/g) };
+  }
+  throw new Error(`No button says "${label}" on this page: ${readText(html)}`);
+}
+
+export function makeForm({ files = {}, ...fields }) {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) if (value !== undefined) form.set(name, value);
+  for (const [name, content] of Object.entries(files)) form.append('file', new File([content], name));
+  return form;
+}
+
+/** `user` opens the page's links and sends its forms. */
+async function readPage(user, reply) {
   const html = await reply.text();
-  const main = /<main>(.*)<\/main>/s.exec(html)?.[1] ?? '';
+  const main = /<main[^>]*>(.*)<\/main>/s.exec(html)?.[1] ?? '';
   const anchors = Array.from(html.matchAll(/<a [^>]*?href="([^"]*)"[^>]*>(.*?)<\/a>/gs), ([, href, label]) => [
     decode(label.replace(/<[^>]+>/g, '')).trim(),
     decode(href),
@@ -46,21 +69,66 @@ async function readPage(bench, reply) {
     fields,
     links,
     list,
-    follow: (label) => open(bench, links[label]),
+    follow: (label) => user.open(links[label] ?? expect.fail(`No link says "${label}": ${readText(html)}`)),
     /** Sends the page's own form, with these changes. */
-    submit: (changes) => send(bench, { ...fields, ...changes }, attribute(/<form [^>]*>/.exec(main)[0], 'action')),
+    submit: (changes) => user.send({ ...fields, ...changes }, attribute(/<form [^>]*>/.exec(main)[0], 'action')),
+    /** Sends the form that has this button, with these changes. `undefined` clears a checkbox. */
+    press(label, changes) {
+      const { form, tag, own } = findButton(html, label);
+      const [sent, action] = [{ ...readFields(form), ...own, ...changes }, attribute(tag, 'action')];
+      return attribute(tag, 'method') ? user.send(sent, action) : user.open(`${action}?${new URLSearchParams(sent)}`);
+    },
   };
 }
 
+const withoutCookies = (bench) => ({
+  open: (path) => open(bench, path),
+  send: (fields, path) => send(bench, fields, path),
+});
+
 /** Gives the page's status, its words, its form's fields, and its links by their text. */
 export async function open(bench, path, headers = {}) {
-  return readPage(bench, await bench.api('GET', path, undefined, headers));
+  return readPage(withoutCookies(bench), await bench.api('GET', path, undefined, headers));
 }
 
 /** Records by default. `files` are texts by their names. */
-export async function send(bench, { files = {}, ...fields }, path = '/') {
-  const form = new FormData();
-  for (const [name, value] of Object.entries({ action: 'record', token: TOKEN, ...fields })) form.set(name, value);
-  for (const [name, content] of Object.entries(files)) form.append('file', new File([content], name));
-  return readPage(bench, await bench.api('POST', path, form, {}));
+export async function send(bench, fields, path = '/') {
+  const form = makeForm({ action: 'record', token: TOKEN, ...fields });
+  return readPage(withoutCookies(bench), await bench.api('POST', path, form, {}));
+}
+
+/**
+ * Keeps its cookie, follows redirects, and sends only what a form holds. `heard` has each reply's address and markup.
+ * Every page that it is shown must be in a league's words.
+ */
+export function makePhone(bench) {
+  const origin = bench.outputs.ApiUrl;
+  async function request(path, body) {
+    const headers = {
+      ...(phone.cookie && { cookie: phone.cookie }),
+      ...(body && { origin, 'sec-fetch-site': 'same-origin' }),
+    };
+    const reply = await fetch(origin + path, { method: body ? 'POST' : 'GET', body, headers, redirect: 'manual' });
+    const [cookie] = reply.headers.getSetCookie();
+    if (cookie) phone.cookie = cookie.includes('Max-Age=0') ? '' : cookie.split(';')[0];
+    const page = await readPage(phone, reply);
+    phone.heard.push(path, page.html);
+    if (reply.status === 303) return request(reply.headers.get('location'));
+    expect(readText(page.html), path).not.toMatch(/\b(stack|id|body)\b/i);
+    return { ...page, path, reload: () => request(path, body) };
+  }
+  const phone = {
+    cookie: '',
+    heard: [],
+    open: (path) => request(path),
+    send: (fields, path) => request(path, makeForm(fields)),
+    /** Gives the page that follows. */
+    signIn: (token) => phone.send({ token }, '/view/sign-in'),
+  };
+  return phone;
+}
+
+export async function signIn(bench, token) {
+  const phone = makePhone(bench);
+  return Object.assign(phone, { home: await phone.signIn(token) });
 }

@@ -75,6 +75,7 @@ export async function workbench({ maxAttempts, tokenOnEveryRoute = false, tapped
     log,
     handler,
     now: () => clock,
+    wait: (days) => (clock += days * 86_400_000),
     /** Each resolves to its event, which is not delivered. */
     put: (Key, Body, extra) => eventOf(s3.send(new PutObjectCommand({ Bucket: 'uploads', Key, Body, ...extra }))),
     delete: (Key) => eventOf(s3.send(new DeleteObjectCommand({ Bucket: 'uploads', Key }))),
