@@ -66,10 +66,8 @@ async function restore({ dynamo }: Connection, store: Store, TableName: string):
   }
   const backup = new Table(dynamo, TableName);
   const restored: upkeep.Listed[] = [];
-  const kept = await upkeep.listRecorded(backup);
-  for (const league of new Set(kept.map((each) => each.league)))
-    await upkeep.restoreRevocations(store.table, backup, league);
-  for (const listed of kept) {
+  await upkeep.restoreRevocations(store.table, backup);
+  for (const listed of await upkeep.listRecorded(backup)) {
     const outcome = await upkeep.restore(store, backup, listed);
     if (outcome === true) restored.push(listed);
     else if (outcome) tell(`${listed.source}: not restored, as ${outcome}.`);

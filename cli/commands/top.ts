@@ -26,7 +26,7 @@ async function describeHall(table: Table, list: ListName, format: Format): Promi
 
 async function describeLevels(table: Table, list: ListName, format: Format): Promise<string> {
   const { found } = await listLevels(table, list, {});
-  if (format === 'json') return toJsonLine({ levels: found.map(({ board: _, ...each }) => each) });
+  if (format === 'json') return toJsonLine({ levels: found });
   const rows = found.map(({ level, title, best }) => [level, title, best?.score ?? null, best?.name ?? null]);
   return rows.length > 0 ? formatTable(['Level', 'Title', 'Best', 'By'], rows) : 'No level has been played yet.\n';
 }

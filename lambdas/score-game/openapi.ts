@@ -26,7 +26,7 @@ export async function describeApi(loadRoute: RouteLoader, tokenOnEveryRoute: boo
   const paths: Record<string, Record<string, object>> = {};
   for (const name of Object.keys(ROUTES) as RouteName[]) {
     const { method, path, token } = ROUTES[name];
-    const operation = describeOperation(await loadRoute(name), path, token || tokenOnEveryRoute);
+    const operation = describeOperation(await loadRoute(name), path, token || tokenOnEveryRoute, name.startsWith('page'));
     paths[path] = { ...paths[path], [method.toLowerCase()]: { operationId: name, ...operation } };
   }
   const schemas = Object.fromEntries(Object.entries(REPLIES).map(([name, each]) => [name, toSchema(each, 'output')]));
@@ -40,7 +40,7 @@ export async function describeApi(loadRoute: RouteLoader, tokenOnEveryRoute: boo
 }
 
 /** Text replies are told of in prose. Listed beside the JSON, they would make a generated client's `data` a union. */
-function describeOperation(route: Route, path: string, needsToken: boolean): object {
+function describeOperation(route: Route, path: string, needsToken: boolean, isPage: boolean): object {
   const { summary, text, body, reply, statuses = [200], problems = [] } = route;
   const { properties = {}, required = [] } = toSchema(v.object(route.parameters));
   const page = { 'text/html': { schema: { type: 'string' } } };
@@ -48,7 +48,6 @@ function describeOperation(route: Route, path: string, needsToken: boolean): obj
     description: 'Done.',
     content: reply ? { 'application/json': refer(reply) } : status === 200 ? page : undefined,
   });
-  const isPage = !reply && statuses.includes(200);
   const content = isPage ? page : { 'application/problem+json': refer('Problem') };
   const refusals: ProblemStatus[] = [400, ...(needsToken ? ([401, 403] as const) : []), 413, ...problems];
   return {

@@ -132,7 +132,8 @@ export function mayReplace(stored: Stored | undefined, rights: Rights, sending: 
   if (ifInUse === 'correct' && contents && opened !== (earlier?.summary.changedAt ?? 0)) {
     // A second tap, or a retry after a lost reply, finds its own sheet.
     if (earlier && isSameSheet(earlier, contents)) return false;
-    throw new ChangedMeanwhile(earlier);
+    if (!earlier || earlier.gameLeague === contents.gameLeague) throw new ChangedMeanwhile(earlier);
+    throw new HttpProblem(409, 'After you opened it, this became a sheet of another league or game. Send yours as a new one.');
   }
   if (!earlier) return true;
   const whose = `league ${quote(earlier.summary.league)}`;

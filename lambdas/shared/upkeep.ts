@@ -11,6 +11,7 @@ import {
   prepareSheet,
   type Submission,
 } from './table/item.ts';
+import { listLeagueItems } from './table/directory.ts';
 import { FORMAT } from './table/keys.ts';
 import { listAllSubmissions, listRules } from './table/queries.ts';
 import { type Change, checkReplacement, finishWrite, type Store, tryToRecord } from './table/record.ts';
@@ -56,8 +57,9 @@ export async function restore(store: Store, backup: Table, origin: Origin): Prom
 }
 
 /** So that a captain's token that had been revoked stays so. */
-export async function restoreRevocations(table: Table, backup: Table, league: string): Promise<void> {
-  await raiseRevocations(table, league, await readRevocations(backup, league));
+export async function restoreRevocations(table: Table, backup: Table): Promise<void> {
+  for (const { summary } of await listLeagueItems(backup))
+    await raiseRevocations(table, summary.league, await readRevocations(backup, summary.league));
 }
 
 /** The bucket has the last word on uploads, and an id may have been used again for a newer sheet. */

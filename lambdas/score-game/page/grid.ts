@@ -55,6 +55,15 @@ export function scoreSoFar(balls: string[], game: TeamGame): Played | undefined 
   return played instanceof CellFault ? undefined : played;
 }
 
+/** Without a script, a total that is typed over a keypad's game comes with that game's balls. */
+export function preferTotals(grid: Grid, game: TeamGame): Grid {
+  const choose = ({ score, rounds }: Cell): Cell => {
+    const isTyped = score !== '' && score !== String(scoreSoFar(rounds.split(' '), game)?.score);
+    return { score, rounds: isTyped ? '' : rounds };
+  };
+  return { ...grid, rows: grid.rows.map((row) => ({ ...row, cells: row.cells.map(choose) })) };
+}
+
 const isFilled = (cell: Cell | undefined): boolean => Boolean(cell?.score || cell?.rounds);
 
 export function findMistakes({ date, against, isForfeit, rows }: Grid, game: TeamGame): Mistake[] {

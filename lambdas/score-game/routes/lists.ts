@@ -56,6 +56,6 @@ export const listLevels = defineRoute({
   reply: 'Levels',
   async answer({ table, params }) {
     const { found, next } = await lists.listLevels(table, params, params);
-    return { body: { levels: found.map(({ board: _, ...each }) => each), next: encodeCursor(next) } };
+    return { body: { levels: found, next: encodeCursor(next) } };
   },
 });

@@ -36,10 +36,13 @@ export async function summariseLeague(table: Table, league: string, isNeeded = f
   return (await LeagueReader.open(table, league)).summarise(isNeeded);
 }
 
+export function listLeagueItems(table: Table): Promise<Pick<LeagueItem, 'summary'>[]> {
+  return collect(table.queryAll<LeagueItem>('catalogue', { partition: SHELVES.leagues, from: COMPLETE }));
+}
+
 /** Every league that has games or says what it plays, by name, in one query. The first reader of an older table makes the missing items. */
 export async function listLeagueSummaries(table: Table, mostToMake?: number): Promise<LeagueSummary[]> {
-  const rows = await collect(table.queryAll<LeagueItem>('catalogue', { partition: SHELVES.leagues, from: COMPLETE }));
-  const listed = new Map(rows.map(({ summary }) => [summary.league, summary]));
+  const listed = new Map((await listLeagueItems(table)).map(({ summary }) => [summary.league, summary]));
   if (!listed.has(COMPLETE)) {
     const { found, next } = await listLeagues(table, { limit: mostToMake });
     for (const league of found) if (!listed.has(league)) listed.set(league, await summariseLeague(table, league));

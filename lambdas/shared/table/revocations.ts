@@ -1,6 +1,7 @@
 // Counts how often each of a league's captains' tokens has been revoked. A token is good while its count is the current one.
 // The counts are an item of their own, so no rules file can bring a token back.
 import type { Origin } from '@glibwon/core';
+import { summariseLeague } from './directory.ts';
 import type { Item } from './item.ts';
 import { FORMAT, makePartitionKey } from './keys.ts';
 import type { Table } from './table.ts';
@@ -20,6 +21,8 @@ export async function readRevocations(table: Table, league: string): Promise<Rev
 /** No count ever goes down, and the same call twice is the same as once. */
 export async function raiseRevocations(table: Table, league: string, least: Revocations): Promise<void> {
   const origin = makeOrigin(league);
+  // A restore finds this item through its league's.
+  if (least.size > 0) await summariseLeague(table, league, true);
   await table.update(origin, (stored) => {
     const counts = unpack(stored);
     const raised = [...least].filter(([team, count]) => count > (counts.get(team) ?? 0));

@@ -42,19 +42,24 @@ export function toLines(text = ''): string[] {
 
 export const unlessEmpty = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
 
+/** A box that is not ticked sends nothing, and a browser sends line ends as CR LF. */
+export function readValue(values: Values, name: string): string {
+  return Object.hasOwn(values, name) ? toText(values[name]).replaceAll('\r', '') : '';
+}
+
 /**
  * Lays what someone `sent` over the values as they are `now`, but only where they changed what they had `opened`. Also
  * gives the fields that someone else has meanwhile changed in another way.
  */
 export function merge(now: Field[], opened: Values, sent: Values): { values: Values; contested: Field[] } {
-  const read = (values: Values, name: string): string =>
-    Object.hasOwn(values, name) ? toText(values[name]).replaceAll('\r', '') : '';
-  const isChanged = ({ name }: Field): boolean => read(sent, name) !== read(opened, name);
+  const isChanged = ({ name }: Pick<Field, 'name'>): boolean => readValue(sent, name) !== readValue(opened, name);
   const values = Object.fromEntries(
-    now.map((field) => [field.name, isChanged(field) ? read(sent, field.name) : field.value]),
+    now.map((field) => [field.name, isChanged(field) ? readValue(sent, field.name) : field.value]),
   );
   const contested = now.filter(
-    ({ name, value }) => Object.hasOwn(opened, name) && value !== read(opened, name) && value !== values[name],
+    ({ name, value }) => Object.hasOwn(opened, name) && value !== readValue(opened, name) && value !== values[name],
   );
-  return { values, contested };
+  const isLost = Object.keys(opened).some((name) => !Object.hasOwn(values, name) && isChanged({ name }));
+  const lost = isLost ? [{ name: '', label: 'Something that you changed', value: 'renamed or removed' }] : [];
+  return { values, contested: [...contested, ...lost] };
 }

@@ -15,11 +15,13 @@ export interface Effect {
 
 export async function findEffect(season: core.Season, league: core.League, rules: core.Rules): Promise<Effect> {
   const trial = core.playSeason({ ...league, rules, hasRulesFile: true });
-  const listLines = async (each: core.Rules): Promise<Set<string>> =>
-    new Set((await core.printRules(each)).split('\n'));
+  const listLines = async (each: core.Rules): Promise<string[]> =>
+    (await core.printRules(each)).split('\n').flatMap((line) => (/^(\w+:( \{\}| \[\])?)?$/.test(line) ? [] : line.trim()));
   const [then, now] = await Promise.all([listLines(league.rules), listLines(rules)]);
-  const listOwn = (lines: Set<string>, others: Set<string>): string[] =>
-    [...lines].filter((line) => !others.has(line) && !/^\w+:( \{\}| \[\])?$/.test(line)).map((line) => line.trim());
+  const listOwn = (lines: string[], others: string[]): string[] => {
+    const unmatched = core.groupBy(others, (line) => line);
+    return lines.filter((line) => !unmatched.get(line)?.pop());
+  };
 
   const findRows = (each: core.Season) => new Map(core.computeStandings(each).table.map((row) => [row.team, row]));
   const [before, after] = [findRows(season), findRows(trial)];

@@ -59,7 +59,7 @@ export function definePage<Params extends v.ObjectEntries>({ show, needs, ...pag
       const params = { ...call.params, league: asked ?? (isGuarded ? signIn?.league : undefined) };
       const own = { ...call, params, visitor, form, access: (isGuarded && signIn) || {} };
       const isRefused = isGuarded && (!signIn || (needs === 'secretary' && signIn.team !== undefined));
-      const shown = isRefused ? askToSignIn(own, needs === 'secretary') : await show(own);
+      const shown = isRefused ? askToSignIn(own, needs === 'secretary' ? needs : undefined) : await show(own);
       const answer = 'main' in shown ? render(await addHeader(own, shown)) : shown;
       const cache = page.body || needs === 'secretary' ? 'no-store' : 'private, no-cache';
       const cookie = visitor.offered === 'good' && { 'set-cookie': makeCookie(visitor.signIns) };
@@ -69,12 +69,12 @@ export function definePage<Params extends v.ObjectEntries>({ show, needs, ...pag
 }
 
 /** It stands in for the page that was asked for. A form's fields go through it, so an ended sign-in loses nothing. */
-export function askToSignIn({ request, visitor, form }: PageCall, needsSecretary = false): Shown {
+export function askToSignIn({ request, visitor, form }: PageCall, needed?: 'secretary' | 'team'): Shown {
   const { pathname, search } = new URL(request.url);
   const { token: _, ...kept } = form.fields;
   const then = request.method === 'POST' ? { action: pathname + search, kept } : { next: pathname + search };
   const why =
-    visitor.offered === 'wrong' ? 'wrong' : needsSecretary ? 'secretary' : visitor.signIns[0] ? 'league' : 'none';
+    visitor.offered === 'wrong' ? 'wrong' : (needed ?? (visitor.signIns[0] ? 'league' : 'none'));
   const main = <SignInView {...then} why={why} hasFiles={form.files.length > 0} />;
   // A 401 would have to offer the browser's own password prompt.
   return { title: 'Sign in', main, status: 403 };

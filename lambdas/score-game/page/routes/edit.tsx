@@ -6,7 +6,7 @@ import { oneOf, playerName } from '../../parameters.ts';
 import { HttpProblem } from '../../problem.ts';
 import { digestRequest } from '../../request.ts';
 import { saveRules } from '../../routes/rules.ts';
-import { type Field, merge, type Values } from '../desk/edit.ts';
+import { type Field, merge, readValue, type Values } from '../desk/edit.ts';
 import { findEffect } from '../desk/effect.ts';
 import { joinEdit, teamEdit, teamsEdit } from '../desk/roster.ts';
 import { adjustmentsEdit, fileEdit, rulesEdit } from '../desk/rules.ts';
@@ -67,7 +67,14 @@ export const pageEditForm = definePage({
     // Read before the rules are, so that a save in between is noticed.
     const revision = (await table.read(makeApiRulesOrigin(params.league ?? core.DEFAULT_LEAGUE)))?.revision;
     const { edit, scope, setting, fields, show } = await open(call);
-    const { values, contested } = merge(fields, readOpened(form.field('opened')), form.fields);
+    const { season } = setting;
+    const done = redirect(linkTo('pageDesk', scope, { saved: 1 }));
+    const isSave = form.field('action') === 'save';
+    const isInForce = (digest: string): boolean => season.hasRulesFile === true && digest === digestRequest([setting.rules]);
+    const [opened, seenBefore] = [readOpened(form.field('opened')), form.field('seen')];
+    // A second tap sends the very same form.
+    if (isSave && isInForce(seenBefore) && form.field('shown') === digestValues(opened, form.fields)) return done;
+    const { values, contested } = merge(fields, opened, form.fields);
     if (contested.length > 0) return show({ values, contested }, 409);
     const written = await edit.apply(values, setting);
     const rules =
@@ -75,21 +82,29 @@ export const pageEditForm = definePage({
     if (Array.isArray(rules))
       return show({ values, mistakes: rules.map((mistake) => nameMistake(mistake, fields)) }, 422);
 
-    const { season } = setting;
     const seen = digestRequest([rules]);
-    const done = redirect(linkTo('pageDesk', scope, { saved: 1 }));
-    const isSave = form.field('action') === 'save';
-    if (isSave && season.hasRulesFile && seen === digestRequest([setting.rules])) return done;
-    // A warning's remedy takes one tap, and so has nothing that was `seen`.
-    if (!isSave || ![seen, ''].includes(form.field('seen')))
-      return show({ values, seen, effect: await findEffect(season, season.stored, rules) });
-    await saveRules(call, scope.league, rules, (stored) => {
-      if (stored?.revision !== revision)
-        throw new HttpProblem(409, 'Someone else has just changed the rules. Nothing was saved. Try again.');
-    });
-    return done;
+    if (isSave && isInForce(seen)) return done;
+    const preview = async (): Promise<EditOutcome> => {
+      const shown = digestValues(values, values);
+      return { values, seen, shown, effect: await findEffect(season, season.stored, rules) };
+    };
+    // A warning's remedy takes one tap, and so has nothing that was seen before.
+    if (!isSave || ![seen, ''].includes(seenBefore)) return show(await preview());
+    try {
+      await saveRules(call, scope.league, rules, (stored) => {
+        if (stored?.revision !== revision) throw new HttpProblem(409, 'Someone else has just changed the rules too. Try again.');
+      });
+      return done;
+    } catch (error) {
+      if (!(error instanceof HttpProblem)) throw error;
+      return show({ values, mistakes: [{ message: error.message }] }, error.status);
+    }
   },
 });
+
+function digestValues(fields: Values, values: Values): string {
+  return digestRequest(Object.keys(fields).map((name) => readValue(values, name)));
+}
 
 function readOpened(json: string): Values {
   const read = v.safeParse(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.string())), json || '{}');

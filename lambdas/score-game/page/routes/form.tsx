@@ -141,7 +141,7 @@ async function enter(
   const [sendingId, ...withdrawn] = (draft.sending || crypto.randomUUID()).split(' ');
   const sendings = sheets.map(({ body, hints, scored }): [Sending, core.ScoredSheet] => {
     // A retry gets the same id, and so counts once. The Back button reuses a form, so what it holds is part of the id.
-    let own = digestRequest([sendingId, league, hints], body.bytes);
+    let own = digestRequest([sendingId, league, { ...hints, game: draft.game }], body.bytes);
     while (withdrawn.includes(own)) own = digestRequest([own]);
     const naming = id ? { id, opened: Number(draft.opened) } : { id: own, request: own };
     return [{ ...naming, ifInUse: id ? 'correct' : 'keep', body, league, hints, today }, scored as core.ScoredSheet];
@@ -204,7 +204,7 @@ async function listSheets(
     // A sheet that came as JSON is corrected as JSON, unless other text has been put in its place.
     const bytes = Buffer.from(text);
     const content =
-      fileName === JSON_SHEET && /^\s*\{/.test(text) ? { body: readJsonBody(bytes) } : { body: { bytes }, text };
+      fileName === JSON_SHEET && /^\s*\{/.test(text) ? { body: readJsonSheet(bytes) } : { body: { bytes }, text };
     sheets.push({ label, ...content, hints: { ...hints, fileName } });
   }
   for (const file of files) {
@@ -213,4 +213,12 @@ async function listSheets(
     sheets.push({ label: fileName, body, hints: { ...hints, fileName } });
   }
   return sheets;
+}
+
+function readJsonSheet(bytes: Uint8Array): Body {
+  try {
+    return readJsonBody(bytes);
+  } catch {
+    throw new HttpProblem(400, 'This sheet came from an app, and a bracket, quote or comma is now out of place. Mend it, or type the games afresh.');
+  }
 }

@@ -1,6 +1,7 @@
 // Shows a recorded scoresheet, withdraws it, and undoes a withdrawal.
 import type { Origin } from '@glibwon/core';
 import * as v from 'valibot';
+import { listLeagueCards } from '../../../shared/lists.ts';
 import { activeSubmission, readBack, type Stored, type Submission } from '../../../shared/submissions.ts';
 import { readRights } from '../../access.ts';
 import { id, key, night, playerName, wholeNumber } from '../../parameters.ts';
@@ -67,8 +68,9 @@ async function showSheet(call: PageCall<Scope & SheetOptions>, origin: Origin, t
   const mayChange = origin.door === 'api' && rights?.mayChange(saved.summary.changedBy);
   const correction = mayChange ? linkToCorrection(saved, scope) : undefined;
   const title = recorded.report.team ?? 'Scoresheet';
+  const leagueTitle = (await listLeagueCards(call.table, scope.league))[0]?.title;
   const main = [
-    <SheetView {...call.params} title={title} scope={scope} sheet={toShownSheet(recorded)} />,
+    <SheetView {...call.params} {...{ title, leagueTitle, scope }} sheet={toShownSheet(recorded)} />,
     <ChangeCard
       scope={scope}
       sheet={saved.summary}
@@ -77,7 +79,7 @@ async function showSheet(call: PageCall<Scope & SheetOptions>, origin: Origin, t
       trouble={trouble}
     />,
   ];
-  return { title, scope, main };
+  return { title, scope, leagueTitle, main };
 }
 
 /** Only someone who could have withdrawn it is told what it was. */

@@ -8,10 +8,10 @@ import { date, id, playerName } from '../../parameters.ts';
 import { HttpProblem, rejected } from '../../problem.ts';
 import { digestRequest } from '../../request.ts';
 import { ChangedMeanwhile, submit, toOrigin } from '../../submit.ts';
-import { findMistakes, type Grid, MOST, makeRow, makeSheet, openGrid, readGrid } from '../grid.ts';
+import { findMistakes, type Grid, MOST, makeRow, makeSheet, openGrid, preferTotals, readGrid } from '../grid.ts';
 import { linkTo, linkToSheet } from '../links.ts';
 import { type GridForm, TeamChoice, TonightView } from '../views/tonight.tsx';
-import { definePage, type PageCall, redirect, SEASON, type Shown } from './define.tsx';
+import { askToSignIn, definePage, type PageCall, redirect, SEASON, type Shown } from './define.tsx';
 import { type OpenSeason, openSeason } from './seasons.ts';
 
 const parameters = {
@@ -48,15 +48,18 @@ export const pageTonightForm = definePage({
   summary: "The form that records a team's sheet",
   parameters,
   body: 'form',
-  statuses: [303],
+  statuses: [200, 303],
   problems: [403, 409, 422],
   needs: 'captain',
   async show(call) {
     const opened = await open(call);
     const { scope, game, team } = opened;
     if (!team) return show(call, opened, undefined);
-    const grid = readGrid(call.form.fields);
+    const grid = preferTotals(readGrid(call.form.fields), game);
     const form = { grid, id: call.params.id, opened: Number(call.form.field('opened')), isSent: true };
+    // The form may be another team's, if its captain has signed in on this phone since it was opened.
+    const meant = call.params.team;
+    if (meant && !(await readRights(call.table, call.access)).hasTeam(meant)) return askToSignIn(call, 'team');
     const mistakes = findMistakes(grid, game);
     if (mistakes.length > 0) return { ...show(call, opened, { ...form, mistakes }), status: 422 };
 
@@ -122,9 +125,11 @@ function makeGrid(season: core.Season, team: core.Team, night: string): Grid {
 
 /**
  * A team's night has one id, so a second phone is told of the first one's sheet, and cannot double it. It is signed so
- * that nobody can take another team's beforehand. A sheet whose date was corrected keeps its id, which is then passed over.
+ * that nobody can take another team's beforehand. A sheet whose date was corrected keeps its id, and takes it to the new night.
  */
-async function chooseId(call: PageCall, { scope, night }: Opened, team: core.Team): Promise<string> {
+async function chooseId(call: PageCall, { scope, season, night }: Opened, team: core.Team): Promise<string> {
+  for (const { door, source } of core.listTeamSheets(season, team, night).slice(0, 3))
+    if (door === 'api' && openGrid(activeSubmission(await call.table.read(toOrigin(source)))?.sent)) return source;
   const subject = JSON.stringify([scope.league, scope.game, core.foldTeam(team.name), night]);
   for (let id = digestRequest([sign(await call.token(), `sheet ${subject}`)]); ; id = digestRequest([id])) {
     const saved = activeSubmission(await call.table.read(toOrigin(id)));

@@ -7,13 +7,14 @@ import { DeskHeading } from './desk.tsx';
 import { Button, Field, Hidden, isolateNames, List, Outcome } from './parts.tsx';
 import { Table } from './table.tsx';
 
-/** `contested` are fields that someone else has changed too. `seen` stands for the rules whose `effect` is shown. */
+/** `contested` are fields that someone else has changed too. `seen` and `shown` are digests of the rules and the values whose `effect` it is. */
 export type EditOutcome = {
   values: Values;
   contested?: FieldData[];
   mistakes?: { field?: string; message: string }[];
   effect?: Effect;
   seen?: string;
+  shown?: string;
 };
 
 type EditProps = {
@@ -28,7 +29,7 @@ type EditProps = {
 const MOST_LISTED = 60;
 
 export function EditView({ action, groups, outcome, ...heading }: EditProps) {
-  const { values = {}, mistakes = [], contested = [], effect, seen = 'nothing' } = outcome ?? {};
+  const { values = {}, mistakes = [], contested = [], effect, seen = 'nothing', shown } = outcome ?? {};
   const opened = Object.fromEntries(groups.flatMap(({ fields }) => fields.map(({ name, value }) => [name, value])));
   const invalid = new Set([...mistakes.map(({ field }) => field), ...contested.map(({ name }) => name)]);
   const blocks = groups.map(({ title, fields, isFolded }) => (
@@ -57,7 +58,7 @@ export function EditView({ action, groups, outcome, ...heading }: EditProps) {
         data-draft={action}
         data-sent={outcome && ''}
       >
-        <Hidden fields={{ opened: JSON.stringify(opened), seen }} />
+        <Hidden fields={{ opened: JSON.stringify(opened), seen, shown }} />
         <div id="result" tabindex={-1}>
           {contested.length > 0 && <Contested fields={contested} />}
           {mistakes.length > 0 && (

@@ -2,7 +2,8 @@
 import { describePlace, formatCount, type Rejection, type Report, splitExcerpt, sumOf } from '@glibwon/core';
 import { linkToSheet } from '../links.ts';
 import { ButtonLink, Card, isolateNames, joinFacts, List, Outcome } from './parts.tsx';
-import { listSheetLines, Notes, Scoresheet } from './scoresheet.tsx';
+import { Notes, Scoresheet } from './scoresheet.tsx';
+import { listSheetLines } from './sheet-lines.ts';
 import { listWhereRecorded, type ShownSheet } from './sheet.tsx';
 
 /** `room` is how many lines, notes or errors one sheet may show. */

@@ -7,7 +7,6 @@ import { formatNight, isolateNames, joinFacts, List, PlayerLink, Who } from './p
 import { hasTables, type Played, type SheetLine, type SheetTable } from './sheet-lines.ts';
 import { Scroller } from './table.tsx';
 
-export { listSheetLines } from './sheet-lines.ts';
 
 type Overlap = { code: keyof typeof OVERLAPS; nights: Pick<SheetPair, 'team' | 'night'>[] };
 

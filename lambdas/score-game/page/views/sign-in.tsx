@@ -16,6 +16,7 @@ const REASONS = {
   none: 'Sign in to go on.',
   league: 'You are signed in, but not for this league.',
   secretary: "This is for the league's secretary.",
+  team: 'You are signed in as the captain of another team.',
   wrong: 'That link or token is wrong, or has been replaced. Ask for a new one.',
 };
 
