@@ -41,6 +41,7 @@ export {
   isNamedBySender,
   type Sheet,
 } from './league/sheet-order.ts';
+export * from './league/shown-tables.ts';
 export * from './league/size.ts';
 export { computeStandings } from './league/standings.ts';
 export type * from './league/submission.ts';
@@ -48,6 +49,7 @@ export { SERIES } from './league/tallies.ts';
 export * from './league/teams.ts';
 export * from './league/warning-text.ts';
 export * from './league/warnings.ts';
+export { explainNight, type Working } from './league/working.ts';
 export * from './limits.ts';
 export * from './report/report.ts';
 export type { ScoredSheet } from './report/scored-sheet.ts';

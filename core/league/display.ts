@@ -13,7 +13,7 @@ function addColumn([headings, ...rows]: Grid, heading: string, cells: (TableCell
   return [[...headings, heading], ...rows.map((row, at) => [...row, cells[at] ?? null])];
 }
 
-function tabulateTable(table: Standings['table']): Grid {
+export function tabulateTable(table: (Omit<Standings['table'][number], 'rank'> & { rank: TableCell })[]): Grid {
   const rows = table.map((row) => [row.rank, row.team, row.matches, row.won, row.lost, row.pins, row.pinsWithHandicap]);
   const unearned = table.some((row) => row.unearned > 0) ? table.map((row) => row.unearned) : [];
   return addColumn([TABLE_HEADINGS, ...rows], 'Unearned', unearned);
@@ -24,9 +24,14 @@ function listPlayerCells(player: Standings['players'][number]): TableCell[] {
   return [name, team, games, total, average, highGame, highSeries, handicap];
 }
 
-function tabulatePlayers(players: Standings['players']): Grid {
+export function tabulatePlayers(players: Standings['players']): Grid {
   const next = players.map(({ nextHandicap }) => nextHandicap);
   return addColumn([['Player', ...PLAYER_HEADINGS], ...players.map(listPlayerCells)], 'Next handicap', next);
+}
+
+export function tabulateTeams(teams: Standings['teams']): Grid {
+  const rows = teams.map(({ name, games, total, average, highTotal }) => [name, games, total, average, highTotal]);
+  return [['Team', 'Games', 'Total', 'Average', 'High total'], ...rows];
 }
 
 /** Nothing until a second part has a match, since until then the first is the whole season. */
@@ -44,7 +49,6 @@ export function listBegunParts({
 
 export function formatStandings(standings: Standings): string {
   const { table, divisions = [], adjustments = [], players, teams, warnings } = standings;
-  const teamRows = teams.map(({ name, games, total, average, highTotal }) => [name, games, total, average, highTotal]);
   const format = ([headings, ...rows]: Grid): string => formatTable(headings, rows);
   const parts = listBegunParts(standings).reverse();
   const blocks = [
@@ -53,7 +57,7 @@ export function formatStandings(standings: Standings): string {
     adjustments.map((adjustment) => `${describeAdjustment(adjustment)}\n`).join(''),
     ...divisions.map(({ name, table }) => `Division ${name}\n${format(tabulateTable(table))}`),
     players.length > 0 && format(tabulatePlayers(players)),
-    teams.length > 0 && formatTable(['Team', 'Games', 'Total', 'Average', 'High total'], teamRows),
+    teams.length > 0 && format(tabulateTeams(teams)),
     players.length + teams.length + warnings.length === 0 && 'No games count yet.\n',
     warnings.map((warning) => `Warning: ${warning}\n`).join(''),
   ];

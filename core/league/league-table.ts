@@ -75,7 +75,7 @@ function listAdjustments({ rules, roster, nights }: SeasonSoFar, period: Period,
     .filter(([team, { night }]) => known.has(team) && isBetween(dates.get(night) ?? night, period));
 }
 
-function startRow({ name, listed }: Team): Row {
+export function startRow({ name, listed }: Team): Row {
   const figures = { matches: 0, won: 0, lost: 0, pins: 0, pinsWithHandicap: 0, unearned: 0 };
   return { team: name, ...figures, ...(listed?.division && { division: listed.division }) };
 }

@@ -11,6 +11,7 @@ import { rankPlayers } from './standings.ts';
 import { sumCounts } from './statistics.ts';
 import { addTallies, computeAverage } from './tallies.ts';
 import type { TeamSheet } from './team-sheets.ts';
+import { explainNextHandicap } from './working.ts';
 
 export interface PlayerNight {
   night: string;
@@ -28,6 +29,8 @@ interface PlayerSeason {
   /** How many players have a rank. */
   players: number;
   nights: PlayerNight[];
+  /** How the handicap of their next match is worked out. */
+  working: string;
   /** Over all these nights. */
   frames?: Sums;
 }
@@ -53,7 +56,8 @@ export function followPlayer(season: Season, name: string, query: PlayerQuery = 
   const ranked = rankPlayers(season, counted);
   const standing = ranked.find((each) => each.name === player.name);
   const frames = sumCounts(nights.flatMap(({ games }) => games));
-  return { name: player.name, standing, players: ranked.length, nights, ...(frames && { frames }) };
+  const working = explainNextHandicap(season, player);
+  return { name: player.name, standing, players: ranked.length, nights, working, ...(frames && { frames }) };
 }
 
 /** Each player's best game on these nights, by their name. Of equal ones, the latest. */

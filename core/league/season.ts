@@ -1,7 +1,7 @@
 // Plays a league's season through from its stored games, night by night. Nothing changes a season once it is played:
 // standings, recaps and warnings are all functions of it.
-import { getOrAdd, groupBy } from '../text/maps.ts';
-import { findAverage } from './averages.ts';
+import { groupBy } from '../text/maps.ts';
+import { makeAverageTracer, type OwnAverages } from './averages.ts';
 import { type Copies, findCopies, leaveOut } from './copies.ts';
 import { type Draw, makeDraw } from './draw.ts';
 import { makeLineups } from './lineups.ts';
@@ -12,15 +12,14 @@ import type { Player, Roster, Team } from './roster.ts';
 import type { Rules } from './rules.ts';
 import { dateNight, dateWeeks } from './schedule.ts';
 import type { League } from './submission.ts';
-import { addTallies, computeAverage, listTeamTotals, type Tallies, type Tally, tallyNight } from './tallies.ts';
+import { addTallies, listTeamTotals, type Tallies, tallyNight } from './tallies.ts';
 import type { TeamSheet } from './team-sheets.ts';
 import { makeRoster } from './written-names.ts';
 
 /** A handicap to try in place of the league's own. */
 export type TrialHandicap = { [Key in 'base' | 'percent']?: number | undefined };
 
-export interface PlayedNight extends Readonly<Pick<Night, 'name' | 'date'>> {
-  readonly tallies: readonly Tally[];
+export interface PlayedNight extends Readonly<Pick<Night, 'name' | 'date'>>, OwnAverages {
   /** Each team's pins in each sitting, with blinds and vacancies. */
   readonly teamTotals: readonly [Team, number][];
   readonly sheets: readonly TeamSheet[];
@@ -34,6 +33,7 @@ export interface PlayedNight extends Readonly<Pick<Night, 'name' | 'date'>> {
 export interface Season extends League, Readonly<Copies> {
   /** The league's own handicap. That of `rules` may be a trial one. */
   readonly ownHandicap: Rules['handicap'];
+  readonly isTrial: boolean;
   readonly roster: Roster;
   readonly nights: readonly PlayedNight[];
   /** Each player's figures over the whole season. */
@@ -50,9 +50,10 @@ interface History {
 }
 
 /** What a night is played under. */
-interface Setting extends Pick<Season, 'rules' | 'roster' | 'replacements' | 'clashes'>, Pick<Rules, 'adjustments'> {
+interface Setting
+  extends Pick<Season, 'rules' | 'roster' | 'replacements' | 'clashes' | 'isTrial'>,
+    Pick<Rules, 'adjustments'> {
   draw: Draw;
-  isTrial: boolean;
   /** Whether it is the last night that has teams. */
   isLatest: boolean;
 }
@@ -83,7 +84,7 @@ export function playSeason(league: League, trial: TrialHandicap = {}): Season {
     nights.push(played);
   }
   const figures = { tallies: history.tallies, usualGames: findUsualGames(rules, history) };
-  return { ...league, ...copies, submissions, roster, nights, ...figures, rules, ownHandicap };
+  return { ...league, ...copies, submissions, roster, nights, ...figures, rules, ownHandicap, isTrial };
 }
 
 /** A replaced game counts for nothing. It does not even decide how a name is spelled. */
@@ -101,8 +102,9 @@ function playNight(night: Night, setting: Setting, history: History): PlayedNigh
   const appearances = listAppearances(night, roster);
   const lineups = makeLineups(appearances, usualGames);
   const tallies = tallyNight(night, lineups, roster);
-  const ofNewcomers = findNewcomersAverages(appearances, tallies);
-  const averageOf = (player: Player) => findAverage(player, history.tallies, rules, ofNewcomers.get(player));
+  const sheetAverages = findSheetAverages(appearances);
+  const trace = makeAverageTracer({ tallies, sheetAverages }, history.tallies, rules);
+  const averageOf = (player: Player) => trace(player)?.average;
   const pairing = pairTeams(lineups, roster, setting.replacements, setting.draw);
   // On an earlier night, a short match was cut short. On the latest, the rest may be yet to come.
   const fewestGames = (setting.isLatest ? usualGames : rules.games) ?? 1;
@@ -113,7 +115,7 @@ function playNight(night: Night, setting: Setting, history: History): PlayedNigh
   const isKnown = (team: Team): boolean => Boolean(team.listed) || lineups.some((lineup) => lineup.team === team);
   const adjustments = setting.adjustments.filter(({ team }) => isKnown(roster.findTeam(team)));
   const [{ name, date }, { conflicts, fixtures }] = [night, pairing];
-  return { name, date, tallies, teamTotals, sheets, matches, conflicts, fixtures, adjustments };
+  return { name, date, tallies, sheetAverages, teamTotals, sheets, matches, conflicts, fixtures, adjustments };
 }
 
 function addToHistory(night: PlayedNight, { tallies, lengths }: History): void {
@@ -129,12 +131,10 @@ function findUsualGames(rules: Rules, { lengths }: History): number | undefined 
   return rules.games ?? [...lengths].sort(([a, timesA], [b, timesB]) => timesB - timesA || a - b)[0]?.[0];
 }
 
-/** The sheet's average for a player with no entering one, else that of tonight's games. */
-function findNewcomersAverages(appearances: Appearance[], tonight: Tally[]): Map<Player, number> {
+function findSheetAverages(appearances: Appearance[]): Map<Player, number> {
   const averages = new Map<Player, number>();
   for (const { player, entry } of appearances)
     if (entry.average && player.listed?.average === undefined && !averages.has(player))
       averages.set(player, entry.average);
-  for (const [player, tally] of addTallies(tonight)) getOrAdd(averages, player, () => computeAverage(tally));
   return averages;
 }

@@ -6,6 +6,7 @@ import type { Lineup, LineupRow } from './lineups.ts';
 import type { Appearance } from './nights.ts';
 import type { Player } from './roster.ts';
 import type { Rules } from './rules.ts';
+import type { LeagueEntry } from './submission.ts';
 
 /** What one place counts for in one game. */
 export interface Counted {
@@ -56,7 +57,7 @@ export function meet(sheet: TeamSheet, opponent: TeamSheet, rules: Rules): TeamS
   return { ...sheet, withHandicap: sheet.withHandicap.map((figure, game) => figure + gain(game)) };
 }
 
-function addUp(sheet: Pick<TeamSheet, 'numbers' | 'rows'>, figureOf: (counted: Counted) => number): number[] {
+export function addUp(sheet: Pick<TeamSheet, 'numbers' | 'rows'>, figureOf: (counted: Counted) => number): number[] {
   return sheet.numbers.map((_, game) => sumOf(sheet.rows, ({ games }) => (games[game] ? figureOf(games[game]) : 0)));
 }
 
@@ -81,8 +82,17 @@ function count(appearance: Appearance, own: number | undefined, { rules, isTrial
   const known = kind === 'vacant' ? undefined : own;
   const score = written ?? (known === undefined ? rules.vacancy : findBlindScore(known, rules));
   const average = known ?? score;
+  const handicap = computeHandicap(average, rules, findFixedHandicap(appearance.entry, known, isTrial));
+  return { appearance, score, average, handicap };
+}
+
+/** A handicap that is not worked out from an average. */
+export function findFixedHandicap(
+  entry: LeagueEntry,
+  average: number | undefined,
+  isTrial: boolean,
+): number | undefined {
   // A blind's written score says nothing of their average, so it earns no handicap.
-  const isWrittenBlind = known === undefined && kind === 'blind' && written !== null;
-  const handicap = (isTrial ? undefined : appearance.entry.handicap) ?? (isWrittenBlind ? 0 : undefined);
-  return { appearance, score, average, handicap: computeHandicap(average, rules, handicap) };
+  const isWrittenBlind = average === undefined && entry.kind === 'blind' && entry.score !== null;
+  return (isTrial ? undefined : entry.handicap) ?? (isWrittenBlind ? 0 : undefined);
 }
