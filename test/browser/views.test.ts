@@ -5,16 +5,56 @@ import { planSchedule } from '@glibwon/core';
 import axe from 'axe-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { HOSTILE, SAMPLE, sampleSeason, VIEWS, variedSite } from '../page/site.ts';
-import { count, game, ROUNDS } from '../support/samples.ts';
+import { count, game } from '../support/samples.ts';
 import { season } from '../support/season.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 import { launch, PHONE, visit } from './site.ts';
 
 const SCREENS = { phone: [PHONE, 'light'], desktop: [{ width: 1280, height: 800 }, 'light'], dark: [PHONE, 'dark'] };
+const NARROW = { width: 320, height: 568 };
 const { SCREENSHOTS } = process.env;
 let browser;
 let bench;
 const open = (path, options) => visit(browser, bench, path, options);
+
+/** With any text scored, and everything unfolded. */
+async function openView(name, options) {
+  const [path, typed] = VIEWS[name];
+  const page = await open(path, options);
+  if (typed) {
+    await page.locator('textarea').fill(typed);
+    await page.push('Score');
+    await page.says(/recorded/, '#result');
+  }
+  await page.evaluate("for (const each of document.querySelectorAll('details')) each.open = true");
+  return page;
+}
+
+const listCut = (page) =>
+  page
+    .locator('html, pre, .scroll:has(table)')
+    .evaluateAll((all) =>
+      all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.ariaLabel ?? each.tagName),
+    );
+
+function listSmallText(all) {
+  const hasText = (each) => [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+  const size = (each) => Number.parseFloat(getComputedStyle(each).fontSize);
+  const small = all.filter((each) => hasText(each) && each.checkVisibility() && size(each) < 13);
+  return [...new Set(small.map((each) => `${each.parentElement.className} ${each.tagName}: ${size(each)} px`))];
+}
+
+/** A link in a sentence is as wide as its words. */
+function listSmallTargets(all) {
+  return all.flatMap((each) => {
+    const { width, height } = each.getBoundingClientRect();
+    const isInSentence = each.matches('p:not(.actions) a, .notes a');
+    const isSmall = Math.round(height) < 44 || (Math.round(width) < 44 && !isInSentence);
+    return isSmall
+      ? `${each.className} "${each.textContent.slice(0, 20)}": ${Math.round(width)} by ${Math.round(height)}`
+      : [];
+  });
+}
 
 beforeAll(async () => {
   [browser, bench] = await Promise.all([launch(), variedSite({ weeks: 36 })]);
@@ -24,26 +64,37 @@ afterAll(() => Promise.all([browser?.close(), bench?.[Symbol.asyncDispose]()]));
 
 describe.each(Object.keys(SCREENS))('on the screen "%s"', (screen) => {
   test.each(Object.keys(VIEWS))("%s has no axe violation, fits, and uses a league's words", async (name) => {
-    const [[path, typed], [viewport, colorScheme]] = [VIEWS[name], SCREENS[screen]];
-    await using page = await open(path, { viewport, colorScheme });
-    if (typed) {
-      await page.locator('textarea').fill(typed);
-      await page.push('Score');
-      await page.says(/recorded/, '#result');
-    }
+    const [viewport, colorScheme] = SCREENS[screen];
+    await using page = await openView(name, { viewport, colorScheme });
     if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${name}-${screen}.png`), fullPage: true });
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate('axe.run({ preload: false })');
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    const cut = await page
-      .locator('html, pre, .scroll:has(table)')
-      .evaluateAll((all) =>
-        all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.ariaLabel ?? each.tagName),
-      );
-    expect(cut).toEqual([]);
+    expect(await listCut(page)).toEqual([]);
     expect(await page.locator('body').innerText()).not.toMatch(/parameter|\bbody\b|submission|undefined|\bnull\b/i);
   });
 });
+
+test.each(Object.keys(VIEWS))('at 320 px, %s fits, can be read, and has room for a thumb', async (name) => {
+  await using page = await openView(name, { viewport: NARROW });
+  expect({
+    cut: await listCut(page),
+    text: await page.locator('body *').evaluateAll(listSmallText),
+    targets: await page.locator('a:visible, button:visible, summary:visible').evaluateAll(listSmallTargets),
+  }).toEqual({ cut: [], text: [], targets: [] });
+});
+
+test.each(['league', 'wideTable', 'night', 'player', 'team', 'schedule', 'awards'])(
+  'at 320 px, %s has its tabs in one row, and the averages one tap away',
+  async (name) => {
+    await using page = await open(VIEWS[name][0], { viewport: NARROW });
+    const tops = await page.locator('.views a').evaluateAll((all) => all.map((each) => each.offsetTop));
+    expect([tops.length, new Set(tops).size]).toEqual([4, 1]);
+    await page.follow('Averages');
+    await page.waitForURL(/#averages/);
+    expect((await page.locator('#averages tbody tr').first().boundingBox()).y).toBeLessThan(NARROW.height);
+  },
+);
 
 test.each([
   ['league', 3],
@@ -75,7 +126,7 @@ test('the standing sheet of 16 teams of five takes two pages, on A4 and on Lette
     expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(2);
 });
 
-test('without JavaScript, a visitor can browse, filter, see a mistake, record and withdraw', async () => {
+test('without JavaScript, a visitor can browse, filter and see a working', async () => {
   await using own = await sampleSeason();
   await using page = await visit(browser, own, `/?${SAMPLE}&base=200&percent=80`, { javaScriptEnabled: false });
   await page.getByLabel('From').fill('2027-01-19');
@@ -84,26 +135,8 @@ test('without JavaScript, a visitor can browse, filter, see a mistake, record an
   await page.follow('See every game of the night');
   await page.getByRole('link', { name: /Earlier.*23 Feb/ }).click();
   await page.says(/^23 Feb 2027/);
-
-  await page.follow('Enter games');
-  await page.locator('[name=game]').selectOption('glibwon');
-  await page.locator('textarea').fill(VIEWS.mistake[1]);
-  await page.push('Score');
-  await page.says(/^Q$/, 'mark');
-  const { x, y, width } = await page.locator('mark').boundingBox();
-  expect([x + width < PHONE.width, y < PHONE.height]).toEqual([true, true]);
-
-  await page.locator('textarea').fill(`Brett ${ROUNDS}`);
-  await page.getByLabel('Token').fill(TOKEN);
-  await page.push('Record');
-  await page.says(/Recorded 1 game/);
-  await page.reload();
-  expect(await own.scores('league=sample')).toEqual([111]);
-  await page.follow('Open, correct or withdraw it');
-  await page.getByLabel('Token').fill(TOKEN);
-  await page.getByText('Withdraw it', { exact: true }).click();
-  await page.push('Yes, withdraw it');
-  await page.says(/Withdrawn: 1 game/);
+  await page.getByText('Working of the handicaps').first().click();
+  await page.says(/The handicap is 80% of \(200 − /);
 });
 
 test('a name runs no script, and one written from right to left stays before its date', async () => {
@@ -128,9 +161,12 @@ test('the CSV is named for its league, and no cache hides a correction', async (
   expect(readFileSync(await corrected.path(), 'utf8')).toContain('Al,,1,22,');
 });
 
-test('with the token on every route, a browser can give it as a password', async () => {
+test('with the token on every route, a visitor signs in once and browses', async () => {
   await using closed = await sampleSeason({ tokenOnEveryRoute: true });
-  await using page = await visit(browser, closed, '/', { httpCredentials: { username: 'any', password: TOKEN } });
+  await using page = await visit(browser, closed, `/view/sign-in#${TOKEN}`);
+  await page.push('Sign in');
+  await page.says(/Signed in/, 'footer');
+  await page.goto(closed.outputs.ApiUrl);
   await page.follow('See every game of the night');
   await page.says(/^2 Mar 2027/);
 });

@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { open } from '../support/page.ts';
 import { count, game, TEAM } from '../support/samples.ts';
-import { workbench } from '../support/workbench.ts';
+import { TOKEN, workbench } from '../support/workbench.ts';
 import { HOSTILE, SAMPLE, VIEWS, variedSite } from './site.ts';
 
 let bench;
@@ -15,21 +14,17 @@ afterAll(() => bench?.[Symbol.asyncDispose]());
 
 test.each(Object.keys(VIEWS))('%s is a whole document, with no stray value in an attribute', async (name) => {
   const { html } = await visit(VIEWS[name][0]);
-  expect(html).toMatch(/^<!doctype html>\n<html lang="en">.*<\/html>$/s);
+  expect(html).toMatch(/^<!doctype html>\n<html lang="en"[^>]*>.*<\/html>$/s);
   expect(html).not.toMatch(/class="[^"]*(false|true)|="[^"]*(undefined|null|\[object)/);
 });
 
-test('the policy allows just the style and the script that are in the page, and the script is small', async () => {
+test('the policy allows only our own files of style and script', async () => {
   const { html, headers } = await visit('/');
-  const [style, script] = [/<style>(.*?)<\/style>/s, /<script type="module">(.*?)<\/script>/s].map(
-    (tag) => tag.exec(html)[1],
-  );
-  const digest = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
-  expect(headers.get('content-security-policy')).toContain(
-    `default-src 'none'; style-src ${digest(style)}; script-src ${digest(script)};`,
-  );
-  expect(html.match(/<\/script/gi)).toHaveLength(1);
-  expect(script.length).toBeLessThan(5 * 1024);
+  expect(headers.get('content-security-policy')).toContain("default-src 'none'; style-src 'self'; script-src 'self';");
+  expect(html).not.toMatch(/<style| style=/);
+  const assets = Array.from(html.matchAll(/<(?:script|link rel="stylesheet") [^>]*?(?:src|href)="([^"]*)"/g));
+  expect(assets.map(([, path]) => path.split('/')[1])).toEqual(['assets', 'assets']);
+  for (const [, path] of assets) expect((await visit(path)).status).toBe(200);
 });
 
 test('no link leads to a dead end', async () => {
@@ -39,7 +34,7 @@ test('no link leads to a dead end', async () => {
     expect(reply.status, link).toBe(200);
     for (const [, href] of (await reply.text()).matchAll(/<a [^>]*href="(\/[^"#]*)/g)) {
       // One sheet's links differ only in whose games stand out.
-      const target = href.replaceAll('&amp;', '&').replace(/(?<=sheet\?[^&]*)&.*/, '');
+      const target = href.replaceAll('&amp;', '&').replace(/(?<=\/sheet\?).*?\b((?:key|id)=[^&]*).*/, '$1');
       if (!/(league=(long|huge)|game=tenpin)&.*(night=(?!2027-01-12)|player=(?!Odile|Gil))|key=long/.test(target))
         links.add(target);
     }
@@ -61,7 +56,7 @@ test('the bare address opens on the latest scores, and leads to a night, a score
   expect([href.endsWith('#own'), own]).toEqual([true, expect.stringMatching(new RegExp(`^Odile.*${points}`))]);
   expect(sheet.text).toMatch(/taken as given.*key sample\/tenpin\/week2.csv/);
   const player = await visit(/id="own">.*?href="([^"]*)"/s.exec(sheet.html)[1].replaceAll('&amp;', '&'));
-  expect(player.text).toMatch(/^Odile Marsh Herons · Tuesday Trios/);
+  expect(player.text).toMatch(/^Odile Marsh Tuesday Trios · Ten-pin · Herons/);
   expect([player.list(/<a href="\/view\/sheet/g).length, player.list(/<text class="value"/g).length]).toEqual([27, 9]);
 });
 
@@ -76,12 +71,59 @@ test.each([`${SAMPLE}&from=2027-01-12`, 'game=tenpin', 'game=boxes'])(
 test('the dates and a trial handicap are named, kept from view to view, and can be cleared', async () => {
   const { fields } = await visit(`/view/league?${SAMPLE}&base=200&percent=80`);
   const filtered = await visit(`/view/league?${new URLSearchParams({ ...fields, from: '2027-01-19' })}`);
-  const again = await (await filtered.follow('Leagues')).follow('sample Ten-pin');
-  for (const { text } of [filtered, again]) expect(text).toMatch(/handicap 80% of 200.*Only games from 19 Jan 2027/);
-  const player = await again.follow('Odile Marsh');
+  expect(filtered.text).toMatch(/handicap 80% of 200.*Only games from 19 Jan 2027/);
+  const player = await filtered.follow('Odile Marsh');
   expect(player.text).toMatch(/Only games from 19 Jan 2027.*Games 21\b/);
   expect((await player.follow('Show the whole season')).text).toMatch(/trial handicap.*Games 27\b/);
   expect((await player.follow("Use the league's")).text).toMatch(/Show the whole season Average/);
+});
+
+test('a filter is kept all through its league, and only there', async () => {
+  const filter = 'from=2027-01-12&to=2027-02-23&base=200&percent=80';
+  const home = await visit(`/?${SAMPLE}&${filter}`);
+  const player = await home.follow('Odile Marsh');
+  const sheet = await visit(Object.values(player.links).find((href) => href.startsWith('/view/sheet')));
+  const team = await (await sheet.follow('Odile Marsh')).follow('Herons');
+  const night = await team.follow('19 Jan 2027');
+  const boxes = await home.follow('Boxes');
+  for (const href of [night.links.Table, night.links.Awards, boxes.links['Ten-pin']]) expect(href).toContain(filter);
+  expect(night.links["Use the league's"]).toContain('from=2027-01-12&to=2027-02-23&night');
+  expect(home.links.Leagues).toBe('/view/leagues');
+  expect((await visit(`/view/leagues?${SAMPLE}&${filter}`)).html).not.toMatch(/from=|base=/);
+});
+
+test.each(['league?', 'awards?', 'team?team=Herons&', 'player?player=Odile&'])(
+  '/view/%s says when its dates are the wrong way round, and swaps them',
+  async (view) => {
+    const page = await visit(`/view/${view}${SAMPLE}&from=2027-02-01&to=2027-01-01&base=200`);
+    expect(page.text).toContain('The first day, 1 Feb 2027, is after the last, 1 Jan 2027');
+    const swapped = await page.follow('Swap the dates');
+    expect(swapped.text).toMatch(/Only games from 1 Jan 2027 up to 1 Feb 2027.*trial handicap/);
+  },
+);
+
+test('leagues are listed by title, and one with no scores shows its teams', async () => {
+  const leagues = await visit('/view/leagues');
+  expect(leagues.text).toMatch(/Choose a league Autumn Pairs Ten-pin.*Tuesday Trios/);
+  const unplayed = await leagues.follow('Autumn Pairs Ten-pin');
+  expect(unplayed.text).toMatch(/^Autumn Pairs.*no scores yet.*– Larks 0 0.*– Owls 0 0/);
+});
+
+test('the CSV has the tables of the screen, under its filter', async () => {
+  const home = await visit(`/?${SAMPLE}&from=2027-01-12&base=200`);
+  const { html: csv } = await home.follow('Download CSV');
+  const sections = csv
+    .trim()
+    .split('\r\n\r\n')
+    .map((section) => section.split('\r\n'));
+  expect(sections.map(([title]) => title)).toEqual(['Second half', 'Whole season', 'First half', 'Averages']);
+  for (const [, , first] of sections.slice(0, 3)) {
+    const [rank, team, played, won, lost] = first.split(',');
+    expect(home.text).toContain([rank, team, won, lost, played].join(' '));
+  }
+  const [rank, name, team, , , average] = sections[3][2].split(',');
+  expect(home.text).toContain([rank, name, team, average].join(' '));
+  expect((await visit(`${home.links['Download CSV']}&to=2027-01-01`)).status).toBe(400);
 });
 
 test.each([
@@ -151,12 +193,14 @@ test('names stay as they were written, and apart', async () => {
 test('a copy can be found from its warning, and from the other sheet', async () => {
   await using own = await workbench();
   for (const key of ['first', 'copy']) await own.upload(`tuesday/${key}.txt`, TEAM);
-  const league = await open(own, '/');
-  expect(league.text).toMatch(/copy.txt and \S*first.txt have the same games/);
-  const [first, second] = await Promise.all(['the first sheet', 'the second'].map(league.follow));
+  const secretary = { authorization: `Bearer ${TOKEN}` };
+  expect((await open(own, '/')).text).not.toMatch(/warning|same games/);
+  const desk = await open(own, (await open(own, '/', secretary)).links['1 warning'], secretary);
+  expect(desk.text).toMatch(/copy.txt and \S*first.txt have the same games/);
+  const [first, second] = await Promise.all(['Open the first sheet', 'Open the second sheet'].map(desk.follow));
   expect(first.text).toContain('key tuesday/copy.txt');
   expect(second.text).toContain('key tuesday/first.txt');
-  expect(first.links['another sheet']).toBe(league.links['the second']);
+  expect((await open(own, first.links['another sheet'])).text).toBe(second.text);
 });
 
 test('every league and every level can be reached, however many there are', async () => {

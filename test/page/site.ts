@@ -9,11 +9,22 @@ export const HOSTILE = '<img src=x onerror=alert(1)>"\'&';
 export const SAMPLE = 'league=sample&game=tenpin';
 const ARABIC = 'فريق النجوم';
 const ROOM = '#######\n#     #\n#@$ . #\n#     #\n#######\n';
+const WIDE = `Game: tenpin\nScores: totals\nDate: 2026-09-01\n${[
+  'Northside Hardware & Supply',
+  'The Unstoppable Rollers',
+]
+  .map((team, n) => `${team}\n${[...'abcde'].map((at) => `Christopher Vandenberg-${at}${n} 210 220 230`).join('\n')}`)
+  .join('\n\n')}`;
 
 /** Each view's address, and any text to score there. */
 export const VIEWS = {
   league: [`/view/league?${SAMPLE}`],
   filtered: [`/view/league?${SAMPLE}&from=2027-01-12&base=200`],
+  backwards: [`/view/league?${SAMPLE}&from=2027-02-01&to=2027-01-01`],
+  averages: [`/view/league?${SAMPLE}#averages`],
+  unplayed: ['/view/league?league=new'],
+  wideTable: ['/view/league?league=wide'],
+  wideNight: ['/view/night?league=wide'],
   long: ['/view/league?league=long'],
   night: [`/view/night?${SAMPLE}&night=2027-01-12`],
   player: [`/view/player?${SAMPLE}&player=odile`],
@@ -61,6 +72,9 @@ export async function variedSite({ weeks }) {
     await bench.upload(key, text);
   for (const name of ['boxes', 'yahtzee'])
     await bench.upload(`sample/${name}.txt`, readFileSync(`examples/${name}.txt`));
+  await bench.upload('new/league.yaml', 'title: Autumn Pairs\nplays: tenpin\nteams: {Larks: {}, Owls: {}}');
+  await bench.upload('wide/league.yaml', 'title: Thursday Night Mixed Fives of the North\npoints: {playerGame: 1}');
+  await bench.upload('wide/1.txt', WIDE);
   await bench.upload('sample/Al.sok', `Storeroom\n${ROOM}udRR`);
   await bench.upload('sample/Bo.sok', `${ROOM}RR`);
   await bench.upload('other/Cy.sok', 'Corridor\n#####\n#@$.#\n#####\nR');

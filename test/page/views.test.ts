@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { jsx } from 'hono/jsx';
 import { expect, test } from 'vitest';
-import { Warnings } from '../../lambdas/score-game/page/views/league.tsx';
 import { Notes } from '../../lambdas/score-game/page/views/scoresheet.tsx';
 import { Table } from '../../lambdas/score-game/page/views/table.tsx';
+import { Warnings } from '../../lambdas/score-game/page/views/warnings.tsx';
 import { readText } from '../support/page.ts';
 import { count } from '../support/samples.ts';
 
@@ -16,7 +16,7 @@ const SHEETS = [
 
 test('no view waits, or imports the server', () => {
   const folder = 'lambdas/score-game/page/views';
-  for (const name of readdirSync(folder))
+  for (const name of readdirSync(folder).filter((each) => each.endsWith('.tsx')))
     expect(readFileSync(`${folder}/${name}`, 'utf8'), name).not.toMatch(
       /\b(async|await)\b|from '\.\.\/(\.\.|routes)\//,
     );
@@ -24,11 +24,11 @@ test('no view waits, or imports the server', () => {
 
 test.each([
   [0, 'Warnings There are more warnings. Mend these to see them.'],
-  [1, 'Warnings There are more warnings. Mend these to see them. Open the sheet.'],
-  [2, 'Warnings There are more warnings. Mend these to see them. Open the first sheet or the second.'],
+  [1, 'Warnings There are more warnings. Mend these to see them. Open the sheet'],
+  [2, 'Warnings There are more warnings. Mend these to see them. Open the first sheet Open the second sheet'],
 ])('a warning about %i sheets links to each', (sheets, words) => {
-  const html = draw(Warnings, { warnings: [{ code: 'more', sheets: SHEETS.slice(0, sheets) }] });
-  expect(readText(html)).toBe(words);
+  const html = draw(Warnings, { scope: {}, warnings: [{ code: 'more', sheets: SHEETS.slice(0, sheets) }] });
+  expect(readText(html.replaceAll('</a>', ' '))).toBe(words);
   expect(html.match(/\/view\/sheet[^"]*/g) ?? []).toEqual(
     ['/view/sheet?id=a%26b', '/view/sheet?key=x%2Fy.txt'].slice(0, sheets),
   );

@@ -1,6 +1,8 @@
 // A league's page as CSV.
-import { computeStandings, formatStandingsCsv } from '@glibwon/core';
+import { formatShownCsv } from '@glibwon/core';
+import { HttpProblem } from '../../problem.ts';
 import { describeCsv } from '../../routes/league.ts';
+import { describeBackwards } from '../views/filter.tsx';
 import { definePage, SCOPE } from './define.tsx';
 import { openSeason } from './seasons.ts';
 
@@ -10,7 +12,8 @@ export const pageDownload = definePage({
   text: 'CSV',
   async show(call) {
     const { scope, season } = await openSeason(call);
-    const standings = { ...computeStandings(season, scope), warnings: [] };
-    return { body: formatStandingsCsv(standings), headers: describeCsv(`${scope.league}-standings`) };
+    const backwards = describeBackwards(scope);
+    if (backwards) throw new HttpProblem(400, backwards);
+    return { body: formatShownCsv(season, scope), headers: describeCsv(`${scope.league}-standings`) };
   },
 });

@@ -23,19 +23,24 @@ async function showLeague(call: PageCall<Scope>): Promise<Shown> {
   const chosen = await chooseSeason(table, { ...params, league });
   if (!chosen) return showEntryForm(call, params);
   const scope = { ...params, ...chosen };
-  if (core.requireGame(scope.game).kind === 'level') return showLevel({ ...call, params: chosen });
+  if (core.requireGame(scope.game).kind === 'level') return showLevel({ ...call, params: scope });
   const reader = await LeagueReader.open(table, scope.league);
   const playing = readSeason(table, scope, reader).catch(SeasonTooLarge.keep);
-  const [season, hall, { newest }] = await Promise.all([
+  const [season, hall, { newest, title = scope.league }] = await Promise.all([
     playing,
     readHall(table, chosen, { reader, play: () => playing }),
     reader.readSummary(),
   ]);
   const home = { scope, hall, games: core.listGameNames().filter((game) => game === scope.game || game in newest) };
   if (season instanceof SeasonTooLarge)
-    return { title: scope.league, scope, main: <LargeLeagueView {...home} reason={season.message} /> };
-  if (season.submissions.length + season.withoutGames.size + Object.keys(season.rules.schedule).length === 0)
-    return showNoScores(scope, home.games);
+    return {
+      title,
+      leagueTitle: title,
+      scope,
+      main: <LargeLeagueView {...home} title={title} reason={season.message} />,
+    };
+  if (season.submissions.length + season.withoutGames.size + core.listTeams(season).length === 0)
+    return showNoScores(scope, home.games, season.rules.title);
   const signIn = findSignIn(call.visitor, scope.league);
   const main = <LeagueView {...home} season={season} isSecretary={signIn !== undefined && !signIn.team} />;
   return { title: season.rules.title, leagueTitle: season.rules.title, scope, main };
@@ -59,8 +64,8 @@ export const pageNight = definePage({
       return { ...league, main: [<NoRecap night={params.night} />, league.main], status: 404 };
     }
     const scope = { ...params, ...chosen };
-    const main = <NightView scope={scope} rules={season.rules} night={night} earlier={earlier} later={later} />;
-    return { title: `${season.rules.title}, ${formatNight(night.name)}`, scope, main };
+    const main = <NightView scope={scope} season={season} night={night} earlier={earlier} later={later} />;
+    return { title: `${season.rules.title}, ${formatNight(night.name)}`, leagueTitle: season.rules.title, scope, main };
   },
 });
 
@@ -79,12 +84,12 @@ export const pagePlayer = definePage({
     const reader = await LeagueReader.open(table, league);
     const season = await readSeason(table, scope, reader);
     const player = core.followPlayer(season, params.player, params);
-    const named = { scope, leagueTitle: season.rules.title, name: params.player };
-    if (player) return { title: player.name, scope, main: <PlayerView {...named} {...player} /> };
+    const [named, leagueTitle] = [{ scope, season, name: params.player }, season.rules.title];
+    if (player) return { title: player.name, leagueTitle, scope, main: <PlayerView {...named} {...player} /> };
 
     const hall = await readHall(table, { league, game }, { reader, play: async () => season });
     const entry = hall.find(({ name }) => core.foldName(name) === core.foldName(named.name));
     const main = <UnknownPlayerView {...named} entry={entry} reason={core.explainNoPlayer(season, named.name)} />;
-    return { title: named.name, scope, main, status: entry ? 200 : 404 };
+    return { title: named.name, leagueTitle, scope, main, status: entry ? 200 : 404 };
   },
 });

@@ -2,7 +2,7 @@
 import { DEFAULT_GAME, listGameNames, requireGame } from '@glibwon/core';
 import * as v from 'valibot';
 import { readHall } from '../../../shared/halls.ts';
-import { listLevels, listSeasons } from '../../../shared/lists.ts';
+import { listLeagueCards, listLevels } from '../../../shared/lists.ts';
 import { encodeCursor, level, oneOf, paging } from '../../parameters.ts';
 import type { Call } from '../../route.ts';
 import type { GameScope } from '../links.ts';
@@ -20,16 +20,17 @@ const LEVELS_ON_A_PAGE = 12;
 
 export const pageLeagues = definePage({
   summary: 'The page of all leagues',
-  parameters: { ...SCOPE, after: paging.after },
-  async show({ table, params: { after = '', ...params }, access }) {
-    const all = await listSeasons(table, access.league);
-    const leagues = [...new Set(all.map(({ league }) => league))].filter((league) => league > after);
-    const last = (leagues.length > LEAGUES_ON_A_PAGE && leagues[LEAGUES_ON_A_PAGE - 1]) || null;
-    const seasons = all.filter(({ league }) => league > after && league <= (last ?? league));
-    const scope = { ...params, league: access.league, game: params.game ?? seasons[0]?.game ?? DEFAULT_GAME.name };
+  parameters: { game: SCOPE.game, after: paging.after },
+  async show({ table, params: { after = '', game }, access }) {
+    const all = await listLeagueCards(table, access.league);
+    const later = all.filter(({ league }) => league > after);
+    const leagues = later.slice(0, LEAGUES_ON_A_PAGE);
+    const last = (later.length > leagues.length && leagues.at(-1)?.league) || null;
+    const played = new Set(all.flatMap((card) => card.games.map((each) => each.game)));
+    const games = listGameNames().filter((each) => played.has(each));
+    const scope = { league: access.league, game: game ?? games[0] ?? DEFAULT_GAME.name };
     const hall = requireGame(scope.game).kind === 'team' ? await readHall(table, scope) : undefined;
-    const games = all.map(({ game }) => game);
-    const main = <LeaguesView scope={scope} games={games} seasons={seasons} hall={hall} next={encodeCursor(last)} />;
+    const main = <LeaguesView scope={scope} games={games} leagues={leagues} hall={hall} next={encodeCursor(last)} />;
     return { title: 'Leagues', scope, main };
   },
 });
@@ -57,7 +58,7 @@ export async function showLevel({ table, params }: Call<LevelScope>): Promise<Sh
   return { title: nameLevel(shown), scope, main };
 }
 
-export function showNoScores(scope: GameScope, games: string[]): Shown {
-  const title = scope.league ?? 'All leagues';
-  return { title, scope, main: <NoScoresView title={title} scope={scope} games={games} /> };
+export function showNoScores(scope: GameScope, games: string[], leagueTitle?: string): Shown {
+  const title = leagueTitle ?? scope.league ?? 'All leagues';
+  return { title, leagueTitle, scope, main: <NoScoresView title={title} scope={scope} games={games} /> };
 }

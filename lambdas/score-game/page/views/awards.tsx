@@ -65,7 +65,7 @@ export function Places({
   ));
   return (
     <>
-      <ol class="hall">{rows}</ol>
+      <ol class="hall awards">{rows}</ol>
       {places.length > most && <p class="hint">And {places.length - most} more, tied.</p>}
     </>
   );

@@ -10,7 +10,7 @@ export type Point = { night: string; value: number };
 type ChartProps = { points: Point[]; top: number; bottom: number; label: string };
 
 /** In pixels. Each night has room for its figure and its date, so a long season scrolls. */
-const CHART = { height: 200, above: 26, below: 56, night: 34 };
+const CHART = { height: 200, above: 26, below: 56, night: 38 };
 const SMALL = { height: 56, above: 6, below: 6 };
 
 function place({ points, top, bottom }: ChartProps, { height, above, below }: typeof SMALL) {
@@ -34,7 +34,7 @@ export function Chart({ level, ...chart }: ChartProps & { level?: number }) {
         <line x1={spot.x} y1={spot.y} x2={after.x} y2={after.y} />
         <circle cx={spot.x} cy={spot.y} r="4" />
         <Label class="value" x={spot.x} y={spot.y + (2 * spot.y > before.y + after.y ? 19 : -10)} text={value} />
-        <Label x={spot.x} y={height - 19} text={first} />
+        <Label x={spot.x} y={height - 20} text={first} />
         <Label x={spot.x} y={height - 4} text={second} />
       </>
     );

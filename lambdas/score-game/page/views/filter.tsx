@@ -3,6 +3,12 @@ import { HANDICAP_LIMITS, type Rules } from '@glibwon/core';
 import { linkTo, type Scope } from '../links.ts';
 import { Button, Card, Field, formatNight, Hidden } from './parts.tsx';
 
+/** Nothing unless the first day is after the last. */
+export function describeBackwards({ from, to }: Scope): string | undefined {
+  if (!from || !to || from <= to) return undefined;
+  return `The first day, ${formatNight(from)}, is after the last, ${formatNight(to)}, so no games are counted.`;
+}
+
 /** `linkWith` gives the address of the same view in another scope. */
 export function FilterNotice({ scope, linkWith }: { scope: Scope; linkWith(scope: Scope): string }) {
   const { from, to, base, percent, ...season } = scope;
@@ -13,8 +19,11 @@ export function FilterNotice({ scope, linkWith }: { scope: Scope; linkWith(scope
       {text} <a href={linkWith({ ...season, ...kept })}>{undo}</a>
     </p>
   );
+  const backwards = describeBackwards(scope);
   return [
-    days && notice(`Only games ${days} are counted.`, 'Show the whole season', { base, percent }),
+    backwards
+      ? notice(backwards, 'Swap the dates', { from: to, to: from, base, percent })
+      : days && notice(`Only games ${days} are counted.`, 'Show the whole season', { base, percent }),
     isTrial && notice("This is a trial handicap, not the league's own.", "Use the league's", { from, to }),
   ];
 }

@@ -1,14 +1,14 @@
 // A league's home: its table, last night's results, the hall of fame and the averages.
 import * as core from '@glibwon/core';
 import { type GameScope, linkTo, type Scope } from '../links.ts';
-import { FilterForm, FilterNotice } from './filter.tsx';
+import { describeBackwards, FilterForm, FilterNotice } from './filter.tsx';
 import { Hall } from './hall.tsx';
 import { LeagueHeading } from './league-heading.tsx';
 import { GameTabs } from './leagues.tsx';
 import * as parts from './parts.tsx';
 import { EveryPlace } from './places.tsx';
-import { NextNight } from './schedule.tsx';
-import { TableCard } from './table.tsx';
+import { Missing, NextNight } from './schedule.tsx';
+import { Table, TableCard } from './table.tsx';
 
 type Home = { scope: GameScope & { league: string }; games: string[]; hall: core.HallEntry[] };
 type LeagueProps = Home & { season: core.Season; isSecretary: boolean };
@@ -18,132 +18,143 @@ const MOST_RESULTS = 50;
 const MOST_NIGHTS = 60;
 
 export function LeagueView({ scope, season, games, hall, isSecretary }: LeagueProps) {
-  const [{ rules }, nights, warnings] = [
-    season,
-    core.countedNights(season, scope),
-    isSecretary ? core.listWarnings(season) : [],
-  ];
+  const nights = core.countedNights(season, scope);
   const standings = core.computeStandings(season, scope);
-  const facts = [core.describeOwnHandicap(rules), core.formatCount(nights.length, 'night')];
+  const facts = [core.describeOwnHandicap(season.rules), core.formatCount(nights.length, 'night')];
   const recaps = nights.filter(({ matches }) => matches.length > 0);
-  const last = recaps.at(-1);
   const latest = recaps.slice(-MOST_NIGHTS);
   const links = latest.map(({ name }) => <parts.NightLink class="button" scope={scope} night={name} />);
-  return (
+  const unfiltered = { league: scope.league, game: scope.game };
+  const filter = <FilterForm scope={scope} handicap={season.ownHandicap} />;
+  const top = (
     <>
-      <LeagueHeading page="pageLeague" scope={scope} season={season} facts={facts}>
-        <parts.ButtonLink
-          href={linkTo('pageStandingSheet', { league: scope.league, game: scope.game })}
-          text="Standing sheet"
-        />
-        <parts.ButtonLink href={linkTo('pageDownload', scope)} text="Download CSV" />
-      </LeagueHeading>
+      <LeagueHeading page="pageLeague" scope={scope} season={season} facts={facts} />
       <GameTabs scope={scope} games={games} />
       <FilterNotice scope={scope} linkWith={(other) => linkTo('pageLeague', other)} />
-      {warnings.length > 0 && (
-        <p class="notice screen">
-          You have{' '}
-          <a href={`${linkTo('pageDesk', { league: scope.league, game: scope.game })}#warnings`}>
-            {core.formatCount(warnings.length, 'warning')}
-          </a>{' '}
-          to look at.
-        </p>
-      )}
-      <div class="columns wide-first">
-        <div>
-          <Teams scope={scope} {...standings} />
-          {last && <LastNight scope={scope} night={last} />}
+    </>
+  );
+  if (describeBackwards(scope)) return <>{[top, filter]}</>;
+  return (
+    <>
+      {top}
+      <div class="home">
+        {isSecretary && <WarningsLink scope={unfiltered} season={season} />}
+        <div class="columns wide-first">
+          <div>
+            <Teams scope={scope} season={season} standings={standings} />
+            <p class="actions wide">
+              <parts.ButtonLink href={linkTo('pageStandingSheet', unfiltered)} text="Standing sheet" />
+              <parts.ButtonLink href={linkTo('pageDownload', scope)} text="Download CSV" />
+            </p>
+            <LastNight scope={scope} season={season} recaps={recaps} />
+          </div>
+          <div>
+            <NextNight scope={scope} season={season} />
+            <Hall scope={scope} entries={hall} />
+          </div>
         </div>
-        <div>
-          <NextNight scope={scope} season={season} />
-          <Hall scope={scope} entries={hall} />
-        </div>
+        <EveryPlace scope={scope} season={season} />
+        {links.length > 1 && (
+          <parts.Card title={recaps.length > MOST_NIGHTS ? 'The latest nights' : 'Every night'} kind="screen">
+            <p class="nights">{links.toReversed()}</p>
+          </parts.Card>
+        )}
       </div>
-      <EveryPlace scope={scope} season={season} />
       <Averages scope={scope} standings={standings} nights={nights} />
-      {links.length > 1 && (
-        <parts.Card title={recaps.length > MOST_NIGHTS ? 'The latest nights' : 'Every night'} kind="screen">
-          <p class="actions">{links.toReversed()}</p>
-        </parts.Card>
-      )}
-      <FilterForm scope={scope} handicap={season.ownHandicap} />
+      {filter}
     </>
   );
 }
 
 /** A season that is too large to read still has its hall of fame. */
-export const LargeLeagueView = ({ scope, games, hall, reason }: Home & { reason: string }) => (
+export const LargeLeagueView = ({ scope, games, hall, title, reason }: Home & { title: string; reason: string }) => (
   <>
-    <parts.Heading title={scope.league} facts={[core.requireGame(scope.game).title]} />
+    <parts.Heading title={title} facts={[core.requireGame(scope.game).title]} />
     <GameTabs scope={scope} games={games} />
     <p class="notice">{parts.isolateNames(reason)}</p>
     <Hall scope={scope} entries={hall} />
   </>
 );
 
-/** The league table or, in a league without matches, the teams' totals. */
-function Teams({
-  scope,
-  table,
-  parts: all = [],
-  divisions = [],
-  adjustments = [],
-  teams,
-}: Standings & { scope: Scope }) {
-  if (table.length > 0) {
-    const begun = core
-      .listBegunParts({ parts: all })
-      .map((part) => <PointsTable scope={scope} label={part.title} table={part.table} />);
-    const changes = adjustments.map((each) => parts.isolateNames(core.describeAdjustment(each)));
-    return (
-      <>
-        {begun.slice(-1)}
-        <PointsTable scope={scope} label={begun.length > 0 ? 'Whole season' : 'League table'} table={table} />
-        {begun.slice(0, -1).reverse()}
-        {changes.length > 0 && (
-          <parts.Card title="Adjustments">
-            <parts.List kind="notes" items={changes} />
-          </parts.Card>
-        )}
-        {divisions.map(({ name, table }) => (
-          <PointsTable scope={scope} label={`Division ${name}`} table={table} />
-        ))}
-      </>
-    );
-  }
+function WarningsLink({ scope, season }: parts.InSeason) {
+  const { length } = core.listWarnings(season);
+  const link = <a href={`${linkTo('pageDesk', scope)}#warnings`}>{core.formatCount(length, 'warning')}</a>;
+  return length > 0 && <p class="notice screen">You have {link} to look at.</p>;
+}
+
+/** The table that is being played for, with any others folded under it. A league without matches has its totals. */
+function Teams({ scope, season, standings }: parts.InSeason & { standings: Standings }) {
+  const [first, ...others] = core.listShownTables(season, standings);
+  if (!first) return <Totals scope={scope} teams={standings.teams} />;
+  const changes = standings.adjustments?.map((each) => parts.isolateNames(core.describeAdjustment(each)));
+  return (
+    <>
+      <parts.Card title={first.title} kind="long">
+        <Awaited scope={scope} season={season} rows={first.rows} />
+        <PointsTable scope={scope} {...first} />
+      </parts.Card>
+      {others.map((table) => (
+        <parts.Fold title={<bdi>{table.title}</bdi>}>
+          <PointsTable scope={scope} {...table} />
+        </parts.Fold>
+      ))}
+      {changes && (
+        <parts.Card title="Adjustments">
+          <parts.List kind="notes" items={changes} />
+        </parts.Card>
+      )}
+    </>
+  );
+}
+
+/** Says why teams have no place. */
+function Awaited({ scope, season, rows }: parts.InSeason & { rows: core.ShownRow[] }) {
+  if (rows.every(({ rank }) => rank)) return null;
+  if (rows.some(({ rank }) => rank)) return <p class="hint">A team has no place until it has finished a match.</p>;
+  const enter = <a href={linkTo('pageEnter', { league: scope.league, game: scope.game })}>Enter the first game</a>;
+  if (season.nights.length === 0) return <p class="hint">There are no scores yet. {enter}</p>;
+  const when = scope.from || scope.to ? 'between these dates' : 'yet';
+  return <p class="hint">No match has been decided {when}. Points come once both teams' games are in.</p>;
+}
+
+function Totals({ scope, teams }: { scope: Scope; teams: Standings['teams'] }) {
   const rows = teams.map(({ name, total, games, average, highTotal }, at) => {
     return [at + 1, <parts.TeamLink scope={scope} name={name} />, total, games, average, highTotal];
   });
   const headings = ['#', 'Team', 'Total', 'Games', 'Avg', 'High total'];
-  return rows.length > 0 && <TableCard label="Teams" headings={headings} rows={rows} />;
+  return rows.length > 0 && <TableCard label="Teams" headings={headings} rows={rows} minor={['Games', 'High total']} />;
 }
 
-function PointsTable({ scope, label, table }: { scope: Scope; label: string; table: Standings['table'] }) {
-  const rows = table.map(({ rank, team, matches, won, lost, unearned, pins, pinsWithHandicap }) => {
+function PointsTable({ scope, title, rows: all }: core.ShownTable & { scope: Scope }) {
+  const rows = all.map(({ rank, team, matches, won, lost, unearned, pins, pinsWithHandicap }) => {
     return [
       rank,
       <parts.TeamLink scope={scope} name={team} />,
       won,
-      unearned > 0 ? [lost, <small>{unearned} unearned</small>] : lost,
+      unearned > 0 ? [lost, <small class="minor">{unearned} unearned</small>] : lost,
       matches,
       pins,
       pinsWithHandicap,
     ];
   });
   const headings = ['#', 'Team', 'Points won', 'Points lost', 'Played', 'Pins', 'With hcp'];
-  return <TableCard label={label} headings={headings} rows={rows} />;
+  return <Table label={title} headings={headings} rows={rows} minor={['Played', 'Pins', 'With hcp']} />;
 }
 
-function LastNight({ scope, night: { name, matches, tallies } }: { scope: Scope; night: core.PlayedNight }) {
-  const paired = core.sortMatches(matches).filter(({ state }) => state !== 'unpaired');
-  const results = paired.slice(0, MOST_RESULTS).map((match) => parts.isolateNames(core.describeMatch(match)));
-  const games = core.sumOf(tallies, (tally) => tally.games);
+function LastNight({ scope, season, recaps }: parts.InSeason & { recaps: core.PlayedNight[] }) {
+  const schedule = core.listSchedule(season);
+  const last = core.findLastNight(recaps, schedule);
+  if (!last) return null;
+  const ofTeams = core.sortMatches(last.matches).filter(({ sides }) => sides[0]?.sheet.team);
+  const results = ofTeams.slice(0, MOST_RESULTS).map((match) => parts.isolateNames(core.describeMatch(match)));
+  const games = core.sumOf(last.tallies, (tally) => tally.games);
   return (
-    <parts.Card title={`Last night: ${parts.formatNight(name)}`}>
+    <parts.Card title={`Last night: ${parts.formatNight(last.name)}`}>
       <parts.List kind="results" items={results} />
       {results.length === 0 && <p>{core.formatCount(games, 'game')}, and no matches.</p>}
+      <Missing teams={schedule.find(({ night }) => night === last.name)?.missing ?? []} />
       <p class="screen">
-        <parts.NightLink class="button" scope={scope} night={name} text="See every game of the night" />
+        <parts.NightLink class="button" scope={scope} night={last.name} text="See every game of the night" />
       </p>
     </parts.Card>
   );
@@ -160,7 +171,11 @@ function Averages({ scope, standings, nights }: { scope: Scope; standings: Stand
     return [rank, who, average, handicaps, games, high, highSeries, total];
   });
   const headings = ['#', 'Player', 'Avg', 'Hcp', <abbr title="Games">Gms</abbr>, 'High game', 'High series', 'Total'];
-  if (rows.length > 0) return <TableCard label="Averages" id="averages" kind="long" headings={headings} rows={rows} />;
   const when = scope.from || scope.to ? 'between these dates' : 'towards an average yet';
-  return <parts.TextCard title="Averages" text={`No games count ${when}.`} />;
+  return (
+    <parts.Card title="Averages" id="averages" kind="long">
+      {rows.length === 0 && <p>No games count {when}.</p>}
+      {rows.length > 0 && <Table label="Averages" headings={headings} rows={rows} minor={headings.slice(4)} />}
+    </parts.Card>
+  );
 }

@@ -1,5 +1,5 @@
 // The list of leagues, and the ways from one league or game to another.
-import { type HallEntry, requireGame } from '@glibwon/core';
+import { compareTexts, type HallEntry, requireGame } from '@glibwon/core';
 import { type GameScope, linkTo } from '../links.ts';
 import { Hall } from './hall.tsx';
 import { ButtonLink, Card, Heading, Link, List, TextCard } from './parts.tsx';
@@ -7,13 +7,16 @@ import { ButtonLink, Card, Heading, Link, List, TextCard } from './parts.tsx';
 /** The games that get a tab, and the scope that the tabs link to. */
 export type Games = { scope: GameScope; games: string[] };
 
-/** A game of levels has no `hall`. `next` is the cursor of the leagues that follow. */
-type LeaguesProps = Games & { seasons: { league: string; game: string }[]; hall?: HallEntry[]; next: string | null };
+type League = { league: string; title: string; games: { game: string }[] };
 
-export function LeaguesView({ scope, games, seasons, hall, next }: LeaguesProps) {
-  const choices = seasons.map(({ league, game }) => (
-    <a href={linkTo('pageLeague', { ...scope, league, game })}>
-      <bdi>{league}</bdi> <small>{requireGame(game).title}</small>
+/** A game of levels has no `hall`. `next` is the cursor of the leagues that follow. */
+type LeaguesProps = Games & { leagues: League[]; hall?: HallEntry[]; next: string | null };
+
+export function LeaguesView({ scope, games, leagues, hall, next }: LeaguesProps) {
+  const byTitle = leagues.toSorted((a, b) => compareTexts(a.title.toLowerCase(), b.title.toLowerCase()));
+  const choices = byTitle.map(({ league, title, games }) => (
+    <a href={linkTo('pageLeague', { league })}>
+      <bdi>{title}</bdi> <small>{games.map(({ game }) => requireGame(game).title).join(', ')}</small>
     </a>
   ));
   const enterFirst = <a href={linkTo('pageEnter')}>Enter the first game</a>;
@@ -57,7 +60,7 @@ export const NoScoresView = ({ title, scope, games }: Games & { title: string })
       <p>There are no {requireGame(scope.game).title} scores here yet.</p>
       <p class="actions">
         <Link class="button main" href={linkTo('pageEnter', scope)} text="Enter the first game" />
-        <ButtonLink href={linkTo('pageLeagues')} text="See the leagues that have scores" />
+        <ButtonLink href={linkTo('pageLeagues')} text="See all leagues" />
       </p>
     </Card>
   </>

@@ -1,38 +1,41 @@
 // One night's recap, to read or to print.
 import * as core from '@glibwon/core';
-import { type GameScope, linkTo, type Scope } from '../links.ts';
+import { linkTo, type Scope } from '../links.ts';
 import { FilterNotice } from './filter.tsx';
+import { LeagueHeading } from './league-heading.tsx';
 import {
   Card,
   formatNight,
-  Heading,
+  type InSeason,
   isolateNames,
+  List,
   NightLink,
   PlayerLink,
-  PrintButton,
   ScoreLink,
   TeamLink,
 } from './parts.tsx';
 import { Table } from './table.tsx';
 
-type NightProps = { scope: GameScope; rules: core.Rules; night: core.PlayedNight; earlier?: string; later?: string };
+type NightProps = InSeason & { night: core.PlayedNight; earlier?: string; later?: string };
 
 /** What a page has room for. A night of 30 teams has about 3,000. */
 const MOST_FIGURES = 10_000;
+/** Columns of figures: the handicap, three games and the total. */
+const ROOM_ON_A_PHONE = 5;
 
-export function NightView({ scope, rules, night, earlier, later }: NightProps) {
-  const league = <a href={linkTo('pageLeague', scope)}>{rules.title}</a>;
-  const facts = [league, core.requireGame(scope.game).title, core.describeOwnHandicap(rules)];
-  const linkWith = (other: Scope) => linkTo('pageNight', other, { night: night.name });
+export function NightView({ scope, season, night, earlier, later }: NightProps) {
+  const facts = [core.describeOwnHandicap(season.rules)];
+  const linkWith = (other: Scope) =>
+    linkTo('pageNight', { ...other, from: scope.from, to: scope.to }, { night: night.name });
   return (
     <>
-      <Heading title={formatNight(night.name)} facts={facts}>
+      <LeagueHeading page="pageNight" scope={scope} season={season} title={formatNight(night.name)} facts={facts} />
+      <p class="actions turn">
         {earlier && <NightLink class="button" rel="prev" scope={scope} night={earlier} />}
         {later && <NightLink class="button" rel="next" scope={scope} night={later} />}
-        <PrintButton />
-      </Heading>
+      </p>
       <FilterNotice scope={{ ...scope, from: undefined, to: undefined }} linkWith={linkWith} />
-      <Matches scope={scope} night={night} />
+      <Matches scope={scope} season={season} night={night} />
       {night.adjustments.map((each) => (
         <p class="notice">{isolateNames(core.describeAdjustment(each))}</p>
       ))}
@@ -44,7 +47,8 @@ export const NoRecap = ({ night }: { night?: string }) => (
   <p class="notice">There is no recap of {night ? formatNight(night) : 'any night'}.</p>
 );
 
-function Matches({ scope, night: { name, sheets, matches } }: Pick<NightProps, 'scope' | 'night'>) {
+function Matches({ scope, season, night }: NightProps) {
+  const { name, sheets, matches } = night;
   if (core.countFigures(matches) > MOST_FIGURES) {
     const recap = linkTo('recap', { league: scope.league, game: scope.game }, { night: name, format: 'text' });
     return (
@@ -54,16 +58,38 @@ function Matches({ scope, night: { name, sheets, matches } }: Pick<NightProps, '
     );
   }
   const kinds = new Set(sheets.flatMap(({ appearances }) => appearances.map(({ entry }) => entry.kind)));
+  const explain = core.explainNight(season, night);
   const cards = core.sortMatches(matches).map((match) => (
     <Card title={isolateNames(core.describeMatch(match))} kind="match">
       <div class="columns">
         {core.listPresentSides(match).map((side) => (
-          <SideTable scope={scope} match={match} side={side} />
+          <div>
+            <SideTable scope={scope} match={match} side={side} />
+            <Working lines={explain(match, side)} hasTarget={match.hasTarget && !side.forfeits} />
+          </div>
         ))}
       </div>
     </Card>
   ));
   return [cards, (kinds.has('blind') || kinds.has('vacant')) && <p class="hint">b is a blind, and v a vacancy.</p>];
+}
+
+function Working({ lines, hasTarget }: { lines: core.Working[]; hasTarget: boolean | undefined }) {
+  const items = lines.map(({ name, text }) => [
+    <b>
+      <bdi>{name}</bdi>:
+    </b>,
+    ' ',
+    text,
+  ]);
+  return (
+    items.length > 0 && (
+      <details class="working screen">
+        <summary>{hasTarget ? 'Working of the pins needed' : 'Working of the handicaps'}</summary>
+        <List kind="results" items={items} />
+      </details>
+    )
+  );
 }
 
 function SideTable({ scope, match, side }: { scope: Scope; match: core.Match; side: core.Side }) {
@@ -88,5 +114,7 @@ function SideTable({ scope, match, side }: { scope: Scope; match: core.Match; si
     side.sheet.team ? <TeamLink scope={scope} name={team} /> : team,
     ...headings.map((title) => title.replace('Game ', 'G').replace('Points', 'Pts')),
   ];
-  return <Table label={team} headings={titles} rows={rows} sums={footer} />;
+  // The working has the averages and handicaps, so a phone keeps its room for the games.
+  const minor = headings.length > ROOM_ON_A_PHONE + 1 ? ['Avg', 'Hcp'] : ['Avg'];
+  return <Table label={team} headings={titles} rows={rows} sums={footer} minor={minor} />;
 }

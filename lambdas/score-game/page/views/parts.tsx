@@ -1,5 +1,5 @@
 // Small pieces that every view uses. JSX escapes what it is given, so a name can only ever be text.
-import { type Appearance, isWeek, nameNight, type Season } from '@glibwon/core';
+import { type Appearance, formatNumber, isWeek, nameNight, type Season } from '@glibwon/core';
 import type { Child, JSX, PropsWithChildren } from 'hono/jsx';
 import { linkTo, linkToSheet, type Scope } from '../links.ts';
 
@@ -54,11 +54,31 @@ export const Card = ({ title, kind = '', id, children }: CardProps) => (
   </section>
 );
 
+/** A card that opens with a tap. On paper it is open. */
+export const Fold = ({ title, children }: PropsWithChildren<{ title: Child }>) => (
+  <details class="card fold">
+    <summary>{title}</summary>
+    {children}
+  </details>
+);
+
 /** A card that holds one paragraph. */
 export const TextCard = ({ title, text }: { title: string; text: Child }) => (
   <Card title={title}>
     <p>{text}</p>
   </Card>
+);
+
+/** Large figures, by their names. */
+export const Figures = ({ named }: { named: Record<string, Child> }) => (
+  <dl class="figures">
+    {Object.entries(named).map(([name, figure]) => (
+      <div>
+        <dt>{name}</dt>
+        <dd>{typeof figure === 'number' && figure > 9999 ? formatNumber(figure) : (figure ?? '–')}</dd>
+      </div>
+    ))}
+  </dl>
 );
 
 /** Says what came of a form, to a screen reader too. */

@@ -1,34 +1,56 @@
 // A player's figures, a chart of their nights, and every game.
-import { type HallEntry, type PlayerNight, requireGame, type Standings, type Sums } from '@glibwon/core';
+import type { HallEntry, PlayerNight, Standings, Sums } from '@glibwon/core';
 import type { Child } from 'hono/jsx';
-import { type GameScope, linkTo, linkToSheet, type Scope } from '../links.ts';
+import { linkTo, linkToSheet, type Scope } from '../links.ts';
 import { Chart } from './chart.tsx';
 import { FilterNotice } from './filter.tsx';
-import { ButtonLink, Card, formatNight, Heading, isolateNames, NightLink, ScoreLink, TeamLink } from './parts.tsx';
+import { LeagueHeading } from './league-heading.tsx';
+import {
+  ButtonLink,
+  Card,
+  Figures,
+  formatNight,
+  type InSeason,
+  isolateNames,
+  NightLink,
+  ScoreLink,
+  TeamLink,
+} from './parts.tsx';
 import { Statistics } from './statistics.tsx';
 import { TableCard } from './table.tsx';
 
 type Standing = Standings['players'][number];
-type Named = { scope: GameScope; leagueTitle: string; name: string };
+type Named = InSeason & { name: string };
 
 /** `players` is how many have a rank. A player none of whose games counts has no `standing`. */
-type PlayerProps = Named & { standing?: Standing; players: number; nights: PlayerNight[]; frames?: Sums };
+type PlayerProps = Named & {
+  standing?: Standing;
+  players: number;
+  nights: PlayerNight[];
+  frames?: Sums;
+  working: string;
+};
 
 const MOST_NIGHTS_CHARTED = 200;
 const MOST_GAMES_LISTED = 3000;
 const NONE_BETWEEN_DATES = 'They played no games between these dates.';
 const NONE_YET = 'They have not played a game yet.';
 
-export function PlayerView({ standing, players, nights, frames, ...named }: PlayerProps) {
+export function PlayerView({ standing, players, nights, frames, working, ...named }: PlayerProps) {
   const { scope, name } = named;
   const isDated = scope.from || scope.to;
   const why = isDated ? NONE_BETWEEN_DATES : NONE_YET;
+  const team = standing?.team && <TeamLink scope={scope} name={standing.team} />;
   const rank = standing && `number ${standing.rank} of ${players} by average`;
   return (
     <>
-      <PlayerHeading {...named} team={standing?.team} rank={rank} />
+      <LeagueHeading scope={scope} season={named.season} title={name} facts={[team, rank]} />
       <FilterNotice scope={scope} linkWith={(other) => linkTo('pagePlayer', other, { player: name })} />
-      {standing ? <Figures {...standing} /> : <NoAverage scope={scope} why={why} />}
+      {standing ? <OwnFigures {...standing} /> : <NoAverage scope={scope} why={why} />}
+      <details class="card fold screen">
+        <summary>Working of the next handicap</summary>
+        <p>{working}</p>
+      </details>
       {standing && nights.length > 1 && (
         <Card title="Average on each night">
           <Averages nights={nights.slice(-MOST_NIGHTS_CHARTED)} overall={standing.average} />
@@ -51,44 +73,25 @@ export function UnknownPlayerView({ entry, reason, ...named }: Named & { entry?:
     ', but has no average, because that sheet ',
     entry.imported ? 'was imported.' : 'has too many players to count towards the averages.',
   ];
-  return [<PlayerHeading {...named} />, <NoAverage scope={named.scope} why={why ?? isolateNames(reason)} />];
-}
-
-function PlayerHeading({ scope, leagueTitle, name, team, rank }: Named & { team?: string | null; rank?: string }) {
-  const league = <a href={linkTo('pageLeague', scope)}>{leagueTitle}</a>;
-  return (
-    <Heading
-      title={name}
-      facts={[team && <TeamLink scope={scope} name={team} />, league, requireGame(scope.game).title, rank]}
-    />
-  );
+  return [
+    <LeagueHeading {...named} title={named.name} />,
+    <NoAverage scope={named.scope} why={why ?? isolateNames(reason)} />,
+  ];
 }
 
 const NoAverage = ({ scope, why }: { scope: Scope; why: Child }) => (
   <Card>
     <p>{why}</p>
     <p>
-      <ButtonLink href={linkTo('pageLeague', scope)} text="See the league's averages" />
+      <ButtonLink href={`${linkTo('pageLeague', scope)}#averages`} text="See the league's averages" />
     </p>
   </Card>
 );
 
-function Figures({ average, handicap, nextHandicap, games, highGame, highSeries }: Standing) {
+function OwnFigures({ average, handicap, nextHandicap, games, total, highGame, highSeries }: Standing) {
+  const next = nextHandicap !== undefined && { 'Next handicap': nextHandicap };
   const highs = { 'High game': highGame, 'High series': highSeries };
-  const named = {
-    Average: average,
-    Handicap: handicap,
-    ...(nextHandicap !== undefined && { 'Next handicap': nextHandicap }),
-    Games: games,
-    ...highs,
-  };
-  const figures = Object.entries(named).map(([name, figure]) => (
-    <div class="card">
-      <dt>{name}</dt>
-      <dd>{figure ?? '–'}</dd>
-    </div>
-  ));
-  return <dl class="figures">{figures}</dl>;
+  return <Figures named={{ Average: average, Handicap: handicap, ...next, Games: games, ...highs, Total: total }} />;
 }
 
 function EveryGame({ scope, nights }: { scope: Scope; nights: PlayerNight[] }) {
@@ -100,7 +103,7 @@ function EveryGame({ scope, nights }: { scope: Scope; nights: PlayerNight[] }) {
     if (scores.length < games.length) scores.push(['...']);
     return [<NightLink scope={scope} night={night} />, <span class="scores">{scores}</span>, average];
   });
-  return <TableCard label="Every game" headings={['Night', 'Games', 'Average']} rows={rows} />;
+  return <TableCard label="Every game" kind="every-game" headings={['Night', 'Games', 'Avg']} rows={rows} />;
 }
 
 function Averages({ nights, overall }: { nights: PlayerNight[]; overall: number }) {

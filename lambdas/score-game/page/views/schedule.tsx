@@ -16,10 +16,12 @@ export function ScheduleView({ scope, season }: InSeason) {
   // The latest night is what people look for first, while its sheets are still coming in.
   const tonight = [...(played.at(-1)?.missing[0] ? played.splice(-1) : []), ...select('begun')];
   const next = core.findNextNight(schedule);
-  const group = (title: string, nights: core.ScheduledNight[]) =>
+  const group = (title: string, nights: core.ScheduledNight[], id?: string) =>
     nights.length > 0 && (
       <>
-        <h2 class="section">{title}</h2>
+        <h2 class="section" id={id}>
+          {title}
+        </h2>
         <div class="cards">
           {nights.map((night) => (
             <NightCard scope={scope} night={night} isNext={night === next} />
@@ -32,12 +34,17 @@ export function ScheduleView({ scope, season }: InSeason) {
       <LeagueHeading page="pageSchedule" scope={scope} season={season} title="Schedule" />
       {schedule.length === 0 && (
         <Card>
-          <p>This league has no schedule. Its secretary can add one to the rules.</p>
+          <p>This league has no schedule. Its secretary can make one at the desk.</p>
         </Card>
+      )}
+      {next && played.length > 0 && (
+        <p class="actions">
+          <ButtonLink href="#played" text="Go to the nights played" />
+        </p>
       )}
       {group('Under way', tonight)}
       {group('To come', select('to come'))}
-      {group('Played', played.reverse())}
+      {group('Played', played.reverse(), 'played')}
     </>
   );
 }
@@ -57,16 +64,19 @@ export function describeNight({ week, night, position }: core.ScheduledNight): s
   return `Week ${week}, ${formatNight(night)}${position ? ': position round' : ''}`;
 }
 
+export const Missing = ({ teams }: { teams: core.Team[] }) =>
+  teams.length > 0 && (
+    <p class="notice">No sheet yet from {teams.map(({ name }, at) => [at > 0 && ', ', <bdi>{name}</bdi>])}.</p>
+  );
+
 function NightCard({ scope, night, isNext }: NightProps) {
   const { stage, missing, fixtures } = night;
-  const sheets = linkTo('pageScoreSheets', scope, { night: night.night });
+  const sheets = linkTo('pageScoreSheets', { league: scope.league, game: scope.game }, { night: night.night });
   return (
     <section class={isNext ? 'card next' : 'card'}>
       <h3>{describeNight(night)}</h3>
       <Fixtures scope={scope} night={night} isNext={isNext} />
-      {missing[0] && (
-        <p class="notice">No sheet yet from {missing.map(({ name }, at) => [at > 0 && ', ', <bdi>{name}</bdi>])}.</p>
-      )}
+      <Missing teams={missing} />
       <p class="actions">
         {stage !== 'to come' &&
           fixtures.some(({ teams: [team, other], match }) => match || (other !== 'bye' && !missing.includes(team))) && (

@@ -1,8 +1,19 @@
 // The weekly sheet to pin up. The first page has the table, last night, the next lanes and the highs; the second, the teams.
 import * as core from '@glibwon/core';
-import { linkTo } from '../links.ts';
+import { linkTo, type Scope } from '../links.ts';
 import { Places } from './awards.tsx';
-import { ButtonLink, Card, formatNight, Heading, type InSeason, isolateNames, List, PrintButton } from './parts.tsx';
+import {
+  ButtonLink,
+  Card,
+  formatNight,
+  Heading,
+  type InSeason,
+  isolateNames,
+  List,
+  PlayerLink,
+  PrintButton,
+  TeamLink,
+} from './parts.tsx';
 import { NextNight } from './schedule.tsx';
 import { Table, TableCard } from './table.tsx';
 
@@ -27,34 +38,39 @@ export function StandingSheet({ scope, season }: InSeason) {
         <PrintButton />
       </Heading>
       <div class="paper">
-        <Points {...standings} />
+        <Points scope={scope} tables={core.listShownTables(season, standings)} />
         <List kind="notes" items={changes ?? []} />
         <div class="columns wide-first">
-          {last && <LastNight night={last} />}
+          {last && <LastNight scope={scope} night={last} />}
           <NextNight scope={scope} season={season} />
         </div>
         <Highs scope={scope} season={season} squads={squads} />
         <OtherPlayers squads={squads} players={standings.players} />
-        <Rosters squads={squads} rules={season.rules} />
+        <Rosters scope={scope} squads={squads} rules={season.rules} />
       </div>
     </>
   );
 }
 
 /** In a split season the part that is being played decides the order, and the whole season stands beside it. */
-function Points({ table, parts }: Standings) {
-  const part = core.listBegunParts({ parts }).at(-1);
+function Points({ scope, tables }: { scope: Scope; tables: core.ShownTable[] }) {
+  const [part, table = []] = [
+    tables.find(({ kind }) => kind === 'part'),
+    tables.find(({ kind }) => kind === 'season')?.rows,
+  ];
   const whole = new Map(table.map((row) => [row.team, row]));
   const hasDivisions = table.some(({ division }) => division);
-  const inPart = new Set(part?.table.map(({ team }) => team));
-  const start = { rank: null, won: 0, lost: 0, matches: 0, pins: 0, pinsWithHandicap: 0 };
-  const waiting = table.filter(({ team }) => !inPart.has(team)).map((row) => ({ ...row, ...start }));
-  const rows = (part ? [...part.table, ...waiting] : table)
+  const rows = (part?.rows ?? table)
     .slice(0, MOST.teams)
     .map(({ rank, team, division, won, lost, matches, pins, pinsWithHandicap }) => {
       const season = part ? [whole.get(team)?.won, whole.get(team)?.lost] : [];
       const figures = [won, lost, matches, pins, pinsWithHandicap, ...season];
-      return [rank, <bdi>{team}</bdi>, ...figures, ...(hasDivisions ? [division && <bdi>{division}</bdi>] : [])];
+      return [
+        rank,
+        <TeamLink scope={scope} name={team} />,
+        ...figures,
+        ...(hasDivisions ? [division && <bdi>{division}</bdi>] : []),
+      ];
     });
   const headings = ['#', 'Team', 'Won', 'Lost', 'Played', 'Pins', 'With hcp'];
   const more = [...(part ? ['Season won', 'Season lost'] : []), ...(hasDivisions ? ['Division'] : [])];
@@ -66,14 +82,14 @@ function Points({ table, parts }: Standings) {
         kind="long"
         headings={[...headings, ...more]}
         rows={rows}
-        minor={['Played', 'Pins', ...more]}
+        minor={['Played', 'Pins', 'With hcp', ...more]}
       />
     )
   );
 }
 
 /** A row for each match, with the two teams facing each other. */
-function LastNight({ night }: { night: core.PlayedNight }) {
+function LastNight({ scope, night }: { scope: Scope; night: core.PlayedNight }) {
   const matches = core.sortMatches(night.matches).filter(({ sides }) => sides[0]?.sheet.team);
   const rows = matches.slice(0, MOST.teams).map(({ state, sides, contests }) => {
     const won = ({ sheet }: core.Side) => core.countPoints(contests, sheet.team);
@@ -81,19 +97,29 @@ function LastNight({ night }: { night: core.PlayedNight }) {
     const total = (side?: core.Side) => (side?.forfeits ? 'forfeit' : core.sum(side?.sheet.withHandicap ?? []) || null);
     const points = [first, second].flatMap((side) => (side ? won(side) : []));
     const result = contests.length > 0 ? points.join('–') : state === 'unpaired' ? null : state;
-    const other = first?.against?.name ?? (state === 'unpaired' ? null : 'bye');
+    const other = first?.against ? (
+      <TeamLink scope={scope} name={first.against.name} />
+    ) : state === 'unpaired' ? null : (
+      'bye'
+    );
     return [
-      <bdi>{first?.sheet.team?.name}</bdi>,
+      <TeamLink scope={scope} name={first?.sheet.team?.name ?? ''} />,
       total(first),
       <b>{result ?? '–'}</b>,
       total(second),
-      other && <bdi>{other}</bdi>,
+      other,
     ];
   });
   const headings = ['Team', 'Total', 'Points', 'Total', 'Against'];
   return (
     rows.length > 0 && (
-      <TableCard label={`Last night: ${formatNight(night.name)}`} kind="facing" headings={headings} rows={rows} />
+      <TableCard
+        label={`Last night: ${formatNight(night.name)}`}
+        kind="facing"
+        headings={headings}
+        rows={rows}
+        minor={['Total']}
+      />
     )
   );
 }
@@ -138,12 +164,12 @@ function OtherPlayers({ squads, players }: { squads: core.Squad[]; players: Stan
   );
 }
 
-function Rosters({ squads, rules }: { squads: core.Squad[]; rules: core.Rules }) {
+function Rosters({ scope, squads, rules }: { scope: Scope; squads: core.Squad[]; rules: core.Rules }) {
   const headings = ['Avg', 'Hcp', 'Gms', 'Pins', 'HG', 'HS'];
   const tables = squads.slice(0, MOST.teams).map(({ team, regulars }) => {
     const rows = regulars.slice(0, MOST.players).map(({ player, average, handicap, tally }) => {
       return [
-        <bdi>{player.name}</bdi>,
+        <PlayerLink scope={scope} name={player.name} />,
         average,
         <b>{handicap ?? '–'}</b>,
         tally?.games ?? 0,
@@ -152,13 +178,15 @@ function Rosters({ squads, rules }: { squads: core.Squad[]; rules: core.Rules })
         tally?.highSeries,
       ];
     });
-    return <Table label={team.name} headings={[<bdi>{team.name}</bdi>, ...headings]} rows={rows} />;
+    return (
+      <Table label={team.name} headings={[<bdi>{team.name}</bdi>, ...headings]} rows={rows} minor={headings.slice(3)} />
+    );
   });
   return (
     tables.length > 0 && (
       <Card title={`Averages for the next match (${core.describeOwnHandicap(rules)})`} kind="rosters long">
         <div class="columns">{tables}</div>
-        <p class="hint">Gms is games, HG high game, and HS high series.</p>
+        <p class="hint minor">Gms is games, HG high game, and HS high series.</p>
       </Card>
     )
   );

@@ -4,7 +4,7 @@ import type { Child } from 'hono/jsx';
 import { linkTo, type Scope } from '../links.ts';
 import { FilterNotice } from './filter.tsx';
 import { LeagueHeading } from './league-heading.tsx';
-import { Card, formatNight, type InSeason, NightLink, PlayerLink, TeamLink } from './parts.tsx';
+import { Card, Figures, formatNight, type InSeason, NightLink, PlayerLink, TeamLink } from './parts.tsx';
 import { OwnPlace } from './places.tsx';
 import { describeNight } from './schedule.tsx';
 import { Table, TableCard } from './table.tsx';
@@ -31,6 +31,7 @@ export function TeamView({ squad, ...found }: InSeason & { squad: core.Squad }) 
                 : 'Nobody has played for this team yet.'}
             </p>
           </Card>
+          <TableRows {...found} team={team} />
           <OwnPlace {...found} team={team.name} />
         </div>
         <div>
@@ -43,6 +44,39 @@ export function TeamView({ squad, ...found }: InSeason & { squad: core.Squad }) 
 }
 
 type OwnProps = { scope: Scope; team: core.Team };
+
+/** The team's row of each table, with the columns that a phone leaves out there. */
+function TableRows({ scope, season, team }: InSeason & { team: core.Team }) {
+  const standings = core.computeStandings(season, scope);
+  const isOwn = (name: string): boolean => season.roster.findTeam(name) === team;
+  const tables = core.listShownTables(season, standings);
+  const totals = tables.length === 0 && standings.teams.find(({ name }) => isOwn(name));
+  if (totals) {
+    const { total, games, average, highTotal } = totals;
+    return (
+      <Card title="Totals">
+        <Figures named={{ Total: total, Games: games, Average: average, 'High total': highTotal }} />
+      </Card>
+    );
+  }
+  return (
+    <>
+      {tables.map(({ title, kind, rows }) => {
+        const row = rows.find((each) => isOwn(each.team));
+        if (!row?.rank) return null;
+        const { rank, won, lost, unearned, matches, pins, pinsWithHandicap } = row;
+        const points = { 'Points won': won, 'Points lost': lost, ...(unearned > 0 && { Unearned: unearned }) };
+        const named = { ...points, Played: matches, Pins: pins, 'With hcp': pinsWithHandicap };
+        // A division's figures are the season's.
+        return (
+          <Card title={[<bdi>{title}</bdi>, `: ${core.formatOrdinal(rank)} of ${rows.length}`]}>
+            {kind !== 'division' && <Figures named={named} />}
+          </Card>
+        );
+      })}
+    </>
+  );
+}
 
 function Opponent({ scope, team, fixture }: OwnProps & { fixture: core.Fixture }) {
   const other = fixture.teams.find((each) => each !== team) ?? 'bye';
@@ -72,7 +106,7 @@ function Members({ scope, label, members }: { scope: Scope; label: string; membe
     return [<PlayerLink scope={scope} name={player.name} />, average, handicap, games, highGame, highSeries];
   });
   const headings = [<bdi>{label}</bdi>, 'Avg', 'Hcp', 'Games', 'High game', 'High series'];
-  return rows.length > 0 && <Table label={label} headings={headings} rows={rows} />;
+  return rows.length > 0 && <Table label={label} headings={headings} rows={rows} minor={headings.slice(4)} />;
 }
 
 function Results({ scope, nights }: { scope: Scope; nights: core.TeamNight[] }) {
@@ -91,7 +125,13 @@ function Results({ scope, nights }: { scope: Scope; nights: core.TeamNight[] }) 
     ];
   });
   return (
-    <TableCard label="Results" kind="results" headings={['Night', 'Against', 'Won–lost', 'With hcp']} rows={rows} />
+    <TableCard
+      label="Results"
+      kind="results"
+      headings={['Night', 'Against', 'Won–lost', 'With hcp']}
+      rows={rows}
+      minor={['With hcp']}
+    />
   );
 }
 
