@@ -26,7 +26,12 @@ export async function describeApi(loadRoute: RouteLoader, tokenOnEveryRoute: boo
   const paths: Record<string, Record<string, object>> = {};
   for (const name of Object.keys(ROUTES) as RouteName[]) {
     const { method, path, token } = ROUTES[name];
-    const operation = describeOperation(await loadRoute(name), path, token || tokenOnEveryRoute, name.startsWith('page'));
+    const operation = describeOperation(
+      await loadRoute(name),
+      path,
+      token || tokenOnEveryRoute,
+      name.startsWith('page'),
+    );
     paths[path] = { ...paths[path], [method.toLowerCase()]: { operationId: name, ...operation } };
   }
   const schemas = Object.fromEntries(Object.entries(REPLIES).map(([name, each]) => [name, toSchema(each, 'output')]));

@@ -133,7 +133,10 @@ export function mayReplace(stored: Stored | undefined, rights: Rights, sending: 
     // A second tap, or a retry after a lost reply, finds its own sheet.
     if (earlier && isSameSheet(earlier, contents)) return false;
     if (!earlier || earlier.gameLeague === contents.gameLeague) throw new ChangedMeanwhile(earlier);
-    throw new HttpProblem(409, 'After you opened it, this became a sheet of another league or game. Send yours as a new one.');
+    throw new HttpProblem(
+      409,
+      'After you opened it, this became a sheet of another league or game. Send yours as a new one.',
+    );
   }
   if (!earlier) return true;
   const whose = `league ${quote(earlier.summary.league)}`;

@@ -2,6 +2,7 @@
 import type { Origin } from '@glibwon/core';
 import { withLeagueDates } from './rules.ts';
 import { scoreAgain } from './submissions.ts';
+import { listLeagueItems } from './table/directory.ts';
 import {
   activeRules,
   activeSubmission,
@@ -11,7 +12,6 @@ import {
   prepareSheet,
   type Submission,
 } from './table/item.ts';
-import { listLeagueItems } from './table/directory.ts';
 import { FORMAT } from './table/keys.ts';
 import { listAllSubmissions, listRules } from './table/queries.ts';
 import { type Change, checkReplacement, finishWrite, type Store, tryToRecord } from './table/record.ts';

@@ -16,7 +16,9 @@ export interface Effect {
 export async function findEffect(season: core.Season, league: core.League, rules: core.Rules): Promise<Effect> {
   const trial = core.playSeason({ ...league, rules, hasRulesFile: true });
   const listLines = async (each: core.Rules): Promise<string[]> =>
-    (await core.printRules(each)).split('\n').flatMap((line) => (/^(\w+:( \{\}| \[\])?)?$/.test(line) ? [] : line.trim()));
+    (await core.printRules(each))
+      .split('\n')
+      .flatMap((line) => (/^(\w+:( \{\}| \[\])?)?$/.test(line) ? [] : line.trim()));
   const [then, now] = await Promise.all([listLines(league.rules), listLines(rules)]);
   const listOwn = (lines: string[], others: string[]): string[] => {
     const unmatched = core.groupBy(others, (line) => line);

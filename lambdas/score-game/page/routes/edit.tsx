@@ -70,7 +70,8 @@ export const pageEditForm = definePage({
     const { season } = setting;
     const done = redirect(linkTo('pageDesk', scope, { saved: 1 }));
     const isSave = form.field('action') === 'save';
-    const isInForce = (digest: string): boolean => season.hasRulesFile === true && digest === digestRequest([setting.rules]);
+    const isInForce = (digest: string): boolean =>
+      season.hasRulesFile === true && digest === digestRequest([setting.rules]);
     const [opened, seenBefore] = [readOpened(form.field('opened')), form.field('seen')];
     // A second tap sends the very same form.
     if (isSave && isInForce(seenBefore) && form.field('shown') === digestValues(opened, form.fields)) return done;
@@ -92,7 +93,8 @@ export const pageEditForm = definePage({
     if (!isSave || ![seen, ''].includes(seenBefore)) return show(await preview());
     try {
       await saveRules(call, scope.league, rules, (stored) => {
-        if (stored?.revision !== revision) throw new HttpProblem(409, 'Someone else has just changed the rules too. Try again.');
+        if (stored?.revision !== revision)
+          throw new HttpProblem(409, 'Someone else has just changed the rules too. Try again.');
       });
       return done;
     } catch (error) {

@@ -153,9 +153,18 @@ async function enter(
     }
     throw error;
   });
+  const [card] = await listLeagueCards(call.table, league);
   const result = recorded.map((each, at) => {
     const outcome = { headline: each.announcement.headline, games: each.item.summary.games, change: each.change };
-    return <RecordedResult label={sheets[at]?.label} room={room} sheet={toShownSheet(each)} {...outcome} />;
+    return (
+      <RecordedResult
+        label={sheets[at]?.label}
+        room={room}
+        sheet={toShownSheet(each)}
+        leagueTitle={card?.title}
+        {...outcome}
+      />
+    );
   });
   // The next sheet is likely of the same night, unless this one was an old one.
   return showEntryForm(
@@ -219,6 +228,9 @@ function readJsonSheet(bytes: Uint8Array): Body {
   try {
     return readJsonBody(bytes);
   } catch {
-    throw new HttpProblem(400, 'This sheet came from an app, and a bracket, quote or comma is now out of place. Mend it, or type the games afresh.');
+    throw new HttpProblem(
+      400,
+      'This sheet came from an app, and a bracket, quote or comma is now out of place. Mend it, or type the games afresh.',
+    );
   }
 }

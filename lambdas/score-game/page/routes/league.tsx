@@ -11,7 +11,8 @@ import { formatNight } from '../views/parts.tsx';
 import { PlayerView, UnknownPlayerView } from '../views/player.tsx';
 import { definePage, type PageCall, SCOPE, type Shown } from './define.tsx';
 import { showEntryForm } from './form.tsx';
-import { showLevel, showNoScores } from './lists.tsx';
+import { showLevel } from './level.tsx';
+import { showNoScores } from './lists.tsx';
 import { chooseSeason } from './seasons.ts';
 import { findSignIn } from './visitor.ts';
 

@@ -39,7 +39,7 @@ export async function showLevel({ table, params }: Call<LevelScope>): Promise<Sh
   const start = passed !== undefined && passed < all.length ? passed : Math.max(0, at - (at % LEVELS_ON_A_PAGE));
   const elsewhere = asked && at < 0 ? await findLevel(table, scope, asked) : undefined;
   const [shown = all[at] ?? all[start]] = nameLevels(elsewhere ? [elsewhere] : []);
-  if (!shown) return showNoScores(scope, games);
+  if (!shown) return showNoScores(scope, games, card?.title);
 
   const hall = await readHall(table, { ...scope, level: shown.level });
   const [current, end] = [{ after: encodeCursor(after ?? null), start }, start + LEVELS_ON_A_PAGE];

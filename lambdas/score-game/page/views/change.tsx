@@ -52,12 +52,9 @@ export const WithdrawButton = ({ scope, sheet, text }: { scope: Scope; sheet: Ch
 const UploadRemedy = ({ source, changedAt }: Changed) => (
   <>
     <p>
-      This sheet was uploaded on {describeTime(changedAt)}, under the key <code dir="auto">{source}</code>.
+      This sheet was uploaded on {describeTime(changedAt)}, as <code dir="auto">{source}</code>.
     </p>
-    <p>
-      To correct it, whoever uploaded it mends the file and uploads it again, as before. To withdraw it, they delete the
-      file, or give that key to <code>glibwon remove</code>.
-    </p>
+    <p>To correct it, whoever uploaded it mends the file and uploads it again. To withdraw it, they delete the file.</p>
   </>
 );
 

@@ -2,7 +2,16 @@ import { type HallEntry, nameNight, requireGame } from '@glibwon/core';
 import { type GameScope, linkToSheet } from '../links.ts';
 import { Card, formatNight, Link, PlayerLink, Who } from './parts.tsx';
 
-export function Hall({ scope, entries }: { scope: GameScope; entries: HallEntry[] }) {
+/** `titles` are those of the leagues, for a hall of several. */
+export function Hall({
+  scope,
+  entries,
+  titles,
+}: {
+  scope: GameScope;
+  entries: HallEntry[];
+  titles?: Map<string, string>;
+}) {
   const isLevel = requireGame(scope.game).kind === 'level';
   const rows = entries.map((entry) => {
     const { rank, name, score, team, league, date, week, number, line, imported, given } = entry;
@@ -10,7 +19,12 @@ export function Hall({ scope, entries }: { scope: GameScope; entries: HallEntry[
     // A level's score may be past what a link takes, and its line is enough.
     const own = { player: name, team, night, score: isLevel ? undefined : score, line: line || undefined, number };
     const link = !imported && !isLevel && <PlayerLink scope={{ ...scope, league }} name={name} team={team} />;
-    const facts = [team, !scope.league && league, imported ? 'imported' : formatNight(night), given && 'given'];
+    const facts = [
+      team,
+      !scope.league && (titles?.get(league) ?? league),
+      imported ? 'imported' : formatNight(night),
+      given && 'given',
+    ];
     return (
       <li>
         <span class="rank">{rank}</span>

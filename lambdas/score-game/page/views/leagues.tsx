@@ -10,9 +10,9 @@ export type Games = { scope: GameScope; games: string[] };
 type League = { league: string; title: string; games: { game: string }[] };
 
 /** A game of levels has no `hall`. `next` is the cursor of the leagues that follow. */
-type LeaguesProps = Games & { leagues: League[]; hall?: HallEntry[]; next: string | null };
+type LeaguesProps = Games & { leagues: League[]; hall?: HallEntry[]; titles: Map<string, string>; next: string | null };
 
-export function LeaguesView({ scope, games, leagues, hall, next }: LeaguesProps) {
+export function LeaguesView({ scope, games, leagues, hall, titles, next }: LeaguesProps) {
   const byTitle = leagues.toSorted((a, b) => compareTexts(a.title.toLowerCase(), b.title.toLowerCase()));
   const choices = byTitle.map(({ league, title, games }) => (
     <a href={linkTo('pageLeague', { league })}>
@@ -33,7 +33,11 @@ export function LeaguesView({ scope, games, leagues, hall, next }: LeaguesProps)
           {choices.length === 0 && <p>No league has scores yet. {enterFirst}</p>}
           {more && <p>{more}</p>}
         </Card>
-        {hall ? <Hall scope={scope} entries={hall} /> : <TextCard title="Hall of fame" text={hallsOfLevels} />}
+        {hall ? (
+          <Hall scope={scope} entries={hall} titles={titles} />
+        ) : (
+          <TextCard title="Hall of fame" text={hallsOfLevels} />
+        )}
       </div>
     </>
   );

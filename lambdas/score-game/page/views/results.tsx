@@ -3,14 +3,20 @@ import { describePlace, formatCount, type Rejection, type Report, splitExcerpt, 
 import { linkToSheet } from '../links.ts';
 import { ButtonLink, Card, isolateNames, joinFacts, List, Outcome } from './parts.tsx';
 import { Notes, Scoresheet } from './scoresheet.tsx';
-import { listSheetLines } from './sheet-lines.ts';
 import { listWhereRecorded, type ShownSheet } from './sheet.tsx';
+import { listSheetLines } from './sheet-lines.ts';
 
 /** `room` is how many lines, notes or errors one sheet may show. */
 type Result = { label?: string; room: number };
 type Scored = Result & { report: Report; board?: string[] };
 type Rejected = Result & { rejection: Rejection };
-type Recorded = Result & { sheet: ShownSheet; headline: string; games: number; change: string };
+type Recorded = Result & {
+  sheet: ShownSheet;
+  leagueTitle: string | undefined;
+  headline: string;
+  games: number;
+  change: string;
+};
 
 const countMistakes = ({ errors, moreErrors = 0 }: Rejection) => errors.length + moreErrors;
 
@@ -77,7 +83,7 @@ function Scores({ label, room, report, board }: Scored) {
   );
 }
 
-export function RecordedResult({ label, room, sheet, headline, games, change }: Recorded) {
+export function RecordedResult({ label, room, sheet, leagueTitle, headline, games, change }: Recorded) {
   const { report } = sheet;
   const lines = listSheetLines(report);
   const what = { new: 'Recorded', replaced: 'Corrected, and now' }[change] ?? 'Already recorded, and counted once:';
@@ -86,7 +92,7 @@ export function RecordedResult({ label, room, sheet, headline, games, change }: 
       <Outcome kind="good" text={headline} />
       <p>
         {what} {formatCount(games, 'game')}
-        {report.team && [' of ', <bdi>{report.team}</bdi>]}, in {joinFacts(listWhereRecorded(sheet))}
+        {report.team && [' of ', <bdi>{report.team}</bdi>]}, in {joinFacts(listWhereRecorded(sheet, {}, leagueTitle))}
       </p>
       <p>
         <ButtonLink

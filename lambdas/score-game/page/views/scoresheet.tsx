@@ -7,7 +7,6 @@ import { formatNight, isolateNames, joinFacts, List, PlayerLink, Who } from './p
 import { hasTables, type Played, type SheetLine, type SheetTable } from './sheet-lines.ts';
 import { Scroller } from './table.tsx';
 
-
 type Overlap = { code: keyof typeof OVERLAPS; nights: Pick<SheetPair, 'team' | 'night'>[] };
 
 /** A note of another `sheet` with no `overlap` is of a copy, where both count. */
