@@ -37,7 +37,7 @@ const EXPECTED = {
       ...['pageTeam', 'pageAwards', 'pageStandingSheet', 'pageScoreSheets', 'pageSheet', 'pageDownload'],
     ].map((name) => [name, READ]),
   ),
-  pageLeagues: READ,
+  pageLeagues: TOOL,
   listLevels: { ...READ, query: { game: 'boxes' } },
   pageLevel: { ...READ, query: { game: 'boxes' } },
   pageEnter: { may: TEAM },

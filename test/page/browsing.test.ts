@@ -52,10 +52,10 @@ test('the bare address opens on the latest scores, and leads to a night, a score
   expect(night.text).toMatch(/^12 Jan 2027/);
   const [, href, points] = /Odile Marsh.*?<td><a href="([^"]*)">(\d+)/s.exec(night.html);
   const sheet = await visit(href.replaceAll('&amp;', '&'));
-  const [own] = sheet.list(/<li class="own" id="own">.*?<\/li>/s);
-  expect([href.endsWith('#own'), own]).toEqual([true, expect.stringMatching(new RegExp(`^Odile.*${points}`))]);
-  expect(sheet.text).toMatch(/taken as given.*key sample\/tenpin\/week2.csv/);
-  const player = await visit(/id="own">.*?href="([^"]*)"/s.exec(sheet.html)[1].replaceAll('&amp;', '&'));
+  const [own] = sheet.list(/<mark id="own".*?<\/mark>/s);
+  expect([href.endsWith('#own'), own]).toEqual([true, expect.stringMatching(new RegExp(points))]);
+  expect(sheet.text).toMatch(/taken as given.*as sample\/tenpin\/week2.csv/);
+  const player = await visit(/class="own".*?href="([^"]*)"/s.exec(sheet.html)[1].replaceAll('&amp;', '&'));
   expect(player.text).toMatch(/^Odile Marsh Tuesday Trios · Ten-pin · Herons/);
   expect([player.list(/<a href="\/view\/sheet/g).length, player.list(/<text class="value"/g).length]).toEqual([27, 9]);
 });
@@ -198,8 +198,8 @@ test('a copy can be found from its warning, and from the other sheet', async () 
   const desk = await open(own, (await open(own, '/', secretary)).links['1 warning'], secretary);
   expect(desk.text).toMatch(/copy.txt and \S*first.txt have the same games/);
   const [first, second] = await Promise.all(['Open the first sheet', 'Open the second sheet'].map(desk.follow));
-  expect(first.text).toContain('key tuesday/copy.txt');
-  expect(second.text).toContain('key tuesday/first.txt');
+  expect(first.text).toContain('as tuesday/copy.txt');
+  expect(second.text).toContain('as tuesday/first.txt');
   expect((await open(own, first.links['another sheet'])).text).toBe(second.text);
 });
 

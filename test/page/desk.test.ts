@@ -220,7 +220,7 @@ test("a clash's later sheet is withdrawn from its warning", async () => {
 
 test('a missing sheet is filled in from the desk', async () => {
   await bench.record('a', totals('2027-01-12', 'Herons', 'Ann 100 100 100'));
-  const { fields } = await (await openDesk()).follow('Otters fill in its sheet');
+  const { fields } = await (await openDesk()).follow('Otters');
   expect(fields).toMatchObject({ date: '2027-01-12', against: 'Herons', 'name-0': 'Di' });
 });
 

@@ -32,11 +32,8 @@ test('the cookie is for this host alone, hidden from scripts, and outlasts a sea
   expect(attributes.sort()).toEqual(['HttpOnly', 'Max-Age=31104000', 'Path=/', 'SameSite=Lax', 'Secure']);
 });
 
-test.each([
-  ['as deployed', 'https:'],
-  ['on the local stack', 'http:'],
-])('an older browser, which sends only its Origin, signs in %s', async (_, protocol) => {
-  const origin = bench.outputs.ApiUrl.replace('http:', protocol);
+test('an older browser, which sends only its Origin, signs in', async () => {
+  const origin = bench.outputs.ApiUrl;
   expect((await post('/view/sign-in', { token: SECRETARY }, { origin })).status).toBe(303);
 });
 

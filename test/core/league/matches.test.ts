@@ -170,7 +170,7 @@ test('an alias joins names, a shared one goes by the team, and a stand-in keeps 
 });
 
 test.each([
-  ['one name in two teams', { a: 'A\nMike 100\n\nB\nMike - 100' }, /"Mike" played for both "A" and "B".*league.yaml/],
+  ['one name in two teams', { a: 'A\nMike 100\n\nB\nMike - 100' }, /"Mike" played for both "A" and "B".*in the rules/],
   [
     'one name in the same game of two teams',
     { a: 'A\nMike 100\n\nB\nMike 100' },

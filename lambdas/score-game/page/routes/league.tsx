@@ -13,7 +13,7 @@ import { definePage, type PageCall, SCOPE, type Shown } from './define.tsx';
 import { showEntryForm } from './form.tsx';
 import { showLevel } from './level.tsx';
 import { showNoScores } from './lists.tsx';
-import { chooseSeason } from './seasons.ts';
+import { chooseSeason, openSeason } from './seasons.ts';
 import { findSignIn } from './visitor.ts';
 
 export const pageLeague = definePage({ summary: "A league's page", parameters: SCOPE, show: showLeague });
@@ -78,17 +78,13 @@ export const pagePlayer = definePage({
     team: v.optional(playerName('Tells apart players who share an alias.')),
   },
   problems: [404],
-  async show({ table, params }) {
-    const { league = core.DEFAULT_LEAGUE, game = core.DEFAULT_GAME.name } =
-      (await chooseSeason(table, params)) ?? params;
-    const scope = { ...params, league, game };
-    const reader = await LeagueReader.open(table, league);
-    const season = await readSeason(table, scope, reader);
+  async show(call) {
+    const [{ table, params }, { scope, season }] = [call, await openSeason(call)];
     const player = core.followPlayer(season, params.player, params);
     const [named, leagueTitle] = [{ scope, season, name: params.player }, season.rules.title];
     if (player) return { title: player.name, leagueTitle, scope, main: <PlayerView {...named} {...player} /> };
 
-    const hall = await readHall(table, { league, game }, { reader, play: async () => season });
+    const hall = await readHall(table, { league: scope.league, game: scope.game });
     const entry = hall.find(({ name }) => core.foldName(name) === core.foldName(named.name));
     const main = <UnknownPlayerView {...named} entry={entry} reason={core.explainNoPlayer(season, named.name)} />;
     return { title: named.name, leagueTitle, scope, main, status: entry ? 200 : 404 };

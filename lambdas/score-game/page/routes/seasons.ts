@@ -26,9 +26,11 @@ export async function chooseSeason(table: Table, { league, game }: Scope): Promi
   return league ? { league, game: DEFAULT_GAME.name } : undefined;
 }
 
-/** A league that has rules but no scores yet has a season too. */
+/** Always of a game with teams. A league that has no scores of one yet has a season too. */
 export async function openSeason({ table, params }: Call<Scope>): Promise<OpenSeason> {
-  const { league = DEFAULT_LEAGUE, game = DEFAULT_GAME.name } = (await chooseSeason(table, params)) ?? params;
+  const keepTeamGame = (game?: string) => (game && requireGame(game).kind === 'team' ? game : undefined);
+  const chosen = await chooseSeason(table, { ...params, game: keepTeamGame(params.game) });
+  const [league, game] = [chosen?.league ?? DEFAULT_LEAGUE, keepTeamGame((chosen ?? params).game) ?? DEFAULT_GAME.name];
   const { from, to, base, percent } = params;
   const scope = { league, game, from, to, base, percent };
   return { scope, season: await readSeason(table, scope) };

@@ -26,8 +26,7 @@ type Opened = OpenSeason & { game: core.TeamGame; team: core.Team | undefined; n
 
 async function open(call: PageCall<Params>): Promise<Opened> {
   const found = await openSeason(call);
-  const game = core.requireGame(found.scope.game);
-  if (game.kind !== 'team') throw new HttpProblem(404, `${game.title} has no teams. Send its games from Enter games.`);
+  const game = core.requireGame(found.scope.game) as core.TeamGame;
   const name = call.access.team ?? call.params.team;
   const night = call.params.night ?? new Date(call.now()).toISOString().slice(0, 10);
   return { ...found, game, night, team: name ? found.season.roster.findTeam(name) : undefined };
@@ -36,7 +35,7 @@ async function open(call: PageCall<Params>): Promise<Opened> {
 export const pageTonight = definePage({
   summary: "The page of a team's sheet for one night",
   parameters,
-  problems: [403, 404],
+  problems: [403],
   needs: 'captain',
   async show(call) {
     const opened = await open(call);
