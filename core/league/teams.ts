@@ -33,7 +33,7 @@ export interface Squad {
 
 export type TeamNight = { night: string; match: Match; side: Side };
 
-/** An unlisted player is a regular if they are on at least half of their team's sheets of this many nights. */
+/** Where the listed players do not fill a team, another is a regular if they are on at least half of their team's sheets of this many nights. */
 const RECENT_NIGHTS = 4;
 
 /** Everyone who is listed or has played, as they stand after the nights of `period`. */
@@ -59,7 +59,8 @@ export function listSquads(season: Season, period: Period = {}): Squad[] {
     const isVacant = ({ games }: (typeof rows)[0]): boolean =>
       games.some((game) => game?.appearance.entry.kind === 'vacant');
     const present = rows.filter(({ games }) => games.some(Boolean));
-    getOrAdd(lineups, team, () => []).push(present.map((row) => (isVacant(row) ? null : row.player)));
+    if (!present.every(isVacant))
+      getOrAdd(lineups, team, () => []).push(present.map((row) => (isVacant(row) ? null : row.player)));
   }
   const listed = new Map<Team | undefined, Player[]>();
   for (const player of Object.keys(rules.players).map((name) => roster.findPlayer(name, null)))
@@ -68,9 +69,11 @@ export function listSquads(season: Season, period: Period = {}): Squad[] {
   return listTeams(season).map((team) => {
     const own = lineups.get(team)?.toReversed() ?? [];
     const recent = own.slice(0, RECENT_NIGHTS).map((players) => new Set(players));
+    const hasRoom = (listed.get(team)?.length ?? 0) < (own[0]?.length ?? 0);
+    const playsMostly = (player: Player): boolean =>
+      2 * recent.filter((each) => each.has(player)).length >= recent.length;
     const isRegular = (player: Player): boolean =>
-      (roster.findListedTeam(player) ??
-        (2 * recent.filter((each) => each.has(player)).length >= recent.length && team)) === team;
+      player.listed?.team ? roster.findListedTeam(player) === team : hasRoom && playsMostly(player);
     const all = [...new Set([...own.flat(), ...(listed.get(team) ?? [])])].filter((player) => player !== null);
     return {
       team,
@@ -113,13 +116,25 @@ export function listMissingSheets(season: Season): { night: string; teams: Team[
     schedule.findLast(({ stage }) => stage === 'played') ?? [],
     schedule.filter(({ stage }) => stage === 'begun'),
   ];
-  if (schedule.length > 0) return open.flat().map(({ night, missing }) => ({ night, teams: missing }));
+  if (schedule.length > 0)
+    return open.flat().map(({ night, missing }) => ({ night, teams: [...missing, ...listBehind(season, night)] }));
   const listCame = (night?: PlayedNight): Team[] =>
     night?.sheets.flatMap(({ team, rows }) => (rows[0] && team) || []) ?? [];
   const [last, before] = season.nights.filter((night) => listCame(night).length > 0).reverse();
   const came = new Set(listCame(last));
   const expected = before ? listCame(before) : listTeams(season);
-  return last ? [{ night: last.name, teams: expected.filter((team) => !came.has(team)) }] : [];
+  return last
+    ? [{ night: last.name, teams: [...expected.filter((team) => !came.has(team)), ...listBehind(season, last.name)] }]
+    : [];
+}
+
+/** The teams whose sheets have come, but lack games that their matches are waiting for. */
+function listBehind({ nights, usualGames = 0 }: Season, night: string): Team[] {
+  const waiting = nights.find(({ name }) => name === night)?.matches.filter(({ state }) => state === 'waiting') ?? [];
+  return waiting.flatMap(({ sides }) => {
+    const games = Math.max(usualGames, ...sides.map(({ sheet }) => sheet.numbers.at(-1) ?? 0));
+    return sides.flatMap(({ sheet: { team, numbers } }) => (team && numbers.length < games ? team : []));
+  });
 }
 
 /** Each team's rank after each of the `latest` nights that gave points, in the table of that night's part. */

@@ -28,12 +28,13 @@ type Caller = Pick<Call, 'table' | 'log' | 'now' | 'access' | 'notes'>;
 
 /** Someone else changed the sheet after a form opened it. */
 export class ChangedMeanwhile extends HttpProblem {
-  readonly changedAt: number;
+  readonly now: Submission | undefined;
 
-  constructor(now: Submission | undefined) {
-    const what = now ? `changed ${describeChange(now.summary)}` : 'withdrawn';
-    super(409, `This sheet was ${what}, after you opened it.`);
-    this.changedAt = now?.summary.changedAt ?? 0;
+  constructor(now: Submission | undefined, opened: number | undefined) {
+    const change = now && describeChange(now.summary);
+    const since = `This sheet was ${change ? `changed ${change}` : 'withdrawn'}, after you opened it.`;
+    super(409, opened === 0 ? `The team has a sheet for this night already, recorded ${change}.` : since);
+    this.now = now;
   }
 }
 
@@ -77,7 +78,7 @@ export async function withdraw(caller: Caller, id: string, opened?: number): Pro
   const [rights, by] = [await readRights(caller.table, caller.access), toRecorder(caller.access)];
   const mayWrite = (stored: Stored | undefined): boolean => {
     const found = findChangeable(activeSubmission(stored), rights);
-    if (found && opened !== undefined && opened !== found.summary.changedAt) throw new ChangedMeanwhile(found);
+    if (found && opened !== undefined && opened !== found.summary.changedAt) throw new ChangedMeanwhile(found, opened);
     return found !== undefined;
   };
   const cause = { kind: 'deleted', by, isUndoable: opened !== undefined } as const;
@@ -132,7 +133,7 @@ export function mayReplace(stored: Stored | undefined, rights: Rights, sending: 
   if (ifInUse === 'correct' && contents && opened !== (earlier?.summary.changedAt ?? 0)) {
     // A second tap, or a retry after a lost reply, finds its own sheet.
     if (earlier && isSameSheet(earlier, contents)) return false;
-    if (!earlier || earlier.gameLeague === contents.gameLeague) throw new ChangedMeanwhile(earlier);
+    if (!earlier || earlier.gameLeague === contents.gameLeague) throw new ChangedMeanwhile(earlier, opened);
     throw new HttpProblem(
       409,
       'After you opened it, this became a sheet of another league or game. Send yours as a new one.',

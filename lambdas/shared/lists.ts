@@ -1,7 +1,7 @@
 // The lists: submissions, leagues and levels. They come straight from an index, and may be a moment late.
 import * as core from '@glibwon/core';
 import { listLeagueSummaries } from './table/directory.ts';
-import type { StoredLevel } from './table/item.ts';
+import type { StoredLevel, Submission } from './table/item.ts';
 import { AFTER_PREFIX, KEY_SEPARATOR, SHELVES, under } from './table/keys.ts';
 import type { LeagueSummary } from './table/league-item.ts';
 import { LeagueReader } from './table/league-reader.ts';
@@ -22,6 +22,8 @@ type PicturedLevel = core.PlayedLevel & Omit<StoredLevel, 'id'> & { since: numbe
 const MOST_COMPARED = 100;
 /** Enough to gather the levels of 2,500 submissions, and usually of nearly twice that. */
 const MOST_QUERIES = 25;
+
+const MOST_WITHDRAWN = 5;
 
 /** Submissions that count, by league, game and the time they were first accepted. */
 export async function listSubmissions(table: Table, query: ListQuery): Promise<Page<core.SubmissionSummary>> {
@@ -53,6 +55,16 @@ export async function listLeagueCards(table: Table, only?: string): Promise<Leag
     const played = listPlayed(summary).sort((a, b) => b.time - a.time);
     return { league, title, games: played.length === 0 && plays ? [{ league, game: plays, time: 0 }] : played };
   });
+}
+
+/** The sheets among the league's latest writes that the page withdrew, and can bring back. */
+export async function listWithdrawn(table: Table, league: string): Promise<Submission['summary'][]> {
+  const { writes = [] } = (await LeagueReader.open(table, league)).item ?? {};
+  const ids = new Set(writes.flatMap(({ door, source, holds }) => (door === 'api' && !holds ? source : [])));
+  const items = await Promise.all(
+    [...ids].slice(0, MOST_WITHDRAWN).map((source) => table.read({ door: 'api', source })),
+  );
+  return items.flatMap((item) => item?.withdrawn?.sheet.summary ?? []).filter((sheet) => sheet.league === league);
 }
 
 async function readSummaries(table: Table, only: string | undefined): Promise<LeagueSummary[]> {

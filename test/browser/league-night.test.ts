@@ -107,7 +107,7 @@ test('nothing typed is lost to a wrong value, a reload past midnight, a lost rep
   await page.cell(3, 1).fill('130');
   await revokeTeamToken(bench.table, HERONS);
   await page.push('Record again');
-  await page.says(/What you typed is kept/);
+  await page.says(/link has been replaced.*What you typed is kept/s);
   await page
     .getByLabel('link or token')
     .fill(`https://example.org/view/sign-in#${await makeTeamToken(bench.table, TOKEN, HERONS)}`);
@@ -115,6 +115,23 @@ test('nothing typed is lost to a wrong value, a reload past midnight, a lost rep
   await page.says(/Noor Haddad: 130/);
   expect(await readHerons(bench)).toEqual(['Odile Marsh 152', 'Bram Teller 210', 'Noor Haddad 130']);
   expect(await page.evaluate('localStorage.length')).toBe(0);
+});
+
+test("another date brings that night's opponent, and takes along what was typed", async () => {
+  await using bench = await sampleSeason();
+  await using page = await openTonight(bench);
+  await page.cell(1, 1).fill('152');
+  await page.getByLabel('Date').fill('2027-03-16');
+  await page.says(/now the sheet for 16 Mar 2027/);
+  await page.reload();
+  expect([await page.getByLabel('Against').inputValue(), await page.cell(1, 1).inputValue()]).toEqual([
+    'Martens',
+    '152',
+  ]);
+  await page.push('Score ball by ball');
+  await page.goBack();
+  await page.push('Record');
+  await page.says(/Recorded. Herons against Martens/);
 });
 
 test('on a slow link, a score that is typed while the sheet is being sent is kept', async () => {

@@ -53,7 +53,7 @@ test.each([
   await first.press(button, FULL);
   const told = await second.press(button, { ...FULL, 'score-0-0': '51' });
   expect([told.status, told.fields['score-0-0'], await bench.pins()]).toEqual([409, '51', PINS]);
-  expect(told.alert).toMatch(/changed by the captain of .?Herons.*after you opened it/);
+  expect(told.alert).toMatch(/(this night already, recorded|was changed) by the captain of Herons/);
   await told.press('Record again');
   expect([(await bench.pins()).Ann, await countSheets()]).toEqual([356, 1]);
 });
@@ -74,7 +74,7 @@ test.each([
     /Cy: 131, 120 \(blind\), 120 \(blind\)/,
     { Cy: 131 },
   ],
-  ['someone who came late', { 'score-2-2': '133' }, /Cy: did not play, did not play, 133/, { Cy: 133 }],
+  ['someone who came late', { 'score-2-2': '133' }, /Cy: no score, no score, 133/, { Cy: 133 }],
   ["the keypad's game", { 'rounds-2-0': STRIKES }, /Cy: 300/, { Cy: 300 }],
 ])('%s is recorded, and comes back in the grid', async (_, changes, words, pins) => {
   const typed = { ...scores([151, 152, 153], [141, 142, 143]), ...changes };
@@ -117,19 +117,56 @@ describe('a mistake is named, nothing is written, and all that was typed comes b
   });
 });
 
-test("a corrected date moves the sheet, and leaves the night free for the night's own", async () => {
+test("a new sheet whose date is changed gets that night's opponent, and is shown before it is recorded", async () => {
+  const other = await (await openSheet()).press('Record', { ...FULL, date: '2027-01-19' });
+  expect([other.text, await countSheets()]).toEqual([expect.stringMatching(/week 3.*now the sheet for 19 Jan/), 0]);
+  expect(other.fields).toMatchObject({
+    ...FULL,
+    against: (await bench.get('/schedule?league=tuesday')).nights[2].matches[0].teams.find((team) => team !== 'Herons'),
+  });
+  await other.press('Record');
+  expect(await bench.pins('2027-01-19')).toEqual(PINS);
+});
+
+test("a recorded sheet moves only when asked to, and leaves the night free for the night's own", async () => {
   const recorded = await (await openSheet()).press('Record', FULL);
-  const moved = await recorded.press('Record again', { date: '2027-01-19' });
+  const asked = await recorded.press('Record again', { date: '2027-01-19' });
+  expect([(await asked.press('Leave it, and open 19 Jan 2027')).fields['score-0-0'], await bench.pins()]).toEqual([
+    '',
+    PINS,
+  ]);
+  const moved = await asked.press('Move it to 19 Jan 2027');
   expect([moved.fields.date, await bench.pins()]).toEqual(['2027-01-19', {}]);
   await (await openSheet()).press('Record', scores([99]));
   expect([await bench.pins(), await bench.pins('2027-01-19')]).toEqual([{ Ann: 99 }, PINS]);
+  expect((await moved.press('Record again', { date: '2027-01-12' })).text).toMatch(
+    /12 Jan 2027 has a sheet of its own/,
+  );
 });
 
 test('a sheet whose date was corrected is not doubled from a second phone', async () => {
   const [first, second] = [await openSheet(), await openSheet()];
-  await (await first.press('Record', { ...FULL, date: '2027-01-19' })).press('Record again', { date: '2027-01-12' });
+  const wrong = await (await first.press('Record', { ...FULL, date: '2027-01-19' })).press('Record');
+  await (await wrong.press('Record again', { date: '2027-01-12' })).press('Move it to 12 Jan 2027');
   const told = await second.press('Record', scores([99, 98, 97]));
   expect([told.status, await countSheets()]).toEqual([409, 1]);
+});
+
+test('two phones that each send a game end with both', async () => {
+  const [first, second] = [await openSheet(), await openSheet()];
+  await first.press('Record', scores([151], [141], [131]));
+  await (await second.press('Record', scores(['', 152, 153], ['', 142, 143], ['', 132, 133]))).press('Record again');
+  expect(await bench.pins()).toEqual(PINS);
+});
+
+test('the secretary records that a team did not come, and finds that sheet again after withdrawing it', async () => {
+  await (await openSheet()).press('Record', FULL);
+  const openDesk = async () => (await signIn(bench, SECRETARY)).home;
+  const forfeited = await (await (await openDesk()).follow('Otters')).press('Record their forfeit');
+  expect(forfeited.text).toContain('Otters forfeited, and Herons earned');
+  await (await forfeited.follow('Open the sheet')).press('Yes, withdraw it');
+  expect((await (await openDesk()).follow('Otters')).text).toContain('A sheet of this night was withdrawn');
+  expect((await (await openDesk()).follow('Otters 12 Jan 2027')).text).toMatch(/Withdrawn.*Undo/);
 });
 
 test.each([

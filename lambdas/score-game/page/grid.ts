@@ -66,6 +66,20 @@ export function preferTotals(grid: Grid, game: TeamGame): Grid {
 
 const isFilled = (cell: Cell | undefined): boolean => Boolean(cell?.score || cell?.rounds);
 
+export const hasScores = ({ rows }: Grid): boolean => rows.some(({ cells }) => cells.some(isFilled));
+
+/** Takes from `other` each score, and each player, that `own` lacks. So two phones can each send a part of the night. */
+export function fillGaps(own: Grid, other: Grid | undefined): Grid {
+  const findTwin = (row: Row, { rows }: Grid) => rows.find(({ name }) => name && foldName(name) === foldName(row.name));
+  const used = own.rows.filter(({ name, kind }) => name || kind);
+  const filled = used.map((row) => {
+    const theirs = (other && findTwin(row, other)?.cells) ?? [];
+    return { ...row, cells: row.cells.map((cell, at) => (isFilled(cell) ? cell : (theirs[at] ?? cell))) };
+  });
+  const added = other?.rows.filter((row) => row.cells.some(isFilled) && !findTwin(row, own)) ?? [];
+  return { ...own, rows: [...filled, ...added] };
+}
+
 export function findMistakes({ date, against, isForfeit, rows }: Grid, game: TeamGame): Mistake[] {
   const mistakes: Mistake[] = [];
   const add = (field: string, message: string | false | undefined) => message && mistakes.push({ field, message });

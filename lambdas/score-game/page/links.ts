@@ -29,7 +29,7 @@ export function linkToSheet({ door, source }: Origin, scope: Scope, more: OwnGam
   return linkTo('pageSheet', scope, { [door === 'api' ? 'id' : 'key']: source, ...more }) + (more.player ? '#own' : '');
 }
 
-/** A captain's is tonight's sheet, and anyone else's the desk. */
+/** A captain's is tonight's sheet, and anyone else's the desk. A game in view goes only with its league. */
 export function linkToOwnPage({ league, team }: Role, scope: Scope = {}): string {
-  return linkTo(team ? 'pageTonight' : 'pageDesk', { league: league ?? scope.league, game: scope.game });
+  return linkTo(team ? 'pageTonight' : 'pageDesk', scope.league ? scope : { league });
 }

@@ -26,9 +26,11 @@ export function sendInPlace(form: HTMLFormElement, enhancePage: () => void): voi
     }
 
     const typedMeanwhile = Object.entries(readValues(form)).filter(([name, value]) => value !== sent[name]);
-    if (reply.isRedirect) {
+    // A form that is answered with another night's has moved there.
+    const answer = reply.page.querySelector<HTMLFormElement>('form[data-draft]');
+    if (reply.isRedirect || (answer && answer.dataset.draft !== sentDraft)) {
       dropDraft(sentDraft);
-      history.replaceState(null, '', reply.url);
+      history.replaceState(null, '', reply.isRedirect ? reply.url : answer?.getAttribute('action'));
     }
     document.title = reply.page.title;
     copyParts(reply.page, '#header', 'main', '#footer');

@@ -37,7 +37,11 @@ class Keypad {
   constructor(form: HTMLFormElement, figures: Figures) {
     [this.#form, this.#figures] = [form, figures];
     form.after(this.#dialog);
-    this.#dialog.addEventListener('close', () => history.replaceState(null, '', location.pathname + location.search));
+    // Back closes it, as people expect. After a reload there may be nothing of ours to go back to.
+    const leave = () =>
+      history.state ? history.back() : history.replaceState(null, '', location.pathname + location.search);
+    this.#dialog.addEventListener('close', () => location.hash === OPEN && leave());
+    addEventListener('popstate', () => location.hash !== OPEN && this.#dialog.close());
   }
 
   open(): void {
@@ -46,7 +50,7 @@ class Keypad {
     const isUnderWay = (lines: Line[]): boolean => lines.some(({ balls, legal }) => balls[0] && legal[0]);
     const isNew = (lines: Line[], number: number): boolean =>
       lines.length > 0 && !this.#readRows().some(({ cells }) => cells[number]?.score);
-    history.replaceState(null, '', OPEN);
+    if (location.hash !== OPEN) history.pushState(true, '', OPEN);
     this.#dialog.showModal();
     this.#showGame([games.findLastIndex(isUnderWay), games.findIndex(isNew)].find((number) => number >= 0) ?? 0);
     keepOffline('always');

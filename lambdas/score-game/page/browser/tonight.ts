@@ -43,6 +43,16 @@ export function enhanceGrid(form: HTMLFormElement): void {
       if (inputType === 'insertText' && !isWrong && score >= least && score * 10 > most) moveOn(input);
     });
   }
+  // The server answers another date with that night's sheet. The pause lets a date be typed to its end.
+  let pause: number | undefined;
+  field('date').addEventListener('change', () => {
+    clearTimeout(pause);
+    const isOther = ({ value, defaultValue }: HTMLInputElement) => value > '2000' && value !== defaultValue;
+    pause = window.setTimeout(
+      () => form.isConnected && isOther(field('date')) && form.requestSubmit(find('#look', form)),
+      1000,
+    );
+  });
   // Enter would record a sheet that is half filled.
   form.addEventListener('keydown', (event) => {
     if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
@@ -53,8 +63,10 @@ export function enhanceGrid(form: HTMLFormElement): void {
     select.addEventListener('input', () => {
       if (select.value !== 'sub') return;
       select.value = '';
-      field(nameField('name', row)).value = '';
-      field(nameField('name', row)).focus();
+      const name = field(nameField('name', row));
+      if (name.value !== name.defaultValue) return;
+      name.value = '';
+      name.focus();
     });
   }
   form.addEventListener('input', () => showFigures(form));

@@ -122,7 +122,9 @@ export const teamEdit: Edit = {
       if (own) players.set(own, withAliases(entry as Listed, own, [...toLines(read('aliases')), player.name]));
     }
     for (const line of toLines(values.players)) {
-      const [, written = line, average] = /^(.+?)\s*,\s*(\d+)$/.exec(line) ?? [];
+      // A small number with no comma may be part of the name, as in Player 2.
+      const [, written = line, average] =
+        /^(.+?)\s*,\s*(\d+)$/.exec(line) ?? /^(.+?)\s+([3-9]\d|\d{3})$/.exec(line) ?? [];
       const own = season.roster.findPlayer(written, null).name;
       players.set(own, { ...players.get(own), team: name, ...(average && { average: Number(average) }) });
     }

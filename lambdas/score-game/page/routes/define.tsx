@@ -73,7 +73,8 @@ export function askToSignIn({ request, visitor, form }: PageCall, needed?: 'secr
   const { pathname, search } = new URL(request.url);
   const { token: _, ...kept } = form.fields;
   const then = request.method === 'POST' ? { action: pathname + search, kept } : { next: pathname + search };
-  const why = visitor.offered === 'wrong' ? 'wrong' : (needed ?? (visitor.signIns[0] ? 'league' : 'none'));
+  const lacking = needed ?? (visitor.signIns[0] ? 'league' : 'none');
+  const why = visitor.offered === 'wrong' ? 'wrong' : visitor.hasEnded ? 'ended' : lacking;
   const main = <SignInView {...then} why={why} hasFiles={form.files.length > 0} />;
   // A 401 would have to offer the browser's own password prompt.
   return { title: 'Sign in', main, status: 403 };

@@ -2,7 +2,7 @@
 import * as core from '@glibwon/core';
 import { renderSVG } from 'uqr';
 import * as v from 'valibot';
-import { listLeagueCards } from '../../../shared/lists.ts';
+import { listLeagueCards, listWithdrawn } from '../../../shared/lists.ts';
 import { readRulesInForce } from '../../../shared/rules.ts';
 import { LeagueReader } from '../../../shared/seasons.ts';
 import { countRevocations, makeLeagueToken, makeTeamToken, revokeTeamToken } from '../../../shared/tokens.ts';
@@ -30,7 +30,8 @@ export const pageDesk = definePage({
     const { league, game, saved, start } = call.params;
     if (league) {
       const { scope, season } = await openSeason(call);
-      const main = <DeskView scope={scope} season={season} isSaved={saved === 1} isOwner={!call.access.league} />;
+      const withdrawn = await listWithdrawn(call.table, league);
+      const main = <DeskView {...{ scope, season, withdrawn }} isSaved={saved === 1} isOwner={!call.access.league} />;
       return { title: 'Desk', leagueTitle: season.rules.title, scope, main };
     }
     const [named, leagues] = [start && core.readLeague(start), await listLeagueCards(call.table)];

@@ -99,7 +99,7 @@ export const pageForm = definePage({
     } catch (error) {
       if (!(error instanceof HttpProblem)) throw error;
       const isConflict = error instanceof ChangedMeanwhile;
-      if (isConflict) draft.opened = String(error.changedAt);
+      if (isConflict) draft.opened = String(error.now?.summary.changedAt ?? 0);
       const theirs = linkToSheet(toOrigin(field('id')), scope);
       const result = isConflict ? (
         <Conflict reason={error.message} theirs={theirs} />

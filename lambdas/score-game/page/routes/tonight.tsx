@@ -7,8 +7,20 @@ import { readRights } from '../../access.ts';
 import { date, id, playerName } from '../../parameters.ts';
 import { HttpProblem, rejected } from '../../problem.ts';
 import { digestRequest } from '../../request.ts';
+import type { Answer } from '../../route.ts';
 import { ChangedMeanwhile, submit, toOrigin } from '../../submit.ts';
-import { findMistakes, type Grid, MOST, makeRow, makeSheet, openGrid, preferTotals, readGrid } from '../grid.ts';
+import {
+  fillGaps,
+  findMistakes,
+  type Grid,
+  hasScores,
+  MOST,
+  makeRow,
+  makeSheet,
+  openGrid,
+  preferTotals,
+  readGrid,
+} from '../grid.ts';
 import { linkTo, linkToSheet } from '../links.ts';
 import { type GridForm, TeamChoice, TonightView } from '../views/tonight.tsx';
 import { askToSignIn, definePage, type PageCall, redirect, SEASON, type Shown } from './define.tsx';
@@ -23,6 +35,7 @@ const parameters = {
 
 type Params = v.InferOutput<v.ObjectSchema<typeof parameters, undefined>>;
 type Opened = OpenSeason & { game: core.TeamGame; team: core.Team | undefined; night: string };
+type Sheet = Opened & { team: core.Team };
 
 async function open(call: PageCall<Params>): Promise<Opened> {
   const found = await openSeason(call);
@@ -39,7 +52,8 @@ export const pageTonight = definePage({
   needs: 'captain',
   async show(call) {
     const opened = await open(call);
-    return show(call, opened, opened.team && (await fillForm(call, opened, opened.team)));
+    const { team } = opened;
+    return team ? show(call, { ...opened, team }, await fillForm(call, { ...opened, team })) : showChoice(opened);
   },
 });
 
@@ -51,55 +65,87 @@ export const pageTonightForm = definePage({
   problems: [403, 409, 422],
   needs: 'captain',
   async show(call) {
-    const opened = await open(call);
-    const { scope, game, team } = opened;
-    if (!team) return show(call, opened, undefined);
-    const grid = preferTotals(readGrid(call.form.fields), game);
-    const form = { grid, id: call.params.id, opened: Number(call.form.field('opened')), isSent: true };
+    const [found, { params, form }] = [await open(call), call];
+    if (!found.team) return showChoice(found);
     // The form may be another team's, if its captain has signed in on this phone since it was opened.
-    const meant = call.params.team;
-    if (meant && !(await readRights(call.table, call.access)).hasTeam(meant)) return askToSignIn(call, 'team');
-    const mistakes = findMistakes(grid, game);
-    if (mistakes.length > 0) return { ...show(call, opened, { ...form, mistakes }), status: 422 };
-
-    const json = makeSheet(grid, team.name);
-    const [body, hints] = [{ json, bytes: Buffer.from(JSON.stringify(json)) }, { game: game.name }];
-    const own = form.id ?? (await chooseId(call, { ...opened, night: grid.date }, team));
-    try {
-      const sheet = await scoreBody(body, hints);
-      if (!sheet.accepted) throw rejected(sheet);
-      await submit(call, [
-        [{ id: own, league: scope.league, body, hints, ifInUse: 'correct', opened: form.opened }, sheet],
-      ]);
-      return redirect(linkTo('pageTonight', scope, { team: team.name, night: grid.date }));
-    } catch (error) {
-      if (!(error instanceof HttpProblem)) throw error;
-      const isConflict = error instanceof ChangedMeanwhile;
-      const conflict = isConflict && { id: own, opened: error.changedAt, theirs: linkToSheet(toOrigin(own), scope) };
-      return { ...show(call, opened, { ...form, ...conflict, trouble: error.message }), status: error.status };
-    }
+    if (params.team && !(await readRights(call.table, call.access)).hasTeam(params.team))
+      return askToSignIn(call, 'team');
+    const opened = { ...found, team: found.team };
+    const grid = preferTotals(readGrid(form.fields), opened.game);
+    const sent = { grid, id: params.id, opened: Number(form.field('opened')), isSent: true };
+    if (form.field('action') === 'forfeit') return record(call, opened, { ...sent, grid: makeForfeit(opened) });
+    const isOtherNight = params.night && grid.date !== params.night && core.readDate(grid.date) === grid.date;
+    if (isOtherNight) return changeNight(call, opened, sent);
+    return ['look', 'open'].includes(form.field('action')) ? show(call, opened, sent) : record(call, opened, sent);
   },
 });
 
-function show({ access }: PageCall, { team, ...opened }: Opened, form: GridForm | undefined): Shown {
-  const { scope, season } = opened;
-  const main = team ? (
-    <TonightView {...opened} team={team} form={form} isCaptain={Boolean(access.team)} />
-  ) : (
-    <TeamChoice {...opened} />
-  );
-  return { title: team?.name ?? 'Choose a team', leagueTitle: season.rules.title, scope, main };
+/** Another night has another opponent, and may have a sheet already, so nothing is recorded under it unseen. */
+async function changeNight(call: PageCall<Params>, from: Sheet, sent: GridForm): Promise<Shown | Answer<never>> {
+  const [to, action] = [{ ...from, night: sent.grid.date }, call.form.field('action')];
+  const typed = sent.grid.against === nameOpponent(from) ? '' : sent.grid.against;
+  const grid = { ...sent.grid, against: nameOpponent(to) || typed };
+  const isTaken = core.listTeamSheets(to.season, to.team, to.night).length > 0;
+  if (sent.id && action === 'move' && !isTaken) return record(call, from, { ...sent, grid, asks: 'which night' });
+  if (sent.id && action !== 'open') return show(call, from, { ...sent, asks: isTaken ? 'other night' : 'which night' });
+  const recorded = sent.id && (await fillForm(call, from))?.grid;
+  const isUntouched = recorded ? listScores(recorded, from) === listScores(grid, from) : !hasScores(grid);
+  if (isUntouched) return redirect(linkTo('pageTonight', to.scope, { team: to.team.name, night: to.night }));
+  return show(call, to, { grid, opened: 0, isSent: true, asks: 'check' });
+}
+
+const listScores = (grid: Grid, { team }: Sheet): string => JSON.stringify(makeSheet(grid, team.name).games);
+
+async function record(call: PageCall<Params>, opened: Sheet, sent: GridForm): Promise<Shown | Answer<never>> {
+  const [{ scope, game, team }, { grid }] = [opened, sent];
+  const mistakes = findMistakes(grid, game);
+  if (mistakes.length > 0) return { ...show(call, opened, { ...sent, mistakes }), status: 422 };
+  const json = makeSheet(grid, team.name);
+  const [body, hints] = [{ json, bytes: Buffer.from(JSON.stringify(json)) }, { game: game.name }];
+  const id = sent.id ?? (await chooseId(call, { ...opened, night: grid.date }));
+  try {
+    const sheet = await scoreBody(body, hints);
+    if (!sheet.accepted) throw rejected(sheet);
+    await submit(call, [[{ id, league: scope.league, body, hints, ifInUse: 'correct', opened: sent.opened }, sheet]]);
+    return redirect(linkTo('pageTonight', scope, { team: team.name, night: grid.date }));
+  } catch (error) {
+    if (!(error instanceof HttpProblem)) throw error;
+    const theirs = error instanceof ChangedMeanwhile && {
+      id,
+      opened: error.now?.summary.changedAt ?? 0,
+      grid: fillGaps(grid, openGrid(error.now?.sent)),
+      theirs: linkToSheet(toOrigin(id), scope),
+    };
+    return { ...show(call, opened, { ...sent, ...theirs, trouble: error.message }), status: error.status };
+  }
+}
+
+function show({ access }: PageCall, opened: Sheet, form: GridForm | undefined): Shown {
+  const main = <TonightView {...opened} form={form} isCaptain={Boolean(access.team)} />;
+  return { title: opened.team.name, leagueTitle: opened.season.rules.title, scope: opened.scope, main };
+}
+
+function showChoice({ scope, season }: Opened): Shown {
+  return {
+    title: 'Choose a team',
+    leagueTitle: season.rules.title,
+    scope,
+    main: <TeamChoice scope={scope} season={season} />,
+  };
 }
 
 /** Gives nothing if the night has games of the team that are not a grid's, or that this visitor may not change. */
-async function fillForm(
-  call: PageCall<Params>,
-  { season, night }: Opened,
-  team: core.Team,
-): Promise<GridForm | undefined> {
-  const sheets = core.listTeamSheets(season, team, night);
+async function fillForm(call: PageCall<Params>, opened: Sheet): Promise<GridForm | undefined> {
+  const sheets = core.listTeamSheets(opened.season, opened.team, opened.night);
   const [only] = sheets;
-  if (!only && !call.params.id) return { grid: makeGrid(season, team, night), opened: 0 };
+  if (!only && !call.params.id) {
+    const origin = toOrigin(await chooseId(call, opened));
+    const withdrawn = (await call.table.read(origin))?.withdrawn?.sheet;
+    const mayUndo =
+      withdrawn?.date === opened.night &&
+      (await readRights(call.table, call.access)).mayChange(withdrawn.summary.changedBy);
+    return { grid: makeGrid(opened), opened: 0, withdrawn: mayUndo ? linkToSheet(origin, opened.scope) : undefined };
+  }
   const id = call.params.id ?? (sheets.length === 1 && only?.door === 'api' ? only.source : undefined);
   const saved = id ? activeSubmission(await call.table.read(toOrigin(id))) : undefined;
   const isOwn = saved && saved.summary.league === call.params.league;
@@ -108,25 +154,31 @@ async function fillForm(
   return grid ? { grid, id, opened: saved.summary.changedAt } : undefined;
 }
 
-function makeGrid(season: core.Season, team: core.Team, night: string): Grid {
+function nameOpponent({ season, team, night }: Sheet): string {
+  const opponent = core.findOpponent(season, team, night);
+  return opponent ? core.nameOpponent(opponent) : '';
+}
+
+function makeGrid(opened: Sheet): Grid {
+  const { season, team, night } = opened;
   const games = Math.min(season.usualGames ?? core.SERIES, MOST.games);
   const squad = core.listSquads(season, { to: core.addDays(night, -1) }).find((each) => each.team === team);
   const members = squad?.lineup.length ? squad.lineup : (squad?.regulars ?? []);
   const rows = members.slice(0, MOST.rows).map((member) => makeRow(member?.player.name ?? null, games));
-  const opponent = core.findOpponent(season, team, night);
-  return {
-    date: night,
-    against: opponent ? core.nameOpponent(opponent) : '',
-    isForfeit: false,
-    rows: rows[0] ? rows : [makeRow('', games)],
-  };
+  return { date: night, against: nameOpponent(opened), isForfeit: false, rows: rows[0] ? rows : [makeRow('', games)] };
+}
+
+/** A team with no real player forfeits. */
+function makeForfeit(opened: Sheet): Grid {
+  const grid = makeGrid(opened);
+  return { ...grid, rows: [makeRow(null, grid.rows[0]?.cells.length ?? core.SERIES)] };
 }
 
 /**
  * A team's night has one id, so a second phone is told of the first one's sheet, and cannot double it. It is signed so
  * that nobody can take another team's beforehand. A sheet whose date was corrected keeps its id, and takes it to the new night.
  */
-async function chooseId(call: PageCall, { scope, season, night }: Opened, team: core.Team): Promise<string> {
+async function chooseId(call: PageCall, { scope, season, team, night }: Sheet): Promise<string> {
   for (const { door, source } of core.listTeamSheets(season, team, night).slice(0, 3))
     if (door === 'api' && openGrid(activeSubmission(await call.table.read(toOrigin(source)))?.sent)) return source;
   const subject = JSON.stringify([scope.league, scope.game, core.foldTeam(team.name), night]);

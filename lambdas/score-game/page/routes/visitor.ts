@@ -12,6 +12,8 @@ export interface Visitor {
   signIns: SignIn[];
   /** Set if the form held a token, and says whether it was good. */
   offered?: 'good' | 'wrong';
+  /** Whether a token that they had signed in with no longer works. */
+  hasEnded?: boolean;
 }
 
 const COOKIE = '__Host-tokens';
@@ -30,7 +32,12 @@ export async function identify({ request, table, token: source }: Call, pasted: 
   const tokens = [findBearerToken(request.header('authorization')), ...kept];
   const [fresh, ...held] = await Promise.all([pasted.trim().replace(/^https?:.*#/, ''), ...tokens].map(read));
   const [offered] = fresh ?? [];
-  if (!offered) return { signIns: held.flat(), ...(pasted.trim() && { offered: 'wrong' }) };
+  if (!offered)
+    return {
+      signIns: held.flat(),
+      hasEnded: held.slice(1).some(([good]) => !good),
+      ...(pasted.trim() && { offered: 'wrong' }),
+    };
   return { signIns: [offered, ...held.flat().filter(({ league }) => league !== offered.league)], offered: 'good' };
 }
 

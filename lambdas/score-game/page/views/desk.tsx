@@ -1,9 +1,11 @@
 // The secretary's desk: what is missing, what looks wrong, and the way to each form.
 import * as core from '@glibwon/core';
 import type { Child } from 'hono/jsx';
-import { linkTo, type Query, type Scope } from '../links.ts';
+import { linkTo, linkToSheet, type Query, type Scope } from '../links.ts';
 import { Button, ButtonLink, Card, Field, formatNight, Heading, type InSeason, Link, List, Outcome } from './parts.tsx';
 import { Warnings } from './warnings.tsx';
+
+type DeskProps = InSeason & { isSaved: boolean; isOwner: boolean; withdrawn: core.SubmissionSummary[] };
 
 const MOST_TEAMS = 200;
 
@@ -19,7 +21,7 @@ const Choice = ({ href, text, hint }: { href: string; text: Child; hint?: Child 
   </a>
 );
 
-export function DeskView({ isSaved, isOwner, ...found }: InSeason & { isSaved: boolean; isOwner: boolean }) {
+export function DeskView({ isSaved, isOwner, withdrawn, ...found }: DeskProps) {
   const { scope, season } = found;
   const { rules } = season;
   const edit = (query: Query) => linkTo('pageEdit', scope, query);
@@ -34,6 +36,13 @@ export function DeskView({ isSaved, isOwner, ...found }: InSeason & { isSaved: b
         hint={core.formatCount(regulars.length, 'player')}
       />
     ));
+  const undoable = withdrawn.map((sheet) => (
+    <Choice
+      href={linkToSheet(sheet, scope)}
+      text={<bdi>{sheet.team ?? 'A sheet'}</bdi>}
+      hint={formatNight(sheet.date)}
+    />
+  ));
   const league = [
     <Choice href={edit({ part: 'rules' })} text="Rules" hint={core.describeOwnHandicap(rules)} />,
     <Choice
@@ -72,6 +81,11 @@ export function DeskView({ isSaved, isOwner, ...found }: InSeason & { isSaved: b
           )}
           <Sheets {...found} />
           <Warnings scope={scope} warnings={core.listWarnings(season)} />
+          {undoable.length > 0 && (
+            <Card title="Withdrawn lately">
+              <List kind="choices" items={undoable} />
+            </Card>
+          )}
         </div>
         <div>
           <Card title="The league">
@@ -90,14 +104,14 @@ function Sheets({ scope, season }: InSeason) {
   const all = core.listMissingSheets(season);
   const open = all.filter(({ teams }) => teams.length > 0);
   const blocks = open.map(({ night, teams }) => {
-    const linkToSheet = (team: string) =>
+    const linkToGrid = (team: string) =>
       linkTo('pageTonight', scope, { team, night: core.isWeek(night) ? undefined : night });
     return (
       <>
         <h3>Still to come for {formatNight(night)}</h3>
         <p class="actions missing">
           {teams.slice(0, MOST_TEAMS).map(({ name }) => (
-            <ButtonLink href={linkToSheet(name)} text={<bdi>{name}</bdi>} />
+            <ButtonLink href={linkToGrid(name)} text={<bdi>{name}</bdi>} />
           ))}
         </p>
       </>

@@ -34,7 +34,7 @@ export const Layout = ({ title, main, scope = {}, leagueTitle, signIn, assets }:
         <nav aria-label="Site">
           {scope.league && <Link href={linkTo('pageLeague', scope)} text={<bdi>{leagueTitle ?? scope.league}</bdi>} />}
           <a href={linkTo('pageLeagues')}>Leagues</a>
-          <MainLink scope={{ league: scope.league, game: scope.game }} signIn={signIn} />
+          <MainLink scope={scope.league ? { league: scope.league, game: scope.game } : {}} signIn={signIn} />
         </nav>
       </header>
       <main tabindex={-1}>{main}</main>

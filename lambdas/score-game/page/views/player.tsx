@@ -1,5 +1,6 @@
 // A player's figures, a chart of their nights, and every game.
 import type { HallEntry, PlayerNight, Standings, Sums } from '@glibwon/core';
+import { findNextNight, listSchedule } from '@glibwon/core';
 import type { Child } from 'hono/jsx';
 import { linkTo, linkToSheet, type Scope } from '../links.ts';
 import { Chart } from './chart.tsx';
@@ -18,6 +19,7 @@ import {
 } from './parts.tsx';
 import { Statistics } from './statistics.tsx';
 import { TableCard } from './table.tsx';
+import { NextMatch } from './team.tsx';
 
 type Standing = Standings['players'][number];
 type Named = InSeason & { name: string };
@@ -41,13 +43,17 @@ export function PlayerView({ standing, players, nights, frames, working, ...name
   const isDated = scope.from || scope.to;
   const why = isDated ? NONE_BETWEEN_DATES : NONE_YET;
   const team = standing?.team && <TeamLink scope={scope} name={standing.team} />;
+  const { roster } = named.season;
+  const own = standing?.team ? roster.findTeam(standing.team) : roster.findListedTeam(roster.findPlayer(name, null));
+  const next = own && findNextNight(listSchedule(named.season), own);
   const rank = standing && `number ${standing.rank} of ${players} by average`;
   return (
     <>
       <LeagueHeading scope={scope} season={named.season} title={name} facts={[team, rank]} />
       <FilterNotice scope={scope} linkWith={(other) => linkTo('pagePlayer', other, { player: name })} />
       {standing ? <OwnFigures {...standing} /> : <NoAverage scope={scope} why={why} />}
-      <details class="card fold screen">
+      {own && next && <NextMatch scope={scope} team={own} night={next} />}
+      <details class="card fold screen" open={!standing}>
         <summary>Working of the next handicap</summary>
         <p>{working}</p>
       </details>

@@ -25,10 +25,10 @@ export const Refusal = ({ reason }: { reason: string }) => (
 );
 
 /** `theirs` is the sheet's page. The form now knows of that version, so sending it again is a choice. */
-export const Conflict = ({ reason, theirs }: { reason: string; theirs: string }) => (
+export const Conflict = ({ reason, theirs, also }: { reason: string; theirs: string; also?: string }) => (
   <>
     <Refusal reason={reason} />
-    <p>What you typed is still here. To put it in place of what is recorded now, record it again.</p>
+    <p>What you typed is still here. {also} To put it in place of what is recorded now, record it again.</p>
     <p>
       <ButtonLink href={theirs} target="_blank" text="See what is recorded now" />
     </p>

@@ -17,6 +17,7 @@ const REASONS = {
   league: 'You are signed in, but not for this league.',
   secretary: "This is for the league's secretary.",
   team: 'You are signed in as the captain of another team.',
+  ended: 'Your link has been replaced, so you are signed out. Ask for a new one.',
   wrong: 'That link or token is wrong, or has been replaced. Ask for a new one.',
 };
 
@@ -37,7 +38,7 @@ export const SignInView = ({ next, action = linkTo('pageSignInForm', {}, { next 
       <form id="sign-in" method="post" action={action} enctype="multipart/form-data" data-kept={kept && ''}>
         {why !== 'asked' && <Outcome kind={why === 'wrong' ? 'bad' : 'notice'} text={REASONS[why]} />}
         {kept && (
-          <p>What you typed is kept, and is sent once you are signed in.{hasFiles && ' Files must be chosen again.'}</p>
+          <p>What you typed is kept, and is sent when you sign in here.{hasFiles && ' Files must be chosen again.'}</p>
         )}
         {Object.entries(kept ?? {}).map(([name, value]) => (
           <input type="hidden" name={name} value={value} />

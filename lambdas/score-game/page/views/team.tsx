@@ -83,7 +83,7 @@ function Opponent({ scope, team, fixture }: OwnProps & { fixture: core.Fixture }
   return other === 'bye' ? 'a bye' : <TeamLink scope={scope} name={other.name} />;
 }
 
-function NextMatch({ night, ...own }: OwnProps & { night: core.ScheduledNight }) {
+export function NextMatch({ night, ...own }: OwnProps & { night: core.ScheduledNight }) {
   const fixture = core.findFixture(night, own.team);
   return (
     <Card title="Next match" kind="next">

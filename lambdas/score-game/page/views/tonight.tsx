@@ -14,6 +14,10 @@ export type GridForm = {
   mistakes?: Mistake[];
   trouble?: string;
   theirs?: string;
+  /** The page of this night's sheet that was withdrawn. */
+  withdrawn?: string | undefined;
+  /** After the date was changed. */
+  asks?: 'check' | 'which night' | 'other night';
 };
 
 type Night = parts.InSeason & { game: core.TeamGame; night: string };
@@ -36,8 +40,13 @@ export function TonightView(props: Props) {
   return (
     <div id="tonight" class="narrow" data-night={night} data-drafts={nameDrafts(props)}>
       <parts.Heading title={team.name} facts={facts} />
-      {!form?.isSent && (isRecorded ? <Recorded {...props} /> : !scheduled && <OtherNights {...props} />)}
-      {form && <Trouble {...form} />}
+      {!form?.isSent && isRecorded && <Recorded {...props} />}
+      {!form?.isSent && !scheduled && <OtherNights {...props} />}
+      {form?.withdrawn && (
+        <p class="notice">
+          A sheet of this night was withdrawn. <a href={form.withdrawn}>Open it, to undo that</a>
+        </p>
+      )}
       {form && <GridCard {...props} form={form} />}
       {!form && (
         <form class="card fields" action={linkTo('pageTonight')}>
@@ -59,9 +68,10 @@ const nameDrafts = ({ scope, team }: Props) => `tonight ${JSON.stringify([scope.
 function Recorded({ scope, season, team, night, form }: Props) {
   const [own] = core.listTeamNights(season, team, { from: night, to: night });
   const sheets = core.listTeamSheets(season, team, night).slice(0, 5);
+  const numbers = own?.side.sheet.numbers ?? [];
   const scores = own?.side.sheet.rows.map(({ player, games }) => [
     <bdi>{player.name}</bdi>,
-    `: ${own.side.sheet.pins.map((_, at) => describeScore(games[at])).join(', ')}`,
+    `: ${Array.from({ length: numbers.at(-1) ?? 0 }, (_, at) => describeScore(games[numbers.indexOf(at + 1)])).join(', ')}`,
   ]);
   return (
     <section class="card" id="result" tabindex={-1}>
@@ -89,7 +99,7 @@ function Recorded({ scope, season, team, night, form }: Props) {
 }
 
 function describeScore(game: core.Side['sheet']['rows'][0]['games'][0]): string {
-  if (!game) return 'did not play';
+  if (!game) return 'no score';
   return core.isGame(game.appearance.entry) ? String(game.score) : `${game.score} (${game.appearance.entry.kind})`;
 }
 
@@ -114,20 +124,30 @@ function OtherNights({ scope, season, team, night }: Props) {
   );
 }
 
-const Trouble = ({ mistakes = [], trouble, theirs, isSent }: GridForm) =>
-  isSent && (
-    <div id="result" tabindex={-1}>
-      {theirs && trouble ? (
-        <Conflict reason={trouble} theirs={theirs} />
-      ) : (
-        <Refusal reason={trouble ?? `${core.formatCount(mistakes.length, 'thing')} to mend.`} />
-      )}
-      <parts.List
-        kind="errors"
-        items={mistakes.map(({ field, message }) => <a href={`#${field}`}>{parts.isolateNames(message)}</a>)}
-      />
+function Trouble({ mistakes = [], trouble, theirs }: GridForm) {
+  if (theirs && trouble)
+    return <Conflict reason={trouble} theirs={theirs} also="Scores that only that sheet has are filled in." />;
+  const links = mistakes.map(({ field, message }) => <a href={`#${field}`}>{parts.isolateNames(message)}</a>);
+  const reason = trouble ?? (links.length > 0 && `${core.formatCount(links.length, 'thing')} to mend.`);
+  return reason && [<Refusal reason={reason} />, <parts.List kind="errors" items={links} />];
+}
+
+function Question({ asks, grid, night }: GridForm & { night: string }) {
+  if (!asks || (asks !== 'check' && grid.date === night)) return null;
+  const [from, to] = [parts.formatNight(night), parts.formatNight(grid.date)];
+  if (asks === 'check')
+    return <parts.Outcome kind="notice" text={`This is now the sheet for ${to}. Check the opponent, and record it.`} />;
+  return (
+    <div class="notice" role="status">
+      This sheet is recorded for {from}
+      {asks === 'other night' && `, and ${to} has a sheet of its own`}. Nothing has changed yet.
+      <p class="actions">
+        <parts.Button name="action" value="open" text={`Leave it, and open ${to}`} />
+        {asks === 'which night' && <parts.Button name="action" value="move" text={`Move it to ${to}`} />}
+      </p>
     </div>
   );
+}
 
 function GridCard({ form, ...props }: Omit<Props, 'form'> & { form: GridForm }) {
   const [{ scope, season, game, night, team, isCaptain }, { grid, id, opened, isSent, mistakes = [] }] = [props, form];
@@ -166,6 +186,12 @@ function GridCard({ form, ...props }: Omit<Props, 'form'> & { form: GridForm }) 
       data-figures={JSON.stringify(figures)}
     >
       <parts.Hidden fields={{ opened: String(opened) }} />
+      {isSent && (
+        <div id="result" tabindex={-1}>
+          <Trouble {...form} />
+          <Question {...form} night={night} />
+        </div>
+      )}
       <div class="fields">
         <parts.Field label="Date" id="date" type="date" name="date" value={grid.date} />
         <parts.Field
@@ -179,7 +205,7 @@ function GridCard({ form, ...props }: Omit<Props, 'form'> & { form: GridForm }) 
       </div>
       {!isCaptain && (
         <label class="check">
-          <input type="checkbox" name="forfeit" checked={grid.isForfeit} /> They forfeited
+          <input type="checkbox" name="forfeit" checked={grid.isForfeit} /> The other team forfeited
         </label>
       )}
       {game.nextSymbols && (
@@ -194,8 +220,20 @@ function GridCard({ form, ...props }: Omit<Props, 'form'> & { form: GridForm }) 
       <p class="actions wide">
         <parts.Button class="main" text={id ? 'Record again' : 'Record'} />
       </p>
+      <parts.Button id="look" hidden name="action" value="look" text="Look at this date" />
       <p class="progress" role="status" />
-      <p class="hint">For someone who left early, type the games that they played and choose Blind.</p>
+      {!isCaptain && !id && season.rules.legalLineup > 0 && (
+        <details>
+          <summary>
+            <bdi>{team.name}</bdi> did not come
+          </summary>
+          <parts.Button class="danger" name="action" value="forfeit" text="Record their forfeit" />
+        </details>
+      )}
+      <p class="hint">
+        For someone who left early, type the games that they played and choose Blind.
+        {isCaptain && ' If the other team did not come, record your games and tell the secretary.'}
+      </p>
       <Choices
         id="teams"
         names={[
@@ -278,7 +316,7 @@ const Choices = ({ id, names }: { id: string; names: string[] }) => (
 );
 
 /** For the secretary, who may fill in any team's sheet. */
-export function TeamChoice({ scope, season }: Night) {
+export function TeamChoice({ scope, season }: parts.InSeason) {
   const teams = core.listTeams(season).slice(0, MOST_NAMES);
   const links = teams.map(({ name }) => (
     <parts.Link href={linkTo('pageTonight', scope, { team: name })} text={<bdi>{name}</bdi>} />
