@@ -13,7 +13,7 @@ const ADVICE = {
   UploadErrors: 'score-upload failed, and Lambda will try twice more. Read the cause in the results log.',
   ApiErrors: 'score-game crashed or timed out. Read the cause in the results log.',
   Api5xx:
-    'The API answered 5xx. Read the cause in the results log. If it has none, look for Lambda throttles on the dashboard.',
+    'The API answered 5xx. Read the cause in the results log. If it has none, look for Lambda throttles of score-game.',
 };
 
 /** Each alarm says what to do, and names its entry in the manual. A rejected file raises none. */

@@ -30,7 +30,9 @@ export class Glibwon extends Construct {
     const upload = new UploadDoor(this, 'ScoreUpload', storage, settings);
     const api = new ApiDoor(this, 'ScoreGame', storage, settings);
     const alarms = new Alarms(this, 'Alarms', upload, api, settings.alarmEmail);
-    new Overview(this, storage, alarms.all, { 'score-game': api.function, 'score-upload': upload.function });
+    const overview = new Overview(this, storage);
+    if (settings.dashboard)
+      overview.addDashboard(alarms.all, { 'score-game': api.function, 'score-upload': upload.function });
 
     this.apiUrl = api.api.apiEndpoint;
     this.uploadBucket = storage.uploads;

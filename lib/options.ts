@@ -13,6 +13,8 @@ export interface GlibwonProps {
   readonly logRetentionDays?: number;
   /** Deletes the table, the buckets and the log with the stack. Default: false, which keeps them. */
   readonly removeDataOnDestroy?: boolean;
+  /** A CloudWatch dashboard. Past the free three in an account, it is most of an idle month's cost. Default: true. */
+  readonly dashboard?: boolean;
   /** Where alarms are sent. Default: nowhere. */
   readonly alarmEmail?: string;
   /** The memory of `score-upload`. More also buys CPU, which scores very large files sooner. Default: 512. */
@@ -36,6 +38,7 @@ const OPTIONS = {
   throttle: v.optional(v.message(throttle, 'like {"rateLimit": 20, "burstLimit": 100}, with numbers above 0'), {}),
   logRetentionDays: v.optional(v.picklist(PERIODS, `one of ${PERIODS.join(', ')}`), RetentionDays.THREE_MONTHS),
   removeDataOnDestroy: flag,
+  dashboard: v.optional(v.boolean('true or false'), true),
   alarmEmail: v.optional(v.message(email, 'an email address')),
   uploadMemoryMiB: v.optional(v.message(memory, 'a whole number from 128 to 10240'), USUAL_MEMORY),
 } satisfies Record<keyof GlibwonProps, v.GenericSchema>;

@@ -20,10 +20,24 @@ const RESULTS = listNewest('league, game, source, team, total, result', jsonEven
 const REJECTIONS = listNewest('source, errorCount, line, problem', jsonEvent('rejected'));
 const ONE_PLAYER = listNewest('@message', `filter @message like ${RECORDED_HEADING} and @message like "PLAYER: "`);
 
-/** The dashboard and the saved Logs Insights queries. */
+/** The saved Logs Insights queries, and the dashboard. */
 export class Overview extends Construct {
-  constructor(scope: Construct, { table, log }: Storage, alarms: cw.Alarm[], functions: Record<string, IFunction>) {
+  readonly #storage: Storage;
+
+  constructor(scope: Construct, storage: Storage) {
     super(scope, 'Overview');
+    this.#storage = storage;
+    const logGroupNames = [storage.log.logGroupName];
+    const save = (queryId: string, title: string, lines: string[]): void => {
+      const name = `${Stack.of(this).stackName}/${scope.node.id}/${title}`;
+      new CfnQueryDefinition(this, queryId, { name, logGroupNames, queryString: lines.join('\n| ') });
+    };
+    save('OnePlayer', 'Games of one player (replace PLAYER)', ONE_PLAYER);
+    save('Rejections', 'Rejected files', REJECTIONS);
+  }
+
+  addDashboard(alarms: cw.Alarm[], functions: Record<string, IFunction>): void {
+    const { table, log } = this.#storage;
     const logGroupNames = [log.logGroupName];
     const dimensionsMap = { [METRICS.dimension]: table.tableName };
     const hourlySum = { namespace: METRICS.namespace, dimensionsMap, statistic: 'Sum', period: Duration.hours(1) };
@@ -46,12 +60,5 @@ export class Overview extends Construct {
         [new cw.LogQueryWidget({ title: 'Recent rejections', logGroupNames, queryLines: REJECTIONS, width: 24 })],
       ],
     });
-
-    const save = (queryId: string, title: string, lines: string[]): void => {
-      const name = `${Stack.of(this).stackName}/${scope.node.id}/${title}`;
-      new CfnQueryDefinition(this, queryId, { name, logGroupNames, queryString: lines.join('\n| ') });
-    };
-    save('OnePlayer', 'Games of one player (replace PLAYER)', ONE_PLAYER);
-    save('Rejections', 'Rejected files', REJECTIONS);
   }
 }

@@ -108,7 +108,7 @@ test('the default route may invoke the function', () => {
   expect(granted).toEqual(['/*/*']);
 });
 
-test("the dashboard shows both functions' throttles, and the 5xx alarm points there", () => {
+test("the dashboard shows both functions' throttles, and the 5xx alarm names them", () => {
   const [{ DashboardBody }] = propertiesOf('AWS::CloudWatch::Dashboard');
   expect(JSON.stringify(DashboardBody).match(/(?<=Throttles[^}]*"Ref":"Scorekeeper)Score(Game|Upload)/g)).toEqual([
     'ScoreGame',
@@ -155,6 +155,7 @@ describe('options', () => {
         removeDataOnDestroy: true,
         alarmEmail: 'alarms@example.org',
         uploadMemoryMiB: 2048,
+        dashboard: false,
       }),
     );
     changed.hasResourceProperties('AWS::Lambda::Function', {
@@ -167,6 +168,8 @@ describe('options', () => {
       DefaultRouteSettings: { ThrottlingRateLimit: 5, ThrottlingBurstLimit: 100 },
     });
     changed.resourcePropertiesCountIs('AWS::Lambda::Function', { MemorySize: 2048 }, 1);
+    changed.resourceCountIs('AWS::CloudWatch::Dashboard', 0);
+    changed.resourceCountIs('AWS::Logs::QueryDefinition', 2);
     changed.hasResourceProperties('AWS::Logs::LogGroup', { RetentionInDays: 7 });
     changed.hasResourceProperties('AWS::SNS::Subscription', { Endpoint: 'alarms@example.org' });
     changed.allResourcesProperties('AWS::CloudWatch::Alarm', { AlarmActions: Match.anyValue() });
