@@ -10,10 +10,15 @@ const deployWith = (cdk, files = {}) =>
     encoding: 'utf8',
   });
 
-test('a deployment ends with a log command that returns, and what to do while the bucket is new', () => {
-  const { status, stdout } = deployWith('', { 'outputs.json': '{"Glibwon": {"ResultsLogGroup": "results"}}' });
+test("a deployment ends with the owner's three uses, console links and a way to sign in, and fetches no token", () => {
+  const TokenSecretArn = 'arn:aws:secretsmanager:eu-west-2:000000000000:secret:token';
+  const Glibwon = { ResultsLogGroup: 'a/results', TableName: 'scores', TokenSecretArn };
+  const { status, stdout } = deployWith('', { 'outputs.json': JSON.stringify({ Glibwon }) });
   expect(status).toBe(0);
-  expect(stdout).toMatch(/aws logs tail results --since 1d\n.*15 minutes.*glibwon reconcile/s);
+  expect(stdout).toMatch(/s3 cp.*curl.*aws logs tail a\/results --since 1d\n.*token --link.*15 minutes.*reconcile/s);
+  expect(stdout).toContain('cloudwatch/home?region=eu-west-2#logsV2:log-groups/log-group/a$252Fresults\n');
+  expect(stdout).toContain('dynamodbv2/home?region=eu-west-2#item-explorer?table=scores\n');
+  expect(stdout).not.toContain('secret');
 });
 
 test('a failed deployment keeps its status, and claims no address', () => {
