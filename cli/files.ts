@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
-import { formatErrors, LIMITS, type Rejection, type Report, rejectTooLarge } from '@glibwon/core';
+import { formatErrors, LIMITS, type Rejection, type Report } from '@glibwon/core';
+import { rejectTooLarge } from '@glibwon/core/score';
 import { tell } from './terminal.ts';
 
 /** Reads a file, or standard input for `-`, and stops as soon as it is past the limit. */

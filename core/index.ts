@@ -1,14 +1,11 @@
-// What the Lambdas and the command use. The published surface is public.ts.
-
+// What a Lambda loads as it starts. score.ts reads sheets, page.ts has what the page adds, and public.ts is what is published.
 export type { Game, Hints, Played, PlaySession, Share, Sums, TeamGame } from './games/game.ts';
 export { CellFault } from './games/game.ts';
 export * from './games/list.ts';
-export * from './games/marks.ts';
 export * from './hall/display.ts';
 export * from './hall/list-names.ts';
 export * from './hall/origin.ts';
 export * from './hall/ranking.ts';
-export { decodeText, isBinary } from './input/decode.ts';
 export { findBlindScore } from './league/averages.ts';
 export * from './league/award-text.ts';
 export * from './league/awards.ts';
@@ -18,6 +15,7 @@ export * from './league/display.ts';
 export type { Fixture } from './league/draw.ts';
 export * from './league/fixtures.ts';
 export { computeHandicap, hasOwnHandicaps } from './league/handicaps.ts';
+export { followRanks } from './league/league-table.ts';
 export * from './league/match-text.ts';
 export type { Match, Side } from './league/matches.ts';
 export { type Appearance, isStated, isWeek, nameNight, readNight } from './league/nights.ts';
@@ -27,9 +25,9 @@ export { findNight, listNights, listPresentSides, makeRecap, sortMatches } from 
 export * from './league/recap-table.ts';
 export * from './league/replacement.ts';
 export { foldTeam, listTeamNames, type Player, type Team } from './league/roster.ts';
-export * from './league/round-robin.ts';
 export * from './league/rules.ts';
 export type { RulesMistake } from './league/rules-file.ts';
+export * from './league/rules-on-demand.ts';
 export { dateNight, listScheduledDates, listScheduledTeams } from './league/schedule.ts';
 export * from './league/scores.ts';
 export * from './league/season.ts';
@@ -41,26 +39,20 @@ export {
   isNamedBySender,
   type Sheet,
 } from './league/sheet-order.ts';
-export * from './league/shown-tables.ts';
 export * from './league/size.ts';
 export { computeStandings } from './league/standings.ts';
 export type * from './league/submission.ts';
 export { SERIES } from './league/tallies.ts';
-export * from './league/teams.ts';
 export * from './league/warning-text.ts';
 export * from './league/warnings.ts';
-export { explainNight, type Working } from './league/working.ts';
 export * from './limits.ts';
 export * from './report/report.ts';
 export type { ScoredSheet } from './report/scored-sheet.ts';
 export { formatScoresheets } from './report/text.ts';
 export type * from './schemas.ts';
-export * from './score.ts';
 export { readDate } from './sheet/dates.ts';
 export { type Entry, isGame } from './sheet/entry.ts';
-export { isGameTotal } from './sheet/given-scores.ts';
 export { readAgainst } from './sheet/occasion.ts';
-export { structuredSheet } from './sheet/structured.ts';
 export * from './text/coded.ts';
 export * from './text/format.ts';
 export { readLongText } from './text/long-text.ts';

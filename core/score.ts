@@ -7,8 +7,6 @@ import { decodeText, isBinary, rejectBinary, rejectDocument } from './input/deco
 import { isBlank } from './input/lines.ts';
 import { type Source, type Tab, textSource } from './input/source.ts';
 import type { Workbook } from './input/workbook.ts';
-import type { Rules } from './league/rules.ts';
-import type { RulesMistake } from './league/rules-file.ts';
 import { LIMITS, MiB } from './limits.ts';
 import { findSharedDate, gatherEntries, type ScoredSheet } from './report/scored-sheet.ts';
 import { formatEntry } from './report/text.ts';
@@ -22,6 +20,9 @@ import { chooseTabs, joinTabs } from './sheet/table/tabs.ts';
 import { blameLayout } from './sheet/table/unknown-layout.ts';
 import { TextWriter } from './text/long-text.ts';
 import { Findings, rejectFile } from './text/problems.ts';
+
+export { decodeText } from './input/decode.ts';
+export { structuredSheet } from './sheet/structured.ts';
 
 type Result = ScoredSheet | Rejection;
 type Uncounted = Omit<ScoredSheet, 'accepted' | 'total' | 'notes' | 'counts'>;
@@ -87,19 +88,6 @@ export function scoreStructured(json: object, hints: Hints = {}): Result {
   if (entries.length === 0) return rejectFile('no-games', 'The sheet has no games. Add one.');
   const { held: _, ...gathered } = gatherEntries(entries, false);
   return { accepted: true, game: game.name, ...gathered, ...findSharedDate(entries), notes: [], entries };
-}
-
-/** The YAML parser is loaded only when there is a rules file to read. */
-export async function readRules(bytes: Uint8Array, league: string): Promise<Rules | Rejection> {
-  return (await import('./league/rules-file.ts')).readRulesFile(bytes, league);
-}
-
-export async function checkRules(written: object): Promise<Rules | RulesMistake[]> {
-  return (await import('./league/rules-file.ts')).checkRuleBook(written);
-}
-
-export async function printRules(keys: Partial<Rules>): Promise<string> {
-  return (await import('./league/rules-file.ts')).printRulesFile(keys);
 }
 
 /** Sets up one of a file's levels, counted from 1, to be played. */

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
-import { bundle } from './bundle.mjs';
+import { bundle, startFromFewFiles } from './bundle.mjs';
 import { licencesOf } from './licences.mjs';
 
 rmSync('dist', { recursive: true, force: true });
@@ -13,6 +13,7 @@ const built = await Promise.all([
       outdir: `dist/lambdas/${name}`,
       outExtension: { '.js': '.mjs' },
       target: 'node24',
+      plugins: [startFromFewFiles(`lambdas/${name}/index.ts`)],
     }),
   ),
   // The two left out hold native code.

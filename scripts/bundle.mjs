@@ -1,8 +1,27 @@
+import { relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { inlineBundle } from './inline-bundle.mjs';
 
+/**
+ * esbuild makes a file for each set of lazy parts that share some code, and Node is slow to open each. Once each of our lazy
+ * parts also imports the entry point, all that loads at the start is shared by them all, and so lands in few files.
+ */
+export function startFromFewFiles(entryPoint) {
+  const name = 'few-files';
+  const setup = ({ onResolve, onLoad }) => {
+    onResolve({ filter: /^\..*\.tsx?$/ }, ({ kind, path, resolveDir }) =>
+      kind === 'dynamic-import' ? { path: relative('.', resolve(resolveDir, path)), namespace: name } : undefined,
+    );
+    onLoad({ filter: /^/, namespace: name }, ({ path }) => ({
+      contents: `import './${entryPoint}'; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: '.',
+    }));
+  };
+  return { name, setup };
+}
+
 /** Bundles for Node as the Lambdas are bundled. What is imported with `import()` loads only when needed. */
-export function bundle(options) {
+export function bundle({ plugins = [], ...options }) {
   return build({
     bundle: true,
     splitting: true,
@@ -14,7 +33,7 @@ export function bundle(options) {
     mainFields: ['module', 'main'],
     // Lets the CommonJS libraries inside reach Node's own modules.
     banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
-    plugins: [inlineBundle.esbuild],
+    plugins: [inlineBundle.esbuild, ...plugins],
     alias: { 'string-width': './scripts/lazy-string-width.cjs' },
     // As literals, string-width's patterns would be compiled as soon as the bundle is parsed.
     supported: { 'regexp-set-notation': false },

@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
-import { type PlaySession, printable, startSession, TextFault } from '@glibwon/core';
+import { type PlaySession, printable, TextFault } from '@glibwon/core';
+import { startSession } from '@glibwon/core/score';
 import { describeError, Failure, getErrorCode } from '../failure.ts';
 import { readInput, tellFindings } from '../files.ts';
 import { type Answer, playAtKeyboard } from '../keyboard.ts';

@@ -1,4 +1,4 @@
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import { readSeason, type SeasonQuery } from '../../lambdas/shared/seasons.ts';
 import { Failure } from '../failure.ts';
 import { print, toJsonLine } from '../terminal.ts';

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import * as core from '@glibwon/core';
+import { scoreFile } from '@glibwon/core/score';
 import { readInput, tellFindings } from '../files.ts';
 import { print, reportFailure, toJsonLine } from '../terminal.ts';
 
@@ -15,7 +16,7 @@ export async function score(files: string[], { json, ...hints }: core.Hints & { 
       rules = await checkRules(file, bytes, json);
       continue;
     }
-    const result = 'errors' in bytes ? bytes : await core.scoreFile(bytes, { ...hints, fileName, findDateOrder });
+    const result = 'errors' in bytes ? bytes : await scoreFile(bytes, { ...hints, fileName, findDateOrder });
     tellFindings(file, result.accepted ? { ...result, notes: result.notes.map(core.describeNote) } : result);
     if (json) {
       for (const piece of result.accepted ? core.streamReport(result) : [toJsonLine(result)]) await print(piece);

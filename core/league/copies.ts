@@ -39,7 +39,7 @@ const MOST_COMPARED = 20;
 
 export function findCopies(nights: readonly Night[], roster: Roster): Copies {
   const copies: Copies = { replacements: [], replaced: new Set(), clashes: [] };
-  for (const night of nights.filter(({ parts }) => parts.length > 1)) {
+  for (const night of nights.filter((each) => hasTeamTwice(each, roster))) {
     const stated = listAppearances(night, roster).filter(({ entry }) => isStated(entry));
     for (const [team, appearances] of groupBy(stated, (each) => each.team)) {
       const bySheet = groupBy(appearances, ({ submission }) => submission);
@@ -47,6 +47,16 @@ export function findCopies(nights: readonly Night[], roster: Roster): Copies {
     }
   }
   return copies;
+}
+
+function hasTeamTwice({ parts }: Night, roster: Roster): boolean {
+  const sheets = new Map<Team, LeagueSubmission>();
+  return parts.some(([sheet, entries]) =>
+    entries.some(
+      ({ team }, at) =>
+        team && team !== entries[at - 1]?.team && getOrAdd(sheets, roster.findTeam(team), () => sheet) !== sheet,
+    ),
+  );
 }
 
 /** A game's position is its number, else its order among that player's games on its sheet. */

@@ -7,7 +7,7 @@ import { countedNights, isBetween, listParts, overlap, type Period } from './per
 import type { Team } from './roster.ts';
 import type { Rules } from './rules.ts';
 import { listScheduledTeams } from './schedule.ts';
-import type { Season } from './season.ts';
+import type { PlayedNight, Season } from './season.ts';
 
 type Row = Omit<Standings['table'][number], 'rank'>;
 type Tables = Pick<Standings, 'table' | 'parts' | 'divisions' | 'adjustments'>;
@@ -32,7 +32,7 @@ export function makeTables(season: Season, period: Period): Tables {
   };
 }
 
-export function rankTable(season: SeasonSoFar, period: Period, known: Set<Team | null>): Standings['table'] {
+function rankTable(season: SeasonSoFar, period: Period, known: Set<Team | null>): Standings['table'] {
   return rankRows([...addUpRows(season, period, known).values()], season.rules);
 }
 
@@ -46,30 +46,63 @@ export function rankTeams(season: SeasonSoFar, period: Period, others: Team[]): 
 
 function addUpRows(season: SeasonSoFar, period: Period, known: Set<Team | null>): Map<Team, Row> {
   const rows = new Map<Team, Row>();
-  const rowOf = (team: Team): Row => getOrAdd(rows, team, () => startRow(team));
-  for (const { sides, contests } of countedNights(season, period).flatMap(({ matches }) => matches)) {
-    for (const { sheet, forfeits } of contests.length > 0 ? sides : []) {
-      if (!sheet.team || !known.has(sheet.team)) continue;
-      const row = rowOf(sheet.team);
-      const won = countPoints(contests, sheet.team);
+  for (const night of countedNights(season, period)) addNight(rows, night, known);
+  return adjust(rows, listAdjustments(season, period, known));
+}
+
+function addNight(rows: Map<Team, Row>, { matches }: PlayedNight, known: Set<Team | null>): void {
+  for (const { sides, contests } of matches) {
+    for (const {
+      sheet: { team, pins, withHandicap },
+      forfeits,
+    } of contests.length > 0 ? sides : []) {
+      if (!team || !known.has(team)) continue;
+      const row = getOrAdd(rows, team, () => startRow(team));
+      const won = countPoints(contests, team);
       row.matches++;
       row.won += won;
       row.lost += countWorth(contests) - won;
       if (forfeits) continue;
       row.unearned += countPoints(contests, null);
-      row.pins += sum(sheet.pins);
-      row.pinsWithHandicap += sum(sheet.withHandicap);
+      row.pins += sum(pins);
+      row.pinsWithHandicap += sum(withHandicap);
     }
   }
-  for (const [team, { points }] of listAdjustments(season, period, known)) {
-    rowOf(team).won += points;
-    rowOf(team).lost -= points;
+}
+
+/** Gives a copy. */
+function adjust(rows: Map<Team, Row>, adjustments: ReturnType<typeof listAdjustments>): Map<Team, Row> {
+  const adjusted = new Map(rows);
+  for (const [team, { points }] of adjustments) {
+    const row = adjusted.get(team) ?? startRow(team);
+    adjusted.set(team, { ...row, won: row.won + points, lost: row.lost - points });
   }
-  return rows;
+  return adjusted;
+}
+
+/** Each team's rank after each of the `latest` nights that gave points, in the table of that night's part. */
+export function followRanks(
+  season: Season,
+  period: Period,
+  latest: number,
+): { night: string; ranks: Map<string, number> }[] {
+  const known = listKnownTeams(season);
+  const decided = countedNights(season, period).filter(({ matches }) => matches.some(({ contests }) => contests[0]));
+  const shown = new Set(decided.slice(-latest));
+  return listParts(season.rules).flatMap((part) => {
+    const [own, rows] = [overlap(part, period), new Map<Team, Row>()];
+    return countedNights(season, own).flatMap((night) => {
+      addNight(rows, night, known);
+      if (!shown.has(night)) return [];
+      const adjusted = adjust(rows, listAdjustments(season, { ...own, to: night.date }, known));
+      const table = rankRows([...adjusted.values()], season.rules);
+      return { night: night.name, ranks: new Map(table.map(({ team, rank }) => [team, rank])) };
+    });
+  });
 }
 
 function listAdjustments({ rules, roster, nights }: SeasonSoFar, period: Period, known: Set<Team | null>) {
-  const dates = new Map(nights.map(({ name, date }) => [name, date]));
+  const dates = new Map(rules.adjustments[0] && nights.map(({ name, date }) => [name, date]));
   return rules.adjustments
     .map((adjustment) => [roster.findTeam(adjustment.team), adjustment] as const)
     .filter(([team, { night }]) => known.has(team) && isBetween(dates.get(night) ?? night, period));
@@ -83,9 +116,10 @@ export function startRow({ name, listed }: Team): Row {
 /** Those that have a sheet or are in the rules. Any other is only named as an opponent, perhaps by a slip. */
 export function listKnownTeams({ nights, rules, roster }: SeasonSoFar): Set<Team | null> {
   const ofPlayers = Object.values(rules.players).flatMap(({ team }) => team ?? []);
-  const listed = [...Object.keys(rules.teams), ...ofPlayers, ...listScheduledTeams(rules)];
-  const written = nights.flatMap(({ sheets }) => sheets.filter(({ rows }) => rows.length > 0));
-  return new Set([...listed.map((name) => roster.findTeam(name)), ...written.map(({ team }) => team)]);
+  const listed = new Set([...Object.keys(rules.teams), ...ofPlayers, ...listScheduledTeams(rules)]);
+  const known = new Set<Team | null>(Array.from(listed, (name) => roster.findTeam(name)));
+  for (const { sheets } of nights) for (const { team, rows } of sheets) if (rows.length > 0) known.add(team);
+  return known;
 }
 
 /** Teams that are level on points and on the tie-break share a rank. */

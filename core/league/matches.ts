@@ -59,7 +59,8 @@ export function playMatches(lineups: Lineup[], evening: Evening): Match[] {
 function playMatch(written: Lineup[], evening: Evening): Match {
   const { rules, pairing } = evening;
   const gaveUp = ({ team }: Lineup): boolean => team !== null && pairing.forfeited.has(team);
-  const forfeits = (lineup: Lineup): boolean => gaveUp(lineup) || !isLegal(lineup, rules);
+  const forfeiters = written.filter((lineup) => gaveUp(lineup) || !isLegal(lineup, rules)).map(({ team }) => team);
+  const forfeits = ({ team }: Lineup): boolean => forfeiters.includes(team);
   const plays = (lineup: Lineup): boolean => !forfeits(lineup);
   const games = countGames(written.every(gaveUp) ? written : written.filter((lineup) => !gaveUp(lineup)));
   const lineups = written.map((lineup) => (lineup.isAllAway ? shorten(lineup, games) : lineup));

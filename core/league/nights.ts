@@ -66,7 +66,10 @@ export function gatherNights(submissions: readonly LeagueSubmission[], { schedul
 
 export function listAppearances({ parts }: Night, roster: Roster): Appearance[] {
   return parts.flatMap(([submission, entries]) =>
-    entries.map((entry) => ({ entry, submission, ...roster.identify(entry) })),
+    entries.map((entry) => {
+      const { player, team } = roster.identify(entry);
+      return { entry, submission, player, team };
+    }),
   );
 }
 

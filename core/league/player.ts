@@ -63,9 +63,11 @@ export function followPlayer(season: Season, name: string, query: PlayerQuery = 
 /** Each player's best game on these nights, by their name. Of equal ones, the latest. */
 export function findHighGames(nights: PlayedNight[]): Map<string, Appearance> {
   const best = new Map<string, Appearance>();
-  for (const game of nights.flatMap(({ sheets }) => sheets.flatMap(({ appearances }) => appearances))) {
-    const { player, entry } = game;
-    if (isGame(entry) && (entry.score ?? 0) >= (best.get(player.name)?.entry.score ?? 0)) best.set(player.name, game);
+  for (const { appearances } of nights.flatMap(({ sheets }) => sheets)) {
+    for (const game of appearances) {
+      const { player, entry } = game;
+      if (isGame(entry) && (entry.score ?? 0) >= (best.get(player.name)?.entry.score ?? 0)) best.set(player.name, game);
+    }
   }
   return best;
 }

@@ -1,4 +1,5 @@
 // One night's matches, as leagues print them.
+import { LIMITS } from '../limits.ts';
 import { groupBy, sum, sumOf } from '../text/maps.ts';
 import { formatColumns, type TableCell } from '../text/table.ts';
 import { countPoints } from './contests.ts';
@@ -9,6 +10,8 @@ import { countPlayersPoints, listPresentSides, sortMatches } from './recap.ts';
 import { describeHandicap, type Rules } from './rules.ts';
 import type { PlayedNight, Season } from './season.ts';
 import type { Counted } from './team-sheets.ts';
+
+export type OwnRecap = { text: string; results: string[] };
 
 const MARKS: Partial<Record<Counted['appearance']['entry']['kind'], string>> = { blind: 'b', vacant: 'v' };
 const KEY_TO_MARKS = 'b is a blind, and v a vacancy.\n';
@@ -29,8 +32,8 @@ export function describeOwnHandicap({ handicap }: Rules): string {
   return handicap.percent === 0 ? 'no handicap' : `handicap ${describeHandicap(handicap)}`;
 }
 
-/** The recap of a submission's own matches, on the last night that it has any. */
-export function formatOwnRecap({ nights, rules }: Season, digest: string): string | undefined {
+/** The recap of a submission's own matches, on the last night that it has any, and the result of each in a sentence. */
+export function formatOwnRecap({ nights, rules }: Season, digest: string): OwnRecap | undefined {
   const isOwn = ({ state, sides }: Match): boolean =>
     // A team on a lane has an opponent, whose sheet may be yet to come.
     (state !== 'unpaired' || sides.some(({ sheet }) => sheet.team && listLanePairs(sheet))) &&
@@ -38,8 +41,10 @@ export function formatOwnRecap({ nights, rules }: Season, digest: string): strin
   const night = nights.findLast(({ matches }) => matches.some(isOwn));
   if (!night) return undefined;
   const matches = night.matches.filter(isOwn);
-  if (countFigures(matches) <= MOST_FIGURES_IN_OWN_RECAP) return formatRecap({ ...night, matches }, rules);
-  return `The recap of ${night.name} is too long to show here. glibwon recap prints it.\n`;
+  const results = sortMatches(matches).slice(0, LIMITS.listed).map(describeMatch);
+  if (countFigures(matches) <= MOST_FIGURES_IN_OWN_RECAP)
+    return { text: formatRecap({ ...night, matches }, rules), results };
+  return { text: `The recap of ${night.name} is too long to show here. glibwon recap prints it.\n`, results };
 }
 
 /** About how many figures a recap of these matches has. */

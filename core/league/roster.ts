@@ -32,11 +32,17 @@ export class Roster {
   /** For an unlisted name that several people have, the one in each team. */
   readonly #namesakes = new Map<Player, Map<Team | null, Player>>();
 
-  constructor(rules: Rules, written: WrittenNames) {
+  /** A name that an `earlier` roster of the same rules spells alike keeps its object. */
+  constructor(rules: Rules, written: WrittenNames, earlier?: Roster) {
+    const [earlierTeams, earlierPlayers] = earlier ? [earlier.#teams, earlier.#players] : [];
     const teams = new Map(Object.entries(rules.teams));
     const players = new Map(Object.entries(rules.players));
-    this.#teams = new Names(foldTeam, (name) => ({ name, listed: teams.get(name) }));
-    this.#players = new Names(foldPlayer, (name) => ({ name: dropSub(name), listed: players.get(name) }));
+    this.#teams = new Names(foldTeam, (name) => ({ name, listed: teams.get(name) }), earlierTeams);
+    this.#players = new Names(
+      foldPlayer,
+      (name) => ({ name: dropSub(name), listed: players.get(name) }),
+      earlierPlayers,
+    );
 
     for (const name of teams.keys()) this.#teams.add(name);
     for (const [name, { aliases = [] }] of teams)
@@ -58,6 +64,12 @@ export class Roster {
         byTeam.set(team, this.findPlayer(this.#players.add(`${name} (${team.name})`).name, team));
       this.#namesakes.set(this.#players.find(name), byTeam);
     }
+  }
+
+  /** Whether every name that both know is the same player or team in both. */
+  agreesWith(earlier: Roster): boolean {
+    const [own, theirs] = [this, earlier].map((roster) => JSON.stringify(roster.listNamesakes()));
+    return own === theirs && this.#teams.agreesWith(earlier.#teams) && this.#players.agreesWith(earlier.#players);
   }
 
   findTeam(name: string): Team {
@@ -127,20 +139,30 @@ function dropSub(name: string): string {
 }
 
 /** One value for all the spellings of a name. An unknown name gets a new value each time. */
-class Names<Value> {
+class Names<Value extends { name: string }> {
   readonly #bySpelling = new Map<string, Value>();
   readonly #byFolded = new Map<string, Value>();
   readonly #fold: (name: string) => string;
   readonly #make: (name: string) => Value;
+  /** By their names. */
+  readonly #earlier: Map<string, Value>;
 
-  constructor(fold: (name: string) => string, make: (name: string) => Value) {
+  constructor(fold: (name: string) => string, make: (name: string) => Value, earlier?: Names<Value>) {
     this.#fold = fold;
     this.#make = make;
+    this.#earlier = new Map(Array.from(earlier ? earlier.#byFolded.values() : [], (value) => [value.name, value]));
+  }
+
+  agreesWith(earlier: Names<Value>): boolean {
+    return [...earlier.#byFolded].every(([folded, value]) => (this.#byFolded.get(folded) ?? value) === value);
   }
 
   /** A name that is already known keeps its value. */
   add(name: string, meaning?: Value): Value {
-    const value = getOrAdd(this.#byFolded, this.#fold(name), () => meaning ?? this.#make(name));
+    const value = getOrAdd(this.#byFolded, this.#fold(name), () => {
+      const made = meaning ?? this.#make(name);
+      return this.#earlier.get(made.name) ?? made;
+    });
     this.#bySpelling.set(name, value);
     return value;
   }

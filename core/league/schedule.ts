@@ -24,14 +24,16 @@ export function dateNight(night: string, rules: Scheduled): string {
   return (night.startsWith('week-') && listScheduledDates(rules)[Number(night.slice('week-'.length)) - 1]) || night;
 }
 
-/** Gives each game that has only a week the date of that week. */
-export function dateWeeks(submissions: readonly LeagueSubmission[], rules: Scheduled): LeagueSubmission[] {
+type Dated = ReadonlyMap<LeagueSubmission, LeagueSubmission>;
+
+/** Gives each game that has only a week the date of that week. A submission that is `known` keeps its result. */
+export function dateWeeks(submissions: readonly LeagueSubmission[], rules: Scheduled, known?: Dated): Dated {
   const dates = listScheduledDates(rules);
   const findDate = ({ date, week = 0 }: LeagueEntry): string | undefined => (date ? undefined : dates[week - 1]);
   const addDate = (entry: LeagueEntry): LeagueEntry => ({ ...entry, date: entry.date ?? findDate(entry) });
-  return submissions.map((sheet) =>
-    sheet.entries.some(findDate) ? { ...sheet, entries: sheet.entries.map(addDate) } : sheet,
-  );
+  const addDates = (sheet: LeagueSubmission): LeagueSubmission =>
+    sheet.entries.some(findDate) ? { ...sheet, entries: sheet.entries.map(addDate) } : sheet;
+  return new Map(submissions.map((sheet) => [sheet, known?.get(sheet) ?? addDates(sheet)]));
 }
 
 /** Such as `3-4`. `at` counts a night's matches from 0. */

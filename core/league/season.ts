@@ -11,7 +11,7 @@ import { type Pairing, pairTeams } from './pairing.ts';
 import type { Player, Roster, Team } from './roster.ts';
 import type { Rules } from './rules.ts';
 import { dateNight, dateWeeks } from './schedule.ts';
-import type { League } from './submission.ts';
+import type { League, LeagueSubmission } from './submission.ts';
 import { addTallies, listTeamTotals, type Tallies, tallyNight } from './tallies.ts';
 import type { TeamSheet } from './team-sheets.ts';
 import { makeRoster } from './written-names.ts';
@@ -40,6 +40,17 @@ export interface Season extends League, Readonly<Copies> {
   readonly tallies: Tallies;
   /** How many games a match has: by the rules, or else most often. */
   readonly usualGames: number | undefined;
+  readonly makings: Makings;
+}
+
+/** What a season's nights were played from. */
+interface Makings {
+  rules: Rules;
+  /** Each submission, and the same with its weeks dated. */
+  dated: ReadonlyMap<LeagueSubmission, LeagueSubmission>;
+  nights: Night[];
+  /** The last night that has teams. */
+  latest: string | undefined;
 }
 
 /** What the nights played so far hand on to the next. */
@@ -58,42 +69,71 @@ interface Setting
   isLatest: boolean;
 }
 
-export function playSeason(league: League, trial: TrialHandicap = {}): Season {
+/**
+ * `earlier` is the same league, played before its latest sheets came. Its nights are taken as they are, up to the first
+ * that differs in any way, so the result is the same without it.
+ */
+export function playSeason(league: League, trial: TrialHandicap = {}, earlier?: Season): Season {
   const ownHandicap = league.rules.handicap;
   const isTrial = trial.base !== undefined || trial.percent !== undefined;
+  const known = earlier?.makings.rules === league.rules && !isTrial && !earlier.isTrial ? earlier : undefined;
   const { base = ownHandicap.base, percent = ownHandicap.percent } = trial;
-  const dated = league.rules.adjustments.map((each) => ({ ...each, night: dateNight(each.night, league.rules) }));
-  const rules: Rules = { ...league.rules, handicap: { ...ownHandicap, base, percent }, adjustments: dated };
-  const submissions = dateWeeks(keepEveningsWhole(league.submissions), rules);
-  const { kept, roster, copies } = dropCopies(gatherNights(submissions, rules), rules);
-  const latest = kept.findLast(({ parts }) => parts.some(([, entries]) => entries.some(({ team }) => team)));
+  const adjusted = league.rules.adjustments.map((each) => ({ ...each, night: dateNight(each.night, league.rules) }));
+  const rules: Rules = { ...league.rules, handicap: { ...ownHandicap, base, percent }, adjustments: adjusted };
+  const dated = dateWeeks(keepEveningsWhole(league.submissions), rules, known?.makings.dated);
+  const submissions = [...dated.values()];
+  const { kept, roster, copies } = dropCopies(gatherNights(submissions, rules), rules, known?.roster);
+  const latest = kept.findLast(({ parts }) => parts.some(([, entries]) => entries.some(({ team }) => team)))?.name;
+  const makings = { rules: league.rules, dated, nights: kept, latest };
   const replacementsOn = groupBy(copies.replacements, ({ night }) => night);
   const clashesOn = groupBy(copies.clashes, ({ night }) => night);
   const adjustmentsOn = groupBy(rules.adjustments, ({ night }) => night);
 
   const history: History = { tallies: new Map(), lengths: new Map() };
-  const nights: PlayedNight[] = [];
-  for (const night of kept) {
+  const nights =
+    known && roster.agreesWith(known.roster) ? known.nights.slice(0, countSameNights(known.makings, makings)) : [];
+  for (const played of nights) addToHistory(played, history);
+  for (const night of kept.slice(nights.length)) {
     const replacements = replacementsOn.get(night.name) ?? [];
     const clashes = clashesOn.get(night.name) ?? [];
     const adjustments = adjustmentsOn.get(night.name) ?? [];
     const draw = makeDraw(night.name, { rules, roster, nights });
-    const setting = { rules, roster, replacements, clashes, adjustments, draw, isTrial, isLatest: night === latest };
+    const setting = {
+      rules,
+      roster,
+      replacements,
+      clashes,
+      adjustments,
+      draw,
+      isTrial,
+      isLatest: night.name === latest,
+    };
     const played = playNight(night, setting, history);
     addToHistory(played, history);
     nights.push(played);
   }
   const figures = { tallies: history.tallies, usualGames: findUsualGames(rules, history) };
-  return { ...league, ...copies, submissions, roster, nights, ...figures, rules, ownHandicap, isTrial };
+  return { ...league, ...copies, submissions, roster, nights, ...figures, rules, ownHandicap, isTrial, makings };
+}
+
+/** From the first. A night plays differently when it is the latest. */
+function countSameNights(earlier: Makings, later: Makings): number {
+  const isSame = ({ name, parts }: Night, other: Night | undefined): boolean =>
+    other?.name === name &&
+    (name === earlier.latest) === (name === later.latest) &&
+    other.parts.length === parts.length &&
+    parts.every(([sheet, { length }], at) => other.parts[at]?.[0] === sheet && other.parts[at][1].length === length);
+  const first = later.nights.findIndex((night, at) => !isSame(night, earlier.nights[at]));
+  return first < 0 ? later.nights.length : first;
 }
 
 /** A replaced game counts for nothing. It does not even decide how a name is spelled. */
-function dropCopies(all: Night[], rules: Rules): { kept: Night[]; roster: Roster; copies: Copies } {
-  const roster = makeRoster(rules, all);
+function dropCopies(all: Night[], rules: Rules, earlier?: Roster): { kept: Night[]; roster: Roster; copies: Copies } {
+  const roster = makeRoster(rules, all, earlier);
   const copies = findCopies(all, roster);
   if (copies.replaced.size === 0) return { kept: all, roster, copies };
   const kept = leaveOut(copies.replaced, all);
-  return { kept, roster: makeRoster(rules, kept), copies };
+  return { kept, roster: makeRoster(rules, kept, earlier), copies };
 }
 
 function playNight(night: Night, setting: Setting, history: History): PlayedNight {

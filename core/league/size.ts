@@ -10,21 +10,27 @@ export function describeSeasonLimit(counted: keyof typeof SEASON_LIMITS): string
   return `${formatNumber(SEASON_LIMITS[counted])} ${counted}`;
 }
 
-/** Counts submissions as they are read, so that reading can stop at a limit. */
-export class SeasonSize {
-  readonly #players = new Set<string>();
-  #games = 0;
-  #lineups = 0;
+type Limit = keyof typeof SEASON_LIMITS;
 
-  /** Gives the limit that the season has now passed, if any. */
-  add({ entries, totals, date }: LeagueSubmission): keyof typeof SEASON_LIMITS | undefined {
-    const counted = totals?.players ?? entries;
-    for (const { name } of counted) this.#players.add(name);
-    this.#games += counted.length;
-    this.#lineups +=
-      totals?.teams.length ?? new Set(entries.map((entry) => `${nameNight(entry, date)} ${entry.team}`)).size;
-    if (this.#games > SEASON_LIMITS.games) return 'games';
-    if (this.#players.size > SEASON_LIMITS.players) return 'players';
-    return this.#lineups > SEASON_LIMITS['team line-ups'] ? 'team line-ups' : undefined;
+/** Takes submissions until the season passes a limit, and gives that limit in their place if it does. */
+export function takeSeason(all: Iterable<LeagueSubmission>): LeagueSubmission[] | Limit {
+  const taken: LeagueSubmission[] = [];
+  const players = new Set<string>();
+  let [games, lineups, counted] = [0, 0, 0];
+  for (const submission of all) {
+    taken.push(submission);
+    games += (submission.totals?.players ?? submission.entries).length;
+    if (games > SEASON_LIMITS.games) return 'games';
+    // There are no more line-ups or players than games, so most seasons need no count of those.
+    if (games <= SEASON_LIMITS['team line-ups']) continue;
+    for (const { entries, totals, date } of taken.slice(counted)) {
+      for (const { name } of totals?.players ?? entries) players.add(name);
+      lineups +=
+        totals?.teams.length ?? new Set(entries.map((entry) => `${nameNight(entry, date)} ${entry.team}`)).size;
+    }
+    counted = taken.length;
+    if (players.size > SEASON_LIMITS.players) return 'players';
+    if (lineups > SEASON_LIMITS['team line-ups']) return 'team line-ups';
   }
+  return taken;
 }

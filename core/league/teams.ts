@@ -4,9 +4,9 @@ import { getOrAdd } from '../text/maps.ts';
 import { findAverage } from './averages.ts';
 import { findFixture, listSchedule } from './fixtures.ts';
 import { computeHandicap, hasOwnHandicaps } from './handicaps.ts';
-import { listKnownTeams, rankTable } from './league-table.ts';
+import { listKnownTeams } from './league-table.ts';
 import type { Match, Side } from './matches.ts';
-import { countedNights, isBetween, listParts, overlap, type Period } from './period.ts';
+import { countedNights, type Period } from './period.ts';
 import type { Player, Team } from './roster.ts';
 import type { PlayedNight, Season } from './season.ts';
 import type { LeagueSubmission } from './submission.ts';
@@ -134,22 +134,5 @@ function listBehind({ nights, usualGames = 0 }: Season, night: string): Team[] {
   return waiting.flatMap(({ sides }) => {
     const games = Math.max(usualGames, ...sides.map(({ sheet }) => sheet.numbers.at(-1) ?? 0));
     return sides.flatMap(({ sheet: { team, numbers } }) => (team && numbers.length < games ? team : []));
-  });
-}
-
-/** Each team's rank after each of the `latest` nights that gave points, in the table of that night's part. */
-export function followRanks(
-  season: Season,
-  period: Period,
-  latest: number,
-): { night: string; ranks: Map<string, number> }[] {
-  const [parts, known] = [listParts(season.rules), listKnownTeams(season)];
-  const decided = countedNights(season, period).filter(({ matches }) => matches.some(({ contests }) => contests[0]));
-  return decided.slice(-latest).map((night) => {
-    const { from } = overlap(parts.find((part) => isBetween(night.date, part)) ?? {}, period);
-    // Nights that have only a week may share a date.
-    const nights = season.nights.slice(0, season.nights.indexOf(night) + 1);
-    const table = rankTable({ ...season, nights }, { from, to: night.date }, known);
-    return { night: night.name, ranks: new Map(table.map(({ team, rank }) => [team, rank])) };
   });
 }

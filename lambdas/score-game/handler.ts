@@ -4,6 +4,7 @@ import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from '
 import type { Context, MiddlewareHandler } from 'hono';
 import { accepts } from 'hono/accepts';
 import { bodyLimit } from 'hono/body-limit';
+import { every } from 'hono/combine';
 import { csrf } from 'hono/csrf';
 import { methodNotAllowed } from 'hono/method-not-allowed';
 import { Hono } from 'hono/tiny';
@@ -11,10 +12,11 @@ import { ROUTES, type RouteName } from '../shared/blueprint.ts';
 import type { Access } from '../shared/tokens.ts';
 import { checkLeague, demandToken } from './access.ts';
 import { checkPeriod, findParameters, noteIgnored, readParameters } from './parameters.ts';
-import { HttpProblem, replyTooLarge, toProblem } from './problem.ts';
+import { HttpProblem, toProblem } from './problem.ts';
 import { findOrigin } from './request.ts';
-import type { Answer, ApiDependencies } from './route.ts';
+import type { ApiDependencies } from './route.ts';
 import { isPage, loadRoute } from './routes/all.ts';
+import { send } from './send.ts';
 
 export type ApiHandler = (event: APIGatewayProxyEventV2) => Promise<APIGatewayProxyStructuredResultV2>;
 
@@ -66,7 +68,7 @@ function createApp(dependencies: ApiDependencies): Hono<Env> {
     // The page's forms have their own limit, and their own words for it.
     const checks = [authorise(name, dependencies), isPage(name) ? refuseOtherSites : limitBody];
     const path = ROUTES[name].path.replace(/\{(\w+)\}/g, ':$1');
-    for (const step of [...checks, serve(name, dependencies)]) app.on(ROUTES[name].method, path, step);
+    app.on(ROUTES[name].method, path, every(...checks, serve(name, dependencies)));
   }
   app.notFound(async (c) => {
     if (prefers(c, 'text/html')) return send(await (await loadErrorPages()).showUnknownPath(dependencies, c.req.path));
@@ -113,24 +115,10 @@ function serve(name: RouteName, dependencies: ApiDependencies): MiddlewareHandle
     const wantsText = prefers(c, 'text/plain');
     const answer = await route.answer({ ...dependencies, request: c.req, params, access, wantsText, notes });
     const headers = { 'cache-control': cache, ...(route.text && { vary: 'accept' }), ...answer.headers };
-    return send({ ...answer, headers }, notes, isRead ? 'reading' : 'sending');
+    return send({ ...answer, headers }, notes, c.req);
   };
 }
 
 function prefers(c: Context, type: string): boolean {
   return accepts(c, { header: 'Accept', supports: ['application/json', type], default: 'application/json' }) === type;
-}
-
-function send({ body, status = 200, headers }: Answer, notes: string[] = [], doing?: 'reading' | 'sending'): Response {
-  const isJson = body !== null && typeof body === 'object';
-  const text = isJson ? JSON.stringify(addNotes(body, notes)) : body;
-  if (doing && Buffer.byteLength(text ?? '') > LIMITS.replyBytes) throw replyTooLarge(doing);
-  const type = text !== null && { 'content-type': isJson ? 'application/json' : 'text/plain; charset=UTF-8' };
-  return new Response(text, { status, headers: { ...type, 'x-content-type-options': 'nosniff', ...headers } });
-}
-
-/** A recorded report has them already, since its log event gives them too. */
-function addNotes(body: { notes?: string[] }, notes: string[]): object {
-  const { notes: own = [] } = body;
-  return notes.length > 0 ? { ...body, notes: [...own, ...notes.filter((note) => !own.includes(note))] } : body;
 }

@@ -1,12 +1,13 @@
 import { ruleBook } from '@glibwon/core';
+import { structuredSheet } from '@glibwon/core/score';
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import manifest from '../../package.json' with { type: 'json' };
 import { ROUTES, type RouteName } from '../shared/blueprint.ts';
+import { jsonText, oneGame } from './json-body.ts';
 import { findLocation } from './parameters.ts';
 import { PROBLEMS, type ProblemStatus } from './problem.ts';
 import { REPLIES } from './replies.ts';
-import { jsonBody } from './request.ts';
 import type { Route } from './route.ts';
 
 type RouteLoader = (name: RouteName) => Promise<Route>;
@@ -14,7 +15,7 @@ type Description = v.InferOutput<typeof REPLIES.Description>;
 
 const BODIES = {
   file: {
-    'application/json': { schema: toSchema(jsonBody) },
+    'application/json': { schema: toSchema(v.union([jsonText, oneGame, structuredSheet])) },
     'text/plain': { schema: { type: 'string' } },
     'application/octet-stream': {},
   },

@@ -38,7 +38,7 @@ export const asNote = (text: string): RecordNote => ({ code: 'worded', text });
 export type Saved = { item: Submission; best: core.BestGames; notes: RecordNote[] };
 
 /** What the league says of a submission. `left` is set if some of its games are replaced. */
-type Standing = { hall?: core.HallEntry[]; recap?: string | undefined; left?: BestLeft | undefined };
+type Standing = { hall?: core.HallEntry[]; recap?: core.OwnRecap | undefined; left?: BestLeft | undefined };
 
 export interface Announcement {
   /** What a report gains by being recorded. */
@@ -50,6 +50,8 @@ export interface Announcement {
   ranks: Map<number, number>;
   /** What follows the report's text: notes, the headline, who else got in, the league's hall of fame and any recap. */
   footer: string;
+  /** The same for the log, which starts with who won and who got in. */
+  log: { before: string; after: string };
 }
 
 /** Gives a function that announces any of these submissions. It reads each league once, and plays each season once. */
@@ -104,16 +106,25 @@ export function makeAnnouncement(saved: Saved, { hall, recap, left }: Standing =
   const others = bestOfEach.filter(({ name }) => !winners.includes(name));
   const notes = [...saved.notes, ...listSizeNotes(item)];
   const sentences = notes.map(describeRecordNote);
-  const lines = [
-    ...sentences.map((note) => `Note: ${note}`),
+  const noted = sentences.map((note) => `Note: ${note}`);
+  const news = [
     headline,
     ...others.map(({ name, rank, score }) => `${name} also got in, at number ${rank} with ${score}.`),
-    ...(hall && top ? ['', core.formatTitledHall(getListName(item), hall).trimEnd()] : []),
-    ...(recap ? ['', recap.trimEnd()] : []),
   ];
+  const tables = [hall && top && core.formatTitledHall(getListName(item), hall), recap?.text];
+  const after = tables.map((table) => (table ? `\n${table.trimEnd()}\n` : '')).join('');
+  const log = { before: `${[...(recap?.results ?? []), ...news, ...noted].join('\n')}\n\n`, after };
   const url = core.makeReportUrl(item.summary);
-  const fields = { id: source, url, league, message, notes: sentences, ...(recap && { recap }), etag: item.etag };
-  return { fields, notes, headline, ranks, footer: `\n${lines.join('\n')}\n` };
+  const fields = {
+    id: source,
+    url,
+    league,
+    message,
+    notes: sentences,
+    ...(recap && { recap: recap.text }),
+    etag: item.etag,
+  };
+  return { fields, notes, headline, ranks, footer: `\n${[...noted, ...news].join('\n')}\n${after}`, log };
 }
 
 export function* addRanks(games: Iterable<core.ScoredGame>, { ranks }: Announcement): Generator<RankedGame> {

@@ -48,13 +48,15 @@ export async function listSeasons(table: Table, only?: string): Promise<PlayedSe
   return (await readSummaries(table, only)).flatMap(listPlayed);
 }
 
-/** For the page. A league with no scores yet has the game that its rules name, at the time 0. */
 export async function listLeagueCards(table: Table, only?: string): Promise<LeagueCard[]> {
-  return (await readSummaries(table, only)).map((summary) => {
-    const { league, title = league, plays } = summary;
-    const played = listPlayed(summary).sort((a, b) => b.time - a.time);
-    return { league, title, games: played.length === 0 && plays ? [{ league, game: plays, time: 0 }] : played };
-  });
+  return (await readSummaries(table, only)).map(toLeagueCard);
+}
+
+/** A league with no scores yet has the game that its rules name, at the time 0. */
+export function toLeagueCard(summary: LeagueSummary): LeagueCard {
+  const { league, title = league, plays } = summary;
+  const played = listPlayed(summary).sort((a, b) => b.time - a.time);
+  return { league, title, games: played.length === 0 && plays ? [{ league, game: plays, time: 0 }] : played };
 }
 
 /** The sheets among the league's latest writes that the page withdrew, and can bring back. */

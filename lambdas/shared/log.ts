@@ -38,10 +38,10 @@ export class ResultsLog {
   }
 
   recorded(origin: Source, change: Change, sheet: core.ScoredSheet, announcement: Announcement): void {
-    const { fields, headline, footer } = announcement;
+    const { fields, headline, log } = announcement;
     const whole = origin.door === 'upload' ? `${origin.source}.report.txt` : `GET ${fields.url}`;
     const heading = `Recorded ${describeOrigin(origin)} (${change})`;
-    this.#sink.readable(fitEvent(heading, core.readLongText(sheet.text, EVENT_BYTES), footer, EVENT_LINES, whole));
+    this.#sink.readable(fitEvent(heading, core.readLongText(sheet.text, EVENT_BYTES), EVENT_LINES, whole, log));
     const [{ league }, { game, team, total }] = [fields, sheet];
     const counts = change === 'unchanged' ? {} : { Accepted: 1, Games: sheet.counts.games };
     this.#structured({ event: 'recorded', ...origin, change, league, game, team, total, result: headline }, counts);
@@ -50,14 +50,14 @@ export class ResultsLog {
   recordedRules(origin: Source, change: Change, report: core.RecordedRules): void {
     const { league, message } = report;
     const heading = `Recorded ${describeOrigin(origin)} (${change})`;
-    this.#sink.readable(fitEvent(heading, formatRecordedRules(report), '', EVENT_LINES, 'GET /rules'));
+    this.#sink.readable(fitEvent(heading, formatRecordedRules(report), EVENT_LINES, 'GET /rules'));
     this.#structured({ event: 'rules', ...origin, change, league, result: message }, {});
   }
 
   rejected(origin: core.Origin, rejection: core.Rejection): void {
     const whole = origin.door === 'upload' ? `${origin.source}.report.txt` : 'the reply';
     const errors = formatRejection(origin.door === 'upload' ? origin.source : 'body', rejection);
-    this.#sink.readable(fitEvent(`Rejected ${describeOrigin(origin)}`, markUnrecorded(errors), '', EVENT_LINES, whole));
+    this.#sink.readable(fitEvent(`Rejected ${describeOrigin(origin)}`, markUnrecorded(errors), EVENT_LINES, whole));
     const [first] = rejection.errors;
     const errorCount = rejection.errors.length + (rejection.moreErrors ?? 0);
     const firstError = { sheet: first?.sheet, line: first?.line, code: first?.code, problem: first?.message };
@@ -77,7 +77,7 @@ export class ResultsLog {
   /** Anyone may call `POST /score`, so it gets only a few lines. */
   scored(result: core.ScoredSheet | core.Rejection): void {
     const text = result.accepted ? core.readLongText(result.text, EVENT_BYTES) : core.formatErrors('body', result);
-    this.#sink.readable(fitEvent('Scored, not recorded', markUnrecorded(text), '', UNRECORDED_LINES, 'the reply'));
+    this.#sink.readable(fitEvent('Scored, not recorded', markUnrecorded(text), UNRECORDED_LINES, 'the reply'));
     this.#structured({ event: 'scored', accepted: result.accepted }, {});
   }
 
@@ -125,9 +125,15 @@ function describeOrigin({ door, source, by }: Source): string {
 }
 
 /** Shortens `text` so that the event keeps within its bytes and `most` lines. `whole` says where to read it all. */
-function fitEvent(heading: string, text: string, ending: string, most: number, whole: string): string {
-  const [body, footer] = [escapeLineStarts(text), escapeLineStarts(ending)];
-  const top = `== ${heading} ==\n`;
+function fitEvent(
+  heading: string,
+  text: string,
+  most: number,
+  whole: string,
+  around = { before: '', after: '' },
+): string {
+  const [body, footer] = [escapeLineStarts(text), escapeLineStarts(around.after)];
+  const top = `== ${heading} ==\n${escapeLineStarts(around.before)}`;
   const cut = `... shortened. The whole is in ${core.printable(whole)}\n`;
   const fits = (text: string): boolean =>
     Buffer.byteLength(text) <= EVENT_BYTES && text.trimEnd().split('\n').length <= most;

@@ -21,14 +21,9 @@ export function openRules({ summary }: Pick<RulesItem, 'summary'>): Rules {
   return makeRules(summary.league, JSON.parse(summary.rules));
 }
 
-/** Nothing for a league with no rules file. */
-export async function readOwnRules(reader: LeagueReader): Promise<Rules | undefined> {
-  const latest = (await reader.listRules()).at(-1);
-  return latest && openRules(latest);
-}
-
 export async function readRulesInForce(reader: LeagueReader): Promise<Rules> {
-  return (await readOwnRules(reader)) ?? makeRules(reader.league);
+  const latest = (await reader.listRules()).at(-1);
+  return latest ? openRules(latest) : makeRules(reader.league);
 }
 
 /** Lets the reader ask the league for the order of day and month. Few sheets need to. */

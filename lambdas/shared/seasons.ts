@@ -1,15 +1,15 @@
-// Reads and plays a league's season. Every view of one, in the API, the page, the log and the command, starts here.
+// Reads a league's season. Every view of one, in the API, the page, the log and the command, starts here.
 import type { Shortlist } from '@glibwon/core';
 import * as core from '@glibwon/core';
 import { listSeasons, type SeasonName } from './lists.ts';
-import { readOwnRules } from './rules.ts';
-import { readPlace, under } from './table/keys.ts';
+import { findSeason, type StoredSeason } from './season-cache.ts';
+import { under } from './table/keys.ts';
 import { LeagueReader } from './table/league-reader.ts';
-import { unpackScores } from './table/packing.ts';
-import { collect, findRanking, listAllSubmissions } from './table/queries.ts';
+import { collect, findRanking } from './table/queries.ts';
 import type { Row, Table } from './table/table.ts';
 
-export { LeagueReader };
+export { SeasonTooLarge } from './season-cache.ts';
+export { LeagueReader, type StoredSeason };
 
 export interface SeasonQuery extends SeasonName, core.TrialHandicap {
   /** Set for a caller who may read no other league, and so is not told their names. */
@@ -20,69 +20,15 @@ type NightQuery = SeasonQuery & { night?: string | undefined };
 type Awards = { awards: core.Award[]; notes?: string[] };
 type FoundNight = { night: core.PlayedNight; rules: core.Rules };
 
-export interface StoredSeason extends core.Season {
-  /** What it was played from, for trying other rules. */
-  readonly stored: core.League;
-  /** The digests of submissions that are ranked, but whose games the season does not have one by one. */
-  readonly withoutGames: ReadonlySet<string>;
-}
-
 const [MOST_LEAGUES_NAMED, MOST_NIGHTS_NAMED] = [20, 10];
-/** Scores are counted only once they are unpacked, so this stops the fetching. */
-const MOST_STORED_MIB = 16;
-
-/** The season would not fit in a function's memory or time. */
-export class SeasonTooLarge extends Error {
-  constructor({ league, game }: SeasonName, limit: string) {
-    const remedy = 'Withdraw some sheets, or give each season a league of its own.';
-    const season = `The ${game} season of league ${core.quote(league)}`;
-    super(`${season} is past the limit of ${limit}, and cannot be shown. ${remedy}`);
-  }
-
-  /** For a caller that goes on without the season. */
-  static keep(error: unknown): SeasonTooLarge {
-    if (error instanceof SeasonTooLarge) return error;
-    throw error;
-  }
-}
 
 /** A caller that reads more of the league passes its `reader`. */
 export async function readSeason(table: Table, query: SeasonQuery, opened?: LeagueReader): Promise<StoredSeason> {
   const reader = opened ?? (await LeagueReader.open(table, query.league));
-  const [ownRules, rows] = await Promise.all([readOwnRules(reader), readRows(reader, query)]);
-  // A writer may have failed to tell the league's item. A reader that cannot mend it either still has its answer.
-  const [listed, newest] = [reader.item?.summary, rows.at(-1)];
-  if (
-    listed?.newest[query.game] !== (newest && readPlace(newest.place).acceptedAt) ||
-    listed?.title !== ownRules?.title
-  )
-    await reader.summarise().catch(() => {});
-  const book = { rules: ownRules ?? core.makeRules(query.league), hasRulesFile: ownRules !== undefined };
-  const [size, withoutGames] = [new core.SeasonSize(), new Set<string>()];
-  const submissions = rows.flatMap(({ summary, totals, place }) => {
-    const { door, source, date, changedAt, changedBy } = summary;
-    const [order, fileName] = [readPlace(place), summary.fileName ?? undefined];
-    if (typeof totals !== 'object') withoutGames.add(order.digest);
-    if (!totals) return [];
-    const submission = { door, source, date, changedAt, changedBy, fileName, ...order, ...unpackScores(totals) };
-    const passed = size.add(submission);
-    if (passed) throw new SeasonTooLarge(query, core.describeSeasonLimit(passed));
-    return submission;
-  });
-  const stored = { ...book, submissions };
-  return { ...core.playSeason(stored, query), stored, withoutGames };
-}
-
-async function readRows(reader: LeagueReader, name: SeasonName): Promise<Row<'catalogue'>[]> {
-  const indexed: Row<'catalogue'>[] = [];
-  let bytes = 0;
-  for await (const row of listAllSubmissions(reader.table, name.league, name.game)) {
-    bytes += row.totals?.length ?? 0;
-    const count = indexed.push(row);
-    if (count > core.SEASON_LIMITS.sheets) throw new SeasonTooLarge(name, core.describeSeasonLimit('sheets'));
-    if (bytes > MOST_STORED_MIB * core.MiB) throw new SeasonTooLarge(name, `${MOST_STORED_MIB} MiB of stored scores`);
-  }
-  return reader.catchUpSubmissions(name.game, indexed);
+  const season = await findSeason(reader, query.game);
+  return query.base === undefined && query.percent === undefined
+    ? season
+    : { ...season, ...core.playSeason(season.stored, query) };
 }
 
 export async function readStandings(table: Table, query: SeasonQuery & core.Period): Promise<core.Standings> {

@@ -17,10 +17,8 @@ export type Body = { bytes: Uint8Array; json?: object | undefined };
 export type SavedReport = Saved & { report: core.Report };
 export type RecordedSheet = { item: Submission; report: core.Recorded; announcement: Announcement };
 
-export async function scoreBody({ bytes, json }: Body, hints: core.Hints): Promise<core.ScoredSheet | core.Rejection> {
-  return json
-    ? core.scoreStructured(json, hints)
-    : core.scoreFile(bytes, { ...hints, mostBytes: core.LIMITS.bodyBytes });
+export async function scoreBody(body: Body, hints: core.Hints): Promise<core.ScoredSheet | core.Rejection> {
+  return (await import('./score-body.ts')).score(body, hints);
 }
 
 export function keepBody({ bytes, json }: Body, { player, fileName, date }: core.Hints): SentBody {
@@ -35,8 +33,7 @@ export async function scoreAgain(
 ): Promise<core.ScoredSheet | undefined> {
   if (!sent) return undefined;
   const hints = { game, player: sent.player ?? undefined, fileName: sent.fileName ?? undefined, date: sent.date };
-  const json = sent.isRounds && JSON.parse(core.decodeText(sent.body));
-  const sheet = await scoreBody({ bytes: sent.body, json }, { ...hints, ...more });
+  const sheet = await scoreBody((await import('./score-body.ts')).openBody(sent), { ...hints, ...more });
   return sheet.accepted ? sheet : undefined;
 }
 

@@ -1,9 +1,12 @@
 // Keeps the table and the reports in line with the upload bucket.
+
 import * as core from '@glibwon/core';
+import { rejectTooLarge, scoreFile } from '@glibwon/core/score';
 import { addRanks, asNote, makeAnnouncer } from './announcements.ts';
 import type { Buckets, Missing, Upload } from './buckets.ts';
 import { formatRejection, makeUnrecorded, type ResultsLog } from './log.ts';
 import { announceRules, formatRecordedRules, withLeagueDates } from './rules.ts';
+import { forgetSeasons } from './season-cache.ts';
 import * as items from './table/item.ts';
 import type { Cause, Change, Outcome, Store } from './table/record.ts';
 import { checkReplacement, findProtected, isDeletionProven, tryToRecord } from './table/record.ts';
@@ -82,8 +85,9 @@ async function scoreUpload(
   const target = readKey(key);
   if (target instanceof core.Fault)
     return { state: 'rejected', upload: head, rejection: core.rejectFile(target.code, target.message) };
-  if (head.size > core.LIMITS.fileBytes) return { state: 'rejected', upload: head, rejection: core.rejectTooLarge() };
+  if (head.size > core.LIMITS.fileBytes) return { state: 'rejected', upload: head, rejection: rejectTooLarge() };
 
+  if (head.size > core.MiB / 4) forgetSeasons(table);
   const downloaded = await buckets.download(key);
   if (typeof downloaded === 'string') return { state: downloaded };
   const [{ bytes, player, ...upload }, { league }] = [downloaded, target];
@@ -93,8 +97,8 @@ async function scoreUpload(
     return { state: 'rules', upload, contents: { league, rules, version: upload.version } };
   }
   const sheet = bytes
-    ? await core.scoreFile(bytes, withLeagueDates(table, league, { ...target, player }))
-    : core.rejectTooLarge();
+    ? await scoreFile(bytes, withLeagueDates(table, league, { ...target, player }))
+    : rejectTooLarge();
   if (!sheet.accepted) return { state: 'rejected', upload, rejection: sheet };
   return { state: 'accepted', upload, ...items.prepareSheet(origin, sheet, { league, etag: upload.etag }) };
 }

@@ -1,7 +1,8 @@
 // Leagues at the limit, each shaped to make a different part of a season hold as much as it can.
 import assert from 'node:assert/strict';
 import { resolve } from 'node:path';
-import { SEASON_LIMITS, scoreFile } from '@glibwon/core';
+import { SEASON_LIMITS } from '@glibwon/core';
+import { scoreFile } from '@glibwon/core/score';
 import { prepareSheet, record } from '../../lambdas/shared/submissions.ts';
 import { lambda } from '../support/lambda.ts';
 import { count } from '../support/samples.ts';

@@ -2,7 +2,8 @@
 // SLOW_SECONDS sets how long it searches, and SEED where it starts.
 import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { buildReport, LIMITS, listGameNames, scoreFile } from '@glibwon/core';
+import { buildReport, LIMITS, listGameNames } from '@glibwon/core';
+import { scoreFile } from '@glibwon/core/score';
 import { COSTLY } from '../support/costly.ts';
 import { dice } from '../support/dice.ts';
 import { lambda } from '../support/lambda.ts';

@@ -1,7 +1,7 @@
 // SCREENSHOTS=folder keeps a picture of each view, and a PDF of each handout.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { planSchedule } from '@glibwon/core';
+import { planSchedule } from '@glibwon/core/page';
 import axe from 'axe-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { HOSTILE, SAMPLE, sampleSeason, VIEWS, variedSite } from '../page/site.ts';

@@ -70,5 +70,5 @@ test('an upload, a POST and a form read each file once and play their season onc
     post: await countCalls(() => stack.api('POST', '/games', night(2))),
     form: await countCalls(() => send(stack, { files, token: stack.outputs.Token })),
     page: await countCalls(() => stack.api('GET', '/')),
-  }).toEqual({ upload: [1, 1], post: [1, 1], form: [7, 1], page: [0, 1] });
+  }).toEqual({ upload: [1, 1], post: [1, 1], form: [7, 1], page: [0, 0] });
 });

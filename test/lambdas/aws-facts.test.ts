@@ -181,7 +181,7 @@ describe('CloudWatch Logs', () => {
   test.each([
     ['lines', 'P'],
     ['bytes', '🎳'.repeat(100)],
-  ])('an event keeps within its %s, points to the report, and keeps its ending', async (_, name) => {
+  ])('an event keeps within its %s, points to the report, and keeps its start and end', async (_, name) => {
     await using bench = await workbench();
     await bench.upload(
       'a.txt',
@@ -192,7 +192,7 @@ describe('CloudWatch Logs', () => {
     const [event] = bench.log.readable;
     expect(event.split('\n').length).toBeLessThanOrEqual(1000);
     expect(Buffer.byteLength(event)).toBeLessThanOrEqual(200_000);
-    expect(event).toMatch(/shortened\. The whole is in a\.txt\.report\.txt\n\nCongratulations.*Highscores:/s);
+    expect(event).toMatch(/==\nCongratulations.*shortened\. The whole is in a\.txt\.report\.txt\n\nHall.*Highscores:/s);
   });
 
   test('embedded metrics are one line, name only members that exist, and do not count a repeat', async () => {

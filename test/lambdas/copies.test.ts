@@ -83,6 +83,8 @@ test('more rows are fetched until ten are certain, and a season is read once, on
   expect(await listCalls(bench, '/hall-of-fame')).toEqual(['byGame']);
   for (const n of count(12)) await put(bench, `copy${n}`, week(1, 89 - n));
   expect(await bench.scores()).toEqual([78, ...count(9, 51).reverse()]);
+  expect(await listCalls(bench, '/hall-of-fame')).toEqual(['GetItem', 'byGame', 'byGame']);
+  bench.wait(1);
   expect(await listCalls(bench, '/hall-of-fame')).toEqual(['GetItem', 'byGame', 'byGame', 'catalogue', 'catalogue']);
   for (const path of ['/games/copy3', '/?league=default&game=glibwon', '/view/player?league=default&player=Nobody'])
     expect((await listCalls(bench, path)).filter((call) => call === 'catalogue').length, path).toBeLessThan(3);

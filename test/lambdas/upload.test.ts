@@ -6,25 +6,24 @@ import { workbench } from '../support/workbench.ts';
 test('an upload gives one readable event, one JSON event and two reports', async () => {
   await using bench = await workbench();
   const report = await bench.upload('Tuesday/team142.txt', TEAM);
-  const told = `${PRINTED}
-Congratulations, Chris, you won with a new high score of 149!
+  const news = `Congratulations, Chris, you won with a new high score of 149!
 Maia also got in, at number 2 with 123.
 Will also got in, at number 3 with 123.
 Brett also got in, at number 4 with 111.
 Dian also got in, at number 5 with 109.
-
-Hall of fame for glibwon in league tuesday
+`;
+  const hall = `Hall of fame for glibwon in league tuesday
 Highscores:
 149 Chris
 123 Maia
 123 Will
 111 Brett
 109 Dian`;
-  expect(bench.log.readable).toEqual([`== Recorded Tuesday/team142.txt (new) ==\n${told}`]);
+  expect(bench.log.readable).toEqual([`== Recorded Tuesday/team142.txt (new) ==\n${news}\n${PRINTED}\n${hall}`]);
   expect(bench.log.structured.map((line) => JSON.parse(line))).toMatchObject([
     { event: 'recorded', total: 615, Accepted: 1, Games: 5 },
   ]);
-  expect(await bench.report('Tuesday/team142.txt', 'txt')).toBe(`${told}\n`);
+  expect(await bench.report('Tuesday/team142.txt', 'txt')).toBe(`${PRINTED}\n${news}\n${hall}\n`);
   expect(report).toMatchObject({
     id: 'Tuesday/team142.txt',
     league: 'tuesday',

@@ -1,4 +1,5 @@
-import { computeStandings, describeWarning, listWarnings, makeRules, playSeason, scoreText } from '@glibwon/core';
+import { computeStandings, describeWarning, listWarnings, makeRules, playSeason } from '@glibwon/core';
+import { scoreText } from '@glibwon/core/score';
 
 /**
  * Plays a season from its files by key, accepted in that order. Each is a text, or `{text}` with other fields of a

@@ -1,4 +1,5 @@
-import { buildReport, scoreFile } from '@glibwon/core';
+import { buildReport } from '@glibwon/core';
+import { scoreFile } from '@glibwon/core/score';
 
 /** The whole report on a file's bytes or text, or its rejection. */
 export async function readReport(content, hints?) {

@@ -46,7 +46,7 @@ export async function workbench({ maxAttempts, tokenOnEveryRoute = false, tapped
   const sink = Object.fromEntries(Object.entries(log).map(([kind, heard]) => [kind, (event) => heard.push(event)]));
   let clock = Date.UTC(2027, 0, 12);
   const dependencies = {
-    table: new Table(clients[0], 'scores'),
+    table: new Table(clients[0], 'scores', () => clock),
     log: new ResultsLog(sink, 'scores'),
     now: () => ++clock,
   };

@@ -9,7 +9,7 @@ import {
   readDate,
   readPublicName,
   type TeamGame,
-} from '@glibwon/core';
+} from '@glibwon/core/page';
 
 /** `rounds` are from the keypad, with spaces between. With them, `score` is only what they add up to. */
 export type Cell = { score: string; rounds: string };

@@ -1,5 +1,5 @@
 // Every view is in its address, so each has a link to share.
-import type { Origin, Period, TrialHandicap } from '@glibwon/core';
+import type { Origin, Period, TrialHandicap } from '@glibwon/core/page';
 import { ROUTES, type RouteName } from '../../shared/blueprint.ts';
 
 export type { PageName } from '../../shared/blueprint.ts';

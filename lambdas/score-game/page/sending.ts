@@ -1,5 +1,5 @@
 // What one sending of the entry form may hold. The browser checks it before it sends, and the server checks it again.
-import { isRulesFile, KiB, LIMITS } from '@glibwon/core';
+import { isRulesFile, KiB, LIMITS } from '@glibwon/core/page';
 
 export type Sending = { text: string; files: Pick<File, 'name' | 'size'>[]; isCorrection: boolean };
 type Refusal = [status: 400 | 413 | 422, message: string];

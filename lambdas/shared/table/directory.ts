@@ -12,6 +12,8 @@ const COMPLETE = KEY_SEPARATOR;
 /** A writer completes the list only where that is quick, as it is in a new table. */
 const MOST_LEAGUES_FOR_A_WRITER = 5;
 
+const MOST_UNLISTED = 100;
+
 /** Tells the item of each league that a write has touched. */
 export async function noteWrite(table: Table, origin: Origin, { before, after }: Write): Promise<void> {
   if (!after) return;
@@ -19,14 +21,19 @@ export async function noteWrite(table: Table, origin: Origin, { before, after }:
   const leagues = new Set([before, after].flatMap((item) => (isActive(item) ? item.summary.league : [])));
   const isNewest = saved?.place !== earlier?.place;
   const list = [before, after].some(activeRules) ? 'rulesWrites' : 'writes';
-  for (const league of leagues) {
-    const write = describeWrite(origin, after, league);
+  // Until each is listed, only this process knows of it. If listing fails, this process still sees its own write.
+  const writes = Array.from(leagues, (league) => ({ ...describeWrite(origin, after, league), league }));
+  table.unlisted.push(...writes);
+  table.unlisted.splice(0, table.unlisted.length - MOST_UNLISTED);
+  for (const pending of writes) {
+    const { league, ...write } = pending;
     const when = saved && write.holds ? { time: saved.shortlist.acceptedAt, isNewest } : undefined;
     if (!(await listWrite(table, league, write, { list, when }))) {
       await summariseLeague(table, league, true);
       await listWrite(table, league, write, { list, when });
       await listLeagueSummaries(table, MOST_LEAGUES_FOR_A_WRITER);
     }
+    if (table.unlisted.includes(pending)) table.unlisted.splice(table.unlisted.indexOf(pending), 1);
     const hasLostGame = earlier?.summary.league === league && earlier.game !== write.holds;
     if (hasLostGame || list === 'rulesWrites') await summariseLeague(table, league);
   }

@@ -10,7 +10,8 @@ import type { Table } from './table.ts';
 export const RULES = 'rules';
 
 /** More than the sheets of one form. The list is cut back only now and then, since that takes a second call. */
-const [WRITES_KEPT, MOST_WRITES] = [24, 32];
+export const WRITES_KEPT = 24;
+const MOST_WRITES = 32;
 
 export interface ListedWrite extends Stamp {
   /** The game, or RULES. Absent if the item is withdrawn, or has moved to another league. */
@@ -40,6 +41,8 @@ export interface LeagueItem {
   writes: ListedWrite[];
   /** Those of rules files are listed apart, so that no number of sheets pushes them out. */
   rulesWrites?: ListedWrite[];
+  /** How many writes have ever been put on either list. */
+  listed?: number;
 }
 
 /** Which list a write goes on. `when` is given for a submission. */
@@ -63,11 +66,14 @@ export function describeWrite({ door, source }: Origin, item: Item, league: stri
  */
 export async function listWrite(table: Table, league: string, write: ListedWrite, to: Listing): Promise<boolean> {
   const [pk, { list, when }] = [KEY_PREFIX.league + league, to];
-  const set = [`${list} = list_append(:write, if_not_exists(${list}, :none))`];
+  const set = [
+    `${list} = list_append(:write, if_not_exists(${list}, :none))`,
+    'listed = if_not_exists(listed, :zero) + :one',
+  ];
   const newest = 'summary.newest.#game';
   if (when) set.push(`${newest} = ${when.isNewest ? ':time' : `if_not_exists(${newest}, :time)`}`);
   const names = when && { '#game': write.holds ?? '' };
-  const values = { ':write': [write], ':none': [], ...(when && { ':time': when.time }) };
+  const values = { ':write': [write], ':none': [], ':zero': 0, ':one': 1, ...(when && { ':time': when.time }) };
   const listed = (await table.change<LeagueItem>(pk, { set, names, values }))?.[list];
   if (listed && listed.length > MOST_WRITES) {
     const oldest = listed.slice(WRITES_KEPT, 2 * MOST_WRITES).map((_, at) => `${list}[${WRITES_KEPT + at}]`);

@@ -5,7 +5,7 @@ import type { Item, RulesItem, Stamp, StoredShortlist, Submission } from './item
 import { activeRules, activeSubmission, getListName } from './item.ts';
 import { KEY_SEPARATOR, type KeyRange, makePartitionKey, readPlace, SHELVES, under } from './keys.ts';
 import type { LeagueItem, LeagueSummary, ListedWrite } from './league-item.ts';
-import { describeWrite, makeLeagueItem, RULES } from './league-item.ts';
+import { describeWrite, makeLeagueItem, RULES, WRITES_KEPT } from './league-item.ts';
 import { collect, listRules, queryByRank, type RulesRow } from './queries.ts';
 import type { Row, Table } from './table.ts';
 
@@ -23,6 +23,8 @@ export class LeagueReader {
   /** The last listed write of each item, and the items that have been read whole. Both go by partition key. */
   readonly #writes = new Map<string, ListedWrite>();
   readonly #items = new Map<string, Promise<Item | undefined>>();
+  /** Whether it knows of writes that the league's item may not. */
+  readonly #knowsMore: boolean;
 
   /** `written` is what the caller has just saved. It counts even if the league's item could not be told of it. */
   static async open(table: Table, league: string, ...written: (Submission | RulesItem)[]): Promise<LeagueReader> {
@@ -32,22 +34,46 @@ export class LeagueReader {
   private constructor(table: Table, league: string, item: LeagueReader['item'], written: (Submission | RulesItem)[]) {
     [this.table, this.league, this.item] = [table, league, item];
     const own = written.map((saved) => describeWrite(saved.summary, saved, league));
-    const all = [item?.writes ?? [], item?.rulesWrites ?? [], own].flat().sort((a, b) => a.serial - b.serial);
+    const unlisted = table.unlisted.filter((write) => write.league === league);
+    this.#knowsMore = unlisted.length + own.length > 0;
+    const all = [item?.writes ?? [], item?.rulesWrites ?? [], unlisted, own].flat().sort((a, b) => a.serial - b.serial);
     for (const write of all) this.#writes.set(makePartitionKey(write), write);
     for (const saved of written) {
       if (this.#writes.get(saved.pk)?.serial === saved.serial) this.#items.set(saved.pk, Promise.resolve(saved));
     }
   }
 
+  /** Whether every write since the league's item had `listed` so many is still on its lists. */
+  listsAllSince(listed: number): boolean {
+    const since = (this.item?.listed ?? 0) - listed;
+    return since >= 0 && since <= WRITES_KEPT;
+  }
+
+  knowsOfNoneSince(listed: number): boolean {
+    return (this.item?.listed ?? 0) === listed && !this.#knowsMore;
+  }
+
+  /** By how many items it has had to fetch so far. */
+  isIndexFarBehind(): boolean {
+    return this.#items.size > WRITES_KEPT / 2;
+  }
+
   /** `rows` are what the catalogue gave for one game. They come back with the stale ones replaced, in its order. */
   async catchUpSubmissions(game: string, rows: Row<'catalogue'>[]): Promise<Row<'catalogue'>[]> {
     const [current, items] = await this.#catchUp(rows, ({ holds }) => holds === game);
-    return sortByPlace([...current, ...this.#pickSubmissions(items, game)]);
+    // Only what the index has, since rows may be kept and an item's report is large.
+    const fetched = this.#pickSubmissions(items, game).map(({ format, place, summary, totals }) => ({
+      format,
+      place,
+      summary,
+      totals,
+    }));
+    return sortByPlace([...current, ...fetched]);
   }
 
-  /** The league's rules files, in the order last changed. */
-  async listRules(): Promise<RulesRow[]> {
-    const rows = await collect(listRules(this.table, this.league));
+  /** The league's rules files, in the order last changed. Rows that were `kept` from earlier spare a query. */
+  async listRules(kept?: RulesRow[]): Promise<RulesRow[]> {
+    const rows = kept ?? (await collect(listRules(this.table, this.league)));
     const [current, items] = await this.#catchUp(rows, ({ holds }) => holds === RULES);
     return sortByPlace([...current, ...items.flatMap((item) => activeRules(item) ?? [])]);
   }

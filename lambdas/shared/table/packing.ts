@@ -51,7 +51,12 @@ export function unpackScores(packed: PackedScores): Pick<core.LeagueSubmission, 
   const once = <Name extends string | null>(text: Name): Name =>
     text && (core.getOrAdd(names, text, () => text) as Name);
   const counted = Object.entries(counts);
-  const hasCounts = (at: number): boolean => typeof counted[0]?.[1][at] === 'number';
+  const readCounts = (at: number): core.LeagueEntry['counts'] => {
+    if (typeof counted[0]?.[1][at] !== 'number') return undefined;
+    const own: Record<string, number> = {};
+    for (const [what, all] of counted) own[what] = all[at] ?? 0;
+    return own;
+  };
   const entries = kind.map<Unpacked>((each, at) => ({
     kind: each,
     name: once(columns.name?.[at] ?? ''),
@@ -65,7 +70,7 @@ export function unpackScores(packed: PackedScores): Pick<core.LeagueSubmission, 
     average: columns.average?.[at] ?? undefined,
     handicap: columns.handicap?.[at] ?? undefined,
     vacancy: columns.place?.[at] ?? undefined,
-    counts: hasCounts(at) ? Object.fromEntries(counted.map(([what, all]) => [what, all[at] ?? 0])) : undefined,
+    counts: readCounts(at),
   }));
   return { entries };
 }

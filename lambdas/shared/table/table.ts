@@ -6,6 +6,7 @@ import type { Origin } from '@glibwon/core';
 import { type IndexName, TABLE } from '../blueprint.ts';
 import { type Item, numberWrite, type Stored, type Submission } from './item.ts';
 import { KEY_SEPARATOR, makePartitionKey } from './keys.ts';
+import type { ListedWrite } from './league-item.ts';
 import { openItem } from './older-formats.ts';
 
 /** With the pauses between them, these take about eight seconds. */
@@ -48,10 +49,14 @@ type Revised<Kept> = Kept & { revision: string };
 /** All that is asked of DynamoDB: a consistent read, a conditional write, an atomic update and a query of an index. */
 export class Table {
   readonly name: string;
+  /** Says how old anything is that this process remembers of the table. */
+  readonly now: () => number;
+  /** This process's latest writes that their leagues' items could not be told of. */
+  readonly unlisted: (ListedWrite & { league: string })[] = [];
   readonly #client: DynamoDBDocumentClient;
 
-  constructor(client: DynamoDBClient, name: string) {
-    this.name = name;
+  constructor(client: DynamoDBClient, name: string, now = Date.now) {
+    [this.name, this.now] = [name, now];
     this.#client = DynamoDBDocumentClient.from(client);
   }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { Fault, startSession } from '@glibwon/core';
+import { Fault } from '@glibwon/core';
+import { startSession } from '@glibwon/core/score';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scoreTeam } from '../../../core/public.ts';
@@ -20,6 +21,7 @@ test.each([
   ['a remark after wrapped moves', `${BOARD}Solution\nr\nR (2 moves)`],
   ["a saved game's marker", `${BOARD}Snapshot\nr*R`],
   ['comments that spell moves', `${BOARD}Comment:\ndull\nComment-End:\nrR\n;rlrl`],
+  ['no-break spaces, as a web page gives', `${BOARD.replaceAll(' ', '\u00a0')}rR`],
   ['a thicker wall', `########\n${BOARD.replace(/.+/g, '#$&#')}rR`],
 ])('%s makes no difference', (_, text) => {
   expect(scoreTeam(text)).toMatchObject({

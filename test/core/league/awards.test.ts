@@ -1,4 +1,5 @@
-import { formatAwards, GAMES, listAwards, makeRules, playSeason, scoreText } from '@glibwon/core';
+import { formatAwards, GAMES, listAwards, makeRules, playSeason } from '@glibwon/core';
+import { scoreText } from '@glibwon/core/score';
 import { expect, test } from 'vitest';
 import { play } from '../../support/league.ts';
 

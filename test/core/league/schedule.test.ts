@@ -1,4 +1,4 @@
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import { describe, expect, test } from 'vitest';
 import { play, standingsOf } from '../../support/league.ts';
 

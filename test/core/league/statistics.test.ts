@@ -1,4 +1,5 @@
-import { followPlayer, GAMES, makeRules, playSeason, requireGame, scoreText } from '@glibwon/core';
+import { followPlayer, GAMES, makeRules, playSeason, requireGame } from '@glibwon/core';
+import { scoreText } from '@glibwon/core/score';
 import { expect, test } from 'vitest';
 
 const MIXED = 'Ann X S7/ 9F X -8 8/ -6 X X XS81';

@@ -1,4 +1,4 @@
-import { isomorphicDecode } from '@exodus/bytes/encoding-lite.js';
+import { utf8toStringLoose } from '@exodus/bytes/utf8.js';
 import { type Budget, COST } from '../../../input/budget.ts';
 import { isComment } from '../../../input/lines.ts';
 import { quote } from '../../../text/format.ts';
@@ -72,9 +72,10 @@ function expandRows(lines: Line[], refuse: Refuse, budget: Budget): Row[] | unde
     if (expanded instanceof TextFault) return refuse({ line, at: expanded.offset }, expanded);
     budget.spend(COST.character * expanded.length, line);
     let start = 0;
-    const spelled = isomorphicDecode(new Uint8Array(expanded.map((origin) => line.text.charCodeAt(origin))));
+    const ascii = line.text.replace(FLOOR_SYMBOLS, ' ');
+    const spelled = utf8toStringLoose(new Uint8Array(expanded.map((origin) => ascii.charCodeAt(origin))));
     for (const text of spelled.replace(/\|$/, '').split('|', side + 1)) {
-      rows.push({ text: text.replace(FLOOR_SYMBOLS, ' ').trimEnd(), line, origins: expanded.subarray(start) });
+      rows.push({ text: text.trimEnd(), line, origins: expanded.subarray(start) });
       if (rows.length > side) return refuse({ line }, BOARD_TOO_LARGE);
       start += text.length + 1;
     }

@@ -8,7 +8,7 @@ import {
   requireGame,
   sum,
   type TeamGame,
-} from '@glibwon/core';
+} from '@glibwon/core/page';
 import type { Cell, Row } from '../grid.ts';
 
 export interface Figures {

@@ -1,5 +1,5 @@
 // Scores ball by ball, into the grid. Core does the scoring here, so only recording needs the network.
-import { hasOwnHandicaps, listMarks, type TeamGame } from '@glibwon/core';
+import { hasOwnHandicaps, listMarks, type TeamGame } from '@glibwon/core/page';
 import { nameField, type Row, readGrid, scoreSoFar } from '../grid.ts';
 import { find, make, makeButton } from './dom.ts';
 import { readValues, writeValues } from './drafts.ts';

@@ -1,5 +1,5 @@
 // Makes tonight's sheet quick to fill: the phone's date, a jump to the next score, and the totals so far.
-import { hasOwnHandicaps, sum } from '@glibwon/core';
+import { hasOwnHandicaps, sum } from '@glibwon/core/page';
 import { nameField, readGrid } from '../grid.ts';
 import { field, find, getToday, make } from './dom.ts';
 import { listDrafts, readValues } from './drafts.ts';

@@ -1,5 +1,5 @@
 // Whose turn it is on the keypad. It is worked out from the balls alone, so a reload forgets nothing.
-import type { TeamGame } from '@glibwon/core';
+import type { TeamGame } from '@glibwon/core/page';
 import { type Row, scoreSoFar } from '../grid.ts';
 import { listBalls } from './figures.ts';
 

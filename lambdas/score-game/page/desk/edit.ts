@@ -1,5 +1,5 @@
 // What a form of the desk is: some fields, filled in from the rules, and the rules that their values make.
-import type { Fault, Rules, Season } from '@glibwon/core';
+import type { Fault, Rules, Season } from '@glibwon/core/page';
 
 export type Values = Record<string, string>;
 

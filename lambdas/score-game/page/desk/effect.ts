@@ -1,5 +1,5 @@
 // What other rules would do to a league, to be shown before they are saved.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 
 type Row = core.Standings['table'][number];
 

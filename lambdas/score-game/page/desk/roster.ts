@@ -1,5 +1,5 @@
 // The forms for the league's teams and players, and for two names that are one.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import { type Edit, type Field, type Group, type Setting, toLines, toText, toValue, unlessEmpty } from './edit.ts';
 
 type Listed = { aliases?: string[] | undefined };

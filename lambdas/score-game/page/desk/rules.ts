@@ -1,5 +1,5 @@
 // The forms for the league's scoring rules, for its adjustments, and for the whole file.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import { type Edit, type Field, toText, toValue } from './edit.ts';
 
 type Key = Omit<Field, 'value' | 'path'>;

@@ -1,5 +1,5 @@
 // The forms that make a schedule from a few answers, and that move one of its nights.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import { type Edit, type Field, toLines, toText, toValue } from './edit.ts';
 import { listEveryTeam } from './roster.ts';
 

@@ -1,5 +1,5 @@
 // What every route of the page shares: the visitor, their form, the layout and the headers.
-import { MiB } from '@glibwon/core';
+import { MiB } from '@glibwon/core/page';
 import type { HonoRequest } from 'hono';
 import * as v from 'valibot';
 import { listLeagueCards } from '../../../shared/lists.ts';

@@ -1,5 +1,5 @@
 // The secretary's desk, the rules file, and the links that sign people in.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import { renderSVG } from 'uqr';
 import * as v from 'valibot';
 import { listLeagueCards, listWithdrawn } from '../../../shared/lists.ts';

@@ -1,5 +1,5 @@
 // A league's page as CSV.
-import { formatShownCsv } from '@glibwon/core';
+import { formatShownCsv } from '@glibwon/core/page';
 import { HttpProblem } from '../../problem.ts';
 import { describeCsv } from '../../routes/league.ts';
 import { describeBackwards } from '../views/filter.tsx';

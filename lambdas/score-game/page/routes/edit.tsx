@@ -1,5 +1,5 @@
 // The desk's forms. Each change is shown with its effect before it is saved, and never overwrites someone else's.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import * as v from 'valibot';
 import { makeApiRulesOrigin } from '../../../shared/rules.ts';
 import { oneOf, playerName } from '../../parameters.ts';

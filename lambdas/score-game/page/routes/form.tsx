@@ -1,14 +1,15 @@
 // Shows the entry form, and scores or records what it sent.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import type { Child } from 'hono/jsx';
 import * as v from 'valibot';
 import { type LeagueCard, listLeagueCards } from '../../../shared/lists.ts';
 import { withLeagueDates } from '../../../shared/rules.ts';
 import { activeSubmission, type Body, isActive, scoreBody } from '../../../shared/submissions.ts';
 import { checkLeague, readRights } from '../../access.ts';
+import { readJsonBody } from '../../json-body.ts';
 import { date, game, id, oneLeague, playerName, readParameters } from '../../parameters.ts';
 import { HttpProblem } from '../../problem.ts';
-import { digestRequest, readJsonBody } from '../../request.ts';
+import { digestRequest } from '../../request.ts';
 import { ChangedMeanwhile, findChangeable, type Sending, submit, toOrigin } from '../../submit.ts';
 import { linkToSheet, type Scope } from '../links.ts';
 import { findRefusal, isTextASheet } from '../sending.ts';

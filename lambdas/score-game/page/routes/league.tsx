@@ -1,8 +1,10 @@
 // The views of one season: its home, a night and a player.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
+import { raw } from 'hono/html';
+import type { Child } from 'hono/jsx';
 import * as v from 'valibot';
 import { readHall } from '../../../shared/halls.ts';
-import { LeagueReader, readSeason, SeasonTooLarge } from '../../../shared/seasons.ts';
+import { readSeason, SeasonTooLarge } from '../../../shared/seasons.ts';
 import { night, playerName } from '../../parameters.ts';
 import type { Scope } from '../links.ts';
 import { LargeLeagueView, LeagueView } from '../views/league.tsx';
@@ -18,32 +20,36 @@ import { findSignIn } from './visitor.ts';
 
 export const pageLeague = definePage({ summary: "A league's page", parameters: SCOPE, show: showLeague });
 
+/** Most visits are to a league's unfiltered page, so that is drawn once for each state of its season. */
+const drawnHomes = new WeakMap<core.Season, Map<string, Child>>();
+
 async function showLeague(call: PageCall<Scope>): Promise<Shown> {
   const { table, params } = call;
-  const league = params.league ?? call.visitor.signIns[0]?.league;
-  const chosen = await chooseSeason(table, { ...params, league });
+  const chosen = await chooseSeason(table, { ...params, league: params.league ?? call.visitor.signIns[0]?.league });
   if (!chosen) return showEntryForm(call, params);
-  const scope = { ...params, ...chosen };
+  const { reader, ...name } = chosen;
+  const scope = { ...params, ...name };
   if (core.requireGame(scope.game).kind === 'level') return showLevel({ ...call, params: scope });
-  const reader = await LeagueReader.open(table, scope.league);
-  const playing = readSeason(table, scope, reader).catch(SeasonTooLarge.keep);
-  const [season, hall, { newest, title = scope.league }] = await Promise.all([
-    playing,
-    readHall(table, chosen, { reader, play: () => playing }),
+  const [season, { newest, title = scope.league }] = await Promise.all([
+    readSeason(table, scope, reader).catch(SeasonTooLarge.keep),
     reader.readSummary(),
   ]);
-  const home = { scope, hall, games: core.listGameNames().filter((game) => game === scope.game || game in newest) };
-  if (season instanceof SeasonTooLarge)
-    return {
-      title,
-      leagueTitle: title,
-      scope,
-      main: <LargeLeagueView {...home} title={title} reason={season.message} />,
-    };
-  if (season.submissions.length + season.withoutGames.size + core.listTeams(season).length === 0)
-    return showNoScores(scope, home.games, season.rules.title);
+  const games = core.listGameNames().filter((game) => game === scope.game || game in newest);
+  const fetchHall = () => readHall(table, name, { reader, play: async () => season });
+  if (season instanceof SeasonTooLarge) {
+    const main = <LargeLeagueView {...{ scope, games, title }} hall={await fetchHall()} reason={season.message} />;
+    return { title, leagueTitle: title, scope, main };
+  }
+  if (season.submissions.length + season.withoutGames.size === 0 && core.listTeams(season).length === 0)
+    return showNoScores(scope, games, season.rules.title);
+
   const signIn = findSignIn(call.visitor, scope.league);
-  const main = <LeagueView {...home} season={season} isSecretary={signIn !== undefined && !signIn.team} />;
+  const isSecretary = signIn !== undefined && !signIn.team;
+  const [drawn, key] = [drawnHomes.get(season) ?? new Map(), [isSecretary, ...games].join()];
+  const draw = async () => raw(<LeagueView {...{ scope, games, season, isSecretary }} hall={await fetchHall()} />);
+  const isFiltered = Boolean(scope.from ?? scope.to);
+  const main = (!isFiltered && drawn.get(key)) || (await draw());
+  if (!isFiltered) drawnHomes.set(season, drawn.set(key, main));
   return { title: season.rules.title, leagueTitle: season.rules.title, scope, main };
 }
 
@@ -52,20 +58,17 @@ export const pageNight = definePage({
   parameters: { ...SCOPE, night: v.optional(night) },
   problems: [404],
   async show(call) {
-    const { table, params } = call;
-    const chosen = await chooseSeason(table, params);
-    const season = chosen && (await readSeason(table, { ...params, ...chosen }));
-    const nights = season?.nights.filter(({ matches }) => matches.length > 0) ?? [];
-    const at = nights.findLastIndex(
-      ({ name }) => name === (season && params.night ? core.dateNight(params.night, season.rules) : name),
-    );
-    const [earlier, night, later] = [nights[at - 1]?.name, nights[at], nights[at + 1]?.name];
-    if (!chosen || !season || !night) {
+    const { scope, season } = await openSeason(call);
+    const night = core.findNight(season, call.params.night);
+    if (!night) {
       const league = await showLeague(call);
-      return { ...league, main: [<NoRecap night={params.night} />, league.main], status: 404 };
+      return { ...league, main: [<NoRecap night={call.params.night} />, league.main], status: 404 };
     }
-    const scope = { ...params, ...chosen };
-    const main = <NightView scope={scope} season={season} night={night} earlier={earlier} later={later} />;
+    const names = core.listNights(season).map((each) => each.night);
+    const at = names.indexOf(night.name);
+    const main = (
+      <NightView scope={scope} season={season} night={night} earlier={names[at - 1]} later={names[at + 1]} />
+    );
     return { title: `${season.rules.title}, ${formatNight(night.name)}`, leagueTitle: season.rules.title, scope, main };
   },
 });

@@ -1,5 +1,5 @@
 // A level's page, which also lists the levels by title.
-import { listGameNames } from '@glibwon/core';
+import { listGameNames } from '@glibwon/core/page';
 import * as v from 'valibot';
 import { readHall } from '../../../shared/halls.ts';
 import { findLevel, gatherLevels, listLeagueCards } from '../../../shared/lists.ts';

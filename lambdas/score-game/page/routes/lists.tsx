@@ -1,5 +1,5 @@
 // The view that lists leagues, a page at a time.
-import { DEFAULT_GAME, listGameNames, requireGame } from '@glibwon/core';
+import { DEFAULT_GAME, listGameNames, requireGame } from '@glibwon/core/page';
 import { readHall } from '../../../shared/halls.ts';
 import { listLeagueCards } from '../../../shared/lists.ts';
 import { encodeCursor, paging } from '../../parameters.ts';

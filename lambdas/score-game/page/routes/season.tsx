@@ -1,5 +1,5 @@
 // The views that are only a function of one season: its schedule, teams and awards, and the papers to print.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import * as v from 'valibot';
 import { night, playerName } from '../../parameters.ts';
 import { HttpProblem } from '../../problem.ts';

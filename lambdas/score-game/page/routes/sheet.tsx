@@ -1,5 +1,5 @@
 // Shows a recorded scoresheet, withdraws it, and undoes a withdrawal.
-import type { Origin } from '@glibwon/core';
+import type { Origin } from '@glibwon/core/page';
 import * as v from 'valibot';
 import { listLeagueCards } from '../../../shared/lists.ts';
 import { activeSubmission, readBack, type Stored, type Submission } from '../../../shared/submissions.ts';

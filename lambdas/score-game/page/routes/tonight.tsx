@@ -1,5 +1,5 @@
 // A team's sheet for one night: ready filled if it is new, and as it was recorded if it is not.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import * as v from 'valibot';
 import { activeSubmission, scoreBody } from '../../../shared/submissions.ts';
 import { sign } from '../../../shared/tokens.ts';

@@ -1,5 +1,5 @@
 // Answers a browser with a page where a program would get a problem document.
-import { Fault, readLeague } from '@glibwon/core';
+import { Fault, readLeague } from '@glibwon/core/page';
 import type { HttpProblem, ProblemStatus } from '../../problem.ts';
 import type { Answer, ApiDependencies } from '../../route.ts';
 import { TroubleView } from '../views/trouble.tsx';

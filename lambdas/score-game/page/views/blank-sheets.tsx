@@ -1,5 +1,5 @@
 // Score sheets to fill in by hand: one for each match of a night, with the names and handicaps.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import { linkTo } from '../links.ts';
 import { ButtonLink, formatNight, Heading, type InSeason, joinFacts, PrintButton } from './parts.tsx';
 import { Table } from './table.tsx';

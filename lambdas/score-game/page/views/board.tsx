@@ -1,5 +1,5 @@
 // A level's picture and its name.
-import { formatNumber, type PlayedLevel, type ScoredGame, sum } from '@glibwon/core';
+import { formatNumber, type PlayedLevel, type ScoredGame, sum } from '@glibwon/core/page';
 
 type Picture = Pick<ScoredGame, 'weights' | 'foodPoints'> & { board?: string[] };
 /** `since` is when it was first played. */

@@ -1,5 +1,5 @@
 // Who recorded a sheet, and the forms that correct it, withdraw it or bring it back.
-import { describeChange, describeTime, formatCount, type Sheet } from '@glibwon/core';
+import { describeChange, describeTime, formatCount, type Sheet } from '@glibwon/core/page';
 import { linkTo, linkToSheet, type Scope } from '../links.ts';
 import { Button, ButtonLink, Card, Heading, Hidden, isolateNames, Link, Outcome } from './parts.tsx';
 

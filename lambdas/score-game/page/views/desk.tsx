@@ -1,5 +1,5 @@
 // The secretary's desk: what is missing, what looks wrong, and the way to each form.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import type { Child } from 'hono/jsx';
 import { linkTo, linkToSheet, type Query, type Scope } from '../links.ts';
 import { Button, ButtonLink, Card, Field, formatNight, Heading, type InSeason, Link, List, Outcome } from './parts.tsx';

@@ -1,5 +1,5 @@
 // One of the desk's forms, and what saving it would do.
-import { formatCount, formatOrdinal } from '@glibwon/core';
+import { formatCount, formatOrdinal } from '@glibwon/core/page';
 import type { Field as FieldData, Group, Values } from '../desk/edit.ts';
 import type { Effect } from '../desk/effect.ts';
 import type { Scope } from '../links.ts';

@@ -1,5 +1,5 @@
 // The form that takes typed or pasted sheets, and files.
-import { chooseMainGame, DEFAULT_GAME, DEFAULT_LEAGUE, GAMES, KiB, LIMITS, requireGame } from '@glibwon/core';
+import { chooseMainGame, DEFAULT_GAME, DEFAULT_LEAGUE, GAMES, KiB, LIMITS, requireGame } from '@glibwon/core/page';
 import type { Child } from 'hono/jsx';
 import { linkTo, type Scope } from '../links.ts';
 import { Button, ButtonLink, Field, Heading, Hidden } from './parts.tsx';

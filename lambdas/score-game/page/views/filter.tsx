@@ -1,5 +1,5 @@
 // Lets a visitor choose the days and the handicap, and says when they have.
-import { HANDICAP_LIMITS, type Rules } from '@glibwon/core';
+import { HANDICAP_LIMITS, type Rules } from '@glibwon/core/page';
 import { linkTo, type Scope } from '../links.ts';
 import { Button, Card, Field, formatNight, Hidden } from './parts.tsx';
 

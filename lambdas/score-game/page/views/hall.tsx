@@ -1,4 +1,4 @@
-import { type HallEntry, nameNight, requireGame } from '@glibwon/core';
+import { type HallEntry, nameNight, requireGame } from '@glibwon/core/page';
 import { type GameScope, linkToSheet } from '../links.ts';
 import { Card, formatNight, Link, PlayerLink, Who } from './parts.tsx';
 

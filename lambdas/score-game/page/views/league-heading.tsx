@@ -1,5 +1,5 @@
 // The top of a league's main views, with the tabs that lead from one to another.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import type { Child } from 'hono/jsx';
 import { linkTo, type PageName } from '../links.ts';
 import { formatNight, Heading, type InSeason, Link, PrintButton } from './parts.tsx';

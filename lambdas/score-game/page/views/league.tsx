@@ -1,5 +1,5 @@
 // A league's home: its table, last night's results, the hall of fame and the averages.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import { type GameScope, linkTo, type Scope } from '../links.ts';
 import { describeBackwards, FilterForm, FilterNotice } from './filter.tsx';
 import { Hall } from './hall.tsx';

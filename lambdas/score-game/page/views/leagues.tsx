@@ -1,5 +1,5 @@
 // The list of leagues, and the ways from one league or game to another.
-import { compareTexts, type HallEntry, requireGame } from '@glibwon/core';
+import { compareTexts, type HallEntry, requireGame } from '@glibwon/core/page';
 import { type GameScope, linkTo } from '../links.ts';
 import { Hall } from './hall.tsx';
 import { ButtonLink, Card, Heading, Link, List, TextCard } from './parts.tsx';

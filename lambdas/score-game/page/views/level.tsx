@@ -1,5 +1,5 @@
 // A level's hall of fame, beside the other levels.
-import { type HallEntry, requireGame } from '@glibwon/core';
+import { type HallEntry, requireGame } from '@glibwon/core/page';
 import { linkTo } from '../links.ts';
 import { Board, type NamedLevel } from './board.tsx';
 import { Hall } from './hall.tsx';

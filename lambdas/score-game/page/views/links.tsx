@@ -1,5 +1,5 @@
 // The links that sign a league's captains and its secretary in.
-import { listTeams } from '@glibwon/core';
+import { listTeams } from '@glibwon/core/page';
 import { linkTo } from '../links.ts';
 import { DeskHeading } from './desk.tsx';
 import { Button, ButtonLink, Card, Field, Hidden, type InSeason, Link, List, Outcome } from './parts.tsx';

@@ -1,5 +1,5 @@
 // One night's recap, to read or to print.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import { linkTo, type Scope } from '../links.ts';
 import { FilterNotice } from './filter.tsx';
 import { LeagueHeading } from './league-heading.tsx';

@@ -1,5 +1,5 @@
 // Small pieces that every view uses. JSX escapes what it is given, so a name can only ever be text.
-import { type Appearance, formatNumber, isWeek, nameNight, type Season } from '@glibwon/core';
+import { type Appearance, formatNumber, isWeek, nameNight, type Season } from '@glibwon/core/page';
 import type { Child, JSX, PropsWithChildren } from 'hono/jsx';
 import { linkTo, linkToSheet, type Scope } from '../links.ts';
 

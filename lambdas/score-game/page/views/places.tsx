@@ -1,5 +1,5 @@
 // Each team's place in the table, week by week.
-import { followRanks, formatOrdinal } from '@glibwon/core';
+import { followRanks, formatOrdinal } from '@glibwon/core/page';
 import { Chart, type Point, SmallChart } from './chart.tsx';
 import { Card, type InSeason, List, TeamLink } from './parts.tsx';
 

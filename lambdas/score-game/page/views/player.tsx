@@ -1,6 +1,6 @@
 // A player's figures, a chart of their nights, and every game.
-import type { HallEntry, PlayerNight, Standings, Sums } from '@glibwon/core';
-import { findNextNight, listSchedule } from '@glibwon/core';
+import type { HallEntry, PlayerNight, Standings, Sums } from '@glibwon/core/page';
+import { findNextNight, listSchedule } from '@glibwon/core/page';
 import type { Child } from 'hono/jsx';
 import { linkTo, linkToSheet, type Scope } from '../links.ts';
 import { Chart } from './chart.tsx';

@@ -1,5 +1,5 @@
 // What the entry form says of the sheets that it sent.
-import { describePlace, formatCount, type Rejection, type Report, splitExcerpt, sumOf } from '@glibwon/core';
+import { describePlace, formatCount, type Rejection, type Report, splitExcerpt, sumOf } from '@glibwon/core/page';
 import { linkToSheet } from '../links.ts';
 import { ButtonLink, Card, isolateNames, joinFacts, List, Outcome } from './parts.tsx';
 import { Notes, Scoresheet } from './scoresheet.tsx';

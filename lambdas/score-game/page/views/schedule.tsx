@@ -1,5 +1,5 @@
 // Who plays whom, when, and on which lanes.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import { linkTo, type Scope } from '../links.ts';
 import { LeagueHeading } from './league-heading.tsx';
 import { ButtonLink, Card, formatNight, type InSeason, NightLink, TeamLink } from './parts.tsx';

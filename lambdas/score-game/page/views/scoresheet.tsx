@@ -1,6 +1,6 @@
 // Draws a report's games and notes, whether recorded or only scored.
-import type { Mark, Origin, Report, ScoredGame, SheetPair } from '@glibwon/core';
-import { formatCount, formatNumber, groupBy, listMarks, requireGame, sum } from '@glibwon/core';
+import type { Mark, Origin, Report, ScoredGame, SheetPair } from '@glibwon/core/page';
+import { formatCount, formatNumber, groupBy, listMarks, requireGame, sum } from '@glibwon/core/page';
 import { linkToSheet, type Scope } from '../links.ts';
 import { Board } from './board.tsx';
 import { formatNight, isolateNames, joinFacts, List, PlayerLink, Who } from './parts.tsx';

@@ -1,6 +1,6 @@
 // Lays a report out as on paper, however its file was laid out: a row for each player, and a column for each game.
-import type { Absence, Report, ScoredGame } from '@glibwon/core';
-import { compareTexts, foldName, getOrAdd, groupBy, nameNight, requireGame } from '@glibwon/core';
+import type { Absence, Report, ScoredGame } from '@glibwon/core/page';
+import { compareTexts, foldName, getOrAdd, groupBy, nameNight, requireGame } from '@glibwon/core/page';
 
 export type Played = ScoredGame | Absence;
 

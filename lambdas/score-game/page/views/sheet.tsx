@@ -1,5 +1,5 @@
 // A recorded scoresheet.
-import { foldName, type Origin, type Report, requireGame } from '@glibwon/core';
+import { foldName, type Origin, type Report, requireGame } from '@glibwon/core/page';
 import { linkTo, linkToSheet, type OwnGames, type Scope } from '../links.ts';
 import { ButtonLink, Card, formatNight, Heading, NightLink } from './parts.tsx';
 import { type Note, Notes, Scoresheet } from './scoresheet.tsx';

@@ -1,5 +1,5 @@
 // The weekly sheet to pin up. The first page has the table, last night, the next lanes and the highs; the second, the teams.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import { linkTo, type Scope } from '../links.ts';
 import { Places } from './awards.tsx';
 import {

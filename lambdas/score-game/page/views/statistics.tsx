@@ -1,5 +1,13 @@
 // What a player's rounds add up to. The game says which figures there are, and what the bars show.
-import { formatCount, formatNumber, type PlayerNight, requireGame, type Share, type Sums, sumOf } from '@glibwon/core';
+import {
+  formatCount,
+  formatNumber,
+  type PlayerNight,
+  requireGame,
+  type Share,
+  type Sums,
+  sumOf,
+} from '@glibwon/core/page';
 import { Card, formatNight } from './parts.tsx';
 
 type StatisticsProps = { game: string; frames?: Sums; nights: Pick<PlayerNight, 'night' | 'frames'>[] };

@@ -1,4 +1,4 @@
-import { formatNumber } from '@glibwon/core';
+import { formatNumber } from '@glibwon/core/page';
 import type { Child } from 'hono/jsx';
 import { Card } from './parts.tsx';
 

@@ -1,5 +1,5 @@
 // A team's next match, its players, and its results.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import type { Child } from 'hono/jsx';
 import { linkTo, type Scope } from '../links.ts';
 import { FilterNotice } from './filter.tsx';

@@ -1,5 +1,5 @@
 // A team's sheet for one night: what is recorded of it, and the grid that takes its scores.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import { type Grid, type Mistake, MOST, makeRow, nameField, type Row, scoreSoFar } from '../grid.ts';
 import { linkTo, linkToSheet } from '../links.ts';
 import * as parts from './parts.tsx';

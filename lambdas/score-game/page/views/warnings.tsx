@@ -1,5 +1,5 @@
 // The season's warnings, each with the way to its night and its sheets, and any remedy that takes one tap.
-import * as core from '@glibwon/core';
+import * as core from '@glibwon/core/page';
 import { linkTo, linkToSheet, type Scope } from '../links.ts';
 import { WithdrawButton } from './change.tsx';
 import { Button, ButtonLink, Card, Hidden, isolateNames, List, NightLink } from './parts.tsx';

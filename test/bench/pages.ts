@@ -1,0 +1,114 @@
+// CPU time in the warm bundle for a league's page, beside a handler that only fetches the same items.
+import assert from 'node:assert/strict';
+import { join, resolve } from 'node:path';
+import { scoreText } from '@glibwon/core/score';
+import { prepareSheet, record } from '../../lambdas/shared/submissions.ts';
+import { bundle } from '../../scripts/bundle.mjs';
+import { lambda } from '../support/lambda.ts';
+import { count } from '../support/samples.ts';
+import { season } from '../support/season.ts';
+import { workbench } from '../support/workbench.ts';
+import { alternately, row, scratch } from './measure.ts';
+
+export const SIXTEEN_TEAMS = Object.fromEntries(
+  count(16).map((team) => [`Team ${team + 1}`, count(5).map((player) => `Bowler ${'ABCDE'[player]}${team + 1}`)]),
+);
+
+/** Recorded directly, since each upload would play the season so far. */
+export async function store(bench, [source, text]) {
+  const origin = { door: 'upload', source };
+  const { contents } = prepareSheet(origin, scoreText(text), { league: source.split('/')[0] });
+  await record(bench.dependencies, origin, contents, { kind: 'created' });
+}
+
+export const makeEvent = (target, { method = 'GET', headers, body } = {}) => {
+  const [rawPath, rawQueryString = ''] = target.split('?');
+  return {
+    rawPath,
+    rawQueryString,
+    body,
+    headers: { 'accept-encoding': 'gzip', ...headers },
+    requestContext: { http: { method } },
+  };
+};
+
+async function measure(weeks, runs) {
+  await using bench = await workbench();
+  const files = season('tuesday', SIXTEEN_TEAMS, weeks);
+  for (const file of files) await store(bench, file);
+  const variables = { TABLE_NAME: 'scores', TOKEN_SECRET_ARN: 'unused', AWS_ENDPOINT_URL_DYNAMODB: bench.tap.url };
+  const outdir = join(scratch, 'fetch');
+  await bundle({
+    entryPoints: { index: 'test/bench/baselines/fetch-season.mjs' },
+    outdir,
+    outExtension: { '.js': '.mjs' },
+  });
+  const ours = await lambda(resolve('dist/lambdas/score-game/index.mjs'), variables);
+  const base = await lambda(join(outdir, 'index.mjs'), variables);
+  const view = async (host, target = '/?league=tuesday', headers) => {
+    bench.tap.calls.length = 0;
+    const result = await host.invoke(makeEvent(target, { headers }));
+    assert.equal(result.statusCode, 200);
+    return { ms: host.cpuMs, result, bytes: bench.tap.calls.reduce((sum, { reply }) => sum + reply.length, 0) };
+  };
+  const sides = (side) => alternately(runs, side, () => view(base));
+  let visitor = 0;
+  // Each corrects a sheet with a new name, which the page must then show.
+  const afterWriting =
+    ([key, text]) =>
+    async () => {
+      await store(bench, [key, text.replaceAll('Bowler A16', `Visitor${++visitor}x`)]);
+      return view(ours);
+    };
+  const [afterWrite, afterEarlyWrite] = [files.at(-1), files[15]].map(afterWriting);
+  const afterAMinute = async () => {
+    await ours.invoke({ passMs: 61_000 });
+    return view(ours);
+  };
+  for (const _ of count(2)) await sides(afterWrite);
+  const written = await sides(afterWrite);
+  assert((await view(ours, '/?league=tuesday', { 'accept-encoding': '' })).result.body.includes(`Visitor${visitor}x<`));
+  const early = await sides(afterEarlyWrite);
+  await sides(() => view(ours));
+  const unchanged = await sides(() => view(ours));
+  const expired = await sides(afterAMinute);
+  const others = {};
+  for (const path of ['night', 'player?player=Bowler+B1', 'team?team=Team+1', 'awards', 'standing-sheet'])
+    others[path] = await sides(() => view(ours, `/view/${path}${path.includes('?') ? '&' : '?'}league=tuesday`));
+  const page = (await view(ours, '/?league=tuesday', { 'accept-encoding': '' })).result.body;
+  const assets = [];
+  for (const path of new Set(page.match(/\/assets\/[^"]+/g))) assets.push((await view(ours, path)).result.body);
+  await Promise.all([ours.stop(), base.stop()]);
+  return {
+    written,
+    early,
+    unchanged,
+    expired,
+    others,
+    peakMiB: ours.peakMiB,
+    assetBytes: Buffer.byteLength(assets.join(''), 'base64'),
+  };
+}
+
+export async function pages() {
+  const one = await measure(36, 31);
+  const compare = (work, [ours, base], reach) => row(`${work} / the fetch`, ours.ms, base.ms, 'ms', reach);
+  compare("The league's page, unchanged", one.unchanged, 0.5);
+  compare('The same, after another process wrote', one.written, 2.5);
+  compare('The same, after it corrected the first week', one.early);
+  compare('The same, after a minute', one.expired);
+  for (const [path, sides] of Object.entries(one.others)) compare(`/view/${path.split('?')[0]}, unchanged`, sides);
+  row(
+    'Table bytes for a repeated view / the fetch',
+    one.unchanged[0].bytes / 1024,
+    one.unchanged[1].bytes / 1024,
+    'KiB',
+    0.1,
+  );
+  row("The page's script and style, compressed / 60 KiB", one.assetBytes / 1024, 60, 'KiB', 1);
+  if (process.env.ONLY) return;
+  const ten = await measure(360, 5);
+  for (const kind of ['unchanged', 'written', 'early', 'expired'])
+    row(`Ten times the season / once, ${kind}`, ten[kind][0].ms, one[kind][0].ms, 'ms', 10);
+  row('Ten times the season / 256 MiB', ten.peakMiB, 256, 'MiB', 1);
+}
