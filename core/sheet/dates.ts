@@ -48,7 +48,7 @@ export function readWeek(written: string): number | undefined {
 }
 
 /** `Week 2`, a date, or both. A day without its year may stand beside the week. */
-export function readNight(written: string): Night | undefined {
+export function readNightLabel(written: string): Night | undefined {
   const text = written
     .replaceAll('_', ' ')
     .replace(/^(\d+)(?:st|nd|rd|th) week\b/i, 'week $1')

@@ -3,7 +3,7 @@ import { plainRound } from '../input/symbols.ts';
 import { quote } from '../text/format.ts';
 import { readPublicName } from '../text/names.ts';
 import { Fault, type Findings, type Line, TextFault } from '../text/problems.ts';
-import { type Calendar, DATE_ORDERS, type DateOrder, readNight, readWeek } from './dates.ts';
+import { type Calendar, DATE_ORDERS, type DateOrder, readNightLabel, readWeek } from './dates.ts';
 import type { Entry, Occasion, Opponent } from './entry.ts';
 import type { Header } from './table/header.ts';
 import type { Heading } from './table/headings.ts';
@@ -43,7 +43,7 @@ export function readGameNumber(written: string): number | undefined {
 /** A text that names a night or a game and nothing else, such as `Week 2`, a date or `Game 2`. */
 export function readWhen(written: string): When | undefined {
   const [, night = '', game] = /^(.*?)[\s,:–-]*(game ?#?\d\d?)?:?$/is.exec(written.slice(0, 100)) ?? [];
-  const found = night ? readNight(night) : game && {};
+  const found = night ? readNightLabel(night) : game && {};
   return found ? { ...found, number: game ? readGameNumber(game) : undefined } : undefined;
 }
 
@@ -154,7 +154,7 @@ export class Occasions {
     if (date && counted === undefined) this.#setDate(date, row.line, offset(fields.date));
     if (!week) this.#setWeek(counted);
     else if (week !== this.#weekCell) {
-      const night = readWeek(week) === undefined ? readNight(week) : undefined;
+      const night = readWeek(week) === undefined ? readNightLabel(week) : undefined;
       if (this.#weekCell !== undefined && !this.#isDateNew) current.dateCell = undefined;
       if (night?.date && !date) this.#setDate(night.date, row.line, offset(fields.week));
       this.#setWeek(night ? night.week : readOrNoteWeek(), true);

@@ -5,7 +5,7 @@ import { splitAtAnyDelimiter } from '../input/cells.ts';
 import type { Row } from '../input/source.ts';
 import { readName } from '../text/names.ts';
 import { Fault, LOST_CHARACTER, TextFault } from '../text/problems.ts';
-import { type DateOrder, findDateOrder, looksLikeDate, readNight, readWeek } from './dates.ts';
+import { type DateOrder, findDateOrder, looksLikeDate, readNightLabel, readWeek } from './dates.ts';
 import type { Occasion } from './entry.ts';
 import { unquoteName } from './game-row.ts';
 import { readAgainst, readGameNumber, readLane, readWhen } from './occasion.ts';
@@ -33,7 +33,7 @@ const READERS: Record<string, (value: string) => Setting | undefined> = {
   scores: (value) => ifRead('scores', SCORES.get(value.toLowerCase().replace(/^game |s$/g, ''))),
   dates: (value) => ifRead('dateOrder', findDateOrder(value)),
   player: (value) => ifRead('player', readName(value)),
-  week: (value) => ifRead('week', readWeek(value)) ?? readNight(`Week ${value}`),
+  week: (value) => ifRead('week', readWeek(value)) ?? readNightLabel(`Week ${value}`),
   game: (value) => ifRead('number', readGameNumber(value)),
   lane: (value) => ifRead('lane', readLane(value)),
   lanes: (value) => ifRead('lane', readLane(value)),

@@ -2,7 +2,7 @@
 import type { Slot, TeamGame } from '../../games/game.ts';
 import type { Cells } from '../../input/cells.ts';
 import { plainRound } from '../../input/symbols.ts';
-import { type Night, readNight } from '../dates.ts';
+import { type Night, readNightLabel } from '../dates.ts';
 
 /**
  * A pattern sees the heading as `listWords` gives it. Of several columns in one role, the one that fits the earlier
@@ -164,7 +164,7 @@ function readMeaning(text: string, { headings }: TeamGame): Omit<Heading, 'text'
 
   const [, week, after, word = after ?? ''] = readings.map((words) => GAME_HEADING.exec(words)).find(Boolean) ?? [];
   const game = /^\d\d?$/.test(word) ? Number(word) : NUMBER_WORDS.findIndex((all) => all.split(' ').includes(word)) + 1;
-  return game ? { game, night: week ? { week: Number(week) } : undefined } : { night: readNight(text) };
+  return game ? { game, night: week ? { week: Number(week) } : undefined } : { night: readNightLabel(text) };
 }
 
 export function isUnknown({ role, round, game, night }: Heading): boolean {
