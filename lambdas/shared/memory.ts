@@ -2,8 +2,8 @@ import { MiB } from '@glibwon/core';
 
 /** Ordinary uploads stay below this. */
 const HARMLESS_BYTES = 160 * MiB;
-/** Some memory cannot be given back, so another collection waits for this much more. */
-const GROWTH_BYTES = 32 * MiB;
+/** Another collection waits for this much more, since any work fills V8's 50 MiB of young pages again. */
+const GROWTH_BYTES = 64 * MiB;
 
 let mostBytes = HARMLESS_BYTES;
 

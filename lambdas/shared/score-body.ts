@@ -1,5 +1,4 @@
 // Apart from submissions.ts, so that a function which only shows a league never loads the sheet reader.
-
 import { type Hints, LIMITS, type Rejection, type ScoredSheet } from '@glibwon/core';
 import { decodeText, scoreFile, scoreStructured } from '@glibwon/core/score';
 import type { Body, SentBody } from './submissions.ts';

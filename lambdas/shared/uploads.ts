@@ -1,5 +1,4 @@
 // Keeps the table and the reports in line with the upload bucket.
-
 import * as core from '@glibwon/core';
 import { rejectTooLarge, scoreFile } from '@glibwon/core/score';
 import { addRanks, asNote, makeAnnouncer } from './announcements.ts';
@@ -32,6 +31,8 @@ export type Synced = Change | 'rejected';
 
 /** Each further pass means that the key or its item was written again meanwhile. */
 const MOST_PASSES = 50;
+/** A larger file, once unzipped and scored, may need the memory that kept seasons hold. */
+const SMALL_FILE_BYTES = 256 * core.KiB;
 
 /**
  * Brings the table and the reports in line with what the bucket holds under `key` now.
@@ -87,7 +88,7 @@ async function scoreUpload(
     return { state: 'rejected', upload: head, rejection: core.rejectFile(target.code, target.message) };
   if (head.size > core.LIMITS.fileBytes) return { state: 'rejected', upload: head, rejection: rejectTooLarge() };
 
-  if (head.size > core.MiB / 4) forgetSeasons(table);
+  if (head.size > SMALL_FILE_BYTES) forgetSeasons(table);
   const downloaded = await buckets.download(key);
   if (typeof downloaded === 'string') return { state: downloaded };
   const [{ bytes, player, ...upload }, { league }] = [downloaded, target];

@@ -105,5 +105,6 @@ export function expandItem(item: { pk: string; totals?: PackedScores; report?: U
 }
 
 function decompress(packed: Uint8Array): string {
-  return inflateRawSync(packed).toString();
+  // A season unpacks thousands of small sheets at once, and each would leave a buffer of 16 KiB behind.
+  return inflateRawSync(packed, { chunkSize: 2 * core.KiB }).toString();
 }
