@@ -9,6 +9,7 @@ import { printSymbol, readGame } from '../../core/games/tenpin/notation.ts';
 import { GameState } from '../../core/games/tenpin/rules.ts';
 import { scoreTeam } from '../../core/public.ts';
 import { count } from '../support/samples.ts';
+import { casesOf } from '../support/thorough.ts';
 
 const cells = (line) => line.split(' ').filter(Boolean);
 const NEW_RACK = '- 1 2 3 4 5 6 7 8 9 X F S1 S2 S3 S4 S5 S6 S7 S8';
@@ -103,7 +104,7 @@ test.each([tenpin, glibwon])(
       }
       expect(game.score(entered)).not.toBeInstanceOf(CellFault);
     };
-    fc.assert(fc.property(choices, entersWholeGame), { numRuns: 50 });
+    fc.assert(fc.property(choices, entersWholeGame), { numRuns: casesOf(50) });
   },
 );
 
@@ -140,5 +141,5 @@ test('any legal game of ten-pin, printed in any notation, is read back as the sa
     const unflagged = state.thrown.map((ball) => ({ ...ball, flag: undefined }));
     expect(readGame(slashed, undefined, false).thrown).toEqual(unflagged);
   };
-  fc.assert(fc.property(choices, fc.constantFrom(...SPLITS), readsBack), { numRuns: 500 });
+  fc.assert(fc.property(choices, fc.constantFrom(...SPLITS), readsBack), { numRuns: casesOf(500) });
 });

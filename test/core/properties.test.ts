@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { anyFile } from '../support/mutations.ts';
 import { count } from '../support/samples.ts';
 import { readReport } from '../support/scoring.ts';
+import { casesOf } from '../support/thorough.ts';
 import { workbook } from '../support/workbook.ts';
 
 const word = fc.constantFrom(
@@ -64,7 +65,7 @@ test('any spelling of a valid team reads back the same', async () => {
     expect(await readReport(spell(players, how))).toMatchObject({ team: 'Reds', games, notes: [] });
   };
   await fc.assert(fc.asyncProperty(fc.array(player, { minLength: 1, maxLength: 4 }), spelling, reads), {
-    numRuns: 1000,
+    numRuns: casesOf(1000),
   });
 });
 
@@ -89,7 +90,7 @@ test('any bytes give a report or a rejection that is safe to print', { timeout: 
         true,
       );
   };
-  const budget = seconds ? { numRuns: 1e9, interruptAfterTimeLimit: seconds * 1000 } : { numRuns: 3000 };
+  const budget = seconds ? { numRuns: 1e9, interruptAfterTimeLimit: seconds * 1000 } : { numRuns: casesOf(3000) };
   await fc.assert(fc.asyncProperty(anyFile, fc.constantFrom(...listGameNames()), answers), budget);
   await annotate(`${runs} files`);
 });

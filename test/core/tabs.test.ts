@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { SUMMARY_WORDS } from '../../core/sheet/summary-labels.ts';
 import { count } from '../support/samples.ts';
 import { readReport, summarize } from '../support/scoring.ts';
+import { casesOf } from '../support/thorough.ts';
 import { workbookOfTabs } from '../support/workbook.ts';
 
 const toRows = (text) => text.split('\n').map((line) => line.split(','));
@@ -159,6 +160,6 @@ test('an added column, row or tab gives the same games with a note, or an error'
         expect(JSON.stringify(after)).not.toContain('example.org');
       },
     ),
-    { numRuns: 600 },
+    { numRuns: casesOf(600) },
   );
 });

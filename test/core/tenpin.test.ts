@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { tenpin } from '../../core/games/tenpin/game.ts';
 import { scoreTeam } from '../../core/public.ts';
 import { count } from '../support/samples.ts';
+import { casesOf } from '../support/thorough.ts';
 
 const read = (text) => scoreTeam(text, { game: 'tenpin' });
 const OPEN = '-- '.repeat(9);
@@ -117,7 +118,7 @@ test('every notation of a game gives one score, within the range', () => {
     expect(score).toBeLessThanOrEqual(tenpin.range[1]);
   };
   fc.assert(fc.property(fc.array(rack, { minLength: 12, maxLength: 12 }), scoresAlike), {
-    numRuns: 500,
+    numRuns: casesOf(500),
     // Chance would never reach the ends of the range.
     examples: [[Array(12).fill([10])], [Array(12).fill([0, 0])]],
   });

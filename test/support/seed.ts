@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { casesOf } from './thorough.ts';
 
 // The same cases on every run. SEED explores others.
-fc.configureGlobal({ seed: Number(process.env.SEED ?? 142), numRuns: 200 });
+fc.configureGlobal({ seed: Number(process.env.SEED ?? 142), numRuns: casesOf(200) });

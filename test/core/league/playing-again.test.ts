@@ -3,6 +3,7 @@ import { scoreText } from '@glibwon/core/score';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { standingsOf } from '../../support/league.ts';
+import { casesOf } from '../../support/thorough.ts';
 
 const oneOf = (...all) => fc.constantFrom(...all);
 const line = fc.tuple(
@@ -52,6 +53,6 @@ test('a season that is played on from an earlier one is the same as one played a
       earlier = season;
     }
   });
-  fc.assert(property, { numRuns: Number(process.env.SEASONS ?? 60) });
-  expect(reused).toBeGreaterThan(100);
+  fc.assert(property, { numRuns: Number(process.env.SEASONS ?? casesOf(60)) });
+  expect(reused).toBeGreaterThan(casesOf(100));
 });

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { dice } from '../../support/dice.ts';
 import { play, standingsOf } from '../../support/league.ts';
 import { count } from '../../support/samples.ts';
+import { casesOf } from '../../support/thorough.ts';
 
 const RULES = { legalLineup: 0, points: { game: 2, total: 1 }, players: { T0a: { average: 140 } } };
 
@@ -47,7 +48,7 @@ function summarise(files) {
   return { ...standingsOf(season), warnings: undefined, recaps };
 }
 
-describe.each(count(20, 1))('season %i', (seed) => {
+describe.each(count(casesOf(20), 1))('season %i', (seed) => {
   const roll = dice(seed);
   const rows = inventRows(roll);
   const whole = () => summarise(split(rows, () => ''));
