@@ -1,7 +1,7 @@
 // The bundles that CDK synthesized, each in its own process with the template's variables, and checked against its role.
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, inject, test, vi } from 'vitest';
+import { beforeAll, describe, expect, inject, test, vi } from 'vitest';
 import { gateway } from '../../cli/local/gateway.ts';
 import { close, listen } from '../../cli/local/loopback.ts';
 import { allows, functionIn, requestsOf } from '../support/iam.ts';
@@ -127,9 +127,21 @@ const SCENARIOS = [
   ['the API fetches its token once, when it is first needed', callEveryRoute],
 ];
 
+const played = new Map();
+
+/** Runs a scenario on a stack of its own, the first time that it is asked for. Gives each function's calls. */
+function play(scenario) {
+  const run = async () => {
+    await using stack = await deploy();
+    await scenario(stack);
+    return Object.fromEntries(NAMES.map((name) => [name, stack.functions[name].tap.calls]));
+  };
+  if (!played.has(scenario)) played.set(scenario, run());
+  return played.get(scenario);
+}
+
 test.each(SCENARIOS)('%s', async (_, scenario) => {
-  await using stack = await deploy();
-  await scenario(stack);
+  await play(scenario);
 });
 
 test.runIf(THOROUGH).each([
@@ -148,30 +160,31 @@ test.runIf(THOROUGH).each([
 });
 
 describe('the roles', () => {
-  let stack;
+  const functions = Object.fromEntries(
+    NAMES.map((name) => [name, { ...functionIn(inject('template'), name), calls: [] }]),
+  );
   beforeAll(async () => {
-    stack = await deploy();
-    for (const [, scenario] of SCENARIOS) await scenario(stack);
+    for (const [, scenario] of SCENARIOS) {
+      const calls = await play(scenario);
+      for (const name of NAMES) functions[name].calls.push(...calls[name]);
+    }
   });
-  afterAll(() => stack[Symbol.asyncDispose]());
 
-  const denied = async (name, statements) => {
+  const findDenied = async (name, statements) => {
     const requests = new Map(
-      stack.functions[name].tap.calls.flatMap(requestsOf).map((request) => [JSON.stringify(request), request]),
+      functions[name].calls.flatMap(requestsOf).map((request) => [JSON.stringify(request), request]),
     );
-    const found = [];
-    for (const request of requests.values()) if (!(await allows(statements, request))) found.push(request);
-    return found;
+    for (const request of requests.values()) if (!(await allows(statements, request))) return request;
   };
 
   test.each(NAMES)('%s is allowed every call of the scenarios', async (name) => {
-    const made = stack.functions[name].tap.calls.map((call) => call.name);
+    const made = functions[name].calls.map((call) => call.name);
     expect(made).toEqual(expect.arrayContaining(['GetItem', 'PutItem', 'UpdateItem', 'Query']));
-    expect(await denied(name, stack.functions[name].statements)).toEqual([]);
+    expect(await findDenied(name, functions[name].statements)).toBeUndefined();
   });
 
   test.each(NAMES)('%s needs every grant: without any one, a call is denied', async (name) => {
-    const grants = stack.functions[name].statements.flatMap((statement) =>
+    const grants = functions[name].statements.flatMap((statement) =>
       [statement.Action]
         .flat()
         .flatMap((Action) => [statement.Resource].flat().map((Resource) => ({ ...statement, Action, Resource }))),
@@ -179,14 +192,14 @@ describe('the roles', () => {
     // The Lambda service, not our code, writes to the log and the dead-letter queue.
     for (const grant of grants.filter(({ Action }) => !/^(logs|sqs):/.test(Action))) {
       expect(
-        await denied(
+        await findDenied(
           name,
           grants.filter((other) => other !== grant),
         ),
         JSON.stringify(grant),
-      ).not.toEqual([]);
+      ).toBeDefined();
     }
-    expect(stack.functions[name].role.ManagedPolicyArns).toBeUndefined();
+    expect(functions[name].role.ManagedPolicyArns).toBeUndefined();
   });
 
   test.each(NAMES)("%s cannot write the other door's items", async (name) => {
@@ -196,7 +209,7 @@ describe('the roles', () => {
       name: 'PutItem',
       input: { TableName: 'scores', Item: { pk: { S } } },
     });
-    expect(await allows(stack.functions[name].statements, request)).toBe(false);
+    expect(await allows(functions[name].statements, request)).toBe(false);
   });
 });
 
