@@ -1,9 +1,11 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { program } from '../../cli/program.ts';
 import { glibwon } from '../support/command.ts';
 import { BAD, count, PRINTED, sheet, TEAM } from '../support/samples.ts';
 import { folder } from '../support/scratch.ts';
+import { THOROUGH } from '../support/thorough.ts';
 
 describe('score', () => {
   test("prints exactly the report's text, from a file or standard input", async () => {
@@ -86,8 +88,14 @@ test('upload, list, top and remove need no server, and remember', async () => {
 test('every command has an example of itself in its help', async () => {
   const names = (await glibwon(['--help'])).stdout.split('Commands:')[1].match(/(?<=^ {2})(?!help)\w+/gm);
   expect(names).toHaveLength(14);
-  for (const [at, { stdout }] of (await Promise.all(names.map((name) => glibwon([name, '--help'])))).entries())
-    expect(stdout).toContain(`Example:\n  glibwon ${names[at]} `);
+  const expectExample = (help, name) => expect(help).toContain(`Example:\n  glibwon ${name} `);
+  for (const name of names) {
+    let help = '';
+    const command = program().commands.find((each) => each.name() === name);
+    command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
+    expectExample(help, name);
+  }
+  for (const name of THOROUGH ? names : ['upload']) expectExample((await glibwon([name, '--help'])).stdout, name);
 });
 
 test('commands started together on one folder take turns', async () => {

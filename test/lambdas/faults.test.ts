@@ -121,14 +121,22 @@ async function attempt(
 }
 
 describe.each(Object.entries(WORK))('%s', (name, work) => {
-  const faults = Object.entries(FAULTS);
+  const faults = Object.values(FAULTS);
   test.runIf(THOROUGH || name === 'a correction')(
-    'is neither lost nor doubled by any fault at any call',
+    `is neither lost nor doubled by ${THOROUGH ? 'any' : 'a'} fault at any call`,
     async ({ annotate }) => {
       const calls = await attempt(work);
       expect(calls.map((call) => call.name)).toContain(name === 'a PUT of rules' ? 'PutItem' : 'GetItem');
-      for (const [, fault] of faults) await Promise.all(calls.map((_, at) => attempt(work, fault, at)));
-      await annotate(`${calls.length * faults.length} faults`);
+      let tried = 0;
+      for (const [turn, fault] of faults.entries()) {
+        // Short of every pair, the submission's write meets each fault, and the other calls take one in turn.
+        const places = count(calls.length).filter(
+          (at) => THOROUGH || writesSubmission(calls[at]) || at % faults.length === turn,
+        );
+        await Promise.all(places.map((at) => attempt(work, fault, at)));
+        tried += places.length;
+      }
+      await annotate(`${tried} faults`);
     },
   );
 });

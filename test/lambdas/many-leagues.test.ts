@@ -3,11 +3,15 @@ import { DeleteItemCommand, ScanCommand } from '@aws-sdk/client-dynamodb';
 import { expect, test } from 'vitest';
 import { open } from '../support/page.ts';
 import { count, game } from '../support/samples.ts';
+import { THOROUGH } from '../support/thorough.ts';
 import { workbench } from '../support/workbench.ts';
+
+/** Even the fewer are more than the calls that a page may make. */
+const NUMBERS = THOROUGH ? count(20, 10) : [10, ...count(6, 24)];
 
 async function benchWithLeagues() {
   const bench = await workbench();
-  for (const n of count(20, 10)) await bench.api('PUT', `/games/${n}?league=l${n}`, game(`P${n}x`, 5));
+  for (const n of NUMBERS) await bench.api('PUT', `/games/${n}?league=l${n}`, game(`P${n}x`, 5));
   await bench.api('PUT', '/games/pins?league=zed&game=tenpin', 'Scores: totals\nZebedee 150');
   await bench.api('PUT', '/games/last?league=l25', game('Newest', 5));
   return bench;
@@ -46,7 +50,7 @@ test('a table from before leagues had items lists them all, and from then on in 
   }
   await bench.api('PUT', '/games/new?league=new', game('Al', 5));
   const listed = async () => (await open(bench, '/view/leagues')).html.match(/<li><a href="\/view\/league\?/g).length;
-  expect(await listed()).toBe(22);
+  expect(await listed()).toBe(NUMBERS.length + 2);
   bench.tap.calls.length = 0;
-  expect([await listed(), bench.tap.calls.length]).toEqual([22, 2]);
+  expect([await listed(), bench.tap.calls.length]).toEqual([NUMBERS.length + 2, 2]);
 });

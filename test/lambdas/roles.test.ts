@@ -4,6 +4,7 @@ import { ASSET_PATHS } from '../../lambdas/score-game/page/routes/assets.ts';
 import { ROUTES } from '../../lambdas/shared/blueprint.ts';
 import { countRevocations, makeLeagueToken } from '../../lambdas/shared/tokens.ts';
 import { makeForm } from '../support/page.ts';
+import { THOROUGH } from '../support/thorough.ts';
 import { bearer, listWrites, RULES, SECRETARY, totals, trios } from '../support/trios.ts';
 import { TOKEN } from '../support/workbench.ts';
 
@@ -127,7 +128,13 @@ describe.each([false, true])('where reading needs a token: %s', (tokenOnEveryRou
   });
   afterAll(() => bench[Symbol.asyncDispose]());
 
-  test.each(Object.keys(EXPECTED))('%s', async (name) => {
+  // Every route is tried once. A token for reading changes nothing for writes, so one of the API and one form stand for them.
+  const names = Object.keys(EXPECTED).filter(
+    (name) =>
+      THOROUGH || !tokenOnEveryRoute || !EXPECTED[name].writes || ['recordGame', 'pageLinksForm'].includes(name),
+  );
+
+  test.each(names)('%s', async (name) => {
     const { may, ifPrivate = may, status = 200, writes } = EXPECTED[name];
     const [allowed, isPage] = [tokenOnEveryRoute ? ifPrivate : may, name.startsWith('page')];
     // What is open to nobody is open to all. A JSON route takes no cookie, so the owner's stands for the rest.

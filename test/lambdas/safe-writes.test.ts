@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ROUTES } from '../../lambdas/shared/blueprint.ts';
 import { BAD, count, game, ROUNDS, sheet, TEAM } from '../support/samples.ts';
-import { THOROUGH } from '../support/thorough.ts';
+import { casesOf, THOROUGH } from '../support/thorough.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 
 const withHeader = (name, value) => ({ authorization: `Bearer ${TOKEN}`, [name]: value });
@@ -57,10 +57,10 @@ test.each(['league=friday', 'league=tuesday&game=tenpin'])('a PUT with %s does n
   expect((await put()).status).toBe(201);
 });
 
-test('60 PUTs that race on one id are all answered, and one of them stands', async () => {
+test.each([casesOf(60)])('%i PUTs that race on one id are all answered, and one of them stands', async (rivals) => {
   await using bench = await workbench({ tapped: false });
-  const replies = await Promise.all(count(60).map((n) => bench.api('PUT', '/games/a', game('Al', n))));
-  expect(replies.map(({ status }) => status).toSorted()).toEqual([...Array(59).fill(200), 201]);
+  const replies = await Promise.all(count(rivals).map((n) => bench.api('PUT', '/games/a', game('Al', n))));
+  expect(replies.map(({ status }) => status).toSorted()).toEqual([...Array(rivals - 1).fill(200), 201]);
   expect([(await bench.scores()).length, bench.log.failure]).toEqual([1, []]);
 });
 

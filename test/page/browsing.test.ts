@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { open } from '../support/page.ts';
 import { count, game, TEAM } from '../support/samples.ts';
+import { THOROUGH } from '../support/thorough.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 import { HOSTILE, SAMPLE, VIEWS, variedSite } from './site.ts';
 
@@ -29,7 +30,12 @@ test('the policy allows only our own files of style and script', async () => {
 
 test('no link leads to a dead end', async () => {
   const links = new Set(['/', '/view/leagues']);
+  const shapes = new Map();
   for (const link of links) {
+    // Short of every link, two stand for those that have the same view, league, game and other fields.
+    const shape = link.replace(/(?<!league|game)=[^&]*/g, '');
+    shapes.set(shape, (shapes.get(shape) ?? 0) + 1);
+    if (!THOROUGH && shapes.get(shape) > 2) continue;
     const reply = await bench.api('GET', link);
     expect(reply.status, link).toBe(200);
     for (const [, href] of (await reply.text()).matchAll(/<a [^>]*href="(\/[^"#]*)/g)) {
