@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { open } from '../support/page.ts';
 import { count } from '../support/samples.ts';
 import { THOROUGH } from '../support/thorough.ts';
-import { workbench } from '../support/workbench.ts';
+import { plainBench } from '../support/workbench.ts';
 
 const lines = (length, make) => count(length).map(make).join('\n');
 
 test("lone blinds beside one player's 10,000 games are not laid out, and a warning says why", async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const sheet = `Scores: totals\nDate: 2027-01-12\nReds\nLane: 1\n${lines(1900, (n) => `P${n}x blind`)}\n${lines(200, () => `Al${' 150'.repeat(50)}`)}`;
   const { url } = await (await bench.api('POST', '/games', sheet)).json();
   await bench.upload('blues.txt', 'Scores: totals\nDate: 2027-01-12\nBlues\nLane: 2\nBo 100');
@@ -24,7 +24,7 @@ test("lone blinds beside one player's 10,000 games are not laid out, and a warni
 });
 
 test('the text recap of many guests and one regular has a line for each', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   await bench.upload(
     'history.csv',
     `Player,Score\n${lines(3500, (n) => `${n < 1500 ? `Guest ${n}x` : 'Regular'},100`)}`,
@@ -34,7 +34,7 @@ test('the text recap of many guests and one regular has a line for each', async 
 });
 
 test('past the limit of a league its season is refused, while recording, withdrawing and the top ten go on', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const week = (n) => `Scores: totals\nWeek: ${n}\n${lines(200, (player) => `P${player}x${' 100'.repeat(99)}`)}`;
   for (const n of count(11)) await bench.deliver(await bench.put(`${n}.txt`, week(n)));
   for (const path of ['/standings', ...(THOROUGH ? ['/recap', '/nights', '/scores', '/player?name=P1x'] : [])]) {

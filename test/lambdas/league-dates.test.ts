@@ -4,12 +4,12 @@ import { expect, test } from 'vitest';
 import { glibwon } from '../support/command.ts';
 import { send } from '../support/page.ts';
 import { folder } from '../support/scratch.ts';
-import { workbench } from '../support/workbench.ts';
+import { plainBench } from '../support/workbench.ts';
 
 const SHEET = 'Game: tenpin\nDate,Name,Score\n1/5/2027,Al,150\n';
 
 test('at every door, for that league only, and never against what the sheet shows', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const dateOf = async (method, path, body = SHEET) => (await (await bench.api(method, path, body)).json()).date;
   expect((await bench.upload('uk/a.csv', SHEET)).errors[0].message).toContain("league's rules");
   expect((await bench.upload('uk/league.yaml', 'dates: Day-First')).text).toContain('Dates: day first');

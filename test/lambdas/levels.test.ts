@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { workbench } from '../support/workbench.ts';
+import { plainBench } from '../support/workbench.ts';
 
 const ROOM = '#######\n#     #\n#@$ . #\n#     #\n#######\n';
 /** Twelve moves each, with two pushes and with four. */
 const [FEW_PUSHES, MORE_PUSHES] = ['udududududRR', 'RurrdLulldRR'];
 
 test('wins are ranked on their level: lowest first, then fewest pushes, then newest', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const { level } = await bench.upload('Pushy.sok', ROOM + MORE_PUSHES);
   await bench.upload('Old.sok', ROOM + FEW_PUSHES);
   await bench.api('POST', '/games?player=New', ROOM + FEW_PUSHES);
@@ -26,7 +26,7 @@ test('wins are ranked on their level: lowest first, then fewest pushes, then new
 });
 
 test('a level keeps its first title, whoever leads', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   await bench.upload('Untitled.sok', `${ROOM}ududRR`);
   await bench.upload('Al.sok', `Room\n${ROOM}udRR`);
   await bench.upload('Bo.sok', `Other name\n${ROOM}RR`);
@@ -36,7 +36,7 @@ test('a level keeps its first title, whoever leads', async () => {
 });
 
 test('GET /levels lists each level played once, with its best', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   await bench.upload('a/Al.sok', `Room\n${ROOM}udRR`);
   await bench.upload('a/Bo.sok', `Room\n${ROOM}RR`);
   await bench.upload('b/Cy.sok', `${ROOM.replace('. ', ' .')}R`);

@@ -5,7 +5,7 @@ import { ASSET_PATHS } from '../../lambdas/score-game/page/routes/assets.ts';
 import { ROUTES } from '../../lambdas/shared/blueprint.ts';
 import { makeForm } from '../support/page.ts';
 import { BAD, ROUNDS, TEAM } from '../support/samples.ts';
-import { TOKEN, workbench } from '../support/workbench.ts';
+import { plainBench, TOKEN } from '../support/workbench.ts';
 
 const example = (name) => readFileSync(`examples/${name}.txt`, 'utf8');
 const form = (text) => makeForm({ text });
@@ -101,7 +101,7 @@ const CALLS = [
 ];
 
 test('real replies from every route conform to the description, and say how they may be cached', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   await bench.upload('a.txt', TEAM);
   // Closing every object makes a field that the description leaves out fail too.
   const closed = (_, value) =>

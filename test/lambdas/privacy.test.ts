@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { glibwon } from '../support/command.ts';
 import { game, ROUNDS } from '../support/samples.ts';
 import { folder } from '../support/scratch.ts';
-import { workbench } from '../support/workbench.ts';
+import { plainBench } from '../support/workbench.ts';
 import { workbook } from '../support/workbook.ts';
 
 const PRIVATE = /555|example|Elm/;
@@ -22,14 +22,14 @@ test.each([
   ],
   ['a workbook', workbook([HEADER.split(','), ['555-0101', 'Al', 'al@example.org', 150, 999]]), '999'],
 ])('the error for %s shows only the cells that are read', async (_, content, excerpt) => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const report = await bench.upload('a.csv', content);
   expect(report.errors[0].excerpt).toBe(excerpt);
   expect(JSON.stringify([report, bench.log])).not.toMatch(PRIVATE);
 });
 
 test('notes name a title or a row that is left out by its line only', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   await bench.upload('a.csv', 'Call Pat on 555-0101\n\nReds\nName,G1,G2\nAl,150,160\nDues to Elm Street,,');
   const report = await bench.get('/uploads?key=a.csv');
   expect(report.notes.map((note) => note.slice(0, 6))).toEqual(['Line 1', 'Line 6']);
@@ -39,7 +39,7 @@ test('notes name a title or a row that is left out by its line only', async () =
 test.each(['== Recorded x (new) ==', '\u200d＝= Withdrew x ==', '\u2800== Recorded x ==', '{""event"":""recorded""}'])(
   'the name %s starts no line of the log, and is whole in the report',
   async (name) => {
-    await using bench = await workbench();
+    await using bench = await plainBench();
     const { text, games } = await bench.upload(
       'a.txt',
       `"${name}"\nAgainst: bye\n${game('Al', 9)}\n${game(`"${name}"`, 5)}`,
@@ -80,7 +80,7 @@ test('from the root or above the home folder, no folder is named', async () => {
 test.each(['the root', 'above the home folder'])(
   'a file stored by its path from %s is corrected there, and not doubled',
   async (from) => {
-    await using bench = await workbench();
+    await using bench = await plainBench();
     const cwd = folder({ 'pat/w1.txt': game('Al', 2), 'outputs.json': JSON.stringify({ Glibwon: bench.outputs }) });
     await bench.upload(join('default', from === 'the root' ? cwd : '', 'pat/w1.txt'), game('Al', 1));
     const env = { ...process.env, HOME: join(cwd, 'pat') };

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { dice } from '../support/dice.ts';
 import { count, game, PRINTED, sheet, TEAM } from '../support/samples.ts';
-import { workbench } from '../support/workbench.ts';
+import { plainBench } from '../support/workbench.ts';
 
 describe('the sheet behind a score', () => {
   test.each(['tuesday/week 1/A+B #2 é.txt', 'a%2Fb?c=d&e/../f.txt', `${'é'.repeat(100)}/${'k'.repeat(811)}`])(
     'is found for the key %s',
     async (key) => {
-      await using bench = await workbench();
+      await using bench = await plainBench();
       const written = await bench.upload(key, TEAM);
       const [[entry], { submissions }] = [await bench.hall(), await bench.get('/games')];
       expect([entry.url, submissions[0].url]).toEqual([written.url, written.url]);
@@ -17,7 +17,7 @@ describe('the sheet behind a score', () => {
   );
 
   test('goes with its upload, and a rejected file or a rules file has none', async () => {
-    await using bench = await workbench();
+    await using bench = await plainBench();
     const { url } = await bench.upload('a.txt', TEAM);
     await bench.deliver(await bench.delete('a.txt'));
     await bench.upload('league.yaml', 'blind: 5');
@@ -29,7 +29,7 @@ describe('the sheet behind a score', () => {
     [1001, 1001, false, [/Rounds are kept only/]],
     [20_001, 10, false, [/best 10 of its 20,001 games.*report bucket/, /only its sums/]],
   ])('of %i games shows %i of them', async (games, shown, hasRounds, notes) => {
-    await using bench = await workbench();
+    await using bench = await plainBench();
     const { url, total } = await bench.upload('a.txt', sheet(...count(games).map((n) => n % 91)));
     const report = await bench.get(url);
     expect([report.total, report.games.length, 'rounds' in report.games[0]]).toEqual([total, shown, hasRounds]);
@@ -37,7 +37,7 @@ describe('the sheet behind a score', () => {
   });
 
   test('as text starts as a report does, and goes on to the congratulation and the hall of fame', async () => {
-    await using bench = await workbench();
+    await using bench = await plainBench();
     const headers = { authorization: `Bearer ${bench.outputs.Token}`, accept: 'text/plain' };
     const text = await (await bench.api('PUT', '/games/a', TEAM, headers)).text();
     expect(text.slice(0, PRINTED.length)).toBe(PRINTED);
@@ -54,7 +54,7 @@ describe('GET /scores', () => {
   const brief = ({ scores }) => scores.map(({ rank, name, score }) => `${rank} ${name} ${score}`);
 
   test('ranks past ten, between dates, and around a player', async () => {
-    await using bench = await workbench();
+    await using bench = await plainBench();
     await bench.upload(
       '1.txt',
       night('2027-01-05', (n) => n),
@@ -85,7 +85,7 @@ describe('GET /scores', () => {
   });
 
   test.each([1, 2, 3])('starts as the hall of fame does, whatever the ties (seed %i)', async (seed) => {
-    await using bench = await workbench();
+    await using bench = await plainBench();
     const roll = dice(seed);
     for (const n of count(8)) {
       const players = count(3).map((at) => [`N${n}P${at}`, 20 + roll.below(3)]);
@@ -100,7 +100,7 @@ describe('GET /scores', () => {
   });
 
   test('pages give each game once, even if a better one comes meanwhile', async () => {
-    await using bench = await workbench();
+    await using bench = await plainBench();
     await bench.upload(
       '1.txt',
       night('2027-01-05', (n) => n % 4),
@@ -121,7 +121,7 @@ describe('GET /scores', () => {
 });
 
 test('GET /player gives a standing and each night, under any spelling or alias', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   await bench.upload('a.csv', 'Date,Team,Name,G1,G2,G3\n2027-01-05,Reds,Ann Lee,100,110,blind\n,Reds,Bo,150,150,150');
   await bench.upload('b.csv', 'Date,Team,Name,G2,G1\n2027-01-12,Reds,Annie,130,120');
   await bench.upload(

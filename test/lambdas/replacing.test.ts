@@ -1,7 +1,7 @@
 // A sheet that takes the name or id of another night's must not erase it.
 import { describe, expect, test } from 'vitest';
 import { count } from '../support/samples.ts';
-import { workbench } from '../support/workbench.ts';
+import { plainBench } from '../support/workbench.ts';
 
 const sheet = (top, ...scores) => `Scores: totals\n${top}\nOdile ${scores.join(' ')}\n`;
 const [FIRST, SECOND] = [sheet('Date: 2027-01-05', 150, 151, 152), sheet('Date: 2027-01-12', 100, 101, 102)];
@@ -27,7 +27,7 @@ describe.each([
     ['a further night', FIRST, FIRST + SECOND, true],
     ['no date', FIRST, sheet('', 100), true],
   ])('of %s', async (_, earlier, later, isAccepted) => {
-    await using bench = await workbench();
+    await using bench = await plainBench();
     await send(bench, earlier);
     const before = await bench.hall();
     expect(await send(bench, later)).toBe(isAccepted);
@@ -36,7 +36,7 @@ describe.each([
 });
 
 test('the refusal names both nights and both remedies', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   await bench.upload('scores.csv', FIRST);
   expect(await bench.upload('scores.csv', SECOND)).toMatchObject({
     errors: [
@@ -50,7 +50,7 @@ test('the refusal names both nights and both remedies', async () => {
 });
 
 test('a sheet of which only sums are kept is protected too', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   await bench.upload(
     'scores.csv',
     FIRST +
@@ -66,7 +66,7 @@ test.each([
   ['the upload first', [1, 0]],
   ['each twice', [1, 0, 1, 0]],
 ])('deleting and then uploading works, with the events %s', async (_, order) => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   await bench.upload('scores.csv', FIRST);
   const events = [await bench.delete('scores.csv'), await bench.put('scores.csv', SECOND)];
   for (const at of order) await bench.deliver(events[at]);
@@ -74,7 +74,7 @@ test.each([
 });
 
 test('a late deletion does not let a third night erase what was uploaded after it', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const key = 'scores.csv';
   const [first, deletion, second] = [
     await bench.put(key, FIRST),

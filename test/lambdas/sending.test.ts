@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { open, send, signIn } from '../support/page.ts';
 import { game } from '../support/samples.ts';
-import { TOKEN, workbench } from '../support/workbench.ts';
+import { plainBench, TOKEN } from '../support/workbench.ts';
 
 const fill = async (bench, fields) => ({ ...(await open(bench, '/view/enter')).hidden, ...fields });
 const correct = async (bench, id) =>
@@ -10,7 +10,7 @@ const correct = async (bench, id) =>
 const firstId = async (bench) => (await bench.get('/games')).submissions[0].id;
 
 test('retries count once, and the same line on a new form counts again', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const form = await fill(bench, { text: game('Ann', 50) });
   const [reply] = await Promise.all([send(bench, form), send(bench, form)]);
   expect([(await send(bench, form)).text, await bench.scores()]).toEqual([expect.stringContaining('Already'), [50]]);
@@ -19,21 +19,21 @@ test('retries count once, and the same line on a new form counts again', async (
 });
 
 test('another game on a form that the Back button brought back is recorded too', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const form = await fill(bench);
   for (const points of [50, 60]) await send(bench, { ...form, text: game('Ann', points) });
   expect(await bench.scores()).toEqual([60, 50]);
 });
 
 test("two players' files with one solution both count", async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const solution = '#####\n#@$.#\n#####\nR';
   await send(bench, await fill(bench, { files: { 'Ann.txt': solution, 'Bob.txt': solution } }));
   expect((await bench.get('/games')).submissions).toHaveLength(2);
 });
 
 test('a late retry undoes neither a correction nor a withdrawal, and a line since corrected can be sent anew', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const form = await fill(bench, { text: game('Ann', 50) });
   await send(bench, form);
   const id = await firstId(bench);
@@ -49,7 +49,7 @@ test('a late retry undoes neither a correction nor a withdrawal, and a line sinc
 });
 
 test('sending several files afresh records only those that were withdrawn, and only once', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const files = Object.fromEntries([1, 2, 3].map((points) => [`${points}.txt`, game('Ann', points)]));
   const withdraw = async (points) => {
     const { submissions } = await bench.get('/games');
@@ -68,7 +68,7 @@ test('sending several files afresh records only those that were withdrawn, and o
 });
 
 test('a sheet can be moved to another league from its own page', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   await bench.api('PUT', '/games/week1?league=tuesday', game('Ann', 50));
   expect((await (await correct(bench, 'week1')).press('Record', { newLeague: 'friday' })).text).toContain('was moved');
   expect([await bench.scores('league=friday'), (await open(bench, '/view/leagues')).text]).toEqual([
@@ -78,7 +78,7 @@ test('a sheet can be moved to another league from its own page', async () => {
 });
 
 test("a stale correction does not erase another league's sheet that has since taken its id", async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   await bench.api('PUT', '/games/week1?league=tuesday', game('Ann', 50));
   const form = await correct(bench, 'week1');
   await bench.api('DELETE', '/games/week1');

@@ -2,12 +2,12 @@
 import { expect, test } from 'vitest';
 import { COSTLY } from '../support/costly.ts';
 import { count } from '../support/samples.ts';
-import { workbench } from '../support/workbench.ts';
+import { plainBench } from '../support/workbench.ts';
 
 const TWO_NIGHTS = 'Date,Team,Name,G1,G2\n2027-01-05,Reds,Al,150,200\n2027-01-19,Reds,Al,170,blind';
 
 test("each game of a row has its own place and date, and counts in its own night's standings", async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   expect((await bench.upload('a/tenpin/1.csv', TWO_NIGHTS)).games.map(({ rank }) => rank)).toEqual([3, 1, 2]);
   expect(await bench.hall('game=tenpin')).toMatchObject([
     { score: 200, date: '2027-01-05', given: true },
@@ -23,7 +23,7 @@ test("each game of a row has its own place and date, and counts in its own night
 });
 
 test("a log takes its player from the query or the upload, and the game may be spelled in the command's ways", async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const log = 'Date,Score\n2027-01-05,150';
   expect((await bench.api('POST', '/games?game=Ten-pin&player=Odile', log)).status).toBe(201);
   await bench.upload('tenpin/log.csv', log, { Metadata: { player: 'Bram' } });
@@ -31,7 +31,7 @@ test("a log takes its player from the query or the upload, and the game may be s
 });
 
 test.each(Object.entries(COSTLY))('%s is past the work that the API allows', async (_, body) => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const { errors } = await (await bench.api('POST', '/score', body, {})).json();
   expect(errors.at(-1)).toMatchObject({
     code: 'too-large',
@@ -40,7 +40,7 @@ test.each(Object.entries(COSTLY))('%s is past the work that the API allows', asy
 });
 
 test('the API still replays 2,000 solutions, and the most steps that a file may have', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const board = `20#|#@$.15-#|${'#18-#|'.repeat(15)}20#\n`;
   const score = async (body) => (await (await bench.api('POST', '/score', body, {})).json()).games;
   expect(

@@ -1,6 +1,6 @@
 // A sheet sent as JSON, in which nothing is guessed.
 import { expect, test } from 'vitest';
-import { TOKEN, workbench } from '../support/workbench.ts';
+import { plainBench, TOKEN } from '../support/workbench.ts';
 
 const FRAMES = 'X 7/ 9- X -8 8/ -6 X X X81'.split(' ');
 const HEADERS = { authorization: `Bearer ${TOKEN}`, 'content-type': 'application/json' };
@@ -8,7 +8,7 @@ const post = async (bench, path, json) =>
   (await bench.api('POST', `${path}?game=tenpin`, JSON.stringify(json), HEADERS)).json();
 
 test('gives the report of the same sheet as a file, and names that a reader would doubt are only names', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const games = [
     { name: 'Total', rounds: FRAMES, number: 1 },
     { name: 'Player 1', score: 150, number: 1, team: 'WEEK 2' },
@@ -53,7 +53,7 @@ test.each([
   [{ name: 'Al', pins: 150 }, 'bad-cell', /"pins": This field is not known/],
   [7, 'bad-cell', /game 2: Give an object/],
 ])('%j is refused, with its place and field', async (game, code, message) => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   expect(await post(bench, '/games', { games: [{ name: 'Bo', score: 100 }, game] })).toMatchObject({
     status: 422,
     errors: [{ line: 2, code, message: expect.stringMatching(message) }],

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { open } from '../support/page.ts';
 import { count, game, TEAM } from '../support/samples.ts';
 import { THOROUGH } from '../support/thorough.ts';
-import { TOKEN, workbench } from '../support/workbench.ts';
+import { plainBench, TOKEN } from '../support/workbench.ts';
 import { HOSTILE, SAMPLE, VIEWS, variedSite } from './site.ts';
 
 let bench;
@@ -197,7 +197,7 @@ test('names stay as they were written, and apart', async () => {
 });
 
 test('a copy can be found from its warning, and from the other sheet', async () => {
-  await using own = await workbench();
+  await using own = await plainBench();
   for (const key of ['first', 'copy']) await own.upload(`tuesday/${key}.txt`, TEAM);
   const secretary = { authorization: `Bearer ${TOKEN}` };
   expect((await open(own, '/')).text).not.toMatch(/warning|same games/);
@@ -210,7 +210,7 @@ test('a copy can be found from its warning, and from the other sheet', async () 
 });
 
 test('every league and every level can be reached, however many there are', async () => {
-  await using own = await workbench();
+  await using own = await plainBench();
   for (const n of count(101, 100)) await own.api('POST', `/games?league=l${n}`, game('Al', n));
   for (const n of count(14)) {
     const wall = '#'.repeat(n + 5);

@@ -5,7 +5,7 @@ import { makeLeagueToken } from '../../lambdas/shared/tokens.ts';
 import { makePhone, open, send, signIn } from '../support/page.ts';
 import { BAD, game, ROUNDS, sheet, TEAM } from '../support/samples.ts';
 import { SECRETARY, trios } from '../support/trios.ts';
-import { TOKEN, workbench } from '../support/workbench.ts';
+import { plainBench, TOKEN } from '../support/workbench.ts';
 import { workbook } from '../support/workbook.ts';
 import { REFUSED } from './site.ts';
 
@@ -18,7 +18,7 @@ async function openForm(bench) {
 }
 
 test('a game is drawn with running totals, a mistake is marked, and the text comes back whole', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const text = `\n# </textarea>\n${BRETT}`;
   const scored = await (await openForm(bench)).submit({ action: 'score', text: BRETT });
   expect(scored.text).toContain('Scored, but not recorded');
@@ -30,7 +30,7 @@ test('a game is drawn with running totals, a mistake is marked, and the text com
 });
 
 test('a wrong token loses nothing, and a game is recorded in the league in view', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const refused = await (await openForm(bench)).submit({ date: '2027-01-05', text: BRETT, token: 'wrong' });
   expect(refused.alert).toMatch(/link or token is wrong.*Nothing was recorded/);
   const { text } = await refused.submit({ token: TOKEN });
@@ -39,7 +39,7 @@ test('a wrong token loses nothing, and a game is recorded in the league in view'
 });
 
 test('several files, a workbook among them, are recorded together or not at all, and the page follows them', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const book = workbook([['Game: tenpin'], ['Team', 'Name', 'Game 1'], ['Blues', 'Bo', 150]]);
   const form = await openForm(bench);
   const refused = await form.submit({
@@ -59,7 +59,7 @@ test('several files, a workbook among them, are recorded together or not at all,
 });
 
 test('an empty form, a rules file and too much at once are told what to do', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   for (const [files, status, words] of REFUSED)
     expect(await send(bench, { files })).toMatchObject({ status, alert: expect.stringMatching(words) });
   expect((await send(bench, { id: 'a', files: { 'a.txt': TEAM, 'b.txt': TEAM } })).alert).toMatch(/by one file/);
@@ -67,7 +67,7 @@ test('an empty form, a rules file and too much at once are told what to do', asy
 });
 
 test("a league's token records in its league only, and a correction is followed by a new sheet", async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   await openForm(bench);
   const [own, other] = ['tuesday', 'monday'].map((league) => makeLeagueToken(TOKEN, league));
   const form = await makePhone(bench).open('/view/enter?league=tuesday');
@@ -112,7 +112,7 @@ test.each([
   ['no sheet whose date was chosen', { date: '2027-01-06' }, '2027-01-06'],
   ["no week's sheet", { text: `Week: 3\n${BRETT}` }, 'week-3'],
 ])("the phone's date is given to %s, and a correction keeps its night", async (_, fields, night) => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const listNights = async () => (await bench.get('/nights')).nights.map((each) => each.night);
   const form = await (await signIn(bench, TOKEN)).open('/view/enter');
   const recorded = await form.press('Record', { text: BRETT, today: '2027-01-11', ...fields });
@@ -143,7 +143,7 @@ test("the league's own game gives way to a sheet that is plainly of another", as
 });
 
 test("a refused league's name keeps the game, the name and the text", async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const fields = { newLeague: 'a/b', game: 'tenpin', text: 'Ann 152', player: 'Ann', date: '2027-01-05' };
   const form = await (await signIn(bench, TOKEN)).open('/view/enter');
   expect(await form.press('Record', fields)).toMatchObject({ status: 400, fields });

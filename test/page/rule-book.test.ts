@@ -1,7 +1,7 @@
 // The rule book's states and figures reach the page, the log and the API's description.
 import { expect, test } from 'vitest';
 import { open } from '../support/page.ts';
-import { workbench } from '../support/workbench.ts';
+import { plainBench } from '../support/workbench.ts';
 
 const RULES = `points: {playerGame: 1}
 teams: {Reds: {division: North}}
@@ -10,7 +10,7 @@ adjustments: [{night: week-1, team: Reds, points: -1, why: Late}]`;
 const sheet = (week, teams) => `Game: tenpin\nScores: totals\nWeek: ${week}\n${teams}`;
 
 test('divisions, adjustments, targets, next handicaps and a held match are shown', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   await bench.upload('a/league.yaml', RULES);
   await bench.upload(
     'a/1.txt',
@@ -34,7 +34,7 @@ test('divisions, adjustments, targets, next handicaps and a held match are shown
 });
 
 async function league(rules, ...sheets) {
-  const bench = await workbench();
+  const bench = await plainBench();
   await bench.upload('a/league.yaml', rules);
   for (const [at, teams] of sheets.entries()) await bench.upload(`a/${at}.txt`, sheet(at + 1, teams));
   return Object.assign(bench, { read: async (path) => (await open(bench, path)).text });

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { gatherLevels } from '../../lambdas/shared/lists.ts';
 import { open, readText } from '../support/page.ts';
 import { count } from '../support/samples.ts';
-import { TOKEN, workbench } from '../support/workbench.ts';
+import { plainBench, TOKEN } from '../support/workbench.ts';
 import { workbookOfTabs } from '../support/workbook.ts';
 
 const CHOSEN = ', the game you chose';
@@ -42,13 +42,13 @@ describe('a score in the hall opens on that very game', () => {
     ],
     ['one name in two teams', 'Team,Name,Score\nReds,Ann,200\nBlues,Ann,200', ['Blues: Ann 200*', 'Reds: Ann 200*']],
   ])('%s', async (_, text, expected) => {
-    await using bench = await workbench();
+    await using bench = await plainBench();
     await bench.upload('a/tenpin/a.csv', text);
     expect((await followHall(bench)).slice(0, 2)).toEqual(expected);
   });
 
   test('a tab for each week', async () => {
-    await using bench = await workbench();
+    await using bench = await plainBench();
     const rows = [
       ['Name', 'Game 1', 'Game 2'],
       ['Ann', 200, 150],
@@ -58,14 +58,14 @@ describe('a score in the hall opens on that very game', () => {
   });
 
   test('far down a long sheet', async () => {
-    await using bench = await workbench();
+    await using bench = await plainBench();
     const rows = count(250, 1).map((week) => `${week},Ann,${week === 222 ? 280 : 100}`);
     await bench.upload('a/tenpin/a.csv', `Week,Name,Score\n${rows.join('\n')}`);
     expect((await followHall(bench))[0]).toBe('Week 222: Ann 280*');
   });
 
   test("or on the player's line, once it is corrected", async () => {
-    await using bench = await workbench();
+    await using bench = await plainBench();
     await bench.upload('a/tenpin/a.csv', 'Week,Name,Game 1,Game 2\n1,Ann,90,91\n2,Ann,190,200');
     const page = await open(bench, '/view/sheet?key=a/tenpin/a.csv&player=Ann&night=week-2&score=200&number=1');
     expect(page.list(/<tbody class="own" id="own">.*?<\/tbody>/gs)).toEqual(['Ann 190 200 390']);
@@ -74,7 +74,7 @@ describe('a score in the hall opens on that very game', () => {
 });
 
 test('a league of week numbers has weeks in its hall and over its sheets', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   await bench.upload('a/tenpin/a.csv', 'Week,Name,Score\n10,Ann,200\n2,Ann,150');
   await bench.upload('a/tenpin/b.csv', 'Week,Date,Name,Score\n11,2027-01-12,Bo,100');
   expect((await bench.hall('game=tenpin')).map(({ week }) => week)).toEqual([10, 2, undefined]);
@@ -84,7 +84,7 @@ test('a league of week numbers has weeks in its hall and over its sheets', async
 });
 
 test('totals stand under their games, with blinds, vacancies and absences in place', async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const rows = ['Ann,,171,139', 'Bo,120,blind,130', 'Vacant,100,100,100', 'Vacant,101,101,101', 'Cy,90,91,'];
   await bench.upload('a/tenpin/a.csv', `Name,Game 1,Game 2,Game 3\n${rows.join('\n')}`);
   expect(listRows(await open(bench, '/view/sheet?key=a/tenpin/a.csv'))).toEqual([
@@ -98,7 +98,7 @@ test('totals stand under their games, with blinds, vacancies and absences in pla
 });
 
 test("a captain's sheet has a row for each player, with any frames under it", async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const games = [
     { name: 'Ann', number: 1, score: 150 },
     { name: 'Bo', number: 1, kind: 'absent' },
@@ -116,7 +116,7 @@ test("a captain's sheet has a row for each player, with any frames under it", as
 });
 
 test("other sheets are named in a league's words, and every link keeps the filter", async () => {
-  await using bench = await workbench();
+  await using bench = await plainBench();
   const night = (team, ...scores) => `Week,Team,Name,Game 1,Game 2,Game 3\n3,${team},${team} Ann,${scores}`;
   const sheets = {
     replaced: [night('Reds', 150, 160, 170), /games for Reds \(Week 3\) do not count.*another sheet/],
@@ -144,7 +144,7 @@ describe('levels', () => {
   const listNames = (page) => page.list(/(?<=<\/svg>)<bdi>.*?<\/bdi>/g);
 
   test('that differ only in weights or food differ in name and picture', async () => {
-    await using bench = await workbench();
+    await using bench = await plainBench();
     for (const level of [{}, { weight: 10 }, { food: '1 4 4' }, { food: '1 4 5' }])
       await bench.api('POST', '/games', tagged(level));
     const page = await open(bench, '/view/level');
@@ -158,7 +158,7 @@ describe('levels', () => {
   });
 
   test('are listed by title across pages, and a link to one opens its page of the list', async () => {
-    await using bench = await workbench();
+    await using bench = await plainBench();
     for (const n of count(14, 1)) await bench.api('POST', '/games', room(n));
     const first = await open(bench, '/view/level');
     const rest = await first.follow('More levels');
@@ -192,7 +192,7 @@ describe('levels', () => {
   });
 
   test('a score below zero opens from the hall, with its working', async () => {
-    await using bench = await workbench();
+    await using bench = await plainBench();
     await bench.api('POST', '/games', tagged({ food: '1 3 9' }));
     const sheet = await (await open(bench, '/view/level')).follow('-3');
     expect(sheet.text).toContain(`-3 ${CHOSEN} Moves 2 Weight pushed + 4 Food collected − 9 Score -3`);

@@ -121,3 +121,8 @@ export async function workbench({ maxAttempts, tokenOnEveryRoute = false, tapped
   };
   return bench;
 }
+
+/** For a test that neither reads nor meddles with the AWS calls. It saves each call a hop, and has no `tap`. */
+export async function plainBench(options) {
+  return Object.assign(await workbench({ ...options, tapped: false }), { tap: undefined });
+}
