@@ -1,10 +1,16 @@
-// Counts real calls and the bytes in them, and prices them. docs/performance.md gives the prices and assumptions.
+// Prices the real bundles' CPU time, calls and bytes. docs/performance.md gives the prices and assumptions.
 import assert from 'node:assert/strict';
+import { createServer } from 'node:http';
+import { LIMITS } from '@glibwon/core';
+import { close, listen } from '../../cli/local/loopback.ts';
 import { FUNCTIONS, TABLE } from '../../lambdas/shared/blueprint.ts';
-import { dice } from '../support/dice.ts';
-import { frames, season } from '../support/season.ts';
-import { workbench } from '../support/workbench.ts';
-import { THIRTY_TEAMS } from './lists.ts';
+import { lambda } from '../support/lambda.ts';
+import { count } from '../support/samples.ts';
+import { season } from '../support/season.ts';
+import { wiretap } from '../support/wiretap.ts';
+import { TOKEN, workbench } from '../support/workbench.ts';
+import { bundleOf, MIB_FOR_A_CORE, VARIABLES } from './functions.ts';
+import { makeEvent, SIXTEEN_TEAMS, store } from './pages.ts';
 
 const PER_MILLION = {
   api: 1,
@@ -14,12 +20,16 @@ const PER_MILLION = {
   readUnits: 0.125,
   puts: 5,
   gets: 0.4,
+  secretReads: 5,
   logBytes: 0.5e-3,
+  replyBytes: 0.09e-3,
 };
 /** Assumed, since nothing here runs on Lambda. */
 const MS_EACH_CALL = 20;
-const MS_EACH_READ_UNIT = 1;
 const PLATFORM_LOG_BYTES = 400;
+const MONTH = { uploads: 80, views: 5000 };
+/** At the default throttle. */
+const REQUESTS_A_DAY = 20 * 86_400;
 
 function sizeOf(value) {
   const [[type, inner]] = Object.entries(value);
@@ -40,78 +50,116 @@ function indexUnits(item, { partitionKey, sortKey, projects }) {
   return Math.ceil(itemSize(Object.fromEntries(kept)) / 1024);
 }
 
-async function priced(bench, what, name, work) {
-  for (const list of [bench.tap.calls, bench.log.readable, bench.log.structured]) list.length = 0;
-  await work();
-  const { calls } = bench.tap;
-  const isUpload = name === 'score-upload';
-  const logBytes = PLATFORM_LOG_BYTES + Buffer.byteLength([...bench.log.readable, ...bench.log.structured].join(''));
-  // An upload's own put is counted too.
-  const used = {
-    api: Number(!isUpload),
-    invocations: 1,
-    writeUnits: 0,
-    readUnits: 0,
-    puts: Number(isUpload),
-    gets: 0,
-    logBytes,
-  };
-  let indexes;
-  for (const { service, name: call, input, reply } of calls) {
-    if (service === 's3') used[call === 'PutObject' ? 'puts' : 'gets']++;
-    else if (call === 'UpdateItem') {
-      const item = JSON.parse(reply).Attributes;
+const addUpPrices = (used) => Object.entries(used).reduce((sum, [unit, count]) => sum + count * PER_MILLION[unit], 0);
+
+function countUnits(calls) {
+  const used = { writeUnits: 0, readUnits: 0, puts: 0, gets: 0, secretReads: 0 };
+  for (const { service, name, input, reply } of calls) {
+    if (service === 'secretsmanager') used.secretReads++;
+    else if (service === 's3') used[name === 'PutObject' ? 'puts' : 'gets']++;
+    else if (name === 'UpdateItem' || name === 'PutItem') {
+      const item = input.Item ?? JSON.parse(reply).Attributes;
       const ofIndexes = Object.values(TABLE.indexes).map((index) => indexUnits(item, index));
       used.writeUnits += ofIndexes.reduce((sum, units) => sum + units, Math.ceil(itemSize(item) / 1024));
-    } else if (call === 'PutItem') {
-      indexes = Object.values(TABLE.indexes).map((index) => indexUnits(input.Item, index));
-      used.writeUnits += indexes.reduce((sum, units) => sum + units, Math.ceil(itemSize(input.Item) / 1024));
     } else {
       const { Item, Items = [Item] } = JSON.parse(reply);
-      used.readUnits +=
-        Math.max(1, Math.ceil(Items.reduce((sum, each) => sum + itemSize(each), 0) / 4096)) *
-        (input.ConsistentRead ? 1 : 0.5);
+      const pages = Math.ceil(Items.reduce((sum, each) => sum + itemSize(each), 0) / 4096);
+      used.readUnits += Math.max(1, pages) * (input.ConsistentRead ? 1 : 0.5);
     }
   }
-  const ms = MS_EACH_CALL * Math.max(1, calls.length) + MS_EACH_READ_UNIT * used.readUnits;
-  used.gbSeconds = (ms / 1000) * (FUNCTIONS[name].memoryMiB / 1024);
-  const dollars = Object.entries(PER_MILLION).reduce((sum, [unit, price]) => sum + used[unit] * price, 0);
-  console.log(`${what}: $${dollars.toFixed(2)} a million, $${(dollars * 20 * 0.0864).toFixed(2)} a day at 20 a second`);
-  console.log(`  ${calls.map((call) => call.name).join(' ')}\n  ${JSON.stringify({ ...used, indexes })}`);
-  return dollars;
+  return used;
+}
+
+/** In dollars a million. `startMs` is the CPU time of starting the process, where this request pays for it. */
+async function price(tap, name, host, event, startMs = 0) {
+  [tap.calls.length, host.stdout] = [0, ''];
+  const result = await host.invoke(event);
+  assert(!result || result.statusCode < 300, result?.body);
+  const [cpuMs, { memoryMiB }] = [startMs + host.cpuMs, FUNCTIONS[name]];
+  const ms = cpuMs / (memoryMiB / MIB_FOR_A_CORE) + MS_EACH_CALL * tap.calls.length;
+  const units = countUnits(tap.calls);
+  const used = {
+    ...units,
+    api: Number(name === 'score-game'),
+    invocations: 1,
+    // An upload's own put is counted too.
+    puts: units.puts + Number(name === 'score-upload'),
+    gbSeconds: (ms / 1000) * (memoryMiB / 1024),
+    logBytes: PLATFORM_LOG_BYTES + Buffer.byteLength(host.stdout),
+    replyBytes: Buffer.byteLength(result?.body ?? '', result?.isBase64Encoded ? 'base64' : 'utf8'),
+  };
+  return { dollars: addUpPrices(used), cpuMs, calls: tap.calls.length, ...used };
 }
 
 export async function cost() {
   await using bench = await workbench();
-  const [[key, text], ...rest] = season('tuesday', THIRTY_TEAMS, 36);
-  for (const file of rest) await bench.upload(...file);
-  const event = await bench.put(key, text);
-  const perFile = await priced(bench, 'An upload of 15 games', 'score-upload', () => bench.deliver(event));
-  console.log(`  $${(perFile / 15).toFixed(2)} a million games`);
-  const player = (await bench.report(key)).games[0].name;
-  const calls = [
-    ['POST', '/games', '', `Al ${frames(dice('cost'))}`],
-    ['PUT', '/games/a', '', `Bo ${frames(dice('put'))}`],
-    ['POST', '/score', '', text],
-    ['GET', '/hall-of-fame'],
-    ['GET', '/standings'],
-    ['GET', '/games/a'],
-    ['GET', '/uploads', `&key=${encodeURIComponent(key)}`],
-    ['GET', '/games'],
-    ['GET', '/rules'],
-    ['GET', '/nights'],
-    ['GET', '/recap'],
-    ['GET', '/scores'],
-    ['GET', '/player', `&name=${player}`],
-    ['GET', '/'],
-    ['GET', '/view/night'],
-    ['GET', '/view/player', `&player=${player}`],
-    ['GET', '/view/sheet', `&key=${encodeURIComponent(key)}`],
-  ];
-  for (const [method, path, query = '', body] of calls) {
-    await priced(bench, `${method} ${path}`, 'score-game', async () => {
-      const reply = await bench.api(method, `${path}?league=tuesday&game=tenpin${query}`, body);
-      assert(reply.ok, await reply.text());
+  const files = season('tuesday', SIXTEEN_TEAMS, 36);
+  for (const file of files) await store(bench, file);
+  const secrets = createServer((_, response) => response.end(JSON.stringify({ SecretString: TOKEN })));
+  const tap = await wiretap({ ...bench.targets, secretsmanager: await listen(secrets, 0) });
+  const variables = {
+    ...VARIABLES,
+    TOKEN_SECRET_ARN: 'arn:aws:secretsmanager:us-east-1:0:secret:token',
+    AWS_ENDPOINT_URL: tap.url,
+  };
+
+  /** Each state's median of five. */
+  async function measure(what, name, nextEvent) {
+    const found = { 'just used': [], 'after a minute': [], 'new process': [] };
+    const next = async (host, startMs) => price(tap, name, host, await nextEvent(), startMs);
+    let host;
+    for (const _ of count(5)) {
+      await host?.stop();
+      host = await lambda(bundleOf(name), variables);
+      found['new process'].push(await next(host, host.startMs));
+    }
+    for (const _ of count(10)) await next(host);
+    for (const _ of count(5)) {
+      found['just used'].push(await next(host));
+      await host.invoke({ passMs: 61_000 });
+      found['after a minute'].push(await next(host));
+    }
+    await host.stop();
+    console.log(what);
+    return Object.entries(found).map(([state, all]) => {
+      const { dollars, cpuMs, calls, readUnits, writeUnits, replyBytes } = all.sort((a, b) => a.dollars - b.dollars)[2];
+      const used = `${calls} calls, ${readUnits} read units, ${writeUnits} write units, a reply of ${replyBytes} bytes`;
+      console.log(`  ${state.padEnd(15)} $${dollars.toFixed(2)} a million: ${cpuMs.toFixed(0)} ms of CPU, ${used}`);
+      return dollars;
     });
   }
+
+  // Each write corrects a sheet of the last night.
+  let visitor = 0;
+  const [key, text] = files.at(-1);
+  const corrected = () => text.replaceAll('Bowler A16', `Visitor${++visitor}x`);
+  const call = (what, target, options = () => {}) => measure(what, 'score-game', () => makeEvent(target, options()));
+  const inLeague = 'league=tuesday&game=tenpin';
+  const upload = await measure('An upload of 15 games', 'score-upload', async () => ({
+    Records: [await bench.put(key, corrected())],
+  }));
+  await bench.deliver(await bench.delete(key));
+  await call('PUT /games/{id}', `/games/a?${inLeague}`, () => ({
+    method: 'PUT',
+    body: corrected(),
+    headers: { authorization: `Bearer ${TOKEN}` },
+  }));
+  await call('POST /score', '/score', () => ({ method: 'POST', body: text }));
+  await call('GET /hall-of-fame', `/hall-of-fame?${inLeague}`);
+  await call('GET /standings', `/standings?${inLeague}`);
+  const page = await call("The league's page", '/?league=tuesday');
+  const headers = { 'accept-encoding': '' };
+  const trial = await call('The page under a trial handicap, uncompressed', '/?league=tuesday&percent=50', () => ({
+    headers,
+  }));
+  await Promise.all([tap.stop(), close(secrets)]);
+
+  const total = (what, perMillion) => console.log(`${what}: $${(perMillion / 1e6).toFixed(2)}`);
+  total("A league's month, each request in a new process", MONTH.uploads * upload[2] + MONTH.views * page[2]);
+  total('A million games, in files of 15', (1e6 / 15) * upload[0]);
+  total("A day at the throttle, of the league's page", REQUESTS_A_DAY * page[0]);
+  total('The same, under a trial handicap and uncompressed', REQUESTS_A_DAY * trial[0]);
+  // The part `slow` holds a body to one second of CPU.
+  const mostUsed = { api: 1, invocations: 1, gbSeconds: MIB_FOR_A_CORE / 1024, replyBytes: LIMITS.replyBytes };
+  total('The same, of POST /score at its limits', REQUESTS_A_DAY * addUpPrices(mostUsed));
 }

@@ -7,10 +7,13 @@ import { scoreTeam } from '../../core/public.ts';
 import { dice } from '../support/dice.ts';
 import { count } from '../support/samples.ts';
 import { frames, season } from '../support/season.ts';
-import { THIRTY_TEAMS } from './lists.ts';
 import { scratch, timed } from './measure.ts';
 
 /** Both doors at once on the local stack, on disk, against sums kept here. */
+const THIRTY_TEAMS = Object.fromEntries(
+  count(30).map((team) => [`Team${team}`, count(5).map((player) => `T${team}P${player}`)]),
+);
+
 export async function crowd() {
   const failures = [];
   const stack = await startLocalStack({

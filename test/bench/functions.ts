@@ -8,14 +8,14 @@ import { workbench } from '../support/workbench.ts';
 import { LARGEST } from './largest.ts';
 import { alternately, row, scratch } from './measure.ts';
 
-const VARIABLES = {
+export const VARIABLES = {
   TABLE_NAME: 'scores',
   UPLOAD_BUCKET: 'uploads',
   REPORT_BUCKET: 'reports',
   TOKEN_SECRET_ARN: 'unused',
 };
-const MIB_FOR_A_CORE = 1769;
-const bundleOf = (name) => resolve(`dist/lambdas/${name}/index.mjs`);
+export const MIB_FOR_A_CORE = 1769;
+export const bundleOf = (name) => resolve(`dist/lambdas/${name}/index.mjs`);
 
 export async function loading() {
   const script =
@@ -35,7 +35,7 @@ export async function loading() {
       outExtension: { '.js': '.mjs' },
       target: 'node24',
     });
-    const [ours, base] = await alternately(41, load(bundleOf(name)), load(join(outdir, 'index.mjs')));
+    const [ours, base] = await alternately(201, load(bundleOf(name)), load(join(outdir, 'index.mjs')));
     row(`Loading ${name} / its clients alone`, ours.ms, base.ms, 'ms', 1.25);
   }
 }

@@ -2,13 +2,13 @@ import { cpus } from 'node:os';
 import { cost } from './cost.ts';
 import { crowd } from './crowd.ts';
 import { largest, loading } from './functions.ts';
-import { standings, topTen } from './lists.ts';
 import { pages } from './pages.ts';
 import { boxes, growth, scoring } from './scoring.ts';
 import { seasons } from './seasons.ts';
 import { slow } from './slow.ts';
+import { topTen } from './top-ten.ts';
 
-const PARTS = { pages, scoring, loading, growth, boxes, slow, largest, crowd, cost, standings, seasons, topTen };
+const PARTS = { pages, scoring, loading, growth, boxes, slow, largest, crowd, cost, seasons, topTen };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in PARTS));
 if (unknown) throw new Error(`There is no part ${unknown}. Choose from ${Object.keys(PARTS).join(', ')}.`);

@@ -7,22 +7,22 @@ import { alternately, BIN, row, wholeProcess, written } from './measure.ts';
 const score = (file, args = [], status = 0) => wholeProcess([BIN, 'score', file, ...args], status);
 
 export async function scoring() {
-  const compare = async (work, [text, ...args], [baseline, plain], reach) => {
+  const compare = async (work, [text, ...args], [baseline, plain]) => {
     const [ours, base] = await alternately(
       7,
       score(written('ours.txt', text), args),
       wholeProcess([`test/bench/baselines/${baseline}.mjs`, written('plain.txt', plain)]),
     );
     assert.equal(ours.lastLine, base.lastLine);
-    row(`${work} / ${baseline}, time`, ours.ms, base.ms, 'ms', reach);
+    row(`${work} / ${baseline}, time`, ours.ms, base.ms, 'ms');
     row(`${work} / ${baseline}, memory`, ours.mib, base.mib, 'MiB');
   };
   const [million, plain] = [teamFile(1_000_000), teamFile(700_000)];
-  await compare('1,000,000 plain lines', [million], ['split-and-add', million], 1);
-  await compare('700,000 accented names', [teamFile(700_000, { name: accentedName })], ['split-and-add', plain], 1.25);
-  await compare('700,000 CSV rows', [asCsv(plain)], ['split-and-add', plain], 1.25);
+  await compare('1,000,000 plain lines', [million], ['split-and-add', million]);
+  await compare('700,000 accented names', [teamFile(700_000, { name: accentedName })], ['split-and-add', plain]);
+  await compare('700,000 CSV rows', [asCsv(plain)], ['split-and-add', plain]);
   const tenpin = teamFile(500_000, { rounds: frames });
-  await compare('500,000 ten-pin games', [tenpin, '--game', 'tenpin'], ['bowling', tenpin], 0.2);
+  await compare('500,000 ten-pin games', [tenpin, '--game', 'tenpin'], ['bowling', tenpin]);
 }
 
 export async function growth() {

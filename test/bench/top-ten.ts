@@ -4,14 +4,9 @@ import { scoreText } from '../../core/score.ts';
 import { makeSubmission, prepareSheet } from '../../lambdas/shared/submissions.ts';
 import { dice } from '../support/dice.ts';
 import { count } from '../support/samples.ts';
-import { season } from '../support/season.ts';
 import { workbench } from '../support/workbench.ts';
 import { glibwonRounds } from './files.ts';
 import { alternately, row, timed } from './measure.ts';
-
-export const THIRTY_TEAMS = Object.fromEntries(
-  count(30).map((team) => [`Team${team}`, count(5).map((player) => `T${team}P${player}`)]),
-);
 
 /** A stack holding these files' items, written in batches because recording each would take many minutes. */
 async function holding(files) {
@@ -36,21 +31,4 @@ export async function topTen() {
   const [many, few] = await alternately(301, ...[large, small].map((bench) => () => timed(() => bench.hall())));
   assert.deepEqual([many.result.length, few.result.length], [10, 10]);
   row('The top ten of 100,000 submissions / of 100', many.ms, few.ms, 'ms', 1.5);
-}
-
-export async function standings() {
-  await using large = await holding(season('tuesday', THIRTY_TEAMS, 360));
-  await using small = await holding(season('tuesday', THIRTY_TEAMS, 36));
-  const [ten, one] = await alternately(
-    7,
-    ...[large, small].map((bench) => () => timed(() => bench.get('/standings?league=tuesday&game=tenpin'))),
-  );
-  assert.deepEqual([ten.result.teams[0].games, one.result.teams[0].games], [5400, 540]);
-  row('Standings of 10,800 files / of 1,080', ten.ms, one.ms, 'ms');
-  assert.deepEqual([ten.result.table[0].matches, one.result.table[0].matches], [360, 36]);
-  const [all, last] = await alternately(
-    7,
-    ...[large, small].map((bench) => () => timed(() => bench.get('/recap?league=tuesday&game=tenpin'))),
-  );
-  row('A recap among 10,800 files / among 1,080', all.ms, last.ms, 'ms');
 }

@@ -18,4 +18,4 @@ process.on('message', (event) => {
     (error) => process.send({ error: error.message }),
   );
 });
-process.send({ node: process.version });
+process.send({ node: process.version, startMs: cpuMs(process.cpuUsage()) });
