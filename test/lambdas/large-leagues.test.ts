@@ -33,28 +33,31 @@ test('the text recap of many guests and one regular has a line for each', async 
   expect([text.split('\n').length, text]).toEqual([1507, expect.stringMatching(/^Regular +100 +108 +200000$/m)]);
 });
 
-test('past the limit of a league its season is refused, while recording, withdrawing and the top ten go on', async () => {
-  await using bench = await plainBench();
-  const week = (n) => `Scores: totals\nWeek: ${n}\n${lines(200, (player) => `P${player}x${' 100'.repeat(99)}`)}`;
-  for (const n of count(11)) await bench.deliver(await bench.put(`${n}.txt`, week(n)));
-  for (const path of ['/standings', ...(THOROUGH ? ['/recap', '/nights', '/scores', '/player?name=P1x'] : [])]) {
-    expect(await bench.get(path), path).toMatchObject({
-      status: 413,
-      detail: expect.stringContaining('200,000 games'),
-    });
-  }
-  const late = 'Scores: totals\nReds\nAl 200';
-  for (const report of [
-    await bench.upload('late.txt', late),
-    await (await bench.api('PUT', '/games/a', late)).json(),
-  ]) {
-    expect([report.games[0].rank, report.notes.at(-1)]).toEqual([1, expect.stringContaining('past the limit')]);
-  }
-  const front = await open(bench, '/');
-  expect([front.text, (await open(bench, front.links[200])).text]).toEqual([
-    expect.stringMatching(/past the limit.*Hall of fame/),
-    expect.stringContaining('Sign in to correct or withdraw it'),
-  ]);
-  await bench.deliver(await bench.delete('0.txt'));
-  expect([(await bench.get('/nights')).nights.length, bench.log.failure]).toEqual([11, []]);
-});
+test.runIf(THOROUGH)(
+  'past the limit of a league its season is refused, while recording, withdrawing and the top ten go on',
+  async () => {
+    await using bench = await plainBench();
+    const week = (n) => `Scores: totals\nWeek: ${n}\n${lines(200, (player) => `P${player}x${' 100'.repeat(99)}`)}`;
+    for (const n of count(11)) await bench.deliver(await bench.put(`${n}.txt`, week(n)));
+    for (const path of ['/standings', '/recap', '/nights', '/scores', '/player?name=P1x']) {
+      expect(await bench.get(path), path).toMatchObject({
+        status: 413,
+        detail: expect.stringContaining('200,000 games'),
+      });
+    }
+    const late = 'Scores: totals\nReds\nAl 200';
+    for (const report of [
+      await bench.upload('late.txt', late),
+      await (await bench.api('PUT', '/games/a', late)).json(),
+    ]) {
+      expect([report.games[0].rank, report.notes.at(-1)]).toEqual([1, expect.stringContaining('past the limit')]);
+    }
+    const front = await open(bench, '/');
+    expect([front.text, (await open(bench, front.links[200])).text]).toEqual([
+      expect.stringMatching(/past the limit.*Hall of fame/),
+      expect.stringContaining('Sign in to correct or withdraw it'),
+    ]);
+    await bench.deliver(await bench.delete('0.txt'));
+    expect([(await bench.get('/nights')).nights.length, bench.log.failure]).toEqual([11, []]);
+  },
+);

@@ -221,7 +221,7 @@ class History {
   }
 }
 
-test.concurrent.each(count(Number(process.env.HISTORIES ?? (THOROUGH ? 15 : 2)), 1))(
+test.concurrent.each(count(Number(process.env.HISTORIES ?? (THOROUGH ? 15 : 1)), 1))(
   'history %i ends as the model does',
   async (seed) => {
     await using bench = await workbench();

@@ -11,6 +11,7 @@ import { open } from '../support/page.ts';
 import { count, game, ROUNDS, sheet } from '../support/samples.ts';
 import { folder } from '../support/scratch.ts';
 import { frames } from '../support/season.ts';
+import { THOROUGH } from '../support/thorough.ts';
 import { workbench } from '../support/workbench.ts';
 
 const readItems = (format) =>
@@ -169,11 +170,13 @@ describe('an item', () => {
     expect(Object.keys(row).sort()).toEqual(['format', 'pk', 'place', 'shelf', 'summary', 'totals']);
   });
 
-  test.each([
-    [1000, { hasRounds: true, hasGames: true, notes: [] }],
-    [16_200, { hasRounds: false, hasGames: true, notes: [] }],
-    [20_001, { hasRounds: false, hasGames: false, notes: [expect.stringContaining('only its sums are kept')] }],
-  ])('of %i games keeps %j, and all count in the standings', async (length, expected) => {
+  test.each(
+    [
+      [1000, { hasRounds: true, hasGames: true, notes: [] }],
+      [16_200, { hasRounds: false, hasGames: true, notes: [] }],
+      [20_001, { hasRounds: false, hasGames: false, notes: [expect.stringContaining('only its sums are kept')] }],
+    ].slice(0, THOROUGH ? undefined : 1),
+  )('of %i games keeps %j, and all count in the standings', async (length, expected) => {
     await using bench = await workbench();
     const roll = dice('season');
     const rows = count(length).map(

@@ -209,7 +209,7 @@ test('a copy can be found from its warning, and from the other sheet', async () 
   expect((await open(own, first.links['another sheet'])).text).toBe(second.text);
 });
 
-test('every league and every level can be reached, however many there are', async () => {
+test.runIf(THOROUGH)('every league and every level can be reached, however many there are', async () => {
   await using own = await plainBench();
   for (const n of count(101, 100)) await own.api('POST', `/games?league=l${n}`, game('Al', n));
   for (const n of count(14)) {
