@@ -59,6 +59,8 @@ const CALLS: Record<Json, [call: () => Promise<unknown>, expected: unknown]> = {
     async () => (await api.GET('/recap', { params: { query: { format: 'text' } }, parseAs: 'text' })).data?.slice(0, 5),
     'Recap',
   ],
+  schedule: [async () => (await api.GET('/schedule')).data?.nights, []],
+  awards: [async () => (await api.GET('/awards')).data?.awards[0]?.places[0]?.value, 149],
   putRules: [async () => (await api.PUT('/rules', { body: { blind: 5 } })).data?.rules.blind, 5],
   getRules: [async () => (await api.GET('/rules')).data?.blind, 5],
   deleteRules: [async () => (await api.DELETE('/rules')).response.status, 204],
