@@ -39,7 +39,7 @@ export class ApiDoor extends Construct {
       allowOrigins: corsOrigins,
       allowMethods: [...new Set(Object.values(ROUTES).map(({ method }) => CorsHttpMethod[method]))],
       allowHeaders: ['authorization', 'content-type', 'idempotency-key', 'if-none-match'],
-      exposeHeaders: ['location'],
+      exposeHeaders: ['etag', 'location'],
       maxAge: Duration.hours(1),
     };
     this.api = new HttpApi(this, 'Api', {

@@ -162,7 +162,11 @@ describe('options', () => {
       Environment: { Variables: { TOKEN_ON_EVERY_ROUTE: 'true' } },
     });
     changed.hasResourceProperties('AWS::ApiGatewayV2::Api', {
-      CorsConfiguration: { AllowOrigins: ['https://example.org'], AllowHeaders: Match.arrayWith(['authorization']) },
+      CorsConfiguration: {
+        AllowOrigins: ['https://example.org'],
+        AllowHeaders: Match.arrayWith(['authorization']),
+        ExposeHeaders: ['etag', 'location'],
+      },
     });
     changed.hasResourceProperties('AWS::ApiGatewayV2::Stage', {
       DefaultRouteSettings: { ThrottlingRateLimit: 5, ThrottlingBurstLimit: 100 },
