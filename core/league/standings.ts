@@ -15,7 +15,7 @@ import { makeRoster } from './written-names.ts';
 export function computeStandings(season: Season, period: Period = {}): Omit<Standings, 'warnings'> {
   const nights = countedNights(season, period);
   const players = rankPlayers(season, nights);
-  const standings = { players, teams: listTeams(nights), ...makeTables(season, period) };
+  const standings = { players, teams: rankTeamsByTotal(nights), ...makeTables(season, period) };
   if (period.from) respell(standings, season, period);
   return standings;
 }
@@ -49,8 +49,8 @@ export function rankPlayers({ roster, rules, tallies }: Season, nights: PlayedNi
     });
 }
 
-/** By their total, which includes blinds and vacancies. Their games and average do not. */
-function listTeams(nights: PlayedNight[]): Standings['teams'] {
+/** The total includes blinds and vacancies. The games and the average do not. */
+function rankTeamsByTotal(nights: PlayedNight[]): Standings['teams'] {
   const tallies = nights.flatMap((night) => night.tallies);
   const totals = nights.flatMap((night) => night.teamTotals);
   const talliesOf = groupBy(tallies, ({ team }) => team);

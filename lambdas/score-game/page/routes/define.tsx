@@ -3,7 +3,7 @@ import { MiB } from '@glibwon/core/page';
 import type { HonoRequest } from 'hono';
 import * as v from 'valibot';
 import { listLeagueCards } from '../../../shared/lists.ts';
-import { game, handicap, league, period } from '../../parameters.ts';
+import { type Checked, game, handicap, league, period } from '../../parameters.ts';
 import { HttpProblem } from '../../problem.ts';
 import { type Answer, type Call, defineRoute, type Route } from '../../route.ts';
 import type { Scope } from '../links.ts';
@@ -27,7 +27,7 @@ interface Page<Params extends v.ObjectEntries>
   extends Pick<Route<Params>, 'summary' | 'parameters' | 'body' | 'problems' | 'statuses' | 'text'> {
   /** The least role that may open it, which its call's `access` then has. Default: anyone who may read the league. */
   needs?: 'nothing' | 'captain' | 'secretary';
-  show(call: PageCall<v.InferOutput<v.ObjectSchema<Params, undefined>>>): Promise<Shown | Answer<never>>;
+  show(call: PageCall<Checked<Params>>): Promise<Shown | Answer<never>>;
 }
 
 export const SEASON = { league: v.optional(league), game: v.optional(game) };

@@ -2,7 +2,7 @@
 import * as core from '@glibwon/core/page';
 import * as v from 'valibot';
 import { makeApiRulesOrigin } from '../../../shared/rules.ts';
-import { oneOf, playerName } from '../../parameters.ts';
+import { type Checked, oneOf, playerName } from '../../parameters.ts';
 import { HttpProblem } from '../../problem.ts';
 import { digestRequest } from '../../request.ts';
 import { saveRules } from '../../routes/rules.ts';
@@ -32,7 +32,7 @@ const parameters = {
   subject: v.optional(playerName("The team that it is about, or a new league's title.")),
 };
 
-type EditCall = PageCall<v.InferOutput<v.ObjectSchema<typeof parameters, undefined>>>;
+type EditCall = PageCall<Checked<typeof parameters>>;
 
 async function open(call: EditCall) {
   const { part, subject } = call.params;

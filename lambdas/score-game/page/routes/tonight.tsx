@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { activeSubmission, scoreBody } from '../../../shared/submissions.ts';
 import { sign } from '../../../shared/tokens.ts';
 import { readRights } from '../../access.ts';
-import { date, id, playerName } from '../../parameters.ts';
+import { type Checked, date, id, playerName } from '../../parameters.ts';
 import { HttpProblem, rejected } from '../../problem.ts';
 import { digestRequest } from '../../request.ts';
 import type { Answer } from '../../route.ts';
@@ -33,7 +33,7 @@ const parameters = {
   id: v.optional(id),
 };
 
-type Params = v.InferOutput<v.ObjectSchema<typeof parameters, undefined>>;
+type Params = Checked<typeof parameters>;
 type Opened = OpenSeason & { game: core.TeamGame; team: core.Team | undefined; night: string };
 type Sheet = Opened & { team: core.Team };
 
