@@ -22,7 +22,8 @@ import {
   readGrid,
 } from '../grid.ts';
 import { linkTo, linkToSheet } from '../links.ts';
-import { type GridForm, TeamChoice, TonightView } from '../views/tonight.tsx';
+import type { GridForm } from '../views/grid-card.tsx';
+import { TeamChoice, TonightView } from '../views/tonight.tsx';
 import { askToSignIn, definePage, type PageCall, redirect, SEASON, type Shown } from './define.tsx';
 import { type OpenSeason, openSeason } from './seasons.ts';
 
