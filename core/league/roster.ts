@@ -112,6 +112,11 @@ export class Roster {
   }
 }
 
+/** In the order of the rules. */
+export function listListedPlayers({ players }: Rules, roster: Roster): Player[] {
+  return Object.keys(players).map((name) => roster.findPlayer(name, null));
+}
+
 /** All the names that the rules give this team, folded. */
 export function listTeamNames({ teams }: Rules, name: string): Set<string> {
   const all = Object.entries(teams).map(([own, { aliases = [] }]) => new Set([own, ...aliases].map(foldTeam)));

@@ -7,7 +7,7 @@ import { computeHandicap, hasOwnHandicaps } from './handicaps.ts';
 import { listKnownTeams } from './league-table.ts';
 import type { Match, Side } from './matches.ts';
 import { countedNights, type Period } from './period.ts';
-import type { Player, Team } from './roster.ts';
+import { listListedPlayers, type Player, type Team } from './roster.ts';
 import type { PlayedNight, Season } from './season.ts';
 import type { LeagueSubmission } from './submission.ts';
 import { addTallies, type Tally } from './tallies.ts';
@@ -40,7 +40,7 @@ const RECENT_NIGHTS = 4;
 export function listMembers(season: Season, period: Period = {}): Member[] {
   const { rules, roster } = season;
   const tallies = addTallies(countedNights(season, period).flatMap((night) => night.tallies));
-  const listed = Object.keys(rules.players).map((name) => roster.findPlayer(name, null));
+  const listed = listListedPlayers(rules, roster);
   return [...new Set([...listed, ...tallies.keys()])].map((player) => {
     const average = findAverage(player, tallies, rules);
     const handicap = average === undefined || !hasOwnHandicaps(rules) ? undefined : computeHandicap(average, rules);
@@ -63,7 +63,7 @@ export function listSquads(season: Season, period: Period = {}): Squad[] {
       getOrAdd(lineups, team, () => []).push(present.map((row) => (isVacant(row) ? null : row.player)));
   }
   const listed = new Map<Team | undefined, Player[]>();
-  for (const player of Object.keys(rules.players).map((name) => roster.findPlayer(name, null)))
+  for (const player of listListedPlayers(rules, roster))
     getOrAdd(listed, roster.findListedTeam(player), () => []).push(player);
 
   return listTeams(season).map((team) => {

@@ -5,7 +5,7 @@ import { getOrAdd, groupBy } from '../text/maps.ts';
 import { foldName } from '../text/names.ts';
 import { MATCH_CHECKS } from './match-warnings.ts';
 import { type Appearance, isStated, isWeek } from './nights.ts';
-import type { Player, Team } from './roster.ts';
+import { listListedPlayers, type Player, type Team } from './roster.ts';
 import type { PlayedNight, Season } from './season.ts';
 import { pairAlikeNames, SLIPS } from './slips.ts';
 import type { LeagueSubmission } from './submission.ts';
@@ -112,7 +112,7 @@ function* findNamesInTwoTeams({ nights, roster }: Season): Generator<Warning> {
 }
 
 function* findSlips({ nights, rules, roster }: Season): Generator<Warning> {
-  const listed = Object.keys(rules.players).map((name) => roster.findPlayer(name, null));
+  const listed = listListedPlayers(rules, roster);
   const players = new Map(listed.map((player) => [player, new Set<PlayedNight>()]));
   const teams = new Map<Team, Set<PlayedNight>>();
   for (const night of nights) {

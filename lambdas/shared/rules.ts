@@ -22,8 +22,13 @@ export function openRules({ summary }: Pick<RulesItem, 'summary'>): Rules {
 }
 
 export async function readRulesInForce(reader: LeagueReader): Promise<Rules> {
-  const latest = (await reader.listRules()).at(-1);
-  return latest ? openRules(latest) : makeRules(reader.league);
+  return chooseRules(await reader.listRules(), reader.league);
+}
+
+/** Of a league's rules files, in the order last changed. With none, the defaults. */
+export function chooseRules(files: Pick<RulesItem, 'summary'>[], league: string): Rules {
+  const latest = files.at(-1);
+  return latest ? openRules(latest) : makeRules(league);
 }
 
 /** Lets the reader ask the league for the order of day and month. Few sheets need to. */

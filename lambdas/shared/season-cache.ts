@@ -2,7 +2,7 @@
 // says which writes have come since, and only those are fetched.
 import * as core from '@glibwon/core';
 import type { SeasonName } from './lists.ts';
-import { openRules } from './rules.ts';
+import { chooseRules } from './rules.ts';
 import { KEY_SEPARATOR, readPlace } from './table/keys.ts';
 import type { LeagueReader } from './table/league-reader.ts';
 import { type PackedScores, unpackScores } from './table/packing.ts';
@@ -143,10 +143,9 @@ function play(
     throw new SeasonTooLarge({ league, game }, core.describeSeasonLimit(submissions));
   // The largest seasons need all the memory that there is.
   if (weigh(submissions) > MOST_KEPT_BYTES) forgetSeasons(table);
-  const file = rules.at(-1);
   const stored = {
-    rules: earlier?.stored.rules ?? (file ? openRules(file) : core.makeRules(league)),
-    hasRulesFile: file !== undefined,
+    rules: earlier?.stored.rules ?? chooseRules(rules, league),
+    hasRulesFile: rules.length > 0,
     submissions,
   };
   const withoutGames = sheets

@@ -3,7 +3,7 @@ import { hasOwnHandicaps, sum } from '@glibwon/core/page';
 import { nameField, readGrid } from '../grid.ts';
 import { field, find, getToday, make } from './dom.ts';
 import { listDrafts, readValues } from './drafts.ts';
-import { addUpGame, findHandicap, findStandIn, readFigures } from './figures.ts';
+import { addUpGame, type Figures, findHandicap, findStandIn, readFigures } from './figures.ts';
 import { offerKeypad } from './keypad.ts';
 
 /** A sheet that was begun this recently is still tonight's, even past midnight. */
@@ -69,13 +69,13 @@ export function enhanceGrid(form: HTMLFormElement): void {
       name.focus();
     });
   }
-  form.addEventListener('input', () => showFigures(form));
-  showFigures(form);
+  form.addEventListener('input', () => showFigures(form, figures));
+  showFigures(form, figures);
   if (document.querySelector('#open-keypad')) offerKeypad(form, figures);
 }
 
-function showFigures(form: HTMLFormElement): void {
-  const [{ rows }, figures] = [readGrid(readValues(form)), readFigures(form)];
+function showFigures(form: HTMLFormElement, figures: Figures): void {
+  const { rows } = readGrid(readValues(form));
   const hasHandicaps = hasOwnHandicaps(figures.rules);
   for (const [at, label] of form.querySelectorAll('.handicap').entries()) {
     const row = rows[at];
