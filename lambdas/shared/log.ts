@@ -19,9 +19,11 @@ export const cloudWatch: LogSink = {
   failure: (error) => console.error(error),
 };
 
-const EVENT_LINES = 1000;
-const EVENT_BYTES = 200_000;
-const UNRECORDED_LINES = 20;
+type Room = { lines: number; bytes: number };
+
+const EVENT: Room = { lines: 1000, bytes: 200_000 };
+/** Anyone may have a game scored, and the owner pays for each byte that is logged. */
+const UNRECORDED_EVENT: Room = { lines: 20, bytes: 1500 };
 
 /** `by` is whose token did it. */
 type Source = core.Origin & { by?: core.Recorder };
@@ -41,7 +43,7 @@ export class ResultsLog {
     const { fields, headline, log } = announcement;
     const whole = origin.door === 'upload' ? `${origin.source}.report.txt` : `GET ${fields.url}`;
     const heading = `Recorded ${describeOrigin(origin)} (${change})`;
-    this.#sink.readable(fitEvent(heading, core.readLongText(sheet.text, EVENT_BYTES), EVENT_LINES, whole, log));
+    this.#sink.readable(fitEvent(heading, core.readLongText(sheet.text, EVENT.bytes), EVENT, whole, log));
     const [{ league }, { game, team, total }] = [fields, sheet];
     const counts = change === 'unchanged' ? {} : { Accepted: 1, Games: sheet.counts.games };
     this.#structured({ event: 'recorded', ...origin, change, league, game, team, total, result: headline }, counts);
@@ -50,14 +52,14 @@ export class ResultsLog {
   recordedRules(origin: Source, change: Change, report: core.RecordedRules): void {
     const { league, message } = report;
     const heading = `Recorded ${describeOrigin(origin)} (${change})`;
-    this.#sink.readable(fitEvent(heading, formatRecordedRules(report), EVENT_LINES, 'GET /rules'));
+    this.#sink.readable(fitEvent(heading, formatRecordedRules(report), EVENT, 'GET /rules'));
     this.#structured({ event: 'rules', ...origin, change, league, result: message }, {});
   }
 
   rejected(origin: core.Origin, rejection: core.Rejection): void {
     const whole = origin.door === 'upload' ? `${origin.source}.report.txt` : 'the reply';
     const errors = formatRejection(origin.door === 'upload' ? origin.source : 'body', rejection);
-    this.#sink.readable(fitEvent(`Rejected ${describeOrigin(origin)}`, markUnrecorded(errors), EVENT_LINES, whole));
+    this.#sink.readable(fitEvent(`Rejected ${describeOrigin(origin)}`, markUnrecorded(errors), EVENT, whole));
     const [first] = rejection.errors;
     const errorCount = rejection.errors.length + (rejection.moreErrors ?? 0);
     const firstError = { sheet: first?.sheet, line: first?.line, code: first?.code, problem: first?.message };
@@ -74,10 +76,11 @@ export class ResultsLog {
     this.#structured({ event: 'brought back', ...origin }, {});
   }
 
-  /** Anyone may call `POST /score`, so it gets only a few lines. */
   scored(result: core.ScoredSheet | core.Rejection): void {
-    const text = result.accepted ? core.readLongText(result.text, EVENT_BYTES) : core.formatErrors('body', result);
-    this.#sink.readable(fitEvent('Scored, not recorded', markUnrecorded(text), UNRECORDED_LINES, 'the reply'));
+    const text = result.accepted
+      ? core.readLongText(result.text, UNRECORDED_EVENT.bytes)
+      : core.formatErrors('body', result);
+    this.#sink.readable(fitEvent('Scored, not recorded', markUnrecorded(text), UNRECORDED_EVENT, 'the reply'));
     this.#structured({ event: 'scored', accepted: result.accepted }, {});
   }
 
@@ -124,28 +127,35 @@ function describeOrigin({ door, source, by }: Source): string {
   return `${core.printable(source)} from the API${by ? `, by ${core.describeRecorder(by)}` : ''}`;
 }
 
-/** Shortens `text` so that the event keeps within its bytes and `most` lines. `whole` says where to read it all. */
+/** Shortens the event to `room`. The news `before` the text comes first, then what goes `after` it. `whole` says where to read it all. */
 function fitEvent(
   heading: string,
   text: string,
-  most: number,
+  room: Room,
   whole: string,
   around = { before: '', after: '' },
 ): string {
-  const [body, footer] = [escapeLineStarts(text), escapeLineStarts(around.after)];
-  const top = `== ${heading} ==\n${escapeLineStarts(around.before)}`;
-  const cut = `... shortened. The whole is in ${core.printable(whole)}\n`;
-  const fits = (text: string): boolean =>
-    Buffer.byteLength(text) <= EVENT_BYTES && text.trimEnd().split('\n').length <= most;
-  if (body.length <= EVENT_BYTES && fits(top + body + footer)) return (top + body + footer).trimEnd();
+  const top = `== ${heading} ==\n`;
+  const [before = '', body = '', after = ''] = [around.before, text, around.after].map(escapeLineStarts);
+  const event = (top + before + body + after).trimEnd();
+  if (Buffer.byteLength(event) <= room.bytes && event.split('\n').length <= room.lines) return event;
 
-  const frame = top + cut + footer;
-  let room = EVENT_BYTES - Buffer.byteLength(frame);
+  const cut = `... shortened. The whole is in ${core.printable(whole)}\n`;
+  const left = { bytes: room.bytes - Buffer.byteLength(top + cut), lines: room.lines - 2 };
+  const keptBefore = takeLines(before, left);
+  const keptAfter = takeLines(after, left);
+  return (top + keptBefore + takeLines(body, left) + cut + keptAfter).trimEnd();
+}
+
+/** As many whole lines as fit. It takes their room from `left`. */
+function takeLines(text: string, left: Room): string {
   let kept = '';
-  for (const line of body.split('\n', most - frame.trimEnd().split('\n').length)) {
-    room -= Buffer.byteLength(line) + 1;
-    if (room < 0) break;
-    kept += `${line}\n`;
+  for (const line of text.split(/(?<=\n)/, left.lines)) {
+    const bytes = Buffer.byteLength(line);
+    if (bytes === 0 || bytes > left.bytes) break;
+    left.bytes -= bytes;
+    left.lines--;
+    kept += line;
   }
-  return (top + kept + cut + footer).trimEnd();
+  return kept;
 }

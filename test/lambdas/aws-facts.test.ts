@@ -195,6 +195,16 @@ describe('CloudWatch Logs', () => {
     expect(event).toMatch(/==\nCongratulations.*shortened\. The whole is in a\.txt\.report\.txt\n\nHall.*Highscores:/s);
   });
 
+  test('so does one whose results, ties and recap are long', async () => {
+    await using bench = await workbench();
+    const name = (n) => `${'🎳'.repeat(95)}${n}x`;
+    const rows = count(80).map((n) => `2027-01-05,${1 + n},${name(n)},${name(n)},100`);
+    await bench.upload('a.csv', `Date,Lane,Team,Name,Score\n${rows.join('\n')}`);
+    const [event] = bench.log.readable;
+    expect(Buffer.byteLength(event)).toBeLessThanOrEqual(200_000);
+    expect(event).toMatch(/==\nLanes 1-2: .*shortened\. The whole is in a\.csv\.report\.txt/s);
+  });
+
   test('embedded metrics are one line, name only members that exist, and do not count a repeat', async () => {
     await using bench = await workbench();
     const event = await bench.put('a.txt', sheet(5));
