@@ -12,8 +12,8 @@ export function variable(name: keyof typeof VARIABLES): string {
 
 /** What both functions are handed on AWS. Makes no network call. */
 export function connectToAws(): { table: Table; log: ResultsLog; now: () => number } {
-  // The SDK waits for ever by default; giving up early leaves time for its retry.
-  const requestHandler = { connectionTimeout: 2000, requestTimeout: 5000, throwOnRequestTimeout: true };
+  // The SDK waits for ever by default. With these, its four tries of a stalled call take 6 of the API's 25 seconds.
+  const requestHandler = { requestTimeout: 1500, socketTimeout: 1500, throwOnRequestTimeout: true };
   const table = new Table(new DynamoDBClient({ requestHandler }), variable('table'));
   return { table, log: new ResultsLog(cloudWatch, table.name), now: Date.now };
 }
