@@ -20,6 +20,8 @@ const REMEDIES = {
   against: "a team's name, or bye",
 };
 
+const FORFEIT_ENDING = ' (forfeit)';
+
 const SECOND_SEASON = 'A second season starts here, and would merge with the first. Make each a league of its own.';
 
 export function readLane(written: string): string | undefined {
@@ -27,12 +29,23 @@ export function readLane(written: string): string | undefined {
   return first && (second ? `${Number(first)}-${Number(second)}` : String(Number(first)));
 }
 
+/** As people write an opponent, with any of their ways to say that it forfeited. */
 export function readAgainst(written: string): Opponent | undefined {
   const [, team = '', forfeit] =
     /^(.+?)( ?\(forfeit(?:ed|s)?\)|(?: [-–—]|,)? forfeit(?:ed|s)?)?$/is.exec(written.slice(0, 1000)) ?? [];
+  return makeOpponent(team, Boolean(forfeit));
+}
+
+/** As a report writes an opponent. Nothing is guessed, so a team may be called Win By Forfeit. */
+export function readExactAgainst(written: string): Opponent | undefined {
+  const forfeits = written.endsWith(FORFEIT_ENDING);
+  return makeOpponent(forfeits ? written.slice(0, -FORFEIT_ENDING.length) : written, forfeits);
+}
+
+function makeOpponent(team: string, forfeits: boolean): Opponent | undefined {
   const name = readPublicName(team);
   if (name instanceof Fault || !/[^-–—?]/.test(name)) return undefined;
-  return { team: !forfeit && /^bye$/i.test(name) ? null : name, forfeits: Boolean(forfeit) };
+  return { team: !forfeits && /^bye$/i.test(name) ? null : name, forfeits };
 }
 
 export function readGameNumber(written: string): number | undefined {

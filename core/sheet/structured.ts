@@ -11,7 +11,7 @@ import { readDate } from './dates.ts';
 import { type Entry, makePlayed, makeResult, type Result } from './entry.ts';
 import { allowUnfinished } from './game-row.ts';
 import { readScore } from './given-scores.ts';
-import { readAgainst, readLane } from './occasion.ts';
+import { readExactAgainst, readLane } from './occasion.ts';
 
 const mark = v.union([v.number(), v.string()]);
 const NOT_A_LANE = new Fault('bad-cell', 'Give a number, or a pair such as "3-4".');
@@ -20,7 +20,7 @@ const occasion = {
   date: v.optional(readBy(readDate)),
   week: v.optional(wholeNumber(0, 9999)),
   lane: v.optional(readBy((text) => readLane(text) ?? NOT_A_LANE)),
-  against: v.optional(readBy((text) => readAgainst(text) ?? new Fault('bad-name', "Give a team's name, or bye."))),
+  against: v.optional(readBy((text) => readExactAgainst(text) ?? new Fault('bad-name', "Give a team's name, or bye."))),
 };
 
 const game = v.strictObject({
