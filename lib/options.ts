@@ -1,13 +1,13 @@
 import { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import * as v from 'valibot';
-import { FUNCTIONS } from '../lambdas/shared/blueprint.ts';
+import { FUNCTIONS, THROTTLE } from '../lambdas/shared/blueprint.ts';
 
 export interface GlibwonProps {
   /** Asks for the token on every route, not only on those that write. Default: false. */
   readonly tokenOnEveryRoute?: boolean;
   /** Origins whose pages may call the API, such as `https://example.org`. Default: none. */
   readonly corsOrigins?: readonly string[];
-  /** Requests a second, and the burst allowed above that. Default: 20 and 100. */
+  /** Requests a second, and the burst allowed above that. Default: 12 and 100. */
   readonly throttle?: { readonly rateLimit?: number; readonly burstLimit?: number };
   /** One of the periods that CloudWatch Logs offers. Default: 90. */
   readonly logRetentionDays?: number;
@@ -26,8 +26,11 @@ const flag = v.optional(v.boolean('true or false'), false);
 // A value that is known only on deployment is a token here.
 const origins = v.array(v.pipe(v.string(), v.regex(/^(\*|https?:\/\/[^/]+|\$\{Token.*)$/)));
 const email = v.pipe(v.string(), v.regex(/@|^\$\{Token/));
-const limit = v.pipe(v.number(), v.gtValue(0));
-const throttle = v.strictObject({ rateLimit: v.optional(limit, 20), burstLimit: v.optional(limit, 100) });
+const throttle = v.strictObject({
+  rateLimit: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0)), THROTTLE.rateLimit),
+  burstLimit: v.optional(v.pipe(v.number(), v.integer(), v.gtValue(0)), THROTTLE.burstLimit),
+});
+const THROTTLE_FORM = `like ${JSON.stringify(THROTTLE)}, with a rate above 0 and a burst that is a whole number above 0`;
 const memory = v.pipe(v.number(), v.integer(), v.minValue(128), v.maxValue(10_240));
 const USUAL_MEMORY = FUNCTIONS['score-upload'].memoryMiB;
 
@@ -35,7 +38,7 @@ const USUAL_MEMORY = FUNCTIONS['score-upload'].memoryMiB;
 const OPTIONS = {
   tokenOnEveryRoute: flag,
   corsOrigins: v.optional(v.message(origins, 'a list of origins with no path, such as ["https://example.org"]'), []),
-  throttle: v.optional(v.message(throttle, 'like {"rateLimit": 20, "burstLimit": 100}, with numbers above 0'), {}),
+  throttle: v.optional(v.message(throttle, THROTTLE_FORM), {}),
   logRetentionDays: v.optional(v.picklist(PERIODS, `one of ${PERIODS.join(', ')}`), RetentionDays.THREE_MONTHS),
   removeDataOnDestroy: flag,
   dashboard: v.optional(v.boolean('true or false'), true),

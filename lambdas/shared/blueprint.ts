@@ -91,3 +91,6 @@ export const FUNCTIONS = {
   // Some new accounts allow no more memory. It buys under a third of a core, on which the largest files take minutes.
   'score-upload': { memoryMiB: 512, timeoutSeconds: 600 },
 } as const;
+
+/** The default for the whole API. It keeps the worst day that a stranger can cause under $25: see docs/performance.md. */
+export const THROTTLE = { rateLimit: 12, burstLimit: 100 } as const;

@@ -88,7 +88,7 @@ test('an event that fails three times lands in the dead-letter queue', () => {
 test('one route puts the whole API under one throttle, and the function ends before API Gateway gives up', () => {
   expect(propertiesOf('AWS::ApiGatewayV2::Route').map(({ RouteKey }) => RouteKey)).toEqual(['$default']);
   template.hasResourceProperties('AWS::ApiGatewayV2::Stage', {
-    DefaultRouteSettings: { ThrottlingRateLimit: 20, ThrottlingBurstLimit: 100 },
+    DefaultRouteSettings: { ThrottlingRateLimit: 12, ThrottlingBurstLimit: 100 },
   });
   expect(propertiesOf('AWS::Lambda::Function').find((each) => each.Description === 'glibwon score-game').Timeout).toBe(
     25,
@@ -188,6 +188,8 @@ describe('options', () => {
     [{ logRetentionDays: 8 }, /one of 1, 3, 5, 7/],
     [{ corsOrigins: ['example.org'] }, /list of origins/],
     [{ throttle: { rate: 5 } }, /rateLimit/],
+    [{ throttle: { burstLimit: 2.5 } }, /whole number/],
+    [{ throttle: { rateLimit: Infinity } }, /throttle must be like/],
     [{ throttle: { burstLimit: 0 } }, /throttle must be like/],
     [{ alarmEmail: 'me' }, /alarmEmail must be an email address/],
     [{ uploadMemoryMiB: '512' }, /whole number from 128 to 10240/],
