@@ -8,6 +8,10 @@ export const LIMITS = {
   /** Of the file, and of the JSON that is stored. No more than a body, so that the API can take back what it gives. */
   rulesBytes: 128 * KiB,
   replyBytes: 2 * MiB,
+  /** Of the answer to something that is sent with no token. The stack's owner pays for each byte. */
+  strangersReplyBytes: 64 * KiB,
+  /** Of a stored sheet that is read with no token, as it is sent. */
+  strangersReportBytes: 96 * KiB,
   /** S3 allows 1,024, and `.report.json` must still fit. */
   keyBytes: 1012,
   /** Of a player, a team, a league or an id. */
@@ -18,6 +22,10 @@ export const LIMITS = {
   tabs: 500,
   /** A team with more on one night is not laid out game by game, and plays no match. */
   gamesInAMatch: 30,
+  /** The most that the page's grid holds, and that a captain may send in any way. */
+  teamSheet: { players: 24, games: 12 },
+  /** That a league's rules may name, and that a position round is drawn among. */
+  teamsInALeague: 200,
   scheduledNights: 366,
   /** The dates on which a season's points start again. */
   splits: 24,

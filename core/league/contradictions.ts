@@ -1,7 +1,8 @@
 // The checks that span several keys of a rules file. They are not in the rule book, so that stored rules always open.
-import { quote } from '../text/format.ts';
+import { LIMITS } from '../limits.ts';
+import { formatCount, quote } from '../text/format.ts';
 import { getOrAdd } from '../text/maps.ts';
-import { foldPlayer, Roster, type Team } from './roster.ts';
+import { foldPlayer, listRulesTeams, Roster, type Team } from './roster.ts';
 import type { Rules } from './rules.ts';
 import { isBye } from './schedule.ts';
 import { pairAlikeNames } from './slips.ts';
@@ -11,6 +12,16 @@ type Contradiction = [path: unknown[], message: string];
 
 export function findContradictions(rules: Rules): Contradiction[] {
   const roster = new Roster(rules, { players: [], teams: [] });
+  const teams = listRulesTeams(rules, roster).size;
+  if (teams > LIMITS.teamsInALeague) {
+    const limit = `past the limit of ${LIMITS.teamsInALeague}. Split the league into several.`;
+    return [
+      [
+        [Object.keys(rules.teams).length > 0 ? 'teams' : 'schedule'],
+        `The rules name ${formatCount(teams, 'team')}, ${limit}`,
+      ],
+    ];
+  }
   return [checkTeamAliases, checkPlayerAliases, checkSchedule].flatMap((check) => [...check(rules, roster)]);
 }
 

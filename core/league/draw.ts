@@ -1,6 +1,6 @@
 // Who should meet on a night: as the schedule writes it or, in a position round, as the table stands.
-import { rankTeams, type SeasonSoFar } from './league-table.ts';
-import { addDays, listParts, overlap } from './period.ts';
+import { RunningTables, type SeasonSoFar } from './league-table.ts';
+import { addDays } from './period.ts';
 import type { Team } from './roster.ts';
 import { isBye, listScheduledDates, listScheduledTeams, nameLanes } from './schedule.ts';
 
@@ -12,36 +12,40 @@ export interface Fixture {
 /** `met` is who the sheets say did meet, and `came` who has a sheet. A position round keeps those matches. */
 export type Draw = (met: ReadonlyMap<Team, Team | 'bye'>, came: Team[]) => Fixture[];
 
-export function makeDraw(night: string, season: SeasonSoFar): Draw {
+/** Gives a function that draws any night. Nights must be drawn in order. */
+export function makeDrawer(season: SeasonSoFar): (night: string) => Draw {
   const { rules, roster } = season;
-  const written = rules.schedule[night] ?? [];
-  return (met, came) => {
-    const pairs =
-      written === 'position'
-        ? pairInOrder(findPositions(night, season, came), met)
-        : written.map((names) => names.filter((name) => !isBye(name)).map((name) => roster.findTeam(name)));
+  let findPositions: ReturnType<typeof makePositionFinder> | undefined;
+  return (night) => (met, came) => {
+    const written = rules.schedule[night] ?? [];
+    let pairs: Team[][];
+    if (written === 'position') {
+      findPositions ??= makePositionFinder(season);
+      pairs = pairInOrder(findPositions(night, came), met);
+    } else {
+      pairs = written.map((names) => names.filter((name) => !isBye(name)).map((name) => roster.findTeam(name)));
+    }
     return pairs.flatMap(([team, other = 'bye' as const], at): Fixture[] =>
       team ? [{ lanes: nameLanes(at, rules), teams: [team, other] }] : [],
     );
   };
 }
 
-/** By the table of the night's part. If that has no match yet, the part before it decides. */
-function findPositions(night: string, season: SeasonSoFar, came: Team[]): Team[] {
+/** Gives a function that lists the teams of a position round, in the order of the table. */
+function makePositionFinder(season: SeasonSoFar): (night: string, came: Team[]) => Team[] {
   const { rules, roster } = season;
-  const to = addDays(night, -1);
-  const findTeams = (dates: string[]): Team[] => listScheduledTeams(rules, dates).map((name) => roster.findTeam(name));
-  const written = listScheduledDates(rules).filter(
-    (date) => rules.schedule[date] !== 'position' && rules.schedule[date]?.[0],
-  );
-  const playing = [...findTeams(written.filter((date) => date < night).slice(-1)), ...came];
-  // A team that is in neither the last written night nor a later one has left.
-  const staying = new Set([...playing, ...findTeams(written.filter((date) => date > night))]);
-  for (const part of listParts(rules).reverse()) {
-    const ranked = rankTeams(season, overlap(part, { to }), playing);
-    if (ranked.length > 0) return ranked.filter((team) => written.length === 0 || staying.has(team));
-  }
-  return [];
+  const tables = new RunningTables(season);
+  const written = listScheduledDates(rules)
+    .map((date) => ({ date, teams: listScheduledTeams(rules, [date]).map((name) => roster.findTeam(name)) }))
+    .filter(({ date }) => rules.schedule[date] !== 'position' && rules.schedule[date]?.[0]);
+  const lastNights = new Map(written.flatMap(({ date, teams }) => teams.map((team) => [team, date])));
+  return (night, came) => {
+    const playing = new Set([...(written.findLast(({ date }) => date < night)?.teams ?? []), ...came]);
+    // A team that is in neither the last written night nor a later one has left.
+    const isStaying = (team: Team): boolean =>
+      written.length === 0 || playing.has(team) || (lastNights.get(team) ?? '') > night;
+    return tables.rankTeams(addDays(night, -1), [...playing]).filter(isStaying);
+  };
 }
 
 function pairInOrder(teams: Team[], met: ReadonlyMap<Team, Team | 'bye'>): Team[][] {

@@ -2,7 +2,7 @@
 import type { Schedule } from '../schemas.ts';
 import { formatCount } from '../text/format.ts';
 import { formatColumns } from '../text/table.ts';
-import { type Fixture, makeDraw } from './draw.ts';
+import { type Fixture, makeDrawer } from './draw.ts';
 import type { Match } from './matches.ts';
 import { listLanePairs } from './pairing.ts';
 import type { Team } from './roster.ts';
@@ -33,12 +33,13 @@ export function listSchedule(season: Season): ScheduledNight[] {
   const nextRound = dates.find((date, at) => at > latest && rules.schedule[date] === 'position');
   // In some leagues a bye is a night off.
   const bowlsByes = nights.some(({ matches }) => matches.some(({ state }) => state === 'bye'));
+  const drawNight = makeDrawer(season);
   let isSettled = true;
   return dates.map((night, at) => {
     const own = begun.get(night);
     const position = rules.schedule[night] === 'position';
     const isFarOff = position && at > latest && night !== nextRound;
-    const drawn = own?.fixtures ?? (isFarOff ? [] : makeDraw(night, season)(new Map(), []));
+    const drawn = own?.fixtures ?? (isFarOff ? [] : drawNight(night)(new Map(), []));
     const matches = new Map(own?.matches.flatMap((match) => match.sides.map(({ sheet }) => [sheet.team, match])));
     const fixtures = drawn.map((fixture) => addMatch(fixture, matches, position));
     const expected = drawn.flatMap(({ teams: [team, other] }) =>

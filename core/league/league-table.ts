@@ -1,12 +1,13 @@
 // The points that each team has won and lost.
+
+import { LIMITS } from '../limits.ts';
 import type { Standings } from '../schemas.ts';
 import { compareTexts } from '../text/format.ts';
 import { getOrAdd, groupBy, sum } from '../text/maps.ts';
 import { countPoints, countWorth } from './contests.ts';
 import { countedNights, isBetween, listParts, overlap, type Period } from './period.ts';
-import type { Team } from './roster.ts';
+import { listRulesTeams, type Team } from './roster.ts';
 import type { Rules } from './rules.ts';
-import { listScheduledTeams } from './schedule.ts';
 import type { PlayedNight, Season } from './season.ts';
 
 type Row = Omit<Standings['table'][number], 'rank'>;
@@ -36,12 +37,58 @@ function rankTable(season: SeasonSoFar, period: Period, known: Set<Team | null>)
   return rankRows([...addUpRows(season, period, known).values()], season.rules);
 }
 
-/** In the table's order, with the `others` as if on no points. Nothing until a match is decided. */
-export function rankTeams(season: SeasonSoFar, period: Period, others: Team[]): Team[] {
-  const rows = addUpRows(season, period, listKnownTeams(season));
-  if (![...rows.values()].some(({ matches }) => matches > 0)) return [];
-  for (const team of others) getOrAdd(rows, team, () => startRow(team));
-  return rankRows([...rows.values()], season.rules).map(({ team }) => season.roster.findTeam(team));
+/** The table of each part as the season goes by, so that a position round need not add up the nights before it again. */
+export class RunningTables {
+  readonly #season: SeasonSoFar;
+  readonly #known: Set<Team | null>;
+  readonly #parts: { part: Period; rows: Map<Team, Row> }[];
+  /** The date of each night that has been seen, by its name. */
+  readonly #dates = new Map<string, string>();
+  /** The nights that have been seen but not counted, the latest first. */
+  readonly #waiting: PlayedNight[] = [];
+
+  /** The season may gain nights afterwards. */
+  constructor(season: SeasonSoFar) {
+    this.#season = season;
+    this.#known = listRulesTeams(season.rules, season.roster);
+    this.#parts = listParts(season.rules).map((part) => ({ part, rows: new Map() }));
+  }
+
+  /**
+   * The teams in order after the day `to`, which must not be before that of an earlier call. It goes by the latest part
+   * that has a result, with the `others` as if on no points. A league past the limit of teams has no order.
+   */
+  rankTeams(to: string, others: Team[]): Team[] {
+    this.#countUpTo(to);
+    const { rules, roster } = this.#season;
+    const latest = this.#parts.findLast(({ rows }) => rows.size > 0);
+    if (!latest || hasTooManyTeams(this.#known)) return [];
+    const known = new Map([...latest.rows].filter(([team]) => this.#known.has(team)));
+    const period = overlap(latest.part, { to });
+    const rows = adjust(known, listAdjustments(this.#season, period, this.#known, this.#dates));
+    for (const team of others) getOrAdd(rows, team, () => startRow(team));
+    return rankRows([...rows.values()], rules).map(({ team }) => roster.findTeam(team));
+  }
+
+  #countUpTo(to: string): void {
+    const unseen = this.#season.nights.slice(this.#dates.size);
+    for (const night of unseen) {
+      this.#dates.set(night.name, night.date);
+      addKnownTeams(this.#known, night);
+      this.#waiting.push(night);
+    }
+    if (unseen.length > 0) this.#waiting.sort((a, b) => compareTexts(b.date, a.date));
+    for (let night = this.#waiting.at(-1); night && night.date <= to; night = this.#waiting.at(-1)) {
+      const { date } = night;
+      const own = this.#parts.find(({ part }) => isBetween(date, part));
+      if (own) addNight(own.rows, night);
+      this.#waiting.pop();
+    }
+  }
+}
+
+export function hasTooManyTeams(known: Set<Team | null>): boolean {
+  return known.size - Number(known.has(null)) > LIMITS.teamsInALeague;
 }
 
 function addUpRows(season: SeasonSoFar, period: Period, known: Set<Team | null>): Map<Team, Row> {
@@ -50,13 +97,13 @@ function addUpRows(season: SeasonSoFar, period: Period, known: Set<Team | null>)
   return adjust(rows, listAdjustments(season, period, known));
 }
 
-function addNight(rows: Map<Team, Row>, { matches }: PlayedNight, known: Set<Team | null>): void {
+function addNight(rows: Map<Team, Row>, { matches }: PlayedNight, known?: Set<Team | null>): void {
   for (const { sides, contests } of matches) {
     for (const {
       sheet: { team, pins, withHandicap },
       forfeits,
     } of contests.length > 0 ? sides : []) {
-      if (!team || !known.has(team)) continue;
+      if (!team || known?.has(team) === false) continue;
       const row = getOrAdd(rows, team, () => startRow(team));
       const won = countPoints(contests, team);
       row.matches++;
@@ -101,8 +148,12 @@ export function followRanks(
   });
 }
 
-function listAdjustments({ rules, roster, nights }: SeasonSoFar, period: Period, known: Set<Team | null>) {
-  const dates = new Map(rules.adjustments[0] && nights.map(({ name, date }) => [name, date]));
+function listAdjustments(
+  { rules, roster, nights }: SeasonSoFar,
+  period: Period,
+  known: Set<Team | null>,
+  dates = new Map(rules.adjustments[0] && nights.map(({ name, date }) => [name, date])),
+) {
   return rules.adjustments
     .map((adjustment) => [roster.findTeam(adjustment.team), adjustment] as const)
     .filter(([team, { night }]) => known.has(team) && isBetween(dates.get(night) ?? night, period));
@@ -115,11 +166,13 @@ export function startRow({ name, listed }: Team): Row {
 
 /** Those that have a sheet or are in the rules. Any other is only named as an opponent, perhaps by a slip. */
 export function listKnownTeams({ nights, rules, roster }: SeasonSoFar): Set<Team | null> {
-  const ofPlayers = Object.values(rules.players).flatMap(({ team }) => team ?? []);
-  const listed = new Set([...Object.keys(rules.teams), ...ofPlayers, ...listScheduledTeams(rules)]);
-  const known = new Set<Team | null>(Array.from(listed, (name) => roster.findTeam(name)));
-  for (const { sheets } of nights) for (const { team, rows } of sheets) if (rows.length > 0) known.add(team);
+  const known: Set<Team | null> = listRulesTeams(rules, roster);
+  for (const night of nights) addKnownTeams(known, night);
   return known;
+}
+
+function addKnownTeams(known: Set<Team | null>, { sheets }: PlayedNight): void {
+  for (const { team, rows } of sheets) if (rows.length > 0) known.add(team);
 }
 
 /** Teams that are level on points and on the tie-break share a rank. */

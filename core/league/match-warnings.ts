@@ -1,7 +1,7 @@
 // The warnings about a match: why it has no points, or why they may be wrong.
 import { listSchedule } from './fixtures.ts';
 import { computeHandicap } from './handicaps.ts';
-import { listKnownTeams } from './league-table.ts';
+import { hasTooManyTeams, listKnownTeams } from './league-table.ts';
 import type { Lineup } from './lineups.ts';
 import type { Season } from './season.ts';
 import type { Sheet } from './sheet-order.ts';
@@ -9,6 +9,7 @@ import type { Counted } from './team-sheets.ts';
 import type { Warning } from './warning-text.ts';
 
 export const MATCH_CHECKS = [
+  findUndrawnRounds,
   findConflicts,
   findHeld,
   findWithoutPoints,
@@ -20,6 +21,11 @@ export const MATCH_CHECKS = [
 
 function listSheets(...teams: Pick<Lineup, 'appearances'>[]): Sheet[] {
   return [...new Set(teams.flatMap(({ appearances }) => appearances.map(({ submission }) => submission)))];
+}
+
+function* findUndrawnRounds(season: Season): Generator<Warning> {
+  const hasRounds = Object.values(season.rules.schedule).includes('position');
+  if (hasRounds && hasTooManyTeams(listKnownTeams(season))) yield { code: 'too-many-teams' };
 }
 
 function* findConflicts({ nights }: Season): Generator<Warning> {

@@ -117,6 +117,13 @@ export function listListedPlayers({ players }: Rules, roster: Roster): Player[] 
   return Object.keys(players).map((name) => roster.findPlayer(name, null));
 }
 
+/** Those that the rules list, put a player in, or schedule. */
+export function listRulesTeams(rules: Rules, roster: Roster): Set<Team> {
+  const ofPlayers = Object.values(rules.players).flatMap(({ team }) => team ?? []);
+  const names = new Set([...Object.keys(rules.teams), ...ofPlayers, ...listScheduledTeams(rules)]);
+  return new Set(Array.from(names, (name) => roster.findTeam(name)));
+}
+
 /** All the names that the rules give this team, folded. */
 export function listTeamNames({ teams }: Rules, name: string): Set<string> {
   const all = Object.entries(teams).map(([own, { aliases = [] }]) => new Set([own, ...aliases].map(foldTeam)));

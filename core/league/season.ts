@@ -3,7 +3,7 @@
 import { groupBy } from '../text/maps.ts';
 import { makeAverageTracer, type OwnAverages } from './averages.ts';
 import { type Copies, findCopies, leaveOut } from './copies.ts';
-import { type Draw, makeDraw } from './draw.ts';
+import { type Draw, makeDrawer } from './draw.ts';
 import { makeLineups } from './lineups.ts';
 import { type Match, playMatches } from './matches.ts';
 import { type Appearance, gatherNights, keepEveningsWhole, listAppearances, type Night } from './nights.ts';
@@ -93,11 +93,12 @@ export function playSeason(league: League, trial: TrialHandicap = {}, earlier?: 
   const nights =
     known && roster.agreesWith(known.roster) ? known.nights.slice(0, countSameNights(known.makings, makings)) : [];
   for (const played of nights) addToHistory(played, history);
+  const drawNight = makeDrawer({ rules, roster, nights });
   for (const night of kept.slice(nights.length)) {
     const replacements = replacementsOn.get(night.name) ?? [];
     const clashes = clashesOn.get(night.name) ?? [];
     const adjustments = adjustmentsOn.get(night.name) ?? [];
-    const draw = makeDraw(night.name, { rules, roster, nights });
+    const draw = drawNight(night.name);
     const setting = {
       rules,
       roster,

@@ -23,14 +23,18 @@ export function takeSeason(all: Iterable<LeagueSubmission>): LeagueSubmission[] 
     if (games > SEASON_LIMITS.games) return 'games';
     // There are no more line-ups or players than games, so most seasons need no count of those.
     if (games <= SEASON_LIMITS['team line-ups']) continue;
-    for (const { entries, totals, date } of taken.slice(counted)) {
-      for (const { name } of totals?.players ?? entries) players.add(name);
-      lineups +=
-        totals?.teams.length ?? new Set(entries.map((entry) => `${nameNight(entry, date)} ${entry.team}`)).size;
+    for (const each of taken.slice(counted)) {
+      for (const { name } of each.totals?.players ?? each.entries) players.add(name);
+      lineups += countLineups(each);
     }
     counted = taken.length;
     if (players.size > SEASON_LIMITS.players) return 'players';
     if (lineups > SEASON_LIMITS['team line-ups']) return 'team line-ups';
   }
   return taken;
+}
+
+/** One for each team on each of the sheet's nights. */
+export function countLineups({ entries, totals, date }: LeagueSubmission): number {
+  return totals?.teams.length ?? new Set(entries.map((entry) => `${nameNight(entry, date)} ${entry.team}`)).size;
 }

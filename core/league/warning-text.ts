@@ -27,6 +27,8 @@ const describeSlip = ({ names: [a, b] }: Pair): string =>
 
 const WARNINGS = {
   more: () => 'There are more warnings. Mend these to see them.',
+  'too-many-teams': () =>
+    `The league has more than ${LIMITS.teamsInALeague} teams, so its position rounds are not drawn. Split the league, or give those nights' sheets an Against or a Lane.`,
   conflict: ({ night, team, opponents, sheets }: Conflict) =>
     `On ${night}, the sheets pair ${quote(team)} with ${opponents.map(nameOpponent).join(' and with ')}, so no points are awarded. Correct the Against or Lane in ${nameSheets({ sheets })}.`,
   'too-long': ({ night, team }: OfTeam) =>

@@ -32,7 +32,7 @@ interface Kept extends Rows {
 const KEPT_MS = 60_000;
 const MOST_KEPT_BYTES = 96 * core.MiB;
 /** What a played season holds for each, with room to spare. */
-const BYTES = { game: 700, sheet: 3000, season: 20_000 };
+const BYTES = { game: 700, lineup: 4000, fixture: 200, sheet: 3000, season: 20_000 };
 /** Scores are counted only once they are unpacked, so this stops the fetching. */
 const MOST_STORED_MIB = 16;
 
@@ -40,6 +40,7 @@ const MOST_STORED_MIB = 16;
 const caches = new WeakMap<Table, Map<string, Kept>>();
 /** For as long as its row is kept. */
 const unpacked = new WeakMap<SheetRow, core.LeagueSubmission>();
+const weights = new WeakMap<core.LeagueSubmission, number>();
 
 /** The season would not fit in a function's memory or time. */
 export class SeasonTooLarge extends Error {
@@ -88,11 +89,9 @@ export async function findSeason(reader: LeagueReader, game: string): Promise<St
     await reader.summarise().catch(() => {});
   // An index that lacks many of the listed writes may lack earlier ones too.
   if (!fresh && reader.isIndexFarBehind()) return season;
-  const [readAt, listed, bytes] = [
-    fresh?.readAt ?? now,
-    reader.item?.listed ?? 0,
-    weigh(season.stored.submissions, rules),
-  ];
+  const readAt = fresh?.readAt ?? now;
+  const listed = reader.item?.listed ?? 0;
+  const bytes = weighSeason(season, rules);
   return keep(table, key, { sheets, rules, season, readAt, listed, bytes });
 }
 
@@ -111,10 +110,19 @@ function keep(table: Table, key: string, kept: Kept): StoredSeason {
 
 const isSameList = (a: object[], b: object[]): boolean => a.length === b.length && a.every((row, at) => row === b[at]);
 
-function weigh(submissions: readonly core.LeagueSubmission[], rules: RulesRow[] = []): number {
-  const games = core.sumOf(submissions, ({ entries, totals }) => (totals?.players ?? entries).length);
+function weighSheets(submissions: readonly core.LeagueSubmission[]): number {
+  return core.sumOf(submissions, (sheet) => {
+    const games = (sheet.totals?.players ?? sheet.entries).length;
+    const bytes = weights.get(sheet) ?? BYTES.sheet + BYTES.game * games + BYTES.lineup * core.countLineups(sheet);
+    weights.set(sheet, bytes);
+    return bytes;
+  });
+}
+
+function weighSeason({ stored, nights }: StoredSeason, rules: RulesRow[]): number {
+  const fixtures = core.sumOf(nights, (night) => night.fixtures.length);
   const ofRules = core.sumOf(rules, ({ summary }) => 10 * summary.rules.length);
-  return BYTES.season + BYTES.game * games + BYTES.sheet * submissions.length + ofRules;
+  return BYTES.season + weighSheets(stored.submissions) + BYTES.fixture * fixtures + ofRules;
 }
 
 /** A row that has not changed is given as it was `kept`, so that it is not unpacked again. */
@@ -142,7 +150,7 @@ function play(
   if (typeof submissions === 'string')
     throw new SeasonTooLarge({ league, game }, core.describeSeasonLimit(submissions));
   // The largest seasons need all the memory that there is.
-  if (weigh(submissions) > MOST_KEPT_BYTES) forgetSeasons(table);
+  if (weighSheets(submissions) > MOST_KEPT_BYTES) forgetSeasons(table);
   const stored = {
     rules: earlier?.stored.rules ?? chooseRules(rules, league),
     hasRulesFile: rules.length > 0,
