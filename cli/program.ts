@@ -20,7 +20,7 @@ export function program(): Command {
   const onSeason = (usage: string, description: string): Command =>
     onStack(usage, description)
       .addOption(leagueOption('the league').default(core.DEFAULT_LEAGUE))
-      .addOption(gameOption('the game', core.listGameNames('team')).default(core.DEFAULT_GAME.name));
+      .addOption(gameOption(USUAL_GAME, core.listGameNames('team')));
 
   command('score <files...>', 'print the report on each file (- is standard input), storing nothing')
     .addHelpText('after', example('score week1.csv --game tenpin'))
@@ -60,7 +60,7 @@ export function program(): Command {
 
   onStack('top', 'print the hall of fame')
     .addHelpText('after', example('top --league tuesday --game tenpin'))
-    .addOption(gameOption('the game').default(core.DEFAULT_GAME.name))
+    .addOption(gameOption(USUAL_GAME))
     .addOption(leagueOption('only this league'))
     .option('--level <id>', 'the level, in a game that has them; leave it out to list them', readBy(core.readLevel))
     .addOption(formatOption('json', 'highscores'))
@@ -122,6 +122,7 @@ export function program(): Command {
   return glibwon;
 }
 
+const USUAL_GAME = `the game (default: the league's only one, or else ${core.DEFAULT_GAME.name})`;
 const readBase = wholeNumber(0, core.HANDICAP_LIMITS.base);
 const readPercent = wholeNumber(0, core.HANDICAP_LIMITS.percent);
 const readWeek = wholeNumber(1, core.LIMITS.scheduledNights);

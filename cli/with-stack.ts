@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LogSink } from '../lambdas/shared/log.ts';
+import { chooseSeason, type SeasonQuery } from '../lambdas/shared/seasons.ts';
+import type { Table } from '../lambdas/shared/submissions.ts';
 import { type Connection, connect } from './connection.ts';
 import { describeError } from './failure.ts';
 import { FolderInUse, outputsFile } from './local/data-folder.ts';
@@ -52,4 +54,14 @@ async function attach(file: string): Promise<Connection> {
   const outputs = await readOutputs(file);
   tell(`Using the ${'Token' in outputs ? 'local' : 'AWS'} stack at ${outputs.ApiUrl}, from ${file}`);
   return connect(outputs);
+}
+
+export type SeasonOptions = StackOptions & { league: string; game?: string };
+
+/** For a command that reads one season. It fills in the game, if none was named. */
+export function withSeason<Options extends SeasonOptions>(
+  options: Options,
+  work: (table: Table, query: Options & SeasonQuery) => Promise<void>,
+): Promise<void> {
+  return withStack(options, async ({ table }) => work(table, await chooseSeason(table, options)));
 }

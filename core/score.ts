@@ -2,7 +2,7 @@
 import type { Hints, LevelGame, PlaySession, TeamGame } from './games/game.ts';
 import { chooseGame, DEFAULT_GAME, findGameLine, recogniseLevelGame, requireGame } from './games/list.ts';
 import { findBestGames, PLACES } from './hall/ranking.ts';
-import { Budget, LimitReached } from './input/budget.ts';
+import { Budget, COST, LimitReached } from './input/budget.ts';
 import { decodeText, isBinary, rejectBinary, rejectDocument } from './input/decode.ts';
 import { isBlank } from './input/lines.ts';
 import { type Source, type Tab, textSource } from './input/source.ts';
@@ -77,12 +77,18 @@ function readText(text: string, hints: Hints): Result | AwaitingOrder {
   });
 }
 
-/** Scores a sheet that came as data. */
-export function scoreStructured(json: object, hints: Hints = {}): Result {
+/** Scores a sheet that came as data, in so many `bytes` of JSON. */
+export function scoreStructured(json: object, hints: Hints = {}, bytes = 0): Result {
+  return withBudget(hints, (budget, findings) => {
+    budget.spend(COST.jsonByte * bytes);
+    return scoreGamesAsData(json, hints, findings);
+  });
+}
+
+function scoreGamesAsData(json: object, hints: Hints, findings: Findings): Result {
   const game = requireGame(hints.game ?? DEFAULT_GAME.name);
   if (game.kind !== 'team')
     return rejectFile('no-games', `${game.name} has no rounds. Send the level and its moves as text.`);
-  const findings = new Findings();
   const entries = readStructured(json, game, hints, findings);
   if (findings.failed) return findings.rejection();
   if (entries.length === 0) return rejectFile('no-games', 'The sheet has no games. Add one.');
@@ -101,7 +107,7 @@ export function startSession(bytes: Uint8Array, hints: Hints, level: number): Pl
 function withBudget<Value>(hints: Hints, work: (budget: Budget, findings: Findings) => Value): Value | Rejection {
   const findings = new Findings();
   try {
-    return work(new Budget(hints.mostBytes, hints.files), findings);
+    return work(new Budget(hints.allowance, hints.files), findings);
   } catch (error) {
     if (!(error instanceof LimitReached)) throw error;
     const rejection = findings.rejection();

@@ -1,11 +1,11 @@
 import { formatAwards, type Period } from '@glibwon/core';
-import { readAwards, type SeasonQuery } from '../../lambdas/shared/seasons.ts';
+import { readAwards } from '../../lambdas/shared/seasons.ts';
 import { print, toJsonLine } from '../terminal.ts';
-import { type StackOptions, withStack } from '../with-stack.ts';
+import { type SeasonOptions, withSeason } from '../with-stack.ts';
 
-export function awards(options: StackOptions & SeasonQuery & Period & { format: 'text' | 'json' }): Promise<void> {
-  return withStack(options, async ({ table }) => {
-    const found = await readAwards(table, options);
+export function awards(options: SeasonOptions & Period & { format: 'text' | 'json' }): Promise<void> {
+  return withSeason(options, async (table, query) => {
+    const found = await readAwards(table, query);
     await print(options.format === 'json' ? toJsonLine(found) : formatAwards(found));
   });
 }

@@ -1,16 +1,16 @@
 import * as core from '@glibwon/core/page';
-import { readSeason, type SeasonQuery } from '../../lambdas/shared/seasons.ts';
+import { readSeason } from '../../lambdas/shared/seasons.ts';
 import { Failure } from '../failure.ts';
 import { print, toJsonLine } from '../terminal.ts';
-import { type StackOptions, withStack } from '../with-stack.ts';
+import { type SeasonOptions, withSeason } from '../with-stack.ts';
 
-type Options = StackOptions & SeasonQuery & Partial<core.SchedulePlan> & { format: 'text' | 'json' };
+type Options = SeasonOptions & Partial<core.SchedulePlan> & { format: 'text' | 'json' };
 
 export async function schedule(options: Options): Promise<void> {
   const { teams, start, weeks, position, skip, format } = options;
   if ([teams, start, weeks, position, skip].every((flag) => flag === undefined)) {
-    return withStack(options, async ({ table }) => {
-      const found = core.makeSchedule(await readSeason(table, options));
+    return withSeason(options, async (table, query) => {
+      const found = core.makeSchedule(await readSeason(table, query));
       await print(format === 'json' ? toJsonLine(found) : core.formatSchedule(found));
     });
   }
@@ -21,8 +21,8 @@ export async function schedule(options: Options): Promise<void> {
     await print(format === 'json' ? toJsonLine({ schedule: planned }) : await core.printRules({ schedule: planned }));
   };
   if (teams) return printPlan(teams);
-  return withStack(options, async ({ table }) => {
-    const known = core.listTeams(await readSeason(table, options));
+  return withSeason(options, async (table, query) => {
+    const known = core.listTeams(await readSeason(table, query));
     if (known.length === 0) throw new Failure(`League ${options.league} has no teams yet. Name them with --teams.`);
     await printPlan(known.map(({ name }) => name));
   });

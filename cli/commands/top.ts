@@ -1,5 +1,13 @@
-import { checkListName, findGame, formatHall, formatHighScoresFile, formatTable, type ListName } from '@glibwon/core';
-import { readHall } from '../../lambdas/shared/halls.ts';
+import {
+  checkListName,
+  DEFAULT_GAME,
+  findGame,
+  formatHall,
+  formatHighScoresFile,
+  formatTable,
+  type ListName,
+} from '@glibwon/core';
+import { readAskedHall } from '../../lambdas/shared/halls.ts';
 import { listLevels } from '../../lambdas/shared/lists.ts';
 import type { Table } from '../../lambdas/shared/submissions.ts';
 import { Failure } from '../failure.ts';
@@ -8,16 +16,19 @@ import { type StackOptions, withStack } from '../with-stack.ts';
 
 type Format = 'text' | 'json' | 'highscores';
 
-export async function top(options: StackOptions & ListName & { format: Format }): Promise<void> {
-  const listsLevels = findGame(options.game)?.kind === 'level' && !options.level && options.format !== 'highscores';
-  const mismatch = !listsLevels && checkListName(options);
+export async function top(options: StackOptions & Partial<ListName> & { format: Format }): Promise<void> {
+  const { format } = options;
+  const list = { ...options, game: options.game ?? DEFAULT_GAME.name };
+  const listsLevels = findGame(list.game)?.kind === 'level' && !list.level && format !== 'highscores';
+  const mismatch = !listsLevels && checkListName(list);
   if (mismatch) throw new Failure(mismatch, 2);
-  const describe = listsLevels ? describeLevels : describeHall;
-  await withStack(options, async ({ table }) => print(await describe(table, options, options.format)));
+  await withStack(options, async ({ table }) =>
+    print(listsLevels ? await describeLevels(table, list, format) : await describeHall(table, options, format)),
+  );
 }
 
-async function describeHall(table: Table, list: ListName, format: Format): Promise<string> {
-  const entries = await readHall(table, list);
+async function describeHall(table: Table, list: Partial<ListName>, format: Format): Promise<string> {
+  const entries = await readAskedHall(table, list);
   if (list.level && entries.length === 0)
     tell('No win is recorded under that id. Leave out --level to list the levels.');
   if (format === 'json') return toJsonLine({ entries });

@@ -1,4 +1,4 @@
-import type { Budget } from '../input/budget.ts';
+import type { Allowance, Budget } from '../input/budget.ts';
 import type { Rejection, ScoredGame } from '../schemas.ts';
 import type { LongText } from '../text/long-text.ts';
 import { type ErrorCode, Fault, type Findings, type Line, type TextFault } from '../text/problems.ts';
@@ -15,8 +15,8 @@ export interface Hints {
   date?: string | undefined;
   /** Asked only if the file does not show the order of day and month. */
   findDateOrder?: (() => Promise<'month first' | 'day first' | undefined>) | undefined;
-  /** The largest file that the door takes, which sets how much work a file may ask for. Default: an upload's. */
-  mostBytes?: number | undefined;
+  /** How much work the file may ask for. Default: as much as an upload. */
+  allowance?: Allowance | undefined;
   /** How many files came in the same request, and so share that work. Default: 1. */
   files?: number | undefined;
   /** Takes every line for a game, and scores an unfinished one as it stands. */

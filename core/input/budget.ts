@@ -1,4 +1,3 @@
-import { LIMITS } from '../limits.ts';
 import { formatNumber } from '../text/format.ts';
 import type { Line } from '../text/problems.ts';
 
@@ -8,6 +7,8 @@ export const COST = {
   /** Of a run length spelled out, a cell's text, or a box game's output. */
   character: 4,
   unpackedByte: 3,
+  /** Of games that come as JSON, in which every few bytes may be a mistake to explain. */
+  jsonByte: 32,
   cell: 8,
   /** For each square and each box of a level that is read and given its fingerprint. */
   squareRead: 20,
@@ -21,9 +22,16 @@ export const COST = {
   otherRow: 2000,
 } as const;
 
-/** Enough for the box game's limit of steps, at any door. */
-const UNITS_FOR_ANY_FILE = 8_000_000;
-const UNITS_FOR_EACH_BYTE = 16;
+/** How much work a file may ask for, by how it came, and what its sender can do about that. */
+const ALLOWANCES = {
+  upload: { units: 544_870_912, remedy: 'Split it.' },
+  /** Still enough for the box game's limit of steps. */
+  request: { units: 10_097_152, remedy: 'Split it, or upload it to S3.' },
+  /** The stack's owner pays for this work, and anyone may ask for it. */
+  'request with no token': { units: 1_000_000, remedy: 'Send a token or sign in, or upload the file to S3.' },
+} as const;
+
+export type Allowance = keyof typeof ALLOWANCES;
 
 /** Thrown at a limit that ends the reading. score.ts turns it into a rejection. */
 export class LimitReached extends Error {
@@ -38,23 +46,19 @@ export class LimitReached extends Error {
 /** The work that one file may ask for. A few bytes can spell a large board or sheet, so a limit on size is not enough. */
 export class Budget {
   readonly #units: number;
-  readonly #isForUpload: boolean;
+  readonly #remedy: string;
   #spent = 0;
 
-  /** `mostBytes` is the largest file that the door takes. The `files` of one request get equal shares. */
-  constructor(mostBytes: number = LIMITS.fileBytes, files = 1) {
-    this.#units = Math.floor((UNITS_FOR_ANY_FILE + UNITS_FOR_EACH_BYTE * mostBytes) / files);
-    this.#isForUpload = mostBytes >= LIMITS.fileBytes;
+  /** The `files` of one request get equal shares. */
+  constructor(allowance: Allowance = 'upload', files = 1) {
+    this.#units = Math.floor(ALLOWANCES[allowance].units / files);
+    this.#remedy = ALLOWANCES[allowance].remedy;
   }
 
   spend(units: number, line?: Line): void {
     this.#spent += units;
     if (this.#spent <= this.#units) return;
     const limit = `the limit of ${formatNumber(this.#units)} units of work (rows, cells, squares and steps)`;
-    throw new LimitReached(
-      `Reading the file goes past ${limit}. Split it${this.#isForUpload ? '' : ', or upload it to S3'}.`,
-      line?.number,
-      line?.sheet,
-    );
+    throw new LimitReached(`Reading the file goes past ${limit}. ${this.#remedy}`, line?.number, line?.sheet);
   }
 }

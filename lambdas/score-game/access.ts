@@ -1,5 +1,16 @@
 // Checks a request's token, and what it may do.
-import { foldTeam, listTeamNames, quote, type Recorder, type ScoredSheet } from '@glibwon/core';
+import {
+  type Entry,
+  foldName,
+  foldTeam,
+  groupBy,
+  LIMITS,
+  listTeamNames,
+  nameNight,
+  quote,
+  type Recorder,
+  type ScoredSheet,
+} from '@glibwon/core';
 import { readRulesInForce } from '../shared/rules.ts';
 import { LeagueReader } from '../shared/seasons.ts';
 import type { Table } from '../shared/submissions.ts';
@@ -17,6 +28,8 @@ export interface Rights {
   mayChange(recorder: Recorder | undefined): boolean;
 }
 
+export const ONLY_THE_SECRETARY_FORFEITS = 'Only the secretary records a forfeit. Leave it out, and tell them.';
+
 /** How long a rotated token may go unnoticed. */
 const FRESH_MS = 60_000;
 
@@ -32,9 +45,18 @@ export function findBearerToken(authorization = ''): string | undefined {
   return /^bearer +(\S+)$/i.exec(authorization)?.[1];
 }
 
-export async function demandToken(table: Table, source: TokenSource, authorization?: string): Promise<Access> {
+/** Gives nothing if the request has no token, or a wrong one. */
+export async function findAccess(
+  table: Table,
+  source: TokenSource,
+  authorization?: string,
+): Promise<Access | undefined> {
   const offered = findBearerToken(authorization);
-  const access = offered && (await readToken(table, await source(), offered));
+  return offered ? readToken(table, await source(), offered) : undefined;
+}
+
+export async function demandToken(table: Table, source: TokenSource, authorization?: string): Promise<Access> {
+  const access = await findAccess(table, source, authorization);
   if (access) return access;
   const headers = { 'www-authenticate': 'Bearer' };
   throw new HttpProblem(401, 'The token is missing or wrong. Send it as Authorization: Bearer TOKEN.', { headers });
@@ -68,7 +90,20 @@ export function checkSheet({ access, hasTeam }: Rights, { entries, imported, lev
       const remedy = team ? `Take out those of ${quote(team)}.` : "Put the team's name above them.";
       throw new HttpProblem(403, `${only}. ${remedy}`);
     }
-    if (against?.forfeits)
-      throw new HttpProblem(403, 'Only the secretary records a forfeit. Leave it out, and tell them.');
+    if (against?.forfeits) throw new HttpProblem(403, ONLY_THE_SECRETARY_FORFEITS);
+  }
+  checkOneNight([...entries]);
+}
+
+/** So that no captain's sheet is larger than a league night, and so can push the league past its limits. */
+function checkOneNight(entries: Entry[]): void {
+  if (new Set(entries.map((entry) => nameNight(entry, 'undated'))).size > 1)
+    throw new HttpProblem(403, "A captain's sheet holds one night. Send each night by itself, or ask the secretary.");
+  const { players, games } = LIMITS.teamSheet;
+  const named = entries.filter(({ kind }) => kind !== 'vacant');
+  const rows = [...groupBy(named, ({ name }) => foldName(name)).values()];
+  if (entries.length > players * games || rows.length > players || rows.some((row) => row.length > games)) {
+    const limit = `at most ${players} players, with ${games} games each`;
+    throw new HttpProblem(403, `A captain's sheet holds ${limit}. Ask the secretary to record this one.`);
   }
 }

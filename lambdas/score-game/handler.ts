@@ -12,15 +12,15 @@ import { ROUTES, type RouteName } from '../shared/blueprint.ts';
 import type { Access } from '../shared/tokens.ts';
 import { checkLeague, demandToken } from './access.ts';
 import { checkPeriod, findParameters, noteIgnored, readParameters } from './parameters.ts';
-import { HttpProblem, toProblem } from './problem.ts';
+import { HttpProblem, type ReplyLimit, toProblem } from './problem.ts';
 import { findOrigin } from './request.ts';
 import type { ApiDependencies } from './route.ts';
 import { isPage, loadRoute } from './routes/all.ts';
-import { send } from './send.ts';
+import { measure, send } from './send.ts';
 
 export type ApiHandler = (event: APIGatewayProxyEventV2) => Promise<APIGatewayProxyStructuredResultV2>;
 
-type Env = { Variables: { name?: RouteName; access: Access; notes?: string[] } };
+type Env = { Variables: { name?: RouteName; access: Access; notes?: string[]; limit?: ReplyLimit } };
 
 /** Long enough to spare the table a crowd, short enough that a new score shows at once. */
 const CACHE_SECONDS = 5;
@@ -74,10 +74,12 @@ function createApp(dependencies: ApiDependencies): Hono<Env> {
     if (prefers(c, 'text/html')) return send(await (await loadErrorPages()).showUnknownPath(dependencies, c.req.path));
     return send(new HttpProblem(404, 'There is no such route. GET /openapi.json lists them.').toAnswer());
   });
-  app.onError(async (error, { var: { name, notes } }) => {
+  app.onError(async (error, { var: { name, notes, limit } }) => {
     const problem = toProblem(error);
     if (problem.status === 500) dependencies.log.failure(error);
-    return send(name && isPage(name) ? (await loadErrorPages()).showProblem(problem) : problem.toAnswer(), notes);
+    const answer = name && isPage(name) ? (await loadErrorPages()).showProblem(problem) : problem.toAnswer();
+    const isTooLarge = limit && measure(answer, notes) > limit.bytes;
+    return send(isTooLarge ? new HttpProblem(413, limit.refusal).toAnswer() : answer, { notes });
   });
   return app;
 }
@@ -113,9 +115,18 @@ function serve(name: RouteName, dependencies: ApiDependencies): MiddlewareHandle
     if ('league' in route.parameters && !route.checksLeague) checkLeague(access, params.league);
     if (!isPage(name)) checkPeriod(params);
     const wantsText = prefers(c, 'text/plain');
-    const answer = await route.answer({ ...dependencies, request: c.req, params, access, wantsText, notes });
+    const limitReply = (limit: ReplyLimit): void => c.set('limit', limit);
+    const answer = await route.answer({
+      ...dependencies,
+      request: c.req,
+      params,
+      access,
+      wantsText,
+      notes,
+      limitReply,
+    });
     const headers = { 'cache-control': cache, ...(route.text && { vary: 'accept' }), ...answer.headers };
-    return send({ ...answer, headers }, notes, c.req);
+    return send({ ...answer, headers }, { notes, request: c.req, limit: c.var.limit });
   };
 }
 

@@ -28,8 +28,8 @@ const KEY_RULE = `A key is at most ${LIMITS.keyBytes} bytes.`;
 export const key = described(v.pipe(v.string(), v.maxBytes(LIMITS.keyBytes, KEY_RULE)), "The upload's key in S3.");
 
 export const oneLeague = { league: v.optional(league, core.DEFAULT_LEAGUE) };
-const teamGame = oneOf(core.listGameNames('team'), 'The game.');
-export const oneSeason = { game: v.optional(teamGame, core.DEFAULT_GAME.name), ...oneLeague };
+const teamGame = oneOf(core.listGameNames('team'), "Default: the league's only game, or else glibwon.");
+export const oneSeason = { game: v.optional(teamGame), ...oneLeague };
 
 export const period = {
   from: v.optional(date('The first day counted, such as 2027-01-12.')),
@@ -44,20 +44,6 @@ export const handicap = {
   base: v.optional(wholeNumber(0, HANDICAP_LIMITS.base, "The handicap's base, in place of the league's.")),
   percent: v.optional(wholeNumber(0, HANDICAP_LIMITS.percent, "The handicap's percentage, in place of the league's.")),
 };
-
-const NOT_A_CURSOR = 'Pass the `next` of the page before.';
-const cursor = v.pipe(
-  v.string(),
-  v.description('The `next` of the page before.'),
-  v.regex(/^[\w-]+$/, NOT_A_CURSOR),
-  v.transform((text) => Buffer.from(text, 'base64url').toString()),
-  v.maxBytes(600, NOT_A_CURSOR),
-);
-export const paging = { limit: v.optional(wholeNumber(1, 100, 'The most to list.'), 50), after: v.optional(cursor) };
-
-export function encodeCursor(next: string | null): string | null {
-  return next && Buffer.from(next).toString('base64url');
-}
 
 const MOST_IGNORED_NAMED = 10;
 

@@ -1,4 +1,4 @@
-import { describePlace, LIMITS, MiB, type Rejection } from '@glibwon/core';
+import { describePlace, KiB, LIMITS, MiB, type Rejection } from '@glibwon/core';
 import { SeasonTooLarge } from '../shared/seasons.ts';
 import { Contention } from '../shared/submissions.ts';
 
@@ -10,7 +10,7 @@ export const PROBLEMS = {
   404: { title: 'Not Found', means: 'There is no such thing.' },
   405: { title: 'Method Not Allowed', means: 'The path does not take this method.' },
   409: { title: 'Conflict', means: 'It conflicts with what is recorded, or with other writers. Nothing changed.' },
-  412: { title: 'Precondition Failed', means: 'The id is in use.' },
+  412: { title: 'Precondition Failed', means: 'If-Match or If-None-Match does not hold. Nothing changed.' },
   413: { title: 'Content Too Large', means: 'The body, the reply or the league is past its limit.' },
   422: { title: 'Unprocessable Content', means: 'The body is rejected, and `errors` says where.' },
   500: { title: 'Internal Server Error', means: 'A failure on our side.' },
@@ -59,3 +59,17 @@ export function replyTooLarge(what: 'reading' | 'sending'): HttpProblem {
       : 'Upload the file to S3, or use the glibwon command.';
   return new HttpProblem(413, `The reply would pass the limit of ${LIMITS.replyBytes / MiB} MiB. ${remedy}`);
 }
+
+/** A lower limit on one reply, and what to say past it. */
+export type ReplyLimit = { bytes: number; refusal: string };
+
+export const STRANGERS_REPLY: ReplyLimit = {
+  bytes: LIMITS.strangersReplyBytes,
+  refusal: `The answer would pass the limit of ${LIMITS.strangersReplyBytes / KiB} KiB for a sender with no token. Send a token or sign in, or upload the file to S3.`,
+};
+
+/** Other public replies grow with a league's teams. One sheet may hold its whole season. */
+export const STRANGERS_REPORT: ReplyLimit = {
+  bytes: LIMITS.strangersReportBytes,
+  refusal: `This sheet's report is past the limit of ${LIMITS.strangersReportBytes / KiB} KiB for a reader with no token. Ask for it with Accept-Encoding: gzip or, if you did, send a token or sign in.`,
+};

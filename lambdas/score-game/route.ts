@@ -6,7 +6,7 @@ import type { Table } from '../shared/submissions.ts';
 import type { Access } from '../shared/tokens.ts';
 import type { TokenSource } from './access.ts';
 import type { Checked } from './parameters.ts';
-import type { ProblemStatus } from './problem.ts';
+import type { ProblemStatus, ReplyLimit } from './problem.ts';
 import type { REPLIES } from './replies.ts';
 
 /** All that the API is given, on AWS and locally alike. It has no way to reach the buckets. */
@@ -27,6 +27,8 @@ export interface Call<Params = object> extends ApiDependencies {
   wantsText: boolean;
   /** One for each parameter that was ignored. */
   notes: string[];
+  /** Holds the reply to a lower limit, even if it tells of a problem. */
+  limitReply(limit: ReplyLimit): void;
 }
 
 export interface Answer<Json = object> {
@@ -34,6 +36,8 @@ export interface Answer<Json = object> {
   body: Json | string | null;
   status?: number;
   headers?: Record<string, string>;
+  /** Of the stored thing that it shows. Its ETag then serves for If-Match. */
+  version?: string;
 }
 
 type ReplyName = keyof typeof REPLIES;

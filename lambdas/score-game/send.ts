@@ -4,37 +4,56 @@ import { gzipSync } from 'node:zlib';
 import { KiB, LIMITS } from '@glibwon/core';
 import type { HonoRequest } from 'hono';
 import { parseAccept } from 'hono/utils/accept';
-import { replyTooLarge } from './problem.ts';
+import { makeTag } from './conditions.ts';
+import { HttpProblem, type ReplyLimit, replyTooLarge } from './problem.ts';
 import type { Answer } from './route.ts';
 
 /** Higher levels take three times as long, to save a few kilobytes. */
 const GZIP = { level: 3 };
 
-/** With its `request`, a reply is held to the limit, and one that may be kept is given an ETag and compressed. */
-export function send(
-  { body, status = 200, headers: own }: Answer,
-  notes: string[] = [],
-  request?: HonoRequest,
-): Response {
-  const isJson = body !== null && typeof body === 'object';
-  const type = body !== null && { 'content-type': isJson ? 'application/json' : 'text/plain; charset=UTF-8' };
-  const headers: Record<string, string> = { ...type, 'x-content-type-options': 'nosniff', ...own };
+type Asked = { notes?: string[] | undefined; request?: HonoRequest; limit?: ReplyLimit | undefined };
+
+/** With its `request`, a reply is held to its limits, and one that may be kept is given an ETag and compressed. */
+export function send({ body, status = 200, headers: own, version }: Answer, asked: Asked = {}): Response {
+  const { notes = [], request, limit } = asked;
+  const type = typeof body === 'string' ? 'text/plain; charset=UTF-8' : 'application/json';
+  const headers: Record<string, string> = {
+    ...(body !== null && { 'content-type': type }),
+    'x-content-type-options': 'nosniff',
+    ...own,
+  };
   if (body === null) return new Response(null, { status, headers });
-  const bytes = Buffer.from(isJson ? JSON.stringify(addNotes(body, notes)) : body);
+  let bytes = Buffer.from(writeBody(body, notes));
   if (request && bytes.length > LIMITS.replyBytes)
     throw replyTooLarge(['GET', 'HEAD'].includes(request.method) ? 'reading' : 'sending');
-  // What must not be kept may hold a token, which the size of a compressed reply could give away.
-  if (!request || status !== 200 || headers['cache-control'] === 'no-store')
-    return new Response(bytes, { status, headers });
 
-  const tag = `"${createHash('sha1').update(bytes).digest('base64url')}"`;
-  Object.assign(headers, { etag: `W/${tag}`, vary: [headers.vary, 'accept-encoding'].filter(Boolean).join(', ') });
-  if (request.header('if-none-match')?.includes(tag)) return new Response(null, { status: 304, headers });
-  const takesGzip = parseAccept(request.header('accept-encoding') ?? '').some(
-    ({ type, q }) => type === 'gzip' && q > 0,
-  );
-  if (!takesGzip || bytes.length < KiB) return new Response(bytes, { headers });
-  return new Response(gzipSync(bytes, GZIP), { headers: { ...headers, 'content-encoding': 'gzip' } });
+  // What must not be kept may hold a token, which the size of a compressed reply could give away.
+  const mayBeKept = request && status === 200 && headers['cache-control'] !== 'no-store';
+  const tag = makeTag(createHash('sha1').update(bytes).digest('base64url'), version);
+  if (mayBeKept || version) headers.etag = `W/${tag}`;
+  if (mayBeKept) {
+    headers.vary = [headers.vary, 'accept-encoding'].filter(Boolean).join(', ');
+    if (request.header('if-none-match')?.includes(tag)) return new Response(null, { status: 304, headers });
+    if (bytes.length >= KiB && takesGzip(request)) {
+      bytes = gzipSync(bytes, GZIP);
+      headers['content-encoding'] = 'gzip';
+    }
+  }
+  if (limit && bytes.length > limit.bytes) throw new HttpProblem(413, limit.refusal);
+  return new Response(bytes, { status, headers });
+}
+
+function takesGzip(request: HonoRequest): boolean {
+  return parseAccept(request.header('accept-encoding') ?? '').some(({ type, q }) => type === 'gzip' && q > 0);
+}
+
+/** In bytes, before any compression. */
+export function measure({ body }: Answer, notes: string[] = []): number {
+  return body === null ? 0 : Buffer.byteLength(writeBody(body, notes));
+}
+
+function writeBody(body: object | string, notes: string[]): string {
+  return typeof body === 'string' ? body : JSON.stringify(addNotes(body, notes));
 }
 
 /** A recorded report has them already, since its log event gives them too. */

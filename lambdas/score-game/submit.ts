@@ -4,7 +4,9 @@ import * as submissions from '../shared/submissions.ts';
 import { activeSubmission, asNote, type Contents, type Stored, type Submission } from '../shared/submissions.ts';
 import { toRecorder } from '../shared/tokens.ts';
 import { checkLeague, checkSheet, type Rights, readRights } from './access.ts';
+import { type Conditions, checkConditions, type Target } from './conditions.ts';
 import { HttpProblem, replyTooLarge } from './problem.ts';
+import { digestRequest } from './request.ts';
 import type { Call } from './route.ts';
 
 export interface Sending {
@@ -13,7 +15,8 @@ export interface Sending {
   body: submissions.Body;
   hints: Hints;
   /** What to do if the id is in use. Keeping gives the report of what is there. Only correcting may move a sheet. */
-  ifInUse: 'replace' | 'correct' | 'keep' | 'refuse';
+  ifInUse: 'replace' | 'correct' | 'keep';
+  conditions?: Conditions;
   /** For correcting: when the sheet that the form opened had last changed. 0 if there was none. */
   opened?: number;
   /** A digest of a request that may be retried. */
@@ -54,7 +57,8 @@ export async function submit(caller: Caller, sendings: [Sending, ScoredSheet][])
   const saved: (submissions.SavedReport & { change: submissions.Change; sheet?: ScoredSheet })[] = [];
   for (const { sheet, report, best, contents, sending, origin } of prepared) {
     const cause = { kind: 'created', request: sending.request, today: sending.today, by } as const;
-    const mayWrite = (stored: Stored | undefined): boolean => mayReplace(stored, rights, sending, contents);
+    const mayWrite = (stored: Stored | undefined): boolean =>
+      mayReplace(stored, rights, sending, { contents, now: caller.now() });
     const { change, before, after } = await submissions.record(caller, origin, contents, cause, mayWrite);
     const [earlier, item] = [activeSubmission(before), activeSubmission(after)];
     if (!item) throw new Error('An accepted body was not recorded.');
@@ -73,29 +77,50 @@ export async function submit(caller: Caller, sendings: [Sending, ScoredSheet][])
   });
 }
 
-/** A form says which version it `opened`, and its withdrawal can be undone. */
-export async function withdraw(caller: Caller, id: string, opened?: number): Promise<Submission | undefined> {
-  const [rights, by] = [await readRights(caller.table, caller.access), toRecorder(caller.access)];
+/** A form says which version it `opened`, and its withdrawal can be undone. A program may give `conditions`. */
+export async function withdraw(
+  caller: Caller,
+  id: string,
+  { opened, conditions }: Pick<Sending, 'opened' | 'conditions'>,
+): Promise<Submission | undefined> {
+  const rights = await readRights(caller.table, caller.access);
+  const by = toRecorder(caller.access);
   const mayWrite = (stored: Stored | undefined): boolean => {
     const found = findChangeable(activeSubmission(stored), rights);
-    if (found && opened !== undefined && opened !== found.summary.changedAt) throw new ChangedMeanwhile(found, opened);
-    return found !== undefined;
+    if (!found) return false;
+    if (opened !== undefined && opened !== found.summary.changedAt) throw new ChangedMeanwhile(found, opened);
+    checkConditions(conditions, describeTarget(id, found));
+    return true;
   };
   const cause = { kind: 'deleted', by, isUndoable: opened !== undefined } as const;
-  const withdrawn = activeSubmission(
-    (await submissions.record(caller, toOrigin(id), 'deleted', cause, mayWrite)).before,
-  );
+  const { before } = await submissions.record(caller, toOrigin(id), 'deleted', cause, mayWrite);
+  const withdrawn = activeSubmission(before);
   if (withdrawn) caller.log.withdrawn({ ...toOrigin(id), by });
   return withdrawn;
 }
 
-export async function undoWithdrawal(caller: Caller, id: string): Promise<void> {
+/** `opened` says which sheet the page showed, since another may have been recorded or withdrawn under its id since. */
+export async function undoWithdrawal(caller: Caller, id: string, opened: number): Promise<void> {
   const rights = await readRights(caller.table, caller.access);
-  const { change } = await submissions.bringBack(caller, toOrigin(id), ({ sheet, by }) => {
-    findChangeable(sheet, rights);
-    if (!rights.mayChange(by)) throw new HttpProblem(403, 'The secretary withdrew this sheet. Ask them to undo that.');
+  const { change } = await submissions.bringBack(caller, toOrigin(id), (stored) => {
+    const sheet = findChangeable(stored?.withdrawn?.sheet ?? activeSubmission(stored), rights);
+    if (stored?.withdrawn && !rights.mayChange(stored.withdrawn.by))
+      throw new HttpProblem(403, 'The secretary withdrew this sheet. Ask them to undo that.');
+    if (sheet?.summary.changedAt !== opened)
+      throw new HttpProblem(409, 'The sheet that you saw cannot be brought back, because this one took its place.');
   });
   if (change === 'new') caller.log.broughtBack({ ...toOrigin(id), by: toRecorder(caller.access) });
+}
+
+/** It changes with the sheet's games, league or game, and not with its rank. */
+export function nameVersion({ gameLeague, summary, sent }: Submission): string {
+  return digestRequest([gameLeague, summary.changedAt], sent?.body);
+}
+
+function describeTarget(id: string, found: Submission | undefined): Target {
+  const where = found ? `, in league ${quote(found.summary.league)}` : '';
+  const inUse = `The id ${quote(id)} is in use${where}. Choose another.`;
+  return { version: found && nameVersion(found), inUse: found && inUse };
 }
 
 export function toOrigin(id: string): Origin {
@@ -121,15 +146,24 @@ function isSameSheet({ gameLeague, sent }: Contents, other: Contents): boolean {
   );
 }
 
-/** Throws if the sending is refused. Without `contents`, its body was rejected, and so can erase nothing. */
-export function mayReplace(stored: Stored | undefined, rights: Rights, sending: Sending, contents?: Contents): boolean {
+/** Throws if the sending is refused. Without `accepted`, its body was rejected, and so can erase nothing. */
+export function mayReplace(
+  stored: Stored | undefined,
+  rights: Rights,
+  sending: Sending,
+  accepted?: { contents: Contents; now: number },
+): boolean {
   const { id, ifInUse, request, opened } = sending;
+  const contents = accepted?.contents;
   const found = activeSubmission(stored);
   const earlier = ifInUse === 'keep' ? findOwnSubmission(found, rights.access) : findChangeable(found, rights);
   if (request && stored && stored.request !== request)
     throw new HttpProblem(422, 'This Idempotency-Key was used with another body or other parameters. Use a new key.');
   if (request && stored && !earlier)
     throw new HttpProblem(409, 'This was recorded, and has since been withdrawn. Send it afresh to record it again.');
+  // A withdrawn sheet can still be brought back, so only someone who could change it may take its id.
+  findChangeable(stored?.withdrawn?.sheet, rights);
+  checkConditions(sending.conditions, describeTarget(id, earlier));
   if (ifInUse === 'correct' && contents && opened !== (earlier?.summary.changedAt ?? 0)) {
     // A second tap, or a retry after a lost reply, finds its own sheet.
     if (earlier && isSameSheet(earlier, contents)) return false;
@@ -141,14 +175,13 @@ export function mayReplace(stored: Stored | undefined, rights: Rights, sending: 
   }
   if (!earlier) return true;
   const whose = `league ${quote(earlier.summary.league)}`;
-  if (ifInUse === 'refuse') throw new HttpProblem(412, `The id ${quote(id)} is in use, in ${whose}. Choose another.`);
-  if (ifInUse === 'keep' || !contents) return ifInUse !== 'keep';
+  if (ifInUse === 'keep' || !accepted) return ifInUse !== 'keep';
 
   // Ids are shared by all leagues, games and nights, so one that is used twice by mistake must not erase anything.
   const loss =
-    ifInUse === 'replace' && earlier.gameLeague !== contents.gameLeague
+    ifInUse === 'replace' && earlier.gameLeague !== accepted.contents.gameLeague
       ? `The id ${quote(id)} holds ${earlier.game} games of ${whose}, which this would erase.`
-      : submissions.checkReplacement(earlier, contents);
+      : submissions.checkReplacement(earlier, accepted.contents, accepted.now);
   if (!loss) return true;
   const remedy =
     ifInUse === 'correct'

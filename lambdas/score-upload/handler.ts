@@ -1,5 +1,6 @@
 import { printable } from '@glibwon/core';
 import type { S3Event, S3EventRecord } from 'aws-lambda';
+import { nameVersion } from '../shared/buckets.ts';
 import { type Cause, syncUpload, type UploadDependencies } from '../shared/uploads.ts';
 
 export type UploadHandler = (event: Partial<S3Event>) => Promise<void>;
@@ -12,8 +13,10 @@ export function uploadHandler(dependencies: UploadDependencies): UploadHandler {
     // One at a time, since each may be a large file; one that fails does not stop the rest.
     for (const record of Records) {
       try {
-        const { key, sequencer } = record.s3.object;
-        const cause = { sequencer, kind: eventKind(record) };
+        const { key, sequencer, versionId, eTag } = record.s3.object;
+        const kind = eventKind(record);
+        const version = kind === 'created' ? nameVersion(versionId, eTag) : undefined;
+        const cause = { kind, sequencer, version };
         await syncUpload(dependencies, decodeURIComponent(key.replaceAll('+', ' ')), cause);
       } catch (cause) {
         const failure = new Error(`Could not process ${printable(String(record.s3?.object?.key))}`, { cause });

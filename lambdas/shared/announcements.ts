@@ -63,7 +63,7 @@ export function makeAnnouncer(table: Table, items: Submission[]): (saved: Saved)
     const { league } = summary;
     const reader = await core.getOrAdd(readers, league, () => LeagueReader.open(table, league, ...items));
     const play = (): Promise<SeasonOrRefusal> =>
-      core.getOrAdd(seasons, gameLeague, () => readSeason(table, summary, reader).catch(SeasonTooLarge.keep));
+      core.getOrAdd(seasons, gameLeague, () => readSeason(table, { ...summary, reader }).catch(SeasonTooLarge.keep));
     // The other team's sheet may be the one that names the match, so any submission with a team needs its season.
     const hasTeam = totals && unpackScores(totals).entries.some(({ team }) => team !== null);
     const [hall, copies, own] = await Promise.all([

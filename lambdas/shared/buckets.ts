@@ -23,8 +23,12 @@ export interface Upload {
 
 export function describeUpload(reply: { VersionId?: string; ETag?: string; ContentLength?: number }): Upload {
   const etag = (reply.ETag ?? '').replaceAll('"', '');
-  const { VersionId = 'null', ContentLength: size = 0 } = reply;
-  return { version: VersionId === 'null' ? etag : VersionId, etag, size };
+  return { version: nameVersion(reply.VersionId, etag), etag, size: reply.ContentLength ?? 0 };
+}
+
+/** Where versioning is off or suspended, S3 gives no id, or the word null. */
+export function nameVersion(versionId: string | undefined, etag: string): string {
+  return versionId && versionId !== 'null' ? versionId : etag;
 }
 
 /** `deleted` is a 404 with a delete marker. A plain 404 proves nothing: a new bucket gives one for keys that exist. */

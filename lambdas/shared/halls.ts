@@ -1,7 +1,7 @@
 // Reads a top ten. The indexes rank what each submission holds, and only a season knows which of its games were replaced.
 import * as core from '@glibwon/core';
 import { type BestLeft, findBestLeft, UNKNOWN_LINE } from './best-left.ts';
-import { LeagueReader, readSeason, SeasonTooLarge, type StoredSeason } from './seasons.ts';
+import { chooseSeason, LeagueReader, readSeason, SeasonTooLarge, type StoredSeason } from './seasons.ts';
 import { activeSubmission, mayBeReplaced, type StoredShortlist } from './table/item.ts';
 import { KEY_SEPARATOR, type KeyRange, under } from './table/keys.ts';
 import { unpackReport } from './table/packing.ts';
@@ -12,6 +12,15 @@ import type { Row, Table } from './table/table.ts';
 type OpenLeague = { reader: LeagueReader; play?: () => Promise<StoredSeason | SeasonTooLarge> };
 
 const [GROWTH, MOST_ROWS_AT_ONCE] = [4, 1000];
+
+/** For a caller who may have named no game. Most then mean glibwon, so the league is asked only if it has no such scores. */
+export async function readAskedHall(table: Table, asked: Partial<core.ListName>): Promise<core.HallEntry[]> {
+  const list = { ...asked, game: asked.game ?? core.DEFAULT_GAME.name };
+  const entries = await readHall(table, list);
+  if (entries.length > 0 || asked.game || !asked.league) return entries;
+  const { game } = await chooseSeason(table, { league: asked.league });
+  return game === list.game ? entries : readHall(table, { ...list, game });
+}
 
 /** The exact top ten. It takes one query, unless a game that would be in it may have been replaced. */
 export async function readHall(table: Table, list: core.ListName, opened?: OpenLeague): Promise<core.HallEntry[]> {
@@ -87,7 +96,7 @@ class Candidates {
     const [table, game] = [this.#table, this.#game.name];
     const reader = this.#readers.get(league) ?? (await LeagueReader.open(table, league));
     const season = await (this.#opened?.play?.() ??
-      readSeason(table, { league, game }, reader).catch(SeasonTooLarge.keep));
+      readSeason(table, { league, game, reader }).catch(SeasonTooLarge.keep));
     this.#readers.set(league, reader);
     // A season that cannot be played replaces nothing.
     this.#left.set(league, season instanceof SeasonTooLarge ? new Map() : findBestLeft(game, season));

@@ -24,6 +24,7 @@ const MOST_COMPARED = 100;
 const MOST_QUERIES = 25;
 
 const MOST_WITHDRAWN = 5;
+const MOST_LATEST = 50;
 
 /** Submissions that count, by league, game and the time they were first accepted. */
 export async function listSubmissions(table: Table, query: ListQuery): Promise<Page<core.SubmissionSummary>> {
@@ -67,6 +68,14 @@ export async function listWithdrawn(table: Table, league: string): Promise<Submi
     [...ids].slice(0, MOST_WITHDRAWN).map((source) => table.read({ door: 'api', source })),
   );
   return items.flatMap((item) => item?.withdrawn?.sheet.summary ?? []).filter((sheet) => sheet.league === league);
+}
+
+/** The season's latest sheets, for a secretary who must withdraw some because the season itself cannot be read. */
+export async function listLatestSheets(reader: LeagueReader, game: string): Promise<Submission['summary'][]> {
+  const range = { partition: SHELVES.submissions, ...under(reader.league, game), isBackwards: true };
+  const { rows } = await reader.table.query('catalogue', { ...range, limit: MOST_LATEST });
+  const latest = (await reader.catchUpSubmissions(game, rows)).reverse().slice(0, MOST_LATEST);
+  return latest.map(({ summary }) => summary);
 }
 
 async function readSummaries(table: Table, only: string | undefined): Promise<LeagueSummary[]> {

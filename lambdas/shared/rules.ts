@@ -31,12 +31,14 @@ export function chooseRules(files: Pick<RulesItem, 'summary'>[], league: string)
   return latest ? openRules(latest) : makeRules(league);
 }
 
-/** Lets the reader ask the league for the order of day and month. Few sheets need to. */
+/** Lets the reader ask the league for the order of day and month. Few sheets need to, and the rules are read only once. */
 export function withLeagueDates(table: Table, league: string, hints: Hints): Hints {
-  return {
-    ...hints,
-    findDateOrder: async () => (await readRulesInForce(await LeagueReader.open(table, league))).dates,
+  let rules: Promise<Rules> | undefined;
+  const findDateOrder = async () => {
+    rules ??= LeagueReader.open(table, league).then(readRulesInForce);
+    return (await rules).dates;
   };
+  return { ...hints, findDateOrder };
 }
 
 /** Of several rules files in a league, the report says which counts. */

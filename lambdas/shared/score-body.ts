@@ -1,10 +1,11 @@
 // Apart from submissions.ts, so that a function which only shows a league never loads the sheet reader.
-import { type Hints, LIMITS, type Rejection, type ScoredSheet } from '@glibwon/core';
+import type { Hints, Rejection, ScoredSheet } from '@glibwon/core';
 import { decodeText, scoreFile, scoreStructured } from '@glibwon/core/score';
 import type { Body, SentBody } from './submissions.ts';
 
 export async function score({ bytes, json }: Body, hints: Hints): Promise<ScoredSheet | Rejection> {
-  return json ? scoreStructured(json, hints) : scoreFile(bytes, { ...hints, mostBytes: LIMITS.bodyBytes });
+  const limited = { ...hints, allowance: hints.allowance ?? 'request' };
+  return json ? scoreStructured(json, limited, bytes.length) : scoreFile(bytes, limited);
 }
 
 export function openBody({ body, isRounds }: SentBody): Body {

@@ -1,7 +1,7 @@
 // Reads a league's season. Every view of one, in the API, the page, the log and the command, starts here.
 import type { Shortlist } from '@glibwon/core';
 import * as core from '@glibwon/core';
-import { listSeasons, type SeasonName } from './lists.ts';
+import { listSeasons, type SeasonName, toLeagueCard } from './lists.ts';
 import { findSeason, type StoredSeason } from './season-cache.ts';
 import { under } from './table/keys.ts';
 import { LeagueReader } from './table/league-reader.ts';
@@ -14,6 +14,8 @@ export { LeagueReader, type StoredSeason };
 export interface SeasonQuery extends SeasonName, core.TrialHandicap {
   /** Set for a caller who may read no other league, and so is not told their names. */
   isOnlyLeague?: boolean;
+  /** From a caller who has opened the league already. */
+  reader?: LeagueReader | undefined;
 }
 
 type NightQuery = SeasonQuery & { night?: string | undefined };
@@ -22,9 +24,20 @@ type FoundNight = { night: core.PlayedNight; rules: core.Rules };
 
 const [MOST_LEAGUES_NAMED, MOST_NIGHTS_NAMED] = [20, 10];
 
-/** A caller that reads more of the league passes its `reader`. */
-export async function readSeason(table: Table, query: SeasonQuery, opened?: LeagueReader): Promise<StoredSeason> {
-  const reader = opened ?? (await LeagueReader.open(table, query.league));
+/** Fills in the game, if the caller named none. It is glibwon, unless the league has only one other game with teams. */
+export async function chooseSeason<Asked extends { league: string; game?: string | undefined }>(
+  table: Table,
+  asked: Asked,
+): Promise<Asked & SeasonName & { reader: LeagueReader }> {
+  const reader = await LeagueReader.open(table, asked.league);
+  if (asked.game) return { ...asked, game: asked.game, reader };
+  const played = toLeagueCard(await reader.readSummary()).games.map(({ game }) => game);
+  const [only, second] = core.listGameNames('team').filter((game) => played.includes(game));
+  return { ...asked, game: only && !second ? only : core.DEFAULT_GAME.name, reader };
+}
+
+export async function readSeason(table: Table, query: SeasonQuery): Promise<StoredSeason> {
+  const reader = query.reader ?? (await LeagueReader.open(table, query.league));
   const season = await findSeason(reader, query.game);
   return query.base === undefined && query.percent === undefined
     ? season

@@ -66,7 +66,8 @@ export async function restoreRevocations(table: Table, backup: Table): Promise<v
 function findObstacle({ door }: Origin, kept: Item, live: Item): string | false {
   if (door === 'upload') return `its file has since been ${isActive(live) ? 'replaced' : 'deleted'}`;
   const [then, now] = [activeSubmission(kept), activeSubmission(live)];
-  const isOther = then && now && (then.gameLeague !== now.gameLeague || checkReplacement(then, now));
+  const isOther =
+    then && now && (then.gameLeague !== now.gameLeague || checkReplacement(then, now, now.summary.changedAt));
   return isOther ? 'its id now holds a sheet of another league, game or night' : false;
 }
 

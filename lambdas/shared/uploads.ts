@@ -56,15 +56,24 @@ export async function syncUpload(dependencies: UploadDependencies, key: string, 
       if (pass > 0) await dependencies.releaseMemory?.();
       scored = await scoreUpload(dependencies, origin, head);
     }
-    const loss = scored.state === 'accepted' && checkReplacement(findProtected(stored, event), scored.contents);
+    const loss =
+      scored.state === 'accepted' &&
+      checkReplacement(findProtected(stored, event), scored.contents, dependencies.now());
     current = loss && scored.upload ? rejectOtherNight(scored.upload, loss) : scored;
     if (current.state === 'not found' && (!isDeletionProven(stored, event) || (await buckets.isListed(key)))) {
       throw new Error('S3 cannot find the object yet, as happens in the first 15 minutes of a new bucket.');
     }
     const found = 'contents' in current ? current.contents : current.state === 'rejected' ? 'rejected' : 'deleted';
-    const outcome = await tryToRecord(dependencies, stored, { origin, found, cause: event });
+    const outcome = await tryToRecord(dependencies, stored, {
+      origin,
+      found,
+      cause: event,
+      version: current.upload?.version,
+    });
     if (!outcome) continue;
-    if (outcome.change !== 'unchanged') change = outcome.change;
+    // Keeping an event for later rewrites the item, but changes no result.
+    const isOnlyDeferred = typeof found === 'string' && outcome.change === 'replaced';
+    if (outcome.change !== 'unchanged' && !isOnlyDeferred) change = outcome.change;
     await publish(dependencies, origin, current, outcome);
     // A slow pass may just have put old reports over newer ones, so it is the last only if nothing has changed since.
     const latest = await buckets.head(key);

@@ -87,7 +87,7 @@ test("the caller's date does not merge the weeks of a workbook", async () => {
 test('all the tabs share one limit of work, and their number has a limit too', async () => {
   const tabs = (length, text) => Object.fromEntries(count(length, 1).map((week) => [`Week ${week}`, text]));
   const heavy = `${AL}${'\nHigh,150'.repeat(30)}`;
-  const api = { mostBytes: 128 * 1024 };
+  const api = { allowance: 'request' };
   expect((await read(tabs(10, heavy), api)).total).toBe(1500);
   expect((await read(tabs(200, heavy), api)).errors).toMatchObject([{ code: 'too-large', sheet: expect.any(String) }]);
   expect((await read(tabs(501, AL))).errors[0].message).toContain('500 tabs');

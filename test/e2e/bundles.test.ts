@@ -35,8 +35,8 @@ async function deploy() {
   return {
     bench,
     functions,
-    api: (method, path, body) =>
-      fetch(url + path, { method, body, headers: { authorization: 'Bearer from-the-secret' } }),
+    api: (method, path, body, headers = { authorization: 'Bearer from-the-secret' }) =>
+      fetch(url + path, { method, body, headers }),
     deliver: (record) => functions['score-upload'].host.invoke({ Records: [record] }),
     async [Symbol.asyncDispose]() {
       for (const { host, tap } of Object.values(functions)) await Promise.all([host.stop(), tap.stop()]);
@@ -93,7 +93,7 @@ async function writeLargeReport({ bench, functions, deliver }) {
 
 async function callEveryRoute({ bench, functions, api, deliver }) {
   const fetches = () => functions['score-game'].tap.calls.filter(({ service }) => service === 'secretsmanager').length;
-  expect([(await api('POST', '/score', TEAM)).status, fetches()]).toEqual([200, 0]);
+  expect([(await api('POST', '/score', TEAM, {})).status, fetches()]).toEqual([200, 0]);
   expect((await api('POST', '/games', TEAM)).status).toBe(201);
   expect((await api('PUT', '/games/a', game('Al', 5))).status).toBe(201);
   await deliver(await bench.put('a.txt', TEAM));
@@ -157,6 +157,15 @@ test.runIf(THOROUGH).each([
     requestContext: { http: { method: 'DELETE' } },
   });
   expect([reply.statusCode, tap.calls.length]).toEqual([401, 2]);
+});
+
+test.runIf(THOROUGH)('a table that stalls at every try gets a 500 from the function, and no timeout', async () => {
+  await using stack = await deploy();
+  const { host, tap } = stack.functions['score-game'];
+  tap.meddle = () => true;
+  const reply = await host.invoke({ rawPath: '/games/a', headers: {}, requestContext: { http: { method: 'GET' } } });
+  expect([reply.statusCode, tap.calls.length]).toEqual([500, 4]);
+  await expect.poll(() => host.stderr).toContain('1500 ms');
 });
 
 describe('the roles', () => {

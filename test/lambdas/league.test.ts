@@ -73,7 +73,7 @@ test('a league, game or night with no scores says which have some', async () => 
   expect((await bench.get('/standings?league=b&game=tenpin')).warnings).toEqual([
     expect.stringContaining('Leagues with scores: a.'),
   ]);
-  expect(await bench.get('/recap?league=a')).toMatchObject({
+  expect(await bench.get('/recap?league=a&game=yahtzee')).toMatchObject({
     status: 404,
     detail: expect.stringContaining('that it has: tenpin.'),
   });

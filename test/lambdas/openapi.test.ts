@@ -3,7 +3,7 @@ import Ajv from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
 import { ASSET_PATHS } from '../../lambdas/score-game/page/routes/assets.ts';
 import { ROUTES } from '../../lambdas/shared/blueprint.ts';
-import { makeForm } from '../support/page.ts';
+import { makeForm } from '../support/form.ts';
 import { BAD, ROUNDS, TEAM } from '../support/samples.ts';
 import { plainBench, TOKEN } from '../support/workbench.ts';
 

@@ -1,10 +1,13 @@
 // A sheet that takes the name or id of another night's must not erase it.
 import { describe, expect, test } from 'vitest';
+import { dice } from '../support/dice.ts';
 import { count } from '../support/samples.ts';
+import { casesOf } from '../support/thorough.ts';
 import { plainBench } from '../support/workbench.ts';
 
 const sheet = (top, ...scores) => `Scores: totals\n${top}\nOdile ${scores.join(' ')}\n`;
 const [FIRST, SECOND] = [sheet('Date: 2027-01-05', 150, 151, 152), sheet('Date: 2027-01-12', 100, 101, 102)];
+const ofTeam = (team, rows) => `Scores: totals\nDate: 2027-01-05\nTeam: ${team}\n${rows}\n`;
 
 describe.each([
   ['an upload', async (bench, body) => (await bench.upload('scores.csv', body)).accepted],
@@ -25,10 +28,25 @@ describe.each([
     ['a corrected date and score', FIRST, sheet('Date: 2027-01-06', 150, 151, 162), true],
     ['a date added to its week', sheet('Week: 1', 150), sheet('Date: 2027-01-05\nWeek: 1', 100), true],
     ['a further night', FIRST, FIRST + SECOND, true],
-    ['no date', FIRST, sheet('', 100), true],
-  ])('of %s', async (_, earlier, later, isAccepted) => {
+    ['no date', FIRST, sheet('', 100), false],
+    ['no date, in place of a week', sheet('Week: 1', 150), sheet('', 100), false],
+    ['no date, and only one of the earlier games', FIRST, sheet('', 150), false],
+    ['no date, and mostly the same games', FIRST, sheet('', 150, 151, 162), true],
+    ['a date, in place of none', sheet('', 150), SECOND, true],
+    ['no date, in place of none', sheet('', 150), 'Scores: totals\nBram 100', true],
+    ['another team on the same night', ofTeam('Herons', 'Odile 150'), ofTeam('Otters', 'Bram 100'), false],
+    ['another team, in place of a forfeit', ofTeam('Herons', 'Vacant'), ofTeam('Otters', 'Bram 100'), false],
+    ['a team that shares only a vacancy', ofTeam('Herons', 'Al 9\nVacant'), ofTeam('Otters', 'Bo 8\nVacant'), false],
+    ['the same team with other players', ofTeam('Herons', 'Odile 150'), ofTeam('The herons', 'Bram 100'), true],
+    ['a corrected team', ofTeam('Herons', 'Odile 150'), ofTeam('Otters', 'odile 100'), true],
+    ['the same week, 179 days later', sheet('Week: 1', 150), sheet('Week: 1', 100), true, 179],
+    ['the same week, 181 days later', sheet('Week: 1', 150), sheet('Week: 1', 100), false, 181],
+    ['one corrected score, a year later', sheet('Week: 1', 1, 2, 3), sheet('Week: 1', 1, 2, 4), true, 365],
+    ['the same date, a year later', FIRST, sheet('Date: 2027-01-05', 100), true, 365],
+  ])('of %s', async (_, earlier, later, isAccepted, days = 0) => {
     await using bench = await plainBench();
-    await send(bench, earlier);
+    expect(await send(bench, earlier)).toBe(true);
+    bench.wait(days);
     const before = await bench.hall();
     expect(await send(bench, later)).toBe(isAccepted);
     expect(JSON.stringify(await bench.hall()) === JSON.stringify(before)).toBe(!isAccepted);
@@ -85,4 +103,58 @@ test('a late deletion does not let a third night erase what was uploaded after i
   await bench.upload(key, sheet('Date: 2027-01-19', 90));
   await bench.deliver(deletion);
   expect([await bench.scores(), (await bench.report(key)).accepted]).toEqual([[102, 101, 100], false]);
+});
+
+/** Every order of so many changes to a key and their events, in which no event comes before its change. */
+function listOrders(changes, made = 0, waiting = []) {
+  if (made === changes && waiting.length === 0) return [[]];
+  const ofChange = made < changes ? listOrders(changes, made + 1, [...waiting, made]) : [];
+  const ofEvents = waiting.flatMap((event) => {
+    const others = waiting.filter((each) => each !== event);
+    return listOrders(changes, made, others).map((rest) => [{ event }, ...rest]);
+  });
+  return [...ofChange.map((rest) => [{ change: made }, ...rest]), ...ofEvents];
+}
+
+/** A letter is a night's sheet, `-` a deletion and `?` a bad file. Gives the night that counts after each step. */
+async function playOrder(bench, key, changes, order) {
+  const events = [];
+  const history = [];
+  for (const { change, event } of order) {
+    const night = changes[change];
+    const text = night === '?' ? 'Odile X Q' : sheet(`Week: ${night?.charCodeAt(0)}`, night?.charCodeAt(0));
+    if (night) events.push(await (night === '-' ? bench.delete(key) : bench.put(key, text)));
+    else await bench.deliver(events[event]);
+    const total = (await bench.table.read({ door: 'upload', source: key }))?.summary?.total;
+    history.push(total && String.fromCharCode(total));
+  }
+  return history;
+}
+
+// The last number is how many of the orders are tried. Four changes have 105.
+test.each([
+  ['A-BC', 105],
+  ['A-B?', 40],
+  ['AB-C', 40],
+  ['A-B-CD', 60],
+])('in any order of the events of %s, a night goes only if its file was deleted', async (changes, orders) => {
+  await using bench = await plainBench();
+  const roll = dice(changes);
+  const all = listOrders(changes.length);
+  const lastFiles = changes.split('-').at(-1);
+  for (const at of count(casesOf(orders))) {
+    const [order] = all.splice(roll.below(all.length), 1);
+    const history = await playOrder(bench, `${at}/scores.txt`, changes, order);
+    // A file that was overwritten before any event came is never read.
+    const firstRead = history.find((night) => night && lastFiles.includes(night));
+    const expected = firstRead ?? (lastFiles.endsWith('?') ? undefined : lastFiles.at(-1));
+    expect(history.at(-1), JSON.stringify(order)).toBe(expected);
+  }
+});
+
+test('a night that an earlier event recorded is not freed by the deletion before it', async () => {
+  await using bench = await plainBench();
+  const [a, deletion, b, c] = count(4).map((event) => ({ event }));
+  const order = [{ change: 0 }, { change: 1 }, { change: 2 }, a, { change: 3 }, deletion, c, b];
+  expect((await playOrder(bench, 'scores.txt', 'A-BC', order)).slice(3)).toEqual([...'BBBBB']);
 });

@@ -32,7 +32,7 @@ test("a log takes its player from the query or the upload, and the game may be s
 
 test.each(Object.entries(COSTLY))('%s is past the work that the API allows', async (_, body) => {
   await using bench = await plainBench();
-  const { errors } = await (await bench.api('POST', '/score', body, {})).json();
+  const { errors } = await (await bench.api('POST', '/score', body)).json();
   expect(errors.at(-1)).toMatchObject({
     code: 'too-large',
     message: expect.stringMatching(/10,097,152 units of work.*upload it to S3/),
@@ -42,7 +42,7 @@ test.each(Object.entries(COSTLY))('%s is past the work that the API allows', asy
 test('the API still replays 2,000 solutions, and the most steps that a file may have', async () => {
   await using bench = await plainBench();
   const board = `20#|#@$.15-#|${'#18-#|'.repeat(15)}20#\n`;
-  const score = async (body) => (await (await bench.api('POST', '/score', body, {})).json()).games;
+  const score = async (body) => (await (await bench.api('POST', '/score', body)).json()).games;
   expect(
     await score(
       board +

@@ -20,7 +20,7 @@ test('they follow corrections and deletions, date from acceptance, and leave out
     [20],
     [300],
   ]);
-  await bench.upload('a/1.txt', game('Al', 5));
+  await bench.upload('a/1.txt', `Date: 2026-09-01\n${game('Al', 5)}`);
   await bench.api('DELETE', '/games/x');
   expect(await totals(bench)).toEqual([5]);
 });

@@ -38,7 +38,7 @@ test.each([1, 2, 3])('items of format %i are listed, ranked beside new ones, and
   expect((await bench.get('/games')).submissions).toHaveLength(4);
   expect(await bench.get('/games/lane-4')).toMatchObject({ total: 40, notes: [], games: [{ rank: 3, marks: 0 }] });
 
-  await bench.upload('tuesday/old.txt', sheet(5));
+  await bench.upload('tuesday/old.txt', `Date: 2027-01-05\n${sheet(5)}`);
   expect(await bench.scores()).toEqual([50, 40, 5]);
   const { level } = scoreTeam('#####\n#@$.#\n#####\nR');
   expect(await bench.hall(`game=boxes&level=${level}`)).toMatchObject([{ name: 'Al', score: 1 }]);
@@ -122,7 +122,7 @@ test('reconcile upgrades items of format 1, and keeps their places among ties', 
 
 test('reconcile names an item that it cannot upgrade, and does not call a changed total an upgrade', async () => {
   await using bench = await benchWith(withUnreadableBodies(readItems(1)));
-  await bench.put('tuesday/old.txt', sheet(61));
+  await bench.put('tuesday/old.txt', `Date: 2027-01-05\n${sheet(61)}`);
   const cwd = folder({ 'outputs.json': JSON.stringify({ Glibwon: bench.outputs }) });
   expect(await glibwon(['reconcile', '--outputs', 'outputs.json'], { cwd })).toMatchObject({
     stdout: expect.stringContaining('tuesday/old.txt: replaced'),

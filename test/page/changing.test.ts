@@ -1,7 +1,9 @@
 // Correcting a recorded sheet, withdrawing it and undoing that, without a script.
 import { expect, test } from 'vitest';
+import { makeLeagueToken } from '../../lambdas/shared/tokens.ts';
 import { makePhone, signIn } from '../support/page.ts';
 import { bearer, SECRETARY, shareTrios, totals } from '../support/trios.ts';
+import { TOKEN } from '../support/workbench.ts';
 
 const bench = shareTrios();
 const herons = (...rows) => totals('2027-01-12', 'Herons', ...rows);
@@ -84,4 +86,48 @@ test("the secretary's withdrawal is not a captain's to undo, nor anyone else's t
   const undo = async (each) => (await signIn(bench, each)).send({ action: 'undo' }, '/view/sheet?league=tuesday&id=a');
   expect([(await undo(token)).status, (await undo(await bench.captain('Otters'))).status]).toEqual([403, 404]);
   expect([(await makePhone(bench).open('/view/sheet?id=a')).status, await bench.pins()]).toEqual([404, {}]);
+});
+
+test('an Undo that is out of date brings back no other sheet', async () => {
+  await bench.record('a', herons('Ann 100'));
+  const first = await (await openSheet(SECRETARY)).press('Yes, withdraw it');
+  await bench.record('a', herons('Ann 101'));
+  expect([(await first.press('Undo')).status, await bench.pins()]).toEqual([409, { Ann: 101 }]);
+  await (await openSheet(SECRETARY)).press('Yes, withdraw it');
+  const told = await first.press('Undo');
+  expect([told.status, told.alert, await bench.pins()]).toEqual([409, expect.stringContaining('took its place'), {}]);
+  await told.press('Undo');
+  expect(await bench.pins()).toEqual({ Ann: 101 });
+});
+
+test('nobody who could not change a withdrawn sheet can take its id', async () => {
+  const token = await bench.captain('Herons');
+  await bench.record('kept', herons('Ann 100'), token);
+  const withdrawn = await (await openSheet(token, 'kept')).press('Yes, withdraw it');
+  const otters = totals('2027-01-12', 'Otters', 'Di 90');
+  const put = async (league, token) =>
+    (await bench.api('PUT', `/games/kept?league=${league}&game=tenpin`, otters, bearer(token))).status;
+  expect([
+    await put('tuesday', await bench.captain('Otters')),
+    await put('friday', await bench.captain('Otters', 'friday')),
+    await put('friday', makeLeagueToken(TOKEN, 'friday')),
+  ]).toEqual([403, 403, 403]);
+  await withdrawn.press('Undo');
+  expect(await bench.pins()).toEqual({ Ann: 100 });
+});
+
+test("a team can record its night whatever has become of that night's id", async () => {
+  const recordOnGrid = async (token, score) => {
+    const grid = await (await signIn(bench, token)).open('/view/tonight?league=tuesday&team=Herons&night=2027-01-12');
+    await grid.press('Record', { 'score-0-0': score });
+    return (await bench.sheets()).findLast(({ team }) => team === 'Herons').id;
+  };
+  const captain = await bench.captain('Herons');
+  const taken = await recordOnGrid(captain, '100');
+  await bench.api('DELETE', `/games/${taken}`);
+  await bench.record(taken, totals('2027-01-12', 'Otters', 'Di 90'), await bench.captain('Otters'));
+  const secretarys = await recordOnGrid(SECRETARY, '101');
+  await (await openSheet(SECRETARY, secretarys)).press('Yes, withdraw it');
+  await recordOnGrid(captain, '102');
+  expect(await bench.pins()).toEqual({ Ann: 102, Di: 90 });
 });

@@ -22,5 +22,9 @@ export async function lambda(bundle, variables) {
     return Object.assign(host, { result: undefined }, rest).result;
   };
   await answer();
-  return Object.assign(host, { invoke: (event) => child.send(event) && answer(), stop: () => child.kill() && ended });
+  const invoke = (event) => {
+    child.send(event);
+    return answer();
+  };
+  return Object.assign(host, { invoke, stop: () => child.kill() && ended });
 }

@@ -1,5 +1,6 @@
 // Uses the page as a browser without JavaScript does.
 import { expect } from 'vitest';
+import { makeForm } from './form.ts';
 import { TOKEN } from './workbench.ts';
 
 const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'" };
@@ -38,13 +39,6 @@ function findButton(html, label) {
       return { form, tag: /<form [^>]*>/.exec(form)[0], own: readInputs(button, /<button [^>]*name=[^>]*>/g) };
   }
   throw new Error(`No button says "${label}" on this page: ${readText(html)}`);
-}
-
-export function makeForm({ files = {}, ...fields }) {
-  const form = new FormData();
-  for (const [name, value] of Object.entries(fields)) if (value !== undefined) form.set(name, value);
-  for (const [name, content] of Object.entries(files)) form.append('file', new File([content], name));
-  return form;
 }
 
 /** `user` opens the page's links and sends its forms. */

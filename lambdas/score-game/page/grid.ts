@@ -5,6 +5,7 @@ import {
   Fault,
   foldName,
   isGameTotal,
+  LIMITS,
   type Played,
   readDate,
   readPublicName,
@@ -23,7 +24,7 @@ export type Mistake = { field: string; message: string };
 type Game = { name: string; number: number; score?: number; rounds?: string[]; kind?: string };
 type Sheet = { date: string; team: string; against?: string; games: Game[] };
 
-export const MOST = { rows: 24, games: 12 };
+export const MOST = { rows: LIMITS.teamSheet.players, games: LIMITS.teamSheet.games };
 const VACANT = 'Vacant';
 const FORFEIT = ' (forfeit)';
 

@@ -1,15 +1,25 @@
 // The routes that score, record, show or withdraw one submission.
-import { buildReport, described, type Origin, quote, type Recorded, readLongText } from '@glibwon/core';
+import { buildReport, described, type Hints, type Origin, quote, type Recorded, readLongText } from '@glibwon/core';
 import * as v from 'valibot';
 import { makeUnrecorded } from '../../shared/log.ts';
 import { withLeagueDates } from '../../shared/rules.ts';
 import { activeSubmission, isActive, type RecordedSheet, readBack, scoreBody } from '../../shared/submissions.ts';
-import { readRights } from '../access.ts';
+import { findAccess, readRights } from '../access.ts';
+import { conditions } from '../conditions.ts';
 import { game, id, key, oneLeague, playerName } from '../parameters.ts';
-import { HttpProblem, rejected } from '../problem.ts';
+import { HttpProblem, rejected, STRANGERS_REPLY, STRANGERS_REPORT } from '../problem.ts';
 import { digestRequest, readBody } from '../request.ts';
 import { type Answer, type Call, defineRoute } from '../route.ts';
-import { findOwnSubmission, mayReplace, type Sending, type Submitted, submit, toOrigin, withdraw } from '../submit.ts';
+import {
+  findOwnSubmission,
+  mayReplace,
+  nameVersion,
+  type Sending,
+  type Submitted,
+  submit,
+  toOrigin,
+  withdraw,
+} from '../submit.ts';
 
 const playerHint = playerName('The player of a file that names none.');
 const sending = { game: v.optional(game), ...oneLeague, player: v.optional(playerHint) };
@@ -30,8 +40,12 @@ export const score = defineRoute({
   problems: [422],
   // It changes no league.
   checksLeague: true,
-  async answer({ request, params, table, log, wantsText }) {
-    const result = await scoreBody(await readBody(request), withLeagueDates(table, params.league, params));
+  async answer(call) {
+    const { request, params, table, log, wantsText } = call;
+    const hasNoToken = await isStranger(call);
+    if (hasNoToken) call.limitReply(STRANGERS_REPLY);
+    const hints: Hints = { ...params, allowance: hasNoToken ? 'request with no token' : 'request' };
+    const result = await scoreBody(await readBody(request), withLeagueDates(table, params.league, hints));
     log.scored(result);
     if (!result.accepted) throw rejected(result);
     return { body: wantsText ? readLongText(result.text) : buildReport(result) };
@@ -60,15 +74,15 @@ export const recordGame = defineRoute({
 
 export const putGame = defineRoute({
   summary: 'Record or replace under your own id; safe to retry',
-  parameters: { id, ...sending, 'If-None-Match': header('`*` refuses an id that is in use, with a 412.') },
+  parameters: { id, ...sending, ...conditions },
   body: 'file',
   ...RECORDED,
   statuses: [200, 201],
   problems: [409, 412, 422],
   async answer(call) {
-    const { 'If-None-Match': condition, id, league, game, player } = call.params;
-    const ifInUse = condition === '*' ? 'refuse' : 'replace';
-    return recordBody(call, { id, body: await readBody(call.request), league, hints: { game, player }, ifInUse });
+    const { id, league, game, player } = call.params;
+    const body = await readBody(call.request);
+    return recordBody(call, { id, body, league, hints: { game, player }, ifInUse: 'replace', conditions: call.params });
   },
 });
 
@@ -90,11 +104,12 @@ export const getUpload = defineRoute({
 
 export const deleteGame = defineRoute({
   summary: 'Withdraw what the API recorded',
-  parameters: { id },
+  parameters: { id, ...conditions },
   statuses: [204],
-  problems: [404, 409],
+  problems: [404, 409, 412],
   async answer(call) {
-    if (!(await withdraw(call, call.params.id))) throw notRecorded(toOrigin(call.params.id));
+    const { id } = call.params;
+    if (!(await withdraw(call, id, { conditions: call.params }))) throw notRecorded(toOrigin(id));
     return { body: null, status: 204 };
   },
 });
@@ -116,15 +131,25 @@ async function recordBody(call: Call, sent: Sending): Promise<Answer<Recorded>> 
   const [result] = (await submit(call, [[sent, sheet]])) as [Submitted];
   // A repeat under an Idempotency-Key is answered as the first was.
   const isCreated = result.change === 'new' || sent.ifInUse === 'keep';
-  const body = chooseForm(call, result);
-  return isCreated ? { body, status: 201, headers: { location: result.report.url } } : { body };
+  const answer = { body: chooseForm(call, result), version: nameVersion(result.item) };
+  return isCreated ? { ...answer, status: 201, headers: { location: result.report.url } } : answer;
 }
 
 async function show(call: Call, origin: Origin): Promise<Answer<Recorded>> {
   const saved = findOwnSubmission(activeSubmission(await call.table.read(origin)), call.access);
   if (!saved) throw notRecorded(origin);
+  if (await isStranger(call)) call.limitReply(STRANGERS_REPORT);
   const cache = call.tokenOnEveryRoute ? 'private, no-cache' : 'no-cache';
-  return { body: chooseForm(call, await readBack(call, saved)), headers: { 'cache-control': cache } };
+  return {
+    body: chooseForm(call, await readBack(call, saved)),
+    version: nameVersion(saved),
+    headers: { 'cache-control': cache },
+  };
+}
+
+/** On a public route, a wrong token counts as none. */
+async function isStranger({ table, token, request }: Call): Promise<boolean> {
+  return !(await findAccess(table, token, request.header('authorization')));
 }
 
 function chooseForm({ wantsText }: Call, { report, announcement }: RecordedSheet): Recorded | string {

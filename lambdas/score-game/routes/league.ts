@@ -2,7 +2,8 @@
 import * as core from '@glibwon/core';
 import * as v from 'valibot';
 import * as seasons from '../../shared/seasons.ts';
-import { encodeCursor, handicap, night, oneOf, oneSeason, paging, period, playerName } from '../parameters.ts';
+import { type List, makeCursor, paging, readCursor } from '../paging.ts';
+import { type Checked, handicap, night, oneOf, oneSeason, period, playerName } from '../parameters.ts';
 import { HttpProblem, replyTooLarge } from '../problem.ts';
 import { type Call, defineRoute } from '../route.ts';
 
@@ -24,7 +25,7 @@ export const standings = defineRoute({
   text: 'the tables, lined up',
   async answer(call) {
     const { format = call.wantsText ? 'text' : 'json', part, league } = call.params;
-    const found = await seasons.readStandings(call.table, toQuery(call));
+    const found = await seasons.readStandings(call.table, await toQuery(call));
     if (format !== 'csv') return { body: format === 'json' ? found : core.formatStandings(found) };
     return { body: core.formatStandingsCsv(found, part), headers: describeCsv(`${league}-${part ?? 'standings'}`) };
   },
@@ -34,7 +35,10 @@ export const listNights = defineRoute({
   summary: "A league's nights, in order",
   parameters: oneSeason,
   reply: 'Nights',
-  answer: async ({ table, params }) => ({ body: { nights: core.listNights(await seasons.readSeason(table, params)) } }),
+  async answer(call) {
+    const season = await seasons.readSeason(call.table, await toQuery(call));
+    return { body: { nights: core.listNights(season) } };
+  },
 });
 
 export const recap = defineRoute({
@@ -45,7 +49,7 @@ export const recap = defineRoute({
   problems: [404],
   async answer(call) {
     const { format = call.wantsText ? 'text' : 'json' } = call.params;
-    const found = await seasons.readRecap(call.table, toQuery(call));
+    const found = await seasons.readRecap(call.table, await toQuery(call));
     if (typeof found === 'string') throw new HttpProblem(404, found);
     if (core.countFigures(found.night.matches) > MOST_FIGURES) throw replyTooLarge('reading');
     return { body: format === 'json' ? core.makeRecap(found.night) : core.formatRecap(found.night, found.rules) };
@@ -57,9 +61,9 @@ export const schedule = defineRoute({
   parameters: { ...oneSeason, format: textOrJson },
   reply: 'Schedule',
   text: 'each night, with its matches',
-  async answer({ table, params, wantsText }) {
-    const { format = wantsText ? 'text' : 'json' } = params;
-    const found = core.makeSchedule(await seasons.readSeason(table, params));
+  async answer(call) {
+    const { format = call.wantsText ? 'text' : 'json' } = call.params;
+    const found = core.makeSchedule(await seasons.readSeason(call.table, await toQuery(call)));
     return { body: format === 'json' ? found : core.formatSchedule(found) };
   },
 });
@@ -71,7 +75,7 @@ export const awards = defineRoute({
   text: 'the prize list, lined up',
   async answer(call) {
     const { format = call.wantsText ? 'text' : 'json' } = call.params;
-    const found = await seasons.readAwards(call.table, toQuery(call));
+    const found = await seasons.readAwards(call.table, await toQuery(call));
     return { body: format === 'json' ? found : core.formatAwards(found) };
   },
 });
@@ -89,17 +93,19 @@ export const listScores = defineRoute({
   problems: [404],
   async answer(call) {
     const { table, params } = call;
-    const { around, after, limit } = params;
-    const season = await seasons.readSeason(table, params);
-    const others = await seasons.readOtherShortlists(table, params, season);
-    const board = core.rankScores(core.requireGame(params.game), season, others, params);
+    const { around, limit } = params;
+    const query = await toQuery(call);
+    const list: List = ['scores', query.league, query.game];
+    const after = readCursor(params.after, list);
+    const season = await seasons.readSeason(table, query);
+    const others = await seasons.readOtherShortlists(table, query, season);
+    const board = core.rankScores(core.requireGame(query.game), season, others, params);
 
     const cut = others.filter(({ imported }) => !imported).length;
     const notes: string[] = [];
     const sheets = core.formatCount(cut, 'submission');
     if (cut > 0) notes.push(`Only the ten best games are known of ${sheets}. The standings' warnings say why.`);
-    if (season.submissions.length + others.length === 0)
-      notes.push(await seasons.explainNoScores(table, toQuery(call)));
+    if (season.submissions.length + others.length === 0) notes.push(await seasons.explainNoScores(table, query));
 
     const player = around && !after ? core.foldName(season.roster.findPlayer(around, null).name) : undefined;
     const own = board.findIndex((row) => row.player === player);
@@ -115,7 +121,7 @@ export const listScores = defineRoute({
     const page = board.slice(start, start + limit);
     const next = start + limit < board.length ? (page.at(-1)?.key ?? null) : null;
     const scores = page.map(({ score }) => score);
-    return { body: { scores, next: encodeCursor(next), ...(notes.length > 0 && { notes }) } };
+    return { body: { scores, next: makeCursor(next, list), ...(notes.length > 0 && { notes }) } };
   },
 });
 
@@ -126,10 +132,11 @@ export const getPlayer = defineRoute({
   problems: [404],
   async answer(call) {
     const { table, params } = call;
-    const season = await seasons.readSeason(table, params);
+    const query = await toQuery(call);
+    const season = await seasons.readSeason(table, query);
     const { standing, nights = [], frames } = core.followPlayer(season, params.name) ?? {};
     if (!standing && season.submissions.length === 0)
-      throw new HttpProblem(404, await seasons.explainNoScores(table, toQuery(call)));
+      throw new HttpProblem(404, await seasons.explainNoScores(table, query));
     if (!standing) throw new HttpProblem(404, core.explainNoPlayer(season, params.name));
     const listed = nights.map(({ night, games }) => ({ night, scores: games.map(({ entry }) => entry.score ?? 0) }));
     const unlisted = standing.games - listed.flatMap(({ scores }) => scores).length;
@@ -138,8 +145,8 @@ export const getPlayer = defineRoute({
   },
 });
 
-function toQuery<Params extends seasons.SeasonQuery>({ params, access }: Call<Params>): Params {
-  return { ...params, isOnlyLeague: access.league !== undefined };
+function toQuery<Params extends Checked<typeof oneSeason>>({ table, params, access }: Call<Params>) {
+  return seasons.chooseSeason(table, { ...params, isOnlyLeague: access.league !== undefined });
 }
 
 /** Only letters and digits of the name reach the header. A download is never cached, so it follows a correction. */

@@ -1,26 +1,28 @@
 // The routes that list the best scores, the submissions, the leagues and the levels.
 import * as core from '@glibwon/core';
 import * as v from 'valibot';
-import { readHall } from '../../shared/halls.ts';
+import { readAskedHall } from '../../shared/halls.ts';
 import * as lists from '../../shared/lists.ts';
-import { encodeCursor, game, league, level, oneOf, paging } from '../parameters.ts';
+import { type List, makeCursor, paging, readCursor } from '../paging.ts';
+import { game, league, level, oneOf } from '../parameters.ts';
 import { HttpProblem } from '../problem.ts';
 import { defineRoute } from '../route.ts';
 
 export const hallOfFame = defineRoute({
   summary: 'The ten best scores',
   parameters: {
-    game: v.optional(game, core.DEFAULT_GAME.name),
+    game: v.optional(game),
     league: v.optional(league),
     level: v.optional(level),
     format: v.optional(oneOf(['json', 'text', 'highscores'], 'Any but json gives text.')),
   },
   reply: 'Hall',
   text: 'the published display',
-  async answer({ table, wantsText, params: { format = wantsText ? 'text' : 'json', ...list } }) {
-    const mismatch = core.checkListName(list);
+  async answer({ table, wantsText, params }) {
+    const { format = wantsText ? 'text' : 'json' } = params;
+    const mismatch = core.checkListName({ ...params, game: params.game ?? core.DEFAULT_GAME.name });
     if (mismatch) throw new HttpProblem(400, `${mismatch} GET /levels lists the levels.`);
-    const entries = await readHall(table, list);
+    const entries = await readAskedHall(table, params);
     if (format === 'json') return { body: { entries } };
     return { body: format === 'text' ? core.formatHall(entries) : core.formatHighScoresFile(entries) };
   },
@@ -31,9 +33,10 @@ export const listGames = defineRoute({
   parameters: { league: v.optional(league), game: v.optional(game), ...paging },
   reply: 'Submissions',
   async answer({ table, params }) {
-    const { found, next } = await lists.listSubmissions(table, params);
+    const list: List = ['games', params.league, params.game];
+    const { found, next } = await lists.listSubmissions(table, { ...params, after: readCursor(params.after, list) });
     const submissions = found.map((summary) => ({ id: summary.source, url: core.makeReportUrl(summary), ...summary }));
-    return { body: { submissions, next: encodeCursor(next) } };
+    return { body: { submissions, next: makeCursor(next, list) } };
   },
 });
 
@@ -43,8 +46,10 @@ export const listLeagues = defineRoute({
   reply: 'Leagues',
   checksLeague: true,
   async answer({ table, params, access }) {
-    const { found, next } = await lists.listLeagues(table, params, access.league);
-    return { body: { leagues: found, next: encodeCursor(next) } };
+    const list: List = ['leagues'];
+    const after = readCursor(params.after, list);
+    const { found, next } = await lists.listLeagues(table, { ...params, after }, access.league);
+    return { body: { leagues: found, next: makeCursor(next, list) } };
   },
 });
 
@@ -55,7 +60,9 @@ export const listLevels = defineRoute({
   parameters: { game: levelGame, league: v.optional(league), ...paging },
   reply: 'Levels',
   async answer({ table, params }) {
-    const { found, next } = await lists.listLevels(table, params, params);
-    return { body: { levels: found, next: encodeCursor(next) } };
+    const list: List = ['levels', params.league, params.game];
+    const after = readCursor(params.after, list);
+    const { found, next } = await lists.listLevels(table, params, { ...params, after });
+    return { body: { levels: found, next: makeCursor(next, list) } };
   },
 });

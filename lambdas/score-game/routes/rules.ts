@@ -1,41 +1,44 @@
 // The routes that read and set a league's rules.
-import { quote, type Rules, readRules } from '@glibwon/core';
+import { compareTexts, quote, type Rules, readRules } from '@glibwon/core';
 import { makeUnrecorded } from '../../shared/log.ts';
-import { announceRules, formatRecordedRules, makeApiRulesOrigin, readRulesInForce } from '../../shared/rules.ts';
+import {
+  announceRules,
+  chooseRules,
+  formatRecordedRules,
+  makeApiRulesOrigin,
+  readRulesInForce,
+} from '../../shared/rules.ts';
 import { LeagueReader } from '../../shared/seasons.ts';
 import { activeRules, isActive, record, type Stored } from '../../shared/submissions.ts';
 import { toRecorder } from '../../shared/tokens.ts';
 import { checkSecretary } from '../access.ts';
+import { type Conditions, checkConditions, conditions } from '../conditions.ts';
 import { oneLeague } from '../parameters.ts';
 import { HttpProblem, rejected } from '../problem.ts';
+import { digestRequest } from '../request.ts';
 import { type Call, defineRoute } from '../route.ts';
 
 export const getRules = defineRoute({
   summary: 'The rules in force',
   parameters: oneLeague,
   reply: 'Rules',
-  answer: async ({ table, params }) => ({
-    body: await readRulesInForce(await LeagueReader.open(table, params.league)),
-    headers: { 'cache-control': 'private, no-cache' },
-  }),
+  async answer({ table, params }) {
+    const rules = await readRulesInForce(await LeagueReader.open(table, params.league));
+    return { body: rules, version: nameVersion(rules), headers: { 'cache-control': 'private, no-cache' } };
+  },
 });
 
 export const putRules = defineRoute({
   summary: "Set a league's rules, as YAML or JSON",
-  parameters: oneLeague,
+  parameters: { ...oneLeague, ...conditions },
   body: 'rules',
   reply: 'RecordedRules',
   statuses: [200, 201],
   text: 'the rules as people read them',
-  problems: [409, 422],
+  problems: [409, 412, 422],
   async answer(call) {
-    const {
-      table,
-      log,
-      request,
-      wantsText,
-      params: { league },
-    } = call;
+    const { table, log, request, wantsText } = call;
+    const { league } = call.params;
     checkSecretary(call.access);
     const rules = await readRules(new Uint8Array(await request.arrayBuffer()), league);
     if ('errors' in rules) {
@@ -44,8 +47,9 @@ export const putRules = defineRoute({
       log.rejected(origin, rejection);
       throw rejected(rejection);
     }
-    const { report, change } = await saveRules(call, league, rules);
-    return { body: wantsText ? formatRecordedRules(report) : report, status: change === 'new' ? 201 : 200 };
+    const { report, change } = await saveRules(call, league, rules, await makeConditionsCheck(call));
+    const body = wantsText ? formatRecordedRules(report) : report;
+    return { body, status: change === 'new' ? 201 : 200, version: nameVersion(report.rules) };
   },
 });
 
@@ -64,15 +68,19 @@ export async function saveRules(call: Call, league: string, rules: Rules, check?
 
 export const deleteRules = defineRoute({
   summary: 'Withdraw the rules sent to the API',
-  parameters: oneLeague,
+  parameters: { ...oneLeague, ...conditions },
   statuses: [204],
-  problems: [404, 409],
-  async answer({ table, log, now, request, notes, access, params: { league } }) {
+  problems: [404, 409, 412],
+  async answer(call) {
+    const { log, request, notes, access } = call;
+    const { league } = call.params;
     checkSecretary(access);
     // A 204 has no notes, so a mistyped `league` would withdraw the default league's rules without a word.
     if (notes.length > 0 && !request.query('league')) throw new HttpProblem(400, 'Name the league, as ?league=.');
     const origin = makeApiRulesOrigin(league);
-    const { change } = await record({ table, log, now }, origin, 'deleted', { kind: 'deleted' });
+    const check = await makeConditionsCheck(call);
+    const guard = (stored?: Stored) => isActive(stored) && check?.(stored);
+    const { change } = await record(call, origin, 'deleted', { kind: 'deleted' }, guard);
     if (change !== 'withdrawn') {
       const remedy = 'To withdraw a league.yaml, delete it from the bucket.';
       throw new HttpProblem(404, `No rules were sent to the API for league ${quote(league)}. ${remedy}`);
@@ -81,3 +89,20 @@ export const deleteRules = defineRoute({
     return { body: null, status: 204 };
   },
 });
+
+function nameVersion(rules: Rules): string {
+  return digestRequest([rules]);
+}
+
+/** The conditions are about the rules in force, which are the API's item or an upload, whichever changed last. */
+async function makeConditionsCheck({ table, params }: Call<Conditions & { league: string }>) {
+  if (params['If-Match'] === undefined && params['If-None-Match'] === undefined) return undefined;
+  const files = await (await LeagueReader.open(table, params.league)).listRules();
+  const uploads = files.filter(({ summary }) => summary.door === 'upload');
+  return (stored?: Stored): void => {
+    const own = activeRules(stored);
+    const all = own ? [...uploads, own].sort((a, b) => compareTexts(a.place, b.place)) : uploads;
+    const inUse = all.length > 0 ? `League ${quote(params.league)} has rules already.` : undefined;
+    checkConditions(params, { version: nameVersion(chooseRules(all, params.league)), inUse });
+  };
+}

@@ -23,6 +23,15 @@ export type Stamp = core.Origin & { serial: number };
 /** When a submission's games last changed, and whose token changed them. */
 export type LastChange = Pick<core.LeagueSubmission, 'changedAt' | 'changedBy'>;
 
+/** One of S3's events for a key. */
+export interface BucketEvent {
+  /** Removing one version of an object may leave the key in place, so that is only `maybe deleted`. */
+  kind: 'created' | 'deleted' | 'maybe deleted';
+  sequencer: string;
+  /** The version that was created. */
+  version?: string | undefined;
+}
+
 /** What a withdrawal leaves. It has no index keys, so it is in no list. */
 export interface Tombstone {
   pk: string;
@@ -30,6 +39,10 @@ export interface Tombstone {
   serial: number;
   /** The newest S3 event applied. Empty for the API. */
   sequencer: string;
+  /** The stored version of an upload, if an earlier event found it and its own event has not been applied yet. */
+  awaited?: string;
+  /** Later events that found the key empty or its file rejected, and so changed nothing. */
+  deferred?: BucketEvent[];
   /** For a submission that may be retried, a digest of that request. Corrections and withdrawals keep it. */
   request?: string;
   /** What the page withdrew, so that it can be brought back as it was. */

@@ -1,7 +1,18 @@
 // Decides what a submission's item becomes, and writes it. The API and uploads both come through here.
-import { type DatedScore, describeErasedNight, isGame, type Origin, type Recorder } from '@glibwon/core';
+import { describeErasedNight, type Origin, type Recorder, type SheetVersion } from '@glibwon/core';
 import { noteWrite } from './directory.ts';
-import type { Contents, Item, LastChange, RulesContents, Stored, Submission, Withdrawn } from './item.ts';
+import { defer, findNewestSequencer, isAheadOfEvents, isDeletedSince, isLater } from './event-order.ts';
+import type {
+  BucketEvent,
+  Contents,
+  History,
+  Item,
+  LastChange,
+  RulesContents,
+  Stored,
+  Submission,
+  Tombstone,
+} from './item.ts';
 import { activeRules, activeSubmission, isActive, makeRulesItem, makeSubmission } from './item.ts';
 import { FORMAT, makePartitionKey } from './keys.ts';
 import { expandItem, unpackScores } from './packing.ts';
@@ -13,12 +24,9 @@ const { isDeepStrictEqual } = process.getBuiltinModule('node:util');
 /** What the file or request turned out to be. */
 export type NewState = Contents | RulesContents | 'rejected' | 'deleted';
 
-/** What led to the change. */
-export interface Cause {
-  /** Removing one version of an object may leave the key in place, so that is only `maybe deleted`. */
-  kind: 'created' | 'deleted' | 'maybe deleted';
-  /** Only S3's events have one. */
-  sequencer?: string | undefined;
+/** What led to the change. Only S3's events have a sequencer. */
+export interface Cause extends Partial<BucketEvent> {
+  kind: BucketEvent['kind'];
   /** A digest of a request that may be retried. */
   request?: string | undefined;
   by?: Recorder;
@@ -28,7 +36,8 @@ export interface Cause {
   isUndoable?: boolean;
 }
 
-type Update = { origin: Origin; found: NewState; cause: Cause };
+/** `version` is that of the upload that was found. */
+type Update = { origin: Origin; found: NewState; cause: Cause; version?: string | undefined };
 /** Gives false, or throws, if the stored item may not be written over. */
 type Guard = (stored: Stored | undefined) => unknown;
 
@@ -58,9 +67,9 @@ export async function tryToRecord(store: Store, stored: Stored | undefined, to: 
 }
 
 /** Undoes a withdrawal that kept its sheet, which so keeps its date and its place among others. `check` may throw. */
-export async function bringBack(store: Store, origin: Origin, check: (found: Withdrawn) => void): Promise<Outcome> {
+export async function bringBack(store: Store, origin: Origin, check: Guard): Promise<Outcome> {
   const decide = (stored: Stored | undefined): Item | undefined => {
-    if (stored?.withdrawn) check(stored.withdrawn);
+    check(stored);
     return stored?.withdrawn?.sheet;
   };
   return finishWrite(store, origin, await store.table.update(origin, decide));
@@ -82,30 +91,68 @@ function decideItem(stored: Stored | undefined, update: Update, now: number): It
   return isDeepStrictEqual({ ...expandItem(next), revision: stored.revision }, expandItem(stored)) ? undefined : next;
 }
 
-function makeNextItem(stored: Stored | undefined, { origin, found, cause }: Update, now: number): Item | undefined {
-  const isNewest = isLater(cause.sequencer, stored?.sequencer);
-  const sequencer = (isNewest ? cause.sequencer : stored?.sequencer) ?? '';
+function makeNextItem(stored: Stored | undefined, update: Update, now: number): Item | undefined {
+  const { origin, found, cause, version } = update;
   // The table numbers the write. Until then the item keeps its number, so that it can be compared.
-  const tombstone = { pk: makePartitionKey(origin), format: FORMAT, serial: stored?.serial ?? 0, sequencer };
-  if (typeof found !== 'string' && 'rules' in found) {
-    const [next, earlier] = [makeRulesItem(origin, found, tombstone, now), activeRules(stored)];
-    return earlier?.version === found.version ? { ...next, place: earlier.place } : next;
-  }
-  const [earlier, replaced] = [activeSubmission(stored), findReplaced(stored, cause)];
-  const changed = { changedAt: now, ...(cause.by && { changedBy: cause.by }) };
-  const acceptedAt = replaced?.shortlist.acceptedAt ?? now;
-  const acceptedOn = replaced ? replaced.acceptedOn : cause.today;
-  const history = { ...tombstone, acceptedAt, ...(acceptedOn && { acceptedOn }), since: replaced?.since ?? sequencer };
-  if (typeof found !== 'string')
-    return makeSubmission(found, { ...history, change: findLastChange(replaced, found) ?? changed });
+  const tombstone = {
+    pk: makePartitionKey(origin),
+    format: FORMAT,
+    serial: stored?.serial ?? 0,
+    sequencer: findNewestSequencer(stored, cause),
+  };
+  if (typeof found === 'string') return withdrawOrKeep(stored, update, tombstone, now);
 
+  const earlierRules = activeRules(stored);
+  const isStored =
+    'rules' in found ? earlierRules?.version === found.version : activeSubmission(stored)?.etag === found.etag;
+  const isAhead = version && isAheadOfEvents(version, stored, cause, isStored);
+  const base = isAhead ? { ...tombstone, awaited: version } : tombstone;
+  if (!('rules' in found))
+    return makeSubmission(found, makeHistory(base, findReplaced(stored, cause), found, cause, now));
+  const rules = makeRulesItem(origin, found, base, now);
+  return earlierRules && isStored ? { ...rules, place: earlierRules.place } : rules;
+}
+
+/** For a key that is empty, or whose file is rejected. */
+function withdrawOrKeep(
+  stored: Stored | undefined,
+  update: Update,
+  tombstone: Tombstone,
+  now: number,
+): Item | undefined {
+  const { found, cause } = update;
+  const earlier = activeSubmission(stored);
   if (earlier && cause.isUndoable && cause.by) return { ...tombstone, withdrawn: { sheet: earlier, by: cause.by } };
   // Only a deletion's own event withdraws. The tombstone also tells a late create event why its object is missing.
   const isGone = found === 'deleted' && cause.kind !== 'created';
-  if ((isNewest && (cause.kind === 'deleted' || isGone)) || (isGone && isActive(stored))) return tombstone;
-  // A rejection must not advance the sequencer: a deletion that came before it may still be on its way.
-  if (!earlier || replaced) return undefined;
-  return { ...makeSubmission(earlier, { ...history, change: changed }), format: earlier.format };
+  const isNews = isLater(cause.sequencer, stored?.sequencer);
+  if (isDeletedSince(stored, cause) || (isGone && (isNews || isActive(stored)))) return tombstone;
+  if (!isActive(stored)) return undefined;
+  // The sequencer stays as it is, because a deletion that came before this event may still be on its way.
+  const deferred = defer(stored, cause);
+  if (deferred) return { ...stored, deferred };
+  if (!earlier || isNews || !isDeletionAfterFirst(cause, earlier)) return undefined;
+  // A late deletion shows that the stored sheet was a new one, and no correction.
+  const history = makeHistory({ ...tombstone, sequencer: earlier.sequencer }, undefined, earlier, cause, now);
+  return { ...makeSubmission(earlier, history), format: earlier.format };
+}
+
+/** A correction keeps the time when the sheet that it `replaced` was first accepted. */
+function makeHistory(
+  base: Tombstone,
+  replaced: Submission | undefined,
+  contents: Contents,
+  cause: Cause,
+  now: number,
+): History {
+  const acceptedOn = replaced ? replaced.acceptedOn : cause.today;
+  return {
+    ...base,
+    acceptedAt: replaced?.shortlist.acceptedAt ?? now,
+    ...(acceptedOn && { acceptedOn }),
+    since: replaced?.since ?? base.sequencer,
+    change: findLastChange(replaced, contents) ?? { changedAt: now, ...(cause.by && { changedBy: cause.by }) },
+  };
 }
 
 /** The same file or body is no change, even if this release stores more of it. */
@@ -117,32 +164,37 @@ function findLastChange(earlier: Submission | undefined, later: Contents): LastC
 }
 
 /** What a new version takes the place of. A file that is deleted and uploaded again is new, even if the deletion's event comes late. */
-function findReplaced(stored: Stored | undefined, { kind, sequencer }: Cause): Submission | undefined {
+function findReplaced(stored: Stored | undefined, cause: Cause): Submission | undefined {
   const earlier = activeSubmission(stored);
-  return kind === 'deleted' && isLater(sequencer, earlier?.since) ? undefined : earlier;
+  const isDeleted = earlier && [...(earlier.deferred ?? []), cause].some((each) => isDeletionAfterFirst(each, earlier));
+  return isDeleted ? undefined : earlier;
 }
 
-/** What another night's sheet must not erase. A deletion frees the key only of what was recorded before it. */
-export function findProtected(stored: Stored | undefined, { kind, sequencer }: Cause): Submission | undefined {
-  return kind === 'deleted' && isLater(sequencer, stored?.sequencer) ? undefined : activeSubmission(stored);
+/** Whether the key was deleted after this submission was first accepted. */
+function isDeletionAfterFirst({ kind, sequencer }: Cause, { since }: Submission): boolean {
+  return kind === 'deleted' && isLater(sequencer, since);
 }
 
-/** Says which night would be lost if `later` took the place of `earlier`. Gives nothing for a correction. */
-export function checkReplacement(earlier: Contents | undefined, later: Contents): string | undefined {
+/** What another night's sheet must not erase. A deletion frees the key only of what was put there before it. */
+export function findProtected(stored: Stored | undefined, cause: Cause): Submission | undefined {
+  return isDeletedSince(stored, cause) ? undefined : activeSubmission(stored);
+}
+
+/** Says which night would be lost if `later` took the place of `earlier` at that time. Gives nothing for a correction. */
+export function checkReplacement(earlier: Submission | undefined, later: Contents, now: number): string | undefined {
   if (!earlier) return undefined;
-  // Of a very large sheet, only the best games are kept.
+  // Of a very large sheet only the best games are kept, so the other's best games are all that can be compared.
   const areWhole = [earlier, later].every(({ totals }) => typeof totals === 'object');
-  const listGames = ({ totals, shortlist: { best }, date }: Contents): DatedScore[] =>
-    areWhole && totals ? unpackScores(totals).entries.filter(isGame) : best.map((game) => ({ date, ...game }));
-  return describeErasedNight(listGames(earlier), listGames(later));
+  const describe = ({ totals, shortlist, date }: Contents, time: number): SheetVersion => {
+    const { entries, totals: sums } = totals ? unpackScores(totals) : { entries: [] };
+    const best = shortlist.best.map((game) => ({ kind: 'played' as const, date, ...game }));
+    const players = [...entries.filter(({ kind }) => kind !== 'vacant'), ...(sums?.players ?? []), ...best];
+    return { lines: areWhole ? entries : best, players, time };
+  };
+  return describeErasedNight(describe(earlier, earlier.shortlist.acceptedAt), describe(later, now));
 }
 
 /** Whether the newest event known for the key is a deletion, which would explain a 404 without a delete marker. */
 export function isDeletionProven(stored: Stored | undefined, { sequencer, kind }: Cause): boolean {
   return sequencer !== undefined && isLater(stored?.sequencer, sequencer) ? !isActive(stored) : kind !== 'created';
-}
-
-/** Sequencers are hexadecimal, of varying length. */
-function isLater(a = '', b = ''): boolean {
-  return BigInt(`0x0${a}`) > BigInt(`0x0${b}`);
 }

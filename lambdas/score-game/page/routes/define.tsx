@@ -4,7 +4,7 @@ import type { HonoRequest } from 'hono';
 import * as v from 'valibot';
 import { listLeagueCards } from '../../../shared/lists.ts';
 import { type Checked, game, handicap, league, period } from '../../parameters.ts';
-import { HttpProblem } from '../../problem.ts';
+import { HttpProblem, STRANGERS_REPLY } from '../../problem.ts';
 import { type Answer, type Call, defineRoute, type Route } from '../../route.ts';
 import type { Scope } from '../links.ts';
 import { TOO_LARGE } from '../sending.ts';
@@ -36,6 +36,9 @@ export const SCOPE = { ...SEASON, ...period, ...handicap };
 /** A form that is smaller than this is read even if it will be refused, so that what was typed can be given back. */
 const MOST_FORM_BYTES = MiB;
 
+/** The desk's longest form has fewer. */
+const MOST_FIELDS = 5000;
+
 const HEADERS = {
   'content-type': 'text/html; charset=UTF-8',
   // No stylesheet or script but ours may run, and nothing is loaded from elsewhere.
@@ -52,6 +55,7 @@ export function definePage<Params extends v.ObjectEntries>({ show, needs, ...pag
     async answer(call) {
       const form = page.body ? await readForm(call.request) : makeForm(new FormData());
       const visitor = await identify(call, form.field('token'));
+      if (page.body && visitor.signIns.length === 0) call.limitReply(STRANGERS_REPLY);
       const isGuarded = needs ? needs !== 'nothing' : call.tokenOnEveryRoute;
       const asked = (call.params as Scope).league;
       const signIn = findSignIn(visitor, asked);
@@ -100,7 +104,8 @@ export function redirect(location: string, headers = {}): Answer<never> {
 async function readForm(request: HonoRequest): Promise<Form> {
   if ((await request.arrayBuffer()).byteLength > MOST_FORM_BYTES) throw new HttpProblem(...TOO_LARGE);
   const data = await request.formData().catch(() => undefined);
-  if (!data) throw new HttpProblem(400, 'This address takes only the form on this page. Programs use POST /score.');
+  if (!data || [...data.keys()].length > MOST_FIELDS)
+    throw new HttpProblem(400, 'This address takes only the form on this page. Programs use POST /score.');
   return makeForm(data);
 }
 

@@ -2,17 +2,17 @@
 import * as core from '@glibwon/core/page';
 import { renderSVG } from 'uqr';
 import * as v from 'valibot';
-import { listLeagueCards, listWithdrawn } from '../../../shared/lists.ts';
+import { listLatestSheets, listLeagueCards, listWithdrawn } from '../../../shared/lists.ts';
 import { readRulesInForce } from '../../../shared/rules.ts';
-import { LeagueReader } from '../../../shared/seasons.ts';
+import { LeagueReader, readSeason, SeasonTooLarge } from '../../../shared/seasons.ts';
 import { countRevocations, makeLeagueToken, makeTeamToken, revokeTeamToken } from '../../../shared/tokens.ts';
 import { game, league, playerName, wholeNumber } from '../../parameters.ts';
 import { findOrigin } from '../../request.ts';
 import { linkTo } from '../links.ts';
-import { DeskView, OwnersDesk } from '../views/desk.tsx';
+import { DeskView, OwnersDesk, RescueDesk } from '../views/desk.tsx';
 import { LinksView } from '../views/links.tsx';
 import { definePage, redirect, SEASON } from './define.tsx';
-import { openSeason } from './seasons.ts';
+import { type OpenLeague, openLeague } from './seasons.ts';
 
 const flag = (description: string) => v.optional(wholeNumber(0, 1, description));
 
@@ -29,8 +29,13 @@ export const pageDesk = definePage({
   async show(call) {
     const { league, game, saved, start } = call.params;
     if (league) {
-      const { scope, season } = await openSeason(call);
+      const { scope, reader } = await openLeague(call);
+      const season = await readSeason(call.table, { ...scope, reader }).catch(SeasonTooLarge.keep);
       const withdrawn = await listWithdrawn(call.table, league);
+      if (season instanceof SeasonTooLarge) {
+        const sheets = await listLatestSheets(reader, scope.game);
+        return { title: 'Desk', scope, main: <RescueDesk {...{ scope, sheets, withdrawn }} reason={season.message} /> };
+      }
       const main = <DeskView {...{ scope, season, withdrawn }} isSaved={saved === 1} isOwner={!call.access.league} />;
       return { title: 'Desk', leagueTitle: season.rules.title, scope, main };
     }
@@ -73,18 +78,32 @@ export const pageLinks = definePage({
   problems: [403],
   needs: 'secretary',
   async show(call) {
-    const [{ scope, season }, owners] = [await openSeason(call), await call.token()];
-    const captain = call.params.team && { league: scope.league, team: season.roster.findTeam(call.params.team).name };
+    const { scope, reader } = await openLeague(call);
+    const owners = await call.token();
+    const { title, teams, spellTeam } = await readTeams({ scope, reader });
+    const captain = call.params.team && { league: scope.league, team: spellTeam(call.params.team) };
     const token = captain
       ? await makeTeamToken(call.table, owners, captain)
       : call.params.secretary && makeLeagueToken(owners, scope.league);
     const url = token && `${findOrigin(call.request)}${linkTo('pageSignIn')}#${token}`;
     const own = captain && { team: captain.team, revocations: await countRevocations(call.table, captain) };
     const link = url ? { url, code: renderSVG(url, { border: 4 }), ...own } : undefined;
-    const main = <LinksView scope={scope} season={season} link={link} isNew={call.params.revoked === 1} />;
-    return { title: 'Sign-in links', leagueTitle: season.rules.title, scope, main };
+    const main = <LinksView {...{ scope, teams, link }} leagueTitle={title} isNew={call.params.revoked === 1} />;
+    return { title: 'Sign-in links', leagueTitle: title, scope, main };
   },
 });
+
+/** If the season cannot be read, its teams are those of the rules and those whose captains sent its latest sheets. */
+async function readTeams({ scope, reader }: OpenLeague) {
+  const found = await readSeason(reader.table, { ...scope, reader }).catch(SeasonTooLarge.keep);
+  const isUnread = found instanceof SeasonTooLarge;
+  const season = isUnread ? core.playSeason({ rules: await readRulesInForce(reader), submissions: [] }) : found;
+  const sheets = isUnread ? await listLatestSheets(reader, scope.game) : [];
+  const spellTeam = (name: string): string => season.roster.findTeam(name).name;
+  const captains = sheets.flatMap(({ changedBy }) => changedBy?.team ?? []).map(spellTeam);
+  const teams = [...new Set([...core.listTeams(season).map(({ name }) => name), ...captains])];
+  return { title: season.rules.title, teams, spellTeam };
+}
 
 export const pageLinksForm = definePage({
   summary: "The form that revokes a captain's link",

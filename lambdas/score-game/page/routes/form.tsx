@@ -1,5 +1,6 @@
 // Shows the entry form, and scores or records what it sent.
 import * as core from '@glibwon/core/page';
+import { raw } from 'hono/html';
 import type { Child } from 'hono/jsx';
 import * as v from 'valibot';
 import { type LeagueCard, listLeagueCards } from '../../../shared/lists.ts';
@@ -8,7 +9,7 @@ import { activeSubmission, type Body, isActive, scoreBody } from '../../../share
 import { checkLeague, readRights } from '../../access.ts';
 import { readJsonBody } from '../../json-body.ts';
 import { date, game, id, oneLeague, playerName, readParameters } from '../../parameters.ts';
-import { HttpProblem } from '../../problem.ts';
+import { HttpProblem, STRANGERS_REPLY } from '../../problem.ts';
 import { digestRequest } from '../../request.ts';
 import { ChangedMeanwhile, findChangeable, type Sending, submit, toOrigin } from '../../submit.ts';
 import { linkToSheet, type Scope } from '../links.ts';
@@ -23,6 +24,10 @@ import { findSignIn } from './visitor.ts';
 const JSON_SHEET = 'sheet.json';
 /** How many lines of scores or errors a result shows, shared among its sheets. */
 const MOST_LINES_SHOWN = 100;
+const FEWEST_LINES_SHOWN = 6;
+
+/** About what the page takes with nothing typed and no result. */
+const EMPTY_FORM_BYTES = 6 * core.KiB;
 
 const FIELDS = {
   ...oneLeague,
@@ -123,18 +128,18 @@ async function enter(
   const isRecord = call.form.field('action') === 'record';
   const all = await listSheets(call, hints, id !== undefined);
   if (isRecord && !signIn) throw new HttpProblem(403, explainNoSignIn(call));
-  const sheets = await Promise.all(
-    all.map((sheet) => score(call, league, { ...sheet, files: all.length }, signIn?.team)),
-  );
+  const isStranger = call.visitor.signIns.length === 0;
+  const allowance = isStranger ? 'request with no token' : 'request';
+  const shared = withLeagueDates(call.table, league, { files: all.length, allowance });
+  const sheets = await Promise.all(all.map((sheet) => score(sheet, shared, signIn?.team)));
   const room = Math.floor(MOST_LINES_SHOWN / sheets.length);
   const hasMistakes = sheets.some(({ scored }) => !scored.accepted);
   if (!isRecord || !signIn || hasMistakes) {
     for (const { scored } of sheets) call.log.scored(scored);
-    const results = sheets.map(({ label, scored }) => {
-      const found = scored.accepted ? { report: core.buildReport(scored), board: scored.board } : { rejection: scored };
-      return { label, room, ...found };
-    });
-    const result = <UnrecordedResults sheets={results} hasFiles={call.form.files.length > 0} />;
+    const bytes = isStranger
+      ? STRANGERS_REPLY.bytes - EMPTY_FORM_BYTES - Buffer.byteLength(draft.text ?? '')
+      : Infinity;
+    const result = drawUnrecorded(sheets, { room, bytes, hasFiles: call.form.files.length > 0 });
     return showEntryForm(call, shown, { draft, result, status: hasMistakes ? 422 : 200 });
   }
 
@@ -175,6 +180,21 @@ async function enter(
   );
 }
 
+/** Shows fewer lines of each sheet until the result fits in `bytes`. A refusal from here keeps what was typed. */
+function drawUnrecorded(
+  sheets: Scored[],
+  { room, bytes, hasFiles }: { room: number; bytes: number; hasFiles: boolean },
+) {
+  const results = sheets.map(({ label, scored }) =>
+    scored.accepted ? { label, report: core.buildReport(scored), board: scored.board } : { label, rejection: scored },
+  );
+  for (let lines = room; lines >= Math.min(room, FEWEST_LINES_SHOWN); lines = Math.floor(lines / 2)) {
+    const html = `${<UnrecordedResults sheets={results.map((each) => ({ ...each, room: lines }))} hasFiles={hasFiles} />}`;
+    if (Buffer.byteLength(html) <= bytes) return raw(html);
+  }
+  throw new HttpProblem(413, STRANGERS_REPLY.refusal);
+}
+
 function explainNoSignIn({ visitor: { offered, signIns } }: PageCall): string {
   if (offered === 'wrong') return 'That link or token is wrong, or has been replaced. Ask the secretary for a new one.';
   if (signIns.length > 0) return 'You are not signed in for this league. Choose your own, or paste its sign-in link.';
@@ -182,8 +202,8 @@ function explainNoSignIn({ visitor: { offered, signIns } }: PageCall): string {
 }
 
 /** Typed text is given the lines that people leave out: that its numbers are totals, and a captain's team. */
-async function score(call: PageCall, league: string, sheet: Sheet & { files: number }, team?: string): Promise<Scored> {
-  const hints = withLeagueDates(call.table, league, { ...sheet.hints, files: sheet.files });
+async function score(sheet: Sheet, shared: core.Hints, team?: string): Promise<Scored> {
+  const hints = { ...sheet.hints, ...shared };
   const addLine = async (line: string, { text, ...rest }: Scored): Promise<Scored> => {
     const body = { bytes: Buffer.from(`${line}\n${text}`) };
     return { ...rest, text: `${line}\n${text}`, body, scored: await scoreBody(body, hints) };

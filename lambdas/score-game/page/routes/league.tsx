@@ -31,7 +31,7 @@ async function showLeague(call: PageCall<Scope>): Promise<Shown> {
   const scope = { ...params, ...name };
   if (core.requireGame(scope.game).kind === 'level') return showLevel({ ...call, params: scope });
   const [season, { newest, title = scope.league }] = await Promise.all([
-    readSeason(table, scope, reader).catch(SeasonTooLarge.keep),
+    readSeason(table, { ...scope, reader }).catch(SeasonTooLarge.keep),
     reader.readSummary(),
   ]);
   const games = core.listGameNames().filter((game) => game === scope.game || game in newest);

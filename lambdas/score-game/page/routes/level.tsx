@@ -3,7 +3,8 @@ import { listGameNames } from '@glibwon/core/page';
 import * as v from 'valibot';
 import { readHall } from '../../../shared/halls.ts';
 import { findLevel, gatherLevels, listLeagueCards } from '../../../shared/lists.ts';
-import { encodeCursor, level, oneOf, paging, wholeNumber } from '../../parameters.ts';
+import { type List, makeCursor, paging, readCursor } from '../../paging.ts';
+import { level, oneOf, wholeNumber } from '../../parameters.ts';
 import type { Call } from '../../route.ts';
 import type { GameScope } from '../links.ts';
 import { nameLevels } from '../views/board.tsx';
@@ -30,8 +31,9 @@ export const pageLevel = definePage({
 /** No index has the titles, so a batch of levels is read and sorted. Only a very large list has a second batch. */
 export async function showLevel({ table, params }: Call<LevelScope>): Promise<Shown> {
   const { level: asked, after, start: passed, ...scope } = params;
+  const list: List = ['levels', scope.league, scope.game];
   const [batch, [card]] = await Promise.all([
-    gatherLevels(table, scope, after),
+    gatherLevels(table, scope, readCursor(after, list)),
     scope.league ? listLeagueCards(table, scope.league) : [],
   ]);
   const [all, games] = [nameLevels(batch.found), card?.games.map(({ game }) => game) ?? []];
@@ -42,8 +44,8 @@ export async function showLevel({ table, params }: Call<LevelScope>): Promise<Sh
   if (!shown) return showNoScores(scope, games, card?.title);
 
   const hall = await readHall(table, { ...scope, level: shown.level });
-  const [current, end] = [{ after: encodeCursor(after ?? null), start }, start + LEVELS_ON_A_PAGE];
-  const nextBatch = batch.next ? { after: encodeCursor(batch.next), start: 0 } : null;
+  const [current, end] = [{ after: after ?? null, start }, start + LEVELS_ON_A_PAGE];
+  const nextBatch = batch.next ? { after: makeCursor(batch.next, list), start: 0 } : null;
   const next = end < all.length ? { ...current, start: end } : nextBatch;
   const [levels, leagueTitle] = [all.slice(start, end), card?.title];
   const main = <LevelView {...{ scope, games, leagueTitle, shown, asked, hall, levels, current, next }} />;

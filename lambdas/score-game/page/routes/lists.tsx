@@ -2,7 +2,7 @@
 import { DEFAULT_GAME, listGameNames, requireGame } from '@glibwon/core/page';
 import { readHall } from '../../../shared/halls.ts';
 import { listLeagueCards } from '../../../shared/lists.ts';
-import { encodeCursor, paging } from '../../parameters.ts';
+import { makeCursor, paging, readCursor } from '../../paging.ts';
 import type { GameScope } from '../links.ts';
 import { LeaguesView, NoScoresView } from '../views/leagues.tsx';
 import { definePage, SCOPE, type Shown } from './define.tsx';
@@ -12,7 +12,9 @@ const LEAGUES_ON_A_PAGE = 100;
 export const pageLeagues = definePage({
   summary: 'The page of all leagues',
   parameters: { game: SCOPE.game, after: paging.after },
-  async show({ table, params: { after = '', game }, access }) {
+  async show({ table, params, access }) {
+    const { game } = params;
+    const after = readCursor(params.after, ['leagues']) ?? '';
     const all = await listLeagueCards(table, access.league);
     const later = all.filter(({ league }) => league > after);
     const leagues = later.slice(0, LEAGUES_ON_A_PAGE);
@@ -28,7 +30,7 @@ export const pageLeagues = definePage({
         leagues={leagues}
         hall={hall}
         titles={new Map(all.map(({ league, title }) => [league, title]))}
-        next={encodeCursor(last)}
+        next={makeCursor(last, ['leagues'])}
       />
     );
     return { title: 'Leagues', scope, main };

@@ -7,6 +7,7 @@ import type { Call } from '../../route.ts';
 import type { Scope } from '../links.ts';
 
 type Chosen = SeasonName & { reader: LeagueReader };
+export type OpenLeague = { scope: Scope & SeasonName; reader: LeagueReader };
 export type OpenSeason = { scope: Scope & SeasonName; season: StoredSeason };
 
 export async function listGamesPlayed(table: Table, league: string): Promise<string[]> {
@@ -32,11 +33,18 @@ export async function chooseSeason(table: Table, { league, game }: Scope): Promi
 }
 
 /** Always of a game with teams. A league that has no scores of one yet has a season too. */
-export async function openSeason({ table, params }: Call<Scope>): Promise<OpenSeason> {
+export async function openSeason(call: Call<Scope>): Promise<OpenSeason> {
+  const { scope, reader } = await openLeague(call);
+  return { scope, season: await readSeason(call.table, { ...scope, reader }) };
+}
+
+/** For a page that must work even if the season cannot be read. */
+export async function openLeague({ table, params }: Call<Scope>): Promise<OpenLeague> {
   const keepTeamGame = (game?: string) => (game && requireGame(game).kind === 'team' ? game : undefined);
   const chosen = await chooseSeason(table, { ...params, game: keepTeamGame(params.game) });
-  const [league, game] = [chosen?.league ?? DEFAULT_LEAGUE, keepTeamGame((chosen ?? params).game) ?? DEFAULT_GAME.name];
+  const league = chosen?.league ?? DEFAULT_LEAGUE;
+  const game = keepTeamGame((chosen ?? params).game) ?? DEFAULT_GAME.name;
   const { from, to, base, percent } = params;
-  const scope = { league, game, from, to, base, percent };
-  return { scope, season: await readSeason(table, scope, chosen?.reader) };
+  const reader = chosen?.reader ?? (await LeagueReader.open(table, league));
+  return { scope: { league, game, from, to, base, percent }, reader };
 }

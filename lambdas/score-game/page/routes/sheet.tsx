@@ -5,7 +5,7 @@ import { listLeagueCards } from '../../../shared/lists.ts';
 import { activeSubmission, readBack, type Stored, type Submission } from '../../../shared/submissions.ts';
 import { readRights } from '../../access.ts';
 import { id, key, night, playerName, wholeNumber } from '../../parameters.ts';
-import { HttpProblem } from '../../problem.ts';
+import { HttpProblem, STRANGERS_REPORT } from '../../problem.ts';
 import { findOwnSubmission, toOrigin, undoWithdrawal, withdraw } from '../../submit.ts';
 import { openGrid } from '../grid.ts';
 import { linkTo, linkToSheet, type Scope } from '../links.ts';
@@ -50,8 +50,11 @@ export const pageChange = definePage({
   async show(call) {
     const [{ form, params }, origin] = [call, toOrigin(call.params.id)];
     try {
-      if (form.field('action') === 'undo') await undoWithdrawal(call, params.id);
-      if (form.field('action') === 'withdraw') await withdraw(call, params.id, Number(form.field('opened')));
+      const action = form.field('action');
+      const opened = Number(form.field('opened'));
+      if (action === 'undo') await undoWithdrawal(call, params.id, opened);
+      else if (action === 'withdraw') await withdraw(call, params.id, { opened });
+      else throw new HttpProblem(400, 'The form asked neither to withdraw the sheet nor to undo that.');
       return redirect(linkToSheet(origin, params));
     } catch (error) {
       if (!(error instanceof HttpProblem)) throw error;
@@ -63,7 +66,8 @@ export const pageChange = definePage({
 async function showSheet(call: PageCall<Scope & SheetOptions>, origin: Origin, trouble?: string): Promise<Shown> {
   const stored = await call.table.read(origin);
   const saved = findOwnSubmission(activeSubmission(stored), call.access);
-  if (!saved) return showWithdrawn(call, stored?.withdrawn);
+  if (!saved) return showWithdrawn(call, stored?.withdrawn, trouble);
+  if (call.visitor.signIns.length === 0) call.limitReply(STRANGERS_REPORT);
   const [{ scope, rights }, recorded] = await Promise.all([place(call, saved), readBack(call, saved)]);
   const mayChange = origin.door === 'api' && rights?.mayChange(saved.summary.changedBy);
   const correction = mayChange ? linkToCorrection(saved, scope) : undefined;
@@ -83,11 +87,18 @@ async function showSheet(call: PageCall<Scope & SheetOptions>, origin: Origin, t
 }
 
 /** Only someone who could have withdrawn it is told what it was. */
-async function showWithdrawn(call: PageCall<Scope>, withdrawn: Stored['withdrawn']): Promise<Shown> {
+async function showWithdrawn(call: PageCall<Scope>, withdrawn: Stored['withdrawn'], trouble?: string): Promise<Shown> {
   const { scope, rights } = withdrawn ? await place(call, withdrawn.sheet) : {};
   if (!withdrawn || !scope || !rights?.mayChange(withdrawn.sheet.summary.changedBy))
     throw new HttpProblem(404, 'This scoresheet is not recorded. It may have been withdrawn.');
-  const main = <WithdrawnView scope={scope} sheet={withdrawn.sheet.summary} mayUndo={rights.mayChange(withdrawn.by)} />;
+  const main = (
+    <WithdrawnView
+      scope={scope}
+      sheet={withdrawn.sheet.summary}
+      mayUndo={rights.mayChange(withdrawn.by)}
+      trouble={trouble}
+    />
+  );
   return { title: 'Withdrawn', scope, main };
 }
 

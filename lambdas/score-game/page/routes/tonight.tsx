@@ -1,9 +1,9 @@
 // A team's sheet for one night: ready filled if it is new, and as it was recorded if it is not.
 import * as core from '@glibwon/core/page';
 import * as v from 'valibot';
-import { activeSubmission, scoreBody } from '../../../shared/submissions.ts';
+import { activeSubmission, type Stored, type Submission, scoreBody } from '../../../shared/submissions.ts';
 import { sign } from '../../../shared/tokens.ts';
-import { readRights } from '../../access.ts';
+import { ONLY_THE_SECRETARY_FORFEITS, readRights } from '../../access.ts';
 import { type Checked, date, id, playerName } from '../../parameters.ts';
 import { HttpProblem, rejected } from '../../problem.ts';
 import { digestRequest } from '../../request.ts';
@@ -74,7 +74,10 @@ export const pageTonightForm = definePage({
     const opened = { ...found, team: found.team };
     const grid = preferTotals(readGrid(form.fields), opened.game);
     const sent = { grid, id: params.id, opened: Number(form.field('opened')), isSent: true };
-    if (form.field('action') === 'forfeit') return record(call, opened, { ...sent, grid: makeForfeit(opened) });
+    if (form.field('action') === 'forfeit') {
+      if (!call.access.team) return record(call, opened, { ...sent, grid: makeForfeit(opened) });
+      return { ...show(call, opened, { ...sent, trouble: ONLY_THE_SECRETARY_FORFEITS }), status: 403 };
+    }
     const isOtherNight = params.night && grid.date !== params.night && core.readDate(grid.date) === grid.date;
     if (isOtherNight) return changeNight(call, opened, sent);
     return ['look', 'open'].includes(form.field('action')) ? show(call, opened, sent) : record(call, opened, sent);
@@ -141,11 +144,12 @@ async function fillForm(call: PageCall<Params>, opened: Sheet): Promise<GridForm
   const [only] = sheets;
   if (!only && !call.params.id) {
     const origin = toOrigin(await chooseId(call, opened));
-    const withdrawn = (await call.table.read(origin))?.withdrawn?.sheet;
-    const mayUndo =
-      withdrawn?.date === opened.night &&
-      (await readRights(call.table, call.access)).mayChange(withdrawn.summary.changedBy);
-    return { grid: makeGrid(opened), opened: 0, withdrawn: mayUndo ? linkToSheet(origin, opened.scope) : undefined };
+    const isWithdrawn = (await call.table.read(origin))?.withdrawn !== undefined;
+    return {
+      grid: makeGrid(opened),
+      opened: 0,
+      withdrawn: isWithdrawn ? linkToSheet(origin, opened.scope) : undefined,
+    };
   }
   const id = call.params.id ?? (sheets.length === 1 && only?.door === 'api' ? only.source : undefined);
   const saved = id ? activeSubmission(await call.table.read(toOrigin(id))) : undefined;
@@ -183,8 +187,20 @@ async function chooseId(call: PageCall, { scope, season, team, night }: Sheet): 
   for (const { door, source } of core.listTeamSheets(season, team, night).slice(0, 3))
     if (door === 'api' && openGrid(activeSubmission(await call.table.read(toOrigin(source)))?.sent)) return source;
   const subject = JSON.stringify([scope.league, scope.game, core.foldTeam(team.name), night]);
-  for (let id = digestRequest([sign(await call.token(), `sheet ${subject}`)]); ; id = digestRequest([id])) {
-    const saved = activeSubmission(await call.table.read(toOrigin(id)));
-    if (!saved || (saved.date === night && saved.summary.league === scope.league)) return id;
-  }
+  const { mayChange } = await readRights(call.table, call.access);
+  const isOfThisNight = ({ date, summary }: Submission): boolean =>
+    date === night &&
+    summary.league === scope.league &&
+    summary.game === scope.game &&
+    core.foldTeam(season.roster.findTeam(summary.team ?? '').name) === core.foldTeam(team.name);
+  // An id is passed over if it holds another sheet, or one that someone else may still want to bring back.
+  const isUsable = (stored: Stored | undefined): boolean => {
+    const withdrawn = stored?.withdrawn?.sheet;
+    if (withdrawn) return isOfThisNight(withdrawn) && mayChange(withdrawn.summary.changedBy);
+    const saved = activeSubmission(stored);
+    return !saved || isOfThisNight(saved);
+  };
+  let id = digestRequest([sign(await call.token(), `sheet ${subject}`)]);
+  while (!isUsable(await call.table.read(toOrigin(id)))) id = digestRequest([id]);
+  return id;
 }

@@ -58,15 +58,22 @@ const UploadRemedy = ({ source, changedAt }: Changed) => (
   </>
 );
 
-type WithdrawnProps = { scope: Scope; sheet: Changed & { games: number; team: string | null }; mayUndo: boolean };
+type WithdrawnProps = {
+  scope: Scope;
+  sheet: Changed & { games: number; team: string | null };
+  mayUndo: boolean;
+  trouble: string | undefined;
+};
 
-export const WithdrawnView = ({ scope, sheet, mayUndo }: WithdrawnProps) => (
+export const WithdrawnView = ({ scope, sheet, mayUndo, trouble }: WithdrawnProps) => (
   <>
     <Heading title={sheet.team ?? 'Scoresheet'} facts={[`Recorded ${describeChange(sheet)}`]} />
     <Card kind="narrow">
+      {trouble && <Outcome kind="bad" text={trouble} />}
       <Outcome kind="good" text={`Withdrawn: ${formatCount(sheet.games, 'game')}.`} />
       {!mayUndo && <p>Only the secretary can undo this.</p>}
       <form class="actions" method="post" action={linkToChange(sheet, scope)}>
+        <Hidden fields={{ opened: String(sheet.changedAt) }} />
         {mayUndo && <Button class="main" name="action" value="undo" text="Undo" />}
         <Link class="button" href={linkTo('pageLeague', scope)} text="See the league" />
       </form>

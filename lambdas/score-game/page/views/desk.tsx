@@ -2,7 +2,20 @@
 import * as core from '@glibwon/core/page';
 import type { Child } from 'hono/jsx';
 import { linkTo, linkToSheet, type Query, type Scope } from '../links.ts';
-import { Button, ButtonLink, Card, Field, formatNight, Heading, type InSeason, Link, List, Outcome } from './parts.tsx';
+import { WithdrawButton } from './change.tsx';
+import {
+  Button,
+  ButtonLink,
+  Card,
+  Field,
+  formatNight,
+  Heading,
+  type InSeason,
+  isolateNames,
+  Link,
+  List,
+  Outcome,
+} from './parts.tsx';
 import { Warnings } from './warnings.tsx';
 
 type DeskProps = InSeason & { isSaved: boolean; isOwner: boolean; withdrawn: core.SubmissionSummary[] };
@@ -36,13 +49,6 @@ export function DeskView({ isSaved, isOwner, withdrawn, ...found }: DeskProps) {
         hint={core.formatCount(regulars.length, 'player')}
       />
     ));
-  const undoable = withdrawn.map((sheet) => (
-    <Choice
-      href={linkToSheet(sheet, scope)}
-      text={<bdi>{sheet.team ?? 'A sheet'}</bdi>}
-      hint={formatNight(sheet.date)}
-    />
-  ));
   const league = [
     <Choice href={edit({ part: 'rules' })} text="Rules" hint={core.describeOwnHandicap(rules)} />,
     <Choice
@@ -81,11 +87,7 @@ export function DeskView({ isSaved, isOwner, withdrawn, ...found }: DeskProps) {
           )}
           <Sheets {...found} />
           <Warnings scope={scope} warnings={core.listWarnings(season)} />
-          {undoable.length > 0 && (
-            <Card title="Withdrawn lately">
-              <List kind="choices" items={undoable} />
-            </Card>
-          )}
+          <WithdrawnLately scope={scope} withdrawn={withdrawn} />
         </div>
         <div>
           <Card title="The league">
@@ -97,6 +99,56 @@ export function DeskView({ isSaved, isOwner, withdrawn, ...found }: DeskProps) {
         </div>
       </div>
     </>
+  );
+}
+
+function WithdrawnLately({ scope, withdrawn }: Pick<DeskProps, 'scope' | 'withdrawn'>) {
+  const choices = withdrawn.map((sheet) => (
+    <Choice
+      href={linkToSheet(sheet, scope)}
+      text={<bdi>{sheet.team ?? 'A sheet'}</bdi>}
+      hint={formatNight(sheet.date)}
+    />
+  ));
+  return (
+    choices.length > 0 && (
+      <Card title="Withdrawn lately">
+        <List kind="choices" items={choices} />
+      </Card>
+    )
+  );
+}
+
+type LatestSheet = core.SubmissionSummary & Pick<core.Sheet, 'changedAt' | 'changedBy'>;
+type RescueProps = Pick<DeskProps, 'scope' | 'withdrawn'> & { reason: string; sheets: LatestSheet[] };
+
+/** The desk of a season that is past its limits. It has what the secretary needs to bring the season back within them. */
+export function RescueDesk({ scope, reason, sheets, withdrawn }: RescueProps) {
+  const items = sheets.map((sheet) => (
+    <>
+      <p>
+        <bdi>{sheet.team ?? 'A sheet'}</bdi>: {core.formatCount(sheet.games, 'game')},{' '}
+        {isolateNames(`recorded ${core.describeChange(sheet)}.`)}
+      </p>
+      <div class="actions">
+        <ButtonLink href={linkToSheet(sheet, scope)} text="Open it" />
+        {sheet.door === 'api' && <WithdrawButton scope={scope} sheet={sheet} text="Withdraw it" />}
+      </div>
+    </>
+  ));
+  return (
+    <div class="narrow">
+      <Heading title="Desk" facts={[core.requireGame(scope.game).title]} />
+      <Card>
+        <Outcome kind="bad" text={reason} />
+        <p>If a captain's link is being misused, revoke it first.</p>
+        <ButtonLink href={linkTo('pageLinks', scope)} text="Sign-in links" />
+      </Card>
+      <Card title="The latest sheets">
+        <List kind="warnings" items={items} />
+      </Card>
+      <WithdrawnLately scope={scope} withdrawn={withdrawn} />
+    </div>
   );
 }
 

@@ -1,5 +1,4 @@
 // The links that sign a league's captains and its secretary in.
-import { listTeams } from '@glibwon/core/page';
 import { linkTo } from '../links.ts';
 import { DeskHeading } from './desk.tsx';
 import { Button, ButtonLink, Card, Field, Hidden, type InSeason, Link, List, Outcome } from './parts.tsx';
@@ -7,14 +6,21 @@ import { Button, ButtonLink, Card, Field, Hidden, type InSeason, Link, List, Out
 /** `code` is the QR code of the `url`, as SVG. The secretary's link has no `team`. */
 type SignInLink = { url: string; code: string; team?: string; revocations?: number };
 
-export function LinksView({ scope, season, link, isNew }: InSeason & { link: SignInLink | undefined; isNew: boolean }) {
-  const teams = listTeams(season).map(({ name }) => (
+type LinksProps = Pick<InSeason, 'scope'> & {
+  leagueTitle: string;
+  teams: string[];
+  link: SignInLink | undefined;
+  isNew: boolean;
+};
+
+export function LinksView({ scope, leagueTitle, teams: names, link, isNew }: LinksProps) {
+  const teams = names.map((name) => (
     <Link href={linkTo('pageLinks', scope, { team: name })} text={['Captain of ', <bdi>{name}</bdi>]} />
   ));
   const secretary = <Link href={linkTo('pageLinks', scope, { secretary: 1 })} text="The secretary" />;
   return (
     <div class="narrow">
-      <DeskHeading title="Sign-in links" scope={scope} leagueTitle={season.rules.title} />
+      <DeskHeading title="Sign-in links" scope={scope} leagueTitle={leagueTitle} />
       {isNew && <Outcome kind="good" text="The old link no longer works. This is the new one." />}
       {link && <LinkCard scope={scope} link={link} />}
       <Card title={link ? 'Another link' : 'Whose link?'}>

@@ -1,0 +1,51 @@
+// Puts a key's S3 events in order. They come late, twice and shuffled, and each only prompts a reading of the key as it is now.
+import type { BucketEvent, Tombstone } from './item.ts';
+
+/** An event, or a request that has no sequencer. */
+type Prompt = Partial<BucketEvent> & Pick<BucketEvent, 'kind'>;
+type Seen = Pick<Tombstone, 'sequencer' | 'awaited' | 'deferred'>;
+
+/** Only a few events of one key are ever under way together. */
+const MOST_DEFERRED = 10;
+
+/** Sequencers are hexadecimal, of varying length. */
+export function isLater(a = '', b = ''): boolean {
+  return BigInt(`0x0${a}`) > BigInt(`0x0${b}`);
+}
+
+export function findNewestSequencer(stored: Seen | undefined, prompt: Prompt): string {
+  const sequencers = listEvents(stored, prompt).map(({ sequencer = '' }) => sequencer);
+  return sequencers.reduce((newest, each) => (isLater(each, newest) ? each : newest), stored?.sequencer ?? '');
+}
+
+/** Whether the stored version is known to have been deleted. Until its own event has come, a deletion may be an older one's. */
+export function isDeletedSince(stored: Seen | undefined, prompt: Prompt): boolean {
+  const events = listEvents(stored, prompt);
+  const ownEvent = events.find(({ version }) => version === stored?.awaited);
+  if (stored?.awaited && !ownEvent) return false;
+  const putAt = stored?.awaited ? ownEvent?.sequencer : stored?.sequencer;
+  return events.some(({ kind, sequencer }) => kind === 'deleted' && isLater(sequencer, putAt));
+}
+
+/** Whether the version that has just been read is newer than every event so far. `isStored` says that the item has it already. */
+export function isAheadOfEvents(version: string, stored: Seen | undefined, prompt: Prompt, isStored: boolean): boolean {
+  if (listEvents(stored, prompt).some((event) => event.version === version)) return false;
+  if (isStored && !isLater(prompt.sequencer, stored?.sequencer)) return stored?.awaited !== undefined;
+  return prompt.sequencer !== undefined;
+}
+
+/** Keeps an event that changed nothing, since a later one may show what it meant. Gives nothing if it is no news. */
+export function defer(stored: Seen, { kind, sequencer, version }: Prompt): BucketEvent[] | undefined {
+  const { deferred = [] } = stored;
+  if (!sequencer || !isLater(sequencer, stored.sequencer)) return undefined;
+  if (deferred.some((event) => event.sequencer === sequencer)) return undefined;
+  const all = [...deferred, { kind, sequencer, ...(version && { version }) }];
+  // The awaited version's own event is needed for as long as that version is stored.
+  return all.filter(
+    (event, at) => at >= all.length - MOST_DEFERRED || (stored.awaited && event.version === stored.awaited),
+  );
+}
+
+function listEvents(stored: Seen | undefined, prompt: Prompt): Prompt[] {
+  return [...(stored?.deferred ?? []), prompt];
+}
