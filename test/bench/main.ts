@@ -7,8 +7,9 @@ import { boxes, growth, scoring } from './scoring.ts';
 import { seasons } from './seasons.ts';
 import { slow } from './slow.ts';
 import { topTen } from './top-ten.ts';
+import { worst } from './worst.ts';
 
-const PARTS = { pages, scoring, loading, growth, boxes, slow, largest, crowd, cost, seasons, topTen };
+const PARTS = { pages, scoring, loading, growth, boxes, slow, largest, crowd, cost, worst, seasons, topTen };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in PARTS));
 if (unknown) throw new Error(`There is no part ${unknown}. Choose from ${Object.keys(PARTS).join(', ')}.`);

@@ -1,25 +1,17 @@
 // CPU time in the warm bundle for a league's page, beside a handler that only fetches the same items.
 import assert from 'node:assert/strict';
 import { join, resolve } from 'node:path';
-import { scoreText } from '@glibwon/core/score';
-import { prepareSheet, record } from '../../lambdas/shared/submissions.ts';
 import { bundle } from '../../scripts/bundle.mjs';
 import { lambda } from '../support/lambda.ts';
 import { count } from '../support/samples.ts';
 import { season } from '../support/season.ts';
+import { store } from '../support/store.ts';
 import { workbench } from '../support/workbench.ts';
 import { alternately, row, scratch } from './measure.ts';
 
 export const SIXTEEN_TEAMS = Object.fromEntries(
   count(16).map((team) => [`Team ${team + 1}`, count(5).map((player) => `Bowler ${'ABCDE'[player]}${team + 1}`)]),
 );
-
-/** Recorded directly, since each upload would play the season so far. */
-export async function store(bench, [source, text]) {
-  const origin = { door: 'upload', source };
-  const { contents } = prepareSheet(origin, scoreText(text), { league: source.split('/')[0] });
-  await record(bench.dependencies, origin, contents, { kind: 'created' });
-}
 
 export const makeEvent = (target, { method = 'GET', headers, body } = {}) => {
   const [rawPath, rawQueryString = ''] = target.split('?');

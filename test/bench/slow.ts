@@ -1,9 +1,11 @@
 // Looks for bodies within the API's limit that are slow to answer, by breeding the slowest found so far.
 // SLOW_SECONDS sets how long it searches, and SEED where it starts.
 import { readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import { buildReport, LIMITS, listGameNames } from '@glibwon/core';
 import { scoreFile } from '@glibwon/core/score';
+import { close, listen } from '../../cli/local/loopback.ts';
 import { COSTLY } from '../support/costly.ts';
 import { dice } from '../support/dice.ts';
 import { lambda } from '../support/lambda.ts';
@@ -87,13 +89,13 @@ function invent(kind, roll) {
   return { kind, parts, game: 'glibwon', xmlBytes: 1_000_000 };
 }
 
-async function search(kind, seconds, roll) {
+async function search(kind, seconds, roll, allowance) {
   let [slowest, tried] = [[], 0];
   for (const end = performance.now() + 1000 * seconds; performance.now() < end; tried++) {
     const candidate = breed(slowest.length > 0 && roll.below(3) ? roll.pick(slowest) : invent(kind, roll), roll);
     const body = spell(candidate);
     const { ms } = await timed(async () => {
-      const result = await scoreFile(body, { game: candidate.game, mostBytes: LIMITS.bodyBytes });
+      const result = await scoreFile(body, { game: candidate.game, allowance });
       JSON.stringify(result.accepted ? buildReport(result) : result);
     });
     slowest = [...slowest, { ...candidate, body, ms }].sort((a, b) => b.ms - a.ms).slice(0, 8);
@@ -109,16 +111,18 @@ async function search(kind, seconds, roll) {
 }
 
 /** One request to a new process of the real bundle, as on a cold start. */
-async function post(body, game = 'glibwon') {
+async function post(secretsUrl, body, game = 'glibwon') {
   const host = await lambda(resolve('dist/lambdas/score-game/index.mjs'), {
     TABLE_NAME: 'unused',
-    TOKEN_SECRET_ARN: 'unused',
+    TOKEN_SECRET_ARN: 'arn:aws:secretsmanager:us-east-1:0:secret:token',
+    AWS_ENDPOINT_URL: secretsUrl,
   });
   const requestContext = { domainName: 'localhost', http: { method: 'POST' } };
   await host.invoke({
     rawPath: '/score',
     rawQueryString: `game=${game}`,
     body: Buffer.from(body).toString('base64'),
+    headers: { authorization: 'Bearer token' },
     isBase64Encoded: true,
     requestContext,
   });
@@ -126,15 +130,23 @@ async function post(body, game = 'glibwon') {
   return host;
 }
 
-export async function slow() {
+/** The known costly bodies and the slowest that are bred, each as its name, its bytes and its game. */
+export async function findSlowBodies(allowance) {
   const roll = dice(process.env.SEED ?? 'slow');
   const bodies = Object.entries(COSTLY);
   for (const kind of Object.keys(KINDS))
-    bodies.push(...(await search(kind, Number(process.env.SLOW_SECONDS ?? 60) / 3, roll)));
-  for (const [name, body, game] of bodies) {
-    const { cpuMs, peakMiB } = await post(body, game);
+    bodies.push(...(await search(kind, Number(process.env.SLOW_SECONDS ?? 60) / 3, roll, allowance)));
+  return bodies;
+}
+
+export async function slow() {
+  const secrets = createServer((_, response) => response.end(JSON.stringify({ SecretString: 'token' })));
+  const secretsUrl = await listen(secrets, 0);
+  for (const [name, body, game] of await findSlowBodies('request')) {
+    const { cpuMs, peakMiB } = await post(secretsUrl, body, game);
     console.log(name);
     row('  CPU / one second', cpuMs, 1000, 'ms', 1);
     row('  Memory / 200 MiB', peakMiB, 200, 'MiB', 1);
   }
+  await close(secrets);
 }
