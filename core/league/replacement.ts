@@ -11,13 +11,15 @@ export type ComparedLine = Pick<Entry, 'kind' | 'name' | 'team' | 'score' | 'dat
 /** What is known of one version of a sheet. Of a very large one, `lines` are only its best games. */
 export interface SheetVersion {
   lines: readonly ComparedLine[];
-  /** Everyone on it, with their team. */
+  /** Everyone who played, with their team. */
   players: readonly Pick<Entry, 'name' | 'team'>[];
   /** When it came. */
   time: number;
 }
 
 const MOST_NIGHTS_NAMED = 3;
+/** What any team may write in place of a name. */
+const NOBODY = /^(blind|absent(ee)?|sub(stitute)?)( ?\d)?$/;
 /** After this long, the same week's number is taken to be of the next season. */
 const DAYS_TO_CORRECT_A_WEEK = 180;
 
@@ -35,8 +37,8 @@ export function describeErasedNight(earlier: SheetVersion, later: SheetVersion):
   if (!overlap(listNames(earlier), listNames(later)))
     return `This sheet ${erases}, with which it shares no team and no player.`;
   const days = Math.floor((later.time - earlier.time) / DAY_MS);
-  if (!hasDates(later) && later.time - earlier.time > DAYS_TO_CORRECT_A_WEEK * DAY_MS)
-    return `This sheet has only a week, and ${erases}, which came ${days} days ago and may be of another season.`;
+  if (byWeek && later.time - earlier.time > DAYS_TO_CORRECT_A_WEEK * DAY_MS)
+    return `This sheet ${erases}, which came ${days} days ago and may be of another season.`;
   return undefined;
 }
 
@@ -72,10 +74,8 @@ function listGames({ lines }: SheetVersion): string[] {
 
 function listNames({ lines, players }: SheetVersion): Set<string> {
   const teams = [...lines, ...players].flatMap(({ team }) => team ?? []);
-  return new Set([
-    ...teams.map((team) => `team ${foldTeam(team)}`),
-    ...players.map(({ name }) => `player ${foldPlayer(name)}`),
-  ]);
+  const people = players.map(({ name }) => foldPlayer(name)).filter((name) => !NOBODY.test(name));
+  return new Set([...teams.map((team) => `team ${foldTeam(team)}`), ...people.map((name) => `player ${name}`)]);
 }
 
 function overlap(some: Set<string>, others: Set<string>): boolean {

@@ -162,7 +162,11 @@ export function mayReplace(
   if (request && stored && !earlier)
     throw new HttpProblem(409, 'This was recorded, and has since been withdrawn. Send it afresh to record it again.');
   // A withdrawn sheet can still be brought back, so only someone who could change it may take its id.
-  findChangeable(stored?.withdrawn?.sheet, rights);
+  const withdrawn = stored?.withdrawn;
+  findChangeable(withdrawn?.sheet, rights);
+  const isOthersToUndo = withdrawn && accepted && !rights.mayChange(withdrawn.by);
+  if (isOthersToUndo && submissions.checkReplacement(withdrawn.sheet, accepted.contents, accepted.now))
+    throw new HttpProblem(403, "The secretary withdrew another night's sheet from this id. Use another id.");
   checkConditions(sending.conditions, describeTarget(id, earlier));
   if (ifInUse === 'correct' && contents && opened !== (earlier?.summary.changedAt ?? 0)) {
     // A second tap, or a retry after a lost reply, finds its own sheet.

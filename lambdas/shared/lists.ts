@@ -5,7 +5,14 @@ import type { StoredLevel, Submission } from './table/item.ts';
 import { AFTER_PREFIX, KEY_SEPARATOR, SHELVES, under } from './table/keys.ts';
 import type { LeagueSummary } from './table/league-item.ts';
 import { LeagueReader } from './table/league-reader.ts';
-import { listLeagues as listAllLeagues, listPrefixes, type Page, type Paging, queryByRank } from './table/queries.ts';
+import {
+  listLeagues as listAllLeagues,
+  listAllSubmissions,
+  listPrefixes,
+  type Page,
+  type Paging,
+  queryByRank,
+} from './table/queries.ts';
 import type { Row, Table } from './table/table.ts';
 
 export { listAllSubmissions, listRules } from './table/queries.ts';
@@ -25,6 +32,8 @@ const MOST_QUERIES = 25;
 
 const MOST_WITHDRAWN = 5;
 const MOST_LATEST = 50;
+const MOST_LARGEST = 10;
+const MOST_BYTES_SEARCHED = 16 * core.MiB;
 
 /** Submissions that count, by league, game and the time they were first accepted. */
 export async function listSubmissions(table: Table, query: ListQuery): Promise<Page<core.SubmissionSummary>> {
@@ -76,6 +85,18 @@ export async function listLatestSheets(reader: LeagueReader, game: string): Prom
   const { rows } = await reader.table.query('catalogue', { ...range, limit: MOST_LATEST });
   const latest = (await reader.catchUpSubmissions(game, rows)).reverse().slice(0, MOST_LATEST);
   return latest.map(({ summary }) => summary);
+}
+
+/** Those with the most games, among as many as can be read in a request's time. */
+export async function listLargestSheets(table: Table, { league, game }: SeasonName): Promise<Submission['summary'][]> {
+  const sheets: Submission['summary'][] = [];
+  let bytes = 0;
+  for await (const { summary, totals } of listAllSubmissions(table, league, game)) {
+    sheets.push(summary);
+    bytes += core.KiB + (totals?.length ?? 0);
+    if (bytes > MOST_BYTES_SEARCHED) break;
+  }
+  return sheets.sort((a, b) => b.games - a.games).slice(0, MOST_LARGEST);
 }
 
 async function readSummaries(table: Table, only: string | undefined): Promise<LeagueSummary[]> {

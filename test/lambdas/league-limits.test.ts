@@ -3,7 +3,7 @@ import { makeRules } from '@glibwon/core';
 import { expect, test } from 'vitest';
 import { makeApiRulesOrigin } from '../../lambdas/shared/rules.ts';
 import { record } from '../../lambdas/shared/submissions.ts';
-import { signIn } from '../support/page.ts';
+import { open, signIn } from '../support/page.ts';
 import { count } from '../support/samples.ts';
 import { store } from '../support/store.ts';
 import { bearer, SECRETARY, shareTrios, totals, trios } from '../support/trios.ts';
@@ -36,6 +36,15 @@ test('rules that were stored past the limit still open, but their position round
   expect((await bench.scores('game=tenpin')).slice(0, 3)).toEqual([299, 299, 160]);
 });
 
+test("the schedule's page of the largest league shows its nearest nights", async () => {
+  const rounds = count(365, 1).map((n) => [day(n), 'position']);
+  const schedule = { [day(0)]: pairUp(nameTeams(200)), ...Object.fromEntries(rounds) };
+  await bench.api('PUT', '/rules?league=most', JSON.stringify({ schedule }));
+  const games = [0, 365].flatMap((n) => nameTeams(200).map((team) => `${day(n)},${team},Of ${team},9`));
+  await store(bench, ['most/1.csv', `Date,Team,Name,Score\n${games.join('\n')}`]);
+  expect((await open(bench, '/view/schedule?league=most')).text).toContain('These are 15 of 366 nights.');
+});
+
 const rows = (players, games) => count(players).map((n) => `P${n}x${' 100'.repeat(games)}`);
 
 test.each([
@@ -66,10 +75,12 @@ test('past the limits of a season, the secretary can revoke a link and withdraw 
   const nights = (from) => count(13_500, from).map((n) => `${day(n)},Herons,Ann,100`);
   const sheet = (from) => `Game: tenpin\nDate,Team,Name,Score\n${nights(from).join('\n')}`;
   const captain = await league.captain('Larks');
-  await league.record('larks', totals(day(0), 'Larks', 'Al 100'), captain);
   await store(league, ['tuesday/1.csv', sheet(0)]);
   await store(league, ['tuesday/2.csv', sheet(20_000)]);
   await store(league, ['tuesday/3.csv', sheet(40_000)], 'api');
+  for (const n of count(50))
+    await store(league, [`tuesday/late-${n}.txt`, `Game: tenpin\nScores: totals\nBo ${n + 1}`]);
+  await league.record('larks', totals(day(0), 'Larks', 'Al 100'), captain);
 
   const desk = await (await signIn(league, SECRETARY)).open('/view/desk?league=tuesday');
   expect(desk.alert).toContain('past the limit of 40,000 team line-ups');

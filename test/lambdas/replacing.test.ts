@@ -37,6 +37,8 @@ describe.each([
     ['another team on the same night', ofTeam('Herons', 'Odile 150'), ofTeam('Otters', 'Bram 100'), false],
     ['another team, in place of a forfeit', ofTeam('Herons', 'Vacant'), ofTeam('Otters', 'Bram 100'), false],
     ['a team that shares only a vacancy', ofTeam('Herons', 'Al 9\nVacant'), ofTeam('Otters', 'Bo 8\nVacant'), false],
+    ['a team that shares only a blind', ofTeam('Herons', 'Al 9\nBlind 7'), ofTeam('Otters', 'Bo 8\nBlind 7'), false],
+    ['a dated week 1, a year after week 1', sheet('Week: 1', 150), sheet('Date: 2028-01-04\nWeek: 1', 100), false, 365],
     ['the same team with other players', ofTeam('Herons', 'Odile 150'), ofTeam('The herons', 'Bram 100'), true],
     ['a corrected team', ofTeam('Herons', 'Odile 150'), ofTeam('Otters', 'odile 100'), true],
     ['the same week, 179 days later', sheet('Week: 1', 150), sheet('Week: 1', 100), true, 179],
@@ -157,4 +159,14 @@ test('a night that an earlier event recorded is not freed by the deletion before
   const [a, deletion, b, c] = count(4).map((event) => ({ event }));
   const order = [{ change: 0 }, { change: 1 }, { change: 2 }, a, { change: 3 }, deletion, c, b];
   expect((await playOrder(bench, 'scores.txt', 'A-BC', order)).slice(3)).toEqual([...'BBBBB']);
+});
+
+test('deleting and then uploading works after an old version has been removed', async () => {
+  await using bench = await plainBench();
+  await bench.upload('scores.csv', FIRST);
+  const removal = await bench.put('other.csv', FIRST);
+  const object = { ...removal.s3.object, key: 'scores.csv' };
+  await bench.deliver({ eventName: 'ObjectRemoved:Delete', s3: { object } });
+  await bench.deliver(await bench.delete('scores.csv'), await bench.put('scores.csv', SECOND));
+  expect(await bench.scores()).toEqual([102, 101, 100]);
 });

@@ -83,6 +83,7 @@ test("the secretary's withdrawal is not a captain's to undo, nor anyone else's t
   await bench.record('a', herons('Ann 100'), token);
   await (await openSheet(SECRETARY)).press('Yes, withdraw it');
   expect((await openSheet(token)).text).toContain('Only the secretary can undo this');
+  expect(await bench.record('a', totals('2027-01-19', 'Herons', 'Ann 90'), token)).toBe(403);
   const undo = async (each) => (await signIn(bench, each)).send({ action: 'undo' }, '/view/sheet?league=tuesday&id=a');
   expect([(await undo(token)).status, (await undo(await bench.captain('Otters'))).status]).toEqual([403, 404]);
   expect([(await makePhone(bench).open('/view/sheet?id=a')).status, await bench.pins()]).toEqual([404, {}]);

@@ -30,8 +30,10 @@ export function isDeletedSince(stored: Seen | undefined, prompt: Prompt): boolea
 /** Whether the version that has just been read is newer than every event so far. `isStored` says that the item has it already. */
 export function isAheadOfEvents(version: string, stored: Seen | undefined, prompt: Prompt, isStored: boolean): boolean {
   if (listEvents(stored, prompt).some((event) => event.version === version)) return false;
-  if (isStored && !isLater(prompt.sequencer, stored?.sequencer)) return stored?.awaited !== undefined;
-  return prompt.sequencer !== undefined;
+  // Removing one version may uncover an older one, whose event came long ago. So it shows no newer file.
+  const showsNewerFile = prompt.sequencer !== undefined && prompt.kind !== 'maybe deleted';
+  if (!isStored) return showsNewerFile;
+  return stored?.awaited !== undefined || (showsNewerFile && isLater(prompt.sequencer, stored?.sequencer));
 }
 
 /** Keeps an event that changed nothing, since a later one may show what it meant. Gives nothing if it is no news. */

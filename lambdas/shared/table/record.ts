@@ -1,5 +1,5 @@
 // Decides what a submission's item becomes, and writes it. The API and uploads both come through here.
-import { describeErasedNight, type Origin, type Recorder, type SheetVersion } from '@glibwon/core';
+import { describeErasedNight, isGame, type Origin, type Recorder, type SheetVersion } from '@glibwon/core';
 import { noteWrite } from './directory.ts';
 import { defer, findNewestSequencer, isAheadOfEvents, isDeletedSince, isLater } from './event-order.ts';
 import type {
@@ -188,7 +188,7 @@ export function checkReplacement(earlier: Submission | undefined, later: Content
   const describe = ({ totals, shortlist, date }: Contents, time: number): SheetVersion => {
     const { entries, totals: sums } = totals ? unpackScores(totals) : { entries: [] };
     const best = shortlist.best.map((game) => ({ kind: 'played' as const, date, ...game }));
-    const players = [...entries.filter(({ kind }) => kind !== 'vacant'), ...(sums?.players ?? []), ...best];
+    const players = [...entries.filter(isGame), ...(sums?.players ?? []), ...best];
     return { lines: areWhole ? entries : best, players, time };
   };
   return describeErasedNight(describe(earlier, earlier.shortlist.acceptedAt), describe(later, now));

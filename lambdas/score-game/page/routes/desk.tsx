@@ -2,7 +2,7 @@
 import * as core from '@glibwon/core/page';
 import { renderSVG } from 'uqr';
 import * as v from 'valibot';
-import { listLatestSheets, listLeagueCards, listWithdrawn } from '../../../shared/lists.ts';
+import { listLargestSheets, listLatestSheets, listLeagueCards, listWithdrawn } from '../../../shared/lists.ts';
 import { readRulesInForce } from '../../../shared/rules.ts';
 import { LeagueReader, readSeason, SeasonTooLarge } from '../../../shared/seasons.ts';
 import { countRevocations, makeLeagueToken, makeTeamToken, revokeTeamToken } from '../../../shared/tokens.ts';
@@ -33,8 +33,13 @@ export const pageDesk = definePage({
       const season = await readSeason(call.table, { ...scope, reader }).catch(SeasonTooLarge.keep);
       const withdrawn = await listWithdrawn(call.table, league);
       if (season instanceof SeasonTooLarge) {
-        const sheets = await listLatestSheets(reader, scope.game);
-        return { title: 'Desk', scope, main: <RescueDesk {...{ scope, sheets, withdrawn }} reason={season.message} /> };
+        const largest = await listLargestSheets(call.table, scope);
+        const latest = await listLatestSheets(reader, scope.game);
+        return {
+          title: 'Desk',
+          scope,
+          main: <RescueDesk {...{ scope, largest, latest, withdrawn }} reason={season.message} />,
+        };
       }
       const main = <DeskView {...{ scope, season, withdrawn }} isSaved={saved === 1} isOwner={!call.access.league} />;
       return { title: 'Desk', leagueTitle: season.rules.title, scope, main };

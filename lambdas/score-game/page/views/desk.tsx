@@ -119,12 +119,16 @@ function WithdrawnLately({ scope, withdrawn }: Pick<DeskProps, 'scope' | 'withdr
   );
 }
 
-type LatestSheet = core.SubmissionSummary & Pick<core.Sheet, 'changedAt' | 'changedBy'>;
-type RescueProps = Pick<DeskProps, 'scope' | 'withdrawn'> & { reason: string; sheets: LatestSheet[] };
+type ListedSheet = core.SubmissionSummary & Pick<core.Sheet, 'changedAt' | 'changedBy'>;
+type RescueProps = Pick<DeskProps, 'scope' | 'withdrawn'> & {
+  reason: string;
+  largest: ListedSheet[];
+  latest: ListedSheet[];
+};
 
 /** The desk of a season that is past its limits. It has what the secretary needs to bring the season back within them. */
-export function RescueDesk({ scope, reason, sheets, withdrawn }: RescueProps) {
-  const items = sheets.map((sheet) => (
+export function RescueDesk({ scope, reason, largest, latest, withdrawn }: RescueProps) {
+  const drawSheet = (sheet: ListedSheet) => (
     <>
       <p>
         <bdi>{sheet.team ?? 'A sheet'}</bdi>: {core.formatCount(sheet.games, 'game')},{' '}
@@ -135,7 +139,7 @@ export function RescueDesk({ scope, reason, sheets, withdrawn }: RescueProps) {
         {sheet.door === 'api' && <WithdrawButton scope={scope} sheet={sheet} text="Withdraw it" />}
       </div>
     </>
-  ));
+  );
   return (
     <div class="narrow">
       <Heading title="Desk" facts={[core.requireGame(scope.game).title]} />
@@ -144,8 +148,11 @@ export function RescueDesk({ scope, reason, sheets, withdrawn }: RescueProps) {
         <p>If a captain's link is being misused, revoke it first.</p>
         <ButtonLink href={linkTo('pageLinks', scope)} text="Sign-in links" />
       </Card>
+      <Card title="The largest sheets">
+        <List kind="warnings" items={largest.map(drawSheet)} />
+      </Card>
       <Card title="The latest sheets">
-        <List kind="warnings" items={items} />
+        <List kind="warnings" items={latest.map(drawSheet)} />
       </Card>
       <WithdrawnLately scope={scope} withdrawn={withdrawn} />
     </div>

@@ -7,6 +7,8 @@ import { Table } from './table.tsx';
 
 type NightProps = { scope: Scope; night: core.ScheduledNight; isNext?: boolean };
 
+/** Keeps the largest league's page quick, and within a reply. */
+const MOST_MATCHES_IN_A_GROUP = 1500;
 const STATES: Partial<Record<core.Match['state'], string>> = { held: 'held', waiting: 'waiting' };
 
 export function ScheduleView({ scope, season }: InSeason) {
@@ -16,6 +18,8 @@ export function ScheduleView({ scope, season }: InSeason) {
   // The latest night is what people look for first, while its sheets are still coming in.
   const tonight = [...(played.at(-1)?.missing[0] ? played.splice(-1) : []), ...select('begun')];
   const next = core.findNextNight(schedule);
+  const matchesANight = Math.max(1, ...schedule.map(({ fixtures }) => fixtures.length));
+  const most = Math.floor(MOST_MATCHES_IN_A_GROUP / matchesANight) || 1;
   const group = (title: string, nights: core.ScheduledNight[], id?: string) =>
     nights.length > 0 && (
       <>
@@ -23,10 +27,11 @@ export function ScheduleView({ scope, season }: InSeason) {
           {title}
         </h2>
         <div class="cards">
-          {nights.map((night) => (
+          {nights.slice(0, most).map((night) => (
             <NightCard scope={scope} night={night} isNext={night === next} />
           ))}
         </div>
+        {nights.length > most && <p class="hint">{`These are ${most} of ${nights.length} nights.`}</p>}
       </>
     );
   return (
