@@ -6,31 +6,15 @@ export * from './hall/display.ts';
 export * from './hall/list-names.ts';
 export * from './hall/origin.ts';
 export * from './hall/ranking.ts';
-export { findBlindScore } from './league/averages.ts';
-export * from './league/award-text.ts';
-export * from './league/awards.ts';
-export { countPoints, countWorth } from './league/contests.ts';
-export type { SheetPair } from './league/copies.ts';
-export * from './league/display.ts';
-export type { Fixture } from './league/draw.ts';
-export * from './league/fixtures.ts';
-export { computeHandicap, hasOwnHandicaps } from './league/handicaps.ts';
-export { followRanks } from './league/league-table.ts';
-export * from './league/match-text.ts';
-export type { Match, Side } from './league/matches.ts';
-export { type Appearance, isStated, isWeek, nameNight, readNight } from './league/nights.ts';
-export * from './league/period.ts';
-export * from './league/player.ts';
-export { findNight, listNights, listPresentSides, makeRecap, sortMatches } from './league/recap.ts';
-export * from './league/recap-table.ts';
-export * from './league/replacement.ts';
-export { foldTeam, listTeamNames, type Player, type Team } from './league/roster.ts';
-export * from './league/rules.ts';
-export type { RulesMistake } from './league/rules-file.ts';
-export * from './league/rules-on-demand.ts';
-export { dateNight, listScheduledDates, listScheduledTeams } from './league/schedule.ts';
-export * from './league/scores.ts';
-export * from './league/season.ts';
+export { findBlindScore } from './league/match/averages.ts';
+export { countPoints, countWorth } from './league/match/contests.ts';
+export { computeHandicap, hasOwnHandicaps } from './league/match/handicaps.ts';
+export type { Match, Side } from './league/match/matches.ts';
+export { SERIES } from './league/match/tallies.ts';
+export type { SheetPair } from './league/nights/copies.ts';
+export * from './league/nights/corrections.ts';
+export { type Appearance, isStated, isWeek, nameNight, readNight } from './league/nights/nights.ts';
+export * from './league/nights/season-limits.ts';
 export {
   describeChange,
   describeRecorder,
@@ -38,13 +22,29 @@ export {
   describeTime,
   isNamedBySender,
   type Sheet,
-} from './league/sheet-order.ts';
-export * from './league/size.ts';
-export { computeStandings } from './league/standings.ts';
-export type * from './league/submission.ts';
-export { SERIES } from './league/tallies.ts';
-export * from './league/warning-text.ts';
-export * from './league/warnings.ts';
+} from './league/nights/sheet-order.ts';
+export type * from './league/nights/submission.ts';
+export * from './league/results/awards.ts';
+export * from './league/results/player.ts';
+export { findNight, listNights, listPresentSides, makeRecap, sortMatches } from './league/results/recap.ts';
+export * from './league/results/schedule.ts';
+export * from './league/results/scores.ts';
+export { computeStandings } from './league/results/standings.ts';
+export { followRanks } from './league/results/tables.ts';
+export { foldTeam, listTeamNames, type Player, type Team } from './league/roster/roster.ts';
+export * from './league/rules/period.ts';
+export * from './league/rules/rule-book.ts';
+export { dateNight, listScheduledDates, listScheduledTeams } from './league/rules/scheduled-nights.ts';
+export * from './league/rules-file/on-demand.ts';
+export type { RulesMistake } from './league/rules-file/yaml.ts';
+export type { Fixture } from './league/schedule/fixtures.ts';
+export * from './league/season.ts';
+export * from './league/text/awards.ts';
+export * from './league/text/match.ts';
+export * from './league/text/recap.ts';
+export * from './league/text/standings.ts';
+export * from './league/warnings/warnings.ts';
+export * from './league/warnings/wording.ts';
 export * from './limits.ts';
 export * from './report/report.ts';
 export type { ScoredSheet } from './report/scored-sheet.ts';

@@ -3,8 +3,8 @@
 export * from './games/marks.ts';
 export * from './index.ts';
 export { decodeText, isBinary } from './input/decode.ts';
-export * from './league/round-robin.ts';
-export * from './league/shown-tables.ts';
-export * from './league/teams.ts';
-export { explainNight, type Working } from './league/working.ts';
+export * from './league/results/shown-tables.ts';
+export * from './league/results/teams.ts';
+export * from './league/schedule/round-robin.ts';
+export { explainNight, type Working } from './league/text/working.ts';
 export { isGameTotal } from './sheet/given-scores.ts';

@@ -1,7 +1,7 @@
 // The JSON that programs see. The types and the OpenAPI description both come from these definitions.
 // Other code imports only the types, so scoring never loads valibot.
 import * as v from 'valibot';
-import { ruleBook } from './league/rules.ts';
+import { ruleBook } from './league/rules/rule-book.ts';
 import { described } from './text/values.ts';
 
 const whole = v.pipe(v.number(), v.integer());

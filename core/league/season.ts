@@ -1,20 +1,20 @@
 // Plays a league's season through from its stored games, night by night. Nothing changes a season once it is played:
 // standings, recaps and warnings are all functions of it.
 import { groupBy } from '../text/maps.ts';
-import { makeAverageTracer, type OwnAverages } from './averages.ts';
-import { type Copies, findCopies, leaveOut } from './copies.ts';
-import { type Draw, makeDrawer } from './draw.ts';
-import { makeLineups } from './lineups.ts';
-import { type Match, playMatches } from './matches.ts';
-import { type Appearance, gatherNights, keepEveningsWhole, listAppearances, type Night } from './nights.ts';
-import { type Pairing, pairTeams } from './pairing.ts';
-import type { Player, Roster, Team } from './roster.ts';
-import type { Rules } from './rules.ts';
-import { dateNight, dateWeeks } from './schedule.ts';
-import type { League, LeagueSubmission } from './submission.ts';
-import { addTallies, listTeamTotals, type Tallies, tallyNight } from './tallies.ts';
-import type { TeamSheet } from './team-sheets.ts';
-import { makeRoster } from './written-names.ts';
+import { makeAverageTracer, type OwnAverages } from './match/averages.ts';
+import { type Match, playMatches } from './match/matches.ts';
+import { type Pairing, pairTeams } from './match/opponents.ts';
+import { addTallies, listTeamTotals, type Tallies, tallyNight } from './match/tallies.ts';
+import type { TeamSheet } from './match/team-scores.ts';
+import { type Copies, findCopies, leaveOut } from './nights/copies.ts';
+import { makeLineups } from './nights/lineups.ts';
+import { type Appearance, gatherNights, keepEveningsWhole, listAppearances, type Night } from './nights/nights.ts';
+import type { League, LeagueSubmission } from './nights/submission.ts';
+import { makeRoster } from './nights/written-names.ts';
+import type { Player, Roster, Team } from './roster/roster.ts';
+import type { Rules } from './rules/rule-book.ts';
+import { dateNight, dateWeeks } from './rules/scheduled-nights.ts';
+import { type Draw, makeDrawer } from './schedule/fixtures.ts';
 
 /** A handicap to try in place of the league's own. */
 export type TrialHandicap = { [Key in 'base' | 'percent']?: number | undefined };

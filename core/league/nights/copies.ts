@@ -1,0 +1,143 @@
+// What two sheets are to each other when they hold the same team on the same stated night: parts of the night, a copy
+// and its original, or a clash.
+import { isGame } from '../../sheet/entry.ts';
+import { compareTexts } from '../../text/format.ts';
+import { getOrAdd, groupBy, sumOf } from '../../text/maps.ts';
+import type { Player, Roster, Team } from '../roster/roster.ts';
+import { type Appearance, isStated, listAppearances, type Night } from './nights.ts';
+import type { LeagueEntry, LeagueSubmission } from './submission.ts';
+
+/** `later` is the one that was changed later. */
+export type SheetPair = { night: string; team: string; earlier: LeagueSubmission; later: LeagueSubmission };
+
+export interface Copies {
+  /** The later of each pair replaces the earlier, for that team and night. */
+  replacements: SheetPair[];
+  replaced: Set<LeagueEntry>;
+  clashes: SheetPair[];
+}
+
+type Placed = { player: Player; position: number; entry: LeagueEntry };
+
+/** One sheet's lines for one team on one night. */
+interface Part {
+  sheet: LeagueSubmission;
+  entries: LeagueEntry[];
+  games: Placed[];
+  /** The games that are not blinds. */
+  bowled: Placed[];
+  /** The bowled games by position and score, worked out when first needed. */
+  recurring?: Map<string, Placed[]>;
+  /** Whether it gives each player one game with no number, as when games are sent one at a time. */
+  isOneGame: boolean;
+}
+
+/** With this many scores the same, a mended name does not hide a copy. */
+const PROOF_WITHOUT_NAMES = 3;
+/** Keeps the work linear. A game is compared with no more than this many others of its player and position. */
+const MOST_COMPARED = 20;
+
+export function findCopies(nights: readonly Night[], roster: Roster): Copies {
+  const copies: Copies = { replacements: [], replaced: new Set(), clashes: [] };
+  for (const night of nights.filter((each) => hasTeamTwice(each, roster))) {
+    const stated = listAppearances(night, roster).filter(({ entry }) => isStated(entry));
+    for (const [team, appearances] of groupBy(stated, (each) => each.team)) {
+      const bySheet = groupBy(appearances, ({ submission }) => submission);
+      if (team && bySheet.size > 1) compareParts([...bySheet].map(makePart), night.name, team, copies);
+    }
+  }
+  return copies;
+}
+
+function hasTeamTwice({ parts }: Night, roster: Roster): boolean {
+  const sheets = new Map<Team, LeagueSubmission>();
+  return parts.some(([sheet, entries]) =>
+    entries.some(
+      ({ team }, at) =>
+        team && team !== entries[at - 1]?.team && getOrAdd(sheets, roster.findTeam(team), () => sheet) !== sheet,
+    ),
+  );
+}
+
+/** A game's position is its number, else its order among that player's games on its sheet. */
+export function listPositions(appearances: readonly Appearance[]): Placed[] {
+  return [...groupBy(appearances, ({ player }) => player)].flatMap(([player, own]) =>
+    own.flatMap(({ entry }, at) => {
+      // A lone blind stands for the whole night, and any part of the night may repeat it.
+      const isPlaced = isGame(entry) || (entry.kind === 'blind' && (entry.number !== undefined || own.length > 1));
+      return isPlaced ? { player, position: entry.number ?? at + 1, entry } : [];
+    }),
+  );
+}
+
+function makePart([sheet, appearances]: [LeagueSubmission, Appearance[]]): Part {
+  const games = listPositions(appearances);
+  const bowled = games.filter(({ entry }) => isGame(entry));
+  const isOneGame = games.every(({ position, entry }) => position === 1 && entry.number === undefined);
+  return { sheet, entries: appearances.map(({ entry }) => entry), games, bowled, isOneGame };
+}
+
+function compareParts(parts: Part[], night: string, team: Team, copies: Copies): void {
+  parts.sort(({ sheet: a }, { sheet: b }) => a.changedAt - b.changedAt || compareTexts(a.digest, b.digest));
+  const overlaps = listOverlaps(parts);
+  const describe = ([earlier, later]: [Part, Part]): SheetPair => {
+    return { night, team: team.name, earlier: earlier.sheet, later: later.sheet };
+  };
+  const replaced = new Map(
+    overlaps
+      .filter(mayReplace)
+      .filter(isCopy)
+      .map((pair) => [pair[0], pair]),
+  );
+  for (const [{ entries }, pair] of replaced) {
+    copies.replacements.push(describe(pair));
+    for (const entry of entries) copies.replaced.add(entry);
+  }
+  const clash = overlaps.find((pair) => !pair.some((part) => replaced.has(part)));
+  if (clash) copies.clashes.push(describe(clash));
+}
+
+/** Each earlier and later part that are not simply parts of the night. */
+function listOverlaps(parts: Part[]): [earlier: Part, later: Part][] {
+  const holders = new Map<Player, Map<number, { oneGame: Part[]; whole: Part[] }>>();
+  return parts.flatMap((later) => {
+    const rivals = new Set<Part>();
+    for (const { player, position } of later.games) {
+      const positions = getOrAdd(holders, player, () => new Map());
+      const { oneGame, whole } = getOrAdd(positions, position, () => ({ oneGame: [], whole: [] }));
+      const ofOneGame = later.isOneGame ? [] : oneGame.slice(-MOST_COMPARED);
+      const earlier: Part[] = [...whole.slice(-MOST_COMPARED), ...ofOneGame];
+      for (const part of earlier.reverse()) if (part !== later) rivals.add(part);
+      (later.isOneGame ? oneGame : whole).push(later);
+    }
+    return [...rivals].map((earlier): [Part, Part] => [earlier, later]);
+  });
+}
+
+/** A captain's sheet, which holds only their own team, replaces nobody else's. It clashes instead. */
+function mayReplace([earlier, later]: [Part, Part]): boolean {
+  return later.sheet.changedBy?.role !== 'captain' || earlier.sheet.changedBy?.role === 'captain';
+}
+
+/** Whether at least half of the earlier part's bowled games recur in the later. */
+function isCopy([{ bowled }, later]: [Part, Part]): boolean {
+  if (bowled.length > 2 * later.bowled.length) return false;
+  later.recurring ??= groupBy(later.bowled, describeGame);
+  const groups = [...groupBy(bowled, describeGame)].map(
+    ([game, own]) => [own, later.recurring?.get(game) ?? []] as const,
+  );
+  const ofAnyone = sumOf(groups, ([own, others]) => Math.min(own.length, others.length));
+  const countOwn = (): number =>
+    sumOf(groups, ([own, others]) => own.filter(({ player }) => others.some((each) => each.player === player)).length);
+  return 2 * (ofAnyone >= PROOF_WITHOUT_NAMES ? ofAnyone : countOwn()) >= bowled.length;
+}
+
+function describeGame({ position, entry }: Placed): string {
+  return `${position} ${entry.score}`;
+}
+
+/** The nights without what has been replaced. */
+export function leaveOut(replaced: ReadonlySet<LeagueEntry>, nights: readonly Night[]): Night[] {
+  const isKept = (entry: LeagueEntry): boolean => !replaced.has(entry);
+  return nights.map((night) => ({ ...night, parts: night.parts.map(([sheet, all]) => [sheet, all.filter(isKept)]) }));
+}

@@ -1,0 +1,16 @@
+// The way to rules-file.ts, whose YAML parser is loaded only when there are rules to read or print.
+import type { Rejection } from '../../schemas.ts';
+import type { Rules } from '../rules/rule-book.ts';
+import type { RulesMistake } from './yaml.ts';
+
+export async function readRules(bytes: Uint8Array, league: string): Promise<Rules | Rejection> {
+  return (await import('./yaml.ts')).readRulesFile(bytes, league);
+}
+
+export async function checkRules(written: object): Promise<Rules | RulesMistake[]> {
+  return (await import('./yaml.ts')).checkRuleBook(written);
+}
+
+export async function printRules(keys: Partial<Rules>): Promise<string> {
+  return (await import('./yaml.ts')).printRulesFile(keys);
+}

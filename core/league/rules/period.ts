@@ -1,0 +1,39 @@
+// The days that a view counts.
+import type { Rules } from './rule-book.ts';
+
+/** The first and last days. Handicaps still come from the whole season. */
+export interface Period {
+  from?: string | undefined;
+  to?: string | undefined;
+}
+
+export const DAY_MS = 24 * 60 * 60 * 1000;
+
+export function isBetween(date: string, { from, to }: Period): boolean {
+  return (!from || date >= from) && (!to || date <= to);
+}
+
+export function countedNights<Night extends { date: string }>(
+  { nights }: { nights: readonly Night[] },
+  period: Period,
+): Night[] {
+  return nights.filter(({ date }) => isBetween(date, period));
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** The stretches in which points are counted. A season with no splits is one. */
+export function listParts({ splits }: Pick<Rules, 'splits'>): Period[] {
+  const starts = [undefined, ...new Set(splits.toSorted())];
+  return starts.map((from, at) => {
+    const next = starts[at + 1];
+    return { from, to: next && addDays(next, -1) };
+  });
+}
+
+/** The days that are in both. */
+export function overlap(a: Period, b: Period): Period {
+  return { from: [a.from, b.from].filter(Boolean).sort().at(-1), to: [a.to, b.to].filter(Boolean).sort()[0] };
+}

@@ -1,0 +1,210 @@
+// A league's rule book. Each key is written once, here, with its checks, its default and its wording.
+import * as v from 'valibot';
+import { GAMES, listGameNames } from '../../games/list.ts';
+import { LIMITS } from '../../limits.ts';
+import { DATE_ORDERS, readDate } from '../../sheet/dates.ts';
+import { formatCount } from '../../text/format.ts';
+import { readName } from '../../text/names.ts';
+import { described, oneOf, readBy, wholeNumber } from '../../text/values.ts';
+import { readNight } from '../nights/nights.ts';
+
+export const HANDICAP_LIMITS = { base: 10_000, percent: 200 } as const;
+
+const name = readBy(readName);
+/** One file holds for all of a league's games. */
+const MOST_PINS = Math.max(...GAMES.map((game) => (game.kind === 'team' ? game.range[1] : 0)));
+const pins = wholeNumber(0, MOST_PINS);
+const points = wholeNumber(0, 1000, 0.5);
+
+/** A key of the rule book. `about` describes it in the API, and `show` gives its line in the printed rules. */
+function rule<In, Out>(schema: v.GenericSchema<In, Out>, fallback: In, about: string, show: (value: Out) => string) {
+  return Object.assign(v.optional(described(schema, about), fallback), { show });
+}
+
+/** A key with no default. It is printed only if it is given. */
+function optionalRule<In, Out>(schema: v.GenericSchema<In, Out>, about: string, show: (value: Out) => string) {
+  return rule(v.optional(schema), undefined, about, (value) => (value === undefined ? '' : show(value)));
+}
+
+/** A record, but one that keeps the names that valibot's own drops, such as `constructor`. */
+function byName<Value extends v.GenericSchema>(value: Value) {
+  const toMap = v.transform((all: object) => new Map(Object.entries(all)));
+  const toObject = v.transform((map: Map<string, v.InferOutput<Value>>) => Object.fromEntries(map));
+  const throughMap = v.pipe(v.custom<object>(Boolean), toMap, v.map(name, value), toObject);
+  const record = v.record(v.string(), value);
+  return { ...record, '~run': throughMap['~run'] } as typeof record;
+}
+
+const carried = v.strictObject(
+  { pins: wholeNumber(0, 10_000_000), games: wholeNumber(1, 10_000) },
+  'Give both the pins and the games, as in {pins: 4860, games: 30}.',
+);
+const listedPlayer = v.strictObject({
+  team: v.optional(name),
+  average: v.optional(described(pins, 'The entering average.')),
+  aliases: v.optional(v.array(name)),
+  carried: v.optional(carried),
+  group: v.optional(name),
+});
+const listedTeam = v.strictObject({ aliases: v.optional(v.array(name)), division: v.optional(name) });
+
+const handicap = v.strictObject({
+  base: v.optional(wholeNumber(0, HANDICAP_LIMITS.base), 220),
+  percent: v.optional(wholeNumber(0, HANDICAP_LIMITS.percent), 90),
+  method: v.optional(oneOf(['player', 'difference']), 'player'),
+  min: v.optional(wholeNumber(-MOST_PINS, MOST_PINS), 0),
+  max: v.optional(wholeNumber(0, HANDICAP_LIMITS.base)),
+  drop: v.optional(described(pins, 'The average used never falls more than this below the entering average.')),
+});
+
+const adjustment = v.strictObject(
+  { night: readBy(readNight), team: name, points: wholeNumber(-1000, 1000, 0.5), why: v.optional(name) },
+  'Give the night, the team and the points, as in {night: 2027-01-12, team: Herons, points: -2}.',
+);
+
+const date = readBy(readDate);
+const PAIR_REMEDY = 'Give position, or a list of pairs such as [[Herons, Otters], [Foxes, bye]].';
+const fixtures = v.union(
+  [v.literal('position'), v.array(v.pipe(v.array(name), v.length(2, PAIR_REMEDY)))],
+  PAIR_REMEDY,
+);
+const MOST_NIGHTS = `A schedule may have ${LIMITS.scheduledNights} nights. Give each season a league of its own.`;
+const schedule = v.pipe(v.record(date, fixtures), v.maxEntries(LIMITS.scheduledNights, MOST_NIGHTS));
+
+const BLIND_REMEDY = 'Give a whole number of pins, or a percentage from 0% to 100%.';
+
+export function describeHandicap({ base, percent, method, min, max, drop }: v.InferOutput<typeof handicap>): string {
+  if (percent === 0) return 'none';
+  const of = { player: base, difference: "the difference between the teams' averages" }[method];
+  const limits = [
+    min !== 0 && `at least ${min}`,
+    max !== undefined && `at most ${max}`,
+    drop !== undefined && `drop ${drop}`,
+  ];
+  return [`${percent}% of ${of}`, ...limits.filter(Boolean)].join(', ');
+}
+
+function describePoints({ game, total, playerGame, playerTotal }: Record<string, number>): string {
+  const ofPlayers =
+    playerGame || playerTotal ? `; players: ${playerGame} for each game, and ${playerTotal} for the total` : '';
+  return `Points: ${game} for each game, and ${total} for the total${ofPlayers}`;
+}
+
+/** The defaults are the commonest rules in United States ten-pin leagues. */
+export const ruleBook = v.strictObject({
+  title: rule(name, 'a league', "The league's name, unless given.", (title) => `Rules of ${title}`),
+  plays: optionalRule(
+    oneOf(listGameNames('team')),
+    'The game that the page offers until the league has scores.',
+    (game) => `Plays: ${game}`,
+  ),
+  handicap: rule(
+    v.pipe(
+      handicap,
+      v.check(({ min, max = min }) => min <= max, 'The min is above the max. Lower it.'),
+    ),
+    {},
+    "This percentage of the base less a player's average is added to each of their games, unless the method is difference.",
+    (value) => `Handicap: ${describeHandicap(value)}`,
+  ),
+  points: rule(
+    v.strictObject({
+      game: v.optional(points, 1),
+      total: v.optional(points, 1),
+      playerGame: v.optional(points, 0),
+      playerTotal: v.optional(points, 0),
+    }),
+    {},
+    'What each game of a match is worth, and its total: between the teams, and between players.',
+    describePoints,
+  ),
+  blind: rule(
+    v.union([pins, v.pipe(v.string(), v.regex(/^(100|\d\d?)%$/, BLIND_REMEDY))], BLIND_REMEDY),
+    10,
+    "Pins, or a percentage, below the player's average.",
+    (blind) => `Blind: ${blind} below the player's average`,
+  ),
+  vacancy: rule(pins, 120, 'The score of an empty place in a team.', (vacancy) => `Vacancy: ${vacancy}`),
+  enteringGames: rule(
+    wholeNumber(0, 1000),
+    3,
+    'An entering average holds until this many games are played.',
+    (games) => `Entering averages: held for ${formatCount(games, 'game')}`,
+  ),
+  dates: optionalRule(oneOf(DATE_ORDERS), 'How to read a date such as 1/5/2027.', (order) => `Dates: ${order}`),
+  games: optionalRule(wholeNumber(1, LIMITS.gamesInAMatch), 'In a match.', (games) => `Games in a match: ${games}`),
+  lineup: optionalRule(
+    v.union([wholeNumber(1, 100), v.literal('any')], 'Give a number of players, or any.'),
+    'Players a side. Without it, as many as the opponent has.',
+    (lineup) => `Players a side: ${lineup}`,
+  ),
+  legalLineup: rule(wholeNumber(0, 100), 1, 'A team with fewer real players in every game forfeits.', (least) =>
+    least === 1 ? '' : `Legal line-up: ${formatCount(least, 'player')}`,
+  ),
+  margin: optionalRule(
+    pins,
+    'With no opponent, a point is earned by reaching the average less this. Default: blind if in pins, else 10.',
+    (margin) => `Margin: ${margin} below the average`,
+  ),
+  bye: rule(oneOf(['earn', 'win']), 'earn', "A bye's points.", (bye) => (bye === 'win' ? 'Byes: won outright' : '')),
+  forfeit: rule(oneOf(['earn', 'win']), 'earn', "The points of a forfeiter's opponent.", (forfeit) =>
+    forfeit === 'win' ? 'Forfeits: won outright' : '',
+  ),
+  tieBreak: rule(oneOf(['pinsWithHandicap', 'pins']), 'pinsWithHandicap', 'For teams level on points.', (by) =>
+    by === 'pins' ? 'Tie-break: pins' : '',
+  ),
+  qualifyingGames: optionalRule(
+    wholeNumber(0, 10_000),
+    'Needed for an award that goes by average. Default: two thirds of the most that anyone has bowled.',
+    (games) => `To qualify for an average award: ${formatCount(games, 'game')}`,
+  ),
+  firstLane: rule(
+    v.pipe(
+      wholeNumber(1, 999),
+      v.check((lane) => lane % 2 === 1, 'A pair of lanes starts with an odd one. Give that.'),
+    ),
+    1,
+    "The lane of each scheduled night's first team.",
+    (lane) => (lane === 1 ? '' : `First lane: ${lane}`),
+  ),
+  schedule: rule(schedule, {}, "By date: the night's pairs of teams in lane order, or position.", (nights) => {
+    const dates = Object.keys(nights).sort();
+    return dates[0] ? `Schedule: ${formatCount(dates.length, 'night')}, from ${dates[0]} to ${dates.at(-1)}` : '';
+  }),
+  splits: rule(
+    v.pipe(v.array(date), v.maxLength(LIMITS.splits, `A season may have ${LIMITS.splits} splits. Remove some.`)),
+    [],
+    'The dates on which points start again.',
+    (dates) => (dates[0] ? `Points start again on ${dates.toSorted().join(', ')}` : ''),
+  ),
+  adjustments: rule(v.array(adjustment), [], 'Points added to won, and taken from lost.', ({ length }) =>
+    length > 0 ? `Adjustments: ${length}` : '',
+  ),
+  teams: rule(byName(listedTeam), {}, 'By name.', (listed) => {
+    const { length } = Object.keys(listed);
+    return length > 0 ? `Teams listed: ${length}` : '';
+  }),
+  players: rule(byName(listedPlayer), {}, 'By name.', (listed) => `Players listed: ${Object.keys(listed).length}`),
+});
+
+export type Rules = v.InferOutput<typeof ruleBook>;
+export type ListedTeam = v.InferOutput<typeof listedTeam>;
+export type ListedPlayer = v.InferOutput<typeof listedPlayer>;
+
+/** Fills in the defaults. Stored rules come through here too, so those of an earlier release get every newer key. */
+export function makeRules(league: string, written: object = {}): Rules {
+  return v.parse(ruleBook, { title: league, ...written });
+}
+
+/** Only the keys that a file needs to give. */
+export function omitDefaults(rules: Rules): Partial<Rules> {
+  const defaults: Record<string, unknown> = makeRules('a league');
+  return Object.fromEntries(
+    Object.entries(rules).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(defaults[key])),
+  );
+}
+
+export function formatRules(rules: Rules): string {
+  const lines = Object.entries(ruleBook.entries).map(([key, { show }]) => show(rules[key as keyof Rules] as never));
+  return `${lines.filter(Boolean).join('\n')}\n`;
+}

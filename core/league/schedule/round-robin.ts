@@ -1,0 +1,108 @@
+import { LIMITS } from '../../limits.ts';
+import { formatCount, quote } from '../../text/format.ts';
+import { Fault } from '../../text/problems.ts';
+import { foldTeam } from '../roster/roster.ts';
+import { addDays } from '../rules/period.ts';
+
+export interface SchedulePlan {
+  teams: string[];
+  start: string;
+  weeks: number;
+  /** The weeks, from 1, that are position rounds. */
+  position?: number[] | undefined;
+  /** Dates with no play. They do not count as weeks. */
+  skip?: string[] | undefined;
+}
+
+/** Two teams by their places in the plan, the odd lane's first. The place after the last is the bye. */
+type Pair = [number, number];
+
+const MOST_TEAMS = 100;
+const MOST_WEEKS = LIMITS.scheduledNights;
+/** Of the search for even lanes. More gain little. */
+const PASSES = 20;
+/** What counts against a pair of lanes for a team: each other night on it, and more for the week before or after. */
+const VISIT = 2;
+const STAY = 1;
+
+/** A weekly round robin. Each night's pairs are in the order of their lanes. */
+export function planSchedule(plan: SchedulePlan): Record<string, string[][] | 'position'> | Fault {
+  const { teams, start, weeks, position = [], skip = [] } = plan;
+  const mistake = findMistake(plan);
+  if (mistake) return new Fault('bad-rules', mistake);
+
+  const [dates, unused] = [[] as string[], new Set(skip)];
+  for (let date = start; dates.length < weeks; date = addDays(date, 7)) if (!unused.delete(date)) dates.push(date);
+  const [stray] = unused;
+  if (stray !== undefined) {
+    const season = `which is weekly from ${start} to ${dates.at(-1)}`;
+    return new Fault('bad-rules', `The skipped date ${stray} is not in the season, ${season}. Correct or remove it.`);
+  }
+
+  let round = 0;
+  const nights = dates.map((_, at) => (position.includes(at + 1) ? [] : pairRound(teams.length, round++)));
+  spreadLanes(nights, teams.length);
+  const named = nights.map((pairs) => pairs.map((pair) => pair.map((team) => teams[team] ?? 'bye')));
+  return Object.fromEntries(dates.map((date, at) => [date, named[at]?.length ? named[at] : 'position']));
+}
+
+function findMistake({ teams, weeks, position = [] }: SchedulePlan): string | undefined {
+  if (teams.length < 2 || teams.length > MOST_TEAMS)
+    return `A schedule cannot be made for ${formatCount(teams.length, 'team')}. Name from 2 to ${MOST_TEAMS}.`;
+  const folded = teams.map(foldTeam);
+  const bye = teams[folded.indexOf('bye')];
+  if (bye !== undefined) return `A team cannot be called ${quote(bye)}. Leave it out: byes are added where needed.`;
+  const twice = teams.find((team, at) => folded.indexOf(foldTeam(team)) < at);
+  if (twice !== undefined) return `The team ${quote(twice)} is named twice. Name each team once.`;
+  if (!isWithin(weeks, 1, MOST_WEEKS)) return `A schedule cannot have ${weeks} weeks. Give from 1 to ${MOST_WEEKS}.`;
+  const week = position.find((each) => !isWithin(each, 2, weeks));
+  if (week === undefined) return undefined;
+  return `Week ${week} cannot be a position round. Choose a week after the first, and no later than week ${weeks}.`;
+}
+
+function isWithin(number: number, least: number, most: number): boolean {
+  return Number.isInteger(number) && number >= least && number <= most;
+}
+
+/** The circle method: the last team, or the bye, stays put while the rest turn. Sides alternate as they do. */
+function pairRound(teams: number, round: number): Pair[] {
+  const circle = teams % 2 ? teams : teams - 1;
+  const [cycle, turn] = [Math.floor(round / circle), round % circle];
+  return Array.from({ length: (circle + 1) / 2 }, (_, step): Pair => {
+    const [one, other] = [(turn + step) % circle, step ? (turn - step + circle) % circle : circle];
+    // Each cycle reverses the sides of the one before.
+    return other === teams || ((step || turn + 1) + cycle) % 2 ? [one, other] : [other, one];
+  });
+}
+
+/** Swaps matches between lanes, to lower the sum of the squares of each team's visits to each pair of lanes. */
+function spreadLanes(nights: Pair[][], teams: number): void {
+  // By team and then lanes. The bye comes after the end, so it has no weight.
+  const weights = new Int32Array(teams * teams);
+  const weigh = (team: number, lanes: number): number => weights[team * teams + lanes] ?? 0;
+  const costOf = (pair: Pair, lanes: number): number => weigh(pair[0], lanes) + weigh(pair[1], lanes);
+  const add = (pairs: Pair[] | undefined, weight: number): void =>
+    pairs?.forEach((pair, lanes) => {
+      for (const team of pair) if (team < teams) weights[team * teams + lanes] = weigh(team, lanes) + weight;
+    });
+
+  for (let pass = 0; pass < PASSES; pass++) {
+    for (const [week, pairs] of nights.entries()) {
+      // In the first pass, this night and later ones have no lanes yet.
+      if (pass > 0) add(pairs, -VISIT);
+      const neighbours = [nights[week - 1], pass > 0 ? nights[week + 1] : []];
+      for (const night of neighbours) add(night, STAY);
+      for (let a = 1; a < pairs.length; a++) {
+        for (let b = 0; b < a; b++) {
+          const one = pairs[a];
+          const other = pairs[b];
+          // A swap that gains nothing is made too, as it often opens the way to one that does.
+          if (one && other && costOf(one, b) + costOf(other, a) <= costOf(one, a) + costOf(other, b))
+            [pairs[a], pairs[b]] = [other, one];
+        }
+      }
+      for (const night of neighbours) add(night, -STAY);
+      add(pairs, VISIT);
+    }
+  }
+}
