@@ -7,4 +7,4 @@ export * from './league/results/shown-tables.ts';
 export * from './league/results/teams.ts';
 export * from './league/schedule/round-robin.ts';
 export { explainNight, type Working } from './league/text/working.ts';
-export { isGameTotal } from './sheet/given-scores.ts';
+export { isGameTotal } from './sheet/lines/given-scores.ts';

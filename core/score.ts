@@ -11,13 +11,13 @@ import { LIMITS, MiB } from './limits.ts';
 import { findSharedDate, gatherEntries, type ScoredSheet } from './report/scored-sheet.ts';
 import { formatEntry } from './report/text.ts';
 import type { Rejection } from './schemas.ts';
-import { Calendar, type DateOrder } from './sheet/dates.ts';
 import type { Entry } from './sheet/entry.ts';
-import { isHighScores, readHighScores } from './sheet/high-scores.ts';
+import { isHighScores, readHighScores } from './sheet/lines/high-scores.ts';
+import { Calendar, type DateOrder } from './sheet/occasion/dates.ts';
 import { type ReadEntries, readSheet, type SheetOptions } from './sheet/read.ts';
 import { readStructured } from './sheet/structured.ts';
-import { chooseTabs, joinTabs } from './sheet/table/tabs.ts';
 import { blameLayout } from './sheet/table/unknown-layout.ts';
+import { chooseTabs, joinTabs } from './sheet/tabs/tabs.ts';
 import { TextWriter } from './text/long-text.ts';
 import { Findings, rejectFile } from './text/problems.ts';
 

@@ -1,5 +1,5 @@
 import type { Played } from '../games/game.ts';
-import type { DateReadings, Night } from './dates.ts';
+import type { DateReadings, Night } from './occasion/dates.ts';
 
 export interface Opponent {
   /** Null for a bye. */

@@ -7,11 +7,11 @@ import { getOrAdd } from '../text/maps.ts';
 import { foldName, readPublicName } from '../text/names.ts';
 import { type ErrorCode, Fault, type Findings } from '../text/problems.ts';
 import { readBy, wholeNumber } from '../text/values.ts';
-import { readDate } from './dates.ts';
 import { type Entry, makePlayed, makeResult, type Result } from './entry.ts';
-import { allowUnfinished } from './game-row.ts';
-import { readScore } from './given-scores.ts';
-import { readExactAgainst, readLane } from './occasion.ts';
+import { allowUnfinished } from './lines/game-row.ts';
+import { readScore } from './lines/given-scores.ts';
+import { readDate } from './occasion/dates.ts';
+import { readExactAgainst, readLane } from './occasion/occasion.ts';
 
 const mark = v.union([v.number(), v.string()]);
 const NOT_A_LANE = new Fault('bad-cell', 'Give a number, or a pair such as "3-4".');

@@ -1,5 +1,5 @@
 // Sorts a league's stored games into nights, in an order that does not depend on when they were uploaded.
-import { readDate, readWeek } from '../../sheet/dates.ts';
+import { readDate, readWeek } from '../../sheet/occasion/dates.ts';
 import { getOrAdd, groupBy } from '../../text/maps.ts';
 import { Fault } from '../../text/problems.ts';
 import type { Player, Roster, Team } from '../roster/roster.ts';

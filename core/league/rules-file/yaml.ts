@@ -5,7 +5,7 @@ import { Document, isAlias, isCollection, isMap, isScalar, isSeq, type ParsedNod
 import { decodeText, isBinary } from '../../input/decode.ts';
 import { KiB, LIMITS } from '../../limits.ts';
 import type { Rejection } from '../../schemas.ts';
-import { readDate } from '../../sheet/dates.ts';
+import { readDate } from '../../sheet/occasion/dates.ts';
 import { printable, quote } from '../../text/format.ts';
 import { readName } from '../../text/names.ts';
 import { Fault, Findings, rejectFile, TextFault } from '../../text/problems.ts';

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { GAMES, listGameNames } from '../../games/list.ts';
 import { LIMITS } from '../../limits.ts';
-import { DATE_ORDERS, readDate } from '../../sheet/dates.ts';
+import { DATE_ORDERS, readDate } from '../../sheet/occasion/dates.ts';
 import { formatCount } from '../../text/format.ts';
 import { readName } from '../../text/names.ts';
 import { described, oneOf, readBy, wholeNumber } from '../../text/values.ts';

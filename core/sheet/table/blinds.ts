@@ -4,9 +4,9 @@ import { plainRound } from '../../input/symbols.ts';
 import { quote } from '../../text/format.ts';
 import { TextFault } from '../../text/problems.ts';
 import { makeResult, type Result, sumScores } from '../entry.ts';
-import type { PlayerRow } from '../given-scores.ts';
-import type { SheetState } from '../row-kinds.ts';
-import type { Header } from './header.ts';
+import type { Header } from '../header/header.ts';
+import type { PlayerRow } from '../lines/given-scores.ts';
+import type { SheetState } from '../lines/row-kinds.ts';
 import { pickCell } from './records.ts';
 
 type Mark = 'absent' | 'blind';

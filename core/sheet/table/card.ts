@@ -5,10 +5,10 @@ import type { Row, Source } from '../../input/source.ts';
 import { looksLikeRound, plainRound } from '../../input/symbols.ts';
 import { type Line, TextFault } from '../../text/problems.ts';
 import { makePlayed } from '../entry.ts';
-import { findSpreadsheetError } from '../explain.ts';
-import { allowUnfinished, type GameParts } from '../game-row.ts';
-import type { SheetRow, SheetState } from '../row-kinds.ts';
-import { findRole, simplifyHeading } from './headings.ts';
+import { findRole, simplifyHeading } from '../header/headings.ts';
+import { findSpreadsheetError } from '../lines/explain.ts';
+import { allowUnfinished, type GameParts } from '../lines/game-row.ts';
+import type { SheetRow, SheetState } from '../lines/row-kinds.ts';
 
 /** A row of a card: its label, and its cells by column. */
 interface CardRow {

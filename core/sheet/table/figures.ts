@@ -3,8 +3,8 @@ import type { Row } from '../../input/source.ts';
 import { plainRound } from '../../input/symbols.ts';
 import type { Findings } from '../../text/problems.ts';
 import { sumScores } from '../entry.ts';
-import type { PlayerRow } from '../given-scores.ts';
-import type { Header } from './header.ts';
+import type { Header } from '../header/header.ts';
+import type { PlayerRow } from '../lines/given-scores.ts';
 import { pickCell } from './records.ts';
 
 /** Programs mark a book or an entering average, as in `bk150`. Leagues drop the fraction. */

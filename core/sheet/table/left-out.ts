@@ -3,9 +3,9 @@ import type { Row } from '../../input/source.ts';
 import { nameColumn } from '../../text/format.ts';
 import { Fault, type Findings, type Line } from '../../text/problems.ts';
 import { sumScores } from '../entry.ts';
-import { LOWEST_LIKELY_SCORE, type PlayerRow } from '../given-scores.ts';
-import type { SheetState } from '../row-kinds.ts';
-import { type Header, listColumnsRead } from './header.ts';
+import { type Header, listColumnsRead } from '../header/header.ts';
+import { LOWEST_LIKELY_SCORE, type PlayerRow } from '../lines/given-scores.ts';
+import type { SheetState } from '../lines/row-kinds.ts';
 
 const NO_HEADING = new Fault('bad-header', 'This may be a game, but has no heading. Add one, such as Game 4 or Notes.');
 

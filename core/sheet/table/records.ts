@@ -3,9 +3,9 @@ import type { TeamGame } from '../../games/game.ts';
 import type { Row } from '../../input/source.ts';
 import { isRound, plainRound } from '../../input/symbols.ts';
 import { foldName } from '../../text/names.ts';
-import type { GameParts } from '../game-row.ts';
-import type { Header, ScoreColumn } from './header.ts';
-import type { Heading } from './headings.ts';
+import type { Header, ScoreColumn } from '../header/header.ts';
+import type { Heading } from '../header/headings.ts';
+import type { GameParts } from '../lines/game-row.ts';
 
 export function pickRecord(row: Row, { fields, scores }: Header, game: TeamGame, player = ''): GameParts {
   const { line, values, starts } = row;

@@ -6,11 +6,11 @@ import { looksLikeRound } from '../../input/symbols.ts';
 import type { Rejection } from '../../schemas.ts';
 import { quote } from '../../text/format.ts';
 import { Findings, rejectFile, TextFault } from '../../text/problems.ts';
-import { suggestOtherGame } from '../explain.ts';
+import { isUnknown, readHeadings } from '../header/headings.ts';
+import { readHeader } from '../header/read-header.ts';
+import { HEADINGS_THAT_WORK } from '../header/totals-header.ts';
+import { suggestOtherGame } from '../lines/explain.ts';
 import { findCardDelimiter } from './card.ts';
-import { isUnknown, readHeadings } from './headings.ts';
-import { readHeader } from './read-header.ts';
-import { HEADINGS_THAT_WORK } from './totals-header.ts';
 
 const ROWS_SEARCHED = 30;
 const NO_SCORES = "No column holds a game's score.";

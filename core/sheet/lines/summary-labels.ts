@@ -1,0 +1,46 @@
+// The labels of rows that sum up others. A test holds the manual's table to these.
+import { listWords } from '../header/headings.ts';
+
+/** A label sums up others if all its words are here, and not all are `filler`. They are as `listWords` gives them. */
+export const SUMMARY_WORDS = {
+  total: 'total totals tot ttl subtotal sum pins pinfall scratch scr series',
+  other: `handicap hc average averages mean median high highest maximum lowest minimum wins lost loss losses tied points pts
+    difference diff margin opp opponent opponents other result count gross net bonus standings leaders`,
+  /** People are called these too, so the figures decide. */
+  name: 'max best min low won win',
+  filler:
+    'team grand sub game games score scores with without incl plus and per of for against night week weekly season',
+};
+/** After any other words too, as in `Herons Avg`. */
+const LAST_WORDS = /^(totals?|tot|ttl|subtotal|handicap|average|points|pts)$/;
+
+export type LabelKind = 'total' | 'other' | 'name' | undefined;
+
+export const SAYS_TOTAL = /^((sub|grand|team)[ -]?)?(totals?|sum):?$/i;
+/** Spares most names the full test. */
+const TELLING_WORD = new RegExp(
+  `\\b(${Object.values(SUMMARY_WORDS).join(' ').replace(/\s+/g, '|')}|av[eg]|h[dnc'’]\\w+)(?![a-z])`,
+  'i',
+);
+const KINDS = new Map(
+  Object.entries(SUMMARY_WORDS).flatMap(([kind, words]) => words.split(/\s+/).map((word) => [word, kind] as const)),
+);
+
+export function findLabelKind(label: string): LabelKind {
+  if (/^(w ?[-/] ?l|\+ ?\/ ?-)$/i.test(label)) return 'other';
+  if (label.length > 200 || !TELLING_WORD.test(label)) return undefined;
+  if (/^team( scores?)?:?$/i.test(label)) return 'total';
+  const words: string[] = listWords(label.replace(/\bw\/o?|['’](?=cap)/gi, '')).match(/\p{L}+/gu) ?? [];
+  const known = words.every((word) => KINDS.has(word))
+    ? words
+    : words.slice(-1).filter((word) => LAST_WORDS.test(word));
+  const kinds = new Set(known.map((word) => KINDS.get(word)));
+  if (kinds.has('other') || (kinds.has('name') && kinds.size > 1)) return 'other';
+  return (['total', 'name'] as const).find((kind) => kinds.has(kind));
+}
+
+/** Whatever its figures. */
+export function isSummaryLabel(label: string): boolean {
+  const kind = findLabelKind(label);
+  return kind === 'total' || kind === 'other';
+}

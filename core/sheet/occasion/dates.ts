@@ -1,0 +1,166 @@
+// Dates as people and spreadsheets write them. The order of day and month is never guessed.
+import { plainRound } from '../../input/symbols.ts';
+import type { Problem } from '../../schemas.ts';
+import { quote } from '../../text/format.ts';
+import { Fault, type Findings, type Line, TextFault } from '../../text/problems.ts';
+
+export const DATE_ORDERS = ['month first', 'day first'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+/** The day that a text means in each order. Most forms mean the same in both. */
+export type DateReadings = Record<DateOrder, string | undefined>;
+
+/** A night as a heading, a line or a tab names it. Its `date` is as it was written. */
+export type Night = { week?: number | undefined; date?: string | undefined; dateCell?: DateReadings };
+
+const WRITE_YEAR_FIRST = 'Write year, month and day, as in 2027-01-12.';
+const SAY_THE_ORDER =
+  'Put the line "Dates: month first" or "Dates: day first" at the top, or put it in the league\'s rules and send the sheet again.';
+
+const MONTHS = 'january february march april may june july august september october november december'.split(' ');
+const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
+const TIME = /(?:t|,? (?:at )?)\d\d?:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|utc|[+-]\d\d(?::?\d\d)?)?$/;
+
+const YEAR_FIRST = /^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)$/;
+const PLAIN_FORMS = [
+  YEAR_FIRST,
+  /^(?<year>(?:19|20)\d\d)(?<month>\d\d)(?<day>\d\d)$/,
+  /^(?<day>\d\d?)(?:st|nd|rd|th|\.)?[ /-]?(?<month>[a-z]{3,9})\.?,?[ /-]?(?<year>\d{4}|\d\d)$/,
+  /^(?<month>[a-z]{3,9})\.?[ -](?<day>\d\d?)(?:st|nd|rd|th)?(?:, ?|[ -])(?<year>\d{4})$/,
+];
+/** With dashes the year must be whole, since `27-01-12` may also start with the year. */
+const EITHER_ORDER = /^(\d\d?)([/.]|-(?=.*\d{4}$))(\d\d?)\2(\d{4}|\d\d)$/;
+
+export function findDateOrder(written: string): DateOrder | undefined {
+  return DATE_ORDERS.find((order) => order === written.toLowerCase().replace('-', ' '));
+}
+
+/** A real day, written year first. This is the only form that a flag or a parameter takes. */
+export function readDate(written: string): string | Fault {
+  const date = YEAR_FIRST.test(written) ? readBothWays(written)['day first'] : undefined;
+  return date ?? new Fault('bad-date', `${quote(written)} cannot be read safely as a date. ${WRITE_YEAR_FIRST}`);
+}
+
+export function readWeek(written: string): number | undefined {
+  const digits = /^(?:week|wk|w)?\.? ?#?(\d{1,4})$/i.exec(plainRound(written))?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** `Week 2`, a date, or both. A day without its year may stand beside the week. */
+export function readNightLabel(written: string): Night | undefined {
+  const text = written
+    .replaceAll('_', ' ')
+    .replace(/^(\d+)(?:st|nd|rd|th) week\b/i, 'week $1')
+    .replace(/(?<=^week )[a-z]+/i, (word) => String(NUMBERS.indexOf(word.toLowerCase()) + 1 || word));
+  const [found = '', week] = /\b(?:week|wk|w)\.?[ -]?(?:#|no\.? )?(\d{1,3})\b(?![/.]\d)/i.exec(text) ?? [];
+  const date = text.replace(found, '').replace(/^[\s,:(–-]+|[\s,:)–-]+$/g, '');
+  if (/\D/.test(date) && looksLikeDate(date)) return { week: week ? Number(week) : undefined, date };
+  return week && (/^(scores?|results)?$/i.test(date) || isDayWithoutYear(date)) ? { week: Number(week) } : undefined;
+}
+
+export function isDayWithoutYear(written: string): boolean {
+  return (
+    /\d/.test(written) && [' ', '/', '-'].some((mark) => /\D/.test(written) && looksLikeDate(`${written}${mark}2028`))
+  );
+}
+
+export function looksLikeDate(written: string): boolean {
+  if (written.length < 6 || readCount(written) || !/\d\d/.test(written)) return false;
+  return /^\d|, ?\d| \d{4}/.test(written) && Object.values(readBothWays(written)).some(Boolean);
+}
+
+/**
+ * A file's dates, wherever they stand. The last may be what settles the order of day and month, so entries get theirs
+ * after `finish`.
+ */
+export class Calendar {
+  /** For each order, the first date that rules it out. */
+  readonly #against: Partial<Record<DateOrder, string>> = {};
+  /** The error to give if nothing settles the order. */
+  #unsettled: Problem | undefined;
+  #order: DateOrder = 'month first';
+  readonly #weeks = new Set<number>();
+  /** A night's rows repeat one date. */
+  #above: { written: string; both: DateReadings } | undefined;
+
+  get isUnsettled(): boolean {
+    return this.#unsettled !== undefined && !this.#against['month first'] && !this.#against['day first'];
+  }
+
+  read(written: string, stated: DateOrder | undefined, findings: Findings, line: Line, offset = 0): DateReadings {
+    if (this.#above?.written !== written) this.#above = { written, both: readBothWays(written) };
+    const { both } = this.#above;
+    const readings = stated ? { 'month first': both[stated], 'day first': both[stated] } : both;
+    const { 'month first': monthFirst, 'day first': dayFirst } = readings;
+    const fault = (problem: string): TextFault => new TextFault(offset, 'bad-date', `${quote(written)} ${problem}`);
+    if (monthFirst && dayFirst) {
+      if (monthFirst !== dayFirst)
+        this.#unsettled ??= findings.locate(line, fault(`may be ${monthFirst} or ${dayFirst}. ${SAY_THE_ORDER}`));
+    } else if (monthFirst || dayFirst) {
+      const other = this.#against[monthFirst ? 'month first' : 'day first'];
+      const problem = other && `has day and month in another order than ${quote(other)}. ${WRITE_YEAR_FIRST}`;
+      if (problem) findings.errorOnce('dates', line, fault(problem));
+      else this.#against[monthFirst ? 'day first' : 'month first'] ??= written;
+    } else {
+      const problem = `cannot be read as a date${stated ? `, ${stated}` : ''}. ${WRITE_YEAR_FIRST}`;
+      findings.errorOnce('dates', line, fault(problem));
+    }
+    return readings;
+  }
+
+  addWeek(week: number): void {
+    this.#weeks.add(week);
+  }
+
+  /** The league's order counts where the file shows none. Gives the error if neither does. */
+  finish(ofLeague: DateOrder | undefined): Problem | undefined {
+    if (this.isUnsettled && !ofLeague) return this.#unsettled;
+    const shown = DATE_ORDERS.find((order) => this.#against[order === 'day first' ? 'month first' : 'day first']);
+    this.#order = shown ?? ofLeague ?? 'month first';
+    return undefined;
+  }
+
+  /** `fallback` dates a game that the file does not, unless that would merge the file's weeks into one night. */
+  settle<Dated extends Night>(entry: Dated, fallback: string | undefined): Dated {
+    if (entry.dateCell) entry.date = entry.dateCell[this.#order];
+    else if (entry.week === undefined || this.#weeks.size === 1) entry.date = fallback;
+    return entry;
+  }
+}
+
+function readBothWays(written: string): DateReadings {
+  const text = (readCount(written) ?? written)
+    .slice(0, 60)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(WEEKDAY, '')
+    .replace(TIME, '');
+  for (const form of PLAIN_FORMS) {
+    const { year, month = '', day = '' } = form.exec(text)?.groups ?? {};
+    if (!year) continue;
+    const date = makeDate(year, Number(month) || MONTHS.findIndex((name) => name.startsWith(month)) + 1, Number(day));
+    return { 'month first': date, 'day first': date };
+  }
+  const [, first, , second, year = ''] = EITHER_ORDER.exec(text) ?? [];
+  return {
+    'month first': makeDate(year, Number(first), Number(second)),
+    'day first': makeDate(year, Number(second), Number(first)),
+  };
+}
+
+/** An app's seconds or milliseconds since 1970, or a spreadsheet's days since 1900, for a day from about 2001 to 2036. */
+function readCount(written: string): string | undefined {
+  if (/^[12]\d{9}(\d{3})?$/.test(written)) return new Date(Number(written.padEnd(13, '0'))).toJSON();
+  const isDays = /^(3[7-9]|4\d)\d{3}(\.\d+)?$/.test(written);
+  return isDays ? new Date(Date.UTC(1899, 11, 30 + Math.floor(Number(written)))).toJSON() : undefined;
+}
+
+/** Gives nothing for a day that does not exist. */
+function makeDate(year: string, month: number, day: number): string | undefined {
+  const fullYear = year.length === 2 ? (year < '70' ? '20' : '19') + year : year;
+  const isReal =
+    year !== '' && day >= 1 && new Date(Date.UTC(Number(fullYear), month - 1, day)).getUTCMonth() === month - 1;
+  return isReal ? `${fullYear}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}` : undefined;
+}
