@@ -1,8 +1,8 @@
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { S3Client } from '@aws-sdk/client-s3';
-import { Buckets } from '../lambdas/shared/buckets.ts';
-import { readSecret } from '../lambdas/shared/secret.ts';
-import { isActive, Table } from '../lambdas/shared/submissions.ts';
+import { readSecret } from '../lambdas/shared/runtime/secret.ts';
+import { isActive, Table } from '../lambdas/shared/submissions/submissions.ts';
+import { Buckets } from '../lambdas/shared/uploads/buckets.ts';
 import type { Outputs } from './outputs.ts';
 
 /** Clients for one stack, local or deployed. */

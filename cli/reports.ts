@@ -1,7 +1,7 @@
 // Reads the report bucket.
 import { GetObjectCommand, paginateListObjectsV2 } from '@aws-sdk/client-s3';
-import { REPORT_SUFFIX, unlessMissing } from '../lambdas/shared/buckets.ts';
-import type { Unrecorded } from '../lambdas/shared/log.ts';
+import type { Unrecorded } from '../lambdas/shared/submissions/log.ts';
+import { REPORT_SUFFIX, unlessMissing } from '../lambdas/shared/uploads/buckets.ts';
 import type { Connection } from './connection.ts';
 
 type Listed = { Key?: string; LastModified?: Date };

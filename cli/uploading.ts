@@ -7,9 +7,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { GetObjectCommand, PutObjectCommand } from '@aws-sdk/client-s3';
 import * as core from '@glibwon/core';
 import { FUNCTIONS } from '../lambdas/shared/blueprint.ts';
-import { describeUpload, PLAYER, REPORT_SUFFIX, UPLOAD_VERSION, unlessMissing } from '../lambdas/shared/buckets.ts';
-import type { Unrecorded } from '../lambdas/shared/log.ts';
-import { isLitter, readKey } from '../lambdas/shared/upload-keys.ts';
+import type { Unrecorded } from '../lambdas/shared/submissions/log.ts';
+import {
+  describeUpload,
+  PLAYER,
+  REPORT_SUFFIX,
+  UPLOAD_VERSION,
+  unlessMissing,
+} from '../lambdas/shared/uploads/buckets.ts';
+import { isLitter, readKey } from '../lambdas/shared/uploads/keys.ts';
 import { type Connection, uploadCounts } from './connection.ts';
 import { Failure } from './failure.ts';
 import { readInput } from './files.ts';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { LogSink } from '../lambdas/shared/log.ts';
-import { chooseSeason, type SeasonQuery } from '../lambdas/shared/seasons.ts';
-import type { Table } from '../lambdas/shared/submissions.ts';
+import { chooseSeason, type SeasonQuery } from '../lambdas/shared/leagues/seasons.ts';
+import type { LogSink } from '../lambdas/shared/submissions/log.ts';
+import type { Table } from '../lambdas/shared/submissions/submissions.ts';
 import { type Connection, connect } from './connection.ts';
 import { describeError } from './failure.ts';
 import { FolderInUse, outputsFile } from './local/data-folder.ts';

@@ -75,7 +75,7 @@ test.each([
   ['core/a.ts', "await import(\n  '@aws-sdk/client-s3'\n);"],
   ['lambdas/a.tsx', "import { a } from '../core/index.ts';"],
   ['lambdas/a.ts', "import { a } from '../test/support/samples.ts';"],
-  ['lib/a.ts', "import { a } from '../lambdas/shared/log.ts';"],
+  ['lib/a.ts', "import { a } from '../lambdas/shared/submissions/log.ts';"],
   ['cli/a.ts', "require('aws-cdk-lib/aws-s3');"],
 ])('in %s, %j is caught', (file, source) => {
   expect(findWrongImports(file, source)).toHaveLength(1);

@@ -1,5 +1,5 @@
 import { formatAwards, type Period } from '@glibwon/core';
-import { readAwards } from '../../lambdas/shared/seasons.ts';
+import { readAwards } from '../../lambdas/shared/leagues/seasons.ts';
 import { print, toJsonLine } from '../terminal.ts';
 import { type SeasonOptions, withSeason } from '../with-stack.ts';
 

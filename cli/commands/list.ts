@@ -1,7 +1,7 @@
 import { compareTexts, Fault, formatTable, type TableCell } from '@glibwon/core';
-import { REPORT_SUFFIX } from '../../lambdas/shared/buckets.ts';
-import { listAllSubmissions, listRules } from '../../lambdas/shared/lists.ts';
-import { readKey } from '../../lambdas/shared/upload-keys.ts';
+import { listAllSubmissions, listRules } from '../../lambdas/shared/leagues/lists.ts';
+import { REPORT_SUFFIX } from '../../lambdas/shared/uploads/buckets.ts';
+import { readKey } from '../../lambdas/shared/uploads/keys.ts';
 import { type Connection, uploadCounts } from '../connection.ts';
 import { runInPool } from '../pool.ts';
 import { listObjects, readRejection } from '../reports.ts';

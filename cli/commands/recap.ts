@@ -1,5 +1,5 @@
 import { formatRecap, makeRecap } from '@glibwon/core';
-import { readRecap } from '../../lambdas/shared/seasons.ts';
+import { readRecap } from '../../lambdas/shared/leagues/seasons.ts';
 import { Failure } from '../failure.ts';
 import { print, toJsonLine } from '../terminal.ts';
 import { type SeasonOptions, withSeason } from '../with-stack.ts';

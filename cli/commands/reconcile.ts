@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DescribeTableCommand } from '@aws-sdk/client-dynamodb';
 import { formatCount, type Origin, printable } from '@glibwon/core';
-import { REPORT_SUFFIX } from '../../lambdas/shared/buckets.ts';
-import { ResultsLog } from '../../lambdas/shared/log.ts';
-import { type Store, Table } from '../../lambdas/shared/submissions.ts';
-import * as upkeep from '../../lambdas/shared/upkeep.ts';
-import { type Synced, syncUpload } from '../../lambdas/shared/uploads.ts';
+import { ResultsLog } from '../../lambdas/shared/submissions/log.ts';
+import { type Store, Table } from '../../lambdas/shared/submissions/submissions.ts';
+import { REPORT_SUFFIX } from '../../lambdas/shared/uploads/buckets.ts';
+import * as upkeep from '../../lambdas/shared/uploads/upkeep.ts';
+import { type Synced, syncUpload } from '../../lambdas/shared/uploads/uploads.ts';
 import type { Connection } from '../connection.ts';
 import { describeError, Failure } from '../failure.ts';
 import { runInPool } from '../pool.ts';

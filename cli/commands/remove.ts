@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DeleteObjectCommand } from '@aws-sdk/client-s3';
 import { printable } from '@glibwon/core';
-import { activeRules, isActive } from '../../lambdas/shared/submissions.ts';
+import { activeRules, isActive } from '../../lambdas/shared/submissions/submissions.ts';
 import { type Connection, readStackToken, uploadCounts } from '../connection.ts';
 import { Failure } from '../failure.ts';
 import { print, reportFailure } from '../terminal.ts';

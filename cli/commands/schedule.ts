@@ -1,5 +1,5 @@
 import * as core from '@glibwon/core/page';
-import { readSeason } from '../../lambdas/shared/seasons.ts';
+import { readSeason } from '../../lambdas/shared/leagues/seasons.ts';
 import { Failure } from '../failure.ts';
 import { print, toJsonLine } from '../terminal.ts';
 import { type SeasonOptions, withSeason } from '../with-stack.ts';

@@ -1,6 +1,6 @@
 import { DEFAULT_GAME, formatTitledHall } from '@glibwon/core';
-import { readHall } from '../../lambdas/shared/halls.ts';
-import type { LogSink } from '../../lambdas/shared/log.ts';
+import { readHall } from '../../lambdas/shared/hall/top-ten.ts';
+import type { LogSink } from '../../lambdas/shared/submissions/log.ts';
 import type { Connection } from '../connection.ts';
 import { tellFindings } from '../files.ts';
 import { startLocalStack } from '../local/stack.ts';

@@ -1,6 +1,6 @@
 import { formatRules, formatScoresheets } from '@glibwon/core';
-import { openRules } from '../../lambdas/shared/rules.ts';
-import { activeRules, activeSubmission, isActive, readBack } from '../../lambdas/shared/submissions.ts';
+import { openRules } from '../../lambdas/shared/leagues/rules.ts';
+import { activeRules, activeSubmission, isActive, readBack } from '../../lambdas/shared/submissions/submissions.ts';
 import { Failure } from '../failure.ts';
 import { tellFindings } from '../files.ts';
 import { readRejection } from '../reports.ts';

@@ -1,5 +1,5 @@
 import { formatStandings, formatStandingsCsv, type Period, type TrialHandicap } from '@glibwon/core';
-import { readStandings } from '../../lambdas/shared/seasons.ts';
+import { readStandings } from '../../lambdas/shared/leagues/seasons.ts';
 import { Failure } from '../failure.ts';
 import { print, tell, toJsonLine } from '../terminal.ts';
 import { type SeasonOptions, withSeason } from '../with-stack.ts';

@@ -1,5 +1,5 @@
 import { ROUTES } from '../../lambdas/shared/blueprint.ts';
-import { makeLeagueToken, makeTeamToken, revokeTeamToken } from '../../lambdas/shared/tokens.ts';
+import { makeLeagueToken, makeTeamToken, revokeTeamToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { readStackToken } from '../connection.ts';
 import { Failure } from '../failure.ts';
 import { print } from '../terminal.ts';

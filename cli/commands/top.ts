@@ -7,9 +7,9 @@ import {
   formatTable,
   type ListName,
 } from '@glibwon/core';
-import { readAskedHall } from '../../lambdas/shared/halls.ts';
-import { listLevels } from '../../lambdas/shared/lists.ts';
-import type { Table } from '../../lambdas/shared/submissions.ts';
+import { readAskedHall } from '../../lambdas/shared/hall/top-ten.ts';
+import { listLevels } from '../../lambdas/shared/leagues/lists.ts';
+import type { Table } from '../../lambdas/shared/submissions/submissions.ts';
 import { Failure } from '../failure.ts';
 import { print, tell, toJsonLine } from '../terminal.ts';
 import { type StackOptions, withStack } from '../with-stack.ts';

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { describeList, formatTitledHall, isRulesFile, printable } from '@glibwon/core';
-import { readHall } from '../../lambdas/shared/halls.ts';
-import { LeagueReader } from '../../lambdas/shared/seasons.ts';
-import { activeSubmission, getListName, type Submission } from '../../lambdas/shared/submissions.ts';
+import { readHall } from '../../lambdas/shared/hall/top-ten.ts';
+import { LeagueReader } from '../../lambdas/shared/leagues/seasons.ts';
+import { activeSubmission, getListName, type Submission } from '../../lambdas/shared/submissions/submissions.ts';
 import { type Connection, uploadCounts } from '../connection.ts';
 import { Failure } from '../failure.ts';
 import { tellFindings } from '../files.ts';

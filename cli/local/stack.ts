@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { type ApiHandler, apiHandler } from '../../lambdas/score-game/handler.ts';
 import { uploadHandler } from '../../lambdas/score-upload/handler.ts';
-import { type LogSink, ResultsLog } from '../../lambdas/shared/log.ts';
+import { type LogSink, ResultsLog } from '../../lambdas/shared/submissions/log.ts';
 import { type Connection, connect } from '../connection.ts';
 import { describeError, Failure, getErrorCode, isDiskFull } from '../failure.ts';
 import { LOCAL_NAMES, type LocalOutputs } from '../outputs.ts';

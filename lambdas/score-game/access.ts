@@ -11,10 +11,10 @@ import {
   type Recorder,
   type ScoredSheet,
 } from '@glibwon/core';
-import { readRulesInForce } from '../shared/rules.ts';
-import { LeagueReader } from '../shared/seasons.ts';
-import type { Table } from '../shared/submissions.ts';
-import { type Access, readToken } from '../shared/tokens.ts';
+import { readRulesInForce } from '../shared/leagues/rules.ts';
+import { LeagueReader } from '../shared/leagues/seasons.ts';
+import { type Access, readToken } from '../shared/leagues/tokens.ts';
+import type { Table } from '../shared/submissions/submissions.ts';
 import { HttpProblem } from './problem.ts';
 
 export type TokenSource = () => Promise<string>;

@@ -9,7 +9,7 @@ import { csrf } from 'hono/csrf';
 import { methodNotAllowed } from 'hono/method-not-allowed';
 import { Hono } from 'hono/tiny';
 import { ROUTES, type RouteName } from '../shared/blueprint.ts';
-import type { Access } from '../shared/tokens.ts';
+import type { Access } from '../shared/leagues/tokens.ts';
 import { checkLeague, demandToken } from './access.ts';
 import { checkPeriod, findParameters, noteIgnored, readParameters } from './parameters.ts';
 import { HttpProblem, type ReplyLimit, toProblem } from './problem.ts';

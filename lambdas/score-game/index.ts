@@ -1,6 +1,6 @@
 import { VARIABLES } from '../shared/blueprint.ts';
-import { connectToAws, variable } from '../shared/deployed.ts';
-import { releaseMemory } from '../shared/memory.ts';
+import { connectToAws, variable } from '../shared/runtime/deployed.ts';
+import { releaseMemory } from '../shared/runtime/memory.ts';
 import { cachedToken } from './access.ts';
 import { type ApiHandler, apiHandler } from './handler.ts';
 
@@ -9,7 +9,7 @@ const secretArn = variable('tokenSecret');
 const answer = apiHandler({
   ...connectToAws(),
   // Most requests need no token, so they do not pay for loading its client.
-  token: cachedToken(async () => (await import('../shared/secret.ts')).readSecret(secretArn), Date.now),
+  token: cachedToken(async () => (await import('../shared/runtime/secret.ts')).readSecret(secretArn), Date.now),
   tokenOnEveryRoute: process.env[VARIABLES.tokenOnEveryRoute] === 'true',
 });
 

@@ -1,7 +1,7 @@
 // Reads a body that is JSON. It loads with the sheet reader, when a request first sends games.
 import { decodeText } from '@glibwon/core/score';
 import * as v from 'valibot';
-import type { Body } from '../shared/submissions.ts';
+import type { Body } from '../shared/submissions/submissions.ts';
 import { HttpProblem } from './problem.ts';
 
 export const jsonText = v.strictObject({ text: v.string() });

@@ -1,6 +1,6 @@
 import { describePlace, KiB, LIMITS, MiB, type Rejection } from '@glibwon/core';
-import { SeasonTooLarge } from '../shared/seasons.ts';
-import { Contention } from '../shared/submissions.ts';
+import { SeasonTooLarge } from '../shared/leagues/seasons.ts';
+import { Contention } from '../shared/submissions/submissions.ts';
 
 /** The titles are not from `node:http`: importing that on Node 24 loads its whole WebSocket client. */
 export const PROBLEMS = {

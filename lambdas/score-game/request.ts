@@ -1,7 +1,7 @@
 // Reads the body of a request that sends games.
 import { createHash } from 'node:crypto';
 import type { HonoRequest } from 'hono';
-import type { Body } from '../shared/submissions.ts';
+import type { Body } from '../shared/submissions/submissions.ts';
 import { HttpProblem } from './problem.ts';
 
 /** Any type but JSON is taken as a file: `curl -d` labels plain text as a form. */

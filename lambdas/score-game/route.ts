@@ -1,9 +1,9 @@
 // What a route is. Its checks, its handler's types and its OpenAPI description all come from this one definition.
 import type { HonoRequest } from 'hono';
 import type * as v from 'valibot';
-import type { ResultsLog } from '../shared/log.ts';
-import type { Table } from '../shared/submissions.ts';
-import type { Access } from '../shared/tokens.ts';
+import type { Access } from '../shared/leagues/tokens.ts';
+import type { ResultsLog } from '../shared/submissions/log.ts';
+import type { Table } from '../shared/submissions/submissions.ts';
 import type { TokenSource } from './access.ts';
 import type { Checked } from './parameters.ts';
 import type { ProblemStatus, ReplyLimit } from './problem.ts';

@@ -1,8 +1,14 @@
 // Records, withdraws and brings back what comes through the API or the page, for a caller who may.
 import { buildReport, describeChange, type Hints, type Origin, quote, type ScoredSheet } from '@glibwon/core';
-import * as submissions from '../shared/submissions.ts';
-import { activeSubmission, asNote, type Contents, type Stored, type Submission } from '../shared/submissions.ts';
-import { toRecorder } from '../shared/tokens.ts';
+import { toRecorder } from '../shared/leagues/tokens.ts';
+import * as submissions from '../shared/submissions/submissions.ts';
+import {
+  activeSubmission,
+  asNote,
+  type Contents,
+  type Stored,
+  type Submission,
+} from '../shared/submissions/submissions.ts';
 import { checkLeague, checkSheet, type Rights, readRights } from './access.ts';
 import { type Conditions, checkConditions, type Target } from './conditions.ts';
 import { HttpProblem, replyTooLarge } from './problem.ts';

@@ -1,7 +1,7 @@
 import { printable } from '@glibwon/core';
 import type { S3Event, S3EventRecord } from 'aws-lambda';
-import { nameVersion } from '../shared/buckets.ts';
-import { type Cause, syncUpload, type UploadDependencies } from '../shared/uploads.ts';
+import { nameVersion } from '../shared/uploads/buckets.ts';
+import { type Cause, syncUpload, type UploadDependencies } from '../shared/uploads/uploads.ts';
 
 export type UploadHandler = (event: Partial<S3Event>) => Promise<void>;
 

@@ -1,7 +1,7 @@
 import { S3Client } from '@aws-sdk/client-s3';
-import { Buckets } from '../shared/buckets.ts';
-import { connectToAws, variable } from '../shared/deployed.ts';
-import { releaseMemory } from '../shared/memory.ts';
+import { connectToAws, variable } from '../shared/runtime/deployed.ts';
+import { releaseMemory } from '../shared/runtime/memory.ts';
+import { Buckets } from '../shared/uploads/buckets.ts';
 import { type UploadHandler, uploadHandler } from './handler.ts';
 
 // A stalled transfer fails in time for the SDK's retry; a slow but moving one is left alone.

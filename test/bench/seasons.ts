@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { resolve } from 'node:path';
 import { SEASON_LIMITS } from '@glibwon/core';
 import { scoreFile } from '@glibwon/core/score';
-import { prepareSheet, record } from '../../lambdas/shared/submissions.ts';
+import { prepareSheet, record } from '../../lambdas/shared/submissions/submissions.ts';
 import { lambda } from '../support/lambda.ts';
 import { count } from '../support/samples.ts';
 import { workbench } from '../support/workbench.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { BatchWriteCommand, DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
 import { scoreText } from '../../core/score.ts';
-import { makeSubmission, prepareSheet } from '../../lambdas/shared/submissions.ts';
+import { makeSubmission, prepareSheet } from '../../lambdas/shared/submissions/submissions.ts';
 import { dice } from '../support/dice.ts';
 import { count } from '../support/samples.ts';
 import { workbench } from '../support/workbench.ts';

@@ -1,7 +1,7 @@
 // A secretary's phone. test/page has each form's cases.
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { makeLeagueToken } from '../../lambdas/shared/tokens.ts';
+import { makeLeagueToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { SAMPLE, sampleSeason } from '../page/site.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 import { launch, visit } from './site.ts';

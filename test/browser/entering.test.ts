@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { makeLeagueToken } from '../../lambdas/shared/tokens.ts';
+import { makeLeagueToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { REFUSED } from '../page/site.ts';
 import { send } from '../support/page.ts';
 import { BAD, game, ROUNDS, sheet, TEAM } from '../support/samples.ts';

@@ -1,6 +1,6 @@
 import { DeleteItemCommand } from '@aws-sdk/client-dynamodb';
 import { expect, test } from 'vitest';
-import { countRevocations, revokeTeamToken } from '../../lambdas/shared/tokens.ts';
+import { countRevocations, revokeTeamToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { glibwon } from '../support/command.ts';
 import { SECRET_ARN } from '../support/iam.ts';
 import { BAD, sheet } from '../support/samples.ts';

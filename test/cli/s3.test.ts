@@ -4,7 +4,7 @@ import { Readable } from 'node:stream';
 import * as sdk from '@aws-sdk/client-s3';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { uploadHandler } from '../../lambdas/score-upload/handler.ts';
-import { Buckets } from '../../lambdas/shared/buckets.ts';
+import { Buckets } from '../../lambdas/shared/uploads/buckets.ts';
 import { minio } from '../support/minio.ts';
 import { BAD, count, sheet, TEAM } from '../support/samples.ts';
 import { workbench } from '../support/workbench.ts';

@@ -1,6 +1,6 @@
 // What a captain's token may record, and how it ends.
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { makeTeamToken, revokeTeamToken } from '../../lambdas/shared/tokens.ts';
+import { makeTeamToken, revokeTeamToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { open } from '../support/page.ts';
 import { bearer, listWrites, RULES, SECRETARY, shareTrios, totals } from '../support/trios.ts';
 

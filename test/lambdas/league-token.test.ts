@@ -1,7 +1,7 @@
 // A secretary's token. roles.test.ts tries it on every route.
 import { expect, test } from 'vitest';
 import { ROUTES } from '../../lambdas/shared/blueprint.ts';
-import { makeLeagueToken } from '../../lambdas/shared/tokens.ts';
+import { makeLeagueToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { BAD, game } from '../support/samples.ts';
 import { bearer, listWrites, SECRETARY } from '../support/trios.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';

@@ -3,7 +3,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { ASSET_PATHS } from '../../lambdas/score-game/page/routes/assets.ts';
 import { ROUTES } from '../../lambdas/shared/blueprint.ts';
-import { countRevocations, makeLeagueToken } from '../../lambdas/shared/tokens.ts';
+import { countRevocations, makeLeagueToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { makeForm } from '../support/form.ts';
 import { THOROUGH } from '../support/thorough.ts';
 import { bearer, listWrites, RULES, SECRETARY, totals, trios } from '../support/trios.ts';

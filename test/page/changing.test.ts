@@ -1,6 +1,6 @@
 // Correcting a recorded sheet, withdrawing it and undoing that, without a script.
 import { expect, test } from 'vitest';
-import { makeLeagueToken } from '../../lambdas/shared/tokens.ts';
+import { makeLeagueToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { makePhone, signIn } from '../support/page.ts';
 import { bearer, SECRETARY, shareTrios, totals } from '../support/trios.ts';
 import { TOKEN } from '../support/workbench.ts';

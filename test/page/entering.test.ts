@@ -1,7 +1,7 @@
 // The entry form without its script.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { makeLeagueToken } from '../../lambdas/shared/tokens.ts';
+import { makeLeagueToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { makePhone, open, send, signIn } from '../support/page.ts';
 import { BAD, game, ROUNDS, sheet, TEAM } from '../support/samples.ts';
 import { SECRETARY, trios } from '../support/trios.ts';

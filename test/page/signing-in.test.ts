@@ -1,7 +1,7 @@
 // Signing in and out, the cookie, and the links that a secretary hands out.
 
 import { expect, test } from 'vitest';
-import { makeLeagueToken } from '../../lambdas/shared/tokens.ts';
+import { makeLeagueToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { makeForm } from '../support/form.ts';
 import { makePhone, signIn } from '../support/page.ts';
 import { SECRETARY, shareTrios, totals } from '../support/trios.ts';

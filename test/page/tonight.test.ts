@@ -1,6 +1,6 @@
 // A team's sheet for the night, without its script.
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { revokeTeamToken } from '../../lambdas/shared/tokens.ts';
+import { revokeTeamToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { signIn } from '../support/page.ts';
 import { listWrites, SECRETARY, shareTrios, totals } from '../support/trios.ts';
 

@@ -1,5 +1,5 @@
 import { scoreText } from '@glibwon/core/score';
-import { prepareSheet, record } from '../../lambdas/shared/submissions.ts';
+import { prepareSheet, record } from '../../lambdas/shared/submissions/submissions.ts';
 
 /** Records a sheet in the league that its key starts with. It is quicker than an upload, which would play the season. */
 export async function store(bench, [key, text], door = 'upload') {

@@ -1,6 +1,6 @@
 // A small league with one night played, and the tokens of its people.
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { makeLeagueToken, makeTeamToken } from '../../lambdas/shared/tokens.ts';
+import { makeLeagueToken, makeTeamToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { TOKEN, workbench } from './workbench.ts';
 
 export const SECRETARY = makeLeagueToken(TOKEN, 'tuesday');

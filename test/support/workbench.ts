@@ -15,9 +15,9 @@ import { eventRecord } from '../../cli/local/s3/trigger.ts';
 import { WriteGuard } from '../../cli/local/write-guard.ts';
 import { apiHandler } from '../../lambdas/score-game/handler.ts';
 import { uploadHandler } from '../../lambdas/score-upload/handler.ts';
-import { Buckets, unlessMissing } from '../../lambdas/shared/buckets.ts';
-import { ResultsLog } from '../../lambdas/shared/log.ts';
-import { Table } from '../../lambdas/shared/submissions.ts';
+import { ResultsLog } from '../../lambdas/shared/submissions/log.ts';
+import { Table } from '../../lambdas/shared/submissions/submissions.ts';
+import { Buckets, unlessMissing } from '../../lambdas/shared/uploads/buckets.ts';
 import { wiretap } from './wiretap.ts';
 
 export const TOKEN = 'open-sesame';

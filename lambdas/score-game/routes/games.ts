@@ -1,9 +1,15 @@
 // The routes that score, record, show or withdraw one submission.
 import { buildReport, described, type Hints, type Origin, quote, type Recorded, readLongText } from '@glibwon/core';
 import * as v from 'valibot';
-import { makeUnrecorded } from '../../shared/log.ts';
-import { withLeagueDates } from '../../shared/rules.ts';
-import { activeSubmission, isActive, type RecordedSheet, readBack, scoreBody } from '../../shared/submissions.ts';
+import { withLeagueDates } from '../../shared/leagues/rules.ts';
+import { makeUnrecorded } from '../../shared/submissions/log.ts';
+import {
+  activeSubmission,
+  isActive,
+  type RecordedSheet,
+  readBack,
+  scoreBody,
+} from '../../shared/submissions/submissions.ts';
 import { findAccess, readRights } from '../access.ts';
 import { conditions } from '../conditions.ts';
 import { game, id, key, oneLeague, playerName } from '../parameters.ts';

@@ -1,7 +1,7 @@
 // The routes that read one league's season.
 import * as core from '@glibwon/core';
 import * as v from 'valibot';
-import * as seasons from '../../shared/seasons.ts';
+import * as seasons from '../../shared/leagues/seasons.ts';
 import { type List, makeCursor, paging, readCursor } from '../paging.ts';
 import { type Checked, handicap, night, oneOf, oneSeason, period, playerName } from '../parameters.ts';
 import { HttpProblem, replyTooLarge } from '../problem.ts';

@@ -1,8 +1,8 @@
 // The routes that list the best scores, the submissions, the leagues and the levels.
 import * as core from '@glibwon/core';
 import * as v from 'valibot';
-import { readAskedHall } from '../../shared/halls.ts';
-import * as lists from '../../shared/lists.ts';
+import { readAskedHall } from '../../shared/hall/top-ten.ts';
+import * as lists from '../../shared/leagues/lists.ts';
 import { type List, makeCursor, paging, readCursor } from '../paging.ts';
 import { game, league, level, oneOf } from '../parameters.ts';
 import { HttpProblem } from '../problem.ts';

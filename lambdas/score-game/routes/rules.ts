@@ -1,16 +1,16 @@
 // The routes that read and set a league's rules.
 import { compareTexts, quote, type Rules, readRules } from '@glibwon/core';
-import { makeUnrecorded } from '../../shared/log.ts';
 import {
   announceRules,
   chooseRules,
   formatRecordedRules,
   makeApiRulesOrigin,
   readRulesInForce,
-} from '../../shared/rules.ts';
-import { LeagueReader } from '../../shared/seasons.ts';
-import { activeRules, isActive, record, type Stored } from '../../shared/submissions.ts';
-import { toRecorder } from '../../shared/tokens.ts';
+} from '../../shared/leagues/rules.ts';
+import { LeagueReader } from '../../shared/leagues/seasons.ts';
+import { toRecorder } from '../../shared/leagues/tokens.ts';
+import { makeUnrecorded } from '../../shared/submissions/log.ts';
+import { activeRules, isActive, record, type Stored } from '../../shared/submissions/submissions.ts';
 import { checkSecretary } from '../access.ts';
 import { type Conditions, checkConditions, conditions } from '../conditions.ts';
 import { oneLeague } from '../parameters.ts';

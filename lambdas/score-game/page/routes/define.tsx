@@ -2,7 +2,7 @@
 import { MiB } from '@glibwon/core/page';
 import type { HonoRequest } from 'hono';
 import * as v from 'valibot';
-import { listLeagueCards } from '../../../shared/lists.ts';
+import { listLeagueCards } from '../../../shared/leagues/lists.ts';
 import { type Checked, game, handicap, league, period } from '../../parameters.ts';
 import { HttpProblem, STRANGERS_REPLY } from '../../problem.ts';
 import { type Answer, type Call, defineRoute, type Route } from '../../route.ts';

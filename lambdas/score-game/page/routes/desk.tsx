@@ -2,10 +2,10 @@
 import * as core from '@glibwon/core/page';
 import { renderSVG } from 'uqr';
 import * as v from 'valibot';
-import { listLargestSheets, listLatestSheets, listLeagueCards, listWithdrawn } from '../../../shared/lists.ts';
-import { readRulesInForce } from '../../../shared/rules.ts';
-import { LeagueReader, readSeason, SeasonTooLarge } from '../../../shared/seasons.ts';
-import { countRevocations, makeLeagueToken, makeTeamToken, revokeTeamToken } from '../../../shared/tokens.ts';
+import { listLargestSheets, listLatestSheets, listLeagueCards, listWithdrawn } from '../../../shared/leagues/lists.ts';
+import { readRulesInForce } from '../../../shared/leagues/rules.ts';
+import { LeagueReader, readSeason, SeasonTooLarge } from '../../../shared/leagues/seasons.ts';
+import { countRevocations, makeLeagueToken, makeTeamToken, revokeTeamToken } from '../../../shared/leagues/tokens.ts';
 import { game, league, playerName, wholeNumber } from '../../parameters.ts';
 import { findOrigin } from '../../request.ts';
 import { linkTo } from '../links.ts';

@@ -1,7 +1,7 @@
 // The desk's forms. Each change is shown with its effect before it is saved, and never overwrites someone else's.
 import * as core from '@glibwon/core/page';
 import * as v from 'valibot';
-import { makeApiRulesOrigin } from '../../../shared/rules.ts';
+import { makeApiRulesOrigin } from '../../../shared/leagues/rules.ts';
 import { type Checked, oneOf, playerName } from '../../parameters.ts';
 import { HttpProblem } from '../../problem.ts';
 import { digestRequest } from '../../request.ts';

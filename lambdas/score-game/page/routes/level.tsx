@@ -1,8 +1,8 @@
 // A level's page, which also lists the levels by title.
 import { listGameNames } from '@glibwon/core/page';
 import * as v from 'valibot';
-import { readHall } from '../../../shared/halls.ts';
-import { findLevel, gatherLevels, listLeagueCards } from '../../../shared/lists.ts';
+import { readHall } from '../../../shared/hall/top-ten.ts';
+import { findLevel, gatherLevels, listLeagueCards } from '../../../shared/leagues/lists.ts';
 import { type List, makeCursor, paging, readCursor } from '../../paging.ts';
 import { level, oneOf, wholeNumber } from '../../parameters.ts';
 import type { Call } from '../../route.ts';

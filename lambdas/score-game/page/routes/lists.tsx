@@ -1,7 +1,7 @@
 // The view that lists leagues, a page at a time.
 import { DEFAULT_GAME, listGameNames, requireGame } from '@glibwon/core/page';
-import { readHall } from '../../../shared/halls.ts';
-import { listLeagueCards } from '../../../shared/lists.ts';
+import { readHall } from '../../../shared/hall/top-ten.ts';
+import { listLeagueCards } from '../../../shared/leagues/lists.ts';
 import { makeCursor, paging, readCursor } from '../../paging.ts';
 import type { GameScope } from '../links.ts';
 import { LeaguesView, NoScoresView } from '../views/leagues.tsx';

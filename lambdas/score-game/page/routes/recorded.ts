@@ -1,4 +1,4 @@
-import { describeRecordNote, isForStandings, type RecordedSheet } from '../../../shared/submissions.ts';
+import { describeRecordNote, isForStandings, type RecordedSheet } from '../../../shared/submissions/submissions.ts';
 import type { Note } from '../views/scoresheet.tsx';
 import type { ShownSheet } from '../views/sheet.tsx';
 

@@ -1,8 +1,8 @@
 // Which league and game an address means.
 import { chooseMainGame, DEFAULT_GAME, DEFAULT_LEAGUE, requireGame } from '@glibwon/core/page';
-import { listLeagueCards, type SeasonName, toLeagueCard } from '../../../shared/lists.ts';
-import { LeagueReader, readSeason, type StoredSeason } from '../../../shared/seasons.ts';
-import type { Table } from '../../../shared/submissions.ts';
+import { listLeagueCards, type SeasonName, toLeagueCard } from '../../../shared/leagues/lists.ts';
+import { LeagueReader, readSeason, type StoredSeason } from '../../../shared/leagues/seasons.ts';
+import type { Table } from '../../../shared/submissions/submissions.ts';
 import type { Call } from '../../route.ts';
 import type { Scope } from '../links.ts';
 

@@ -1,8 +1,8 @@
 // Shows a recorded scoresheet, withdraws it, and undoes a withdrawal.
 import type { Origin } from '@glibwon/core/page';
 import * as v from 'valibot';
-import { listLeagueCards } from '../../../shared/lists.ts';
-import { activeSubmission, readBack, type Stored, type Submission } from '../../../shared/submissions.ts';
+import { listLeagueCards } from '../../../shared/leagues/lists.ts';
+import { activeSubmission, readBack, type Stored, type Submission } from '../../../shared/submissions/submissions.ts';
 import { readRights } from '../../access.ts';
 import { id, key, night, playerName, wholeNumber } from '../../parameters.ts';
 import { HttpProblem, STRANGERS_REPORT } from '../../problem.ts';

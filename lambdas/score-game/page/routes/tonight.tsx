@@ -1,8 +1,8 @@
 // A team's sheet for one night: ready filled if it is new, and as it was recorded if it is not.
 import * as core from '@glibwon/core/page';
 import * as v from 'valibot';
-import { activeSubmission, type Stored, type Submission, scoreBody } from '../../../shared/submissions.ts';
-import { sign } from '../../../shared/tokens.ts';
+import { sign } from '../../../shared/leagues/tokens.ts';
+import { activeSubmission, type Stored, type Submission, scoreBody } from '../../../shared/submissions/submissions.ts';
 import { ONLY_THE_SECRETARY_FORFEITS, readRights } from '../../access.ts';
 import { type Checked, date, id, playerName } from '../../parameters.ts';
 import { HttpProblem, rejected } from '../../problem.ts';

@@ -1,7 +1,7 @@
 // Who is using the page. A cookie carries the tokens that they have signed in with, since one person may be in two leagues.
 import { generateCookie } from 'hono/cookie';
 import { parse } from 'hono/utils/cookie';
-import { type Access, readToken } from '../../../shared/tokens.ts';
+import { type Access, readToken } from '../../../shared/leagues/tokens.ts';
 import { findBearerToken } from '../../access.ts';
 import type { Call } from '../../route.ts';
 

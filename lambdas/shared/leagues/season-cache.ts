@@ -1,0 +1,178 @@
+// Keeps played seasons in the warm function. A kept season's rows are treated as an index that lags: the league's item
+// says which writes have come since, and only those are fetched.
+import * as core from '@glibwon/core';
+import { KEY_SEPARATOR, readPlace } from '../table/keys.ts';
+import type { LeagueReader } from '../table/league-reader.ts';
+import { type PackedScores, unpackScores } from '../table/packing.ts';
+import { listAllSubmissions, type RulesRow } from '../table/queries.ts';
+import type { Row, Table } from '../table/table.ts';
+import type { SeasonName } from './lists.ts';
+import { chooseRules } from './rules.ts';
+
+export interface StoredSeason extends core.Season {
+  /** What it was played from, for trying other rules. */
+  readonly stored: core.League;
+  /** The digests of submissions that are ranked, but whose games the season does not have one by one. */
+  readonly withoutGames: ReadonlySet<string>;
+}
+
+type SheetRow = Row<'catalogue'>;
+type Rows = { sheets: SheetRow[]; rules: RulesRow[] };
+
+interface Kept extends Rows {
+  /** When the rows were last read from the index. */
+  readAt: number;
+  /** How many writes the league's item had listed when they were last checked. */
+  listed: number;
+  season: StoredSeason;
+  bytes: number;
+}
+
+/** A write that its league's item was never told of shows within this long. */
+const KEPT_MS = 60_000;
+const MOST_KEPT_BYTES = 96 * core.MiB;
+/** What a played season holds for each, with room to spare. */
+const BYTES = { game: 700, lineup: 4000, fixture: 200, sheet: 3000, season: 20_000 };
+/** Scores are counted only once they are unpacked, so this stops the fetching. */
+const MOST_STORED_MIB = 16;
+
+/** Each has the season that was used longest ago first. */
+const caches = new WeakMap<Table, Map<string, Kept>>();
+/** For as long as its row is kept. */
+const unpacked = new WeakMap<SheetRow, core.LeagueSubmission>();
+const weights = new WeakMap<core.LeagueSubmission, number>();
+
+/** The season would not fit in a function's memory or time. */
+export class SeasonTooLarge extends Error {
+  constructor({ league, game }: SeasonName, limit: string) {
+    const remedy = 'Withdraw some sheets, or give each season a league of its own.';
+    const season = `The ${game} season of league ${core.quote(league)}`;
+    super(`${season} is past the limit of ${limit}, and cannot be shown. ${remedy}`);
+  }
+
+  /** For a caller that goes on without the season. */
+  static keep(error: unknown): SeasonTooLarge {
+    if (error instanceof SeasonTooLarge) return error;
+    throw error;
+  }
+}
+
+/** Makes room for other heavy work. */
+export function forgetSeasons(table: Table): void {
+  caches.delete(table);
+}
+
+/** It gives the very same object for as long as nothing has changed. */
+export async function findSeason(reader: LeagueReader, game: string): Promise<StoredSeason> {
+  const { table, league } = reader;
+  const [key, now] = [league + KEY_SEPARATOR + game, table.now()];
+  const kept = caches.get(table)?.get(key);
+  const fresh = kept && now - kept.readAt < KEPT_MS && reader.listsAllSince(kept.listed) ? kept : undefined;
+  if (fresh && reader.knowsOfNoneSince(fresh.listed)) return keep(table, key, fresh);
+  const [sheets, rules] = await Promise.all([
+    Promise.resolve(fresh?.sheets ?? fetchSheets(table, { league, game }, kept)).then((rows) =>
+      reader.catchUpSubmissions(game, rows),
+    ),
+    reader.listRules(fresh?.rules),
+  ]);
+  const hasSameRules = rules.at(-1)?.summary.rules === kept?.rules.at(-1)?.summary.rules;
+  const isSame = kept && hasSameRules && isSameList(sheets, kept.sheets);
+  // A copy, so that what was worked out from the old object expires with it.
+  const season = isSame
+    ? (fresh?.season ?? { ...kept.season })
+    : play(reader, game, { sheets, rules }, hasSameRules ? kept?.season : undefined);
+
+  // A writer may have failed to tell the league's item. A reader that cannot mend it either still has its answer.
+  const [told, newest] = [reader.item?.summary, sheets.at(-1)];
+  const title = season.hasRulesFile ? season.rules.title : undefined;
+  if (told?.newest[game] !== (newest && readPlace(newest.place).acceptedAt) || told?.title !== title)
+    await reader.summarise().catch(() => {});
+  // An index that lacks many of the listed writes may lack earlier ones too.
+  if (!fresh && reader.isIndexFarBehind()) return season;
+  const readAt = fresh?.readAt ?? now;
+  const listed = reader.item?.listed ?? 0;
+  const bytes = weighSeason(season, rules);
+  return keep(table, key, { sheets, rules, season, readAt, listed, bytes });
+}
+
+function keep(table: Table, key: string, kept: Kept): StoredSeason {
+  const cache = caches.get(table) ?? new Map<string, Kept>();
+  cache.delete(key);
+  caches.set(table, cache.set(key, kept));
+  let bytes = core.sumOf([...cache.values()], (each) => each.bytes);
+  for (const [oldest, each] of cache) {
+    if (bytes <= MOST_KEPT_BYTES) break;
+    cache.delete(oldest);
+    bytes -= each.bytes;
+  }
+  return kept.season;
+}
+
+const isSameList = (a: object[], b: object[]): boolean => a.length === b.length && a.every((row, at) => row === b[at]);
+
+function weighSheets(submissions: readonly core.LeagueSubmission[]): number {
+  return core.sumOf(submissions, (sheet) => {
+    const games = (sheet.totals?.players ?? sheet.entries).length;
+    const bytes = weights.get(sheet) ?? BYTES.sheet + BYTES.game * games + BYTES.lineup * core.countLineups(sheet);
+    weights.set(sheet, bytes);
+    return bytes;
+  });
+}
+
+function weighSeason({ stored, nights }: StoredSeason, rules: RulesRow[]): number {
+  const fixtures = core.sumOf(nights, (night) => night.fixtures.length);
+  const ofRules = core.sumOf(rules, ({ summary }) => 10 * summary.rules.length);
+  return BYTES.season + weighSheets(stored.submissions) + BYTES.fixture * fixtures + ofRules;
+}
+
+/** A row that has not changed is given as it was `kept`, so that it is not unpacked again. */
+async function fetchSheets(table: Table, name: SeasonName, kept: Kept | undefined): Promise<SheetRow[]> {
+  const known = new Map(kept?.sheets.map((row) => [row.place, row]));
+  const rows: SheetRow[] = [];
+  let bytes = 0;
+  for await (const row of listAllSubmissions(table, name.league, name.game)) {
+    const own = known.get(row.place);
+    bytes += row.totals?.length ?? 0;
+    const count = rows.push(own && own.summary.serial >= row.summary.serial ? own : row);
+    if (count > core.SEASON_LIMITS.sheets) throw new SeasonTooLarge(name, core.describeSeasonLimit('sheets'));
+    if (bytes > MOST_STORED_MIB * core.MiB) throw new SeasonTooLarge(name, `${MOST_STORED_MIB} MiB of stored scores`);
+  }
+  return rows;
+}
+
+function play(
+  { table, league }: LeagueReader,
+  game: string,
+  { sheets, rules }: Rows,
+  earlier?: StoredSeason,
+): StoredSeason {
+  const submissions = core.takeSeason(unpackAll(sheets));
+  if (typeof submissions === 'string')
+    throw new SeasonTooLarge({ league, game }, core.describeSeasonLimit(submissions));
+  // The largest seasons need all the memory that there is.
+  if (weighSheets(submissions) > MOST_KEPT_BYTES) forgetSeasons(table);
+  const stored = {
+    rules: earlier?.stored.rules ?? chooseRules(rules, league),
+    hasRulesFile: rules.length > 0,
+    submissions,
+  };
+  const withoutGames = sheets
+    .filter(({ totals }) => typeof totals !== 'object')
+    .map(({ place }) => readPlace(place).digest);
+  return { ...core.playSeason(stored, {}, earlier), stored, withoutGames: new Set(withoutGames) };
+}
+
+function* unpackAll(rows: SheetRow[]): Generator<core.LeagueSubmission> {
+  for (const row of rows) {
+    const submission = unpacked.get(row) ?? (row.totals && unpack(row, row.totals));
+    if (!submission) continue;
+    unpacked.set(row, submission);
+    yield submission;
+  }
+}
+
+function unpack({ summary, place }: SheetRow, totals: PackedScores): core.LeagueSubmission {
+  const { door, source, date, changedAt, changedBy } = summary;
+  const fileName = summary.fileName ?? undefined;
+  return { door, source, date, changedAt, changedBy, fileName, ...readPlace(place), ...unpackScores(totals) };
+}
