@@ -10,13 +10,13 @@ import { methodNotAllowed } from 'hono/method-not-allowed';
 import { Hono } from 'hono/tiny';
 import { ROUTES, type RouteName } from '../shared/blueprint.ts';
 import type { Access } from '../shared/leagues/tokens.ts';
-import { checkLeague, demandToken } from './access.ts';
-import { checkPeriod, findParameters, noteIgnored, readParameters } from './parameters.ts';
-import { HttpProblem, type ReplyLimit, toProblem } from './problem.ts';
-import { findOrigin } from './request.ts';
-import type { ApiDependencies } from './route.ts';
-import { isPage, loadRoute } from './routes/all.ts';
-import { measure, send } from './send.ts';
+import { checkLeague, demandToken } from './http/access.ts';
+import { checkPeriod, findParameters, noteIgnored, readParameters } from './http/parameters.ts';
+import { HttpProblem, type ReplyLimit, toProblem } from './http/problem.ts';
+import { findOrigin } from './http/request.ts';
+import type { ApiDependencies } from './http/route.ts';
+import { measure, send } from './http/send.ts';
+import { isPage, loadRoute } from './routes.ts';
 
 export type ApiHandler = (event: APIGatewayProxyEventV2) => Promise<APIGatewayProxyStructuredResultV2>;
 
@@ -25,7 +25,7 @@ type Env = { Variables: { name?: RouteName; access: Access; notes?: string[]; li
 /** Long enough to spare the table a crowd, short enough that a new score shows at once. */
 const CACHE_SECONDS = 5;
 
-const loadErrorPages = () => import('./page/routes/trouble.tsx');
+const loadErrorPages = () => import('./page/shell/trouble.routes.tsx');
 
 const limitBody = bodyLimit({
   maxSize: LIMITS.bodyBytes,

@@ -1,8 +1,8 @@
 import { VARIABLES } from '../shared/blueprint.ts';
 import { connectToAws, variable } from '../shared/runtime/deployed.ts';
 import { releaseMemory } from '../shared/runtime/memory.ts';
-import { cachedToken } from './access.ts';
 import { type ApiHandler, apiHandler } from './handler.ts';
+import { cachedToken } from './http/access.ts';
 
 const secretArn = variable('tokenSecret');
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { makeLeagueToken } from '../../lambdas/shared/leagues/tokens.ts';
-import { SAMPLE, sampleSeason } from '../page/site.ts';
+import { SAMPLE, sampleSeason } from '../support/site.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 import { launch, visit } from './site.ts';
 

@@ -1,12 +1,12 @@
-// The entry form with its script. test/page/entering.test.ts has it without.
+// The entry form with its script. test/lambdas/score-game/page/enter/entering.test.ts has it without.
 import { mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { makeLeagueToken } from '../../lambdas/shared/leagues/tokens.ts';
-import { REFUSED } from '../page/site.ts';
 import { send } from '../support/page.ts';
 import { BAD, game, ROUNDS, sheet, TEAM } from '../support/samples.ts';
+import { REFUSED } from '../support/site.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 import { workbook } from '../support/workbook.ts';
 import { launch, PHONE, visit } from './site.ts';

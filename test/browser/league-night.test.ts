@@ -1,7 +1,7 @@
 // A captain's phone: signing in, tonight's sheet and the keypad.
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { makeTeamToken, revokeTeamToken } from '../../lambdas/shared/leagues/tokens.ts';
-import { SAMPLE, sampleSeason } from '../page/site.ts';
+import { SAMPLE, sampleSeason } from '../support/site.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 import { launch, PHONE, visit } from './site.ts';
 

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { planSchedule } from '@glibwon/core/page';
 import axe from 'axe-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { HOSTILE, SAMPLE, sampleSeason, VIEWS, variedSite } from '../page/site.ts';
 import { count, game } from '../support/samples.ts';
 import { season } from '../support/season.ts';
+import { HOSTILE, SAMPLE, sampleSeason, VIEWS, variedSite } from '../support/site.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 import { launch, PHONE, visit } from './site.ts';
 

@@ -15,7 +15,7 @@ import { THOROUGH } from '../../../support/thorough.ts';
 import { workbench } from '../../../support/workbench.ts';
 
 const readItems = (format) =>
-  JSON.parse(readFileSync(`test/lambdas/format-${format}.json`, 'utf8'), (name, value) =>
+  JSON.parse(readFileSync(`test/lambdas/shared/table/format-${format}.json`, 'utf8'), (name, value) =>
     name === 'B' ? Buffer.from(value, 'base64') : value,
   );
 

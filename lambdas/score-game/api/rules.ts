@@ -1,0 +1,108 @@
+// The routes that read and set a league's rules.
+import { compareTexts, quote, type Rules, readRules } from '@glibwon/core';
+import {
+  announceRules,
+  chooseRules,
+  formatRecordedRules,
+  makeApiRulesOrigin,
+  readRulesInForce,
+} from '../../shared/leagues/rules.ts';
+import { LeagueReader } from '../../shared/leagues/seasons.ts';
+import { toRecorder } from '../../shared/leagues/tokens.ts';
+import { makeUnrecorded } from '../../shared/submissions/log.ts';
+import { activeRules, isActive, record, type Stored } from '../../shared/submissions/submissions.ts';
+import { checkSecretary } from '../http/access.ts';
+import { type Conditions, checkConditions, conditions } from '../http/conditions.ts';
+import { oneLeague } from '../http/parameters.ts';
+import { HttpProblem, rejected } from '../http/problem.ts';
+import { digestRequest } from '../http/request.ts';
+import { type Call, defineRoute } from '../http/route.ts';
+
+export const getRules = defineRoute({
+  summary: 'The rules in force',
+  parameters: oneLeague,
+  reply: 'Rules',
+  async answer({ table, params }) {
+    const rules = await readRulesInForce(await LeagueReader.open(table, params.league));
+    return { body: rules, version: nameVersion(rules), headers: { 'cache-control': 'private, no-cache' } };
+  },
+});
+
+export const putRules = defineRoute({
+  summary: "Set a league's rules, as YAML or JSON",
+  parameters: { ...oneLeague, ...conditions },
+  body: 'rules',
+  reply: 'RecordedRules',
+  statuses: [200, 201],
+  text: 'the rules as people read them',
+  problems: [409, 412, 422],
+  async answer(call) {
+    const { table, log, request, wantsText } = call;
+    const { league } = call.params;
+    checkSecretary(call.access);
+    const rules = await readRules(new Uint8Array(await request.arrayBuffer()), league);
+    if ('errors' in rules) {
+      const origin = makeApiRulesOrigin(league);
+      const rejection = makeUnrecorded(rules, isActive(await table.read(origin)));
+      log.rejected(origin, rejection);
+      throw rejected(rejection);
+    }
+    const { report, change } = await saveRules(call, league, rules, await makeConditionsCheck(call));
+    const body = wantsText ? formatRecordedRules(report) : report;
+    return { body, status: change === 'new' ? 201 : 200, version: nameVersion(report.rules) };
+  },
+});
+
+/** `check` is given the item that would be replaced, and may throw. */
+export async function saveRules(call: Call, league: string, rules: Rules, check?: (stored?: Stored) => void) {
+  const origin = makeApiRulesOrigin(league);
+  // Each save is a change, so that sending the same rules again puts them back in force.
+  const contents = { league, rules, version: crypto.randomUUID() };
+  const { change, after } = await record(call, origin, contents, { kind: 'created' }, check);
+  const saved = activeRules(after);
+  if (!saved) throw new Error('Accepted rules were not recorded.');
+  const report = { ...(await announceRules(call.table, saved)), notes: call.notes };
+  call.log.recordedRules({ ...origin, by: toRecorder(call.access) }, change, report);
+  return { report, change };
+}
+
+export const deleteRules = defineRoute({
+  summary: 'Withdraw the rules sent to the API',
+  parameters: { ...oneLeague, ...conditions },
+  statuses: [204],
+  problems: [404, 409, 412],
+  async answer(call) {
+    const { log, request, notes, access } = call;
+    const { league } = call.params;
+    checkSecretary(access);
+    // A 204 has no notes, so a mistyped `league` would withdraw the default league's rules without a word.
+    if (notes.length > 0 && !request.query('league')) throw new HttpProblem(400, 'Name the league, as ?league=.');
+    const origin = makeApiRulesOrigin(league);
+    const check = await makeConditionsCheck(call);
+    const guard = (stored?: Stored) => isActive(stored) && check?.(stored);
+    const { change } = await record(call, origin, 'deleted', { kind: 'deleted' }, guard);
+    if (change !== 'withdrawn') {
+      const remedy = 'To withdraw a league.yaml, delete it from the bucket.';
+      throw new HttpProblem(404, `No rules were sent to the API for league ${quote(league)}. ${remedy}`);
+    }
+    log.withdrawn({ ...origin, by: toRecorder(access) });
+    return { body: null, status: 204 };
+  },
+});
+
+function nameVersion(rules: Rules): string {
+  return digestRequest([rules]);
+}
+
+/** The conditions are about the rules in force, which are the API's item or an upload, whichever changed last. */
+async function makeConditionsCheck({ table, params }: Call<Conditions & { league: string }>) {
+  if (params['If-Match'] === undefined && params['If-None-Match'] === undefined) return undefined;
+  const files = await (await LeagueReader.open(table, params.league)).listRules();
+  const uploads = files.filter(({ summary }) => summary.door === 'upload');
+  return (stored?: Stored): void => {
+    const own = activeRules(stored);
+    const all = own ? [...uploads, own].sort((a, b) => compareTexts(a.place, b.place)) : uploads;
+    const inUse = all.length > 0 ? `League ${quote(params.league)} has rules already.` : undefined;
+    checkConditions(params, { version: nameVersion(chooseRules(all, params.league)), inUse });
+  };
+}

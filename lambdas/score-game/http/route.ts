@@ -1,0 +1,65 @@
+// What a route is. Its checks, its handler's types and its OpenAPI description all come from this one definition.
+import type { HonoRequest } from 'hono';
+import type * as v from 'valibot';
+import type { Access } from '../../shared/leagues/tokens.ts';
+import type { ResultsLog } from '../../shared/submissions/log.ts';
+import type { Table } from '../../shared/submissions/submissions.ts';
+import type { TokenSource } from './access.ts';
+import type { Checked } from './parameters.ts';
+import type { ProblemStatus, ReplyLimit } from './problem.ts';
+import type { REPLIES } from './replies.ts';
+
+/** All that the API is given, on AWS and locally alike. It has no way to reach the buckets. */
+export interface ApiDependencies {
+  table: Table;
+  log: ResultsLog;
+  token: TokenSource;
+  tokenOnEveryRoute: boolean;
+  now(): number;
+}
+
+/** One request, with its parameters checked. */
+export interface Call<Params = object> extends ApiDependencies {
+  request: HonoRequest;
+  params: Params;
+  access: Access;
+  /** Whether the caller asked for text in place of JSON. */
+  wantsText: boolean;
+  /** One for each parameter that was ignored. */
+  notes: string[];
+  /** Holds the reply to a lower limit, even if it tells of a problem. */
+  limitReply(limit: ReplyLimit): void;
+}
+
+export interface Answer<Json = object> {
+  /** A string is sent as plain text, unless the headers say otherwise. */
+  body: Json | string | null;
+  status?: number;
+  headers?: Record<string, string>;
+  /** Of the stored thing that it shows. Its ETag then serves for If-Match. */
+  version?: string;
+}
+
+type ReplyName = keyof typeof REPLIES;
+
+export interface Route<Parameters extends v.ObjectEntries = v.ObjectEntries, Reply extends ReplyName = ReplyName> {
+  summary: string;
+  /** One that the path names is there, one that starts with a capital is a header, and the rest are in the query. */
+  parameters: Parameters;
+  body?: 'file' | 'rules' | 'form';
+  /** The JSON that it answers with. It is given by name, so that a cold start does not build every schema. */
+  reply?: Reply;
+  /** Default: 200. */
+  statuses?: number[];
+  /** What it answers with when asked for text. */
+  text?: string;
+  /** Those beyond what any route may give. */
+  problems?: ProblemStatus[];
+  /** Set if it heeds a league's token itself. Otherwise such a token must be for the route's `league` parameter. */
+  checksLeague?: true;
+  answer(call: Call<Checked<Parameters>>): Promise<Answer<v.InferOutput<(typeof REPLIES)[Reply]>>>;
+}
+
+export function defineRoute<P extends v.ObjectEntries, Reply extends ReplyName = never>(route: Route<P, Reply>): Route {
+  return route;
+}

@@ -1,0 +1,56 @@
+// What the grid adds up to so far. The recorded figures come from the server, by the same rules.
+import {
+  CellFault,
+  computeHandicap,
+  findBlindScore,
+  foldName,
+  type Rules,
+  requireGame,
+  sum,
+  type TeamGame,
+} from '@glibwon/core/page';
+import type { Cell, Row } from './grid.ts';
+
+export interface Figures {
+  game: TeamGame;
+  rules: Pick<Rules, 'handicap' | 'blind' | 'vacancy'>;
+  /** By folded name. */
+  averages: Map<string, number | null>;
+}
+
+export function readFigures(form: HTMLFormElement): Figures {
+  const { game, rules, averages } = JSON.parse(form.dataset.figures ?? '');
+  return { game: requireGame(game) as TeamGame, rules, averages: new Map(averages) };
+}
+
+export const listBalls = (cell: Cell | undefined): string[] => (cell?.rounds ? cell.rounds.split(' ') : []);
+
+/** A newcomer's is that of the games that they have finished tonight. */
+function findAverage({ name, kind, cells }: Row, { game, rules, averages }: Figures): number | undefined {
+  if (kind === 'vacant') return rules.vacancy;
+  const isFinished = (cell: Cell): boolean =>
+    /^\d+$/.test(cell.score) && !(cell.rounds && game.score(listBalls(cell)) instanceof CellFault);
+  const scores = cells.filter(isFinished).map(({ score }) => Number(score));
+  const tonight = scores.length > 0 ? Math.floor(sum(scores) / scores.length) : kind ? rules.vacancy : undefined;
+  return averages.get(foldName(name)) ?? tonight;
+}
+
+export function findHandicap(row: Row, figures: Figures): number | undefined {
+  const average = findAverage(row, figures);
+  return average === undefined ? undefined : computeHandicap(average, figures.rules);
+}
+
+/** What the row counts for in a game with no score of its own. */
+export function findStandIn({ name, kind }: Row, { rules, averages }: Figures): number | undefined {
+  const average = kind === 'blind' ? averages.get(foldName(name)) : undefined;
+  return kind ? (average ? findBlindScore(average, rules) : rules.vacancy) : undefined;
+}
+
+export function addUpGame(rows: Row[], game: number, figures: Figures): { pins: number; handicap: number } {
+  const counted = rows.flatMap((row) => {
+    const written = row.cells[game]?.score;
+    const score = written ? Number(written) || 0 : findStandIn(row, figures);
+    return score === undefined ? [] : { score, handicap: findHandicap(row, figures) ?? 0 };
+  });
+  return { pins: sum(counted.map(({ score }) => score)), handicap: sum(counted.map(({ handicap }) => handicap)) };
+}

@@ -1,0 +1,119 @@
+// Sends the entry form without leaving it, and takes files that are dropped on the page.
+
+import { field, find, getToday, make } from '../shell/dom.browser.ts';
+import { dropDraft, readValues, saveDraft, writeValues } from '../shell/drafts.browser.ts';
+import { copyParts, send } from '../shell/send.browser.ts';
+import { findRefusal } from './sending.ts';
+
+const listFiles = () => Array.from(field('file').files ?? []);
+
+export function enhanceEntryForm(form: HTMLFormElement): void {
+  const record = find('[value=record]');
+  field('file').addEventListener('change', () => chooseFiles(field('file').files));
+  find('#unchoose').addEventListener('click', () => chooseFiles(null));
+  form.addEventListener('input', showExample);
+  showExample();
+  // Enter would press the form's first button, which only scores.
+  field('token').addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    form.requestSubmit(record);
+  });
+  addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+  addEventListener('drop', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    chooseFiles(event.dataTransfer.files);
+    form.requestSubmit();
+  });
+  // A button that is pressed while another is being answered waits its turn.
+  let turn = Promise.resolve();
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    turn = turn.then(() => sendEntry(form, event.submitter));
+  });
+}
+
+function showExample(): void {
+  const findExample = (name: string) => find<HTMLSelectElement>(`[name=${name}]`).selectedOptions[0]?.dataset.example;
+  field('text').placeholder = findExample('game') ?? findExample('league') ?? '';
+}
+
+function chooseFiles(files: FileList | null): void {
+  if (files) field('file').files = files;
+  else field('file').value = '';
+  find('#unchoose').hidden = listFiles().length === 0;
+  if (listFiles().length > 0) refuse('');
+}
+
+/** Says so, if the server would refuse this. */
+function refuse(text: string): boolean {
+  const refusal = findRefusal({ text, files: listFiles(), isCorrection: document.querySelector('[name=id]') !== null });
+  if (refusal) showAlert(`${refusal[1]} Nothing was recorded.`);
+  return refusal !== undefined;
+}
+
+function showAlert(text: string): void {
+  showResult([make('p', { className: 'bad', role: 'alert' }, text)]);
+}
+
+function showResult(nodes: Iterable<Node>): void {
+  find('#result').replaceChildren(...nodes);
+  // Someone who has gone on typing keeps their place. For anyone else, focusing afresh brings the result into view.
+  if (document.activeElement === field('text')) return;
+  find('#result').blur();
+  find('#result').focus();
+}
+
+async function sendEntry(form: HTMLFormElement, button: HTMLElement | null): Promise<void> {
+  const [sent, files, body] = [readValues(form), listFiles(), new FormData(form, button)];
+  const { text = '' } = sent;
+  // After a record the form is empty, and a second click must leave the confirmation there.
+  if ((!text.trim() && files.length === 0 && document.querySelector('#result .good')) || refuse(text)) return;
+  // A browser cannot read a file that has changed since it was chosen, and `fetch` would blame the network.
+  const reads = await Promise.allSettled(files.map((file) => file.slice(0, 1).arrayBuffer()));
+  const changed = files.find((_, at) => reads[at]?.status === 'rejected');
+  if (changed) {
+    chooseFiles(null);
+    return showAlert(`${changed.name} has changed since you chose it. Choose it again.`);
+  }
+
+  const isRecord = body.get('action') === 'record';
+  body.set('today', getToday());
+  find('.progress').textContent = isRecord ? 'Recording...' : 'Scoring...';
+  const reply = await send(form, body);
+  find('.progress').textContent = '';
+  if (typeof reply === 'string') return showAlert(reply);
+  const { page } = reply;
+  find('#token').hidden = page.querySelector<HTMLElement>('#token')?.hidden ?? false;
+  if (!page.querySelector('#entry'))
+    return showAlert('You are no longer signed in. Paste your link or token, and try again.');
+  if (find('#token').hidden) field('token').value = '';
+  for (const kept of page.querySelectorAll<HTMLInputElement>('[name=sending], [name=opened]'))
+    field(kept.name).value = kept.value;
+  copyParts(page, '#header', '#footer');
+  if (reply.isOk && isRecord) {
+    if (listFiles()[0] === files[0]) chooseFiles(null);
+    followRecord(form, page, sent);
+  } else saveDraft(form);
+  showResult(find('#result', page).childNodes);
+}
+
+/** The form moves on to the league of the record, and a correction is over. What was typed or chosen meanwhile stays. */
+function followRecord(form: HTMLFormElement, page: Document, sent: Record<string, string>): void {
+  const [fresh, now] = [find<HTMLFormElement>('#entry', page), readValues(form)];
+  const values = readValues(fresh);
+  const meanwhile = Object.entries(now).filter(([name, value]) => value !== sent[name]);
+  const [text = '', sentText = ''] = [now.text, sent.text];
+  const rest = text.startsWith(sentText) ? text.slice(sentText.length).trimStart() : text;
+  dropDraft(form.dataset.draft);
+  form.dataset.draft = fresh.dataset.draft;
+  const action = fresh.getAttribute('action') ?? '';
+  form.setAttribute('action', action);
+  history.replaceState(null, '', `/view/enter${new URL(action, location.href).search}`);
+  copyParts(page, '.top', '#notice', '[name=league]');
+  for (const done of form.querySelectorAll('[name=id], [name=opened], [name=fileName], .restored')) done.remove();
+  field('file').multiple = true;
+  writeValues(form, { ...values, ...Object.fromEntries(meanwhile), text: rest });
+  if (!rest) dropDraft(form.dataset.draft);
+}

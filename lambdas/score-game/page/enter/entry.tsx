@@ -1,0 +1,130 @@
+// The form that takes typed or pasted sheets, and files.
+import { chooseMainGame, DEFAULT_GAME, DEFAULT_LEAGUE, GAMES, KiB, LIMITS, requireGame } from '@glibwon/core/page';
+import type { Child } from 'hono/jsx';
+import { linkTo, type Scope } from '../shell/links.ts';
+import { Button, ButtonLink, Field, Heading, Hidden } from '../shell/parts.tsx';
+import { TokenField } from '../shell/sign-in-form.tsx';
+
+/** `id` and `opened` are the id and last change of a sheet to correct. `sending` tells a retry from a new sending. */
+export const DRAFT_FIELDS = [
+  'text',
+  'date',
+  'game',
+  'newLeague',
+  'player',
+  'id',
+  'opened',
+  'fileName',
+  'sending',
+] as const;
+export type Draft = Partial<Record<(typeof DRAFT_FIELDS)[number], string>>;
+
+type League = { league: string; title: string; games: { game: string }[] };
+/** The `result` goes beside the form. */
+type EntryProps = { title: string; scope: Scope; leagues: League[]; draft: Draft; isSignedIn: boolean; result?: Child };
+
+const WELCOME = 'No scores are recorded yet, so the first takes the top place.';
+const MEND_TEXT = 'Mend the text below, or choose a file in its place.';
+const MEND_WORKBOOK = 'This sheet is a workbook. Mend it, and choose it below.';
+const TERMS = 'Anyone can score a game. To record it, you must be signed in.';
+
+export function EntryView(props: EntryProps) {
+  const { title, scope, leagues, draft, isSignedIn, result } = props;
+  const hasTeams = leagues.length > 0 && requireGame(scope.game ?? DEFAULT_GAME.name).kind === 'team';
+  return (
+    <>
+      <Heading title={title} facts={[leagues.length === 0 && !result ? WELCOME : !isSignedIn && TERMS]}>
+        {hasTeams && !draft.id && <ButtonLink href={linkTo('pageTonight', scope)} text="Fill in a team's sheet" />}
+      </Heading>
+      <div id="notice">
+        {draft.id && (
+          <p class="notice">{draft.text ? MEND_TEXT : MEND_WORKBOOK} It replaces the sheet that is recorded.</p>
+        )}
+      </div>
+      <div class="columns">
+        <EntryForm {...props} />
+        <div id="result" tabindex={-1}>
+          {result}
+        </div>
+      </div>
+    </>
+  );
+}
+
+function EntryForm({ scope, leagues, draft, isSignedIn, result }: EntryProps) {
+  const { text = '', date, player, newLeague, id, opened, fileName, sending } = draft;
+  const league = scope.league ?? DEFAULT_LEAGUE;
+  const all = leagues.some((each) => each.league === league)
+    ? leagues
+    : [...leagues, { league, title: league, games: [] }];
+  const findGame = (own?: League) =>
+    requireGame(chooseMainGame(own?.games.map(({ game }) => game) ?? []) ?? DEFAULT_GAME.name);
+  const own = findGame(all.find((each) => each.league === league));
+  // The league's own game is left unnamed, so that it follows a change of league.
+  const chosen = draft.game ?? (scope.game === own.name ? '' : (scope.game ?? ''));
+  const { example } = chosen ? requireGame(scope.game ?? own.name) : own;
+  const [action, rows] = [`${linkTo('pageForm', scope)}#result`, text.includes('\n') ? 10 : 4];
+  const files = `Or choose ${id ? 'a file' : 'files'}: text, CSV or Excel, up to ${LIMITS.bodyBytes / KiB} KiB`;
+  return (
+    <form
+      id="entry"
+      class="card"
+      method="post"
+      action={action}
+      enctype="multipart/form-data"
+      data-draft={`entry ${id || league}`}
+      data-sent={result ? '' : undefined}
+    >
+      <Hidden fields={{ id, opened, fileName, sending }} />
+      <Field label="Type each name with its scores or rounds, or paste a whole sheet">
+        <textarea name="text" rows={rows} placeholder={example} spellcheck={false} autocapitalize="off">
+          {/* A browser drops the first line end in a textarea, so one is put there for it to drop. */}
+          {`\n${text}`}
+        </textarea>
+      </Field>
+      <div class="fields">
+        <Field label={files} type="file" name="file" multiple={!id} />
+        <Button type="button" id="unchoose" hidden text="Remove the files" />
+      </div>
+      <div class="fields">
+        <Field label="League">
+          <select name="league">
+            {all.map((each) => (
+              <option value={each.league} selected={each.league === league} data-example={findGame(each).example}>
+                {each.title}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label="Game">
+          <select name="game">
+            <option value="" selected={!chosen}>
+              The league's own
+            </option>
+            {GAMES.map(({ name, title, example }) => (
+              <option value={name} selected={name === chosen} data-example={example}>
+                {title}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label="Date, unless it is today or on the sheet" type="date" name="date" value={date} />
+      </div>
+      <details open={Boolean(newLeague || player)}>
+        <summary>More choices</summary>
+        <div class="fields">
+          <Field label="Start a new league" name="newLeague" value={newLeague} autocapitalize="off" />
+          <Field label="Player, unless the sheet names one" name="player" value={player} />
+        </div>
+      </details>
+      <div id="token" hidden={isSignedIn}>
+        <TokenField />
+      </div>
+      <p class="actions wide">
+        <Button name="action" value="score" text="Score" />
+        <Button class="main" name="action" value="record" text="Record" />
+      </p>
+      <p class="progress" role="status" />
+    </form>
+  );
+}

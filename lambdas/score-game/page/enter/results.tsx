@@ -1,0 +1,107 @@
+// What the entry form says of the sheets that it sent.
+import { describePlace, formatCount, type Rejection, type Report, splitExcerpt, sumOf } from '@glibwon/core/page';
+import { Notes, Scoresheet } from '../scoresheet/scoresheet.tsx';
+import { listWhereRecorded, type ShownSheet } from '../scoresheet/sheet.tsx';
+import { listSheetLines } from '../scoresheet/sheet-lines.ts';
+import { linkToSheet } from '../shell/links.ts';
+import { ButtonLink, Card, isolateNames, joinFacts, List, Outcome } from '../shell/parts.tsx';
+
+/** `room` is how many lines, notes or errors one sheet may show. */
+type Result = { label?: string; room: number };
+type Scored = Result & { report: Report; board?: string[] };
+type Rejected = Result & { rejection: Rejection };
+type Recorded = Result & {
+  sheet: ShownSheet;
+  leagueTitle: string | undefined;
+  headline: string;
+  games: number;
+  change: string;
+};
+
+const countMistakes = ({ errors, moreErrors = 0 }: Rejection) => errors.length + moreErrors;
+
+export const Refusal = ({ reason }: { reason: string }) => (
+  <Outcome kind="bad" text={`${reason} Nothing was recorded.`} />
+);
+
+/** `theirs` is the sheet's page. The form now knows of that version, so sending it again is a choice. */
+export const Conflict = ({ reason, theirs, also }: { reason: string; theirs: string; also?: string }) => (
+  <>
+    <Refusal reason={reason} />
+    <p>What you typed is still here. {also} To put it in place of what is recorded now, record it again.</p>
+    <p>
+      <ButtonLink href={theirs} target="_blank" text="See what is recorded now" />
+    </p>
+  </>
+);
+
+/** If any sheet has a mistake, only the mistakes are shown. */
+export function UnrecordedResults({ sheets, hasFiles }: { sheets: (Scored | Rejected)[]; hasFiles: boolean }) {
+  const rejected = sheets.filter((sheet) => 'rejection' in sheet);
+  const mistakes = sumOf(rejected, ({ rejection }) => countMistakes(rejection));
+  const shown = mistakes > 0 ? rejected : sheets;
+  return (
+    <>
+      {mistakes > 0 && <Refusal reason={`${formatCount(mistakes, 'thing')} to mend.`} />}
+      {mistakes === 0 && <Outcome kind="notice" text="Scored, but not recorded." />}
+      {hasFiles && <p class="hint unscripted">To go on, choose the files again.</p>}
+      {shown.map((sheet) => ('rejection' in sheet ? <Mistakes {...sheet} /> : <Scores {...sheet} />))}
+    </>
+  );
+}
+
+/** The place at fault is marked in the text itself, which wraps, so it is in view on any screen. */
+function Mistakes({ label, room, rejection }: Rejected) {
+  const items = rejection.errors.slice(0, room).map((error) => {
+    const [before, word, after] = splitExcerpt(error);
+    const excerpt = [isolateNames(before), <mark>{word || '\u00a0'}</mark>, isolateNames(after)];
+    return (
+      <>
+        <b>{isolateNames(`${describePlace(error)}.`)}</b> {isolateNames(error.message)}
+        {error.excerpt && <pre>{excerpt}</pre>}
+      </>
+    );
+  });
+  const more = countMistakes(rejection) - items.length;
+  return (
+    <Card title={label && <bdi>{label}</bdi>}>
+      <List kind="errors" items={items} />
+      {more > 0 && <p>And {formatCount(more, 'more mistake')}.</p>}
+    </Card>
+  );
+}
+
+function Scores({ label, room, report, board }: Scored) {
+  const [title, lines] = [label ?? report.team, listSheetLines(report)];
+  const count = formatCount(lines.length, 'line');
+  return (
+    <Card title={title && <bdi>{title}</bdi>}>
+      <Scoresheet report={report} lines={lines.slice(0, room)} board={board} />
+      {lines.length > room && <p class="hint">{`These are the first ${room} of ${count}.`}</p>}
+      <Notes notes={report.notes.slice(0, room).map((text) => ({ text }))} />
+    </Card>
+  );
+}
+
+export function RecordedResult({ label, room, sheet, leagueTitle, headline, games, change }: Recorded) {
+  const { report } = sheet;
+  const lines = listSheetLines(report);
+  const what = { new: 'Recorded', replaced: 'Corrected, and now' }[change] ?? 'Already recorded, and counted once:';
+  return (
+    <Card title={label && <bdi>{label}</bdi>}>
+      <Outcome kind="good" text={headline} />
+      <p>
+        {what} {formatCount(games, 'game')}
+        {report.team && [' of ', <bdi>{report.team}</bdi>]}, in {joinFacts(listWhereRecorded(sheet, {}, leagueTitle))}
+      </p>
+      <p>
+        <ButtonLink
+          href={linkToSheet(sheet.origin, { league: report.league, game: report.game })}
+          text="Open, correct or withdraw it"
+        />
+      </p>
+      <Notes notes={sheet.notes.filter((note, at, all) => note.sheet || at >= all.length - room)} />
+      {lines.length <= room && <Scoresheet report={report} lines={lines} board={sheet.board} />}
+    </Card>
+  );
+}

@@ -1,0 +1,72 @@
+// The prize list.
+import * as core from '@glibwon/core/page';
+import { linkTo, type Scope } from '../shell/links.ts';
+import { Card, type InSeason, NightLink, PlayerLink, TeamLink } from '../shell/parts.tsx';
+import { FilterNotice } from './filter.tsx';
+import { LeagueHeading } from './heading.tsx';
+
+/** A longer tie is only counted. */
+const MOST_PLACES = 6;
+const MOST_SECTIONS = 20;
+
+export function AwardsView({ scope, season }: InSeason) {
+  const sections = core.arrangeAwards(core.listAwards(season, scope)).slice(0, MOST_SECTIONS);
+  const needed = core.countQualifyingGames(season, core.countedNights(season, scope));
+  const blocks = sections.map(({ title, lists }) => (
+    <>
+      <h2 class="section">
+        <bdi>{title}</bdi>
+      </h2>
+      <div class="cards">
+        {lists.map((list) => (
+          <section class="card">
+            <h3>{list.title}</h3>
+            <Places scope={scope} list={list} />
+          </section>
+        ))}
+      </div>
+    </>
+  ));
+  return (
+    <>
+      <LeagueHeading page="pageAwards" scope={scope} season={season} title="Awards" />
+      <FilterNotice scope={scope} linkWith={(other) => linkTo('pageAwards', other)} />
+      {blocks}
+      {blocks.length === 0 && <Card>No games count yet.</Card>}
+      {blocks.length > 0 && (
+        <p class="hint">
+          The awards for averages need {core.formatCount(needed, 'game')}. Most improved is the gain on a player's
+          entering average, or else on that of their first nine games.
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Places({
+  scope,
+  list: { of, places },
+  most = MOST_PLACES,
+}: {
+  scope: Scope;
+  list: core.AwardList;
+  most?: number;
+}) {
+  const Who = of === 'team' ? TeamLink : PlayerLink;
+  const rows = places.slice(0, most).map(({ rank, name, figure, night }) => (
+    <li>
+      <span class="rank">{rank}</span>
+      <span class="who">
+        <Who scope={scope} name={name} />
+      </span>
+      {night && <NightLink class="when" scope={scope} night={night} />}
+      <b class="score">{figure}</b>
+    </li>
+  ));
+  return (
+    <>
+      <ol class="hall awards">{rows}</ol>
+      {places.length > most && <p class="hint">And {places.length - most} more, tied.</p>}
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import type { PageName } from '../../shared/blueprint.ts';
+import type { Route } from '../http/route.ts';
+import { pageLeagues } from './all-leagues/all-leagues.routes.tsx';
+import { pageTonight, pageTonightForm } from './captain/tonight.routes.tsx';
+import { pageDesk, pageLinks, pageLinksForm, pageRulesFile } from './desk/desk.routes.tsx';
+import { pageEdit, pageEditForm } from './desk/edit.routes.tsx';
+import { pageEnter, pageForm } from './enter/enter.routes.tsx';
+import { pageDownload } from './league/download.routes.ts';
+import { pageLeague, pageNight, pagePlayer } from './league/league.routes.tsx';
+import { pageAwards, pageSchedule, pageScoreSheets, pageStandingSheet, pageTeam } from './league/season.routes.tsx';
+import { pageLevel } from './levels/level.routes.tsx';
+import { pageChange, pageSheet } from './scoresheet/sheet.routes.tsx';
+import { pageAsset } from './shell/assets.routes.ts';
+import { pageSignIn, pageSignInForm } from './sign-in/sign-in.routes.tsx';
+
+const page = { ...pageLeague, summary: 'The web page: the league with the latest scores' };
+
+export const PAGES: Record<PageName, Route> = {
+  ...{ page, pageLeagues, pageLeague, pageNight, pagePlayer, pageLevel, pageDownload, pageAsset },
+  ...{ pageSchedule, pageTeam, pageAwards, pageStandingSheet, pageScoreSheets },
+  ...{ pageSheet, pageEnter, pageForm, pageChange, pageSignIn, pageSignInForm, pageTonight, pageTonightForm },
+  ...{ pageDesk, pageEdit, pageEditForm, pageRulesFile, pageLinks, pageLinksForm },
+};

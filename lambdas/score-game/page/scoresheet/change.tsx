@@ -1,0 +1,82 @@
+// Who recorded a sheet, and the forms that correct it, withdraw it or bring it back.
+import { describeChange, describeTime, formatCount, type Sheet } from '@glibwon/core/page';
+import { linkTo, linkToSheet, type Scope } from '../shell/links.ts';
+import { Button, ButtonLink, Card, Heading, Hidden, isolateNames, Link, Outcome } from '../shell/parts.tsx';
+
+type Changed = Pick<Sheet, 'door' | 'source' | 'changedAt' | 'changedBy'>;
+
+/** `correction` is the address of the form that corrects it, for a visitor who may. `trouble` is why a change failed. */
+type ChangeProps = {
+  scope: Scope;
+  sheet: Changed;
+  isSignedIn: boolean;
+  correction: string | undefined;
+  trouble?: string | undefined;
+};
+
+export function ChangeCard({ scope, sheet, isSignedIn, correction, trouble }: ChangeProps) {
+  const signIn = linkTo('pageSignIn', {}, { next: linkToSheet(sheet, scope) });
+  return (
+    <Card title="Is something wrong?" kind="narrow screen" id="change">
+      {trouble && <Outcome kind="bad" text={trouble} />}
+      {sheet.door === 'upload' ? (
+        <UploadRemedy {...sheet} />
+      ) : (
+        <p>{isolateNames(`Recorded ${describeChange(sheet)}.`)}</p>
+      )}
+      {sheet.door === 'api' && !isSignedIn && <ButtonLink href={signIn} text="Sign in to correct or withdraw it" />}
+      {sheet.door === 'api' && isSignedIn && !correction && <p>Only the secretary can change this sheet.</p>}
+      {correction && (
+        <>
+          <ButtonLink href={correction} text="Correct it" />
+          <details>
+            <summary>Withdraw it</summary>
+            <p>Its games will no longer count. You can undo this.</p>
+            <WithdrawButton scope={scope} sheet={sheet} text="Yes, withdraw it" />
+          </details>
+        </>
+      )}
+    </Card>
+  );
+}
+
+const linkToChange = ({ source }: Changed, scope: Scope) => linkTo('pageChange', scope, { id: source });
+
+export const WithdrawButton = ({ scope, sheet, text }: { scope: Scope; sheet: Changed; text: string }) => (
+  <form method="post" action={linkToChange(sheet, scope)}>
+    <Hidden fields={{ action: 'withdraw', opened: String(sheet.changedAt) }} />
+    <Button class="danger" text={text} />
+  </form>
+);
+
+const UploadRemedy = ({ source, changedAt }: Changed) => (
+  <>
+    <p>
+      This sheet was uploaded on {describeTime(changedAt)}, as <code dir="auto">{source}</code>.
+    </p>
+    <p>To correct it, whoever uploaded it mends the file and uploads it again. To withdraw it, they delete the file.</p>
+  </>
+);
+
+type WithdrawnProps = {
+  scope: Scope;
+  sheet: Changed & { games: number; team: string | null };
+  mayUndo: boolean;
+  trouble: string | undefined;
+};
+
+export const WithdrawnView = ({ scope, sheet, mayUndo, trouble }: WithdrawnProps) => (
+  <>
+    <Heading title={sheet.team ?? 'Scoresheet'} facts={[`Recorded ${describeChange(sheet)}`]} />
+    <Card kind="narrow">
+      {trouble && <Outcome kind="bad" text={trouble} />}
+      <Outcome kind="good" text={`Withdrawn: ${formatCount(sheet.games, 'game')}.`} />
+      {!mayUndo && <p>Only the secretary can undo this.</p>}
+      <form class="actions" method="post" action={linkToChange(sheet, scope)}>
+        <Hidden fields={{ opened: String(sheet.changedAt) }} />
+        {mayUndo && <Button class="main" name="action" value="undo" text="Undo" />}
+        <Link class="button" href={linkTo('pageLeague', scope)} text="See the league" />
+      </form>
+    </Card>
+  </>
+);

@@ -1,0 +1,35 @@
+// Every view is in its address, so each has a link to share.
+import type { Origin, Period, TrialHandicap } from '@glibwon/core/page';
+import { ROUTES, type RouteName } from '../../../shared/blueprint.ts';
+
+export type { PageName } from '../../../shared/blueprint.ts';
+
+/** The league and game in view, and the days and handicap that a visitor chose. Links carry them from view to view. */
+export type Scope = Period & TrialHandicap & { league?: string; game?: string };
+export type GameScope = Scope & { game: string };
+export type Query = Record<string, string | number | null | undefined>;
+
+/** Which game of a sheet a link is for. The team tells two players of one name apart. */
+export type OwnGames = { player?: string; team?: string | null; night?: string } & Partial<
+  Record<'score' | 'line' | 'number', number | undefined>
+>;
+
+/** The owner has neither, and a secretary no team. */
+export type Role = { league?: string | undefined; team?: string | undefined };
+
+export function linkTo(route: RouteName, { league, game, from, to, base, percent }: Scope = {}, more?: Query): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries({ league, game, from, to, base, percent, ...more }))
+    if (value !== undefined && value !== null) query.set(name, String(value));
+  return query.size > 0 ? `${ROUTES[route].path}?${query}` : ROUTES[route].path;
+}
+
+/** With a player, the link opens at their games. */
+export function linkToSheet({ door, source }: Origin, scope: Scope, more: OwnGames & { start?: number } = {}): string {
+  return linkTo('pageSheet', scope, { [door === 'api' ? 'id' : 'key']: source, ...more }) + (more.player ? '#own' : '');
+}
+
+/** A captain's is tonight's sheet, and anyone else's the desk. A game in view goes only with its league. */
+export function linkToOwnPage({ league, team }: Role, scope: Scope = {}): string {
+  return linkTo(team ? 'pageTonight' : 'pageDesk', scope.league ? scope : { league });
+}

@@ -1,0 +1,143 @@
+// Small pieces that every view uses. JSX escapes what it is given, so a name can only ever be text.
+import { type Appearance, formatNumber, isWeek, nameNight, type Season } from '@glibwon/core/page';
+import type { Child, JSX, PropsWithChildren } from 'hono/jsx';
+import { linkTo, linkToSheet, type Scope } from './links.ts';
+
+/** A season, and the scope that its view's links carry. */
+export type InSeason = { scope: Scope & { league: string; game: string }; season: Season };
+
+type Attributes<Tag extends keyof JSX.IntrinsicElements> = JSX.IntrinsicElements[Tag];
+type CardProps = PropsWithChildren<{ title?: Child; kind?: string; id?: string }>;
+
+const RIGHT_TO_LEFT_WORD = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+/.source;
+const RIGHT_TO_LEFT = new RegExp(`(${RIGHT_TO_LEFT_WORD}(?:[ \u200c\u200d]+${RIGHT_TO_LEFT_WORD})*)`);
+const ROLES = { notice: 'status', good: 'status', bad: 'alert' } as const;
+
+/** Such as `12 Jan 2027`, or `Week 3`. */
+export function formatNight(night: string): string {
+  return isWeek(night) ? night.replace('week-', 'Week ') : new Date(night).toUTCString().slice(5, 16).replace(/^0/, '');
+}
+
+/** For a sentence with names in it. A name written from right to left would otherwise reverse the figures beside it. */
+export const isolateNames = (text: string) =>
+  text.split(RIGHT_TO_LEFT).map((part, at) => (at % 2 ? <bdi>{part}</bdi> : part));
+
+/** Short facts on one line, with a dot between them. Empty ones are left out. */
+export const joinFacts = (facts: Child[]) =>
+  facts.filter(Boolean).map((fact, at) => [at > 0 && ' · ', <bdi>{fact}</bdi>]);
+
+/** A name, with small facts under it. */
+export const Who = ({ name, facts }: { name: Child; facts: Child[] }) => (
+  <span class="who">
+    {name}
+    <small>{joinFacts(facts)}</small>
+  </span>
+);
+
+/** Its children are the view's buttons. */
+export const Heading = ({ title, facts, children }: PropsWithChildren<{ title: string; facts: Child[] }>) => (
+  <div class="top">
+    <div>
+      <h1>
+        <bdi>{title}</bdi>
+      </h1>
+      <p class="facts">{joinFacts(facts)}</p>
+    </div>
+    {children && <p class="actions">{children}</p>}
+  </div>
+);
+
+export const Card = ({ title, kind = '', id, children }: CardProps) => (
+  <section class={`card ${kind}`} id={id}>
+    {title && <h2>{title}</h2>}
+    {children}
+  </section>
+);
+
+/** A card that opens with a tap. On paper it is open. */
+export const Fold = ({ title, children }: PropsWithChildren<{ title: Child }>) => (
+  <details class="card fold">
+    <summary>{title}</summary>
+    {children}
+  </details>
+);
+
+/** A card that holds one paragraph. */
+export const TextCard = ({ title, text }: { title: string; text: Child }) => (
+  <Card title={title}>
+    <p>{text}</p>
+  </Card>
+);
+
+/** Large figures, by their names. */
+export const Figures = ({ named }: { named: Record<string, Child> }) => (
+  <dl class="figures">
+    {Object.entries(named).map(([name, figure]) => (
+      <div>
+        <dt>{name}</dt>
+        <dd>{typeof figure === 'number' && figure > 9999 ? formatNumber(figure) : (figure ?? '–')}</dd>
+      </div>
+    ))}
+  </dl>
+);
+
+/** Says what came of a form, to a screen reader too. */
+export const Outcome = ({ kind, text }: { kind: keyof typeof ROLES; text: string }) => (
+  <p class={kind} role={ROLES[kind]}>
+    {isolateNames(text)}
+  </p>
+);
+
+export function List({ kind, items }: { kind: string; items: Child[] }) {
+  const rows = items.map((item) => <li>{item}</li>);
+  return rows.length > 0 && <ul class={kind}>{rows}</ul>;
+}
+
+/** A labelled input, or the control that is given as its child. */
+export const Field = ({ label, children, ...input }: Attributes<'input'> & { label: string }) => (
+  // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child or the input
+  <label>
+    {label} {children ?? <input {...input} />}
+  </label>
+);
+
+export const Hidden = ({ fields }: { fields: Record<string, string | null | undefined> }) =>
+  Object.entries(fields).map(([name, value]) => value && <input type="hidden" name={name} value={value} />);
+
+export const Button = ({ text, ...button }: Attributes<'button'> & { text: string }) => (
+  <button {...button}>{text}</button>
+);
+
+/** The script shows it. Without one, the browser's own menu prints. */
+export const PrintButton = () => <Button type="button" id="print" hidden text="Print" />;
+
+export const Link = ({ text, ...link }: Attributes<'a'> & { text: Child }) => <a {...link}>{text}</a>;
+
+export const ButtonLink = (link: Attributes<'a'> & { text: Child }) => <Link class="button" {...link} />;
+
+export const NightLink = ({ scope, night, ...link }: Attributes<'a'> & { scope: Scope; night: string }) => (
+  <Link href={linkTo('pageNight', scope, { night })} text={formatNight(night)} {...link} />
+);
+
+export const PlayerLink = ({ scope, name, team }: { scope: Scope; name: string; team?: string | null }) => (
+  <Link href={linkTo('pagePlayer', scope, { player: name, team })} text={<bdi>{name}</bdi>} />
+);
+
+export const TeamLink = ({ scope, name }: { scope: Scope; name: string }) => (
+  <Link href={linkTo('pageTeam', scope, { team: name })} text={<bdi>{name}</bdi>} />
+);
+
+export function ScoreLink({
+  scope,
+  game: { entry, submission },
+  text,
+}: {
+  scope: Scope;
+  game: Appearance;
+  text?: Child;
+}) {
+  // A week's date may be the schedule's, which the sheet does not have.
+  const night = entry.week === undefined ? nameNight(entry, submission.date) : `week-${entry.week}`;
+  const own = { player: entry.name, team: entry.team, night, score: entry.score ?? undefined, number: entry.number };
+  return <Link href={linkToSheet(submission, scope, own)} text={text ?? entry.score} />;
+}

@@ -1,0 +1,59 @@
+// Asks for a sign-in link or a token.
+import { linkTo } from './links.ts';
+import { Button, Card, Field, Heading, Outcome } from './parts.tsx';
+
+/** A form that was sent without a sign-in is `kept`, and goes to its `action` again. Otherwise the page `next` follows. */
+type Props = {
+  next?: string | undefined;
+  action?: string;
+  kept?: Record<string, string>;
+  why: keyof typeof REASONS;
+  hasFiles?: boolean;
+};
+
+const REASONS = {
+  asked: '',
+  none: 'Sign in to go on.',
+  league: 'You are signed in, but not for this league.',
+  secretary: "This is for the league's secretary.",
+  team: 'You are signed in as the captain of another team.',
+  ended: 'Your link has been replaced, so you are signed out. Ask for a new one.',
+  wrong: 'That link or token is wrong, or has been replaced. Ask for a new one.',
+};
+
+export const TokenField = ({ isRequired = false }) => (
+  <Field
+    label="Your sign-in link or token"
+    type="password"
+    name="token"
+    required={isRequired}
+    autocomplete="current-password"
+  />
+);
+
+export const SignInView = ({ next, action = linkTo('pageSignInForm', {}, { next }), kept, why, hasFiles }: Props) => (
+  <>
+    <Heading title="Sign in" facts={['You stay signed in on this device.']} />
+    <Card kind="narrow">
+      <form id="sign-in" method="post" action={action} enctype="multipart/form-data" data-kept={kept && ''}>
+        {why !== 'asked' && <Outcome kind={why === 'wrong' ? 'bad' : 'notice'} text={REASONS[why]} />}
+        {kept && (
+          <p>What you typed is kept, and is sent when you sign in here.{hasFiles && ' Files must be chosen again.'}</p>
+        )}
+        {Object.entries(kept ?? {}).map(([name, value]) => (
+          <input type="hidden" name={name} value={value} />
+        ))}
+        <div id="paste">
+          <p>
+            Paste the link that you were sent. A captain gets one from the secretary, and a secretary from the site's
+            owner.
+          </p>
+          <TokenField isRequired />
+        </div>
+        <p class="actions wide">
+          <Button class="main" text="Sign in" />
+        </p>
+      </form>
+    </Card>
+  </>
+);

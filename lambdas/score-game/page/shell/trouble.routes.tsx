@@ -1,0 +1,33 @@
+// Answers a browser with a page where a program would get a problem document.
+import { Fault, readLeague } from '@glibwon/core/page';
+import type { HttpProblem, ProblemStatus } from '../../http/problem.ts';
+import type { Answer, ApiDependencies } from '../../http/route.ts';
+import { render } from './define-page.tsx';
+import { listGamesPlayed } from './open-season.ts';
+import { TroubleView } from './trouble.tsx';
+
+const NO_SUCH_PAGE = 'There is no such page';
+const OUR_FAULT = ['Something went wrong', 'The fault is on our side. Try again in a moment.'] as const;
+
+/** A problem's own words are used unless they are meant for a program. */
+const WORDS: Partial<Record<ProblemStatus, [title: string, text?: string]>> = {
+  400: ['This link is not right'],
+  403: ['That is not open to you'],
+  404: [NO_SUCH_PAGE],
+  409: ['That could not be done just now'],
+  413: ['This is too much for one page'],
+};
+
+export function showProblem({ status, message, headers }: HttpProblem): Answer {
+  const [title, text = message] = WORDS[status] ?? OUR_FAULT;
+  return render({ title, status, main: <TroubleView title={title} text={text} /> }, headers);
+}
+
+/** People try a league's name as an address. */
+export async function showUnknownPath({ table, tokenOnEveryRoute }: ApiDependencies, path: string): Promise<Answer> {
+  const name = readLeague(path.split('/')[1] ?? '');
+  const isLeague = !(name instanceof Fault) && !tokenOnEveryRoute && (await listGamesPlayed(table, name)).length > 0;
+  const text = isLeague ? 'But there is a league of that name:' : 'The address may be mistyped.';
+  const main = <TroubleView title={NO_SUCH_PAGE} text={text} league={isLeague ? name : undefined} />;
+  return render({ title: NO_SUCH_PAGE, status: 404, main }, { 'cache-control': 'no-store' });
+}
