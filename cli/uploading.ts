@@ -7,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { GetObjectCommand, PutObjectCommand } from '@aws-sdk/client-s3';
 import * as core from '@glibwon/core';
 import { FUNCTIONS } from '../lambdas/shared/blueprint.ts';
+import type { RecordedRules } from '../lambdas/shared/leagues/rules.ts';
 import type { Unrecorded } from '../lambdas/shared/submissions/log.ts';
 import {
   describeUpload,
@@ -23,7 +24,7 @@ import { reportFailure, tell } from './terminal.ts';
 
 export type Destination = { league?: string; game?: string; player?: string };
 /** What `score-upload` reports on a file. */
-type Report = core.Recorded | core.RecordedRules | Unrecorded;
+type Report = core.Recorded | RecordedRules | Unrecorded;
 /** A file that is refused before it is sent has no report. */
 type Outcome = Report | core.Rejection;
 

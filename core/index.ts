@@ -21,7 +21,7 @@ export {
   describeSheet,
   describeTime,
   isNamedBySender,
-  type Sheet,
+  type SheetIdentity,
 } from './league/nights/sheet-order.ts';
 export type * from './league/nights/submission.ts';
 export * from './league/results/awards.ts';

@@ -1,7 +1,6 @@
 // The JSON that programs see. The types and the OpenAPI description both come from these definitions.
 // Other code imports only the types, so scoring never loads valibot.
 import * as v from 'valibot';
-import { ruleBook } from './league/rules/rule-book.ts';
 import { described } from './text/values.ts';
 
 const whole = v.pipe(v.number(), v.integer());
@@ -252,16 +251,10 @@ const recapTeam = v.object({
   players: v.array(v.object({ name: text, average: wholeOrNull, handicap: wholeOrNull, scores, points: playerPoints })),
 });
 
-export const recap = v.object({ night, teams: described(v.array(recapTeam), 'Opponents stand side by side.') });
-
-export const recordedRules = v.object({
-  accepted: v.literal(true),
-  id: text,
-  league: text,
-  rules: ruleBook,
-  text: described(text, 'The rules as people read them.'),
-  message: described(text, 'Whether they count, or those of another file.'),
-  notes: v.array(text),
+export const recap = v.object({
+  night,
+  teams: described(v.array(recapTeam), 'Opponents stand side by side.'),
+  adjustments: v.optional(described(v.array(adjustment), 'Points that the rules add or take away on this night.')),
 });
 
 export interface Problem extends v.InferOutput<typeof problem> {}
@@ -277,6 +270,5 @@ export interface SubmissionSummary extends v.InferOutput<typeof submissionSummar
 export interface PlayedLevel extends v.InferOutput<typeof playedLevel> {}
 export interface Recap extends v.InferOutput<typeof recap> {}
 export interface RecapTeam extends v.InferOutput<typeof recapTeam> {}
-export interface RecordedRules extends v.InferOutput<typeof recordedRules> {}
 export interface Schedule extends v.InferOutput<typeof schedule> {}
 export interface Award extends v.InferOutput<typeof award> {}

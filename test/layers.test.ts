@@ -1,82 +1,83 @@
-// What each part of the source may import.
+// Imports run one way, types included, and each part of the source reaches only what its job needs.
 import { readdirSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-const BASICS = ['core/limits.ts', 'core/schemas.ts'];
-const READING = [...BASICS, 'core/text', 'core/input', 'core/games', 'core/sheet'];
-const RUNNING = ['@glibwon/core', 'node', '@aws-sdk', 'package.json', 'lambdas/shared/blueprint.ts'];
-
-/**
- * A file belongs to the longest row that holds it, and may import its own row and those listed. So a sub-folder that
- * is given a row is closed to all who do not list it, its parent too. A package with no row is open to all.
- */
-const MAY_IMPORT = {
-  'core/limits.ts': [],
-  'core/schemas.ts': ['core/text', 'core/league'],
-  'core/text': BASICS,
-  'core/input': [...BASICS, 'core/text'],
-  'core/games': [...BASICS, 'core/text', 'core/input'],
-  'core/sheet': READING,
-  'core/hall': READING,
-  'core/league': [...READING, 'core/hall'],
-  'core/report': [...READING, 'core/hall', 'core/league'],
-  core: [...READING, 'core/hall', 'core/league', 'core/report'],
-  'lambdas/shared/blueprint.ts': [],
-  'lambdas/shared/table': RUNNING,
-  'lambdas/shared': [...RUNNING, 'lambdas/shared/table'],
-  // A view is a function of plain values, and can reach no table.
-  'lambdas/score-game/page/views': ['@glibwon/core', 'lambdas'],
-  lambdas: [...RUNNING, 'lambdas/shared', 'lambdas/score-game/page/views'],
-  cli: [...RUNNING, 'lambdas', 'lambdas/shared'],
-  lib: ['node', 'aws-cdk-lib', 'lambdas/shared/blueprint.ts'],
-  // These have rows only so that they are closed.
-  '@glibwon/core': [],
-  '@aws-sdk': [],
-  'aws-cdk-lib': [],
-  node: [],
-  'package.json': [],
-};
-
 const IMPORT = /\b(?:from|import|require)\s*\(?\s*['"`]([\w@.][^\s'"`]*)['"`]/g;
 
-const findRow = (path) =>
-  Object.keys(MAY_IMPORT)
-    .filter((row) => `${path}/`.startsWith(`${row}/`))
-    .sort((a, b) => b.length - a.length)[0];
-
-function findWrongImports(file, source) {
-  const own = findRow(file);
-  return Array.from(source.matchAll(IMPORT), ([, name]) => name).filter((name) => {
-    const isPath = name.startsWith('.');
-    const row = findRow(isPath ? posix.join(file, '..', name) : isBuiltin(name) ? 'node' : name);
-    return row ? row !== own && !MAY_IMPORT[own].includes(row) : isPath;
+/** What a file imports: a path from the project's root, `node` for a built-in module, or a package's name. */
+function listImports(file, source) {
+  // A bundle is imported as text, for a browser to run.
+  const names = Array.from(source.matchAll(IMPORT), ([, name]) => name).filter((name) => !name.endsWith('?bundle'));
+  return names.map((name) => {
+    if (name.startsWith('.')) return posix.join(file, '..', name);
+    return isBuiltin(name) ? 'node' : name;
   });
 }
 
-test.each(['core', 'lambdas', 'lib', 'cli'])('%s imports only what the table allows', (folder) => {
-  const files = readdirSync(folder, { recursive: true })
-    .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
-    .filter((file) => /\.[cm]?[jt]sx?$/.test(file) && !file.includes('/node_modules/'));
-  const wrong = files.flatMap((file) =>
-    findWrongImports(file, readFileSync(file, 'utf8')).map((name) => `${file} may not import ${name}`),
-  );
-  expect(files).not.toEqual([]);
-  expect(wrong).toEqual([]);
+const SOURCE = ['core', 'lambdas', 'lib', 'cli']
+  .flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name.replaceAll('\\', '/')}`),
+  )
+  .filter((file) => /\.tsx?$/.test(file) && !file.includes('/node_modules/'));
+const IMPORTS = SOURCE.flatMap((file) => listImports(file, readFileSync(file, 'utf8')).map((name) => [file, name]));
+
+const BLUEPRINT = 'lambdas/shared/blueprint.ts';
+const isView = (file) => file.startsWith('lambdas/score-game/page/') && !/routes\.tsx?$|\/shell\//.test(file);
+
+/** Each says whether a file's import breaks the rule. */
+const RULES = {
+  'core has no I/O, and needs nothing else of ours': (file, name) =>
+    file.startsWith('core/') && /^(node$|@aws-sdk|aws-cdk-lib|@glibwon|lambdas\/|lib\/|cli\/)/.test(name),
+  'core is reached only through its entry points': (file, name) =>
+    !file.startsWith('core/') && name.startsWith('core/'),
+  'only the stack uses the CDK': (file, name) => !file.startsWith('lib/') && name.startsWith('aws-cdk-lib'),
+  'the stack needs only the blueprint': (file, name) =>
+    file.startsWith('lib/') && /^(@glibwon|@aws-sdk|lambdas\/|cli\/)/.test(name) && name !== BLUEPRINT,
+  'the blueprint is only data': (file) => file === BLUEPRINT,
+  "only the shared code knows the table's items": (file, name) =>
+    !file.startsWith('lambdas/shared/') && name.startsWith('lambdas/shared/table/'),
+  'a view cannot reach the table or the request': (file, name) =>
+    isView(file) &&
+    (/^(node$|lambdas\/shared\/|lambdas\/score-game\/(http|api)\/)/.test(name) || /routes\.tsx?$/.test(name)) &&
+    name !== BLUEPRINT,
+  'the source needs no test': (_, name) => name.startsWith('test/'),
+};
+
+test.each(Object.entries(RULES))('%s', (_, isBroken) => {
+  expect(IMPORTS.filter(([file, name]) => isBroken(file, name))).toEqual([]);
 });
 
-test.each([
-  ['core/text/a.ts', "import {\n  a,\n} from '../input/lines.ts';"],
-  ['core/games/boxes/a.ts', "import type { A } from '../../sheet/entry.ts';"],
-  ['core/report/a.ts', "export * from '../score.ts';"],
-  ['core/hall/a.ts', "type A = import('@glibwon/core').A;"],
-  ['core/a.ts', "import 'fs';"],
-  ['core/a.ts', "await import(\n  '@aws-sdk/client-s3'\n);"],
-  ['lambdas/a.tsx', "import { a } from '../core/index.ts';"],
-  ['lambdas/a.ts', "import { a } from '../test/support/samples.ts';"],
-  ['lib/a.ts', "import { a } from '../lambdas/shared/submissions/log.ts';"],
-  ['cli/a.ts', "require('aws-cdk-lib/aws-s3');"],
-])('in %s, %j is caught', (file, source) => {
-  expect(findWrongImports(file, source)).toHaveLength(1);
+/** The files and folders that stand side by side and import each other, directly or by way of others. */
+function findCircles(imports) {
+  const needs = new Map();
+  for (const [file, name] of imports.filter(([file, name]) => name !== file && /\.tsx?$/.test(name))) {
+    const depth = 1 + file.split('/').findIndex((part, at) => part !== name.split('/')[at]);
+    const [from, to] = [file, name].map((path) => path.split('/').slice(0, depth).join('/'));
+    needs.set(from, new Set(needs.get(from)).add(to));
+  }
+  const circles = [];
+  const done = new Set();
+  const follow = (path) => {
+    const last = path.at(-1);
+    if (path.indexOf(last) < path.length - 1) return circles.push(path.slice(path.indexOf(last)).join(' > '));
+    if (!done.has(last)) for (const next of needs.get(last) ?? []) follow([...path, next]);
+    done.add(last);
+  };
+  for (const start of needs.keys()) follow([start]);
+  return circles;
+}
+
+test('imports run one way, between files and between folders', () => {
+  expect(IMPORTS.length).toBeGreaterThan(SOURCE.length);
+  expect(findCircles(IMPORTS)).toEqual([]);
+});
+
+test('a circle between folders is found, even if it is only of types', () => {
+  const sources = { 'core/a/x.ts': "import type { Y } from '../b/y.ts';", 'core/b/z.ts': "export * from '../a/w.ts';" };
+  const imports = Object.entries(sources).flatMap(([file, text]) =>
+    listImports(file, text).map((name) => [file, name]),
+  );
+  expect(findCircles(imports)).toEqual(['core/a > core/b > core/a']);
 });

@@ -2,7 +2,7 @@
 import { compareTexts, printable } from '../../text/format.ts';
 import type { LeagueSubmission, Recorder } from './submission.ts';
 
-export type Sheet = Pick<
+export type SheetIdentity = Pick<
   LeagueSubmission,
   'door' | 'source' | 'acceptedAt' | 'digest' | 'fileName' | 'changedAt' | 'changedBy'
 >;
@@ -13,12 +13,12 @@ const MADE_UP_ID = /^[\da-f]{8}(-?[\da-f]{4}){3}-?[\da-f]{12}$/;
 const ONE_SENDING_MS = 2000;
 
 /** Whether its key or id was chosen by its sender. */
-export function isNamedBySender({ door, source }: Pick<Sheet, 'door' | 'source'>): boolean {
+export function isNamedBySender({ door, source }: Pick<SheetIdentity, 'door' | 'source'>): boolean {
   return door === 'upload' || !MADE_UP_ID.test(source);
 }
 
 /** In the order accepted. But those with a key or id of the sender's go by it, and files chosen together by name. */
-export function orderSheets<Item>(items: readonly Item[], sheetOf: (item: Item) => Sheet): Item[] {
+export function orderSheets<Item>(items: readonly Item[], sheetOf: (item: Item) => SheetIdentity): Item[] {
   const ordered = items.toSorted((a, b) => {
     const [first, second] = [sheetOf(a), sheetOf(b)];
     return first.acceptedAt - second.acceptedAt || compareTexts(first.digest, second.digest);
@@ -35,7 +35,7 @@ export function orderSheets<Item>(items: readonly Item[], sheetOf: (item: Item) 
       last = acceptedAt;
     }
   }
-  const sortAmong = (places: number[], nameOf: (sheet: Sheet) => string): void => {
+  const sortAmong = (places: number[], nameOf: (sheet: SheetIdentity) => string): void => {
     const items = places.map((at) => ordered[at] as Item);
     const sorted = sortByName(items, (item) => nameOf(sheetOf(item)));
     for (const [index, at] of places.entries()) ordered[at] = sorted[index] as Item;
@@ -46,7 +46,7 @@ export function orderSheets<Item>(items: readonly Item[], sheetOf: (item: Item) 
 }
 
 /** By its key, its id or its file's name. Failing those, by who entered it and when. */
-export function describeSheet(sheet: Sheet): string {
+export function describeSheet(sheet: SheetIdentity): string {
   const { source, fileName, changedBy, acceptedAt } = sheet;
   if (isNamedBySender(sheet)) return printable(source);
   const entered = `entered ${describeChange({ changedBy, changedAt: acceptedAt })}`;
@@ -62,7 +62,7 @@ export function describeTime(time: number): string {
 }
 
 /** By whom, if that is known, and when. */
-export function describeChange({ changedBy, changedAt }: Pick<Sheet, 'changedAt' | 'changedBy'>): string {
+export function describeChange({ changedBy, changedAt }: Pick<SheetIdentity, 'changedAt' | 'changedBy'>): string {
   return `${changedBy ? `by ${describeRecorder(changedBy)} ` : ''}on ${describeTime(changedAt)}`;
 }
 

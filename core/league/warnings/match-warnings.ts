@@ -3,7 +3,7 @@
 import { computeHandicap } from '../match/handicaps.ts';
 import type { Counted } from '../match/team-scores.ts';
 import type { Lineup } from '../nights/lineups.ts';
-import type { Sheet } from '../nights/sheet-order.ts';
+import type { SheetIdentity } from '../nights/sheet-order.ts';
 import { listSchedule } from '../results/schedule.ts';
 import { hasTooManyTeams, listKnownTeams } from '../results/tables.ts';
 import type { Season } from '../season.ts';
@@ -20,7 +20,7 @@ export const MATCH_CHECKS = [
   findWrittenHandicaps,
 ];
 
-function listSheets(...teams: Pick<Lineup, 'appearances'>[]): Sheet[] {
+function listSheets(...teams: Pick<Lineup, 'appearances'>[]): SheetIdentity[] {
   return [...new Set(teams.flatMap(({ appearances }) => appearances.map(({ submission }) => submission)))];
 }
 

@@ -3,13 +3,13 @@ import { LIMITS } from '../../limits.ts';
 import { type Coded, word } from '../../text/coded.ts';
 import { formatCount, quote } from '../../text/format.ts';
 import type { Hold } from '../match/matches.ts';
-import { describeSheet, type Sheet } from '../nights/sheet-order.ts';
+import { describeSheet, type SheetIdentity } from '../nights/sheet-order.ts';
 import { describeHold } from '../text/match.ts';
 
 type OfTeam = { night: string; team: string };
 type Conflict = OfTeam & OfSheets & { opponents: (string | null)[] };
 type Pair = { names: [string, string] };
-type OfSheets = { sheets: Sheet[] };
+type OfSheets = { sheets: SheetIdentity[] };
 
 const [MOST_SHEETS_NAMED, MOST_TEAMS_NAMED] = [4, 12];
 const HOLD_REMEDIES: Record<Hold['cause'], string> = {

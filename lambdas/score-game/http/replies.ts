@@ -1,5 +1,5 @@
 // The JSON of each reply, by its name in the OpenAPI description.
-import { ruleBook } from '@glibwon/core';
+import { described, ruleBook } from '@glibwon/core';
 import * as schemas from '@glibwon/core/schemas';
 import * as v from 'valibot';
 
@@ -18,7 +18,15 @@ export const REPLIES = {
   Schedule: v.object({ ...schemas.schedule.entries, notes }),
   Awards: v.object({ awards: v.array(schemas.award), notes }),
   Rules: v.object({ ...ruleBook.entries, notes }),
-  RecordedRules: schemas.recordedRules,
+  RecordedRules: v.object({
+    accepted: v.literal(true),
+    id: v.string(),
+    league: v.string(),
+    rules: ruleBook,
+    text: described(v.string(), 'The rules as people read them.'),
+    message: described(v.string(), 'Whether they count, or those of another file.'),
+    notes: v.array(v.string()),
+  }),
   Submissions: v.object({ submissions: v.array(schemas.listedSubmission), next, notes }),
   Leagues: v.object({ leagues: v.array(v.string()), next, notes }),
   Levels: v.object({ levels: v.array(schemas.playedLevel), next, notes }),

@@ -1,16 +1,20 @@
 // A league's rules files: which is in force, and the report on one that has been saved.
-import {
-  formatRules,
-  type Hints,
-  makeRules,
-  type Origin,
-  printable,
-  type RecordedRules,
-  type Rules,
-} from '@glibwon/core';
+import { formatRules, type Hints, makeRules, type Origin, printable, type Rules } from '@glibwon/core';
 import type { RulesItem } from '../table/item.ts';
 import { LeagueReader } from '../table/league-reader.ts';
 import type { Table } from '../table/table.ts';
+
+/** The report on a rules file that has been saved. */
+export interface RecordedRules {
+  accepted: true;
+  id: string;
+  league: string;
+  rules: Rules;
+  text: string;
+  /** Whether they count, or those of another file. */
+  message: string;
+  notes: string[];
+}
 
 /** No game's id can be this, since an id has no slash. */
 export function makeApiRulesOrigin(league: string): Origin {

@@ -1,6 +1,6 @@
 import * as core from '@glibwon/core';
 import { METRICS } from '../blueprint.ts';
-import { formatRecordedRules } from '../leagues/rules.ts';
+import { formatRecordedRules, type RecordedRules } from '../leagues/rules.ts';
 import type { Change } from '../table/record.ts';
 import type { Announcement } from './announcements.ts';
 
@@ -49,7 +49,7 @@ export class ResultsLog {
     this.#structured({ event: 'recorded', ...origin, change, league, game, team, total, result: headline }, counts);
   }
 
-  recordedRules(origin: Source, change: Change, report: core.RecordedRules): void {
+  recordedRules(origin: Source, change: Change, report: RecordedRules): void {
     const { league, message } = report;
     const heading = `Recorded ${describeOrigin(origin)} (${change})`;
     this.#sink.readable(fitEvent(heading, formatRecordedRules(report), EVENT, 'GET /rules'));

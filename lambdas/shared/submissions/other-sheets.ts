@@ -6,10 +6,10 @@ import type { Table } from '../table/table.ts';
 const MOST_NAMED = 3;
 
 /** `nights` are the teams and nights that the two sheets share. */
-type Overlap = { sheet: core.Sheet; nights: Pick<core.SheetPair, 'team' | 'night'>[] };
+type Overlap = { sheet: core.SheetIdentity; nights: Pick<core.SheetPair, 'team' | 'night'>[] };
 
 export const OTHER_SHEET_NOTES = {
-  copy: ({ sheet }: { sheet: core.Sheet }) =>
+  copy: ({ sheet }: { sheet: core.SheetIdentity }) =>
     `These games are the same as those of ${nameSheet(sheet)}, and both count. To withdraw that one, ${explainWithdrawal(sheet)}.`,
   replaces: ({ sheet, nights }: Overlap) =>
     `This sheet replaces ${nameSheet(sheet)} for ${nameNights(nights)}, as it repeats at least half of those games. If that is a mistake, withdraw this sheet, or correct its date, team or game numbers.`,
@@ -54,12 +54,12 @@ export function listCopyNotes(table: Table, copies: StoredShortlist[]): Promise<
   return Promise.all(notes);
 }
 
-function nameSheet(sheet: core.Sheet): string {
+function nameSheet(sheet: core.SheetIdentity): string {
   const kind = sheet.door === 'upload' ? 'the upload ' : 'the id ';
   return (core.isNamedBySender(sheet) ? kind : '') + core.describeSheet(sheet);
 }
 
-function explainWithdrawal(sheet: core.Sheet): string {
+function explainWithdrawal(sheet: core.SheetIdentity): string {
   if (!core.isNamedBySender(sheet))
     return 'choose "Withdraw it" on its page, or find its id with glibwon list and give that to glibwon remove';
   const how = sheet.door === 'upload' ? 'delete it from the bucket' : `send DELETE ${core.makeReportUrl(sheet)}`;

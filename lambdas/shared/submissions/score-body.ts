@@ -1,7 +1,8 @@
 // Apart from submissions.ts, so that a function which only shows a league never loads the sheet reader.
 import type { Hints, Rejection, ScoredSheet } from '@glibwon/core';
 import { decodeText, scoreFile, scoreStructured } from '@glibwon/core/score';
-import type { Body, SentBody } from './submissions.ts';
+import type { SentBody } from '../table/sent-body.ts';
+import type { Body } from './bodies.ts';
 
 export async function score({ bytes, json }: Body, hints: Hints): Promise<ScoredSheet | Rejection> {
   const limited = { ...hints, allowance: hints.allowance ?? 'request' };

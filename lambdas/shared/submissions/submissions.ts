@@ -1,41 +1,20 @@
-// Scores what is sent to the API, and gives a recorded submission's report. Also the way in to recording and withdrawing.
+// Gives a recorded submission's report. Also the way in to recording and withdrawing.
 import * as core from '@glibwon/core';
-import type { SentBody, Submission } from '../table/item.ts';
+import type { Submission } from '../table/item.ts';
 import { unpackReport } from '../table/packing.ts';
 import type { Store } from '../table/record.ts';
 import { type Announcement, addRanks, asNote, makeAnnouncement, makeAnnouncer, type Saved } from './announcements.ts';
+import { scoreAgain } from './bodies.ts';
 
 export * from '../table/item.ts';
 export { MOST_REPORT_BYTES } from '../table/packing.ts';
 export { bringBack, type Change, checkReplacement, record, type Store } from '../table/record.ts';
 export { Contention, Table } from '../table/table.ts';
 export * from './announcements.ts';
-
-/** A file's bytes or, with `json`, games as data. */
-export type Body = { bytes: Uint8Array; json?: object | undefined };
+export * from './bodies.ts';
 
 export type SavedReport = Saved & { report: core.Report };
 export type RecordedSheet = { item: Submission; report: core.Recorded; announcement: Announcement };
-
-export async function scoreBody(body: Body, hints: core.Hints): Promise<core.ScoredSheet | core.Rejection> {
-  return (await import('./score-body.ts')).score(body, hints);
-}
-
-export function keepBody({ bytes, json }: Body, { player, fileName, date }: core.Hints): SentBody {
-  const hints = { player: player ?? null, fileName: fileName ?? null, ...(date && { date }) };
-  return { body: new Uint8Array(bytes), ...(json && { isRounds: true }), ...hints };
-}
-
-/** Scores a body that the table has kept, by this release's rules. */
-export async function scoreAgain(
-  { sent, game }: Submission,
-  more: core.Hints = {},
-): Promise<core.ScoredSheet | undefined> {
-  if (!sent) return undefined;
-  const hints = { game, player: sent.player ?? undefined, fileName: sent.fileName ?? undefined, date: sent.date };
-  const sheet = await scoreBody((await import('./score-body.ts')).openBody(sent), { ...hints, ...more });
-  return sheet.accepted ? sheet : undefined;
-}
 
 /** The games are saved by now, so a league that cannot be read is only a note. A 500 would invite a second copy. */
 export function announce({ table, log }: Omit<Store, 'now'>, all: SavedReport[]): Promise<RecordedSheet[]> {

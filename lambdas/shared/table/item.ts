@@ -2,20 +2,10 @@
 import * as core from '@glibwon/core';
 import { FORMAT, KEY_SEPARATOR, makeDigest, makePartitionKey, SHELVES } from './keys.ts';
 import { digestGames, MOST_REPORT_BYTES, type PackedScores, packReport, packScores, unpackScores } from './packing.ts';
+import type { SentBody } from './sent-body.ts';
 
 /** A level's picture is in two indexes, so a larger one is left out. */
 const MOST_SQUARES_PICTURED = 4096;
-
-/** An API body exists nowhere else, so its item keeps it, with what is needed to score it again. */
-export interface SentBody {
-  body: Uint8Array;
-  /** Set when the body is games in JSON, and not a file. */
-  isRounds?: true;
-  player: string | null;
-  fileName: string | null;
-  /** From the page's form. */
-  date?: string;
-}
 
 /** `serial` counts an item's writes. Each index projects it, so a reader can tell which write it is shown. */
 export type Stamp = core.Origin & { serial: number };

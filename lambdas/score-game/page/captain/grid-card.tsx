@@ -1,8 +1,8 @@
 // The form that takes a team's scores for one night.
 import * as core from '@glibwon/core/page';
-import { Conflict, Refusal } from '../enter/results.tsx';
 import { linkTo } from '../shell/links.ts';
 import * as parts from '../shell/parts.tsx';
+import { Conflict, Refusal } from '../shell/refusals.tsx';
 import { type Grid, type Mistake, MOST, makeRow, nameField, type Row, scoreSoFar } from './grid.ts';
 
 /** `id` and `opened` are of the recorded sheet. `theirs` is its page, if someone else changed it meanwhile. */

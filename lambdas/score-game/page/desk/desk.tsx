@@ -119,7 +119,7 @@ function WithdrawnLately({ scope, withdrawn }: Pick<DeskProps, 'scope' | 'withdr
   );
 }
 
-type ListedSheet = core.SubmissionSummary & Pick<core.Sheet, 'changedAt' | 'changedBy'>;
+type ListedSheet = core.SubmissionSummary & Pick<core.SheetIdentity, 'changedAt' | 'changedBy'>;
 type RescueProps = Pick<DeskProps, 'scope' | 'withdrawn'> & {
   reason: string;
   largest: ListedSheet[];

@@ -30,7 +30,7 @@ export function Warnings({ scope, warnings }: { scope: Scope; warnings: core.War
 const nameSheet = (at: number, count: number) => (count > 1 ? `the ${ORDINALS[at]} sheet` : 'the sheet');
 
 /** In the order in which the sentence names them. */
-function listSheets({ code, sheets = [] }: core.Warning): core.Sheet[] {
+function listSheets({ code, sheets = [] }: core.Warning): core.SheetIdentity[] {
   return code === 'replaced' ? sheets.toReversed() : sheets.slice(0, ORDINALS.length);
 }
 
@@ -54,7 +54,7 @@ function Remedies({ scope, warning }: Props) {
       <ButtonLink href={linkTo('pageTonight', scope, { team, night })} text={['The sheet of ', <bdi>{team}</bdi>]} />
     );
   if (OF_TWO_SHEETS.includes(warning.code)) {
-    const withdraw = (sheet: core.Sheet, at: number) =>
+    const withdraw = (sheet: core.SheetIdentity, at: number) =>
       sheet.door === 'api' && <WithdrawButton scope={scope} sheet={sheet} text={`Withdraw ${nameSheet(at, 2)}`} />;
     return listSheets(warning).map(withdraw);
   }

@@ -15,9 +15,10 @@ import { ChangedMeanwhile, findChangeable, type Sending, submit, toOrigin } from
 import { toShownSheet } from '../scoresheet/recorded.routes.ts';
 import { askToSignIn, definePage, type PageCall, SEASON, type Shown } from '../shell/define-page.tsx';
 import { linkToSheet, type Scope } from '../shell/links.ts';
+import { Conflict, Refusal } from '../shell/refusals.tsx';
 import { findSignIn } from '../shell/visitor.ts';
 import { DRAFT_FIELDS, type Draft, EntryView } from './entry.tsx';
-import { Conflict, RecordedResult, Refusal, UnrecordedResults } from './results.tsx';
+import { RecordedResult, UnrecordedResults } from './results.tsx';
 import { findRefusal, isTextASheet } from './sending.ts';
 
 /** The name under which a sheet that came as JSON is reopened. */

@@ -5,6 +5,7 @@ import { listWhereRecorded, type ShownSheet } from '../scoresheet/sheet.tsx';
 import { listSheetLines } from '../scoresheet/sheet-lines.ts';
 import { linkToSheet } from '../shell/links.ts';
 import { ButtonLink, Card, isolateNames, joinFacts, List, Outcome } from '../shell/parts.tsx';
+import { Refusal } from '../shell/refusals.tsx';
 
 /** `room` is how many lines, notes or errors one sheet may show. */
 type Result = { label?: string; room: number };
@@ -19,21 +20,6 @@ type Recorded = Result & {
 };
 
 const countMistakes = ({ errors, moreErrors = 0 }: Rejection) => errors.length + moreErrors;
-
-export const Refusal = ({ reason }: { reason: string }) => (
-  <Outcome kind="bad" text={`${reason} Nothing was recorded.`} />
-);
-
-/** `theirs` is the sheet's page. The form now knows of that version, so sending it again is a choice. */
-export const Conflict = ({ reason, theirs, also }: { reason: string; theirs: string; also?: string }) => (
-  <>
-    <Refusal reason={reason} />
-    <p>What you typed is still here. {also} To put it in place of what is recorded now, record it again.</p>
-    <p>
-      <ButtonLink href={theirs} target="_blank" text="See what is recorded now" />
-    </p>
-  </>
-);
 
 /** If any sheet has a mistake, only the mistakes are shown. */
 export function UnrecordedResults({ sheets, hasFiles }: { sheets: (Scored | Rejected)[]; hasFiles: boolean }) {

@@ -1,9 +1,9 @@
 // Who recorded a sheet, and the forms that correct it, withdraw it or bring it back.
-import { describeChange, describeTime, formatCount, type Sheet } from '@glibwon/core/page';
+import { describeChange, describeTime, formatCount, type SheetIdentity } from '@glibwon/core/page';
 import { linkTo, linkToSheet, type Scope } from '../shell/links.ts';
 import { Button, ButtonLink, Card, Heading, Hidden, isolateNames, Link, Outcome } from '../shell/parts.tsx';
 
-type Changed = Pick<Sheet, 'door' | 'source' | 'changedAt' | 'changedBy'>;
+type Changed = Pick<SheetIdentity, 'door' | 'source' | 'changedAt' | 'changedBy'>;
 
 /** `correction` is the address of the form that corrects it, for a visitor who may. `trouble` is why a change failed. */
 type ChangeProps = {

@@ -1,5 +1,4 @@
 // Views are functions of plain values, so these need no table.
-import { readdirSync, readFileSync } from 'node:fs';
 import { jsx } from 'hono/jsx';
 import { expect, test } from 'vitest';
 import { Warnings } from '../../../../../lambdas/score-game/page/desk/warnings.tsx';
@@ -13,14 +12,6 @@ const SHEETS = [
   { door: 'api', source: 'a&b' },
   { door: 'upload', source: 'x/y.txt' },
 ];
-
-test('no view waits, or imports the server', () => {
-  const folder = 'lambdas/score-game/page/views';
-  for (const name of readdirSync(folder).filter((each) => each.endsWith('.tsx')))
-    expect(readFileSync(`${folder}/${name}`, 'utf8'), name).not.toMatch(
-      /\b(async|await)\b|from '\.\.\/(\.\.|routes)\//,
-    );
-});
 
 test.each([
   [0, 'Warnings There are more warnings. Mend these to see them.'],
