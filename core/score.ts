@@ -14,7 +14,7 @@ import type { Rejection } from './schemas.ts';
 import type { Entry } from './sheet/entry.ts';
 import { isHighScores, readHighScores } from './sheet/lines/high-scores.ts';
 import { Calendar, type DateOrder } from './sheet/occasion/dates.ts';
-import { type ReadEntries, readSheet, type SheetOptions } from './sheet/read.ts';
+import { type Assumed, type ReadEntries, readSheet, type SheetOptions } from './sheet/read.ts';
 import { readStructured } from './sheet/structured.ts';
 import { blameLayout } from './sheet/table/unknown-layout.ts';
 import { chooseTabs, joinTabs } from './sheet/tabs/tabs.ts';
@@ -49,11 +49,10 @@ export async function scoreFile(bytes: Uint8Array, hints: Hints = {}): Promise<R
 async function scoreBytes(bytes: Uint8Array, hints: Hints): Promise<Result | AwaitingOrder> {
   if (String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04') {
     const { readWorkbook } = await import('./input/workbook.ts');
-    const result = withBudget(hints, (budget, findings) => {
-      const workbook = readWorkbook(bytes, budget);
-      return !workbook || 'errors' in workbook ? workbook : scoreWorkbook(workbook, hints, budget, findings);
+    return readAsHinted(hints, (assumed, budget, findings) => {
+      const workbook = readWorkbook(bytes, budget) ?? rejectBinary();
+      return 'errors' in workbook ? workbook : scoreWorkbook(workbook, hints, assumed, budget, findings);
     });
-    return result ?? rejectBinary();
   }
   const text = decodeText(bytes);
   return rejectDocument(bytes) ?? (isBinary(text) ? rejectBinary() : readText(text, hints));
@@ -61,20 +60,55 @@ async function scoreBytes(bytes: Uint8Array, hints: Hints): Promise<Result | Awa
 
 export function scoreText(text: string, hints: Hints = {}): Result {
   const result = text.length > LIMITS.fileBytes ? rejectTooLarge() : readText(text, hints);
-  return typeof result === 'function' ? result(undefined) : result;
+  return giveOrder(result, undefined);
 }
 
 function readText(text: string, hints: Hints): Result | AwaitingOrder {
   const source = textSource(text);
-  return withBudget(hints, (budget, findings) => {
+  return readAsHinted(hints, (assumed, budget, findings) => {
     const game = isEmpty(source) ? rejectEmpty() : (chooseGame(source.lines, hints, findings) ?? findings.rejection());
     if ('errors' in game) return game;
     if (game.kind === 'level') return replayLevels(source, game, hints, findings, budget);
     if (isHighScores(source, hints.fileName)) return importHighScores(source, game, hints, findings);
-    const options = { game, hints, budget, calendar: new Calendar() };
+    const options = { game, hints, assumed, budget, calendar: new Calendar() };
     const read: ReadEntries = (...all) => readSheet(source, ...all);
     return scoreSheet({ read, source, isLarge: text.length > LARGE_TEXT }, options, findings);
   });
+}
+
+/**
+ * Reads a file as written, and again if `mayBeTotals` or `team` turns out to apply. Only the file's end shows that, and
+ * each changes what the rows above mean: under a known team, a row with that team's name is its total.
+ */
+function readAsHinted(
+  hints: Hints,
+  read: (assumed: Assumed, budget: Budget, findings: Findings) => Result | AwaitingOrder,
+): Result | AwaitingOrder {
+  const readAssuming = (assumed: Assumed) => withBudget(hints, (budget, findings) => read(assumed, budget, findings));
+  const asWritten = readAssuming({});
+  const scores = hints.mayBeTotals && lacksOnlyRounds(asWritten) ? 'totals' : undefined;
+  const reading = scores ? readAssuming({ scores }) : asWritten;
+  const finish: AwaitingOrder = (order) => {
+    const sheet = giveOrder(reading, order);
+    if (!sheet.accepted) return scores ? giveOrder(asWritten, order) : sheet;
+    if (!hints.team || !lacksTeam(sheet)) return sheet;
+    const named = giveOrder(readAssuming({ scores, team: hints.team }), order);
+    return named.accepted && !lacksTeam(named) ? named : sheet;
+  };
+  return typeof reading === 'function' ? finish : finish(undefined);
+}
+
+function giveOrder(reading: Result | AwaitingOrder, order: DateOrder | undefined): Result {
+  return typeof reading === 'function' ? reading(order) : reading;
+}
+
+function lacksOnlyRounds(reading: Result | AwaitingOrder): boolean {
+  return 'errors' in reading && reading.errors.every(({ code }) => code === 'no-rounds');
+}
+
+/** A level or a list of high scores has no team to lack. */
+function lacksTeam({ game, imported, team, counts }: ScoredSheet): boolean {
+  return team === null && counts.teams === 1 && !imported && requireGame(game).kind === 'team';
 }
 
 /** Scores a sheet that came as data, in so many `bytes` of JSON. */
@@ -116,7 +150,13 @@ function withBudget<Value>(hints: Hints, work: (budget: Budget, findings: Findin
   }
 }
 
-function scoreWorkbook(workbook: Workbook, hints: Hints, budget: Budget, findings: Findings): Result | AwaitingOrder {
+function scoreWorkbook(
+  workbook: Workbook,
+  hints: Hints,
+  assumed: Assumed,
+  budget: Budget,
+  findings: Findings,
+): Result | AwaitingOrder {
   const { tabs, hidden } = workbook;
   const [first] = tabs;
   if (!first) return rejectEmpty();
@@ -136,7 +176,7 @@ function scoreWorkbook(workbook: Workbook, hints: Hints, budget: Budget, finding
       ? replayLevels(named.source, game, hints, findings, budget)
       : importHighScores(named.source, game, hints, findings);
   }
-  const options = { game, hints, budget, calendar: new Calendar() };
+  const options = { game, hints, assumed, budget, calendar: new Calendar() };
   const chosen = keep(chooseTabs(tabs, options));
   const { source } = chosen[0] ?? first;
   return scoreSheet({ read: joinTabs(chosen, options, findings), source }, options, findings);
@@ -165,7 +205,8 @@ function scoreSheet(file: SheetFile, options: SheetOptions, findings: Findings):
     if (error) return { accepted: false, errors: [error] };
     const again = {
       *[Symbol.iterator]() {
-        for (const entry of read({ game, hints, calendar }, new Findings())) yield calendar.settle(entry, hints.date);
+        for (const entry of read({ ...options, budget: undefined }, new Findings()))
+          yield calendar.settle(entry, hints.date);
       },
     };
     const isFew = gathered.counts.games + gathered.counts.absences <= LIMITS.entriesHeld;

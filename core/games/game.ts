@@ -10,6 +10,10 @@ export const GAME_LINE = /^[\s,;"]*game[\s"]*[:：,;\t][\s,;"]{0,20}(?<name>\w[\
 export interface Hints {
   game?: string | undefined;
   player?: string | undefined;
+  /** The team of a text or workbook that names no team at all. */
+  team?: string | undefined;
+  /** If the sheet's only errors are `no-rounds`, it is read as `Scores: totals`. If that fails too, those errors stand. */
+  mayBeTotals?: boolean | undefined;
   fileName?: string | undefined;
   /** The date of any game that the file does not date. */
   date?: string | undefined;

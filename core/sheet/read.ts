@@ -19,9 +19,16 @@ import { findCardDelimiter, gatherCards, readCard } from './table/card.ts';
 import { noteColumns } from './table/left-out.ts';
 import { classifyTableRow, isTableRow } from './table/rows.ts';
 
+/** What a sheet is taken to say above its first line. */
+export interface Assumed {
+  scores?: 'totals' | undefined;
+  team?: string | undefined;
+}
+
 export interface SheetOptions {
   game: TeamGame;
   hints: Hints;
+  assumed: Assumed;
   /** Shared by every reading of one file. */
   calendar: Calendar;
   /** Only the first reading is counted. */
@@ -93,10 +100,12 @@ class SheetReader {
   #block: number | undefined;
   #isUnderSummary = false;
 
-  constructor(source: Source, { game, hints, calendar, budget, when, file = {} }: SheetOptions, findings: Findings) {
+  constructor(source: Source, options: SheetOptions, findings: Findings) {
+    const { game, hints, assumed, calendar, budget, when, file = {} } = options;
     this.#findings = findings;
     this.#budget = budget;
     this.#teams = new Teams(findings);
+    if (assumed.team) this.#teams.assumeTeam(assumed.team);
     this.#occasions = new Occasions(calendar, findings, when);
     // A header that is repeated down the sheet means the same each time.
     let sample: { under: string; rows: string[][] } | undefined;
@@ -107,7 +116,7 @@ class SheetReader {
       teams: this.#teams,
       file,
       findings,
-      settings: {},
+      settings: assumed.scores ? { scores: assumed.scores } : {},
       tallies: [new Tally(), new Tally()],
       listRowsBelow(row, delimiter) {
         if (sample?.under !== row.line.text)

@@ -70,6 +70,12 @@ export class Teams {
     else if (this.#waiting.length <= LIMITS.listed) this.#waiting.push(label);
   }
 
+  /** Acts as if the team's name stood above the sheet's first line. */
+  assumeTeam(name: string): void {
+    const explain = (): TextFault => new TextFault(0, 'no-games', 'The team has no games. Add one.');
+    this.addLabel({ text: name, line: { number: 0, text: '' }, mayBeGame: false, explain });
+  }
+
   /** From a line that says outright whose games follow. */
   nameTeam(line: Line, name: string): void {
     this.#dismissLabels();

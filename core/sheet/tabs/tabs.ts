@@ -42,11 +42,11 @@ export function chooseTabs(tabs: Tab[], options: SheetOptions): Tab[] {
 }
 
 /** A text that is the same for tabs with the same known headings. Nothing for a tab that holds no games. */
-function describeLayout({ source }: Tab, { game, hints, budget }: SheetOptions): string | undefined {
+function describeLayout({ source }: Tab, { game, hints, assumed, budget }: SheetOptions): string | undefined {
   if (findCardDelimiter(source, game)) return 'card';
   let count = 0;
   let hasPlayer = hints.player !== undefined;
-  let expectsTotals = false;
+  let expectsTotals = assumed.scores === 'totals';
   for (const written of source.rows(() => undefined, new Findings())) {
     if (++count > ROWS_SEARCHED) break;
     budget?.spend(COST.otherRow + COST.entry * written.values.length, written.line);
