@@ -1,5 +1,5 @@
 import { compareTexts, Fault, formatTable, type TableCell } from '@glibwon/core';
-import { listAllSubmissions, listRules } from '../../lambdas/shared/leagues/lists.ts';
+import { listAllSubmissions, listRules } from '../../lambdas/shared/submissions/lists.ts';
 import { REPORT_SUFFIX } from '../../lambdas/shared/uploads/buckets.ts';
 import { readKey } from '../../lambdas/shared/uploads/keys.ts';
 import { type Connection, uploadCounts } from '../connection.ts';

@@ -7,8 +7,8 @@ import {
   formatTable,
   type ListName,
 } from '@glibwon/core';
+import { listLevels } from '../../lambdas/shared/hall/levels.ts';
 import { readAskedHall } from '../../lambdas/shared/hall/top-ten.ts';
-import { listLevels } from '../../lambdas/shared/leagues/lists.ts';
 import type { Table } from '../../lambdas/shared/submissions/submissions.ts';
 import { Failure } from '../failure.ts';
 import { print, tell, toJsonLine } from '../terminal.ts';

@@ -1,24 +1,42 @@
-import type { PageName, RouteName } from '../shared/blueprint.ts';
+// Finds the code that answers each route of the blueprint.
+import type { ApiName, PageName, RouteName } from '../shared/blueprint.ts';
 import { deleteGame, getGame, getUpload, putGame, recordGame, score } from './api/games.ts';
 import { awards, getPlayer, listNights, listScores, recap, schedule, standings } from './api/league.ts';
 import { hallOfFame, listGames, listLeagues, listLevels } from './api/lists.ts';
 import { deleteRules, getRules, putRules } from './api/rules.ts';
 import { defineRoute, type Route } from './http/route.ts';
 
-const openApi = defineRoute({
+const openApi: Route = defineRoute({
   summary: 'This description',
   parameters: {},
   reply: 'Description',
   answer: async ({ tokenOnEveryRoute }) => ({
-    body: await (await import('./api/openapi.ts')).describeApi(loadRoute, tokenOnEveryRoute),
+    body: (await import('./api/openapi.ts')).describeApi(API, tokenOnEveryRoute),
   }),
 });
 
-const API = {
-  ...{ score, recordGame, putGame, getGame, deleteGame, getUpload },
-  ...{ hallOfFame, listGames, listLeagues, listLevels },
-  ...{ standings, listNights, recap, listScores, getPlayer, schedule, awards },
-  ...{ getRules, putRules, deleteRules, openApi },
+const API: Record<ApiName, Route> = {
+  score,
+  recordGame,
+  putGame,
+  getGame,
+  deleteGame,
+  getUpload,
+  listGames,
+  listLeagues,
+  listLevels,
+  hallOfFame,
+  listScores,
+  getPlayer,
+  standings,
+  listNights,
+  recap,
+  schedule,
+  awards,
+  getRules,
+  putRules,
+  deleteRules,
+  openApi,
 };
 
 export function isPage(name: RouteName): name is PageName {

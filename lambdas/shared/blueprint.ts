@@ -69,6 +69,7 @@ export const ROUTES = {
 
 export type RouteName = keyof typeof ROUTES;
 export type PageName = Extract<RouteName, `page${string}`>;
+export type ApiName = Exclude<RouteName, PageName>;
 
 export const VARIABLES = {
   table: 'TABLE_NAME',

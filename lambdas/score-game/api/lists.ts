@@ -1,8 +1,10 @@
 // The routes that list the best scores, the submissions, the leagues and the levels.
 import * as core from '@glibwon/core';
 import * as v from 'valibot';
+import * as levels from '../../shared/hall/levels.ts';
 import { readAskedHall } from '../../shared/hall/top-ten.ts';
-import * as lists from '../../shared/leagues/lists.ts';
+import * as leagues from '../../shared/leagues/lists.ts';
+import { listSubmissions } from '../../shared/submissions/lists.ts';
 import { type List, makeCursor, paging, readCursor } from '../http/paging.ts';
 import { game, league, level, oneOf } from '../http/parameters.ts';
 import { HttpProblem } from '../http/problem.ts';
@@ -34,7 +36,7 @@ export const listGames = defineRoute({
   reply: 'Submissions',
   async answer({ table, params }) {
     const list: List = ['games', params.league, params.game];
-    const { found, next } = await lists.listSubmissions(table, { ...params, after: readCursor(params.after, list) });
+    const { found, next } = await listSubmissions(table, { ...params, after: readCursor(params.after, list) });
     const submissions = found.map((summary) => ({ id: summary.source, url: core.makeReportUrl(summary), ...summary }));
     return { body: { submissions, next: makeCursor(next, list) } };
   },
@@ -48,7 +50,7 @@ export const listLeagues = defineRoute({
   async answer({ table, params, access }) {
     const list: List = ['leagues'];
     const after = readCursor(params.after, list);
-    const { found, next } = await lists.listLeagues(table, { ...params, after }, access.league);
+    const { found, next } = await leagues.listLeagues(table, { ...params, after }, access.league);
     return { body: { leagues: found, next: makeCursor(next, list) } };
   },
 });
@@ -62,7 +64,7 @@ export const listLevels = defineRoute({
   async answer({ table, params }) {
     const list: List = ['levels', params.league, params.game];
     const after = readCursor(params.after, list);
-    const { found, next } = await lists.listLevels(table, params, { ...params, after });
+    const { found, next } = await levels.listLevels(table, params, { ...params, after });
     return { body: { levels: found, next: makeCursor(next, list) } };
   },
 });

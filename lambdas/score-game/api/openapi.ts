@@ -1,16 +1,16 @@
+// Describes the JSON API in OpenAPI, from the same definitions that check its requests.
 import { ruleBook } from '@glibwon/core';
 import { structuredSheet } from '@glibwon/core/score';
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import manifest from '../../../package.json' with { type: 'json' };
-import { ROUTES, type RouteName } from '../../shared/blueprint.ts';
+import { type ApiName, ROUTES } from '../../shared/blueprint.ts';
 import { jsonText, oneGame } from '../http/json-body.ts';
 import { findLocation } from '../http/parameters.ts';
 import { PROBLEMS, type ProblemStatus } from '../http/problem.ts';
 import { REPLIES } from '../http/replies.ts';
 import type { Route } from '../http/route.ts';
 
-type RouteLoader = (name: RouteName) => Promise<Route>;
 type Description = v.InferOutput<typeof REPLIES.Description>;
 
 const BODIES = {
@@ -20,20 +20,35 @@ const BODIES = {
     'application/octet-stream': {},
   },
   rules: { 'application/json': { schema: toSchema(ruleBook) }, 'application/yaml': { schema: { type: 'string' } } },
-  form: { 'multipart/form-data': {} },
 };
 
-export async function describeApi(loadRoute: RouteLoader, tokenOnEveryRoute: boolean): Promise<Description> {
+const ETAG = describeHeader('Send it as If-None-Match to read this again, or as If-Match to a write that takes one.');
+const LOCATION = describeHeader('Where the report can be read again.');
+const RETRY_AFTER = describeHeader(
+  'If other writers kept changing the same thing: the seconds to wait before a retry.',
+);
+
+/** Every GET takes it. */
+const IF_NONE_MATCH = {
+  name: 'If-None-Match',
+  in: 'header',
+  required: false,
+  schema: { type: 'string', description: 'The ETag of an earlier reply. If it would be the same, the answer is 304.' },
+};
+
+const NOT_MODIFIED = { description: 'The reply is the one that If-None-Match names.', headers: { ETag: ETAG } };
+/** API Gateway answers this itself. Its body is left out, so that a generated client's `error` stays one type. */
+const THROTTLED = {
+  description: 'Too many requests. Wait a moment, and try again. The body is `{"message": "Too Many Requests"}`.',
+};
+const PROBLEM_CONTENT = { 'application/problem+json': refer('Problem') };
+
+export function describeApi(routes: Record<ApiName, Route>, tokenOnEveryRoute: boolean): Description {
   const paths: Record<string, Record<string, object>> = {};
-  for (const name of Object.keys(ROUTES) as RouteName[]) {
+  for (const name of Object.keys(routes) as ApiName[]) {
     const { method, path, token } = ROUTES[name];
-    const operation = describeOperation(
-      await loadRoute(name),
-      path,
-      token || tokenOnEveryRoute,
-      name.startsWith('page'),
-    );
-    paths[path] = { ...paths[path], [method.toLowerCase()]: { operationId: name, ...operation } };
+    const operation = describeOperation(name, routes[name], token || tokenOnEveryRoute);
+    paths[path] = { ...paths[path], [method.toLowerCase()]: operation };
   }
   const schemas = Object.fromEntries(Object.entries(REPLIES).map(([name, each]) => [name, toSchema(each, 'output')]));
   return {
@@ -45,31 +60,52 @@ export async function describeApi(loadRoute: RouteLoader, tokenOnEveryRoute: boo
   };
 }
 
-/** Text replies are told of in prose. Listed beside the JSON, they would make a generated client's `data` a union. */
-function describeOperation(route: Route, path: string, needsToken: boolean, isPage: boolean): object {
-  const { summary, text, body, reply, statuses = [200], problems = [] } = route;
-  const { properties = {}, required = [] } = toSchema(v.object(route.parameters));
-  const page = { 'text/html': { schema: { type: 'string' } } };
-  const done = (status: number): object => ({
-    description: 'Done.',
-    content: reply ? { 'application/json': refer(reply) } : status === 200 ? page : undefined,
-  });
-  const content = isPage ? page : { 'application/problem+json': refer('Problem') };
-  const refusals: ProblemStatus[] = [400, ...(needsToken ? ([401, 403] as const) : []), 413, ...problems];
+function describeOperation(name: ApiName, route: Route, needsToken: boolean): object {
+  const { summary, text, body } = route;
   return {
+    operationId: name,
     summary,
+    // A text reply is described in prose. Listed beside the JSON, it would make a generated client's `data` a union.
     description: text && `With \`Accept: text/plain\`, the reply is text in place of JSON: ${text}.`,
     security: needsToken ? [{ token: [] }] : [],
-    parameters: Object.entries(properties).map(([name, schema]) => {
-      return { name, in: findLocation(name, path), required: required.includes(name), schema };
-    }),
-    requestBody: body && { required: true, content: BODIES[body] },
-    responses: {
-      ...Object.fromEntries(statuses.map((status) => [status, done(status)])),
-      ...Object.fromEntries(refusals.map((status) => [status, { description: PROBLEMS[status].means, content }])),
-      default: { description: PROBLEMS[500].means, content },
-    },
+    parameters: describeParameters(name, route),
+    requestBody: body === 'file' || body === 'rules' ? { required: true, content: BODIES[body] } : undefined,
+    responses: describeResponses(name, route, needsToken),
   };
+}
+
+function describeParameters(routeName: ApiName, route: Route): object[] {
+  const { method, path } = ROUTES[routeName];
+  const { properties = {}, required = [] } = toSchema(v.object(route.parameters));
+  const own = Object.entries(properties).map(([name, schema]) => {
+    return { name, in: findLocation(name, path), required: required.includes(name), schema };
+  });
+  return method === 'GET' ? [...own, IF_NONE_MATCH] : own;
+}
+
+function describeResponses(name: ApiName, route: Route, needsToken: boolean): object {
+  const { reply, statuses = [200], problems = [] } = route;
+  const { method, token: isWrite } = ROUTES[name];
+  const responses: Record<string, object> = {};
+  for (const status of statuses) {
+    const headers: Record<string, object> = {};
+    if (reply && (method === 'GET' || isWrite)) headers.ETag = ETAG;
+    if (reply === 'Recorded' && status === 201) headers.Location = LOCATION;
+    responses[status] = { description: 'Done.', headers, content: reply && { 'application/json': refer(reply) } };
+  }
+  if (method === 'GET') responses[304] = NOT_MODIFIED;
+
+  const refusals: ProblemStatus[] = [400, 413, ...problems];
+  if (needsToken) refusals.push(401, 403);
+  for (const status of refusals) {
+    const headers = status === 409 ? { 'Retry-After': RETRY_AFTER } : undefined;
+    responses[status] = { description: PROBLEMS[status].means, headers, content: PROBLEM_CONTENT };
+  }
+  return { ...responses, 429: THROTTLED, default: { description: PROBLEMS[500].means, content: PROBLEM_CONTENT } };
+}
+
+function describeHeader(description: string): object {
+  return { description, schema: { type: 'string' } };
 }
 
 function toSchema(schema: v.GenericSchema, typeMode: 'input' | 'output' = 'input'): JsonSchema {

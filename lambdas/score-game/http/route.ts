@@ -43,7 +43,8 @@ export interface Answer<Json = object> {
 type ReplyName = keyof typeof REPLIES;
 
 export interface Route<Parameters extends v.ObjectEntries = v.ObjectEntries, Reply extends ReplyName = ReplyName> {
-  summary: string;
+  /** For the OpenAPI description, as are `reply`, `statuses`, `text` and `problems`. A page needs none of them. */
+  summary?: string;
   /** One that the path names is there, one that starts with a capital is a header, and the rest are in the query. */
   parameters: Parameters;
   body?: 'file' | 'rules' | 'form';

@@ -4,7 +4,7 @@ import { activeRules, activeSubmission, isActive } from './item.ts';
 import { KEY_SEPARATOR, SHELVES } from './keys.ts';
 import { describeWrite, type LeagueItem, type LeagueSummary, listWrite, makeLeagueItem } from './league-item.ts';
 import { LeagueReader } from './league-reader.ts';
-import { collect, listLeagues } from './queries.ts';
+import { collect, listLeagueNames } from './queries.ts';
 import type { Table, Write } from './table.ts';
 
 /** Earlier releases kept no league items. An item under this name, which no league can have, says that none is missing. */
@@ -51,7 +51,7 @@ export function listLeagueItems(table: Table): Promise<Pick<LeagueItem, 'summary
 export async function listLeagueSummaries(table: Table, mostToMake?: number): Promise<LeagueSummary[]> {
   const listed = new Map((await listLeagueItems(table)).map(({ summary }) => [summary.league, summary]));
   if (!listed.has(COMPLETE)) {
-    const { found, next } = await listLeagues(table, { limit: mostToMake });
+    const { found, next } = await listLeagueNames(table, { limit: mostToMake });
     for (const league of found) if (!listed.has(league)) listed.set(league, await summariseLeague(table, league));
     if (!next) await table.putIfUnchanged(makeLeagueItem({ league: COMPLETE, newest: {} }));
   }

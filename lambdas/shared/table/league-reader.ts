@@ -71,6 +71,13 @@ export class LeagueReader {
     return sortByPlace([...current, ...fetched]);
   }
 
+  /** The newest `limit` rows of one game, newest first, with any writes that the index lacks. */
+  async listLatestRows(game: string, limit: number): Promise<Row<'catalogue'>[]> {
+    const range = { partition: SHELVES.submissions, ...under(this.league, game), isBackwards: true, limit };
+    const { rows } = await this.table.query('catalogue', range);
+    return (await this.catchUpSubmissions(game, rows)).reverse();
+  }
+
   /** The league's rules files, in the order last changed. Rows that were `kept` from earlier spare a query. */
   async listRules(kept?: RulesRow[]): Promise<RulesRow[]> {
     const rows = kept ?? (await collect(listRules(this.table, this.league)));
@@ -130,9 +137,8 @@ export class LeagueReader {
 
   async #findNewest(): Promise<LeagueSummary['newest']> {
     const times = core.listGameNames().map(async (game) => {
-      const range = { partition: SHELVES.submissions, ...under(this.league, game), isBackwards: true };
-      const { rows } = await this.table.query('catalogue', { ...range, limit: this.#writes.size + 1 });
-      const newest = (await this.catchUpSubmissions(game, rows)).at(-1);
+      // Each listed write may have left a stale row, so one more than that reaches a current one.
+      const [newest] = await this.listLatestRows(game, this.#writes.size + 1);
       return newest ? [[game, readPlace(newest.place).acceptedAt]] : [];
     });
     return Object.fromEntries((await Promise.all(times)).flat());

@@ -12,7 +12,8 @@ export interface Page<Found> {
 
 export type Paging = { after?: string | undefined; limit?: number | undefined };
 
-type FirstReader<Found> = (from: string) => Promise<[prefix: string, found: Found] | undefined>;
+/** Reads the first row at or after a sort key, and gives its key's prefix with what the caller wants of it. */
+type FirstReader<Found> = (from: string) => Promise<{ prefix: string; found: Found } | undefined>;
 type SortRange = Omit<Range, 'partition'>;
 export type RulesRow = Pick<RulesItem, 'place' | 'summary' | 'format'>;
 
@@ -43,22 +44,24 @@ export function queryByRank(table: Table, list: ListName, range: SortRange): Pro
   return table.query(index, { ...partition, ...range });
 }
 
-/** From the submissions themselves, at a query for each league. */
-export function listLeagues(table: Table, paging: Paging): Promise<Page<string>> {
+/** Finds the leagues from their submissions, which takes a query for each league. */
+export function listLeagueNames(table: Table, paging: Paging): Promise<Page<string>> {
   return listPrefixes(paging, async (from) => {
     const { rows } = await table.query('catalogue', { partition: SHELVES.submissions, from, limit: 1 });
-    return rows[0] && [rows[0].summary.league, rows[0].summary.league];
+    const league = rows[0]?.summary.league;
+    return league === undefined ? undefined : { prefix: league, found: league };
   });
 }
 
 /** Lists the distinct prefixes of a sort key: read one item, then jump past its prefix. */
 export async function listPrefixes<Found>(paging: Paging, readFirstFrom: FirstReader<Found>): Promise<Page<Found>> {
   const found: Found[] = [];
-  for (let last = paging.after ?? ''; ; ) {
-    const first = await readFirstFrom(last + AFTER_PREFIX);
+  let lastPrefix = paging.after ?? '';
+  for (;;) {
+    const first = await readFirstFrom(lastPrefix + AFTER_PREFIX);
     if (!first) return { found, next: null };
-    if (found.length === paging.limit) return { found, next: last };
-    found.push(first[1]);
-    [last] = first;
+    if (found.length === paging.limit) return { found, next: lastPrefix };
+    found.push(first.found);
+    lastPrefix = first.prefix;
   }
 }

@@ -9,9 +9,7 @@ const api = createClient<paths>({ baseUrl: ApiUrl, headers: { authorization: `Be
 const body = { name: 'Al', rounds: [8, 9, 7, 9, '/', 8, 'X', 9, 8, 7] };
 const path = { id: 'a' };
 
-type Json = Exclude<keyof operations, `page${string}`>;
-
-const CALLS: Record<Json, [call: () => Promise<unknown>, expected: unknown]> = {
+const CALLS: Record<keyof operations, [call: () => Promise<unknown>, expected: unknown]> = {
   score: [
     async () => {
       const { data } = await api.POST('/score', { params: { query: { partial: true } }, body: { text: 'Al 5' } });
@@ -68,4 +66,4 @@ const CALLS: Record<Json, [call: () => Promise<unknown>, expected: unknown]> = {
 };
 
 for (const [name, [call, expected]] of Object.entries(CALLS)) assert.deepEqual(await call(), expected, name);
-assert.match((await api.GET('/', { parseAs: 'text' })).data ?? '', /Chris/);
+assert.match(await (await fetch(ApiUrl)).text(), /Chris/);

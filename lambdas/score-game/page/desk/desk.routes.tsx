@@ -2,10 +2,11 @@
 import * as core from '@glibwon/core/page';
 import { renderSVG } from 'uqr';
 import * as v from 'valibot';
-import { listLargestSheets, listLatestSheets, listLeagueCards, listWithdrawn } from '../../../shared/leagues/lists.ts';
+import { listLeagueCards } from '../../../shared/leagues/lists.ts';
 import { readRulesInForce } from '../../../shared/leagues/rules.ts';
 import { LeagueReader, readSeason, SeasonTooLarge } from '../../../shared/leagues/seasons.ts';
 import { countRevocations, makeLeagueToken, makeTeamToken, revokeTeamToken } from '../../../shared/leagues/tokens.ts';
+import { listLargestSheets, listLatestSheets, listWithdrawn } from '../../../shared/submissions/lists.ts';
 import { game, league, playerName, wholeNumber } from '../../http/parameters.ts';
 import { findOrigin } from '../../http/request.ts';
 import { definePage, redirect, SEASON } from '../shell/define-page.tsx';

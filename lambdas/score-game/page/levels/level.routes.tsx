@@ -1,8 +1,9 @@
 // A level's page, which also lists the levels by title.
 import { listGameNames } from '@glibwon/core/page';
 import * as v from 'valibot';
+import { findLevel, gatherLevels } from '../../../shared/hall/levels.ts';
 import { readHall } from '../../../shared/hall/top-ten.ts';
-import { findLevel, gatherLevels, listLeagueCards } from '../../../shared/leagues/lists.ts';
+import { listLeagueCards } from '../../../shared/leagues/lists.ts';
 import { type List, makeCursor, paging, readCursor } from '../../http/paging.ts';
 import { level, oneOf, wholeNumber } from '../../http/parameters.ts';
 import type { Call } from '../../http/route.ts';

@@ -100,7 +100,7 @@ const CALLS = [
   ['openApi', '/openapi.json'],
 ];
 
-test('real replies from every route conform to the description, and say how they may be cached', async () => {
+test('every reply says how it may be cached, and those of the JSON API conform to its description', async () => {
   await using bench = await plainBench();
   await bench.upload('a.txt', TEAM);
   // Closing every object makes a field that the description leaves out fail too.
@@ -112,25 +112,52 @@ test('real replies from every route conform to the description, and say how they
 
   for (const [name, target, body, headers = { authorization: `Bearer ${TOKEN}` }] of CALLS) {
     const { method, path } = ROUTES[name];
-    const { responses, parameters, description } = paths[path][method.toLowerCase()];
     const reply = await fetch(bench.outputs.ApiUrl + target, { method, body, headers, redirect: 'manual' });
     const where = `${method} ${target}: ${reply.status}`;
-    expect(
-      parameters.map(({ name }) => name),
-      where,
-    ).toEqual(expect.arrayContaining([...new URLSearchParams(target.split('?')[1]).keys()]));
     expect(reply.headers.get('cache-control'), where).toMatch(
       method === 'GET' && reply.ok ? /max-age=5|no-cache|no-store|immutable/ : /no-store|no-cache/,
     );
 
+    const operation = paths[path]?.[method.toLowerCase()];
+    if (name.startsWith('page')) {
+      expect(operation, where).toBeUndefined();
+      expect.soft(reply.status, where).toBeLessThan(500);
+      continue;
+    }
+
+    const { responses, parameters, description } = operation;
+    expect(
+      parameters.map(({ name }) => name),
+      where,
+    ).toEqual(expect.arrayContaining([...new URLSearchParams(target.split('?')[1]).keys()]));
     expect.soft(Object.keys(responses), where).toContain(String(reply.status));
     if (!responses[reply.status]) continue;
-    const { content } = responses[reply.status];
+    const { content, headers: described = {} } = responses[reply.status];
+    const sent = ['ETag', 'Location'].filter((header) => reply.headers.has(header));
+    expect(Object.keys(described), where).toEqual(sent);
     const type = reply.headers.get('content-type')?.split(';')[0];
-    if (/text\/(plain|csv|css|javascript)|yaml/.test(type))
-      expect(description, where).toContain('text in place of JSON');
+    if (/text\/(plain|csv)/.test(type)) expect(description, where).toContain('text in place of JSON');
     else expect.soft(content ? Object.keys(content) : [undefined], where).toContain(type);
     const schema = type?.endsWith('json') && name !== 'openApi' && content[type].schema;
     if (schema) expect(ajv.validate({ ...schema, components }, await reply.json()) || ajv.errors, where).toBe(true);
   }
+});
+
+test('the description has the headers that a request may send, and the answers 304 and 429', async () => {
+  await using bench = await plainBench();
+  const first = await bench.api('GET', '/openapi.json');
+  const { paths } = await first.json();
+  const listHeaders = ({ parameters }) => parameters.filter((each) => each.in === 'header').map(({ name }) => name);
+  expect(listHeaders(paths['/games'].post)).toEqual(['Idempotency-Key']);
+  expect(listHeaders(paths['/games/{id}'].put)).toEqual(['If-Match', 'If-None-Match']);
+  expect(paths['/games/{id}'].put.responses[409].headers).toHaveProperty('Retry-After');
+
+  for (const [method, operation] of Object.values(paths).flatMap(Object.entries)) {
+    expect(operation.summary).toBeTruthy();
+    expect(operation.responses).toHaveProperty('429');
+    expect('304' in operation.responses).toBe(method === 'get');
+    if (method === 'get') expect(listHeaders(operation)).toEqual(['If-None-Match']);
+  }
+  const headers = { 'if-none-match': first.headers.get('etag') };
+  expect((await fetch(`${bench.outputs.ApiUrl}/openapi.json`, { headers })).status).toBe(304);
 });

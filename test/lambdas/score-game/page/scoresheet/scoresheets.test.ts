@@ -1,6 +1,6 @@
 // The hall's links, the scoresheets that they lead to, and the levels.
 import { describe, expect, test } from 'vitest';
-import { gatherLevels } from '../../../../../lambdas/shared/leagues/lists.ts';
+import { gatherLevels } from '../../../../../lambdas/shared/hall/levels.ts';
 import { open, readText } from '../../../../support/page.ts';
 import { count } from '../../../../support/samples.ts';
 import { plainBench, TOKEN } from '../../../../support/workbench.ts';
