@@ -1,3 +1,4 @@
+// Takes a request from API Gateway through the checks that every route shares, to its route and back.
 import { KiB, LIMITS } from '@glibwon/core';
 import { handle, type LambdaEvent } from '@hono/aws-lambda';
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
@@ -20,6 +21,7 @@ import { isPage, loadRoute } from './routes.ts';
 
 export type ApiHandler = (event: APIGatewayProxyEventV2) => Promise<APIGatewayProxyStructuredResultV2>;
 
+/** What the error handler needs to know of a request that failed part of the way through. */
 type Env = { Variables: { name?: RouteName; access: Access; notes?: string[]; limit?: ReplyLimit } };
 
 /** Long enough to spare the table a crowd, short enough that a new score shows at once. */
@@ -37,7 +39,7 @@ const limitBody = bodyLimit({
 
 const checkOrigin = csrf({ origin: (origin, { req }) => origin === findOrigin(req) });
 
-/** A program sends none of these headers, and so has only the token that it gives. */
+/** Only a browser is checked. A program sends none of these headers, so it has no cookie that another site could use. */
 const refuseOtherSites: MiddlewareHandler = async (c, next) => {
   if (['cookie', 'origin', 'sec-fetch-site'].some((header) => c.req.header(header))) {
     await checkOrigin(c, async () => {}).catch(() => {
@@ -53,7 +55,7 @@ export function apiHandler(dependencies: ApiDependencies): ApiHandler {
     const { http } = event.requestContext;
     // API Gateway has decoded the path, and Hono would read it as a URL and decode it again.
     const rawPath = event.rawPath.split('/').map(encodeURIComponent).join('/');
-    // A Request cannot be a GET with a body, nor a TRACE. As a PATCH, that gets the usual 405.
+    // The Request constructor throws for a GET with a body, and for a TRACE. Sent on as a PATCH, a TRACE gets a 405.
     const body = ['POST', 'PUT'].includes(http.method) ? event.body : undefined;
     const method = http.method.replace('TRACE', 'PATCH');
     const requestContext = { ...event.requestContext, http: { ...http, method } };
@@ -71,7 +73,10 @@ function createApp(dependencies: ApiDependencies): Hono<Env> {
     app.on(ROUTES[name].method, path, every(...checks, serve(name, dependencies)));
   }
   app.notFound(async (c) => {
-    if (prefers(c, 'text/html')) return send(await (await loadErrorPages()).showUnknownPath(dependencies, c.req.path));
+    if (prefers(c, 'text/html')) {
+      const { showUnknownPath } = await loadErrorPages();
+      return send(await showUnknownPath(dependencies, c.req.path));
+    }
     return send(new HttpProblem(404, 'There is no such route. GET /openapi.json lists them.').toAnswer());
   });
   app.onError(async (error, { var: { name, notes, limit } }) => {
@@ -107,7 +112,8 @@ function serve(name: RouteName, dependencies: ApiDependencies): MiddlewareHandle
   const audience = dependencies.tokenOnEveryRoute ? 'private' : 'public';
   const cache = isRead ? `${audience}, max-age=${CACHE_SECONDS}` : 'no-store';
   return async (c) => {
-    const [route, { access }] = [await loadRoute(name), c.var];
+    const route = await loadRoute(name);
+    const { access } = c.var;
     const notes = noteIgnored(route.parameters, path, c.req);
     c.set('notes', notes);
     const written = findParameters(route.parameters, path, c.req);

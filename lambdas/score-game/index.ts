@@ -8,9 +8,12 @@ const secretArn = variable('tokenSecret');
 
 const answer = apiHandler({
   ...connectToAws(),
-  // Most requests need no token, so they do not pay for loading its client.
+  // Most requests need no token, so the Secrets Manager client loads only when one does.
   token: cachedToken(async () => (await import('../shared/runtime/secret.ts')).readSecret(secretArn), Date.now),
   tokenOnEveryRoute: process.env[VARIABLES.tokenOnEveryRoute] === 'true',
 });
 
-export const handler: ApiHandler = (event) => releaseMemory().then(() => answer(event));
+export const handler: ApiHandler = async (event) => {
+  await releaseMemory();
+  return answer(event);
+};

@@ -1,3 +1,4 @@
+// Turns S3's events into calls of `syncUpload`.
 import { printable } from '@glibwon/core';
 import type { S3Event, S3EventRecord } from 'aws-lambda';
 import { nameVersion } from '../shared/uploads/buckets.ts';

@@ -51,7 +51,7 @@ test('loading makes no network call, and a missing variable fails at start', asy
   await expect(lambda(stack.functions['score-upload'].bundle, {})).rejects.toThrow('TABLE_NAME is not set');
 });
 
-test.runIf(process.env.GLIBWON_TEST_NODE)('they are running on Node 24', async () => {
+test.runIf(process.env.GLIBWON_TEST_NODE)('the bundles run on Node 24', async () => {
   await using stack = await deploy();
   for (const name of NAMES) expect(stack.functions[name].host.node).toMatch(/^v24\./);
 });

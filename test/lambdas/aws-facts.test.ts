@@ -16,7 +16,8 @@ describe('S3', () => {
     await using bench = await workbench();
     await bench.upload('a.txt', game('Again', 5));
     await bench.upload('b.txt', game('Between', 5));
-    const [deletion, creation] = [await bench.delete('a.txt'), await bench.put('a.txt', game('Again', 5))];
+    const deletion = await bench.delete('a.txt');
+    const creation = await bench.put('a.txt', game('Again', 5));
     await bench.deliver(creation, deletion, creation, deletion);
     expect((await bench.hall()).map(({ name }) => name)).toEqual(['Again', 'Between']);
   });
@@ -101,7 +102,8 @@ describe('S3', () => {
   test("a put and a quick delete raise no alarm, and only the deletion's event withdraws", async () => {
     await using bench = await workbench();
     await bench.upload('a.txt', sheet(5));
-    const [creation, deletion] = [await bench.put('a.txt', sheet(6)), await bench.delete('a.txt')];
+    const creation = await bench.put('a.txt', sheet(6));
+    const deletion = await bench.delete('a.txt');
     await bench.deliver(creation);
     expect(await bench.scores()).toEqual([5]);
     await bench.deliver(deletion);
@@ -110,7 +112,8 @@ describe('S3', () => {
 
   test('deleting the only version leaves no marker, so its event is what lets the create event end', async () => {
     await using bench = await workbench();
-    const [creation, deletion] = [await bench.put('a.txt', sheet(5)), await bench.delete('a.txt')];
+    const creation = await bench.put('a.txt', sheet(5));
+    const deletion = await bench.delete('a.txt');
     bench.tap.meddle = denyUploads();
     await expect(bench.deliver(creation)).rejects.toThrow('a.txt');
     await bench.deliver(altered(deletion, {}, 'ObjectRemoved:Delete'), creation);

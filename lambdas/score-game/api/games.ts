@@ -3,48 +3,32 @@ import { buildReport, described, type Hints, type Origin, quote, type Recorded, 
 import * as v from 'valibot';
 import { withLeagueDates } from '../../shared/leagues/rules.ts';
 import { makeUnrecorded } from '../../shared/submissions/log.ts';
-import {
-  activeSubmission,
-  isActive,
-  type RecordedSheet,
-  readBack,
-  scoreBody,
-} from '../../shared/submissions/submissions.ts';
+import { activeSubmission, type RecordedSheet, readBack, scoreBody } from '../../shared/submissions/submissions.ts';
 import { findAccess, readRights } from '../http/access.ts';
-import { conditions } from '../http/conditions.ts';
+import { conditions, header } from '../http/conditions.ts';
 import { game, id, key, oneLeague, playerName } from '../http/parameters.ts';
 import { HttpProblem, rejected, STRANGERS_REPLY, STRANGERS_REPORT } from '../http/problem.ts';
+import { findOwnSubmission, nameVersion, type Sending, wasToReplace } from '../http/replacing.ts';
 import { digestRequest, readBody } from '../http/request.ts';
 import { type Answer, type Call, defineRoute } from '../http/route.ts';
-import {
-  findOwnSubmission,
-  mayReplace,
-  nameVersion,
-  type Sending,
-  type Submitted,
-  submit,
-  toOrigin,
-  withdraw,
-} from '../http/submit.ts';
+import { type Submitted, submit, toOrigin, withdraw } from '../http/submit.ts';
 
 const playerHint = playerName('The player of a file that names none.');
 const sending = { game: v.optional(game), ...oneLeague, player: v.optional(playerHint) };
 
-const header = (description: string) => v.optional(described(v.string(), description));
-
 const RECORDED_TEXT = "the report's text, and then its notes, the congratulation, the hall of fame and any recap";
 const RECORDED = { reply: 'Recorded', text: RECORDED_TEXT } as const;
-const PARTIAL = 'Take every line for a game, and score unfinished ones so far.';
-const RETRY = 'Makes a retry safe: the same key and request are one submission. Another request under it is a 422.';
+const ABOUT_PARTIAL = 'Take every line for a game, and score unfinished ones so far.';
+const ABOUT_KEY = 'Makes a retry safe: the same key and request are one submission. Another request under it is a 422.';
 
 export const score = defineRoute({
   summary: 'Score a game or a file, storing nothing',
-  parameters: { ...sending, partial: v.optional(described(v.boolean('Give true or false.'), PARTIAL)) },
+  parameters: { ...sending, partial: v.optional(described(v.boolean('Give true or false.'), ABOUT_PARTIAL)) },
   body: 'file',
   reply: 'Report',
   text: "the report's text",
   problems: [422],
-  // It changes no league.
+  // Scoring changes no league, so any league's token will do.
   checksLeague: true,
   async answer(call) {
     const { request, params, table, log, wantsText } = call;
@@ -60,7 +44,7 @@ export const score = defineRoute({
 
 export const recordGame = defineRoute({
   summary: 'Record a game or a file under a new id',
-  parameters: { ...sending, 'Idempotency-Key': header(RETRY) },
+  parameters: { ...sending, 'Idempotency-Key': header(ABOUT_KEY) },
   body: 'file',
   ...RECORDED,
   statuses: [201],
@@ -68,13 +52,10 @@ export const recordGame = defineRoute({
   async answer(call) {
     const { 'Idempotency-Key': key, league, game, player } = call.params;
     const body = await readBody(call.request);
-    // Each token has keys of its own, so two leagues' or teams' apps cannot collide.
-    const keyed = key && {
-      id: digestRequest([call.access.league, ...(call.access.team ? [call.access.team] : []), key]),
-      request: digestRequest([league, game, player, body.json && true], body.bytes),
-    };
-    const hints = { game, player };
-    return recordBody(call, { id: crypto.randomUUID(), ...keyed, body, league, hints, ifInUse: 'keep' });
+    const sent: Sending = { id: crypto.randomUUID(), body, league, hints: { game, player }, ifInUse: 'keep' };
+    if (!key) return recordBody(call, sent);
+    const request = digestRequest([league, game, player, body.json ? true : undefined], body.bytes);
+    return recordBody(call, { ...sent, id: makeKeyedId(call, key), request });
   },
 });
 
@@ -120,24 +101,27 @@ export const deleteGame = defineRoute({
   },
 });
 
+/** Each token has Idempotency-Keys of its own, so that two leagues' or teams' apps cannot collide. */
+function makeKeyedId({ access: { league, team } }: Call, key: string): string {
+  return digestRequest(team ? [league, team, key] : [league, key]);
+}
+
 async function recordBody(call: Call, sent: Sending): Promise<Answer<Recorded>> {
-  // Ignoring it would record `Zed 5` as a team's name.
+  // If `partial` were merely ignored, an unfinished game such as `Zed 5` would be recorded as a team's name.
   if (/^(true|1)$/i.test(call.request.query('partial') ?? ''))
     throw new HttpProblem(400, 'A game in progress cannot be recorded. Leave out partial, or send it to POST /score.');
   const sheet = await scoreBody(sent.body, withLeagueDates(call.table, sent.league, sent.hints));
   if (!sheet.accepted) {
     const stored = await call.table.read(toOrigin(sent.id));
-    const rejection = makeUnrecorded(
-      sheet,
-      mayReplace(stored, await readRights(call.table, call.access), sent) && isActive(stored),
-    );
+    const rights = await readRights(call.table, call.access);
+    const rejection = makeUnrecorded(sheet, wasToReplace(stored, rights, sent));
     call.log.rejected(toOrigin(sent.id), rejection);
     throw rejected(rejection);
   }
   const [result] = (await submit(call, [[sent, sheet]])) as [Submitted];
   // A repeat under an Idempotency-Key is answered as the first was.
   const isCreated = result.change === 'new' || sent.ifInUse === 'keep';
-  const answer = { body: chooseForm(call, result), version: nameVersion(result.item) };
+  const answer = { body: toReplyBody(call, result), version: nameVersion(result.item) };
   return isCreated ? { ...answer, status: 201, headers: { location: result.report.url } } : answer;
 }
 
@@ -147,7 +131,7 @@ async function show(call: Call, origin: Origin): Promise<Answer<Recorded>> {
   if (await isStranger(call)) call.limitReply(STRANGERS_REPORT);
   const cache = call.tokenOnEveryRoute ? 'private, no-cache' : 'no-cache';
   return {
-    body: chooseForm(call, await readBack(call, saved)),
+    body: toReplyBody(call, await readBack(call, saved)),
     version: nameVersion(saved),
     headers: { 'cache-control': cache },
   };
@@ -158,7 +142,7 @@ async function isStranger({ table, token, request }: Call): Promise<boolean> {
   return !(await findAccess(table, token, request.header('authorization')));
 }
 
-function chooseForm({ wantsText }: Call, { report, announcement }: RecordedSheet): Recorded | string {
+function toReplyBody({ wantsText }: Call, { report, announcement }: RecordedSheet): Recorded | string {
   return wantsText ? report.text + announcement.footer : report;
 }
 

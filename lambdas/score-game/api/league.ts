@@ -9,7 +9,7 @@ import { type Call, defineRoute } from '../http/route.ts';
 
 const FORMAT = 'Any but json gives text.';
 const textOrJson = v.optional(oneOf(['json', 'text'], FORMAT));
-/** A recap of more would not fit in a reply, so it is refused before it is made. */
+/** A recap with more figures would not fit in a reply, so it is refused before it is made. */
 const MOST_FIGURES = 400_000;
 
 export const standings = defineRoute({
@@ -101,29 +101,36 @@ export const listScores = defineRoute({
     const others = await seasons.readOtherShortlists(table, query, season);
     const board = core.rankScores(core.requireGame(query.game), season, others, params);
 
-    const cut = others.filter(({ imported }) => !imported).length;
     const notes: string[] = [];
-    const sheets = core.formatCount(cut, 'submission');
-    if (cut > 0) notes.push(`Only the ten best games are known of ${sheets}. The standings' warnings say why.`);
+    const cutShort = others.filter(({ imported }) => !imported).length;
+    if (cutShort > 0) {
+      const sheets = core.formatCount(cutShort, 'submission');
+      notes.push(`Only the ten best games are known of ${sheets}. The standings' warnings say why.`);
+    }
     if (season.submissions.length + others.length === 0) notes.push(await seasons.explainNoScores(table, query));
 
-    const player = around && !after ? core.foldName(season.roster.findPlayer(around, null).name) : undefined;
-    const own = board.findIndex((row) => row.player === player);
-    if (around && player && own < 0) {
-      const isFiltered = (params.from ?? params.to) && core.followPlayer(season, around);
-      const name = core.quote(around);
-      const why = isFiltered ? `${name} has no games between these dates.` : core.explainNoPlayer(season, around);
-      throw new HttpProblem(404, notes[0] ? `${name} is not on this list. ${notes[0]}` : why);
+    let start = 0;
+    if (after) {
+      start = board.findLastIndex((row) => row.key <= after) + 1;
+    } else if (around) {
+      const player = core.foldName(season.roster.findPlayer(around, null).name);
+      const own = board.findIndex((row) => row.player === player);
+      if (own < 0) throw new HttpProblem(404, explainNotListed(season, around, params, notes[0]));
+      start = Math.max(0, Math.min(own - Math.floor(limit / 2), board.length - limit));
     }
-    const centred = Math.max(0, Math.min(own - Math.floor(limit / 2), board.length - limit));
-    const resumed = after ? board.findLastIndex((row) => row.key <= after) + 1 : 0;
-    const start = player ? centred : resumed;
     const page = board.slice(start, start + limit);
-    const next = start + limit < board.length ? (page.at(-1)?.key ?? null) : null;
+    const lastKey = start + limit < board.length ? page.at(-1)?.key : null;
     const scores = page.map(({ score }) => score);
-    return { body: { scores, next: makeCursor(next, list), ...(notes.length > 0 && { notes }) } };
+    return { body: { scores, next: makeCursor(lastKey, list), ...(notes.length > 0 && { notes }) } };
   },
 });
+
+/** `note` says why the list itself is incomplete, if it is. */
+function explainNotListed(season: core.Season, name: string, { from, to }: core.Period, note?: string): string {
+  if (note) return `${core.quote(name)} is not on this list. ${note}`;
+  if ((from || to) && core.followPlayer(season, name)) return `${core.quote(name)} has no games between these dates.`;
+  return core.explainNoPlayer(season, name);
+}
 
 export const getPlayer = defineRoute({
   summary: "A player's standing, and their scores on each night",
@@ -149,13 +156,14 @@ function toQuery<Params extends Checked<typeof oneSeason>>({ table, params, acce
   return seasons.chooseSeason(table, { ...params, isOnlyLeague: access.league !== undefined });
 }
 
-/** Only letters and digits of the name reach the header. A download is never cached, so it follows a correction. */
+/** The headers of a CSV download, named from the letters and digits of `name`. It is never cached, so corrections show. */
 export function describeCsv(name: string): Record<string, string> {
   const file = `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-/, '')}.csv`;
   const plain = file.replace(/[^\w.-]/g, '_');
+  const encoded = plain === file ? '' : `; filename*=UTF-8''${encodeURIComponent(file)}`;
   return {
     'content-type': 'text/csv; charset=utf-8',
-    'content-disposition': `attachment; filename="${plain}"${plain === file ? '' : `; filename*=UTF-8''${encodeURIComponent(file)}`}`,
+    'content-disposition': `attachment; filename="${plain}"${encoded}`,
     'cache-control': 'private, no-cache',
   };
 }

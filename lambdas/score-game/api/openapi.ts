@@ -85,11 +85,12 @@ function describeParameters(routeName: ApiName, route: Route): object[] {
 
 function describeResponses(name: ApiName, route: Route, needsToken: boolean): object {
   const { reply, statuses = [200], problems = [] } = route;
-  const { method, token: isWrite } = ROUTES[name];
+  const { method } = ROUTES[name];
   const responses: Record<string, object> = {};
   for (const status of statuses) {
     const headers: Record<string, object> = {};
-    if (reply && (method === 'GET' || isWrite)) headers.ETag = ETAG;
+    // POST /score stores nothing, so its report has no version.
+    if (reply && name !== 'score') headers.ETag = ETAG;
     if (reply === 'Recorded' && status === 201) headers.Location = LOCATION;
     responses[status] = { description: 'Done.', headers, content: reply && { 'application/json': refer(reply) } };
   }

@@ -79,7 +79,11 @@ export const deleteRules = defineRoute({
     if (notes.length > 0 && !request.query('league')) throw new HttpProblem(400, 'Name the league, as ?league=.');
     const origin = makeApiRulesOrigin(league);
     const check = await makeConditionsCheck(call);
-    const guard = (stored?: Stored) => isActive(stored) && check?.(stored);
+    const guard = (stored?: Stored): boolean => {
+      if (!isActive(stored)) return false;
+      check?.(stored);
+      return true;
+    };
     const { change } = await record(call, origin, 'deleted', { kind: 'deleted' }, guard);
     if (change !== 'withdrawn') {
       const remedy = 'To withdraw a league.yaml, delete it from the bucket.';

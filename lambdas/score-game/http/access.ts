@@ -5,15 +5,12 @@ import {
   foldTeam,
   groupBy,
   LIMITS,
-  listTeamNames,
   nameNight,
   quote,
   type Recorder,
   type ScoredSheet,
 } from '@glibwon/core';
-import { readRulesInForce } from '../../shared/leagues/rules.ts';
-import { LeagueReader } from '../../shared/leagues/seasons.ts';
-import { type Access, readToken } from '../../shared/leagues/tokens.ts';
+import { type Access, readTeamNames, readToken } from '../../shared/leagues/tokens.ts';
 import type { Table } from '../../shared/submissions/submissions.ts';
 import { HttpProblem } from './problem.ts';
 
@@ -62,7 +59,7 @@ export async function demandToken(table: Table, source: TokenSource, authorizati
   throw new HttpProblem(401, 'The token is missing or wrong. Send it as Authorization: Bearer TOKEN.', { headers });
 }
 
-/** `league` is where the request reads or writes. None means all of them. The refusal does not name it. */
+/** `league` is where the request reads or writes, or undefined for all leagues. The refusal never gives its name away. */
 export function checkLeague(access: Access, league: unknown, remedy = 'Name that league'): void {
   if (access.league === undefined || access.league === league) return;
   throw new HttpProblem(403, `This token is only for league ${quote(access.league)}. ${remedy}, or use another token.`);
@@ -76,7 +73,7 @@ export function checkSecretary({ team }: Access): void {
 export async function readRights(table: Table, access: Access): Promise<Rights> {
   const { league, team } = access;
   if (!league || !team) return { access, hasTeam: () => true, mayChange: () => true };
-  const names = listTeamNames(await readRulesInForce(await LeagueReader.open(table, league)), team);
+  const names = await readTeamNames(table, { league, team });
   const hasTeam: Rights['hasTeam'] = (name) => typeof name === 'string' && names.has(foldTeam(name));
   return { access, hasTeam, mayChange: (recorder) => hasTeam(recorder?.team) };
 }
@@ -95,7 +92,7 @@ export function checkSheet({ access, hasTeam }: Rights, { entries, imported, lev
   checkOneNight([...entries]);
 }
 
-/** So that no captain's sheet is larger than a league night, and so can push the league past its limits. */
+/** A captain's sheet is held to the size of one night, so that it cannot push the league past its limits. */
 function checkOneNight(entries: Entry[]): void {
   if (new Set(entries.map((entry) => nameNight(entry, 'undated'))).size > 1)
     throw new HttpProblem(403, "A captain's sheet holds one night. Send each night by itself, or ask the secretary.");

@@ -3,7 +3,8 @@ import { described } from '@glibwon/core';
 import * as v from 'valibot';
 import { HttpProblem } from './problem.ts';
 
-const header = (description: string) => v.optional(described(v.string(), description));
+export const header = (description: string): v.OptionalSchema<v.GenericSchema<string>, undefined> =>
+  v.optional(described(v.string(), description));
 
 export const conditions = {
   'If-Match': header('An ETag from reading or writing it. If it has been changed since, the answer is 412.'),
@@ -13,14 +14,14 @@ export const conditions = {
 export type Conditions = { [Name in keyof typeof conditions]?: string | undefined };
 
 /** What a write would replace. */
-export interface Target {
-  /** Of what a GET would give. */
+interface Target {
+  /** The version in the ETag that a GET would give. */
   version: string | undefined;
-  /** Set if anything is stored, to the sentence that says so. */
+  /** If anything is stored, the refusal for `If-None-Match: *`. */
   inUse: string | undefined;
 }
 
-/** Joins the stored version to the digest of one reply, which also changes with a rank or a note. */
+/** `digest` is of the whole reply, so it also changes with a rank or a note, while `version` does not. */
 export function makeTag(digest: string, version: string | undefined): string {
   return version ? `"${version}.${digest}"` : `"${digest}"`;
 }

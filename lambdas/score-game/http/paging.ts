@@ -9,7 +9,7 @@ import { digestRequest } from './request.ts';
 export type List = [name: string, ...choices: (string | undefined)[]];
 
 const CHECK_CHARACTERS = 8;
-/** More than any key that we give, and less than DynamoDB takes. */
+/** Longer than any key that a cursor of ours holds, and shorter than DynamoDB's limit, past which a query fails. */
 const MOST_KEY_BYTES = 600;
 
 export const paging = {

@@ -51,7 +51,8 @@ type Written = Record<string, string | undefined>;
 export type Checked<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
 
 export function findLocation(name: string, path: string): 'path' | 'header' | 'query' {
-  return path.includes(`{${name}}`) ? 'path' : /^[A-Z]/.test(name) ? 'header' : 'query';
+  if (path.includes(`{${name}}`)) return 'path';
+  return /^[A-Z]/.test(name) ? 'header' : 'query';
 }
 
 /** Gives a note for each parameter that the route does not take. */
@@ -64,17 +65,23 @@ export function noteIgnored(entries: v.ObjectEntries, path: string, request: Hon
 }
 
 export function findParameters(entries: v.ObjectEntries, path: string, request: HonoRequest): Written {
-  const find = (name: string): string | undefined =>
-    ({ path: request.param(name), header: request.header(name), query: request.query(name) })[findLocation(name, path)];
+  const find = (name: string): string | undefined => {
+    const location = findLocation(name, path);
+    if (location === 'path') return request.param(name);
+    return location === 'header' ? request.header(name) : request.query(name);
+  };
   return Object.fromEntries(Object.keys(entries).map((name) => [name, find(name)]));
 }
 
-/** An empty parameter, as a form sends for a blank field, counts as left out. */
+/** `called` is how a refusal names a parameter: "The `called` league is not right." */
 export function readParameters<E extends v.ObjectEntries>(entries: E, written: Written, called: string): Checked<E> {
-  const typed = Object.entries(entries).flatMap(([name, schema]) =>
-    written[name] ? [[name, convert(name, written[name], schema)]] : [],
-  );
-  const result = v.safeParse(v.object(entries, 'It is missing.'), Object.fromEntries(typed));
+  const typed: Record<string, unknown> = {};
+  for (const [name, schema] of Object.entries(entries)) {
+    const text = written[name];
+    // An empty parameter, as a form sends for a blank field, counts as left out.
+    if (text) typed[name] = convert(name, text, schema);
+  }
+  const result = v.safeParse(v.object(entries, 'It is missing.'), typed);
   if (result.success) return result.output;
   const [issue] = result.issues;
   throw new HttpProblem(400, `The ${called} ${v.getDotPath(issue)} is not right. ${issue.message}`);
@@ -83,8 +90,10 @@ export function readParameters<E extends v.ObjectEntries>(entries: E, written: W
 /** A query holds only text. Any that is not of its schema's type is left as it is, for the schema to refuse. */
 function convert(name: string, text: string, schema: v.ObjectEntries[string]): unknown {
   const { type } = 'wrapped' in schema ? (schema.wrapped as v.GenericSchema) : schema;
-  if (type === 'number') return /^\d+$/.test(text) ? Number(text) : text;
-  if (type === 'boolean') return /^(true|1)$/i.test(text) || (/^(false|0)$/i.test(text) ? false : text);
-  if (type === 'picklist') return (name === 'game' && core.findGame(text)?.name) || text.toLowerCase();
-  return text;
+  if (type === 'number' && /^\d+$/.test(text)) return Number(text);
+  if (type === 'boolean' && /^(true|1)$/i.test(text)) return true;
+  if (type === 'boolean' && /^(false|0)$/i.test(text)) return false;
+  if (type !== 'picklist') return text;
+  const namedGame = name === 'game' ? core.findGame(text) : undefined;
+  return namedGame?.name ?? text.toLowerCase();
 }

@@ -1,3 +1,4 @@
+// The refusals that a caller may be given, and the limits on a reply.
 import { describePlace, KiB, LIMITS, MiB, type Rejection } from '@glibwon/core';
 import { SeasonTooLarge } from '../../shared/leagues/seasons.ts';
 import { Contention } from '../../shared/submissions/submissions.ts';
@@ -68,7 +69,7 @@ export const STRANGERS_REPLY: ReplyLimit = {
   refusal: `The answer would pass the limit of ${LIMITS.strangersReplyBytes / KiB} KiB for a sender with no token. Send a token or sign in, or upload the file to S3.`,
 };
 
-/** Other public replies grow with a league's teams. One sheet may hold its whole season. */
+/** A stored report has a limit of its own, because one sheet may hold a whole season. */
 export const STRANGERS_REPORT: ReplyLimit = {
   bytes: LIMITS.strangersReportBytes,
   refusal: `This sheet's report is past the limit of ${LIMITS.strangersReportBytes / KiB} KiB for a reader with no token. Ask for it with Accept-Encoding: gzip or, if you did, send a token or sign in.`,

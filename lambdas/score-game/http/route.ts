@@ -36,7 +36,7 @@ export interface Answer<Json = object> {
   body: Json | string | null;
   status?: number;
   headers?: Record<string, string>;
-  /** Of the stored thing that it shows. Its ETag then serves for If-Match. */
+  /** The version of the stored thing that the body shows. It goes in the ETag, which then serves for If-Match. */
   version?: string;
 }
 
@@ -45,7 +45,7 @@ type ReplyName = keyof typeof REPLIES;
 export interface Route<Parameters extends v.ObjectEntries = v.ObjectEntries, Reply extends ReplyName = ReplyName> {
   /** For the OpenAPI description, as are `reply`, `statuses`, `text` and `problems`. A page needs none of them. */
   summary?: string;
-  /** One that the path names is there, one that starts with a capital is a header, and the rest are in the query. */
+  /** A parameter is in the path if the path names it, a header if it starts with a capital, and otherwise in the query. */
   parameters: Parameters;
   body?: 'file' | 'rules' | 'form';
   /** The JSON that it answers with. It is given by name, so that a cold start does not build every schema. */
@@ -54,7 +54,7 @@ export interface Route<Parameters extends v.ObjectEntries = v.ObjectEntries, Rep
   statuses?: number[];
   /** What it answers with when asked for text. */
   text?: string;
-  /** Those beyond what any route may give. */
+  /** The refusals that it may give, beyond those of every route. */
   problems?: ProblemStatus[];
   /** Set if it heeds a league's token itself. Otherwise such a token must be for the route's `league` parameter. */
   checksLeague?: true;

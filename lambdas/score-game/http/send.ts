@@ -1,4 +1,5 @@
-// Turns a route's answer into a response. Hono's etag and compress work through streams, which cost more than a kept page.
+// Turns a route's answer into a response. Hono's etag and compress are not used, because their streams take longer
+// than drawing a page from a cached season.
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { KiB, LIMITS } from '@glibwon/core';
@@ -13,7 +14,7 @@ const GZIP = { level: 3 };
 
 type Asked = { notes?: string[] | undefined; request?: HonoRequest; limit?: ReplyLimit | undefined };
 
-/** With its `request`, a reply is held to its limits, and one that may be kept is given an ETag and compressed. */
+/** Given the `request`, it holds the reply to its limits. A reply that may be cached also gets an ETag, and gzip. */
 export function send({ body, status = 200, headers: own, version }: Answer, asked: Asked = {}): Response {
   const { notes = [], request, limit } = asked;
   const type = typeof body === 'string' ? 'text/plain; charset=UTF-8' : 'application/json';
@@ -27,11 +28,11 @@ export function send({ body, status = 200, headers: own, version }: Answer, aske
   if (request && bytes.length > LIMITS.replyBytes)
     throw replyTooLarge(['GET', 'HEAD'].includes(request.method) ? 'reading' : 'sending');
 
-  // What must not be kept may hold a token, which the size of a compressed reply could give away.
-  const mayBeKept = request && status === 200 && headers['cache-control'] !== 'no-store';
+  // A reply that must not be cached may hold a token, which the size of a compressed reply could give away.
+  const mayBeCached = request && status === 200 && headers['cache-control'] !== 'no-store';
   const tag = makeTag(createHash('sha1').update(bytes).digest('base64url'), version);
-  if (mayBeKept || version) headers.etag = `W/${tag}`;
-  if (mayBeKept) {
+  if (mayBeCached || version) headers.etag = `W/${tag}`;
+  if (mayBeCached) {
     headers.vary = [headers.vary, 'accept-encoding'].filter(Boolean).join(', ');
     if (request.header('if-none-match')?.includes(tag)) return new Response(null, { status: 304, headers });
     if (bytes.length >= KiB && takesGzip(request)) {
@@ -56,7 +57,7 @@ function writeBody(body: object | string, notes: string[]): string {
   return typeof body === 'string' ? body : JSON.stringify(addNotes(body, notes));
 }
 
-/** A recorded report has them already, since its log event gives them too. */
+/** Adds the notes on ignored parameters. A recorded report has them already, since its log event gives them too. */
 function addNotes(body: { notes?: string[] }, notes: string[]): object {
   const { notes: own = [] } = body;
   return notes.length > 0 ? { ...body, notes: [...own, ...notes.filter((note) => !own.includes(note))] } : body;

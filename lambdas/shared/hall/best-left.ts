@@ -1,7 +1,7 @@
 // The best games that a sheet still has once a copy has replaced some. They may lie beyond its stored ten.
 import * as core from '@glibwon/core';
 
-/** A season keeps no lines. */
+/** A season does not know which line of its sheet a game was on. */
 export const UNKNOWN_LINE = 0;
 
 export interface BestLeft extends Omit<core.BestGames, 'best'> {
@@ -9,7 +9,7 @@ export interface BestLeft extends Omit<core.BestGames, 'best'> {
   best: (Omit<core.BestGames['best'][number], 'game'> & { storedAt: number })[];
 }
 
-/** For each of these sheets that has a replaced game, by its digest. */
+/** Gives the best games left of each sheet that has a replaced game, by the sheet's digest. */
 export function findBestLeft(
   game: string,
   season: Pick<core.Season, 'submissions' | 'replaced'>,

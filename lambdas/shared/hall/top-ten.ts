@@ -11,9 +11,11 @@ import { type BestLeft, findBestLeft, UNKNOWN_LINE } from './best-left.ts';
 /** A league that the caller has opened. With `play`, its season is the caller's own, and is not read again. */
 type OpenLeague = { reader: LeagueReader; play?: () => Promise<StoredSeason | SeasonTooLarge> };
 
-const [GROWTH, MOST_ROWS_AT_ONCE] = [4, 1000];
+/** Each further query fetches this many times more rows than the last. */
+const GROWTH = 4;
+const MOST_ROWS_AT_ONCE = 1000;
 
-/** For a caller who may have named no game. Most then mean glibwon, so the league is asked only if it has no such scores. */
+/** For a caller who may have named no game. It tries glibwon first, and the league's own game only if that list is empty. */
 export async function readAskedHall(table: Table, asked: Partial<core.ListName>): Promise<core.HallEntry[]> {
   const list = { ...asked, game: asked.game ?? core.DEFAULT_GAME.name };
   const entries = await readHall(table, list);
@@ -24,20 +26,26 @@ export async function readAskedHall(table: Table, asked: Partial<core.ListName>)
 
 /** The exact top ten. It takes one query, unless a game that would be in it may have been replaced. */
 export async function readHall(table: Table, list: core.ListName, opened?: OpenLeague): Promise<core.HallEntry[]> {
-  const [candidates, range] = [new Candidates(table, core.requireGame(list.game), opened), under(list.level ?? '')];
+  const candidates = new Candidates(table, core.requireGame(list.game), opened);
+  const range = under(list.level ?? '');
   const rows: Row<'byGame'>[] = [];
+  let from = range.from;
   // An index that is moving an item may show it twice, which is why an eleventh is fetched.
-  let [from, limit] = [range.from, core.PLACES + 1 + (opened?.reader.countRewrites() ?? 0)];
+  let limit = core.PLACES + 1 + (opened?.reader.countRewrites() ?? 0);
   for (;;) {
     const page = await queryByRank(table, list, { ...range, from, limit });
     rows.push(...page.rows);
-    // Submissions with no score come last.
-    const last = page.more && page.rows.at(-1)?.shortlist.best[0] ? page.rows.at(-1) : undefined;
-    const places = await candidates.rank(rows, last ? { ...range, to: last.rankKey } : range);
+    const last = page.rows.at(-1);
+    // Submissions with no score come last, so the first of them ends the list too.
+    if (!page.more || !last?.shortlist.best[0]) return candidates.describe(await candidates.rank(rows, range));
+
+    const places = await candidates.rank(rows, { ...range, to: last.rankKey });
     const tenth = places[core.PLACES - 1];
-    // Every game that has not been fetched ranks below the last row's best.
-    if (!last || (tenth && range.from + tenth.key <= last.rankKey)) return candidates.describe(places);
-    [from, limit] = [last.rankKey + KEY_SEPARATOR, Math.min(limit * GROWTH, MOST_ROWS_AT_ONCE)];
+    // Every game that has not been fetched ranks below the last row's best, so it cannot displace this tenth place.
+    if (tenth && range.from + tenth.key <= last.rankKey) return candidates.describe(places);
+    // Replaced games have left fewer than ten certain places, so fetch more rows.
+    from = last.rankKey + KEY_SEPARATOR;
+    limit = Math.min(limit * GROWTH, MOST_ROWS_AT_ONCE);
   }
 }
 
@@ -51,7 +59,9 @@ class Candidates {
   readonly #left = new Map<string, Map<string, BestLeft>>();
 
   constructor(table: Table, game: core.Game, opened: OpenLeague | undefined) {
-    [this.#table, this.#game, this.#opened] = [table, game, opened];
+    this.#table = table;
+    this.#game = game;
+    this.#opened = opened;
     if (opened) this.#readers.set(opened.reader.league, opened.reader);
   }
 
@@ -67,11 +77,12 @@ class Candidates {
     }
   }
 
-  /** A game from beyond a sheet's stored ten has its place on the sheet only in the sheet's report. */
+  /** For a game from beyond a sheet's stored ten, this reads the sheet's report to find its line, week and number. */
   async describe(places: core.Placed<StoredShortlist>[]): Promise<core.HallEntry[]> {
     const reports = new Map<string, Promise<core.Report | undefined>>();
     const entries = places.map(async (place, at) => {
-      const [{ list, contender }, entry] = [place, core.describePlaced(place, at)];
+      const { list, contender } = place;
+      const entry = core.describePlaced(place, at);
       const left = this.#findLeft(list)?.best.find((each) => each.contender === contender);
       if (!left || entry.line !== UNKNOWN_LINE) return entry;
       const report = await core.getOrAdd(reports, list.digest, () => this.#readReport(list));
@@ -89,14 +100,16 @@ class Candidates {
       lists.push(...(await reader.catchUpShortlists(this.#game.name, own, range)));
     }
     // Of an item that is shown twice, the later write is kept.
-    return [...new Map(lists.sort((a, b) => a.serial - b.serial).map((list) => [list.digest, list])).values()];
+    lists.sort((a, b) => a.serial - b.serial);
+    return [...new Map(lists.map((list) => [list.digest, list])).values()];
   }
 
   async #readLeague(league: string): Promise<void> {
-    const [table, game] = [this.#table, this.#game.name];
+    const table = this.#table;
+    const game = this.#game.name;
     const reader = this.#readers.get(league) ?? (await LeagueReader.open(table, league));
-    const season = await (this.#opened?.play?.() ??
-      readSeason(table, { league, game, reader }).catch(SeasonTooLarge.keep));
+    const play = this.#opened?.play ?? (() => readSeason(table, { league, game, reader }).catch(SeasonTooLarge.keep));
+    const season = await play();
     this.#readers.set(league, reader);
     // A season that cannot be played replaces nothing.
     this.#left.set(league, season instanceof SeasonTooLarge ? new Map() : findBestLeft(game, season));

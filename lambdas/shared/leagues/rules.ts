@@ -2,6 +2,7 @@
 import { formatRules, type Hints, makeRules, type Origin, printable, type Rules } from '@glibwon/core';
 import type { RulesItem } from '../table/item.ts';
 import { LeagueReader } from '../table/league-reader.ts';
+import type { RulesRow } from '../table/queries.ts';
 import type { Table } from '../table/table.ts';
 
 /** The report on a rules file that has been saved. */
@@ -29,7 +30,7 @@ export async function readRulesInForce(reader: LeagueReader): Promise<Rules> {
   return chooseRules(await reader.listRules(), reader.league);
 }
 
-/** Of a league's rules files, in the order last changed. With none, the defaults. */
+/** `files` are in the order last changed, and the last is in force. With none, the defaults are. */
 export function chooseRules(files: Pick<RulesItem, 'summary'>[], league: string): Rules {
   const latest = files.at(-1);
   return latest ? openRules(latest) : makeRules(league);
@@ -45,19 +46,23 @@ export function withLeagueDates(table: Table, league: string, hints: Hints): Hin
   return { ...hints, findDateOrder };
 }
 
-/** Of several rules files in a league, the report says which counts. */
 export async function announceRules(table: Table, saved: RulesItem): Promise<RecordedRules> {
-  const [{ door, source, league }, rules] = [saved.summary, openRules(saved)];
-  const all = await (await LeagueReader.open(table, league, saved)).listRules();
-  const latest = all.findLast(({ summary }) => summary.door !== door || summary.source !== source);
-  const other = latest?.summary.door === 'upload' ? printable(latest.summary.source) : 'those sent to the API';
-  const inForce = `These are now the rules of league ${league}`;
-  const message = !latest
-    ? `${inForce}.`
-    : latest.place < saved.place
-      ? `${inForce}. They were changed last, so they count in place of ${other}.`
-      : `These rules do not count, because ${other} changed later.`;
+  const { source, league } = saved.summary;
+  const reader = await LeagueReader.open(table, league, saved);
+  const message = explainWhichCount(saved, await reader.listRules());
+  const rules = openRules(saved);
   return { accepted: true, id: source, league, rules, text: formatRules(rules), message, notes: [] };
+}
+
+/** A league may have several rules files, and only the one that changed last counts. */
+function explainWhichCount(saved: RulesItem, files: RulesRow[]): string {
+  const { door, source, league } = saved.summary;
+  const inForce = `These are now the rules of league ${league}.`;
+  const rival = files.findLast(({ summary }) => summary.door !== door || summary.source !== source);
+  if (!rival) return inForce;
+  const name = rival.summary.door === 'upload' ? printable(rival.summary.source) : 'those sent to the API';
+  if (rival.place < saved.place) return `${inForce} They were changed last, so they count in place of ${name}.`;
+  return `These rules do not count, because ${name} changed later.`;
 }
 
 export function formatRecordedRules({ text, notes, message }: RecordedRules): string {

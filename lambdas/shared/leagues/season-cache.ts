@@ -31,14 +31,14 @@ interface Kept extends Rows {
 /** A write that its league's item was never told of shows within this long. */
 const KEPT_MS = 60_000;
 const MOST_KEPT_BYTES = 96 * core.MiB;
-/** What a played season holds for each, with room to spare. */
+/** The memory that a played season takes for each of these, with room to spare. */
 const BYTES = { game: 700, lineup: 4000, fixture: 200, sheet: 3000, season: 20_000 };
-/** Scores are counted only once they are unpacked, so this stops the fetching. */
+/** A season's limit on games can be checked only after unpacking, so this limit on bytes stops the fetching sooner. */
 const MOST_STORED_MIB = 16;
 
-/** Each has the season that was used longest ago first. */
+/** A cache for each table. The season that was used longest ago comes first in it. */
 const caches = new WeakMap<Table, Map<string, Kept>>();
-/** For as long as its row is kept. */
+/** A sheet stays unpacked, and weighed, for as long as its row is kept. */
 const unpacked = new WeakMap<SheetRow, core.LeagueSubmission>();
 const weights = new WeakMap<core.LeagueSubmission, number>();
 
@@ -50,7 +50,7 @@ export class SeasonTooLarge extends Error {
     super(`${season} is past the limit of ${limit}, and cannot be shown. ${remedy}`);
   }
 
-  /** For a caller that goes on without the season. */
+  /** Pass it to `catch`, to get this refusal as a value and go on without the season. */
   static keep(error: unknown): SeasonTooLarge {
     if (error instanceof SeasonTooLarge) return error;
     throw error;
@@ -62,32 +62,34 @@ export function forgetSeasons(table: Table): void {
   caches.delete(table);
 }
 
-/** It gives the very same object for as long as nothing has changed. */
+/** Gives the very same object for as long as nothing has changed. */
 export async function findSeason(reader: LeagueReader, game: string): Promise<StoredSeason> {
   const { table, league } = reader;
-  const [key, now] = [league + KEY_SEPARATOR + game, table.now()];
+  const key = league + KEY_SEPARATOR + game;
+  const now = table.now();
   const kept = caches.get(table)?.get(key);
-  const fresh = kept && now - kept.readAt < KEPT_MS && reader.listsAllSince(kept.listed) ? kept : undefined;
+  // A fresh season's rows can be brought up to date from the league's item. Any other's must be queried again.
+  const isFresh = kept && now - kept.readAt < KEPT_MS && reader.listsAllSince(kept.listed);
+  const fresh = isFresh ? kept : undefined;
   if (fresh && reader.knowsOfNoneSince(fresh.listed)) return keep(table, key, fresh);
-  const [sheets, rules] = await Promise.all([
-    Promise.resolve(fresh?.sheets ?? fetchSheets(table, { league, game }, kept)).then((rows) =>
-      reader.catchUpSubmissions(game, rows),
-    ),
-    reader.listRules(fresh?.rules),
-  ]);
-  const hasSameRules = rules.at(-1)?.summary.rules === kept?.rules.at(-1)?.summary.rules;
-  const isSame = kept && hasSameRules && isSameList(sheets, kept.sheets);
-  // A copy, so that what was worked out from the old object expires with it.
-  const season = isSame
-    ? (fresh?.season ?? { ...kept.season })
-    : play(reader, game, { sheets, rules }, hasSameRules ? kept?.season : undefined);
 
-  // A writer may have failed to tell the league's item. A reader that cannot mend it either still has its answer.
-  const [told, newest] = [reader.item?.summary, sheets.at(-1)];
-  const title = season.hasRulesFile ? season.rules.title : undefined;
-  if (told?.newest[game] !== (newest && readPlace(newest.place).acceptedAt) || told?.title !== title)
-    await reader.summarise().catch(() => {});
-  // An index that lacks many of the listed writes may lack earlier ones too.
+  const readSheets = async (): Promise<SheetRow[]> => {
+    const rows = fresh?.sheets ?? (await fetchSheets(table, { league, game }, kept));
+    return reader.catchUpSubmissions(game, rows);
+  };
+  const [sheets, rules] = await Promise.all([readSheets(), reader.listRules(fresh?.rules)]);
+  const hasSameRules = rules.at(-1)?.summary.rules === kept?.rules.at(-1)?.summary.rules;
+  const reusable = hasSameRules ? kept : undefined;
+  let season: StoredSeason;
+  if (reusable && isSameList(sheets, reusable.sheets)) {
+    // An expired season is copied, so that whatever callers have cached by its identity expires with it.
+    season = fresh?.season ?? { ...reusable.season };
+  } else {
+    season = play(reader, game, { sheets, rules }, reusable?.season);
+  }
+  await mendSummary(reader, game, season, sheets.at(-1));
+
+  // An index that lacks many of the listed writes may lack earlier ones too, so its rows are not kept.
   if (!fresh && reader.isIndexFarBehind()) return season;
   const readAt = fresh?.readAt ?? now;
   const listed = reader.item?.listed ?? 0;
@@ -95,6 +97,15 @@ export async function findSeason(reader: LeagueReader, game: string): Promise<St
   return keep(table, key, { sheets, rules, season, readAt, listed, bytes });
 }
 
+/** A writer may have failed to update the league's summary. If mending it fails too, the reader still has its season. */
+async function mendSummary(reader: LeagueReader, game: string, season: StoredSeason, newest?: SheetRow): Promise<void> {
+  const summary = reader.item?.summary;
+  const time = newest && readPlace(newest.place).acceptedAt;
+  const title = season.hasRulesFile ? season.rules.title : undefined;
+  if (summary?.newest[game] !== time || summary?.title !== title) await reader.summarise().catch(() => {});
+}
+
+/** Marks a season as the last used, and drops the oldest until the rest fit. */
 function keep(table: Table, key: string, kept: Kept): StoredSeason {
   const cache = caches.get(table) ?? new Map<string, Kept>();
   cache.delete(key);
@@ -133,8 +144,8 @@ async function fetchSheets(table: Table, name: SeasonName, kept: Kept | undefine
   for await (const row of listAllSubmissions(table, name.league, name.game)) {
     const own = known.get(row.place);
     bytes += row.totals?.length ?? 0;
-    const count = rows.push(own && own.summary.serial >= row.summary.serial ? own : row);
-    if (count > core.SEASON_LIMITS.sheets) throw new SeasonTooLarge(name, core.describeSeasonLimit('sheets'));
+    rows.push(own && own.summary.serial >= row.summary.serial ? own : row);
+    if (rows.length > core.SEASON_LIMITS.sheets) throw new SeasonTooLarge(name, core.describeSeasonLimit('sheets'));
     if (bytes > MOST_STORED_MIB * core.MiB) throw new SeasonTooLarge(name, `${MOST_STORED_MIB} MiB of stored scores`);
   }
   return rows;
@@ -164,8 +175,9 @@ function play(
 
 function* unpackAll(rows: SheetRow[]): Generator<core.LeagueSubmission> {
   for (const row of rows) {
-    const submission = unpacked.get(row) ?? (row.totals && unpack(row, row.totals));
-    if (!submission) continue;
+    const { totals } = row;
+    if (!totals) continue;
+    const submission = unpacked.get(row) ?? unpack(row, totals);
     unpacked.set(row, submission);
     yield submission;
   }

@@ -22,7 +22,8 @@ type NightQuery = SeasonQuery & { night?: string | undefined };
 type Awards = { awards: core.Award[]; notes?: string[] };
 type FoundNight = { night: core.PlayedNight; rules: core.Rules };
 
-const [MOST_LEAGUES_NAMED, MOST_NIGHTS_NAMED] = [20, 10];
+const MOST_LEAGUES_NAMED = 20;
+const MOST_NIGHTS_NAMED = 10;
 
 /** Fills in the game, if the caller named none. It is glibwon, unless the league has only one other game with teams. */
 export async function chooseSeason<Asked extends { league: string; game?: string | undefined }>(
@@ -39,9 +40,8 @@ export async function chooseSeason<Asked extends { league: string; game?: string
 export async function readSeason(table: Table, query: SeasonQuery): Promise<StoredSeason> {
   const reader = query.reader ?? (await LeagueReader.open(table, query.league));
   const season = await findSeason(reader, query.game);
-  return query.base === undefined && query.percent === undefined
-    ? season
-    : { ...season, ...core.playSeason(season.stored, query) };
+  const hasTrialHandicap = query.base !== undefined || query.percent !== undefined;
+  return hasTrialHandicap ? { ...season, ...core.playSeason(season.stored, query) } : season;
 }
 
 export async function readStandings(table: Table, query: SeasonQuery & core.Period): Promise<core.Standings> {
@@ -64,16 +64,16 @@ export async function readRecap(table: Table, query: NightQuery): Promise<FoundN
   if (night) return { night, rules: season.rules };
   if (season.submissions.length === 0) return explainNoScores(table, query);
   const latest = core.listNights(season).slice(-MOST_NIGHTS_NAMED);
-  return latest.length === 0
-    ? "Only sums are kept of this league's games, so it has no recap. Run glibwon reconcile."
-    : `There are no games on ${query.night}. The latest nights are ${latest.map((each) => each.night).join(', ')}.`;
+  if (latest.length === 0)
+    return "Only sums are kept of this league's games, so it has no recap. Run glibwon reconcile.";
+  return `There are no games on ${query.night}. The latest nights are ${latest.map((each) => each.night).join(', ')}.`;
 }
 
 /** The ten best games of each submission that the season does not have game by game. */
 export async function readOtherShortlists(table: Table, name: SeasonName, season: StoredSeason): Promise<Shortlist[]> {
   if (season.withoutGames.size === 0) return [];
-  const [index, partition] = findRanking(name);
-  const rows = await collect(table.queryAll<Row<'byGame'>>(index, { ...partition, ...under() }));
+  const { index, partition } = findRanking(name);
+  const rows = await collect(table.queryAll<Row<'byGame'>>(index, { partition, ...under() }));
   const byDigest = new Map(rows.map(({ shortlist }) => [shortlist.digest, shortlist]));
   return [...season.withoutGames].flatMap((digest) => byDigest.get(digest) ?? []);
 }

@@ -33,9 +33,15 @@ export async function countRevocations(table: Table, { league, team }: Captain):
   return (await readRevocations(table, league)).get(foldTeam(team)) ?? 0;
 }
 
+/** Every name that the rules give the team, folded. */
+export async function readTeamNames(table: Table, { league, team }: Captain): Promise<ReadonlySet<string>> {
+  const reader = await LeagueReader.open(table, league);
+  return listTeamNames(await readRulesInForce(reader), team);
+}
+
 /** Ends the team's token, and any that was issued under another of its names. */
 export async function revokeTeamToken(table: Table, { league, team }: Captain): Promise<void> {
-  const names = listTeamNames(await readRulesInForce(await LeagueReader.open(table, league)), team);
+  const names = await readTeamNames(table, { league, team });
   const counts = await readRevocations(table, league);
   await raiseRevocations(table, league, new Map([...names].map((name) => [name, (counts.get(name) ?? 0) + 1])));
 }
@@ -46,14 +52,16 @@ export async function readToken(table: Table, ownersToken: string, offered: stri
   const [, ...parts] = offered.split('.');
   const [league = '', team = ''] = parts.map((part) => Buffer.from(part, 'base64url').toString());
   if (league && isSame(offered, makeLeagueToken(ownersToken, league))) return { league };
-  const [captain, count] = [{ league, team }, Number(parts[2])];
+  const captain = { league, team };
+  const count = Number(parts[2]);
   // The table is asked only about a token that we made.
   const isOurs = isSame(offered, spellTeamToken(ownersToken, captain, count));
   return isOurs && count === (await countRevocations(table, captain)) ? captain : undefined;
 }
 
 export function toRecorder({ league, team }: Access): Recorder {
-  return team ? { role: 'captain', team } : { role: league ? 'secretary' : 'owner' };
+  if (team) return { role: 'captain', team };
+  return { role: league ? 'secretary' : 'owner' };
 }
 
 /** Compares digests, so that the time taken shows neither the token's length nor how much of it matched. */

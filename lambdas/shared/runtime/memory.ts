@@ -1,6 +1,6 @@
 import { MiB } from '@glibwon/core';
 
-/** Ordinary uploads stay below this. */
+/** Ordinary work stays below this, and never pays for a collection. */
 const HARMLESS_BYTES = 160 * MiB;
 /** Another collection waits for this much more, since any work fills V8's 50 MiB of young pages again. */
 const GROWTH_BYTES = 64 * MiB;
@@ -14,7 +14,7 @@ let mostBytes = HARMLESS_BYTES;
 export async function releaseMemory(): Promise<void> {
   if (process.memoryUsage.rss() <= mostBytes) return;
   const [v8, vm] = await Promise.all([import('node:v8'), import('node:vm')]);
-  // The flag reaches only contexts made after it. An ordinary collection would keep the empty pages.
+  // The flag gives `gc` only to contexts made after it is set. Only a last-resort collection frees the empty pages.
   v8.setFlagsFromString('--expose-gc');
   vm.runInNewContext("globalThis.gc?.({ type: 'major', execution: 'sync', flavor: 'last-resort' })");
   mostBytes = Math.max(HARMLESS_BYTES, process.memoryUsage.rss() + GROWTH_BYTES);

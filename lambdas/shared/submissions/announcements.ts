@@ -1,11 +1,12 @@
-// Tells submissions that have been saved how they stand in their league.
+// Says how a saved submission stands in its league: its places in the hall of fame, its recap and its notes.
 import * as core from '@glibwon/core';
 import { type BestLeft, findBestLeft } from '../hall/best-left.ts';
 import { readHall } from '../hall/top-ten.ts';
 import { readSeason, SeasonTooLarge, type StoredSeason } from '../leagues/seasons.ts';
 import { getListName, isForStandings, mayBeReplaced, type Submission } from '../table/item.ts';
 import { LeagueReader } from '../table/league-reader.ts';
-import { MOST_SCORES_BYTES, unpackScores } from '../table/packing.ts';
+import { MOST_SCORES_BYTES } from '../table/packing.ts';
+import type { Prepared } from '../table/prepare.ts';
 import { MOST_NAMES } from '../table/sums.ts';
 import type { Table } from '../table/table.ts';
 import { listCopyNotes, listOverlapNotes, OTHER_SHEET_NOTES } from './other-sheets.ts';
@@ -13,7 +14,9 @@ import { listCopyNotes, listOverlapNotes, OTHER_SHEET_NOTES } from './other-shee
 const SCORES_KIB = MOST_SCORES_BYTES / core.KiB;
 
 const NOTES = {
-  /** From the sheet's own report, or about the request. */
+  /** From reading the sheet. */
+  read: ({ note }: { note: core.ScoredSheet['notes'][number] }) => core.describeNote(note),
+  /** A note that exists only as a sentence: one from a stored report, or about the request. */
   worded: ({ text }: { text: string }) => text,
   ...OTHER_SHEET_NOTES,
   moved: ({ game, league }: { game: string; league: string }) =>
@@ -34,8 +37,14 @@ export type RecordNote = core.Coded<typeof NOTES>;
 export const describeRecordNote = (note: RecordNote): string => core.word(NOTES, note);
 export const asNote = (text: string): RecordNote => ({ code: 'worded', text });
 
-/** A submission as it was saved, with its best games and what has been noted of it so far. */
-export type Saved = { item: Submission; best: core.BestGames; notes: RecordNote[] };
+/** A submission as it was saved, with what its announcement needs. */
+export interface Saved {
+  item: Submission;
+  best: core.BestGames;
+  /** Whether the season has any game of it with a team. */
+  hasTeam: boolean;
+  notes: RecordNote[];
+}
 
 /** What the league says of a submission. `left` is set if some of its games are replaced. */
 type Standing = { hall?: core.HallEntry[]; recap?: core.OwnRecap | undefined; left?: BestLeft | undefined };
@@ -54,77 +63,110 @@ export interface Announcement {
   log: { before: string; after: string };
 }
 
+export function toSaved(item: Submission, { sheet, best, entries }: Prepared): Saved {
+  const notes = sheet.notes.map((note): RecordNote => ({ code: 'read', note }));
+  return { item, best, hasTeam: entries.some(({ team }) => team !== null), notes };
+}
+
 /** Gives a function that announces any of these submissions. It reads each league once, and plays each season once. */
 export function makeAnnouncer(table: Table, items: Submission[]): (saved: Saved) => Promise<Announcement> {
   const readers = new Map<string, Promise<LeagueReader>>();
   const seasons = new Map<string, Promise<SeasonOrRefusal>>();
   return async (saved) => {
-    const { summary, gameLeague, totals, shortlist } = saved.item;
-    const { league } = summary;
+    const { summary, gameLeague } = saved.item;
+    const { league, game } = summary;
     const reader = await core.getOrAdd(readers, league, () => LeagueReader.open(table, league, ...items));
     const play = (): Promise<SeasonOrRefusal> =>
-      core.getOrAdd(seasons, gameLeague, () => readSeason(table, { ...summary, reader }).catch(SeasonTooLarge.keep));
-    // The other team's sheet may be the one that names the match, so any submission with a team needs its season.
-    const hasTeam = totals && unpackScores(totals).entries.some(({ team }) => team !== null);
-    const [hall, copies, own] = await Promise.all([
-      readHall(table, getListName(saved.item), { reader, play }),
-      reader.findCopies(saved.item),
-      hasTeam ? play() : undefined,
-    ]);
-    const played = own ?? (copies.some(mayBeReplaced) ? await play() : undefined);
-    const season = played instanceof SeasonTooLarge ? undefined : played;
-    const digests = new Set([shortlist, ...copies].map(({ digest }) => digest));
-    const submissions = season?.submissions.filter(({ digest }) => digests.has(digest)) ?? [];
-    const left = season && findBestLeft(summary.game, { submissions, replaced: season.replaced });
-    const countedTwice = copies.filter(({ digest }) => !left?.has(digest) && !left?.has(shortlist.digest));
-    const notes = [
-      ...saved.notes,
-      ...(season ? listOverlapNotes(season, shortlist.digest) : []),
-      ...(await listCopyNotes(table, countedTwice)),
-      ...(own instanceof SeasonTooLarge ? [asNote(own.message)] : []),
-    ];
-    const recap = own && season && core.formatOwnRecap(season, shortlist.digest);
-    return makeAnnouncement({ ...saved, notes }, { hall, recap, left: left?.get(shortlist.digest) });
+      core.getOrAdd(seasons, gameLeague, () => readSeason(table, { league, game, reader }).catch(SeasonTooLarge.keep));
+    return announceInLeague(saved, reader, play);
   };
+}
+
+async function announceInLeague(
+  saved: Saved,
+  reader: LeagueReader,
+  play: () => Promise<SeasonOrRefusal>,
+): Promise<Announcement> {
+  const { item, hasTeam } = saved;
+  const { digest } = item.shortlist;
+  const [hall, copies] = await Promise.all([
+    readHall(reader.table, getListName(item), { reader, play }),
+    reader.findCopies(item),
+    // The other team's sheet may be the one that names the match, so any submission with a team needs its season.
+    hasTeam ? play() : undefined,
+  ]);
+  const played = hasTeam || copies.some(mayBeReplaced) ? await play() : undefined;
+  const season = played instanceof SeasonTooLarge ? undefined : played;
+
+  const digests = new Set([digest, ...copies.map((copy) => copy.digest)]);
+  const submissions = season?.submissions.filter((sheet) => digests.has(sheet.digest)) ?? [];
+  const leftOfEach = season && findBestLeft(item.game, { submissions, replaced: season.replaced });
+  const left = leftOfEach?.get(digest);
+  const countedTwice = left ? [] : copies.filter((copy) => !leftOfEach?.has(copy.digest));
+
+  const notes = [...saved.notes];
+  if (season) notes.push(...listOverlapNotes(season, digest));
+  notes.push(...(await listCopyNotes(reader.table, countedTwice)));
+  if (hasTeam && played instanceof SeasonTooLarge) notes.push(asNote(played.message));
+  const recap = hasTeam && season ? core.formatOwnRecap(season, digest) : undefined;
+  return makeAnnouncement({ ...saved, notes }, { hall, recap, left });
 }
 
 /** Without `hall`, no place is claimed. */
 export function makeAnnouncement(saved: Saved, { hall, recap, left }: Standing = {}): Announcement {
   const { item } = saved;
-  const { best, winners } = left?.best.length ? left : saved.best;
   const { door, source, league } = item.summary;
-  // The submission's places are the best of its games that count, in the same order.
+  const { best, winners } = left?.best.length ? left : saved.best;
+  const top = best[0]?.contender;
   const places = (hall ?? []).filter((entry) => entry.door === door && entry.source === source);
-  // A report that was too large to keep lists only the stored ten.
-  const isShortened = left && left.count !== saved.best.count;
-  const indexed = isShortened ? left.best.map(({ storedAt }) => saved.best.best[storedAt]) : best;
-  const ranks = new Map(places.map(({ rank }, at) => [indexed[at]?.index ?? -1, rank]));
-  const [top, gotIn] = [best[0]?.contender, places.length > 0];
+  const gotIn = places.length > 0;
   const message = top ? core.congratulate(winners, top.score, gotIn) : 'There is no score to rank.';
   const headline = top && recap ? core.describeHighGame(winners, top.score, gotIn) : message;
-  const bestOfEach = places.filter(({ name }, at) => places.findIndex((place) => place.name === name) === at);
-  const others = bestOfEach.filter(({ name }) => !winners.includes(name));
+  const news = [headline, ...listOtherPlaces(places, winners)];
+
   const notes = [...saved.notes, ...listSizeNotes(item)];
   const sentences = notes.map(describeRecordNote);
-  const noted = sentences.map((note) => `Note: ${note}`);
-  const news = [
-    headline,
-    ...others.map(({ name, rank, score }) => `${name} also got in, at number ${rank} with ${score}.`),
-  ];
-  const tables = [hall && top && core.formatTitledHall(getListName(item), hall), recap?.text];
-  const after = tables.map((table) => (table ? `\n${table.trimEnd()}\n` : '')).join('');
-  const log = { before: `${[...(recap?.results ?? []), ...news, ...noted].join('\n')}\n\n`, after };
+  const noteLines = sentences.map((note) => `Note: ${note}`);
+
+  const hallText = hall && top ? core.formatTitledHall(getListName(item), hall) : undefined;
+  const tables = [hallText, recap?.text].map((table) => (table ? `\n${table.trimEnd()}\n` : '')).join('');
   const url = core.makeReportUrl(item.summary);
-  const fields = {
-    id: source,
-    url,
-    league,
-    message,
-    notes: sentences,
-    ...(recap && { recap: recap.text }),
-    etag: item.etag,
+  return {
+    fields: {
+      id: source,
+      url,
+      league,
+      message,
+      notes: sentences,
+      ...(recap && { recap: recap.text }),
+      etag: item.etag,
+    },
+    notes,
+    headline,
+    ranks: matchRanks(places, saved.best, left),
+    footer: `\n${[...noteLines, ...news].join('\n')}\n${tables}`,
+    log: { before: `${[...(recap?.results ?? []), ...news, ...noteLines].join('\n')}\n\n`, after: tables },
   };
-  return { fields, notes, headline, ranks, footer: `\n${[...noted, ...news].join('\n')}\n${after}`, log };
+}
+
+/** A submission's places in the hall belong to the best of its games that count, in the same order. */
+function matchRanks(
+  places: core.HallEntry[],
+  reported: core.BestGames,
+  left: BestLeft | undefined,
+): Map<number, number> {
+  let games: ({ index: number } | undefined)[] = left?.best.length ? left.best : reported.best;
+  // A report that was too large to keep lists only the stored ten, so its indexes are not the season's.
+  if (left && left.count !== reported.count) games = left.best.map(({ storedAt }) => reported.best[storedAt]);
+  return new Map(places.map(({ rank }, at) => [games[at]?.index ?? -1, rank]));
+}
+
+/** A sentence for the best place of each player whom the headline does not name. */
+function listOtherPlaces(places: core.HallEntry[], winners: string[]): string[] {
+  const bestOfEach = places.filter(({ name }, at) => places.findIndex((place) => place.name === name) === at);
+  return bestOfEach
+    .filter(({ name }) => !winners.includes(name))
+    .map(({ name, rank, score }) => `${name} also got in, at number ${rank} with ${score}.`);
 }
 
 export function* addRanks(games: Iterable<core.ScoredGame>, { ranks }: Announcement): Generator<RankedGame> {

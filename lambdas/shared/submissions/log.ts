@@ -1,3 +1,4 @@
+// Logs what became of each submission, in events of bounded size that no name in a sheet can forge.
 import * as core from '@glibwon/core';
 import { METRICS } from '../blueprint.ts';
 import { formatRecordedRules, type RecordedRules } from '../leagues/rules.ts';
@@ -44,7 +45,8 @@ export class ResultsLog {
     const whole = origin.door === 'upload' ? `${origin.source}.report.txt` : `GET ${fields.url}`;
     const heading = `Recorded ${describeOrigin(origin)} (${change})`;
     this.#sink.readable(fitEvent(heading, core.readLongText(sheet.text, EVENT.bytes), EVENT, whole, log));
-    const [{ league }, { game, team, total }] = [fields, sheet];
+    const { league } = fields;
+    const { game, team, total } = sheet;
     const counts = change === 'unchanged' ? {} : { Accepted: 1, Games: sheet.counts.games };
     this.#structured({ event: 'recorded', ...origin, change, league, game, team, total, result: headline }, counts);
   }
@@ -124,10 +126,14 @@ function markUnrecorded(text: string): string {
 
 function describeOrigin({ door, source, by }: Source): string {
   if (door === 'upload') return core.printable(source);
-  return `${core.printable(source)} from the API${by ? `, by ${core.describeRecorder(by)}` : ''}`;
+  const sender = by ? `, by ${core.describeRecorder(by)}` : '';
+  return `${core.printable(source)} from the API${sender}`;
 }
 
-/** Shortens the event to `room`. The news `before` the text comes first, then what goes `after` it. `whole` says where to read it all. */
+/**
+ * Shortens an event to fit `room`. The text is cut first, then what goes `after` it, and last the news `before` it.
+ * `whole` says where to read it all.
+ */
 function fitEvent(
   heading: string,
   text: string,
@@ -136,7 +142,9 @@ function fitEvent(
   around = { before: '', after: '' },
 ): string {
   const top = `== ${heading} ==\n`;
-  const [before = '', body = '', after = ''] = [around.before, text, around.after].map(escapeLineStarts);
+  const before = escapeLineStarts(around.before);
+  const body = escapeLineStarts(text);
+  const after = escapeLineStarts(around.after);
   const event = (top + before + body + after).trimEnd();
   if (Buffer.byteLength(event) <= room.bytes && event.split('\n').length <= room.lines) return event;
 

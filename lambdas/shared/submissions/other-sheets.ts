@@ -21,7 +21,7 @@ export const OTHER_SHEET_NOTES = {
 
 type Note = core.Coded<typeof OTHER_SHEET_NOTES>;
 
-/** Of the sheets that this one replaces, is replaced by, or clashes with. */
+/** Notes on the sheets that this one replaces, is replaced by, or clashes with. */
 export function listOverlapNotes({ replacements, clashes }: core.Season, digest: string): Note[] {
   const describe = (code: 'replaces' | 'replaced' | 'clash', pairs: core.SheetPair[]): Note[] => {
     const byOther = core.groupBy(pairs, ({ earlier, later }) => (earlier.digest === digest ? later : earlier));
@@ -36,7 +36,7 @@ export function listOverlapNotes({ replacements, clashes }: core.Season, digest:
   ];
 }
 
-/** Of sheets with the same games, where both count. */
+/** Notes on other sheets with the same games, where both count. */
 export function listCopyNotes(table: Table, copies: StoredShortlist[]): Promise<Note[]> {
   const notes = copies.slice(0, MOST_NAMED).map(async (copy): Promise<Note> => {
     // The ranking indexes have neither a file's name nor who entered it.
@@ -55,8 +55,8 @@ export function listCopyNotes(table: Table, copies: StoredShortlist[]): Promise<
 }
 
 function nameSheet(sheet: core.SheetIdentity): string {
-  const kind = sheet.door === 'upload' ? 'the upload ' : 'the id ';
-  return (core.isNamedBySender(sheet) ? kind : '') + core.describeSheet(sheet);
+  if (!core.isNamedBySender(sheet)) return core.describeSheet(sheet);
+  return `${sheet.door === 'upload' ? 'the upload' : 'the id'} ${core.describeSheet(sheet)}`;
 }
 
 function explainWithdrawal(sheet: core.SheetIdentity): string {
@@ -68,7 +68,7 @@ function explainWithdrawal(sheet: core.SheetIdentity): string {
 
 function nameNights(pairs: Overlap['nights']): string {
   const named = pairs.slice(0, MOST_NAMED).map(({ team, night }) => {
-    return `${team} ${core.isWeek(night) ? `in ${night.replace('-', ' ')}` : `on ${night}`}`;
+    return core.isWeek(night) ? `${team} in ${night.replace('-', ' ')}` : `${team} on ${night}`;
   });
   return named.join(', ') + (pairs.length > MOST_NAMED ? ` and ${pairs.length - MOST_NAMED} more` : '');
 }

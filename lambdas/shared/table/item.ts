@@ -1,11 +1,8 @@
 // The stored items of submissions and rules files. docs/architecture.md describes each attribute.
 import * as core from '@glibwon/core';
 import { FORMAT, KEY_SEPARATOR, makeDigest, makePartitionKey, SHELVES } from './keys.ts';
-import { digestGames, MOST_REPORT_BYTES, type PackedScores, packReport, packScores, unpackScores } from './packing.ts';
+import { type PackedScores, unpackScores } from './packing.ts';
 import type { SentBody } from './sent-body.ts';
-
-/** A level's picture is in two indexes, so a larger one is left out. */
-const MOST_SQUARES_PICTURED = 4096;
 
 /** `serial` counts an item's writes. Each index projects it, so a reader can tell which write it is shown. */
 export type Stamp = core.Origin & { serial: number };
@@ -37,7 +34,7 @@ export interface Tombstone {
   request?: string;
   /** What the page withdrew, so that it can be brought back as it was. */
   withdrawn?: Withdrawn;
-  /** Only in the item of revocations.ts. */
+  /** How often each captain's token has been revoked. Only the item that revocations.ts keeps has it. */
   revoked?: [team: string, count: number][];
 }
 
@@ -54,15 +51,15 @@ export interface Submission extends Tombstone {
   shelf: typeof SHELVES.submissions;
   /** The sort key of `catalogue`: the league, game, time and digest. */
   place: string;
-  /** `fileName` is of a file that was chosen on the page, or else null. Earlier releases did not store it. */
+  /** `fileName` names a file that was chosen on the page, and is otherwise null. Earlier releases did not store it. */
   summary: core.SubmissionSummary & Stamp & LastChange & { fileName?: string | null };
-  /** Absent if the submission is not in the standings. */
+  /** The entries that a season is played from. Absent if the submission is not in the standings. */
   totals?: PackedScores;
   /** The report as it was scored, with each game's rounds. */
   report?: Uint8Array;
   /** The date that all its games have. Without one it dates from when it was first accepted. */
   date?: string;
-  /** The sender's own date then, if the page gave it. Otherwise that day is taken in UTC. */
+  /** The sender's own date when it was first accepted, if the page gave it. Otherwise that day is taken in UTC. */
   acceptedOn?: string;
   etag?: string;
   sent?: SentBody;
@@ -70,8 +67,9 @@ export interface Submission extends Tombstone {
 
 export interface StoredShortlist extends core.Shortlist, Stamp {
   level?: StoredLevel;
+  /** The same for any two sheets of the same games. */
   gamesDigest?: string;
-  /** Whether the season has a game of it with a team and a stated night. Earlier releases did not store it. */
+  /** Whether a later copy could replace some of its games. Earlier releases did not store it. */
   isReplaceable?: boolean;
 }
 
@@ -84,11 +82,11 @@ export interface StoredLevel extends Pick<core.ScoredGame, 'weights' | 'foodPoin
 /** A league's rules file. It is in no index but `catalogue`. */
 export interface RulesItem extends Tombstone {
   shelf: typeof SHELVES.rules;
-  /** The league, the time when it last changed, and a digest. So a league's last is the one in force. */
+  /** The league, the time when it last changed, and a digest. The file that sorts last is the one in force. */
   place: string;
-  /** `rules` is JSON, since a player may have any name. */
+  /** `rules` is JSON text, because players' names are keys in it, and a name may be anything. */
   summary: Stamp & { league: string; rules: string };
-  /** Of the upload. The same version seen again is no change. */
+  /** The upload's version, or a random one from the API. Seeing the same version again is no change. */
   version: string;
 }
 
@@ -105,45 +103,6 @@ export type Contents = Pick<Submission, 'game' | 'gameLeague' | 'totals' | 'repo
   summary: Omit<core.SubmissionSummary, 'date'>;
 };
 
-/** A sheet with all that is worked out from it before it is saved. A very large one has no `report`. */
-export type Prepared = { sheet: core.ScoredSheet; report?: core.Report; best: core.BestGames; contents: Contents };
-
-type Extras = { league: string } & Pick<Submission, 'etag' | 'sent'>;
-
-export function prepareSheet({ door, source }: core.Origin, sheet: core.ScoredSheet, extras: Extras): Prepared {
-  const { league, ...kept } = extras;
-  const { game, team, total, date, level, board, counts, text, imported = false } = sheet;
-  const isSmall =
-    counts.games + counts.absences <= core.LIMITS.entriesHeld &&
-    core.sumOf(text, ({ length }) => length) <= MOST_REPORT_BYTES;
-  const report = isSmall ? core.buildReport(sheet) : undefined;
-  const best = core.findBestGames(report?.games ?? core.listGames(sheet), sheet);
-  const totals = isForStandings({ game, imported }) && packScores(sheet);
-  const packed = report && packReport(report, kept.sent?.body);
-  const [first] = level ? sheet.entries : [];
-  const { title = null, weights, foodPoints } = first?.facts ?? {};
-  const figures = weights && { weights, foodPoints };
-  const isPictured = board && board.join('').length <= MOST_SQUARES_PICTURED;
-  const named = { door, source, league, imported };
-  const contents: Contents = {
-    game,
-    gameLeague: game + KEY_SEPARATOR + league,
-    shortlist: {
-      ...named,
-      digest: makeDigest(named),
-      best: best.best.map(({ contender }) => contender),
-      gamesDigest: digestGames(sheet, report?.games ?? best.best.map((each) => each.game)),
-      ...(level && { level: { id: level, title, ...(isPictured && { board }), ...figures } }),
-    },
-    summary: { ...named, game, team, games: counts.games, total, ...(counts.given > 0 && { given: true }) },
-    ...(totals && { totals }),
-    ...(packed && { report: packed }),
-    ...(date && { date }),
-    ...kept,
-  };
-  return { sheet, report, best, contents };
-}
-
 /** What an item has beside its contents: when it was accepted and changed, and the S3 events that it has seen. */
 export type History = Pick<Submission, 'since' | 'sequencer' | 'serial' | 'acceptedOn'> & {
   acceptedAt: number;
@@ -151,19 +110,26 @@ export type History = Pick<Submission, 'since' | 'sequencer' | 'serial' | 'accep
 };
 
 export function makeSubmission(contents: Contents, { acceptedAt, change, ...history }: History): Submission {
-  const { game, summary, totals, sent } = contents;
+  const { game, summary, sent } = contents;
+  const { serial } = history;
   const accepted = new Date(acceptedAt).toISOString();
-  const [date, { serial }] = [contents.date ?? history.acceptedOn ?? accepted.slice(0, 10), history];
-  const entries = typeof totals === 'object' ? unpackScores(totals).entries : [];
-  const isReplaceable = entries.some((entry) => entry.team !== null && core.isStated(entry));
+  const date = contents.date ?? history.acceptedOn ?? accepted.slice(0, 10);
+  // Only the contents of an earlier release's item lack the answer, and have to be unpacked for it.
+  const isReplaceable = contents.shortlist.isReplaceable ?? hasTeamOnStatedNight(unpackEntries(contents));
   const shortlist = { ...contents.shortlist, acceptedAt, date, serial, isReplaceable };
-  // Games in JSON are given a file's name only so that the page can correct them.
+  // Games in JSON are given a file's name only so that the page can correct them, so that name is not shown.
   const fileName = sent && !sent.isRounds ? sent.fileName : null;
   const [top] = shortlist.best;
+  // No code reads these. They are for someone who browses the table.
+  const labels = {
+    league: summary.league,
+    team: summary.team,
+    bestPlayer: top?.name ?? null,
+    bestScore: top?.score ?? null,
+  };
   return {
     ...contents,
-    // Only for someone browsing the table.
-    ...{ league: summary.league, team: summary.team, bestPlayer: top?.name ?? null, bestScore: top?.score ?? null },
+    ...labels,
     ...history,
     pk: makePartitionKey(summary),
     format: FORMAT,
@@ -175,6 +141,16 @@ export function makeSubmission(contents: Contents, { acceptedAt, change, ...hist
   };
 }
 
+/** Gives none if the item keeps only sums, or is not in the standings. */
+export function unpackEntries({ totals }: Contents): readonly core.LeagueEntry[] {
+  return typeof totals === 'object' ? unpackScores(totals).entries : [];
+}
+
+/** Only a team's games on a night that the sheet states can be replaced by a copy. */
+export function hasTeamOnStatedNight(entries: readonly (core.Entry | core.LeagueEntry)[]): boolean {
+  return entries.some((entry) => entry.team !== null && core.isStated(entry));
+}
+
 export function makeRulesItem(origin: core.Origin, contents: RulesContents, base: Tombstone, now: number): RulesItem {
   const { league, rules, version } = contents;
   const place = [league, new Date(now).toISOString(), makeDigest(origin)].join(KEY_SEPARATOR);
@@ -182,10 +158,12 @@ export function makeRulesItem(origin: core.Origin, contents: RulesContents, base
   return { ...base, shelf: SHELVES.rules, place, summary, version };
 }
 
-/** Gives the item as its nth write. */
+/** Sets `serial` in the item, and in each part of it that an index projects. */
 export function numberWrite(item: Item, serial: number): Item {
-  const shortlist = 'shortlist' in item && { shortlist: { ...item.shortlist, serial } };
-  return { ...item, serial, ...('summary' in item && { summary: { ...item.summary, serial } }), ...shortlist };
+  const numbered = { ...item, serial };
+  if ('summary' in numbered) numbered.summary = { ...numbered.summary, serial };
+  if ('shortlist' in numbered) numbered.shortlist = { ...numbered.shortlist, serial };
+  return numbered;
 }
 
 /** Whether the item holds games or rules, and is not missing or withdrawn. */
@@ -205,7 +183,7 @@ export function isForStandings({ game, imported }: Pick<core.SubmissionSummary, 
   return core.requireGame(game).kind === 'team' && !imported;
 }
 
-/** Whether only its season can say if its games count. An earlier release's item does not say if its night was stated. */
+/** Whether its season must be read to know if its games count. For an older item, having a team is enough. */
 export function mayBeReplaced({ isReplaceable, imported, level, best }: StoredShortlist): boolean {
   return isReplaceable ?? (!imported && !level && best.some(({ team }) => team !== null));
 }

@@ -27,7 +27,8 @@ export type KeyRange = { from: string; to?: string };
 /** The range of sort keys that start with these parts, or of all keys if there are none. */
 export function under(...parts: string[]): KeyRange {
   const prefix = parts.join(KEY_SEPARATOR);
-  return { from: prefix + KEY_SEPARATOR, ...(parts.length > 0 && { to: prefix + AFTER_PREFIX }) };
+  const from = prefix + KEY_SEPARATOR;
+  return parts.length > 0 ? { from, to: prefix + AFTER_PREFIX } : { from };
 }
 
 /** What a submission's `place` says of its order among equal scores. */

@@ -13,8 +13,8 @@ import type { Row, Table } from './table.ts';
 const MOST_COMPARED = 100;
 
 type Stamped = { summary: Stamp } | { shortlist: Stamp };
-/** The rows that are up to date, and the items, as they are now, whose rows are stale or should be there. */
-type CaughtUp<Found> = [current: Found[], items: (Item | undefined)[]];
+/** `current` are the rows that are up to date. `items` were read whole, in place of rows that are stale or missing. */
+type CaughtUp<Found> = { current: Found[]; items: (Item | undefined)[] };
 
 export class LeagueReader {
   readonly table: Table;
@@ -23,7 +23,7 @@ export class LeagueReader {
   /** The last listed write of each item, and the items that have been read whole. Both go by partition key. */
   readonly #writes = new Map<string, ListedWrite>();
   readonly #items = new Map<string, Promise<Item | undefined>>();
-  /** Whether it knows of writes that the league's item may not. */
+  /** Whether this process knows of writes that the league's item may not list. */
   readonly #knowsMore: boolean;
 
   /** `written` is what the caller has just saved. It counts even if the league's item could not be told of it. */
@@ -32,7 +32,9 @@ export class LeagueReader {
   }
 
   private constructor(table: Table, league: string, item: LeagueReader['item'], written: (Submission | RulesItem)[]) {
-    [this.table, this.league, this.item] = [table, league, item];
+    this.table = table;
+    this.league = league;
+    this.item = item;
     const own = written.map((saved) => describeWrite(saved.summary, saved, league));
     const unlisted = table.unlisted.filter((write) => write.league === league);
     this.#knowsMore = unlisted.length + own.length > 0;
@@ -43,25 +45,26 @@ export class LeagueReader {
     }
   }
 
-  /** Whether every write since the league's item had `listed` so many is still on its lists. */
+  /** Whether the league's item still lists every write that came after its count was `listed`. */
   listsAllSince(listed: number): boolean {
     const since = (this.item?.listed ?? 0) - listed;
     return since >= 0 && since <= WRITES_KEPT;
   }
 
+  /** Whether nothing has been written since the count of the league's item was `listed`. */
   knowsOfNoneSince(listed: number): boolean {
     return (this.item?.listed ?? 0) === listed && !this.#knowsMore;
   }
 
-  /** By how many items it has had to fetch so far. */
+  /** Judged by how many items have had to be read whole so far. */
   isIndexFarBehind(): boolean {
     return this.#items.size > WRITES_KEPT / 2;
   }
 
   /** `rows` are what the catalogue gave for one game. They come back with the stale ones replaced, in its order. */
   async catchUpSubmissions(game: string, rows: Row<'catalogue'>[]): Promise<Row<'catalogue'>[]> {
-    const [current, items] = await this.#catchUp(rows, ({ holds }) => holds === game);
-    // Only what the index has, since rows may be kept and an item's report is large.
+    const { current, items } = await this.#catchUp(rows, ({ holds }) => holds === game);
+    // Take only what the index projects, since the season cache keeps rows and an item's report is large.
     const fetched = this.#pickSubmissions(items, game).map(({ format, place, summary, totals }) => ({
       format,
       place,
@@ -78,22 +81,22 @@ export class LeagueReader {
     return (await this.catchUpSubmissions(game, rows)).reverse();
   }
 
-  /** The league's rules files, in the order last changed. Rows that were `kept` from earlier spare a query. */
+  /** The league's rules files, in the order last changed. Rows that the season cache has `kept` spare a query. */
   async listRules(kept?: RulesRow[]): Promise<RulesRow[]> {
     const rows = kept ?? (await collect(listRules(this.table, this.league)));
-    const [current, items] = await this.#catchUp(rows, ({ holds }) => holds === RULES);
+    const { current, items } = await this.#catchUp(rows, ({ holds }) => holds === RULES);
     return sortByPlace([...current, ...items.flatMap((item) => activeRules(item) ?? [])]);
   }
 
   /** `rows` are what an index gave for this league in a range of rank keys. The stale ones are replaced. */
   async catchUpShortlists(game: string, rows: Row<'byGame'>[], range: KeyRange): Promise<StoredShortlist[]> {
     const isInRange = (key = ''): boolean => key >= range.from && key <= (range.to ?? key);
-    const [current, items] = await this.#catchUp(rows, ({ holds, rankKey }) => holds === game && isInRange(rankKey));
+    const { current, items } = await this.#catchUp(rows, ({ holds, rankKey }) => holds === game && isInRange(rankKey));
     const caughtUp = this.#pickSubmissions(items, game).filter(({ rankKey }) => isInRange(rankKey));
     return [...current, ...caughtUp].map(({ shortlist }) => shortlist);
   }
 
-  /** A corrected or withdrawn item may still have its old row, which takes up a place in a query. */
+  /** How many extra rows a query needs, since a corrected or withdrawn item may still have its old row. */
   countRewrites(): number {
     return [...this.#writes.values()].filter(({ serial }) => serial > 1).length;
   }
@@ -102,12 +105,10 @@ export class LeagueReader {
   async findCopies(saved: Submission): Promise<StoredShortlist[]> {
     const { best, digest, gamesDigest } = saved.shortlist;
     if (!best[0] || !gamesDigest) return [];
-    const from =
-      (getListName(saved).level ?? '') + KEY_SEPARATOR + core.makeScoreKey(core.requireGame(saved.game), best[0]);
-    const [list, range] = [
-      { game: saved.game, league: this.league },
-      { from, to: `${from}~` },
-    ];
+    const scoreKey = core.makeScoreKey(core.requireGame(saved.game), best[0]);
+    const from = (getListName(saved).level ?? '') + KEY_SEPARATOR + scoreKey;
+    const range = { from, to: `${from}~` };
+    const list = { game: saved.game, league: this.league };
     const { rows } = await queryByRank(this.table, list, { ...range, limit: MOST_COMPARED + this.countRewrites() });
     const lists = await this.catchUpShortlists(saved.game, rows, range);
     return lists.filter((other) => other.gamesDigest === gamesDigest && other.digest !== digest);
@@ -118,12 +119,12 @@ export class LeagueReader {
   }
 
   /**
-   * Works the league's summary out again, and saves it. If another writer has come meanwhile, it is left to them. With
-   * no item and no games there is nothing to save, unless a write is about to be listed.
+   * Works the league's summary out again, and saves it, unless another writer has changed the item meanwhile. A league
+   * with no games and no rules is given an item only with `evenIfEmpty`, so that a mistyped name leaves nothing behind.
    */
-  async summarise(isNeeded = false): Promise<LeagueSummary> {
+  async summarise({ evenIfEmpty = false } = {}): Promise<LeagueSummary> {
     const summary = await this.#makeSummary();
-    if (this.item || isNeeded || summary.title || Object.keys(summary.newest).length > 0) {
+    if (this.item || evenIfEmpty || summary.title || Object.keys(summary.newest).length > 0) {
       await this.table.putIfUnchanged(makeLeagueItem(summary, this.item), this.item);
     }
     return summary;
@@ -144,6 +145,7 @@ export class LeagueReader {
     return Object.fromEntries((await Promise.all(times)).flat());
   }
 
+  /** `isExpected` says whether a listed write should have a row among `rows`. */
   async #catchUp<R extends Stamped>(rows: R[], isExpected: (write: ListedWrite) => boolean): Promise<CaughtUp<R>> {
     // An index that is moving an item may show it twice.
     const byKey = new Map<string, R>();
@@ -160,7 +162,8 @@ export class LeagueReader {
       byKey.delete(pk);
       if (!this.#items.has(pk)) this.#items.set(pk, this.table.read(write));
     }
-    return [[...byKey.values()], await Promise.all(late.map(([pk]) => this.#items.get(pk)))];
+    const items = await Promise.all(late.map(([pk]) => this.#items.get(pk)));
+    return { current: [...byKey.values()], items };
   }
 
   #pickSubmissions(items: (Item | undefined)[], game: string): Submission[] {

@@ -9,7 +9,8 @@ export function openItem<Found extends AnyItem>(item: Found): Found {
   const { format, place = '', summary, shortlist } = item;
   if (format > FORMAT) throw new Error(`The table holds format ${format}. Upgrade glibwon to read it.`);
   if (format === FORMAT) return item;
-  const changed = summary && 'game' in summary && { changedAt: readPlace(place).acceptedAt };
+  const isSheet = summary !== undefined && 'game' in summary;
+  const changed = isSheet ? { changedAt: readPlace(place).acceptedAt } : {};
   return {
     serial: 1,
     ...item,

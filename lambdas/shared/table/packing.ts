@@ -3,16 +3,17 @@ import { createHash } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import * as core from '@glibwon/core';
 import { openOpponent, openReport } from './older-formats.ts';
-import { packSums, unpackSums } from './sums.ts';
+import { packSums, unpackSums, willSumsFit } from './sums.ts';
 
-/** Bytes are the entries, as compressed JSON with a list for each field, which packs well. Text is their sums. */
+/** Bytes hold the entries, as compressed JSON with a list for each field, which packs well. Text holds only their sums. */
 export type PackedScores = Uint8Array | string;
 
 const OCCASION = ['date', 'week', 'number', 'lane', 'against'] as const;
 const FIELDS = ['kind', 'name', 'team', 'score', ...OCCASION, 'average', 'handicap'] as const;
 type Field = (typeof FIELDS)[number];
-/** Naming each field is quicker than looping over FIELDS. This type keeps one from being left out. */
+/** `unpackScores` names each field, which is quicker than a loop over FIELDS. This type keeps it from missing one. */
 type Unpacked = core.LeagueEntry & Record<Field, unknown>;
+/** `place` is the stored name of an entry's `vacancy`. */
 type Columns = { [Each in Field | 'place']?: (core.LeagueEntry & { place: number })[Each][] } & {
   counts?: Record<string, (number | null)[]>;
 };
@@ -23,44 +24,50 @@ export const MOST_REPORT_BYTES = core.LIMITS.replyBytes - 64 * core.KiB;
 /** What DynamoDB's 400 KB leaves for the report and the API body, after the league's scores and the rest. */
 const REPORT_AND_BODY_BYTES = 240 * core.KiB;
 
-/** The fullest form that fits: the entries with their counts, the entries alone, or their sums. */
-export function packScores({ entries }: core.ScoredSheet): PackedScores | undefined {
-  const sums = packSums(entries);
-  if (!sums || Buffer.byteLength(sums) > MOST_SCORES_BYTES) return undefined;
-  if (!Array.isArray(entries)) return sums;
-  const all = [...(entries as core.ScoredSheet['entries'])];
-  const column = <Value>(values: Value[]): Value[] | undefined =>
+/** Gives the fullest form that fits. A sheet whose sums would not fit gives nothing, and is left out of the standings. */
+export function packScores(entries: Iterable<core.Entry>): PackedScores | undefined {
+  if (!Array.isArray(entries)) return packSums(entries, MOST_SCORES_BYTES);
+  if (willSumsFit(entries, MOST_SCORES_BYTES)) return packEntries(entries) ?? packSums(entries, MOST_SCORES_BYTES);
+  const sums = packSums(entries, MOST_SCORES_BYTES);
+  if (!sums) return undefined;
+  return packEntries(entries) ?? sums;
+}
+
+/** Leaves out each game's counts, such as its strikes, if that is what it takes to fit. */
+function packEntries(entries: core.Entry[]): Uint8Array | undefined {
+  const unlessEmpty = <Value>(values: Value[]): Value[] | undefined =>
     values.some((value) => value !== undefined) ? values : undefined;
-  const columns = Object.fromEntries(FIELDS.map((field) => [field, column(all.map((entry) => entry[field]))]));
-  const place = column(all.map(({ vacancy }) => vacancy));
-  const counted = all.map(({ played }) => played?.counts?.());
+  const columns = Object.fromEntries(FIELDS.map((field) => [field, unlessEmpty(entries.map((entry) => entry[field]))]));
+  const place = unlessEmpty(entries.map(({ vacancy }) => vacancy));
+  const counted = entries.map(({ played }) => played?.counts?.());
   const names = Object.keys(counted.find(Boolean) ?? {});
   const allCounts = Object.fromEntries(names.map((name) => [name, counted.map((each) => each?.[name])]));
   for (const counts of [allCounts, undefined]) {
     const packed = deflateRawSync(JSON.stringify({ ...columns, place, counts }));
     if (packed.length <= MOST_SCORES_BYTES) return packed;
   }
-  return sums;
+  return undefined;
 }
 
 export function unpackScores(packed: PackedScores): Pick<core.LeagueSubmission, 'entries' | 'totals'> {
   if (typeof packed === 'string') return { entries: [], totals: unpackSums(packed) };
   const { kind = [], counts = {}, ...columns }: Columns = JSON.parse(decompress(packed));
-  // A name that is held once, and not for each game, keeps a season of long names small.
+  // Sharing one string among all the games of a name keeps a season of long names small.
   const names = new Map<string, string>();
-  const once = <Name extends string | null>(text: Name): Name =>
-    text && (core.getOrAdd(names, text, () => text) as Name);
+  const share = <Name extends string | null>(name: Name): Name =>
+    name ? (core.getOrAdd(names, name, () => name) as Name) : name;
   const counted = Object.entries(counts);
+  const [firstCounts = []] = Object.values(counts);
   const readCounts = (at: number): core.LeagueEntry['counts'] => {
-    if (typeof counted[0]?.[1][at] !== 'number') return undefined;
+    if (typeof firstCounts[at] !== 'number') return undefined;
     const own: Record<string, number> = {};
     for (const [what, all] of counted) own[what] = all[at] ?? 0;
     return own;
   };
   const entries = kind.map<Unpacked>((each, at) => ({
     kind: each,
-    name: once(columns.name?.[at] ?? ''),
-    team: once(columns.team?.[at] ?? null),
+    name: share(columns.name?.[at] ?? ''),
+    team: share(columns.team?.[at] ?? null),
     score: columns.score?.[at] ?? null,
     date: columns.date?.[at] ?? undefined,
     week: columns.week?.[at] ?? undefined,
@@ -78,15 +85,16 @@ export function unpackScores(packed: PackedScores): Pick<core.LeagueSubmission, 
 /** Gives nothing for a report that would not fit in a reply, or in the item. */
 export function packReport(report: core.Report, apiBody: Uint8Array | undefined): Uint8Array | undefined {
   const json = Buffer.from(JSON.stringify(report));
-  const packed = json.length <= MOST_REPORT_BYTES ? deflateRawSync(json) : undefined;
-  return packed && packed.length + (apiBody?.length ?? 0) <= REPORT_AND_BODY_BYTES ? packed : undefined;
+  if (json.length > MOST_REPORT_BYTES) return undefined;
+  const packed = deflateRawSync(json);
+  return packed.length + (apiBody?.length ?? 0) <= REPORT_AND_BODY_BYTES ? packed : undefined;
 }
 
 export function unpackReport(packed: Uint8Array): core.Report {
   return openReport(JSON.parse(decompress(packed)));
 }
 
-/** Of these games and their stated nights, in any order, and of the sheet's count and total. */
+/** Digests these games with their stated nights, in any order, and the sheet's count and total. */
 export function digestGames({ counts, total }: core.ScoredSheet, games: core.ScoredGame[]): string {
   // A foul is the same ball as a miss, however a sheet writes it.
   const dropFouls = (box: string[]): string[] => box.map((mark) => (mark === 'F' ? '-' : mark));
@@ -97,14 +105,13 @@ export function digestGames({ counts, total }: core.ScoredSheet, games: core.Sco
   return createHash('sha256').update(text).digest('base64url').slice(0, 16);
 }
 
-/** For comparing two items: zlib may compress the same text differently on another machine. */
-export function expandItem(item: { pk: string; totals?: PackedScores; report?: Uint8Array }): object {
-  const { totals, report } = item;
-  const scores = typeof totals === 'object' ? decompress(totals) : totals;
-  return { ...item, totals: scores, report: report && decompress(report) };
+/** Compares what was packed, since zlib may compress the same text differently on another machine. */
+export function isSamePacked(a: Uint8Array | string | undefined, b: Uint8Array | string | undefined): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object') return a === b;
+  return Buffer.compare(a, b) === 0 || decompress(a) === decompress(b);
 }
 
 function decompress(packed: Uint8Array): string {
-  // A season unpacks thousands of small sheets at once, and each would leave a buffer of 16 KiB behind.
+  // A season unpacks thousands of small sheets at once, and by default each would leave a buffer of 16 KiB behind.
   return inflateRawSync(packed, { chunkSize: 2 * core.KiB }).toString();
 }

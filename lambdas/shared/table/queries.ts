@@ -35,13 +35,14 @@ export async function collect<Found>(rows: AsyncIterable<Found>): Promise<Found[
 }
 
 /** The index and partition that hold a list's submissions, by level and then best first. */
-export function findRanking({ game, league }: ListName): ['byGame' | 'byLeague', Pick<Range, 'partition'>] {
-  return league ? ['byLeague', { partition: game + KEY_SEPARATOR + league }] : ['byGame', { partition: game }];
+export function findRanking({ game, league }: ListName): { index: 'byGame' | 'byLeague'; partition: string } {
+  if (league) return { index: 'byLeague', partition: game + KEY_SEPARATOR + league };
+  return { index: 'byGame', partition: game };
 }
 
 export function queryByRank(table: Table, list: ListName, range: SortRange): Promise<Rows<Row<'byGame'>>> {
-  const [index, partition] = findRanking(list);
-  return table.query(index, { ...partition, ...range });
+  const { index, partition } = findRanking(list);
+  return table.query(index, { partition, ...range });
 }
 
 /** Finds the leagues from their submissions, which takes a query for each league. */

@@ -1,5 +1,5 @@
 // Decides what a submission's item becomes, and writes it. The API and uploads both come through here.
-import { describeErasedNight, isGame, type Origin, type Recorder, type SheetVersion } from '@glibwon/core';
+import type { Origin, Recorder } from '@glibwon/core';
 import { noteWrite } from './directory.ts';
 import { defer, findNewestSequencer, isAheadOfEvents, isDeletedSince, isLater } from './event-order.ts';
 import type {
@@ -15,7 +15,7 @@ import type {
 } from './item.ts';
 import { activeRules, activeSubmission, isActive, makeRulesItem, makeSubmission } from './item.ts';
 import { FORMAT, makePartitionKey } from './keys.ts';
-import { expandItem, unpackScores } from './packing.ts';
+import { isSamePacked } from './packing.ts';
 import type { Table, Write } from './table.ts';
 
 // Importing node:util would load all that it offers, worker threads included, at every cold start.
@@ -36,7 +36,7 @@ export interface Cause extends Partial<BucketEvent> {
   isUndoable?: boolean;
 }
 
-/** `version` is that of the upload that was found. */
+/** `version` is S3's version of the object that was read. */
 type Update = { origin: Origin; found: NewState; cause: Cause; version?: string | undefined };
 /** Gives false, or throws, if the stored item may not be written over. */
 type Guard = (stored: Stored | undefined) => unknown;
@@ -60,13 +60,13 @@ export async function record(store: Store, origin: Origin, to: NewState, why: Ca
   return finishWrite(store, origin, await store.table.update(origin, decide));
 }
 
-/** The same, but only if the item is still `stored`. Gives nothing if another writer has changed it. */
+/** As `record`, but only if the item is still `stored`. Gives nothing if another writer has changed it. */
 export async function tryToRecord(store: Store, stored: Stored | undefined, to: Update): Promise<Outcome | undefined> {
   const write = await store.table.replace(stored, decideItem(stored, to, store.now()));
   return write && finishWrite(store, to.origin, write);
 }
 
-/** Undoes a withdrawal that kept its sheet, which so keeps its date and its place among others. `check` may throw. */
+/** Undoes a withdrawal that kept its sheet. The sheet keeps its date and its place among ties. `check` may throw. */
 export async function bringBack(store: Store, origin: Origin, check: Guard): Promise<Outcome> {
   const decide = (stored: Stored | undefined): Item | undefined => {
     check(stored);
@@ -75,20 +75,34 @@ export async function bringBack(store: Store, origin: Origin, check: Guard): Pro
   return finishWrite(store, origin, await store.table.update(origin, decide));
 }
 
-/** A repeat is noted too, in case the first attempt ended before it could be. The write stands even if this fails. */
+/** Tells the league's item of a write. The write stands even if that fails. */
 export async function finishWrite({ table, log }: Store, origin: Origin, write: Write): Promise<Outcome> {
+  // A repeat that wrote nothing is noted too, in case the first attempt ended before it got this far.
   await noteWrite(table, origin, write).catch((error) => log.failure(error));
-  const [was, is] = [isActive(write.before), isActive(write.after)];
-  const isUnchanged = write.before === write.after || (!was && !is);
-  return { ...write, change: isUnchanged ? 'unchanged' : !is ? 'withdrawn' : was ? 'replaced' : 'new' };
+  return { ...write, change: nameChange(write) };
+}
+
+function nameChange({ before, after }: Write): Change {
+  if (before === after) return 'unchanged';
+  if (isActive(after)) return isActive(before) ? 'replaced' : 'new';
+  return isActive(before) ? 'withdrawn' : 'unchanged';
 }
 
 /** Gives nothing if there is nothing to write. */
 function decideItem(stored: Stored | undefined, update: Update, now: number): Item | undefined {
-  const [made, request] = [makeNextItem(stored, update, now), stored?.request ?? update.cause.request];
-  const next = made && request ? { ...made, request } : made;
-  if (!next || !stored) return next;
-  return isDeepStrictEqual({ ...expandItem(next), revision: stored.revision }, expandItem(stored)) ? undefined : next;
+  const made = makeNextItem(stored, update, now);
+  if (!made) return undefined;
+  const request = stored?.request ?? update.cause.request;
+  const next = request ? { ...made, request } : made;
+  return stored && isSameItem(next, stored) ? undefined : next;
+}
+
+function isSameItem(next: Item, stored: Stored): boolean {
+  const leftOut = { revision: undefined, totals: undefined, report: undefined };
+  if (!isDeepStrictEqual({ ...next, ...leftOut }, { ...stored, ...leftOut })) return false;
+  const a = activeSubmission(next);
+  const b = activeSubmission(stored);
+  return isSamePacked(a?.totals, b?.totals) && isSamePacked(a?.report, b?.report);
 }
 
 function makeNextItem(stored: Stored | undefined, update: Update, now: number): Item | undefined {
@@ -102,15 +116,17 @@ function makeNextItem(stored: Stored | undefined, update: Update, now: number): 
   };
   if (typeof found === 'string') return withdrawOrKeep(stored, update, tombstone, now);
 
-  const earlierRules = activeRules(stored);
-  const isStored =
-    'rules' in found ? earlierRules?.version === found.version : activeSubmission(stored)?.etag === found.etag;
-  const isAhead = version && isAheadOfEvents(version, stored, cause, isStored);
-  const base = isAhead ? { ...tombstone, awaited: version } : tombstone;
-  if (!('rules' in found))
-    return makeSubmission(found, makeHistory(base, findReplaced(stored, cause), found, cause, now));
-  const rules = makeRulesItem(origin, found, base, now);
-  return earlierRules && isStored ? { ...rules, place: earlierRules.place } : rules;
+  const makeBase = (isStored: boolean): Tombstone =>
+    version && isAheadOfEvents(version, stored, cause, isStored) ? { ...tombstone, awaited: version } : tombstone;
+  if ('rules' in found) {
+    const earlier = activeRules(stored);
+    const isStored = earlier?.version === found.version;
+    const rules = makeRulesItem(origin, found, makeBase(isStored), now);
+    // Reading the same file again must not put it back in force ahead of a later one.
+    return earlier && isStored ? { ...rules, place: earlier.place } : rules;
+  }
+  const base = makeBase(activeSubmission(stored)?.etag === found.etag);
+  return makeSubmission(found, makeHistory(base, findReplaced(stored, cause), found, cause, now));
 }
 
 /** For a key that is empty, or whose file is rejected. */
@@ -155,7 +171,7 @@ function makeHistory(
   };
 }
 
-/** The same file or body is no change, even if this release stores more of it. */
+/** Gives the earlier sheet's last change if the file or body is the same, even if this release stores more of it. */
 function findLastChange(earlier: Submission | undefined, later: Contents): LastChange | undefined {
   const identify = ({ gameLeague, etag, sent }: Contents): unknown[] => [gameLeague, etag, sent];
   if (!earlier || !isDeepStrictEqual(identify(earlier), identify(later))) return undefined;
@@ -163,11 +179,12 @@ function findLastChange(earlier: Submission | undefined, later: Contents): LastC
   return { changedAt, ...(changedBy && { changedBy }) };
 }
 
-/** What a new version takes the place of. A file that is deleted and uploaded again is new, even if the deletion's event comes late. */
+/** The sheet that a new version corrects. A file that was deleted and uploaded again corrects nothing. */
 function findReplaced(stored: Stored | undefined, cause: Cause): Submission | undefined {
   const earlier = activeSubmission(stored);
-  const isDeleted = earlier && [...(earlier.deferred ?? []), cause].some((each) => isDeletionAfterFirst(each, earlier));
-  return isDeleted ? undefined : earlier;
+  if (!earlier) return undefined;
+  const events = [...(earlier.deferred ?? []), cause];
+  return events.some((event) => isDeletionAfterFirst(event, earlier)) ? undefined : earlier;
 }
 
 /** Whether the key was deleted after this submission was first accepted. */
@@ -175,26 +192,13 @@ function isDeletionAfterFirst({ kind, sequencer }: Cause, { since }: Submission)
   return kind === 'deleted' && isLater(sequencer, since);
 }
 
-/** What another night's sheet must not erase. A deletion frees the key only of what was put there before it. */
+/** The stored sheet, which another night's must not erase, unless its file is known to have been deleted. */
 export function findProtected(stored: Stored | undefined, cause: Cause): Submission | undefined {
   return isDeletedSince(stored, cause) ? undefined : activeSubmission(stored);
 }
 
-/** Says which night would be lost if `later` took the place of `earlier` at that time. Gives nothing for a correction. */
-export function checkReplacement(earlier: Submission | undefined, later: Contents, now: number): string | undefined {
-  if (!earlier) return undefined;
-  // Of a very large sheet only the best games are kept, so the other's best games are all that can be compared.
-  const areWhole = [earlier, later].every(({ totals }) => typeof totals === 'object');
-  const describe = ({ totals, shortlist, date }: Contents, time: number): SheetVersion => {
-    const { entries, totals: sums } = totals ? unpackScores(totals) : { entries: [] };
-    const best = shortlist.best.map((game) => ({ kind: 'played' as const, date, ...game }));
-    const players = [...entries.filter(isGame), ...(sums?.players ?? []), ...best];
-    return { lines: areWhole ? entries : best, players, time };
-  };
-  return describeErasedNight(describe(earlier, earlier.shortlist.acceptedAt), describe(later, now));
-}
-
 /** Whether the newest event known for the key is a deletion, which would explain a 404 without a delete marker. */
 export function isDeletionProven(stored: Stored | undefined, { sequencer, kind }: Cause): boolean {
-  return sequencer !== undefined && isLater(stored?.sequencer, sequencer) ? !isActive(stored) : kind !== 'created';
+  const isStoredNewer = sequencer !== undefined && isLater(stored?.sequencer, sequencer);
+  return isStoredNewer ? !isActive(stored) : kind !== 'created';
 }

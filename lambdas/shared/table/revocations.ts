@@ -7,7 +7,7 @@ import { FORMAT, makePartitionKey } from './keys.ts';
 import type { Table } from './table.ts';
 
 /** By the team's folded name. */
-export type Revocations = Map<string, number>;
+type Revocations = Map<string, number>;
 
 /** No sheet's id can be this, since an id has no slash. */
 const makeOrigin = (league: string): Origin => ({ door: 'api', source: `${league}/captains` });
@@ -21,12 +21,13 @@ export async function readRevocations(table: Table, league: string): Promise<Rev
 /** No count ever goes down, and the same call twice is the same as once. */
 export async function raiseRevocations(table: Table, league: string, least: Revocations): Promise<void> {
   const origin = makeOrigin(league);
-  // A restore finds this item through its league's.
-  if (least.size > 0) await summariseLeague(table, league, true);
+  // A restore finds this item through its league's item, so the league must have one.
+  if (least.size > 0) await summariseLeague(table, league, { evenIfEmpty: true });
   await table.update(origin, (stored) => {
     const counts = unpack(stored);
     const raised = [...least].filter(([team, count]) => count > (counts.get(team) ?? 0));
+    if (raised.length === 0) return undefined;
     const revoked = [...new Map([...counts, ...raised])];
-    return raised[0] && { pk: makePartitionKey(origin), format: FORMAT, serial: 0, sequencer: '', revoked };
+    return { pk: makePartitionKey(origin), format: FORMAT, serial: 0, sequencer: '', revoked };
   });
 }

@@ -1,3 +1,4 @@
+// The only file that calls DynamoDB.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
@@ -49,14 +50,15 @@ type Revised<Kept> = Kept & { revision: string };
 /** All that is asked of DynamoDB: a consistent read, a conditional write, an atomic update and a query of an index. */
 export class Table {
   readonly name: string;
-  /** Says how old anything is that this process remembers of the table. */
+  /** The clock by which cached seasons expire. */
   readonly now: () => number;
-  /** This process's latest writes that their leagues' items could not be told of. */
+  /** This process's latest writes that their leagues' items do not list, because that update is under way or failed. */
   readonly unlisted: (ListedWrite & { league: string })[] = [];
   readonly #client: DynamoDBDocumentClient;
 
   constructor(client: DynamoDBClient, name: string, now = Date.now) {
-    [this.name, this.now] = [name, now];
+    this.name = name;
+    this.now = now;
     this.#client = DynamoDBDocumentClient.from(client);
   }
 
@@ -108,10 +110,12 @@ export class Table {
 
   /** Changes an item in place, and gives it as it then is. Gives nothing if there is no such item. */
   async change<Kept>(pk: string, { set = [], remove, names, values }: Changes): Promise<Kept | undefined> {
+    const clauses = [`SET ${[...set, 'revision = :revision'].join(',')}`];
+    if (remove) clauses.push(`REMOVE ${remove.join(',')}`);
     const update = new UpdateCommand({
       TableName: this.name,
       Key: { pk },
-      UpdateExpression: `SET ${[...set, 'revision = :revision']}${remove ? ` REMOVE ${remove}` : ''}`,
+      UpdateExpression: clauses.join(' '),
       ConditionExpression: 'attribute_exists(pk)',
       ExpressionAttributeNames: names,
       ExpressionAttributeValues: { ...values, ':revision': randomUUID() },
@@ -143,11 +147,14 @@ export class Table {
 
   /** Every page of a range. */
   async *queryAll<Found>(index: IndexName, range: Range): AsyncGenerator<Found> {
-    for (let { from } = range; ; ) {
+    const { sortKey } = TABLE.indexes[index];
+    let from = range.from;
+    for (;;) {
       const { rows, more } = await this.query<IndexName, Found>(index, { ...range, from });
       yield* rows;
       if (!more) return;
-      from = (rows.at(-1) as Record<string, string>)[TABLE.indexes[index].sortKey] + KEY_SEPARATOR;
+      const lastRow = rows.at(-1) as Record<string, string>;
+      from = lastRow[sortKey] + KEY_SEPARATOR;
     }
   }
 }

@@ -1,3 +1,4 @@
+// What an upload's key says: its league, its game, and whether it is a sheet at all.
 import { DEFAULT_LEAGUE, Fault, findGame, formatNumber, LIMITS, readLeague } from '@glibwon/core';
 
 const LITTER = /^(\.ds_store|thumbs\.db|desktop\.ini|~\$.*|\._.*|)$/is;

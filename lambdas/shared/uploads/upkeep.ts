@@ -3,18 +3,12 @@ import type { Origin } from '@glibwon/core';
 import { withLeagueDates } from '../leagues/rules.ts';
 import { scoreAgain } from '../submissions/submissions.ts';
 import { listLeagueItems } from '../table/directory.ts';
-import {
-  activeRules,
-  activeSubmission,
-  type Contents,
-  type Item,
-  isActive,
-  prepareSheet,
-  type Submission,
-} from '../table/item.ts';
+import { activeRules, activeSubmission, type Contents, type Item, isActive, type Submission } from '../table/item.ts';
 import { FORMAT } from '../table/keys.ts';
+import { prepareSheet } from '../table/prepare.ts';
 import { listAllSubmissions, listRules } from '../table/queries.ts';
-import { type Change, checkReplacement, finishWrite, type Store, tryToRecord } from '../table/record.ts';
+import { type Change, finishWrite, type Store, tryToRecord } from '../table/record.ts';
+import { checkReplacement } from '../table/replacement.ts';
 import { raiseRevocations, readRevocations } from '../table/revocations.ts';
 import type { Table } from '../table/table.ts';
 import type { Synced } from './uploads.ts';
@@ -31,7 +25,7 @@ export async function listRecorded(table: Table): Promise<Listed[]> {
   return listed;
 }
 
-/** Rules from the API have nothing to be upgraded from. A sheet of today's format may be from before `fileName`. */
+/** Rules from the API have no file to be read again. A sheet of today's format is outdated if it lacks `fileName`. */
 function isOutdated({ format, summary }: { format: number; summary: Origin }): boolean {
   if ('rules' in summary) return format < FORMAT && summary.door !== 'api';
   return format < FORMAT || !('fileName' in summary);
@@ -39,7 +33,9 @@ function isOutdated({ format, summary }: { format: number; summary: Origin }): b
 
 /** Runs `rewrite` on an item of an earlier format. It is an upgrade only if the total, or the rules file, is as it was. */
 export async function upgrade(table: Table, origin: Origin, rewrite: () => Promise<Synced>): Promise<Upgraded> {
-  const [before, change, after] = [await table.read(origin), await rewrite(), await table.read(origin)];
+  const before = await table.read(origin);
+  const change = await rewrite();
+  const after = await table.read(origin);
   const identify = (item?: Item): unknown => activeSubmission(item)?.summary.total ?? activeRules(item)?.version;
   if (isActive(after) && isOutdated(after)) return 'rejected';
   return change === 'replaced' && identify(before) === identify(after) ? 'upgraded' : change;
@@ -53,29 +49,33 @@ export async function restore(store: Store, backup: Table, origin: Origin): Prom
   const { change, before } = await finishWrite(store, origin, await store.table.update(origin, decide));
   if (change !== 'unchanged' || !before) return true;
   const identify = (item: Item): unknown => activeSubmission(item)?.etag ?? activeRules(item)?.summary.rules;
-  return origin.door === 'upload' && identify(before) === identify(kept) ? false : findObstacle(origin, kept, before);
+  if (origin.door === 'upload' && identify(before) === identify(kept)) return false;
+  return findObstacle(origin, kept, before) ?? false;
 }
 
-/** So that a captain's token that had been revoked stays so. */
+/** A captain's token that had been revoked must stay revoked in the restored table. */
 export async function restoreRevocations(table: Table, backup: Table): Promise<void> {
   for (const { summary } of await listLeagueItems(backup))
     await raiseRevocations(table, summary.league, await readRevocations(backup, summary.league));
 }
 
-/** The bucket has the last word on uploads, and an id may have been used again for a newer sheet. */
-function findObstacle({ door }: Origin, kept: Item, live: Item): string | false {
+/** Why the live item must stay: the bucket has the last word on uploads, and an id may have been used again. */
+function findObstacle({ door }: Origin, kept: Item, live: Item): string | undefined {
   if (door === 'upload') return `its file has since been ${isActive(live) ? 'replaced' : 'deleted'}`;
-  const [then, now] = [activeSubmission(kept), activeSubmission(live)];
+  const earlier = activeSubmission(kept);
+  const later = activeSubmission(live);
+  if (!earlier || !later) return undefined;
   const isOther =
-    then && now && (then.gameLeague !== now.gameLeague || checkReplacement(then, now, now.summary.changedAt));
-  return isOther ? 'its id now holds a sheet of another league, game or night' : false;
+    earlier.gameLeague !== later.gameLeague || checkReplacement(earlier, { contents: later }, later.summary.changedAt);
+  return isOther ? 'its id now holds a sheet of another league, game or night' : undefined;
 }
 
 /** Records an API submission again, from its body if its format is earlier. It keeps its time, and its place among ties. */
 export async function rescoreBody(store: Store, origin: Origin): Promise<Change> {
   const stored = await store.table.read(origin);
   const saved = activeSubmission(stored);
-  const contents = saved && (saved.format < FORMAT ? await prepareAgain(store.table, origin, saved) : saved);
+  if (!saved) return 'unchanged';
+  const contents = saved.format < FORMAT ? await prepareAgain(store.table, origin, saved) : saved;
   if (!contents) return 'unchanged';
   // A caller who has changed it meanwhile has already written today's format.
   const outcome = await tryToRecord(store, stored, { origin, found: contents, cause: { kind: 'created' } });

@@ -3,11 +3,13 @@ import * as core from '@glibwon/core';
 import { rejectTooLarge, scoreFile } from '@glibwon/core/score';
 import { announceRules, formatRecordedRules, withLeagueDates } from '../leagues/rules.ts';
 import { forgetSeasons } from '../leagues/season-cache.ts';
-import { addRanks, asNote, makeAnnouncer } from '../submissions/announcements.ts';
+import { addRanks, makeAnnouncer, toSaved } from '../submissions/announcements.ts';
 import { formatRejection, makeUnrecorded, type ResultsLog } from '../submissions/log.ts';
-import * as items from '../table/item.ts';
-import type { Cause, Change, Outcome, Store } from '../table/record.ts';
-import { checkReplacement, findProtected, isDeletionProven, tryToRecord } from '../table/record.ts';
+import { activeRules, activeSubmission, isActive, type RulesContents, type Stored } from '../table/item.ts';
+import { type Prepared, prepareSheet } from '../table/prepare.ts';
+import type { Cause, Change, NewState, Outcome, Store } from '../table/record.ts';
+import { findProtected, isDeletionProven, tryToRecord } from '../table/record.ts';
+import { checkReplacement } from '../table/replacement.ts';
 import type { Buckets, Missing, Upload } from './buckets.ts';
 import { isLitter, leavesRoomForReports, readKey } from './keys.ts';
 
@@ -21,8 +23,8 @@ export interface UploadDependencies extends Store {
 
 /** What the bucket holds under a key, and what came of scoring it. */
 type Current =
-  | ({ state: 'accepted'; upload: Upload } & items.Prepared)
-  | { state: 'rules'; upload: Upload; contents: items.RulesContents }
+  | ({ state: 'accepted'; upload: Upload } & Prepared)
+  | { state: 'rules'; upload: Upload; contents: RulesContents }
   | { state: 'rejected'; upload: Upload; rejection: core.Rejection }
   | { state: Missing; upload?: undefined };
 
@@ -51,19 +53,17 @@ export async function syncUpload(dependencies: UploadDependencies, key: string, 
     const stored = await table.read(origin);
     const head = await buckets.head(key);
     if (typeof head === 'string' || head.version !== scored?.upload?.version) {
-      // Two of the largest files do not fit in memory together.
-      scored = current = undefined;
+      // Let go of the last pass's file first, since two of the largest do not fit in memory together.
+      scored = undefined;
+      current = undefined;
       if (pass > 0) await dependencies.releaseMemory?.();
       scored = await scoreUpload(dependencies, origin, head);
     }
-    const loss =
-      scored.state === 'accepted' &&
-      checkReplacement(findProtected(stored, event), scored.contents, dependencies.now());
-    current = loss && scored.upload ? rejectOtherNight(scored.upload, loss) : scored;
+    current = rejectOtherNight(scored, stored, event, dependencies.now()) ?? scored;
     if (current.state === 'not found' && (!isDeletionProven(stored, event) || (await buckets.isListed(key)))) {
       throw new Error('S3 cannot find the object yet, as happens in the first 15 minutes of a new bucket.');
     }
-    const found = 'contents' in current ? current.contents : current.state === 'rejected' ? 'rejected' : 'deleted';
+    const found = toNewState(current);
     const outcome = await tryToRecord(dependencies, stored, {
       origin,
       found,
@@ -77,12 +77,18 @@ export async function syncUpload(dependencies: UploadDependencies, key: string, 
     await publish(dependencies, origin, current, outcome);
     // A slow pass may just have put old reports over newer ones, so it is the last only if nothing has changed since.
     const latest = await buckets.head(key);
-    if ((typeof latest === 'string' ? undefined : latest.version) !== current.upload?.version) continue;
+    const latestVersion = typeof latest === 'string' ? undefined : latest.version;
+    if (latestVersion !== current.upload?.version) continue;
     // A rejection's report also says whether an earlier version stands, which depends on the table.
     if (current.state === 'rejected' && (await table.read(origin))?.revision !== outcome.after?.revision) continue;
-    return current.state === 'rejected' && items.isActive(outcome.after) ? 'rejected' : change;
+    return current.state === 'rejected' && isActive(outcome.after) ? 'rejected' : change;
   }
   throw new Error(`The object kept changing for ${MOST_PASSES} passes.`);
+}
+
+function toNewState(current: Current): NewState {
+  if ('contents' in current) return current.contents;
+  return current.state === 'rejected' ? 'rejected' : 'deleted';
 }
 
 async function scoreUpload(
@@ -100,37 +106,43 @@ async function scoreUpload(
   if (head.size > SMALL_FILE_BYTES) forgetSeasons(table);
   const downloaded = await buckets.download(key);
   if (typeof downloaded === 'string') return { state: downloaded };
-  const [{ bytes, player, ...upload }, { league }] = [downloaded, target];
-  if (bytes && core.isRulesFile(target.fileName)) {
+  const { bytes, player, ...upload } = downloaded;
+  if (!bytes) return { state: 'rejected', upload, rejection: rejectTooLarge() };
+  const { league } = target;
+  if (core.isRulesFile(target.fileName)) {
     const rules = await core.readRules(bytes, league);
     if ('errors' in rules) return { state: 'rejected', upload, rejection: rules };
     return { state: 'rules', upload, contents: { league, rules, version: upload.version } };
   }
-  const sheet = bytes
-    ? await scoreFile(bytes, withLeagueDates(table, league, { ...target, player }))
-    : rejectTooLarge();
+  const sheet = await scoreFile(bytes, withLeagueDates(table, league, { ...target, player }));
   if (!sheet.accepted) return { state: 'rejected', upload, rejection: sheet };
-  return { state: 'accepted', upload, ...items.prepareSheet(origin, sheet, { league, etag: upload.etag }) };
+  return { state: 'accepted', upload, ...prepareSheet(origin, sheet, { league, etag: upload.etag }) };
 }
 
-function rejectOtherNight(upload: Upload, loss: string): Current {
+/** Gives a rejection if recording the sheet would erase another night's. */
+function rejectOtherNight(scored: Current, stored: Stored | undefined, event: Cause, now: number): Current | undefined {
+  if (scored.state !== 'accepted') return undefined;
+  const loss = checkReplacement(findProtected(stored, event), scored, now);
+  if (!loss) return undefined;
   const keep = 'To keep both, upload it under a new name, and put the earlier file back under this one.';
   const remedy = `${keep} To replace that one, delete it first, and then upload.`;
-  return { state: 'rejected', upload, rejection: core.rejectFile('other-night', `${loss} ${remedy}`) };
+  return { state: 'rejected', upload: scored.upload, rejection: core.rejectFile('other-night', `${loss} ${remedy}`) };
 }
 
 /** Writes the log and the reports, once the table has the change. */
 async function publish(to: UploadDependencies, origin: core.Origin, current: Current, outcome: Outcome): Promise<void> {
   const { table, buckets, log } = to;
   const { change, after } = outcome;
-  const [key, item, rules] = [origin.source, items.activeSubmission(after), items.activeRules(after)];
+  const key = origin.source;
+  const item = activeSubmission(after);
+  const rules = activeRules(after);
   const writeReports = (upload: Upload, text: string, json: object): Promise<void> =>
     buckets.writeReports(key, upload, [text], [`${JSON.stringify(json)}\n`]);
   if (change === 'withdrawn') log.withdrawn(origin);
   if (current.state === 'accepted' && item) {
-    const { upload, sheet, report, best } = current;
-    const notes = sheet.notes.map(core.describeNote).map(asNote);
-    const announcement = await makeAnnouncer(table, [item])({ item, best, notes });
+    const { upload, sheet, report } = current;
+    const announce = makeAnnouncer(table, [item]);
+    const announcement = await announce(toSaved(item, current));
     log.recorded(origin, change, sheet, announcement);
     const games = addRanks(report?.games ?? core.listGames(sheet), announcement);
     const json = core.streamReport(sheet, { ...announcement.fields, games });
@@ -140,7 +152,7 @@ async function publish(to: UploadDependencies, origin: core.Origin, current: Cur
     log.recordedRules(origin, change, report);
     await writeReports(current.upload, formatRecordedRules(report), report);
   } else if (current.state === 'rejected') {
-    const rejection = { ...makeUnrecorded(current.rejection, items.isActive(after)), etag: current.upload.etag };
+    const rejection = { ...makeUnrecorded(current.rejection, isActive(after)), etag: current.upload.etag };
     log.rejected(origin, rejection);
     if (leavesRoomForReports(key)) await writeReports(current.upload, formatRejection(key, rejection), rejection);
   } else if (leavesRoomForReports(key)) await buckets.deleteReports(key);

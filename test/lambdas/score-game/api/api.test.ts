@@ -158,13 +158,15 @@ test('the option that puts the token on every route keeps replies out of shared 
 });
 
 test('a rotated token is noticed within a minute', async () => {
-  let [secret, now] = ['old', 0];
+  let secret = 'old';
+  let now = 0;
   const token = cachedToken(
     async () => secret,
     () => now,
   );
   await token();
-  [secret, now] = ['new', 59_999];
+  secret = 'new';
+  now = 59_999;
   expect(await token()).toBe('old');
   now++;
   expect(await token()).toBe('new');

@@ -31,7 +31,7 @@ test("a league's only game needs no naming", async () => {
 test.each([
   ['glibwon', [150]],
   ['yahtzee', []],
-])('beside %s, the game is glibwon', async (other, scores) => {
+])('in a league that plays tenpin and %s, the game is glibwon unless one is named', async (other, scores) => {
   await using bench = await plainBench();
   await bench.upload('l/tenpin/1.txt', HERONS);
   await bench.upload(`l/${other}/1.txt`, 'Scores: totals\nBo 150');

@@ -9,7 +9,8 @@ describe('the sheet behind a score', () => {
     async (key) => {
       await using bench = await plainBench();
       const written = await bench.upload(key, TEAM);
-      const [[entry], { submissions }] = [await bench.hall(), await bench.get('/games')];
+      const [entry] = await bench.hall();
+      const { submissions } = await bench.get('/games');
       expect([entry.url, submissions[0].url]).toEqual([written.url, written.url]);
       expect(await bench.get(written.url)).toEqual(written);
       expect(written.games[2].rounds.flat().join('')).toBe('XXX8967X58');

@@ -9,7 +9,7 @@ import { workbench } from '../../../support/workbench.ts';
 const totals = async (bench, query = '') =>
   (await bench.get(`/standings?league=a&${query}`)).players.map(({ total }) => total);
 
-test('they follow corrections and deletions, date from acceptance, and leave out imports and other games', async () => {
+test('the standings follow corrections and deletions, date from acceptance, and leave out imports and other games', async () => {
   await using bench = await workbench();
   await bench.upload('a/1.txt', `Date: 2026-09-01\n${game('Al', 10)}`);
   await bench.api('PUT', '/games/x?league=a', game('Al', 20));
@@ -25,7 +25,7 @@ test('they follow corrections and deletions, date from acceptance, and leave out
   expect(await totals(bench)).toEqual([5]);
 });
 
-test.runIf(THOROUGH)("they go on past DynamoDB's 1 MB page", async () => {
+test.runIf(THOROUGH)("the standings go on past DynamoDB's 1 MB page", async () => {
   await using bench = await workbench();
   const crowd = count(1000)
     // Names that do not compress.
@@ -37,7 +37,7 @@ test.runIf(THOROUGH)("they go on past DynamoDB's 1 MB page", async () => {
   expect(bench.tap.calls.filter(({ input }) => JSON.stringify(input).includes('submissions'))).toHaveLength(2);
 });
 
-test('a submission past what they cover is ranked, with a note', async () => {
+test('a submission past what the standings cover is ranked, with a note', async () => {
   await using bench = await workbench();
   const players = (length) =>
     count(length)

@@ -7,7 +7,7 @@ const HEADERS = { authorization: `Bearer ${TOKEN}`, 'content-type': 'application
 const post = async (bench, path, json) =>
   (await bench.api('POST', `${path}?game=tenpin`, JSON.stringify(json), HEADERS)).json();
 
-test('gives the report of the same sheet as a file, and names that a reader would doubt are only names', async () => {
+test('a sheet in JSON gets the same report as its file, and no name in it is taken for anything else', async () => {
   await using bench = await plainBench();
   const games = [
     { name: 'Total', rounds: FRAMES, number: 1 },

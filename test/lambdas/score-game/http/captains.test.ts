@@ -8,7 +8,7 @@ const bench = shareTrios();
 const NIGHT = '2027-01-12';
 const herons = (...rows) => totals(NIGHT, 'Herons', ...rows);
 const revoke = (team, league = 'tuesday') => revokeTeamToken(bench.table, { league, team });
-/** A good token is told that there is no such sheet. */
+/** A good token gets a 404 for a sheet that does not exist, where a bad one gets a 401. */
 const isGood = async (token) => (await bench.api('DELETE', '/games/no', undefined, bearer(token))).status === 404;
 
 describe('the captain of Herons', () => {
@@ -35,7 +35,8 @@ describe('the captain of Herons', () => {
   });
 
   test('is the same captain under an alias, and loses a sheet that the secretary has corrected', async () => {
-    const [token, alias] = [await bench.captain('Herons'), await bench.captain('grey herons')];
+    const token = await bench.captain('Herons');
+    const alias = await bench.captain('grey herons');
     const statuses = [];
     for (const [at, each] of [token, alias, SECRETARY, token].entries())
       statuses.push(await bench.record('own', herons(`Ann ${at}`), each));

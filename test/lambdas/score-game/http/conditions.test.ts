@@ -11,7 +11,7 @@ describe.each([
   ['/games/a', (n) => game('Al', 40 + n)],
   ['/rules?league=l', (n) => `blind: ${n}`],
 ])('%s', (path, version) => {
-  test('a tag serves once, and each write gives the next', async () => {
+  test('an ETag serves for one write, and each write gives the next', async () => {
     await using bench = await plainBench();
     await bench.api('PUT', path, version(1));
     const first = { 'if-match': await readTag(bench, path) };
@@ -29,7 +29,7 @@ describe.each([
     expect(replies.map(({ status }) => status).sort()).toEqual([200, 412, 412, 412]);
   });
 
-  test('a star asks whether anything is stored', async () => {
+  test('a * matches if anything is stored', async () => {
     await using bench = await plainBench();
     const statuses = [];
     for (const header of ['if-match', 'if-none-match', 'if-none-match', 'if-match'])
@@ -48,7 +48,7 @@ test('a change of rank gives a reader the new report, and leaves the tag good fo
   expect([read.status, written.status]).toEqual([200, 200]);
 });
 
-test('the tag of the rules is of those in force, even if they were uploaded', async () => {
+test('the ETag of the rules is that of the rules in force, even if they were uploaded', async () => {
   await using bench = await plainBench();
   const put = async (tag) => (await send(bench, 'PUT', '/rules?league=l', 'blind: 9', { 'if-match': tag })).status;
   const ofDefaults = await readTag(bench, '/rules?league=l');

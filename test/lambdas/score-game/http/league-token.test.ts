@@ -21,7 +21,7 @@ async function twoLeagues(options) {
   return bench;
 }
 
-test('where reading needs a token, it learns nothing of other leagues from a list of all or from an empty one', async () => {
+test('where reading needs a token, a secretary learns nothing of other leagues from any list', async () => {
   await using bench = await twoLeagues({ tokenOnEveryRoute: true });
   const empty = bearer(makeLeagueToken(TOKEN, 'monday'));
   for (const { path } of Object.values(ROUTES).filter(({ method }) => method === 'GET')) {
@@ -32,7 +32,7 @@ test('where reading needs a token, it learns nothing of other leagues from a lis
   }
 });
 
-test("it cannot take another league's id or move its own, nor learn from a bad body", async () => {
+test("a secretary cannot take another league's id, move a sheet there, or learn of one by sending a bad body", async () => {
   await using bench = await twoLeagues();
   bench.tap.calls.length = 0;
   for (const [path, body] of [

@@ -92,7 +92,8 @@ function withdrawNew(bench) {
 }
 
 async function call(bench, name, headers) {
-  const [{ method, path }, { query, body, form }] = [ROUTES[name], EXPECTED[name]];
+  const { method, path } = ROUTES[name];
+  const { query, body, form } = EXPECTED[name];
   const about = { league: 'tuesday', game: 'tenpin', team: 'Herons', name: 'Ann', player: 'Ann' };
   const search = new URLSearchParams({ ...about, key: 'tuesday/level.txt', id: 'own', ...query });
   const target = `${path.replace('{id}', 'own').replace('/assets/{name}', ASSET_PATHS.style)}?${search}`;
@@ -137,8 +138,9 @@ describe.each([false, true])('where reading needs a token: %s', (tokenOnEveryRou
 
   test.each(names)('%s', async (name) => {
     const { may, ifPrivate = may, status = 200, writes } = EXPECTED[name];
-    const [allowed, isPage] = [tokenOnEveryRoute ? ifPrivate : may, name.startsWith('page')];
-    // What is open to nobody is open to all. A JSON route takes no cookie, so the owner's stands for the rest.
+    const allowed = tokenOnEveryRoute ? ifPrivate : may;
+    const isPage = name.startsWith('page');
+    // A route that is open to a stranger is open to all. A JSON route takes no cookie, so only the owner's is tried.
     const isOpen = allowed.includes('nobody');
     const callers = [
       ['nobody', 'nothing', {}],
@@ -149,7 +151,8 @@ describe.each([false, true])('where reading needs a token: %s', (tokenOnEveryRou
       ...(isPage ? [] : [['nobody', "the owner's cookie", byCookie('owner')]]),
     ];
     for (const [role, way, headers] of callers) {
-      const [reply, who] = [await call(bench, name, headers), `${role}, by ${way}`];
+      const reply = await call(bench, name, headers);
+      const who = `${role}, by ${way}`;
       const refusal = { status: role === 'nobody' && !isPage ? 401 : 403, wrote: false };
       expect.soft(reply, who).toMatchObject(allowed.includes(role) ? { status, wrote: Boolean(writes) } : refusal);
       if (reply.wrote) await writes?.(bench);

@@ -76,7 +76,8 @@ test.runIf(THOROUGH)('a writer that always loses the race is told to try again, 
 
 describe('the same games twice', () => {
   const dated = (date, ...lines) => `Date: ${date}\nReds\n${lines.join('\n')}`;
-  const [al, bo] = [`Al ${ROUNDS}`, game('Bo', 50)];
+  const al = `Al ${ROUNDS}`;
+  const bo = game('Bo', 50);
 
   test.each([
     ['a copy', 'b.txt', dated('2027-01-05', al, bo), true],

@@ -26,7 +26,7 @@ test.each(EXAMPLES.filter((name) => !name.startsWith('levels')))('examples/%s ne
   expect([reply.status, page.status]).toEqual([200, 200]);
 });
 
-test("nor does a night's workbook of 16 teams of five", async () => {
+test("a night's workbook of 16 teams of five needs no token", async () => {
   const rows = count(80).map((n) => ['2027-01-05', `Team ${1 + (n % 16)}`, `Player ${n}x`, 150, 160, 170]);
   const body = workbookOfTabs({ Scores: [['Date', 'Team', 'Bowler', 'G1', 'G2', 'G3'], ...rows] });
   const reply = await bench.api('POST', '/score?game=tenpin', body, {});
@@ -86,7 +86,7 @@ test('a long stored report is sent to a stranger only compressed', async () => {
     ]);
 });
 
-test('JSON counts towards the work too', async () => {
+test('a body in JSON counts towards the work that is allowed without a token', async () => {
   const body = JSON.stringify({ games: count(40_000).map(() => ({})) });
   const reply = await bench.api('POST', '/score', body, { 'content-type': 'application/json' });
   expect((await reply.json()).detail).toMatch(REMEDY);

@@ -89,7 +89,8 @@ test('more rows are fetched until ten are certain, and a season is read once, on
   for (const path of ['/games/copy3', '/?league=default&game=glibwon', '/view/player?league=default&player=Nobody'])
     expect((await listCalls(bench, path)).filter((call) => call === 'catalogue').length, path).toBeLessThan(3);
 
-  const [reader, list] = [await LeagueReader.open(bench.table, 'default'), { league: 'default', game: 'glibwon' }];
+  const reader = await LeagueReader.open(bench.table, 'default');
+  const list = { league: 'default', game: 'glibwon' };
   const play = async () => new SeasonTooLarge(list, '1 sheet');
   expect(await readHall(bench.table, list, { reader, play })).toHaveLength(10);
 });
@@ -160,7 +161,8 @@ test.each(count(THOROUGH ? 12 : 1, 1))(
   "the top ten is a model's, with copies and withdrawals: seed %i",
   async (seed) => {
     await using bench = await workbench();
-    const [roll, sheets] = [dice(seed), new Map()];
+    const roll = dice(seed);
+    const sheets = new Map();
     const leagues = ['mon', 'tue'];
     const expectHall = async (league, step) =>
       expect(await bench.hall(`league=${league}`), `${league} at ${step}`).toMatchObject(
@@ -170,7 +172,9 @@ test.each(count(THOROUGH ? 12 : 1, 1))(
       // The indexes stop for the last steps.
       if (step === 33) await bench.freezeIndexes();
       const n = step < 20 ? step : roll.below(24);
-      const [id, league, earlier] = [`s${n}`, leagues[n % 2], sheets.get(`s${n}`)];
+      const id = `s${n}`;
+      const league = leagues[n % 2];
+      const earlier = sheets.get(`s${n}`);
       sheets.delete(id);
       if (earlier && roll.below(2) === 0) await bench.api('DELETE', `/games/${id}`);
       else {

@@ -3,7 +3,8 @@ import { plainBench } from '../../../support/workbench.ts';
 
 const ROOM = '#######\n#     #\n#@$ . #\n#     #\n#######\n';
 /** Twelve moves each, with two pushes and with four. */
-const [FEW_PUSHES, MORE_PUSHES] = ['udududududRR', 'RurrdLulldRR'];
+const FEW_PUSHES = 'udududududRR';
+const MORE_PUSHES = 'RurrdLulldRR';
 
 test('wins are ranked on their level: lowest first, then fewest pushes, then newest', async () => {
   await using bench = await plainBench();

@@ -8,7 +8,7 @@ import { plainBench } from '../../../support/workbench.ts';
 
 const SHEET = 'Game: tenpin\nDate,Name,Score\n1/5/2027,Al,150\n';
 
-test('at every door, for that league only, and never against what the sheet shows', async () => {
+test('the order of day and month in the rules holds at every door, for that league only, and never against the sheet', async () => {
   await using bench = await plainBench();
   const dateOf = async (method, path, body = SHEET) => (await (await bench.api(method, path, body)).json()).date;
   expect((await bench.upload('uk/a.csv', SHEET)).errors[0].message).toContain("league's rules");

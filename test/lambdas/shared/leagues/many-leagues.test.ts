@@ -6,7 +6,7 @@ import { count, game } from '../../../support/samples.ts';
 import { THOROUGH } from '../../../support/thorough.ts';
 import { workbench } from '../../../support/workbench.ts';
 
-/** Even the fewer are more than the calls that a page may make. */
+/** Even the smaller number of leagues is more than the calls that a page may make. */
 const NUMBERS = THOROUGH ? count(20, 10) : [10, ...count(6, 24)];
 
 async function benchWithLeagues() {

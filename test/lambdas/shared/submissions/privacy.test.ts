@@ -54,10 +54,8 @@ test.each(['== Recorded x (new) ==', '\u200d＝= Withdrew x ==', '\u2800== Recor
 );
 
 test('files outside the working folder stay apart and can be corrected, without naming their folders', async () => {
-  const [home, cwd] = [
-    folder({ 'pat/one/w1.txt': game('Al', 1), 'pat/tenpin/w1.txt': 'Scores: totals\nBo 2' }),
-    folder(),
-  ];
+  const home = folder({ 'pat/one/w1.txt': game('Al', 1), 'pat/tenpin/w1.txt': 'Scores: totals\nBo 2' });
+  const cwd = folder();
   const files = ['pat/one/w1.txt', 'pat/tenpin/w1.txt'].map((path) => join(home, path));
   await glibwon(['upload', ...files], { cwd });
   expect((await glibwon(['upload', files[0]], { cwd })).stdout).toContain('(a replacement)');
@@ -67,9 +65,10 @@ test('files outside the working folder stay apart and can be corrected, without 
   ]);
 });
 
-test('from the root or above the home folder, no folder is named', async () => {
+test('a file that is uploaded from the root, or from above the home folder, names no folder', async () => {
   const top = folder({ 'pat/w1.txt': game('Al', 1) });
-  const [data, env] = [['--data', join(folder(), 'data')], { ...process.env, HOME: join(top, 'pat') }];
+  const data = ['--data', join(folder(), 'data')];
+  const env = { ...process.env, HOME: join(top, 'pat') };
   for (const cwd of ['/', top, env.HOME]) await glibwon(['upload', join(env.HOME, 'w1.txt'), ...data], { cwd, env });
   expect((await glibwon(['list', ...data])).stdout.match(/^default\S+/gm).sort()).toEqual([
     expect.stringMatching(/^default\/folder-\w{10}\/w1\.txt$/),

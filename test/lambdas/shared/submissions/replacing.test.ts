@@ -6,7 +6,8 @@ import { casesOf } from '../../../support/thorough.ts';
 import { plainBench } from '../../../support/workbench.ts';
 
 const sheet = (top, ...scores) => `Scores: totals\n${top}\nOdile ${scores.join(' ')}\n`;
-const [FIRST, SECOND] = [sheet('Date: 2027-01-05', 150, 151, 152), sheet('Date: 2027-01-12', 100, 101, 102)];
+const FIRST = sheet('Date: 2027-01-05', 150, 151, 152);
+const SECOND = sheet('Date: 2027-01-12', 100, 101, 102);
 const ofTeam = (team, rows) => `Scores: totals\nDate: 2027-01-05\nTeam: ${team}\n${rows}\n`;
 
 describe.each([
@@ -96,11 +97,9 @@ test.each([
 test('a late deletion does not let a third night erase what was uploaded after it', async () => {
   await using bench = await plainBench();
   const key = 'scores.csv';
-  const [first, deletion, second] = [
-    await bench.put(key, FIRST),
-    await bench.delete(key),
-    await bench.put(key, SECOND),
-  ];
+  const first = await bench.put(key, FIRST);
+  const deletion = await bench.delete(key);
+  const second = await bench.put(key, SECOND);
   for (const event of [first, second]) await bench.deliver(event);
   await bench.upload(key, sheet('Date: 2027-01-19', 90));
   await bench.deliver(deletion);

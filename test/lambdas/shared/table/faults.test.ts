@@ -129,7 +129,7 @@ describe.each(Object.entries(WORK))('%s', (name, work) => {
       expect(calls.map((call) => call.name)).toContain(name === 'a PUT of rules' ? 'PutItem' : 'GetItem');
       let tried = 0;
       for (const [turn, fault] of faults.entries()) {
-        // Short of every pair, the submission's write meets each fault, and the other calls take one in turn.
+        // Unless the run is thorough, only the submission's write meets every fault. The other calls take one each.
         const places = count(calls.length).filter(
           (at) => THOROUGH || writesSubmission(calls[at]) || at % faults.length === turn,
         );
@@ -163,7 +163,8 @@ test('a slow invocation does not leave its old report over a newer one', async (
 
 test('one bad record does not sink the others in its event', async () => {
   await using bench = await workbench();
-  const [first, last] = [await bench.put('a.txt', sheet(1)), await bench.put('b.txt', sheet(2))];
+  const first = await bench.put('a.txt', sheet(1));
+  const last = await bench.put('b.txt', sheet(2));
   const broken = { ...first, s3: { ...first.s3, object: { key: '%E0%A4%A' } } };
   await expect(bench.deliver(first, broken, {}, last)).rejects.toThrow('%E0%A4%A');
   expect(await bench.scores()).toEqual([2, 1]);

@@ -11,7 +11,8 @@ import { workbench } from '../../../support/workbench.ts';
 const LEAGUES = ['mon', 'tue'];
 const KEYS = LEAGUES.flatMap((league) => ['0.txt', '1.txt', '2.txt', 'league.yaml'].map((name) => `${league}/${name}`));
 const IDS = count(8).map((n) => `id${n}`);
-const [ROUNDS, STEPS] = [3, 14];
+const ROUNDS = 3;
+const STEPS = 14;
 /** Only team C plays in this week, and its sheets are all copies of each other, or clash. */
 const REPEATED_WEEK = 2;
 
@@ -188,7 +189,8 @@ class History {
         const isHeld = a.length !== b.length && !this.bases.has(league);
         if (a.length === 0 || b.length === 0 || isHeld) continue;
         const lead = Math.sign(a.reduce((x, y) => x + y) - b.reduce((x, y) => x + y));
-        [won.A, won.B] = [(won.A ?? 0) + 1 + lead, (won.B ?? 0) + 1 - lead];
+        won.A = (won.A ?? 0) + 1 + lead;
+        won.B = (won.B ?? 0) + 1 - lead;
       }
       const { table } = await this.bench.get(`/standings?league=${league}`);
       expect(
@@ -201,11 +203,9 @@ class History {
 
   async checkReports() {
     for (const key of KEYS) {
-      const [body, json, text] = [
-        this.bucket.get(key),
-        await this.bench.report(key),
-        await this.bench.report(key, 'txt'),
-      ];
+      const body = this.bucket.get(key);
+      const json = await this.bench.report(key);
+      const text = await this.bench.report(key, 'txt');
       if (body === undefined) {
         expect([json, text], key).toEqual([undefined, undefined]);
         continue;
