@@ -10,7 +10,6 @@ import { LeaguesView, NoScoresView } from './all-leagues.tsx';
 const LEAGUES_ON_A_PAGE = 100;
 
 export const pageLeagues = definePage({
-  summary: 'The page of all leagues',
   parameters: { game: SCOPE.game, after: paging.after },
   async show({ table, params, access }) {
     const { game } = params;
@@ -18,7 +17,7 @@ export const pageLeagues = definePage({
     const all = await listLeagueCards(table, access.league);
     const later = all.filter(({ league }) => league > after);
     const leagues = later.slice(0, LEAGUES_ON_A_PAGE);
-    const last = (later.length > leagues.length && leagues.at(-1)?.league) || null;
+    const nextAfter = later.length > leagues.length ? leagues.at(-1)?.league : undefined;
     const played = new Set(all.flatMap((card) => card.games.map((each) => each.game)));
     const games = listGameNames().filter((each) => played.has(each));
     const scope = { league: access.league, game: game ?? games[0] ?? DEFAULT_GAME.name };
@@ -30,7 +29,7 @@ export const pageLeagues = definePage({
         leagues={leagues}
         hall={hall}
         titles={new Map(all.map(({ league, title }) => [league, title]))}
-        next={makeCursor(last, ['leagues'])}
+        next={makeCursor(nextAfter ?? null, ['leagues'])}
       />
     );
     return { title: 'Leagues', scope, main };

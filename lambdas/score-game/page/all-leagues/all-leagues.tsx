@@ -9,8 +9,15 @@ export type Games = { scope: GameScope; games: string[] };
 
 type League = { league: string; title: string; games: { game: string }[] };
 
-/** A game of levels has no `hall`. `next` is the cursor of the leagues that follow. */
-type LeaguesProps = Games & { leagues: League[]; hall?: HallEntry[]; titles: Map<string, string>; next: string | null };
+interface LeaguesProps extends Games {
+  leagues: League[];
+  /** A game of levels has none, since each level has its own. */
+  hall?: HallEntry[];
+  /** Every league's title, by its name. */
+  titles: Map<string, string>;
+  /** The cursor of the leagues that follow. */
+  next: string | null;
+}
 
 export function LeaguesView({ scope, games, leagues, hall, titles, next }: LeaguesProps) {
   const byTitle = leagues.toSorted((a, b) => compareTexts(a.title.toLowerCase(), b.title.toLowerCase()));
@@ -20,7 +27,6 @@ export function LeaguesView({ scope, games, leagues, hall, titles, next }: Leagu
     </a>
   ));
   const enterFirst = <a href={linkTo('pageEnter')}>Enter the first game</a>;
-  const more = next && <ButtonLink href={linkTo('pageLeagues', scope, { after: next })} text="More leagues" />;
   const levels = <a href={linkTo('pageLevel', scope)}>See the levels of all leagues</a>;
   const hallsOfLevels = ['Each level has its own. ', levels];
   return (
@@ -31,7 +37,11 @@ export function LeaguesView({ scope, games, leagues, hall, titles, next }: Leagu
         <Card title="Choose a league">
           <List kind="choices" items={choices} />
           {choices.length === 0 && <p>No league has scores yet. {enterFirst}</p>}
-          {more && <p>{more}</p>}
+          {next && (
+            <p>
+              <ButtonLink href={linkTo('pageLeagues', scope, { after: next })} text="More leagues" />
+            </p>
+          )}
         </Card>
         {hall ? (
           <Hall scope={scope} entries={hall} titles={titles} />

@@ -1,35 +1,35 @@
+// The hall of fame: the ten best scores.
 import { type HallEntry, nameNight, requireGame } from '@glibwon/core/page';
 import { type GameScope, linkToSheet } from '../shell/links.ts';
 import { Card, formatNight, Link, PlayerLink, Who } from '../shell/parts.tsx';
 
-/** `titles` are those of the leagues, for a hall of several. */
-export function Hall({
-  scope,
-  entries,
-  titles,
-}: {
-  scope: GameScope;
-  entries: HallEntry[];
-  titles?: Map<string, string>;
-}) {
+/** `titles` are the leagues' titles by name, for a hall of several leagues. */
+type HallProps = { scope: GameScope; entries: HallEntry[]; titles?: Map<string, string> };
+
+export function Hall({ scope, entries, titles }: HallProps) {
   const isLevel = requireGame(scope.game).kind === 'level';
   const rows = entries.map((entry) => {
-    const { rank, name, score, team, league, date, week, number, line, imported, given } = entry;
-    const night = nameNight({ week }, date);
-    // A level's score may be past what a link takes, and its line is enough.
-    const own = { player: name, team, night, score: isLevel ? undefined : score, line: line || undefined, number };
-    const link = !imported && !isLevel && <PlayerLink scope={{ ...scope, league }} name={name} team={team} />;
-    const facts = [
+    const { name, team, league, score, imported } = entry;
+    const inLeague = { ...scope, league };
+    const night = nameNight({ week: entry.week }, entry.date);
+    const game = {
+      player: name,
       team,
-      !scope.league && (titles?.get(league) ?? league),
-      imported ? 'imported' : formatNight(night),
-      given && 'given',
-    ];
+      night,
+      // A level's score may be outside the range that a link takes, and its line is enough to find it.
+      score: isLevel ? undefined : score,
+      line: entry.line || undefined,
+      number: entry.number,
+    };
+    const hasPage = !imported && !isLevel;
+    const player = hasPage ? <PlayerLink scope={inLeague} name={name} team={team} /> : <bdi>{name}</bdi>;
+    const leagueTitle = scope.league ? undefined : (titles?.get(league) ?? league);
+    const facts = [team, leagueTitle, imported ? 'imported' : formatNight(night), entry.given && 'given'];
     return (
       <li>
-        <span class="rank">{rank}</span>
-        <Who name={link || <bdi>{name}</bdi>} facts={facts} />
-        <Link class="score" href={linkToSheet(entry, { ...scope, league }, own)} text={score} />
+        <span class="rank">{entry.rank}</span>
+        <Who name={player} facts={facts} />
+        <Link class="score" href={linkToSheet(entry, inLeague, game)} text={score} />
       </li>
     );
   });

@@ -14,7 +14,7 @@ import type { Cell, Row } from './grid.ts';
 export interface Figures {
   game: TeamGame;
   rules: Pick<Rules, 'handicap' | 'blind' | 'vacancy'>;
-  /** By folded name. */
+  /** Each player's average before tonight, by folded name. */
   averages: Map<string, number | null>;
 }
 
@@ -25,14 +25,18 @@ export function readFigures(form: HTMLFormElement): Figures {
 
 export const listBalls = (cell: Cell | undefined): string[] => (cell?.rounds ? cell.rounds.split(' ') : []);
 
-/** A newcomer's is that of the games that they have finished tonight. */
+/** A newcomer's average is that of the games that they have finished tonight. */
 function findAverage({ name, kind, cells }: Row, { game, rules, averages }: Figures): number | undefined {
   if (kind === 'vacant') return rules.vacancy;
-  const isFinished = (cell: Cell): boolean =>
-    /^\d+$/.test(cell.score) && !(cell.rounds && game.score(listBalls(cell)) instanceof CellFault);
+  const known = averages.get(foldName(name));
+  if (typeof known === 'number') return known;
+  const isFinished = (cell: Cell): boolean => {
+    const isUnderWay = cell.rounds !== '' && game.score(listBalls(cell)) instanceof CellFault;
+    return /^\d+$/.test(cell.score) && !isUnderWay;
+  };
   const scores = cells.filter(isFinished).map(({ score }) => Number(score));
-  const tonight = scores.length > 0 ? Math.floor(sum(scores) / scores.length) : kind ? rules.vacancy : undefined;
-  return averages.get(foldName(name)) ?? tonight;
+  if (scores.length > 0) return Math.floor(sum(scores) / scores.length);
+  return kind === 'blind' ? rules.vacancy : undefined;
 }
 
 export function findHandicap(row: Row, figures: Figures): number | undefined {
@@ -40,10 +44,11 @@ export function findHandicap(row: Row, figures: Figures): number | undefined {
   return average === undefined ? undefined : computeHandicap(average, figures.rules);
 }
 
-/** What the row counts for in a game with no score of its own. */
+/** What a blind's or a vacancy's row counts for in a game with no score of its own. */
 export function findStandIn({ name, kind }: Row, { rules, averages }: Figures): number | undefined {
+  if (!kind) return undefined;
   const average = kind === 'blind' ? averages.get(foldName(name)) : undefined;
-  return kind ? (average ? findBlindScore(average, rules) : rules.vacancy) : undefined;
+  return average ? findBlindScore(average, rules) : rules.vacancy;
 }
 
 export function addUpGame(rows: Row[], game: number, figures: Figures): { pins: number; handicap: number } {

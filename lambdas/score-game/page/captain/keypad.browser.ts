@@ -7,11 +7,11 @@ import { nameField, type Row, readGrid, scoreSoFar } from './grid.ts';
 import { keepOffline } from './offline.browser.ts';
 import { findLast, findNext, type Line, listLines } from './turns.browser.ts';
 
-/** In the address while it is open, so that a reload comes back to it. */
+/** The address ends in this while the keypad is open, so that a reload comes back to it. */
 const OPEN = '#keypad';
-/** A split is the ball before it, with this in front. */
+/** A ball that leaves a split is written with this in front, as in S7. */
 const SPLIT = 'S';
-/** Three to a row, as on a phone. A game has only those that it ever offers. */
+/** The keys go three to a row, as on a phone. A game shows only those that it uses. */
 const KEYS = [...'123456789', 'X', '/', '-', '0', 'F'];
 const BOXES = 10;
 const KEY_NAMES: Record<string, string> = { '-': 'Miss', F: 'Foul' };
@@ -28,31 +28,33 @@ class Keypad {
   readonly #dialog = make('dialog', { className: 'keypad', ariaLabel: 'Keypad' });
   readonly #form: HTMLFormElement;
   readonly #figures: Figures;
-  /** The game in view, from 0, and the row of a player who was chosen out of turn. */
+  /** The game in view, from 0. */
   #number = 0;
+  /** The row of a player who was chosen out of turn. */
   #chosen: number | undefined;
   /** The row of each ball since the game came into view. */
   #entered: number[] = [];
 
   constructor(form: HTMLFormElement, figures: Figures) {
-    [this.#form, this.#figures] = [form, figures];
+    this.#form = form;
+    this.#figures = figures;
     form.after(this.#dialog);
-    // Back closes it, as people expect. After a reload there may be nothing of ours to go back to.
-    const leave = () =>
-      history.state ? history.back() : history.replaceState(null, '', location.pathname + location.search);
-    this.#dialog.addEventListener('close', () => location.hash === OPEN && leave());
-    addEventListener('popstate', () => location.hash !== OPEN && this.#dialog.close());
+    this.#dialog.addEventListener('close', () => {
+      if (location.hash !== OPEN) return;
+      // After a reload there may be no page of ours to go back to.
+      if (history.state) history.back();
+      else history.replaceState(null, '', location.pathname + location.search);
+    });
+    // The Back button closes the keypad, as people expect.
+    addEventListener('popstate', () => {
+      if (location.hash !== OPEN) this.#dialog.close();
+    });
   }
 
   open(): void {
-    const games =
-      this.#readRows()[0]?.cells.map((_, number) => listLines(this.#readRows(), number, this.#figures.game)) ?? [];
-    const isUnderWay = (lines: Line[]): boolean => lines.some(({ balls, legal }) => balls[0] && legal[0]);
-    const isNew = (lines: Line[], number: number): boolean =>
-      lines.length > 0 && !this.#readRows().some(({ cells }) => cells[number]?.score);
     if (location.hash !== OPEN) history.pushState(true, '', OPEN);
     this.#dialog.showModal();
-    this.#showGame([games.findLastIndex(isUnderWay), games.findIndex(isNew)].find((number) => number >= 0) ?? 0);
+    this.#showGame(chooseGame(this.#readRows(), this.#figures.game));
     keepOffline('always');
   }
 
@@ -61,7 +63,9 @@ class Keypad {
   }
 
   #showGame(number: number): void {
-    [this.#number, this.#chosen, this.#entered] = [number, undefined, []];
+    this.#number = number;
+    this.#chosen = undefined;
+    this.#entered = [];
     this.#draw();
   }
 
@@ -74,43 +78,44 @@ class Keypad {
   }
 
   #draw(): void {
-    const [rows, { game }] = [this.#readRows(), this.#figures];
-    const lines = listLines(rows, this.#number, game);
-    const findRow = (row: number | undefined): Line | undefined => lines.find((line) => line.row === row);
-    const next = findRow(this.#chosen) ?? findNext(lines);
-    const last =
-      [findRow(this.#chosen), findRow(this.#entered.at(-1))].find((line) => line?.balls[0]) ?? findLast(lines);
-    const tabs = rows[0]?.cells.map((_, number) =>
-      makeButton(`Game ${number + 1}`, () => this.#showGame(number), { ariaPressed: String(number === this.#number) }),
-    );
+    const rows = this.#readRows();
+    const lines = listLines(rows, this.#number, this.#figures.game);
+    const findLine = (row: number | undefined): Line | undefined => lines.find((line) => line.row === row);
+    const chosen = findLine(this.#chosen);
+    const next = chosen ?? findNext(lines);
+    // Undo and Split act on the chosen player's last ball, or else on the last one entered.
+    const last = [chosen, findLine(this.#entered.at(-1))].find((line) => line?.balls[0]) ?? findLast(lines);
     const players = rows.flatMap((row, at) => {
-      const line = findRow(at);
-      if (!line) return row.name || row.kind ? this.#drawTotal(row) : [];
-      const button = makeButton('', () => this.#choose(at), {
-        className: 'bowler',
-        ariaPressed: String(line === next),
-      });
-      button.append(
-        make('bdi', {}, line.name),
-        make('b', {}, row.cells[this.#number]?.score ?? ''),
-        drawBoxes(line, game),
-      );
-      return button;
+      const line = findLine(at);
+      if (line) return this.#drawBowler(row, line, line === next);
+      return row.name || row.kind ? this.#drawTotal(row) : [];
     });
-    const focused = document.activeElement?.textContent;
+
+    const focusedText = document.activeElement?.textContent;
     this.#dialog.replaceChildren(
-      make(
-        'div',
-        { className: 'games' },
-        ...(tabs ?? []),
-        makeButton('Done', () => this.#dialog.close(), { className: 'main' }),
-      ),
+      make('div', { className: 'games' }, ...this.#drawTabs(rows)),
       make('div', { className: 'bowlers' }, ...players),
       make('p', { role: 'status' }, ...this.#describe(rows, lines, next)),
       make('div', { className: 'keys' }, ...this.#drawKeys(next, last)),
     );
-    [...this.#dialog.querySelectorAll('button')].find(({ textContent }) => textContent === focused)?.focus();
+    // Every button is new, so the focus goes to the one that says what the old one said.
+    const buttons = [...this.#dialog.querySelectorAll('button')];
+    buttons.find(({ textContent }) => textContent === focusedText)?.focus();
     this.#dialog.querySelector('.bowler[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  #drawTabs(rows: Row[]): HTMLElement[] {
+    const tabs = listGameNumbers(rows).map((number) =>
+      makeButton(`Game ${number + 1}`, () => this.#showGame(number), { ariaPressed: String(number === this.#number) }),
+    );
+    return [...tabs, makeButton('Done', () => this.#dialog.close(), { className: 'main' })];
+  }
+
+  #drawBowler(row: Row, line: Line, isNext: boolean): HTMLElement {
+    const button = makeButton('', () => this.#choose(line.row), { className: 'bowler', ariaPressed: String(isNext) });
+    const score = row.cells[this.#number]?.score ?? '';
+    button.append(make('bdi', {}, line.name), make('b', {}, score), drawBoxes(line, this.#figures.game));
+    return button;
   }
 
   #choose(row: number): void {
@@ -121,51 +126,77 @@ class Keypad {
   /** A blind, a vacancy, or a game whose total was typed. */
   #drawTotal(row: Row): HTMLElement {
     const written = row.cells[this.#number]?.score;
-    const name = row.kind === 'vacant' ? 'Vacant' : `${row.name}${written ? '' : ' (blind)'}`;
-    return make(
-      'div',
-      { className: 'bowler' },
-      make('bdi', {}, name),
-      make('b', {}, String(written || findStandIn(row, this.#figures))),
-    );
+    const player = written ? row.name : `${row.name} (blind)`;
+    const name = row.kind === 'vacant' ? 'Vacant' : player;
+    const score = String(written || findStandIn(row, this.#figures));
+    return make('div', { className: 'bowler' }, make('bdi', {}, name), make('b', {}, score));
   }
 
   #describe(rows: Row[], lines: Line[], next: Line | undefined): HTMLElement[] {
     const begun = rows.map((row, at) => (lines.some((line) => line.row === at) ? withScore(row, this.#number) : row));
     const { pins, handicap } = addUpGame(begun, this.#number, this.#figures);
-    const total = `Team ${pins}${hasOwnHandicaps(this.#figures.rules) ? ` + ${handicap} = ${pins + handicap}` : ''}`;
+    const withHandicap = hasOwnHandicaps(this.#figures.rules) ? ` + ${handicap} = ${pins + handicap}` : '';
     const over = lines.length > 0 ? 'The game is over' : 'Nobody is left to score';
-    return [make('bdi', {}, next?.legal[0] ? `${next.name}, ${next.box} of ${BOXES}` : over), make('b', {}, total)];
+    const turn = next?.legal[0] ? `${next.name}, ${next.box} of ${BOXES}` : over;
+    return [make('bdi', {}, turn), make('b', {}, `Team ${pins}${withHandicap}`)];
   }
 
   #drawKeys(next: Line | undefined, last: Line | undefined): HTMLElement[] {
-    const { game } = this.#figures;
-    const listLegal = (balls: string[]): string[] => game.nextSymbols?.(balls) ?? [];
-    const offered = [...listLegal([]), ...listLegal(['1'])];
-    const bowl = (symbol: string): void => {
-      this.#entered.push(next?.row ?? 0);
-      if (next) this.#setBalls(next, [...next.balls, symbol]);
+    // A box's first and second balls between them offer every symbol of the game.
+    const symbols = [...this.#listLegal([]), ...this.#listLegal(['1'])];
+    const keys = KEYS.filter((symbol) => symbols.includes(symbol)).map((symbol) => this.#drawKey(symbol, next));
+    if (symbols.some((symbol) => symbol.startsWith(SPLIT))) keys.push(this.#drawSplitKey(last));
+    return [...keys, this.#drawUndoKey(last)];
+  }
+
+  #listLegal(balls: string[]): string[] {
+    return this.#figures.game.nextSymbols?.(balls) ?? [];
+  }
+
+  #drawKey(symbol: string, next: Line | undefined): HTMLElement {
+    const bowl = (): void => {
+      if (!next) return;
+      this.#entered.push(next.row);
+      this.#setBalls(next, [...next.balls, symbol]);
     };
-    const keys = KEYS.filter((symbol) => offered.includes(symbol)).map((symbol) =>
-      makeButton(KEY_NAMES[symbol] ?? symbol, () => bowl(symbol), { disabled: !next?.legal.includes(symbol) }),
-    );
-    const [earlier, ball = ''] = [last?.balls.slice(0, -1) ?? [], last?.balls.at(-1)];
+    return makeButton(KEY_NAMES[symbol] ?? symbol, bowl, { disabled: !next?.legal.includes(symbol) });
+  }
+
+  #drawSplitKey(last: Line | undefined): HTMLElement {
+    const earlier = last?.balls.slice(0, -1) ?? [];
+    const ball = last?.balls.at(-1) ?? '';
     const isSplit = ball.startsWith(SPLIT);
     const toggled = isSplit ? ball.slice(SPLIT.length) : SPLIT + ball;
-    const split = makeButton('Split', () => last && this.#setBalls(last, [...earlier, toggled]), {
-      disabled: !listLegal(earlier).includes(toggled),
-      ariaPressed: String(isSplit),
-    });
-    const undo = (): void => {
-      if (this.#entered.at(-1) === last?.row) this.#entered.pop();
-      if (last) this.#setBalls(last, earlier);
+    const toggle = (): void => {
+      if (last) this.#setBalls(last, [...earlier, toggled]);
     };
-    const hasSplits = offered.some((symbol) => symbol.startsWith(SPLIT));
-    return [...keys, ...(hasSplits ? [split] : []), makeButton('Undo', undo, { disabled: !last, className: 'undo' })];
+    const isLegal = this.#listLegal(earlier).includes(toggled);
+    return makeButton('Split', toggle, { disabled: !isLegal, ariaPressed: String(isSplit) });
+  }
+
+  #drawUndoKey(last: Line | undefined): HTMLElement {
+    const undo = (): void => {
+      if (!last) return;
+      if (this.#entered.at(-1) === last.row) this.#entered.pop();
+      this.#setBalls(last, last.balls.slice(0, -1));
+    };
+    return makeButton('Undo', undo, { disabled: !last, className: 'undo' });
   }
 }
 
-/** So that the handicap of someone who has yet to bowl is in the team's total from the start. */
+const listGameNumbers = (rows: Row[]): number[] => [...(rows[0]?.cells.keys() ?? [])];
+
+/** The keypad opens on the latest game that is under way, or else on the first that has no scores. */
+function chooseGame(rows: Row[], game: TeamGame): number {
+  const isUnderWay = (number: number): boolean =>
+    listLines(rows, number, game).some(({ balls, legal }) => balls.length > 0 && legal.length > 0);
+  const isNew = (number: number): boolean =>
+    listLines(rows, number, game).length > 0 && !rows.some(({ cells }) => cells[number]?.score);
+  const numbers = listGameNumbers(rows);
+  return numbers.findLast(isUnderWay) ?? numbers.find(isNew) ?? 0;
+}
+
+/** Gives a score of 0 to someone who has yet to bowl, so that their handicap is in the team's total from the start. */
 function withScore(row: Row, number: number): Row {
   const cell = row.cells[number];
   return cell?.score ? row : { ...row, cells: row.cells.with(number, { score: '0', rounds: '0' }) };
@@ -175,9 +206,11 @@ function drawBoxes({ balls }: Line, game: TeamGame): HTMLElement {
   const played = scoreSoFar(balls, game);
   const marks = played ? listMarks({ rounds: played.rounds(), ...played.marked?.() }) : [];
   const boxes = Array.from({ length: BOXES }, (_, box) => {
-    const own =
-      marks[box]?.map(({ symbol, isSplit }) => make('i', { className: isSplit ? 'circled' : '' }, symbol)) ?? [];
-    return make('span', {}, make('span', {}, ...own), make('small', {}, String(played?.facts.running?.[box] ?? '')));
+    const balls = (marks[box] ?? []).map(({ symbol, isSplit }) =>
+      make('i', { className: isSplit ? 'circled' : '' }, symbol),
+    );
+    const running = String(played?.facts.running?.[box] ?? '');
+    return make('span', {}, make('span', {}, ...balls), make('small', {}, running));
   });
   return make('span', { className: 'frames' }, ...boxes);
 }

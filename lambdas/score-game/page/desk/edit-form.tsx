@@ -7,13 +7,16 @@ import { DeskHeading } from './desk.tsx';
 import type { Effect } from './effect.ts';
 import type { Field as FieldData, Group, Values } from './forms/edit.ts';
 
-/** `contested` are fields that someone else has changed too. `seen` and `shown` are digests of the rules and the values whose `effect` it is. */
+/** What came of sending the form, short of saving it. */
 export type EditOutcome = {
   values: Values;
+  /** The fields that someone else has changed too. */
   contested?: FieldData[];
   mistakes?: { field?: string; message: string }[];
   effect?: Effect;
+  /** A digest of the rules whose effect is shown. Saving goes ahead only if the form still makes those rules. */
   seen?: string;
+  /** A digest of the values whose effect is shown, by which a second tap on Save is known. */
   shown?: string;
 };
 
@@ -27,22 +30,21 @@ type EditProps = {
 };
 
 const MOST_LISTED = 60;
+const MOST_TEXT_ROWS = 24;
 
 export function EditView({ action, groups, outcome, ...heading }: EditProps) {
   const { values = {}, mistakes = [], contested = [], effect, seen = 'nothing', shown } = outcome ?? {};
   const opened = Object.fromEntries(groups.flatMap(({ fields }) => fields.map(({ name, value }) => [name, value])));
   const invalid = new Set([...mistakes.map(({ field }) => field), ...contested.map(({ name }) => name)]);
+  const needsALook = ({ name, value }: FieldData): boolean => invalid.has(name) || (values[name] ?? value) !== value;
   const blocks = groups.map(({ title, fields, isFolded }) => (
-    <details
-      class="card"
-      open={!isFolded || fields.some(({ name, value }) => invalid.has(name) || (values[name] ?? value) !== value)}
-    >
+    <details class="card" open={!isFolded || fields.some(needsALook)}>
       <summary>
         <bdi>{title}</bdi>
       </summary>
       <div class="fields top-aligned">
         {fields.map((field) => (
-          <Control {...field} value={values[field.name] ?? field.value} isInvalid={invalid.has(field.name)} />
+          <LabelledControl {...field} value={values[field.name] ?? field.value} isInvalid={invalid.has(field.name)} />
         ))}
       </div>
     </details>
@@ -56,7 +58,7 @@ export function EditView({ action, groups, outcome, ...heading }: EditProps) {
         action={action}
         enctype="multipart/form-data"
         data-draft={action}
-        data-sent={outcome && ''}
+        data-sent={outcome ? '' : undefined}
       >
         <Hidden fields={{ opened: JSON.stringify(opened), seen, shown }} />
         <div id="result" tabindex={-1}>
@@ -78,24 +80,42 @@ export function EditView({ action, groups, outcome, ...heading }: EditProps) {
   );
 }
 
-function Control({ name, label, value, type, options, hint, isInvalid }: FieldData & { isInvalid: boolean }) {
-  const common = { name, 'aria-invalid': isInvalid ? ('true' as const) : undefined };
+type ControlProps = FieldData & { isInvalid: boolean };
+
+function LabelledControl(field: ControlProps) {
+  const { name, label, value, type, hint, isInvalid } = field;
   if (type === 'checkbox') {
     return (
       <label class="check">
-        <input type="checkbox" {...common} checked={value !== ''} /> <span>{isolateNames(label)}</span>
+        <input type="checkbox" name={name} aria-invalid={isInvalid ? 'true' : undefined} checked={value !== ''} />{' '}
+        <span>{isolateNames(label)}</span>
       </label>
     );
   }
-  const choices = options?.map(([own, text]) => (
-    <option value={own} selected={own === value}>
-      {text}
-    </option>
-  ));
-  const rows = Math.min(24, value.split('\n').length + 2);
-  // A browser drops the first line end in a textarea, so one is put there for it to drop.
-  const lines = type === 'lines' && <textarea {...common} rows={rows} spellcheck={false}>{`\n${value}`}</textarea>;
-  const input = (
+  return (
+    <Field label={label}>
+      <Control {...field} />
+      {hint && <small>{hint}</small>}
+    </Field>
+  );
+}
+
+function Control({ name, value, type, options, isInvalid }: ControlProps) {
+  const common = { name, 'aria-invalid': isInvalid ? ('true' as const) : undefined };
+  if (options) {
+    const choices = options.map(([choice, text]) => (
+      <option value={choice} selected={choice === value}>
+        {text}
+      </option>
+    ));
+    return <select {...common}>{choices}</select>;
+  }
+  if (type === 'lines') {
+    const rows = Math.min(MOST_TEXT_ROWS, value.split('\n').length + 2);
+    // A browser drops the first line end in a textarea, so one is put there for it to drop.
+    return <textarea {...common} rows={rows} spellcheck={false}>{`\n${value}`}</textarea>;
+  }
+  return (
     <input
       {...common}
       value={value}
@@ -103,12 +123,6 @@ function Control({ name, label, value, type, options, hint, isInvalid }: FieldDa
       inputmode={type === 'number' ? 'decimal' : undefined}
       autocomplete="off"
     />
-  );
-  return (
-    <Field label={label}>
-      {choices ? <select {...common}>{choices}</select> : lines || input}
-      {hint && <small>{hint}</small>}
-    </Field>
   );
 }
 
@@ -126,34 +140,32 @@ function Contested({ fields }: { fields: FieldData[] }) {
 }
 
 function Lines({ title, lines }: { title: string; lines: string[] }) {
-  const more = lines.length > MOST_LISTED ? [`and ${lines.length - MOST_LISTED} more`] : [];
-  return lines.length > 0 && [<h2>{title}</h2>, <pre>{[...lines.slice(0, MOST_LISTED), ...more].join('\n')}</pre>];
+  if (lines.length === 0) return null;
+  const listed = lines.slice(0, MOST_LISTED);
+  if (lines.length > MOST_LISTED) listed.push(`and ${lines.length - MOST_LISTED} more`);
+  return [<h2>{title}</h2>, <pre>{listed.join('\n')}</pre>];
+}
+
+function TableChanges({ table }: Pick<Effect, 'table'>) {
+  if (table.length === 0) return null;
+  const describe = (row: Effect['table'][0]['after']) => (row ? `${formatOrdinal(row.rank)}, ${row.won}` : '–');
+  const places = table.map(({ team, before, after }) => ({ team, now: describe(before), wouldBe: describe(after) }));
+  if (places.every(({ now, wouldBe }) => now === wouldBe)) return <p>The table stays as it is.</p>;
+  const rows = places.map(({ team, now, wouldBe }) => [
+    <bdi>{team}</bdi>,
+    now,
+    wouldBe === now ? now : <b>{wouldBe}</b>,
+  ]);
+  return <Table label="Places and points" headings={['Team', 'Now', 'Would be']} rows={rows} />;
 }
 
 function EffectCard({ removed, added, table, handicaps, warnings }: Effect) {
-  const describe = (row: Effect['table'][0]['after']) => row && `${formatOrdinal(row.rank)}, ${row.won}`;
-  const isSame = table.every(({ before, after }) => describe(before) === describe(after));
-  const rows = table.map(({ team, before, after }) => {
-    const now = describe(after) ?? '–';
-    return [<bdi>{team}</bdi>, describe(before), now === describe(before) ? now : <b>{now}</b>];
-  });
   const changes = handicaps.map(({ name, before = 'none', after = 'none' }) => `${name}: ${before} to ${after}`);
+  const summary = removed.length + added.length > 0 ? 'This is what would change.' : 'These rules change no score.';
   return (
     <section class="card next">
-      <Outcome
-        kind="notice"
-        text={
-          removed.length + added.length > 0
-            ? 'Not saved yet. This is what would change.'
-            : 'Not saved yet. These rules change no score.'
-        }
-      />
-      {table.length > 0 &&
-        (isSame ? (
-          <p>The table stays as it is.</p>
-        ) : (
-          <Table label="Places and points" headings={['Team', 'Now', 'Would be']} rows={rows} />
-        ))}
+      <Outcome kind="notice" text={`Not saved yet. ${summary}`} />
+      <TableChanges table={table} />
       {warnings.before !== warnings.after && (
         <p>
           There would be {formatCount(warnings.after, 'warning')}, where there are {warnings.before} now.

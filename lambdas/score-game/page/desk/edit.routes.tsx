@@ -34,63 +34,62 @@ const parameters = {
 
 type EditCall = PageCall<Checked<typeof parameters>>;
 
-async function open(call: EditCall) {
+async function openForm(call: EditCall) {
   const { part, subject } = call.params;
-  const [edit, { scope, season }] = [EDITS[part], await openSeason(call)];
-  const setting = { season, rules: season.stored.rules, game: scope.game, subject };
-  const groups = (await edit.listGroups(setting)).filter(({ fields }) => fields.length > 0);
+  const edit = EDITS[part];
+  const { scope, season } = await openSeason(call);
+  const context = { season, rules: season.stored.rules, game: scope.game, subject };
+  const groups = (await edit.listGroups(context)).filter(({ fields }) => fields.length > 0);
   const show = (outcome?: EditOutcome, status?: number): Shown => {
-    const page = { title: edit.title(setting), leagueTitle: season.rules.title, scope };
+    const page = { title: edit.title(context), leagueTitle: season.rules.title, scope };
     const action = linkTo('pageEditForm', scope, { part, subject });
     return { ...page, status, main: <EditView {...page} action={action} groups={groups} outcome={outcome} /> };
   };
-  return { edit, scope, setting, fields: groups.flatMap(({ fields }) => fields), show };
+  return { edit, scope, context, fields: groups.flatMap(({ fields }) => fields), show };
 }
 
 export const pageEdit = definePage({
-  summary: "The page of one of the desk's forms",
   parameters,
-  problems: [403],
   needs: 'secretary',
-  show: async (call) => (await open(call)).show(),
+  show: async (call) => (await openForm(call)).show(),
 });
 
+/** Shows the effect of one of the desk's forms, or saves it. */
 export const pageEditForm = definePage({
-  summary: "Shows the effect of one of the desk's forms, or saves it",
   parameters,
   body: 'form',
-  statuses: [200, 303],
-  problems: [403, 409, 422],
   needs: 'secretary',
   async show(call) {
     const { form, table, params } = call;
-    // Read before the rules are, so that a save in between is noticed.
+    // The revision is read before the rules are, so that a save in between is noticed.
     const revision = (await table.read(makeApiRulesOrigin(params.league ?? core.DEFAULT_LEAGUE)))?.revision;
-    const { edit, scope, setting, fields, show } = await open(call);
-    const { season } = setting;
+    const { edit, scope, context, fields, show } = await openForm(call);
+    const { season } = context;
     const done = redirect(linkTo('pageDesk', scope, { saved: 1 }));
     const isSave = form.field('action') === 'save';
+    const opened = readOpened(form.field('opened'));
+    const seenBefore = form.field('seen');
     const isInForce = (digest: string): boolean =>
-      season.hasRulesFile === true && digest === digestRequest([setting.rules]);
-    const [opened, seenBefore] = [readOpened(form.field('opened')), form.field('seen')];
-    // A second tap sends the very same form.
+      season.hasRulesFile === true && digest === digestRequest([context.rules]);
+    // A second tap on Save sends the very same form, whose rules the first tap has saved.
     if (isSave && isInForce(seenBefore) && form.field('shown') === digestValues(opened, form.fields)) return done;
+
     const { values, contested } = merge(fields, opened, form.fields);
     if (contested.length > 0) return show({ values, contested }, 409);
-    const written = await edit.apply(values, setting);
-    const rules =
-      written instanceof core.Fault ? [{ path: [], message: written.message }] : await core.checkRules(written);
+    const written = await edit.apply(values, context);
+    if (written instanceof core.Fault) return show({ values, mistakes: [{ message: written.message }] }, 422);
+    const rules = await core.checkRules(written);
     if (Array.isArray(rules))
       return show({ values, mistakes: rules.map((mistake) => nameMistake(mistake, fields)) }, 422);
 
     const seen = digestRequest([rules]);
     if (isSave && isInForce(seen)) return done;
-    const preview = async (): Promise<EditOutcome> => {
-      const shown = digestValues(values, values);
-      return { values, seen, shown, effect: await findEffect(season, season.stored, rules) };
-    };
-    // A warning's remedy takes one tap, and so has nothing that was seen before.
-    if (!isSave || ![seen, ''].includes(seenBefore)) return show(await preview());
+    // A warning's remedy is saved with one tap, so its form has no `seen`, and needs no preview.
+    const needsPreview = seenBefore !== '' && seenBefore !== seen;
+    if (!isSave || needsPreview) {
+      const effect = await findEffect(season, season.stored, rules);
+      return show({ values, seen, shown: digestValues(values, values), effect });
+    }
     try {
       await saveRules(call, scope.league, rules, (stored) => {
         if (stored?.revision !== revision)
@@ -104,6 +103,7 @@ export const pageEditForm = definePage({
   },
 });
 
+/** A digest of the `values` of just these `fields`, in their order. */
 function digestValues(fields: Values, values: Values): string {
   return digestRequest(Object.keys(fields).map((name) => readValue(values, name)));
 }
@@ -114,10 +114,11 @@ function readOpened(json: string): Values {
   return read.output;
 }
 
+/** Says which player and field a mistake in the rules belongs to. */
 function nameMistake({ path, message }: core.RulesMistake, fields: Field[]): { field?: string; message: string } {
   const field = fields.find((each) => each.path?.every((key, at) => key === path[at]));
-  const [, subject] = path;
-  const who = path[0] === 'players' && typeof subject === 'string' ? [core.quote(subject)] : [];
-  const where = [...who, ...(field ? [field.label] : [])].join(', ');
+  const [section, player] = path;
+  const who = section === 'players' && typeof player === 'string' ? core.quote(player) : undefined;
+  const where = [who, field?.label].filter(Boolean).join(', ');
   return { field: field?.name, message: where ? `${where}: ${message}` : message };
 }

@@ -6,33 +6,22 @@ type Picture = Pick<ScoredGame, 'weights' | 'foodPoints'> & { board?: string[] }
 type Level = PlayedLevel & Picture & { since: number };
 export type NamedLevel = Level & { name: string };
 
-/** From the floor up: the class in sheets.css, and the squares that have it. */
+/** The layers of a picture, from the floor up. Each is a class in levels.css, with the squares that it covers. */
 const LAYERS = { floor: /[^ #]+/g, wall: /#+/g, target: /[.*+&]/g, box: /[$*]/g, food: /[%&]/g, player: /[@+]/g };
-/** A square's side, in the units that figures are written in. A browser may enlarge a font that looks tiny. */
-const SIDE = 25;
+/** Figures are written this many times too large and scaled down, because a browser may enlarge a tiny font. */
+const TEXT_SCALE = 25;
 const MOST_LISTED = 3;
 const KEY = 'Each box shows its weight, and each round piece of food its points.';
 
 /** Each layer is one path. A run of floor or wall is a thick line, and anything else is a dot. */
 export function Board({ board, weights = [], foodPoints = [], hasKey }: Picture & { hasKey?: boolean }) {
   if (!board) return <span class="board none">No picture</span>;
-  const [width, height] = [Math.max(...board.map((row) => row.length)), board.length];
-  const find = (squares: RegExp) =>
-    board.flatMap((row, y) => Array.from(row.matchAll(squares), (run) => ({ x: run.index, y, length: run[0].length })));
-  const trace = (squares: RegExp) => find(squares).map(({ x, y, length }) => `M${x} ${y}h${length - 1}`);
-  const paths = Object.entries(LAYERS).map(([layer, squares]) => <path class={layer} d={trace(squares).join('')} />);
-  const write = (squares: RegExp, figures: number[]) =>
-    find(squares)
-      .slice(0, figures.length)
-      .map(({ x, y }, at) => (
-        <text
-          x={x * SIDE}
-          y={y * SIDE}
-          {...((figures[at] ?? 0) > 9 && { textLength: 16, lengthAdjust: 'spacingAndGlyphs' })}
-        >
-          {figures[at]}
-        </text>
-      ));
+  const width = Math.max(...board.map((row) => row.length));
+  const height = board.length;
+  const paths = Object.entries(LAYERS).map(([layer, squares]) => {
+    const strokes = findRuns(board, squares).map(({ x, y, length }) => `M${x} ${y}h${length - 1}`);
+    return <path class={layer} d={strokes.join('')} />;
+  });
   const hasFigures = weights.length > 0;
   const label = `A board of ${width} by ${height} squares, with ${describePieces({ board, weights, foodPoints })}`;
   return (
@@ -40,7 +29,10 @@ export function Board({ board, weights = [], foodPoints = [], hasKey }: Picture 
       <svg class="board" viewBox={`-.5 -.5 ${width} ${height}`} role="img" aria-label={label}>
         {paths}
         {hasFigures && (
-          <g transform={`scale(${1 / SIDE})`}>{[write(LAYERS.box, weights), write(LAYERS.food, foodPoints)]}</g>
+          <g transform={`scale(${1 / TEXT_SCALE})`}>
+            {writeFigures(findRuns(board, LAYERS.box), weights)}
+            {writeFigures(findRuns(board, LAYERS.food), foodPoints)}
+          </g>
         )}
       </svg>
       {hasKey && hasFigures && <p class="hint">{KEY}</p>}
@@ -48,7 +40,28 @@ export function Board({ board, weights = [], foodPoints = [], hasKey }: Picture 
   );
 }
 
-/** By title, with numbers in order, and then those with none. Of levels that would share a name, the later are numbered. */
+type Run = { x: number; y: number; length: number };
+
+function findRuns(board: string[], squares: RegExp): Run[] {
+  return board.flatMap((row, y) =>
+    Array.from(row.matchAll(squares), (run) => ({ x: run.index, y, length: run[0].length })),
+  );
+}
+
+function writeFigures(squares: Run[], figures: number[]) {
+  return squares.map(({ x, y }, at) => {
+    const figure = figures[at];
+    if (figure === undefined) return null;
+    const squeezed = figure > 9 ? { textLength: 16, lengthAdjust: 'spacingAndGlyphs' } : {};
+    return (
+      <text x={x * TEXT_SCALE} y={y * TEXT_SCALE} {...squeezed}>
+        {figure}
+      </text>
+    );
+  });
+}
+
+/** Names the levels and sorts them by name, with the untitled last. If several share a name, the later get a number. */
 export function nameLevels(levels: Level[]): NamedLevel[] {
   const { compare } = new Intl.Collator('en', { numeric: true });
   const counts = new Map<string, number>();

@@ -18,7 +18,6 @@ type LevelScope = GameScope & { level?: string; after?: string; start?: number }
 const LEVELS_ON_A_PAGE = 12;
 
 export const pageLevel = definePage({
-  summary: "A level's page",
   parameters: {
     league: SCOPE.league,
     game: v.optional(oneOf(listGameNames('level'), 'The game.'), listGameNames('level')[0] ?? ''),
@@ -37,18 +36,32 @@ export async function showLevel({ table, params }: Call<LevelScope>): Promise<Sh
     gatherLevels(table, scope, readCursor(after, list)),
     scope.league ? listLeagueCards(table, scope.league) : [],
   ]);
-  const [all, games] = [nameLevels(batch.found), card?.games.map(({ game }) => game) ?? []];
-  const at = all.findIndex((each) => each.level === asked);
-  const start = passed !== undefined && passed < all.length ? passed : Math.max(0, at - (at % LEVELS_ON_A_PAGE));
-  const elsewhere = asked && at < 0 ? await findLevel(table, scope, asked) : undefined;
-  const [shown = all[at] ?? all[start]] = nameLevels(elsewhere ? [elsewhere] : []);
-  if (!shown) return showNoScores(scope, games, card?.title);
+  const leagueTitle = card?.title;
+  const games = card?.games.map(({ game }) => game) ?? [];
+  const all = nameLevels(batch.found);
+  const askedAt = all.findIndex((each) => each.level === asked);
+  const startOfAsked = Math.max(0, askedAt - (askedAt % LEVELS_ON_A_PAGE));
+  const start = passed !== undefined && passed < all.length ? passed : startOfAsked;
+  const end = start + LEVELS_ON_A_PAGE;
 
-  const hall = await readHall(table, { ...scope, level: shown.level });
-  const [current, end] = [{ after: after ?? null, start }, start + LEVELS_ON_A_PAGE];
+  const inOtherBatch = asked && askedAt < 0 ? await findLevel(table, scope, asked) : undefined;
+  const shown = inOtherBatch ? nameLevels([inOtherBatch])[0] : (all[askedAt] ?? all[start]);
+  if (!shown) return showNoScores(scope, games, leagueTitle);
+
+  const current = { after: after ?? null, start };
   const nextBatch = batch.next ? { after: makeCursor(batch.next, list), start: 0 } : null;
-  const next = end < all.length ? { ...current, start: end } : nextBatch;
-  const [levels, leagueTitle] = [all.slice(start, end), card?.title];
-  const main = <LevelView {...{ scope, games, leagueTitle, shown, asked, hall, levels, current, next }} />;
+  const main = (
+    <LevelView
+      scope={scope}
+      games={games}
+      leagueTitle={leagueTitle}
+      shown={shown}
+      asked={asked}
+      hall={await readHall(table, { ...scope, level: shown.level })}
+      levels={all.slice(start, end)}
+      current={current}
+      next={end < all.length ? { ...current, start: end } : nextBatch}
+    />
+  );
   return { title: shown.name, scope, leagueTitle, main };
 }

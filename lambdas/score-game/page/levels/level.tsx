@@ -7,7 +7,7 @@ import { ButtonLink, Card, Heading, joinFacts, List } from '../shell/parts.tsx';
 import { Board, type NamedLevel } from './board.tsx';
 
 /** A page of levels: the cursor of the batch that was sorted, and how many of that to pass over. */
-type Place = { after: string | null; start: number };
+type ListPage = { after: string | null; start: number };
 
 interface LevelProps extends Games {
   leagueTitle: string | undefined;
@@ -16,14 +16,14 @@ interface LevelProps extends Games {
   asked: string | undefined;
   hall: HallEntry[];
   levels: NamedLevel[];
-  current: Place;
-  next: Place | null;
+  current: ListPage;
+  next: ListPage | null;
 }
 
 const UNPLAYED = 'Nobody here has played the level that the link names, so this is the first that has been played.';
 
 export function LevelView({ scope, games, leagueTitle, shown, asked, hall, levels, current, next }: LevelProps) {
-  const linkToLevel = ({ level }: NamedLevel, place: Place) => linkTo('pageLevel', scope, { level, ...place });
+  const linkToLevel = ({ level }: NamedLevel, page: ListPage) => linkTo('pageLevel', scope, { level, ...page });
   const choices = levels.map((each) => (
     <a href={linkToLevel(each, current)} aria-current={each.level === shown.level}>
       <Board {...each} />

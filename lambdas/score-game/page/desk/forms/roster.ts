@@ -1,17 +1,31 @@
 // The forms for the league's teams and players, and for two names that are one.
 import * as core from '@glibwon/core/page';
-import { type Edit, type Field, type Group, type Setting, toLines, toText, toValue, unlessEmpty } from './edit.ts';
+import {
+  type Edit,
+  type EditContext,
+  type Field,
+  type Group,
+  toLines,
+  toOptions,
+  toText,
+  toValue,
+  unlessEmpty,
+  type Values,
+} from './edit.ts';
 
 type Listed = { aliases?: string[] | undefined };
 
 const MOST_PLAYERS = 150;
 const refuse = (message: string): core.Fault => new core.Fault('bad-rules', message);
 
-/** Once any team is listed, all that the schedule has must be. */
-export function listEveryTeam({ rules, season }: Setting, more: string[] = []): Map<string, core.ListedTeam> {
+/** The listed teams, the schedule's and `more`. Once the rules list any team, they must list all of the schedule's. */
+export function listEveryTeam({ rules, season }: EditContext, more: string[] = []): Map<string, core.ListedTeam> {
   const teams = new Map(Object.entries(rules.teams));
-  for (const name of [...core.listScheduledTeams(rules), ...more].map((each) => season.roster.findTeam(each).name))
-    if (![...teams.keys()].some((other) => core.foldTeam(other) === core.foldTeam(name))) teams.set(name, {});
+  for (const written of [...core.listScheduledTeams(rules), ...more]) {
+    const { name } = season.roster.findTeam(written);
+    const isListed = [...teams.keys()].some((other) => core.foldTeam(other) === core.foldTeam(name));
+    if (!isListed) teams.set(name, {});
+  }
   return teams;
 }
 
@@ -26,24 +40,31 @@ export const teamsEdit: Edit = {
   listGroups: () => [
     { title: 'New teams', fields: [{ name: 'teams', label: 'One name to a line', type: 'lines', value: '' }] },
   ],
-  apply: (values, setting) => ({
-    ...setting.rules,
-    teams: Object.fromEntries(listEveryTeam(setting, toLines(values.teams))),
+  apply: (values, context) => ({
+    ...context.rules,
+    teams: Object.fromEntries(listEveryTeam(context, toLines(values.teams))),
   }),
 };
 
-/** A team's regulars or, with no team, everyone who is no team's. */
-function listPlayers({ season, subject }: Setting): core.Player[] {
-  const squads = core.listSquads(season);
-  const team = subject && season.roster.findTeam(subject);
-  if (team) return squads.find((squad) => squad.team === team)?.regulars.map(({ player }) => player) ?? [];
-  const regulars = new Set(squads.flatMap((squad) => squad.regulars.map(({ player }) => player)));
-  return core.listMembers(season).flatMap(({ player }) => (regulars.has(player) ? [] : player));
+/** The team that the form is about. The form for substitutes has none. */
+function findTeam({ season, subject }: EditContext): core.Team | undefined {
+  return subject ? season.roster.findTeam(subject) : undefined;
+}
+
+/** The players on the form: a team's regulars or, with no team, everyone who is no team's regular. */
+function listPlayers(context: EditContext): core.Player[] {
+  const team = findTeam(context);
+  const squads = core.listSquads(context.season).filter((squad) => !team || squad.team === team);
+  const regulars = squads.flatMap((squad) => squad.regulars.map(({ player }) => player));
+  if (team) return regulars.slice(0, MOST_PLAYERS);
+  const inTeams = new Set(regulars);
+  const everyone = core.listMembers(context.season).map(({ player }) => player);
+  return everyone.filter((player) => !inTeams.has(player)).slice(0, MOST_PLAYERS);
 }
 
 const nameField = (part: string, { name }: core.Player): string => `${part} ${encodeURIComponent(name)}`;
 
-function describePlayer(player: core.Player, own: string, teams: string[]): Group {
+function makePlayerGroup(player: core.Player, team: string, teams: string[]): Group {
   const { average, group, aliases = [], carried } = player.listed ?? {};
   const field = (part: string, label: string, value: unknown, more?: Partial<Field>): Field => {
     return {
@@ -56,26 +77,23 @@ function describePlayer(player: core.Player, own: string, teams: string[]): Grou
   };
   const fields = [
     field('name', 'Name', player.name, { hint: 'Blank takes them off the list. Their games stay.' }),
-    field('team', 'Team', own, {
-      options: [['', 'None: a substitute'], ...teams.map((name) => [name, name] as const)],
-    }),
+    field('team', 'Team', team, { options: [['', 'None: a substitute'], ...toOptions(teams)] }),
     field('average', 'Entering average', average, { type: 'number' }),
     field('group', 'Group, for awards', group, { hint: 'Such as Women.' }),
     field('carried', 'Pins carried over', carried?.pins, { type: 'number' }),
     field('games', 'Games carried over', carried?.games, { type: 'number' }),
     field('aliases', 'Other names, one to a line', aliases.join('\n'), { type: 'lines' }),
   ];
-  return { title: `${player.name}${average === undefined ? '' : `, entering ${average}`}`, fields, isFolded: true };
+  const title = average === undefined ? player.name : `${player.name}, entering ${average}`;
+  return { title, fields, isFolded: true };
 }
 
 export const teamEdit: Edit = {
-  title: ({ subject, season }) => (subject ? season.roster.findTeam(subject).name : 'Substitutes'),
-  listGroups(setting) {
-    const team = setting.subject ? setting.season.roster.findTeam(setting.subject) : undefined;
-    const teams = core.listTeams(setting.season).map(({ name }) => name);
-    const players = listPlayers(setting)
-      .slice(0, MOST_PLAYERS)
-      .map((player) => describePlayer(player, team?.name ?? '', teams));
+  title: (context) => findTeam(context)?.name ?? 'Substitutes',
+  listGroups(context) {
+    const team = findTeam(context);
+    const teams = core.listTeams(context.season).map(({ name }) => name);
+    const players = listPlayers(context).map((player) => makePlayerGroup(player, team?.name ?? '', teams));
     const hint = 'Put any entering average after a comma, as in Ann Lee, 168.';
     const added: Group = {
       title: 'Add players',
@@ -94,90 +112,108 @@ export const teamEdit: Edit = {
     ];
     return [...players, added, { title: "The team's name and division", fields, isFolded: true }];
   },
-  apply(values, setting) {
-    const { rules, season, subject } = setting;
-    const [former, name] = [subject && season.roster.findTeam(subject).name, values.name?.trim() || undefined];
-    const teams = listEveryTeam(setting);
-    if (former) teams.delete(former);
-    if (name && teams.has(name))
-      return refuse(`There is a team called ${name} already. To make them one, use Join two names.`);
-    const aliases = [...toLines(values.aliases), former ?? ''];
-    if (name)
-      teams.set(name, withAliases<core.ListedTeam>({ division: values.division?.trim() || undefined }, name, aliases));
-
-    const players = new Map<string, object>(Object.entries(rules.players));
-    const shown = listPlayers(setting).slice(0, MOST_PLAYERS);
-    for (const player of shown) players.delete(player.name);
-    for (const player of shown) {
-      const read = (part: string): string | undefined => values[nameField(part, player)]?.trim() || undefined;
-      const [own, team, pins, games] = [read('name'), read('team'), toValue(read('carried')), toValue(read('games'))];
-      if (own && players.has(own)) return refuse(`${own} is listed twice. To make them one, use Join two names.`);
-      const carried = (pins ?? games) === undefined ? undefined : { pins, games };
-      const entry = {
-        team: team === former ? name : team,
-        average: toValue(read('average')),
-        group: read('group'),
-        carried,
-      };
-      if (own) players.set(own, withAliases(entry as Listed, own, [...toLines(read('aliases')), player.name]));
+  apply(values, context) {
+    const formerName = findTeam(context)?.name;
+    const name = readText(values, 'name');
+    const teams = listEveryTeam(context);
+    if (formerName) teams.delete(formerName);
+    if (name) {
+      if (teams.has(name))
+        return refuse(`There is a team called ${name} already. To make them one, use Join two names.`);
+      const aliases = [...toLines(values.aliases), formerName ?? ''];
+      teams.set(name, withAliases<core.ListedTeam>({ division: readText(values, 'division') }, name, aliases));
     }
-    for (const line of toLines(values.players)) {
-      // A small number with no comma may be part of the name, as in Player 2.
-      const [, written = line, average] =
-        /^(.+?)\s*,\s*(\d+)$/.exec(line) ?? /^(.+?)\s+([3-9]\d|\d{3})$/.exec(line) ?? [];
-      const own = season.roster.findPlayer(written, null).name;
-      players.set(own, { ...players.get(own), team: name, ...(average && { average: Number(average) }) });
-    }
-    return { ...rules, teams: Object.fromEntries(teams), players: Object.fromEntries(players) };
+    const players = applyToPlayers(values, context, name);
+    if (players instanceof core.Fault) return players;
+    return { ...context.rules, teams: Object.fromEntries(teams), players: Object.fromEntries(players) };
   },
 };
 
-/** The one that is kept takes the other's names, and whatever it lacks of the other's entry. */
+const readText = (values: Values, name: string): string | undefined => values[name]?.trim() || undefined;
+
+/** Gives every listed player, with the form's changes. `teamName` is what the form's team will now be called. */
+function applyToPlayers(
+  values: Values,
+  context: EditContext,
+  teamName: string | undefined,
+): Map<string, object> | core.Fault {
+  const formerTeamName = findTeam(context)?.name;
+  const players = new Map<string, object>(Object.entries(context.rules.players));
+  const onForm = listPlayers(context);
+  for (const player of onForm) players.delete(player.name);
+  for (const player of onForm) {
+    const read = (part: string): string | undefined => readText(values, nameField(part, player));
+    const name = read('name');
+    if (!name) continue;
+    if (players.has(name)) return refuse(`${name} is listed twice. To make them one, use Join two names.`);
+    const team = read('team');
+    const pins = toValue(read('carried'));
+    const games = toValue(read('games'));
+    const entry = {
+      team: team === formerTeamName ? teamName : team,
+      average: toValue(read('average')),
+      group: read('group'),
+      carried: pins === undefined && games === undefined ? undefined : { pins, games },
+    };
+    players.set(name, withAliases(entry as Listed, name, [...toLines(read('aliases')), player.name]));
+  }
+  for (const line of toLines(values.players)) {
+    const { written, ...entering } = readNewPlayer(line);
+    const { name } = context.season.roster.findPlayer(written, null);
+    players.set(name, { ...players.get(name), team: teamName, ...entering });
+  }
+  return players;
+}
+
+/** Reads `Ann Lee, 168` or `Ann Lee 168`. With no comma, a number below 30 is part of the name, as in `Player 2`. */
+function readNewPlayer(line: string): { written: string; average?: number } {
+  const match = /^(.+?)\s*,\s*(\d+)$/.exec(line) ?? /^(.+?)\s+([3-9]\d|\d{3})$/.exec(line);
+  if (!match) return { written: line };
+  const [, written = '', average] = match;
+  return { written, average: Number(average) };
+}
+
+/** The entry that is kept takes the other's names, and any of its details that it lacks. */
 function join<Entry extends Listed>(listed: Map<string, Entry>, kept: string, other: string): Record<string, Entry> {
-  const [own, theirs] = [listed.get(kept), listed.get(other)];
+  const keptEntry = listed.get(kept);
+  const otherEntry = listed.get(other);
+  const aliases = [...(keptEntry?.aliases ?? []), other, ...(otherEntry?.aliases ?? [])];
   listed.delete(other);
-  const aliases = [...(own?.aliases ?? []), other, ...(theirs?.aliases ?? [])];
-  return Object.fromEntries(listed.set(kept, withAliases({ ...theirs, ...own } as Entry, kept, aliases)));
+  listed.set(kept, withAliases({ ...otherEntry, ...keptEntry } as Entry, kept, aliases));
+  return Object.fromEntries(listed);
+}
+
+function makeJoinGroup(kind: 'player' | 'team', names: string[]): Group {
+  const options: Field['options'] = [['', 'Choose'], ...toOptions(names.toSorted(core.compareTexts))];
+  const fields = [
+    { name: `other ${kind}`, label: 'This name', value: '', options },
+    { name: `kept ${kind}`, label: 'Is really', value: '', options },
+  ];
+  return { title: `One ${kind}`, fields };
 }
 
 export const joinEdit: Edit = {
   title: () => 'Join two names',
   listGroups({ season }) {
-    const makeGroup = (title: string, kind: string, names: string[]): Group => {
-      const options: Field['options'] = [
-        ['', 'Choose'],
-        ...names.sort(core.compareTexts).map((name) => [name, name] as const),
-      ];
-      const fields = [
-        { name: `other ${kind}`, label: 'This name', value: '', options },
-        { name: `kept ${kind}`, label: 'Is really', value: '', options },
-      ];
-      return { title, fields };
-    };
     const players = core.listMembers(season).map(({ player }) => player.name);
-    return [
-      makeGroup('One player', 'player', players),
-      makeGroup(
-        'One team',
-        'team',
-        core.listTeams(season).map(({ name }) => name),
-      ),
-    ];
+    const teams = core.listTeams(season).map(({ name }) => name);
+    return [makeJoinGroup('player', players), makeJoinGroup('team', teams)];
   },
-  apply(values, setting) {
-    const rules = { ...setting.rules };
-    const { roster } = setting.season;
+  apply(values, context) {
+    const rules = { ...context.rules };
+    const { roster } = context.season;
     for (const kind of ['player', 'team'] as const) {
-      const [kept, other] = [values[`kept ${kind}`], values[`other ${kind}`]];
-      if (!kept && !other) continue;
-      if (!kept || !other || kept === other) return refuse('Choose two different names.');
-      // Found afresh, so that a second tap, or a page that is out of date, joins nothing the wrong way round.
-      const [own, theirs] = [kept, other].map(
-        (name) => (kind === 'team' ? roster.findTeam(name) : roster.findPlayer(name, null)).name,
-      ) as [string, string];
-      if (own === theirs) continue;
-      if (kind === 'team') rules.teams = join(listEveryTeam(setting), own, theirs);
-      else rules.players = join(new Map(Object.entries(rules.players)), own, theirs);
+      const chosenKept = values[`kept ${kind}`];
+      const chosenOther = values[`other ${kind}`];
+      if (!chosenKept && !chosenOther) continue;
+      if (!chosenKept || !chosenOther || chosenKept === chosenOther) return refuse('Choose two different names.');
+      // The names are looked up afresh, so that a second tap or a stale page joins nothing the wrong way round.
+      const lookUp = (name: string) => (kind === 'team' ? roster.findTeam(name) : roster.findPlayer(name, null));
+      const kept = lookUp(chosenKept).name;
+      const other = lookUp(chosenOther).name;
+      if (kept === other) continue;
+      if (kind === 'team') rules.teams = join(listEveryTeam(context), kept, other);
+      else rules.players = join(new Map(Object.entries(rules.players)), kept, other);
     }
     return rules;
   },

@@ -1,23 +1,26 @@
 // The forms for the league's scoring rules, for its adjustments, and for the whole file.
 import * as core from '@glibwon/core/page';
-import { type Edit, type Field, toText, toValue } from './edit.ts';
+import { type Edit, type Field, toOptions, toText, toValue } from './edit.ts';
 
-type Key = Omit<Field, 'value' | 'path'>;
+/** A field for one key of the rules. Its name is the key's path, such as `handicap.base`. */
+type RuleField = Omit<Field, 'value' | 'path'>;
 
-const count = (name: string, label: string, hint?: string): Key => ({ name, label, type: 'number', hint });
-const choice = (name: string, label: string, options: Record<string, string>): Key => ({
+const count = (name: string, label: string, hint?: string): RuleField => ({ name, label, type: 'number', hint });
+const choice = (name: string, label: string, options: Record<string, string>): RuleField => ({
   name,
   label,
   options: Object.entries(options),
 });
 const EARN_OR_WIN = { earn: 'Bowls against its averages', win: 'Wins every point' };
-const games = Object.fromEntries(core.listGameNames('team').map((name) => [name, core.requireGame(name).title]));
+const GAME_TITLES = Object.fromEntries(core.listGameNames('team').map((name) => [name, core.requireGame(name).title]));
 
-/** Each key is named by its path in the rules. */
-const GROUPS: Record<string, Key[]> = {
+/** The groups after these start folded. */
+const OPEN_GROUPS = 3;
+
+const GROUPS: Record<string, RuleField[]> = {
   'The league': [
     { name: 'title', label: 'Name' },
-    choice('plays', 'Game', games),
+    choice('plays', 'Game', GAME_TITLES),
     count('games', 'Games in a match'),
     { name: 'lineup', label: 'Players a side', hint: 'Or the word any. Blank: as many as the opponent.' },
   ],
@@ -57,37 +60,53 @@ export const rulesEdit: Edit = {
   title: () => 'Rules',
   listGroups({ rules, game, subject }) {
     const shown = { ...rules, title: subject ?? rules.title, plays: rules.plays ?? game };
-    const fill = (key: Key): Field => {
-      const path = key.name.split('.');
-      return { ...key, path, value: toText(path.reduce<unknown>((tree, part) => (tree as Tree)[part], shown)) };
+    const fill = (field: RuleField): Field => {
+      const { parent, key } = findKey(shown, field.name);
+      return { ...field, path: field.name.split('.'), value: toText(parent[key]) };
     };
-    return Object.entries(GROUPS).map(([title, keys], at) => ({ title, fields: keys.map(fill), isFolded: at > 2 }));
+    return Object.entries(GROUPS).map(([title, fields], at) => ({
+      title,
+      fields: fields.map(fill),
+      isFolded: at >= OPEN_GROUPS,
+    }));
   },
   apply(values, { rules }) {
     const written: Tree = structuredClone(rules);
     for (const { name } of Object.values(GROUPS).flat()) {
-      const [key = '', inner] = name.split('.');
-      const text = (values[name] ?? '').replace(inner === 'percent' ? /%\s*$/ : /^$/, '');
-      const value = name === 'title' ? text.trim() || rules.title : toValue(text.toLowerCase().replace(' %', '%'));
-      (inner ? (written[key] as Tree) : written)[inner ?? key] = name === 'tieBreak' ? text : value;
+      const { parent, key } = findKey(written, name);
+      parent[key] = readRule(name, values[name] ?? '', rules);
     }
     return written;
   },
 };
 
+/** Finds the object that holds the last key of a path such as `title` or `handicap.base`. */
+function findKey(rules: Tree, path: string): { parent: Tree; key: string } {
+  const [outer = '', inner] = path.split('.');
+  return inner ? { parent: rules[outer] as Tree, key: inner } : { parent: rules, key: outer };
+}
+
+function readRule(path: string, text: string, rules: core.Rules): string | number | undefined {
+  if (path === 'title') return text.trim() || rules.title;
+  // A tie-break's name has capitals, which must stay.
+  if (path === 'tieBreak') return text;
+  const bare = path === 'handicap.percent' ? text.replace(/%\s*$/, '') : text;
+  return toValue(bare.toLowerCase().replace(' %', '%'));
+}
+
 export const adjustmentsEdit: Edit = {
   title: () => 'Add or take points',
   listGroups({ rules, season }) {
     const at = ['adjustments', rules.adjustments.length];
-    const nights = core.listNights(season).map(({ night }) => [night, night] as const);
-    const teams = core.listTeams(season).map(({ name }) => [name, name] as const);
+    const nights = core.listNights(season).map(({ night }) => night);
+    const teams = core.listTeams(season).map(({ name }) => name);
     const added: Field[] = [
-      { name: 'team', label: 'Team', value: '', options: [['', 'Choose'], ...teams], path: [...at, 'team'] },
+      { name: 'team', label: 'Team', value: '', options: [['', 'Choose'], ...toOptions(teams)], path: [...at, 'team'] },
       {
         name: 'night',
         label: 'For the night',
         value: '',
-        options: [['', 'Choose'], ...nights.reverse()],
+        options: [['', 'Choose'], ...toOptions(nights.toReversed())],
         path: [...at, 'night'],
       },
       {
@@ -124,13 +143,12 @@ export const adjustmentsEdit: Edit = {
   },
 };
 
-/** By what it says, and how many that say the same come before it. */
+/** Names an adjustment's checkbox by what it says, and not by its place, which changes when another is removed. */
 function nameAdjustment({ adjustments }: core.Rules, place: number): string {
-  const [own, ...earlier] = adjustments
-    .slice(0, place + 1)
-    .map(core.describeAdjustment)
-    .reverse();
-  return `keep ${earlier.filter((each) => each === own).length} ${encodeURIComponent(own ?? '')}`;
+  const texts = adjustments.slice(0, place + 1).map(core.describeAdjustment);
+  const text = texts.pop() ?? '';
+  const earlierCopies = texts.filter((each) => each === text).length;
+  return `keep ${earlierCopies} ${encodeURIComponent(text)}`;
 }
 
 export const fileEdit: Edit = {
