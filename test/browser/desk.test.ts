@@ -1,4 +1,4 @@
-// A secretary's phone. test/page has each form's cases.
+// A secretary's phone. Each form's cases are in test/lambdas/score-game/page/desk.
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { makeLeagueToken } from '../../lambdas/shared/leagues/tokens.ts';

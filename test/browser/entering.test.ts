@@ -37,7 +37,7 @@ async function openForm() {
   });
 }
 
-test('a game is drawn with running totals, and a far-off mistake is in view', async () => {
+test('a game is drawn with running totals, and a mistake at the end of a long line is in view', async () => {
   await using page = await openForm();
   await page.enter(BRETT, '');
   await page.push('Score');

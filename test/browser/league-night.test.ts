@@ -6,7 +6,7 @@ import { TOKEN, workbench } from '../support/workbench.ts';
 import { launch, PHONE, visit } from './site.ts';
 
 const HERONS = { league: 'sample', team: 'Herons' };
-/** In UTC it is the next day already. */
+/** An evening on the phone's clock, when in UTC it is already the next day. */
 const EVENING = '2027-03-10T02:00Z';
 let browser;
 
@@ -53,7 +53,7 @@ test('a link signs in only at a tap, and its token reaches no request', async ()
   await page.says(/Sign in to go on/);
 });
 
-test('the sheet is ready filled, takes scores without a tap between, and corrects when sent again', async () => {
+test('the sheet is ready filled, moves from score to score by itself, and is corrected by sending it again', async () => {
   await using bench = await sampleSeason();
   await using page = await openTonight(bench, HERONS, { viewport: { width: 320, height: 640 } });
   await page.says(/week 10 · lanes 3-4.*Hcp 33/s);

@@ -17,7 +17,7 @@ let browser;
 let bench;
 const open = (path, options) => visit(browser, bench, path, options);
 
-/** With any text scored, and everything unfolded. */
+/** Opens a view, with any text scored and everything unfolded. */
 async function openView(name, options) {
   const [path, typed] = VIEWS[name];
   const page = await open(path, options);

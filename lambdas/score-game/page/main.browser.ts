@@ -1,4 +1,4 @@
-// Everything but the keypad works without this. It keeps drafts, sends forms without leaving them, and prints.
+// The page's script. It keeps drafts, sends forms without leaving them, and prints. Only the keypad depends on it.
 
 import { forgetOffline } from './captain/offline.browser.ts';
 import { enhanceGrid, settleNight } from './captain/tonight.browser.ts';
@@ -26,7 +26,7 @@ function enhancePage(): void {
   forEach<HTMLFormElement>('#grid, #edit, #sign-in[data-kept]', (form) => sendInPlace(form, enhancePage));
 }
 
-/** The token leaves the address at once. It still takes a tap to sign in, so a link's preview signs nobody in. */
+/** Moves a sign-in link's token from the address to the form. Signing in takes a tap, so a preview signs nobody in. */
 function takeLink(form: HTMLElement): void {
   const token = location.hash.slice(1);
   if (!token || 'kept' in form.dataset || !location.pathname.endsWith('sign-in')) return;
@@ -44,13 +44,15 @@ function offerToShare(link: HTMLInputElement): void {
   });
   // Closing the phone's own menu is no failure.
   const share = () => navigator.share({ url }).catch(() => {});
-  link.parentElement?.after(
-    make('p', { className: 'actions wide' }, copy, ...('share' in navigator ? [makeButton('Send it', share)] : [])),
-  );
+  const actions = make('p', { className: 'actions wide' }, copy);
+  if ('share' in navigator) actions.append(makeButton('Send it', share));
+  link.parentElement?.after(actions);
 }
 
 document.documentElement.classList.add('scripted');
 // A link that is opened over the sign-in page does not load it again.
 addEventListener('hashchange', () => forEach('#sign-in', takeLink));
-addEventListener('submit', ({ submitter }) => submitter?.matches('[value="sign out"]') && forgetOffline());
+addEventListener('submit', ({ submitter }) => {
+  if (submitter?.matches('[value="sign out"]')) forgetOffline();
+});
 enhancePage();

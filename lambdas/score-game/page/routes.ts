@@ -1,3 +1,4 @@
+// Every route of the page, by its name in the blueprint.
 import type { PageName } from '../../shared/blueprint.ts';
 import type { Route } from '../http/route.ts';
 import { pageLeagues } from './all-leagues/all-leagues.routes.tsx';
@@ -13,11 +14,33 @@ import { pageChange, pageSheet } from './scoresheet/sheet.routes.tsx';
 import { pageAsset } from './shell/assets.routes.ts';
 import { pageSignIn, pageSignInForm } from './sign-in/sign-in.routes.tsx';
 
-const page = { ...pageLeague, summary: 'The web page: the league with the latest scores' };
-
 export const PAGES: Record<PageName, Route> = {
-  ...{ page, pageLeagues, pageLeague, pageNight, pagePlayer, pageLevel, pageDownload, pageAsset },
-  ...{ pageSchedule, pageTeam, pageAwards, pageStandingSheet, pageScoreSheets },
-  ...{ pageSheet, pageEnter, pageForm, pageChange, pageSignIn, pageSignInForm, pageTonight, pageTonightForm },
-  ...{ pageDesk, pageEdit, pageEditForm, pageRulesFile, pageLinks, pageLinksForm },
+  // The site opens on the league with the latest scores.
+  page: pageLeague,
+  pageAsset,
+  pageSignIn,
+  pageSignInForm,
+  pageLeagues,
+  pageLevel,
+  pageTonight,
+  pageTonightForm,
+  pageSheet,
+  pageChange,
+  pageEnter,
+  pageForm,
+  pageLeague,
+  pageNight,
+  pagePlayer,
+  pageTeam,
+  pageSchedule,
+  pageAwards,
+  pageDownload,
+  pageStandingSheet,
+  pageScoreSheets,
+  pageDesk,
+  pageEdit,
+  pageEditForm,
+  pageRulesFile,
+  pageLinks,
+  pageLinksForm,
 };

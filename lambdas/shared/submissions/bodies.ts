@@ -2,17 +2,29 @@
 import type * as core from '@glibwon/core';
 import type { Submission } from '../table/item.ts';
 import type { SentBody } from '../table/sent-body.ts';
+import type { Body } from './score-body.ts';
 
-/** A file's bytes or, with `json`, games as data. */
-export type Body = { bytes: Uint8Array; json?: object | undefined };
+export type { Body };
+
+const loadScorer = () => import('./score-body.ts');
 
 export async function scoreBody(body: Body, hints: core.Hints): Promise<core.ScoredSheet | core.Rejection> {
-  return (await import('./score-body.ts')).score(body, hints);
+  const { score } = await loadScorer();
+  return score(body, hints);
 }
 
-export function keepBody({ bytes, json }: Body, { player, fileName, date }: core.Hints): SentBody {
-  const hints = { player: player ?? null, fileName: fileName ?? null, ...(date && { date }) };
-  return { body: new Uint8Array(bytes), ...(json && { isRounds: true }), ...hints };
+/** What the table keeps of a body: its bytes, and the hints that it was read with. */
+export function keepBody({ bytes, json }: Body, hints: core.Hints): SentBody {
+  const sent: SentBody = {
+    body: new Uint8Array(bytes),
+    player: hints.player ?? null,
+    fileName: hints.fileName ?? null,
+  };
+  if (json) sent.isRounds = true;
+  if (hints.date) sent.date = hints.date;
+  if (hints.team) sent.team = hints.team;
+  if (hints.mayBeTotals) sent.mayBeTotals = true;
+  return sent;
 }
 
 /** Scores a body that the table has kept, by this release's rules. */
@@ -21,7 +33,16 @@ export async function scoreAgain(
   more: core.Hints = {},
 ): Promise<core.ScoredSheet | undefined> {
   if (!sent) return undefined;
-  const hints = { game, player: sent.player ?? undefined, fileName: sent.fileName ?? undefined, date: sent.date };
-  const sheet = await scoreBody((await import('./score-body.ts')).openBody(sent), { ...hints, ...more });
+  const { date, team, mayBeTotals } = sent;
+  const hints = {
+    game,
+    date,
+    team,
+    mayBeTotals,
+    player: sent.player ?? undefined,
+    fileName: sent.fileName ?? undefined,
+  };
+  const { score, openBody } = await loadScorer();
+  const sheet = await score(openBody(sent), { ...hints, ...more });
   return sheet.accepted ? sheet : undefined;
 }

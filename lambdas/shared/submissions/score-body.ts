@@ -1,8 +1,10 @@
-// Apart from submissions.ts, so that a function which only shows a league never loads the sheet reader.
+// Scores a body. bodies.ts loads this file on demand, so that a request which only shows a league never loads the reader.
 import type { Hints, Rejection, ScoredSheet } from '@glibwon/core';
 import { decodeText, scoreFile, scoreStructured } from '@glibwon/core/score';
 import type { SentBody } from '../table/sent-body.ts';
-import type { Body } from './bodies.ts';
+
+/** A file's bytes or, with `json`, games as data. */
+export type Body = { bytes: Uint8Array; json?: object | undefined };
 
 export async function score({ bytes, json }: Body, hints: Hints): Promise<ScoredSheet | Rejection> {
   const limited = { ...hints, allowance: hints.allowance ?? 'request' };
@@ -10,5 +12,5 @@ export async function score({ bytes, json }: Body, hints: Hints): Promise<Scored
 }
 
 export function openBody({ body, isRounds }: SentBody): Body {
-  return { bytes: body, json: isRounds && JSON.parse(decodeText(body)) };
+  return { bytes: body, json: isRounds ? JSON.parse(decodeText(body)) : undefined };
 }

@@ -5,6 +5,10 @@ export interface SentBody {
   isRounds?: true;
   player: string | null;
   fileName: string | null;
-  /** From the page's form. */
+  /** The date that was chosen on the page's form. */
   date?: string;
+  /** The team of typed text that names none: that of the captain who typed it. */
+  team?: string;
+  /** Set for typed text, whose numbers may be totals though it does not say so. */
+  mayBeTotals?: true;
 }

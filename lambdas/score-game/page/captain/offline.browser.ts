@@ -1,8 +1,8 @@
-// Keeps a copy of the page that has the keypad, for worker.ts to give when there is no network.
+// Keeps a copy of the page that has the keypad, for worker.browser.ts to give when there is no network.
 const CACHE = 'keypad';
 
 export async function keepOffline(when: 'always' | 'if kept already'): Promise<void> {
-  // Only a secure address has these.
+  // A browser offers caches and service workers only at a secure address.
   if (!('caches' in window) || !navigator.serviceWorker) return;
   const page = location.pathname + location.search;
   const assets = [...document.querySelectorAll<HTMLElement>('script[src], link[rel=stylesheet]')];
@@ -15,7 +15,7 @@ export async function keepOffline(when: 'always' | 'if kept already'): Promise<v
     for (const { url } of await cache.keys())
       if (!wanted.includes(url.slice(location.origin.length))) await cache.delete(url);
   } catch {
-    // With no network now, the copy that is there stays.
+    // There is no network now, so the earlier copy stays.
   }
 }
 

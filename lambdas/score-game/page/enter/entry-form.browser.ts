@@ -1,7 +1,7 @@
 // Sends the entry form without leaving it, and takes files that are dropped on the page.
 
 import { field, find, getToday, make } from '../shell/dom.browser.ts';
-import { dropDraft, readValues, saveDraft, writeValues } from '../shell/drafts.browser.ts';
+import { dropDraft, readChanges, readValues, saveDraft, type Values, writeValues } from '../shell/drafts.browser.ts';
 import { copyParts, send } from '../shell/send.browser.ts';
 import { findRefusal } from './sending.ts';
 
@@ -19,7 +19,9 @@ export function enhanceEntryForm(form: HTMLFormElement): void {
     event.preventDefault();
     form.requestSubmit(record);
   });
-  addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+  addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
   addEventListener('drop', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
@@ -43,13 +45,13 @@ function chooseFiles(files: FileList | null): void {
   if (files) field('file').files = files;
   else field('file').value = '';
   find('#unchoose').hidden = listFiles().length === 0;
-  if (listFiles().length > 0) refuse('');
+  if (listFiles().length > 0) showAnyRefusal('');
 }
 
-/** Says so, if the server would refuse this. */
-function refuse(text: string): boolean {
+/** If the server would refuse this text with the chosen files, says why and gives true. */
+function showAnyRefusal(text: string): boolean {
   const refusal = findRefusal({ text, files: listFiles(), isCorrection: document.querySelector('[name=id]') !== null });
-  if (refusal) showAlert(`${refusal[1]} Nothing was recorded.`);
+  if (refusal) showAlert(`${refusal.message} Nothing was recorded.`);
   return refusal !== undefined;
 }
 
@@ -65,14 +67,22 @@ function showResult(nodes: Iterable<Node>): void {
   find('#result').focus();
 }
 
-async function sendEntry(form: HTMLFormElement, button: HTMLElement | null): Promise<void> {
-  const [sent, files, body] = [readValues(form), listFiles(), new FormData(form, button)];
-  const { text = '' } = sent;
-  // After a record the form is empty, and a second click must leave the confirmation there.
-  if ((!text.trim() && files.length === 0 && document.querySelector('#result .good')) || refuse(text)) return;
-  // A browser cannot read a file that has changed since it was chosen, and `fetch` would blame the network.
+/** A browser cannot read a file that has changed since it was chosen, and `fetch` would blame the network. */
+async function findChangedFile(files: File[]): Promise<File | undefined> {
   const reads = await Promise.allSettled(files.map((file) => file.slice(0, 1).arrayBuffer()));
-  const changed = files.find((_, at) => reads[at]?.status === 'rejected');
+  return files.find((_, at) => reads[at]?.status === 'rejected');
+}
+
+async function sendEntry(form: HTMLFormElement, button: HTMLElement | null): Promise<void> {
+  const sent = readValues(form);
+  const text = sent.text ?? '';
+  const files = listFiles();
+  const body = new FormData(form, button);
+  // After a record the form is empty, and a second click must leave the confirmation there.
+  const isEmpty = !text.trim() && files.length === 0;
+  if (isEmpty && document.querySelector('#result .good')) return;
+  if (showAnyRefusal(text)) return;
+  const changed = await findChangedFile(files);
   if (changed) {
     chooseFiles(null);
     return showAlert(`${changed.name} has changed since you chose it. Choose it again.`);
@@ -99,21 +109,22 @@ async function sendEntry(form: HTMLFormElement, button: HTMLElement | null): Pro
   showResult(find('#result', page).childNodes);
 }
 
-/** The form moves on to the league of the record, and a correction is over. What was typed or chosen meanwhile stays. */
-function followRecord(form: HTMLFormElement, page: Document, sent: Record<string, string>): void {
-  const [fresh, now] = [find<HTMLFormElement>('#entry', page), readValues(form)];
-  const values = readValues(fresh);
-  const meanwhile = Object.entries(now).filter(([name, value]) => value !== sent[name]);
-  const [text = '', sentText = ''] = [now.text, sent.text];
-  const rest = text.startsWith(sentText) ? text.slice(sentText.length).trimStart() : text;
+/** Readies the form for a new sheet in the league that was recorded in. What was typed or chosen meanwhile stays. */
+function followRecord(form: HTMLFormElement, page: Document, sent: Values): void {
+  const fresh = find<HTMLFormElement>('#entry', page);
+  const values = { ...readValues(fresh), ...readChanges(form, sent) };
+  const text = field('text').value;
+  const sentText = sent.text ?? '';
+  const unsentText = text.startsWith(sentText) ? text.slice(sentText.length).trimStart() : text;
   dropDraft(form.dataset.draft);
   form.dataset.draft = fresh.dataset.draft;
   const action = fresh.getAttribute('action') ?? '';
   form.setAttribute('action', action);
   history.replaceState(null, '', `/view/enter${new URL(action, location.href).search}`);
   copyParts(page, '.top', '#notice', '[name=league]');
-  for (const done of form.querySelectorAll('[name=id], [name=opened], [name=fileName], .restored')) done.remove();
+  const spent = form.querySelectorAll('[name=id], [name=opened], [name=fileName], [name=team], .restored');
+  for (const element of spent) element.remove();
   field('file').multiple = true;
-  writeValues(form, { ...values, ...Object.fromEntries(meanwhile), text: rest });
-  if (!rest) dropDraft(form.dataset.draft);
+  writeValues(form, { ...values, text: unsentText });
+  if (!unsentText) dropDraft(form.dataset.draft);
 }

@@ -2,20 +2,23 @@
 import { chooseMainGame, DEFAULT_GAME, DEFAULT_LEAGUE, GAMES, KiB, LIMITS, requireGame } from '@glibwon/core/page';
 import type { Child } from 'hono/jsx';
 import { linkTo, type Scope } from '../shell/links.ts';
-import { Button, ButtonLink, Field, Heading, Hidden } from '../shell/parts.tsx';
+import { Button, ButtonLink, Field, Heading, Hidden, isolateNames } from '../shell/parts.tsx';
 import { TokenField } from '../shell/sign-in-form.tsx';
 
-/** `id` and `opened` are the id and last change of a sheet to correct. `sending` tells a retry from a new sending. */
+/** The fields that the form is given back with. */
 export const DRAFT_FIELDS = [
   'text',
   'date',
   'game',
   'newLeague',
   'player',
+  // Tells a retry from a new sending.
+  'sending',
+  // The rest are of a sheet that is being corrected. `opened` is when it had last changed.
   'id',
   'opened',
   'fileName',
-  'sending',
+  'team',
 ] as const;
 export type Draft = Partial<Record<(typeof DRAFT_FIELDS)[number], string>>;
 
@@ -31,16 +34,14 @@ const TERMS = 'Anyone can score a game. To record it, you must be signed in.';
 export function EntryView(props: EntryProps) {
   const { title, scope, leagues, draft, isSignedIn, result } = props;
   const hasTeams = leagues.length > 0 && requireGame(scope.game ?? DEFAULT_GAME.name).kind === 'team';
+  const isNewSite = leagues.length === 0 && !result;
+  const terms = isSignedIn ? undefined : TERMS;
   return (
     <>
-      <Heading title={title} facts={[leagues.length === 0 && !result ? WELCOME : !isSignedIn && TERMS]}>
+      <Heading title={title} facts={[isNewSite ? WELCOME : terms]}>
         {hasTeams && !draft.id && <ButtonLink href={linkTo('pageTonight', scope)} text="Fill in a team's sheet" />}
       </Heading>
-      <div id="notice">
-        {draft.id && (
-          <p class="notice">{draft.text ? MEND_TEXT : MEND_WORKBOOK} It replaces the sheet that is recorded.</p>
-        )}
-      </div>
+      <div id="notice">{draft.id && <CorrectionNotice {...draft} />}</div>
       <div class="columns">
         <EntryForm {...props} />
         <div id="result" tabindex={-1}>
@@ -51,31 +52,42 @@ export function EntryView(props: EntryProps) {
   );
 }
 
+const CorrectionNotice = ({ text, team }: Draft) => (
+  <p class="notice">
+    {text ? MEND_TEXT : MEND_WORKBOOK} It replaces the sheet that is recorded.
+    {team && isolateNames(` Text that names no team stays the sheet of ${team}.`)}
+  </p>
+);
+
+function findMainGame(league: League | undefined) {
+  const played = league?.games.map(({ game }) => game) ?? [];
+  return requireGame(chooseMainGame(played) ?? DEFAULT_GAME.name);
+}
+
 function EntryForm({ scope, leagues, draft, isSignedIn, result }: EntryProps) {
-  const { text = '', date, player, newLeague, id, opened, fileName, sending } = draft;
+  const { text = '', date, player, newLeague } = draft;
+  const { id, opened, fileName, team, sending } = draft;
   const league = scope.league ?? DEFAULT_LEAGUE;
-  const all = leagues.some((each) => each.league === league)
-    ? leagues
-    : [...leagues, { league, title: league, games: [] }];
-  const findGame = (own?: League) =>
-    requireGame(chooseMainGame(own?.games.map(({ game }) => game) ?? []) ?? DEFAULT_GAME.name);
-  const own = findGame(all.find((each) => each.league === league));
+  const known = leagues.find((each) => each.league === league);
+  const all = known ? leagues : [...leagues, { league, title: league, games: [] }];
+  const mainGame = findMainGame(known);
   // The league's own game is left unnamed, so that it follows a change of league.
-  const chosen = draft.game ?? (scope.game === own.name ? '' : (scope.game ?? ''));
-  const { example } = chosen ? requireGame(scope.game ?? own.name) : own;
-  const [action, rows] = [`${linkTo('pageForm', scope)}#result`, text.includes('\n') ? 10 : 4];
+  const otherGame = scope.game === mainGame.name ? undefined : scope.game;
+  const chosen = draft.game ?? otherGame;
+  const { example } = chosen ? requireGame(scope.game ?? mainGame.name) : mainGame;
+  const rows = text.includes('\n') ? 10 : 4;
   const files = `Or choose ${id ? 'a file' : 'files'}: text, CSV or Excel, up to ${LIMITS.bodyBytes / KiB} KiB`;
   return (
     <form
       id="entry"
       class="card"
       method="post"
-      action={action}
+      action={`${linkTo('pageForm', scope)}#result`}
       enctype="multipart/form-data"
       data-draft={`entry ${id || league}`}
       data-sent={result ? '' : undefined}
     >
-      <Hidden fields={{ id, opened, fileName, sending }} />
+      <Hidden fields={{ id, opened, fileName, team, sending }} />
       <Field label="Type each name with its scores or rounds, or paste a whole sheet">
         <textarea name="text" rows={rows} placeholder={example} spellcheck={false} autocapitalize="off">
           {/* A browser drops the first line end in a textarea, so one is put there for it to drop. */}
@@ -90,7 +102,7 @@ function EntryForm({ scope, leagues, draft, isSignedIn, result }: EntryProps) {
         <Field label="League">
           <select name="league">
             {all.map((each) => (
-              <option value={each.league} selected={each.league === league} data-example={findGame(each).example}>
+              <option value={each.league} selected={each.league === league} data-example={findMainGame(each).example}>
                 {each.title}
               </option>
             ))}

@@ -1,6 +1,7 @@
 // What the entry form says of the sheets that it sent.
 import { describePlace, formatCount, type Rejection, type Report, splitExcerpt, sumOf } from '@glibwon/core/page';
-import { Notes, Scoresheet } from '../scoresheet/scoresheet.tsx';
+import { Notes } from '../scoresheet/notes.tsx';
+import { Scoresheet } from '../scoresheet/scoresheet.tsx';
 import { listWhereRecorded, type ShownSheet } from '../scoresheet/sheet.tsx';
 import { listSheetLines } from '../scoresheet/sheet-lines.ts';
 import { linkToSheet } from '../shell/links.ts';
@@ -18,6 +19,9 @@ type Recorded = Result & {
   games: number;
   change: string;
 };
+
+/** How a result opens, by the change that recording made. */
+const OPENINGS: Record<string, string> = { new: 'Recorded', replaced: 'Corrected, and now' };
 
 const countMistakes = ({ errors, moreErrors = 0 }: Rejection) => errors.length + moreErrors;
 
@@ -58,7 +62,8 @@ function Mistakes({ label, room, rejection }: Rejected) {
 }
 
 function Scores({ label, room, report, board }: Scored) {
-  const [title, lines] = [label ?? report.team, listSheetLines(report)];
+  const title = label ?? report.team;
+  const lines = listSheetLines(report);
   const count = formatCount(lines.length, 'line');
   return (
     <Card title={title && <bdi>{title}</bdi>}>
@@ -72,12 +77,14 @@ function Scores({ label, room, report, board }: Scored) {
 export function RecordedResult({ label, room, sheet, leagueTitle, headline, games, change }: Recorded) {
   const { report } = sheet;
   const lines = listSheetLines(report);
-  const what = { new: 'Recorded', replaced: 'Corrected, and now' }[change] ?? 'Already recorded, and counted once:';
+  const opening = OPENINGS[change] ?? 'Already recorded, and counted once:';
+  // A note about another sheet is always shown. Of the rest, the last are kept, since recording adds its own at the end.
+  const notes = sheet.notes.filter((note, at) => 'sheet' in note || at >= sheet.notes.length - room);
   return (
     <Card title={label && <bdi>{label}</bdi>}>
       <Outcome kind="good" text={headline} />
       <p>
-        {what} {formatCount(games, 'game')}
+        {opening} {formatCount(games, 'game')}
         {report.team && [' of ', <bdi>{report.team}</bdi>]}, in {joinFacts(listWhereRecorded(sheet, {}, leagueTitle))}
       </p>
       <p>
@@ -86,7 +93,7 @@ export function RecordedResult({ label, room, sheet, leagueTitle, headline, game
           text="Open, correct or withdraw it"
         />
       </p>
-      <Notes notes={sheet.notes.filter((note, at, all) => note.sheet || at >= all.length - room)} />
+      <Notes notes={notes} />
       {lines.length <= room && <Scoresheet report={report} lines={lines} board={sheet.board} />}
     </Card>
   );

@@ -5,12 +5,13 @@ import { Button, ButtonLink, Card, Heading, Hidden, isolateNames, Link, Outcome 
 
 type Changed = Pick<SheetIdentity, 'door' | 'source' | 'changedAt' | 'changedBy'>;
 
-/** `correction` is the address of the form that corrects it, for a visitor who may. `trouble` is why a change failed. */
 type ChangeProps = {
   scope: Scope;
   sheet: Changed;
   isSignedIn: boolean;
+  /** The address of the form that corrects the sheet, if the visitor may do so. */
   correction: string | undefined;
+  /** Why the visitor's last change failed. */
   trouble?: string | undefined;
 };
 

@@ -1,23 +1,27 @@
-// Draws a report's games and notes, whether recorded or only scored.
-import type { Mark, Origin, Report, ScoredGame, SheetPair } from '@glibwon/core/page';
+// Draws a report's games, whether recorded or only scored.
+import type { Mark, Report, ScoredGame } from '@glibwon/core/page';
 import { formatCount, formatNumber, groupBy, listMarks, requireGame, sum } from '@glibwon/core/page';
 import { Board } from '../levels/board.tsx';
-import { linkToSheet, type Scope } from '../shell/links.ts';
-import { formatNight, isolateNames, joinFacts, List, PlayerLink, Who } from '../shell/parts.tsx';
+import type { Scope } from '../shell/links.ts';
+import { formatNight, joinFacts, PlayerLink, Who } from '../shell/parts.tsx';
 import { Scroller } from '../shell/table.tsx';
-import { hasTables, type Played, type SheetLine, type SheetTable } from './sheet-lines.ts';
+import { hasTables, type Played, type SheetLine, type SheetTable, scoreOf } from './sheet-lines.ts';
 
-type Overlap = { code: keyof typeof OVERLAPS; nights: Pick<SheetPair, 'team' | 'night'>[] };
+interface ScoresheetProps {
+  report: Report;
+  lines: SheetLine[];
+  /** The lines that stand out: those of the player whom the link named. */
+  own?: SheetLine[];
+  /** The game that the link named, which is marked. */
+  chosen?: Played;
+  /** If given, each name links to that player's page in this scope. */
+  playersIn?: Scope;
+}
 
-/** A note of another `sheet` with no `overlap` is of a copy, where both count. */
-export type Note = { text: string; sheet?: undefined } | { sheet: Origin; overlap?: Overlap };
+/** `marksGiven` is off where every score is given, since the sheet then says so once. */
+type TableProps = ScoresheetProps & { table: SheetTable; marksGiven: boolean };
 
-/** The `own` lines stand out, and the `chosen` game is marked. With `playersIn`, each name links to its player there. */
-type Shown = { report: Report; lines: SheetLine[]; own?: SheetLine[]; chosen?: Played; playersIn?: Scope };
-
-const MOST_NIGHTS_NAMED = 3;
-
-export function Scoresheet({ board, ...shown }: Shown & { board?: string[] }) {
+export function Scoresheet({ board, ...shown }: ScoresheetProps & { board?: string[] }) {
   const { report, lines } = shown;
   const { weights, foodPoints } = report.games[0] ?? {};
   const scored = lines.flatMap(({ games }) => [...games.values()]).filter((each) => 'score' in each);
@@ -41,20 +45,53 @@ export function Scoresheet({ board, ...shown }: Shown & { board?: string[] }) {
   );
 }
 
-/** A link to a player leads to their first line, and a link to a game to its score. */
-const markLine = (line: SheetLine, { own = [], chosen }: Shown) => ({
+/** A link to a player scrolls to `#own`. That is their first line, unless the link names a game. */
+const markLine = (line: SheetLine, { own = [], chosen }: ScoresheetProps) => ({
   class: own.includes(line) ? 'own' : undefined,
   id: !chosen && line === own[0] ? 'own' : undefined,
 });
 
-/** Where every score is given, the sheet says so once, and `marksGiven` is off. */
-function GamesTable({ table, marksGiven, ...shown }: Shown & { table: SheetTable; marksGiven: boolean }) {
-  const { report, lines, chosen, playersIn } = shown;
-  const { night, team, numbers, isNumbered } = table;
-  const rules = requireGame(report.game);
-  const titles = rules.kind === 'team' ? rules.boxTitles : undefined;
-  const facts = [night && formatNight(night), team].filter(Boolean);
-  const hasTotal = numbers.length > 1;
+const hasTotals = ({ numbers }: SheetTable): boolean => numbers.length > 1;
+
+function GamesTable(props: TableProps) {
+  const { table, lines } = props;
+  const facts = [table.night && formatNight(table.night), table.team].filter(Boolean);
+  const games = hasTotals(table) || table.isNumbered ? table.numbers.map((number) => `Game ${number}`) : ['Score'];
+  const headings = [facts.length > 0 ? joinFacts(facts) : 'Player', ...games];
+  if (hasTotals(table)) headings.push('Total');
+  return (
+    <Scroller label={facts.join(', ') || 'Scores'} kind="sheet-table">
+      <table class={hasTotals(table) ? 'with-totals' : undefined}>
+        <thead>
+          <tr>
+            {headings.map((heading) => (
+              <th scope="col">{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        {lines.map((line) => (
+          <PlayerRows {...props} line={line} />
+        ))}
+      </table>
+    </Scroller>
+  );
+}
+
+/** A player's scores, and under them the rounds of each game that has any. */
+function PlayerRows({ line, ...props }: TableProps & { line: SheetLine }) {
+  const { report, table, chosen, playersIn, marksGiven } = props;
+  const { first, games } = line;
+  const { numbers } = table;
+  // A lone absence with no number is for the whole night.
+  const isAway = games.size === 1 && 'kind' in first && first.number === undefined;
+  const isVacant = 'kind' in first && first.kind === 'vacant';
+  const scores = [...games.values()].map(scoreOf).filter((score) => score !== null);
+  const name =
+    playersIn && !isVacant ? (
+      <PlayerLink scope={playersIn} name={first.name} team={table.team ?? report.team} />
+    ) : (
+      <bdi>{first.name}</bdi>
+    );
   const drawCell = (played: Played | undefined, span?: number) => (
     <td colspan={span}>
       {played ? <Score played={played} isChosen={played === chosen} /> : <NotPlayed />}
@@ -62,58 +99,35 @@ function GamesTable({ table, marksGiven, ...shown }: Shown & { table: SheetTable
       {played && 'given' in played && marksGiven && <small>given</small>}
     </td>
   );
-  const rows = lines.map((line) => {
-    const { first, games } = line;
-    const { name, number } = first;
-    // A lone absence with no number is for the whole night.
-    const isAway = games.size === 1 && 'kind' in first && number === undefined;
-    const scores = [...games.values()].flatMap((each) => scoreOf(each) ?? []);
-    const isVacant = 'kind' in first && first.kind === 'vacant';
-    const link = playersIn && !isVacant && <PlayerLink scope={playersIn} name={name} team={team ?? report.team} />;
-    const frames = [...games]
-      .sort(([a], [b]) => a - b)
-      .flatMap(([at, game]) =>
-        'rounds' in game
-          ? [
-              hasTotal && <p class="played">Game {at}</p>,
-              <Rounds game={game} titles={titles} isChosen={game === chosen} />,
-            ]
-          : [],
-      );
+  const rules = requireGame(report.game);
+  const titles = rules.kind === 'team' ? rules.boxTitles : undefined;
+  const rounds = numbers.flatMap((number) => {
+    const game = games.get(number);
+    if (!game || !('rounds' in game)) return [];
     return (
-      <tbody {...markLine(line, shown)}>
-        <tr>
-          <th scope="row">{link || <bdi>{name}</bdi>}</th>
-          {isAway ? drawCell(first, numbers.length) : numbers.map((at) => drawCell(games.get(at)))}
-          {hasTotal && <td>{scores.length > 0 && !isAway && sum(scores)}</td>}
-        </tr>
-        {frames.length > 0 && (
-          <tr>
-            <td colspan={numbers.length + (hasTotal ? 2 : 1)}>{frames}</td>
-          </tr>
-        )}
-      </tbody>
+      <>
+        {hasTotals(table) && <p class="played">Game {number}</p>}
+        <Rounds game={game} titles={titles} isChosen={game === chosen} />
+      </>
     );
   });
-  const headings = hasTotal || isNumbered ? numbers.map((at) => `Game ${at}`) : ['Score'];
-  const titled = [facts.length > 0 ? joinFacts(facts) : 'Player', ...headings, ...(hasTotal ? ['Total'] : [])];
   return (
-    <Scroller label={facts.join(', ') || 'Scores'} kind="sheet-table">
-      <table class={hasTotal ? 'with-totals' : undefined}>
-        <thead>
-          <tr>
-            {titled.map((heading) => (
-              <th scope="col">{heading}</th>
-            ))}
-          </tr>
-        </thead>
-        {rows}
-      </table>
-    </Scroller>
+    <tbody {...markLine(line, props)}>
+      <tr>
+        <th scope="row">{name}</th>
+        {isAway ? drawCell(first, numbers.length) : numbers.map((number) => drawCell(games.get(number)))}
+        {hasTotals(table) && <td>{scores.length > 0 && !isAway && sum(scores)}</td>}
+      </tr>
+      {rounds.length > 0 && (
+        <tr>
+          <td colspan={numbers.length + (hasTotals(table) ? 2 : 1)}>{rounds}</td>
+        </tr>
+      )}
+    </tbody>
   );
 }
 
-function GamesList(shown: Shown) {
+function GamesList(shown: ScoresheetProps) {
   const items = shown.lines.map((line) => {
     const { first } = line;
     return (
@@ -131,8 +145,6 @@ function GamesList(shown: Shown) {
   return <ol class="games">{items}</ol>;
 }
 
-const scoreOf = (played: Played): number | null => ('kind' in played ? played.blind : played.score);
-
 const NotPlayed = () => (
   <span role="img" aria-label="Not played">
     –
@@ -140,7 +152,9 @@ const NotPlayed = () => (
 );
 
 function Score({ played, isChosen }: { played: Played; isChosen: boolean }) {
-  const score = scoreOf(played) ?? ('score' in played && '–');
+  // An absence has its kind written under it, so only a game with no score needs a dash.
+  const noScore = 'score' in played ? '–' : null;
+  const score = scoreOf(played) ?? noScore;
   if (!isChosen) return score;
   return (
     <mark id="own" tabindex={-1}>
@@ -160,9 +174,10 @@ function describeLevel(game: Played): (string | undefined)[] {
 function Working({ game: { score, moves = 0, weightPushed, foodTaken = 0 } }: { game: ScoredGame }) {
   if (score === null) return null;
   if (score === moves && !weightPushed) return <p class="hint">The score is one for each move.</p>;
+  const sign = score < moves ? '−' : '+';
   const parts =
     weightPushed === undefined
-      ? { 'Weight pushed, less food': `${score < moves ? '−' : '+'} ${Math.abs(score - moves)}` }
+      ? { 'Weight pushed, less food': `${sign} ${Math.abs(score - moves)}` }
       : { 'Weight pushed': `+ ${weightPushed}`, 'Food collected': `− ${foodTaken}` };
   const terms = Object.entries({ Moves: moves, ...parts, Score: score }).map(([term, figure]) => (
     <div>
@@ -191,39 +206,6 @@ function Rounds({ game, titles, isChosen }: { game: ScoredGame; titles?: readonl
       {running && <b>{running[box]}</b>}
     </li>
   ));
-  return <ol class={`rounds${titles ? ' titled' : ''}${isChosen ? ' chosen' : ''}`}>{boxes}</ol>;
-}
-
-/** The words before and after the link to the other sheet. */
-const OVERLAPS = {
-  replaces: (nights: string) => [
-    'This sheet replaces ',
-    ` for ${nights}, as it repeats at least half of those games. If that is a mistake, withdraw this sheet, or correct its date, team or game numbers.`,
-  ],
-  replaced: (nights: string) => [
-    `This sheet's games for ${nights} do not count, as a later copy is on `,
-    '. To bring them back, withdraw every later copy.',
-  ],
-  clash: (nights: string) => [
-    'This sheet and ',
-    ` clash over the same games of ${nights}. Both count in averages, but no points are given until one is withdrawn or corrected.`,
-  ],
-};
-const COPY = ['The same games are on ', ', so they count twice. If it is a copy, withdraw one.'];
-
-function nameNights({ nights }: Overlap): string {
-  const named = nights.slice(0, MOST_NIGHTS_NAMED).map(({ team, night }) => `${team} (${formatNight(night)})`);
-  return named.join(', ') + (nights.length > named.length ? ` and ${nights.length - named.length} more` : '');
-}
-
-/** A report's note of another sheet tells a program what to send. Here a link does better. */
-export function Notes({ notes, scope = {} }: { notes: Note[]; scope?: Scope }) {
-  const otherSheets = notes.map((note) => {
-    if (!note.sheet) return null;
-    const [before = '', after = ''] = note.overlap ? OVERLAPS[note.overlap.code](nameNights(note.overlap)) : COPY;
-    const link = <a href={linkToSheet(note.sheet, scope)}>another sheet</a>;
-    return <p class="notice other-sheet">{[isolateNames(before), link, isolateNames(after)]}</p>;
-  });
-  const others = notes.flatMap((note) => (note.sheet ? [] : [isolateNames(note.text)]));
-  return [otherSheets, <List kind="notes" items={others} />];
+  const classes = ['rounds', titles && 'titled', isChosen && 'chosen'].filter(Boolean);
+  return <ol class={classes.join(' ')}>{boxes}</ol>;
 }

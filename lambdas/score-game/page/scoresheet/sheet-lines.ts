@@ -4,8 +4,15 @@ import { compareTexts, foldName, getOrAdd, groupBy, nameNight, requireGame } fro
 
 export type Played = ScoredGame | Absence;
 
-/** One team's night. It has a `night` and a `team` only where the sheet has several. `numbers` are its games'. */
-export type SheetTable = { night?: string; team?: string | null; numbers: number[]; isNumbered: boolean };
+/** The table of one team's night. It names its `night` and its `team` only where the sheet has several. */
+export interface SheetTable {
+  night?: string;
+  team?: string | null;
+  /** The numbers of the games in its columns. */
+  numbers: number[];
+  /** Whether even a lone column is headed by its game's number. */
+  isNumbered: boolean;
+}
 
 /** A player's row, with its games by their numbers. */
 export type SheetLine = { table: SheetTable; first: Played; games: Map<number, Played> };
@@ -13,15 +20,19 @@ export type SheetLine = { table: SheetTable; first: Played; games: Map<number, P
 /** Further games of a night go in another table. */
 const MOST_COLUMNS = 6;
 
+export const scoreOf = (played: Played): number | null => ('kind' in played ? played.blind : played.score);
+
 /** Levels and imported scores belong to no night, and are only listed. */
 export function hasTables({ game, imported }: Report): boolean {
   return requireGame(game).kind === 'team' && !imported;
 }
 
-/** Weeks in order, then dates. A blank is for games that have neither. */
+/** Weeks come first, in order, and then dates. Games that have neither are under a blank name. */
 export function groupByNight(all: Played[]): Map<string, Played[]> {
-  const byTime = (a: Played, b: Played): number =>
-    compareTexts(a.date ?? '', b.date ?? '') || (a.date ? 0 : (a.week ?? 0) - (b.week ?? 0));
+  const byTime = (a: Played, b: Played): number => {
+    if (a.date || b.date) return compareTexts(a.date ?? '', b.date ?? '');
+    return (a.week ?? 0) - (b.week ?? 0);
+  };
   return groupBy(all.toSorted(byTime), (each) => nameNight(each, ''));
 }
 
@@ -32,7 +43,8 @@ export function listSheetLines(report: Report): SheetLine[] {
     return all.map((first) => ({ table, first, games: new Map([[1, first]]) }));
   }
   const tabs = [...new Set(all.map(({ sheet }) => sheet))];
-  const nights = groupByNight(all.sort((a, b) => tabs.indexOf(a.sheet) - tabs.indexOf(b.sheet) || a.line - b.line));
+  const asWritten = all.toSorted((a, b) => tabs.indexOf(a.sheet) - tabs.indexOf(b.sheet) || a.line - b.line);
+  const nights = groupByNight(asWritten);
   return [...nights].flatMap(([night, played]) =>
     [...groupBy(played, ({ team }) => team)].flatMap(([team, own]) =>
       fillTables(own, { team, night: nights.size > 1 ? night : undefined }),
@@ -54,12 +66,14 @@ function fillTables(played: Played[], heading: Pick<SheetTable, 'night' | 'team'
   return parts.flatMap(([, part]) => {
     const numbers = [...new Set(part.map(({ number }) => number))].sort((a, b) => a - b);
     const table = { ...heading, numbers, isNumbered: isNumbered || parts.length > 1 };
-    const [lines, seen] = [new Map<string, SheetLine>(), new Map<string, number>()];
+    const lines = new Map<string, SheetLine>();
+    const seen = new Map<string, number>();
     for (const { game, player, number } of part) {
       // A second game of one name and number, as of a second vacancy, goes in a second row.
       const row = (seen.get(`${number} ${player}`) ?? 0) + 1;
       seen.set(`${number} ${player}`, row);
-      getOrAdd(lines, `${row} ${player}`, () => ({ table, first: game, games: new Map() })).games.set(number, game);
+      const line = getOrAdd(lines, `${row} ${player}`, () => ({ table, first: game, games: new Map() }));
+      line.games.set(number, game);
     }
     return [...lines.values()];
   });

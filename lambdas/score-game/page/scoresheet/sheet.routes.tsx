@@ -3,7 +3,7 @@ import type { Origin } from '@glibwon/core/page';
 import * as v from 'valibot';
 import { listLeagueCards } from '../../../shared/leagues/lists.ts';
 import { activeSubmission, readBack, type Stored, type Submission } from '../../../shared/submissions/submissions.ts';
-import { readRights } from '../../http/access.ts';
+import { type Rights, readRights } from '../../http/access.ts';
 import { id, key, night, playerName, wholeNumber } from '../../http/parameters.ts';
 import { HttpProblem, STRANGERS_REPORT } from '../../http/problem.ts';
 import { findOwnSubmission, toOrigin, undoWithdrawal, withdraw } from '../../http/submit.ts';
@@ -17,8 +17,8 @@ import { type SheetOptions, SheetView } from './sheet.tsx';
 
 const count = (description: string) => v.optional(wholeNumber(0, 100_000_000, description));
 
+/** A recorded scoresheet, named by its `id` if it came through the API or the page, and by its `key` if uploaded. */
 export const pageSheet = definePage({
-  summary: "A scoresheet's page, by its id or its key",
   parameters: {
     ...SCOPE,
     id: v.optional(id),
@@ -31,7 +31,6 @@ export const pageSheet = definePage({
     number: count('Its number in the night.'),
     start: count('How many lines to pass over.'),
   },
-  problems: [404],
   async show(call) {
     const { id, key } = call.params;
     const source = id ?? key;
@@ -40,15 +39,14 @@ export const pageSheet = definePage({
   },
 });
 
+/** Withdraws a sheet, or undoes that. */
 export const pageChange = definePage({
-  summary: "A scoresheet's own form, which withdraws it or undoes that",
   parameters: { ...SCOPE, id },
   body: 'form',
-  statuses: [303],
-  problems: [403, 404, 409],
   needs: 'captain',
   async show(call) {
-    const [{ form, params }, origin] = [call, toOrigin(call.params.id)];
+    const { form, params } = call;
+    const origin = toOrigin(params.id);
     try {
       const action = form.field('action');
       const opened = Number(form.field('opened'));
@@ -58,7 +56,8 @@ export const pageChange = definePage({
       return redirect(linkToSheet(origin, params));
     } catch (error) {
       if (!(error instanceof HttpProblem)) throw error;
-      return { ...(await showSheet(call, origin, `${error.message} Nothing was changed.`)), status: error.status };
+      const shown = await showSheet(call, origin, `${error.message} Nothing was changed.`);
+      return { ...shown, status: error.status };
     }
   },
 });
@@ -68,13 +67,14 @@ async function showSheet(call: PageCall<Scope & SheetOptions>, origin: Origin, t
   const saved = findOwnSubmission(activeSubmission(stored), call.access);
   if (!saved) return showWithdrawn(call, stored?.withdrawn, trouble);
   if (call.visitor.signIns.length === 0) call.limitReply(STRANGERS_REPORT);
-  const [{ scope, rights }, recorded] = await Promise.all([place(call, saved), readBack(call, saved)]);
+  const scope = findScope(call.params, saved);
+  const [rights, recorded] = await Promise.all([findRights(call, saved), readBack(call, saved)]);
   const mayChange = origin.door === 'api' && rights?.mayChange(saved.summary.changedBy);
   const correction = mayChange ? linkToCorrection(saved, scope) : undefined;
   const title = recorded.report.team ?? 'Scoresheet';
   const leagueTitle = (await listLeagueCards(call.table, scope.league))[0]?.title;
   const main = [
-    <SheetView {...call.params} {...{ title, leagueTitle, scope }} sheet={toShownSheet(recorded)} />,
+    <SheetView {...call.params} title={title} leagueTitle={leagueTitle} scope={scope} sheet={toShownSheet(recorded)} />,
     <ChangeCard
       scope={scope}
       sheet={saved.summary}
@@ -86,11 +86,12 @@ async function showSheet(call: PageCall<Scope & SheetOptions>, origin: Origin, t
   return { title, scope, leagueTitle, main };
 }
 
-/** Only someone who could have withdrawn it is told what it was. */
+/** Only someone who could have withdrawn the sheet is told what it was. */
 async function showWithdrawn(call: PageCall<Scope>, withdrawn: Stored['withdrawn'], trouble?: string): Promise<Shown> {
-  const { scope, rights } = withdrawn ? await place(call, withdrawn.sheet) : {};
-  if (!withdrawn || !scope || !rights?.mayChange(withdrawn.sheet.summary.changedBy))
+  const rights = withdrawn && (await findRights(call, withdrawn.sheet));
+  if (!withdrawn || !rights?.mayChange(withdrawn.sheet.summary.changedBy))
     throw new HttpProblem(404, 'This scoresheet is not recorded. It may have been withdrawn.');
+  const scope = findScope(call.params, withdrawn.sheet);
   const main = (
     <WithdrawnView
       scope={scope}
@@ -102,11 +103,17 @@ async function showWithdrawn(call: PageCall<Scope>, withdrawn: Stored['withdrawn
   return { title: 'Withdrawn', scope, main };
 }
 
-/** The sheet's league and game, with a filter only if it is that league's, and what the visitor may do there. */
-async function place({ table, visitor, params }: PageCall<Scope>, { summary: { league, game } }: Submission) {
-  const { from, to, base, percent } = params.league === league ? params : ({} as Scope);
-  const signIn = findSignIn(visitor, league);
-  return { scope: { league, game, from, to, base, percent }, rights: signIn && (await readRights(table, signIn)) };
+/** The sheet's own league and game. The link's dates and handicap are kept only if they were chosen for that league. */
+function findScope(asked: Scope, { summary: { league, game } }: Submission): Scope {
+  if (asked.league !== league) return { league, game };
+  const { from, to, base, percent } = asked;
+  return { league, game, from, to, base, percent };
+}
+
+/** What the visitor may do in the sheet's league, if they are signed in there. */
+async function findRights({ table, visitor }: PageCall, { summary }: Submission): Promise<Rights | undefined> {
+  const signIn = findSignIn(visitor, summary.league);
+  return signIn && readRights(table, signIn);
 }
 
 function linkToCorrection({ summary, sent }: Submission, { league, game }: Scope): string {

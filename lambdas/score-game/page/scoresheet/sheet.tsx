@@ -2,8 +2,9 @@
 import { foldName, type Origin, type Report, requireGame } from '@glibwon/core/page';
 import { linkTo, linkToSheet, type OwnGames, type Scope } from '../shell/links.ts';
 import { ButtonLink, Card, formatNight, Heading, NightLink } from '../shell/parts.tsx';
-import { type Note, Notes, Scoresheet } from './scoresheet.tsx';
-import { groupByNight, listSheetLines, type Played, type SheetLine } from './sheet-lines.ts';
+import { type Note, Notes } from './notes.tsx';
+import { Scoresheet } from './scoresheet.tsx';
+import { groupByNight, listSheetLines, type Played, type SheetLine, scoreOf } from './sheet-lines.ts';
 
 export interface ShownSheet {
   origin: Origin;
@@ -12,8 +13,9 @@ export interface ShownSheet {
   date: string;
   board?: string[];
   notes: Note[];
-  /** Whether its night has a page, and whether its players have. */
+  /** Whether its night has a page to link to. */
   hasRecap: boolean;
+  /** Whether its players have pages to link to. */
   hasPlayers: boolean;
 }
 
@@ -29,13 +31,21 @@ export function SheetView({ title, leagueTitle, sheet, start: asked, scope, ...w
   const { own, chosen } = findOwn(all, sheet, wanted);
   const firstOwn = own[0] ? all.indexOf(own[0]) : 0;
   const start = asked ?? firstOwn - (firstOwn % LINES_ON_A_PAGE);
-  const [earlier, later] = [Math.max(0, start - LINES_ON_A_PAGE), start + LINES_ON_A_PAGE];
+  const earlier = Math.max(0, start - LINES_ON_A_PAGE);
+  const later = start + LINES_ON_A_PAGE;
   const playersIn = sheet.hasPlayers ? scope : undefined;
   return (
     <>
       <Heading title={title} facts={listWhereRecorded(sheet, scope, leagueTitle)} />
       <Card kind="narrow sheet">
-        <Scoresheet {...{ report, board, own, chosen, playersIn }} lines={all.slice(start, later)} />
+        <Scoresheet
+          report={report}
+          board={board}
+          own={own}
+          chosen={chosen}
+          playersIn={playersIn}
+          lines={all.slice(start, later)}
+        />
         <p class="actions">
           {start > 0 && <ButtonLink href={linkToSheet(origin, scope, { start: earlier })} text="Earlier lines" />}
           {later < all.length && <ButtonLink href={linkToSheet(origin, scope, { start: later })} text="Later lines" />}
@@ -46,39 +56,43 @@ export function SheetView({ title, leagueTitle, sheet, start: asked, scope, ...w
   );
 }
 
-/** The game that a link names, and its line. If that has been corrected, the player's lines of the night, or all of them. */
+/**
+ * Finds the game that a link names, and its line. If the game has since been corrected, it gives the player's lines of
+ * that night or, failing that, all of the player's lines.
+ */
 function findOwn(
   all: SheetLine[],
   { report, date }: ShownSheet,
   wanted: OwnGames,
 ): { own: SheetLine[]; chosen?: Played } {
   const { player = '', team, night, score, line, number } = wanted;
-  const players = all.filter(
-    ({ first }) =>
-      foldName(first.name) === foldName(player) &&
-      (!team || foldName(first.team ?? report.team ?? team) === foldName(team)),
-  );
+  const isOfTeam = (game: Played): boolean => {
+    const written = game.team ?? report.team;
+    return !team || !written || foldName(written) === foldName(team);
+  };
+  const playersLines = all.filter(({ first }) => foldName(first.name) === foldName(player) && isOfTeam(first));
   const isOfNight = (game: Played): boolean => !night || [game.date ?? date, `week-${game.week}`].includes(night);
   const isChosen = (game: Played): boolean =>
-    (score ?? line) !== undefined &&
+    (score !== undefined || line !== undefined) &&
     isOfNight(game) &&
-    (score === undefined || score === ('kind' in game ? game.blind : game.score)) &&
+    (score === undefined || score === scoreOf(game)) &&
     (line === undefined || line === game.line) &&
     (number === undefined || number === game.number);
-  for (const each of players) {
+  for (const each of playersLines) {
     const chosen = [...each.games.values()].find(isChosen);
     if (chosen) return { own: [each], chosen };
   }
-  const ofNight = players.filter(({ first }) => isOfNight(first));
-  return { own: ofNight.length > 0 ? ofNight : players };
+  const ofNight = playersLines.filter(({ first }) => isOfNight(first));
+  return { own: ofNight.length > 0 ? ofNight : playersLines };
 }
 
 /** The league, game and nights or level of a recorded sheet, as links. */
 export function listWhereRecorded({ report, date, hasRecap }: ShownSheet, filter?: Scope, leagueTitle = report.league) {
   const { league, game, level, games, absences = [] } = report;
   const scope = { ...filter, league, game };
-  const [first = date, ...rest] = [...groupByNight([...games, ...absences]).keys()].filter(Boolean);
-  const last = rest.at(-1);
+  const nights = [...groupByNight([...games, ...absences]).keys()].filter(Boolean);
+  const first = nights[0] ?? date;
+  const last = nights.length > 1 ? nights.at(-1) : undefined;
   const drawNight = (night: string) => (hasRecap ? <NightLink scope={scope} night={night} /> : formatNight(night));
   return [
     <a href={linkTo('pageLeague', scope)}>{leagueTitle}</a>,

@@ -1,3 +1,5 @@
+// Finds and makes elements.
+
 export function find<Found extends HTMLElement>(selector: string, within: ParentNode = document): Found {
   const found = within.querySelector<Found>(selector);
   if (!found) throw new Error(`The page has no ${selector}.`);
@@ -8,7 +10,7 @@ export function field(name: string, within: ParentNode = document): HTMLInputEle
   return find(`[name="${name}"]`, within);
 }
 
-/** Text among the `children` stays text. */
+/** A string among the `children` is added as text, and never read as HTML. */
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]> = {},
@@ -27,7 +29,7 @@ export function makeButton(
   return make('button', { type: 'button', onclick, ...more }, text);
 }
 
-/** The date on this device. */
+/** Today's date in this device's time zone. */
 export function getToday(): string {
   const now = new Date();
   return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);

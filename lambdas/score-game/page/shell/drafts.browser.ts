@@ -15,10 +15,17 @@ function listControls(form: HTMLFormElement): Control[] {
 
 const isCheckbox = (control: Control): control is HTMLInputElement => control.type === 'checkbox';
 
+function readControl(control: Control): string {
+  return isCheckbox(control) && !control.checked ? '' : control.value;
+}
+
 export function readValues(form: HTMLFormElement): Values {
-  return Object.fromEntries(
-    listControls(form).map((each) => [each.name, isCheckbox(each) && !each.checked ? '' : each.value]),
-  );
+  return Object.fromEntries(listControls(form).map((control) => [control.name, readControl(control)]));
+}
+
+/** The form's values that differ from those it had `before`. */
+export function readChanges(form: HTMLFormElement, before: Values): Values {
+  return Object.fromEntries(Object.entries(readValues(form)).filter(([name, value]) => value !== before[name]));
 }
 
 export function writeValues(form: HTMLFormElement, values: Values): void {
@@ -34,15 +41,15 @@ export function writeValues(form: HTMLFormElement, values: Values): void {
 }
 
 /** Storage may be full or switched off. The form then works as it does without a script. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+function withStorage(use: (storage: Storage) => void): void {
   try {
-    return use(localStorage);
+    use(localStorage);
   } catch {
-    return undefined;
+    // No draft is kept.
   }
 }
 
-/** By their names, which start with `start`. It also drops any that are too old to be wanted. */
+/** Gives the drafts whose names begin with `start`, by name. It also drops any draft that is too old to be wanted. */
 export function listDrafts(start: string): Map<string, Draft> {
   const drafts = new Map<string, Draft>();
   withStorage((storage) => {
@@ -64,14 +71,21 @@ export function saveDraft(form: HTMLFormElement): void {
   withStorage((storage) => storage.setItem(PREFIX + form.dataset.draft, JSON.stringify(draft)));
 }
 
-/** A form that the server has just given back holds what was typed already. */
+/** Saves the form as it is typed in, and restores what was typed on an earlier visit. */
 export function keepDraft(form: HTMLFormElement): void {
-  const { draft: name = '', sent } = form.dataset;
-  const [draft, shown] = [listDrafts(name).get(name), readValues(form)];
+  const name = form.dataset.draft ?? '';
+  const draft = listDrafts(name).get(name);
   form.addEventListener('input', () => saveDraft(form));
-  if (!draft || sent !== undefined) return;
-  const isTyped = (control: Control): boolean =>
-    control.type !== 'hidden' && (draft.values[control.name] ?? shown[control.name]) !== shown[control.name];
+  // A form that the server has just given back already holds what was typed.
+  if (draft && !('sent' in form.dataset)) restoreDraft(form, name, draft);
+}
+
+function restoreDraft(form: HTMLFormElement, name: string, draft: Draft): void {
+  const shown = readValues(form);
+  const isTyped = (control: Control): boolean => {
+    const kept = draft.values[control.name];
+    return control.type !== 'hidden' && kept !== undefined && kept !== shown[control.name];
+  };
   if (!listControls(form).some(isTyped)) {
     dropDraft(name);
     return;

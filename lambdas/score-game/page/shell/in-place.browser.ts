@@ -1,9 +1,9 @@
 // Sends tonight's sheet or a form of the desk, and shows the answer in place of the page.
 import { find, make } from './dom.browser.ts';
-import { dropDraft, readValues, saveDraft, writeValues } from './drafts.browser.ts';
-import { copyParts, send } from './send.browser.ts';
+import { dropDraft, readChanges, readValues, saveDraft, type Values, writeValues } from './drafts.browser.ts';
+import { copyParts, type Reply, send } from './send.browser.ts';
 
-/** The draft of the form that was last sent. Signing in may come between that and its recording. */
+/** Names the draft that was last sent. It outlives its form, since a sign-in form may come before it is recorded. */
 let sentDraft: string | undefined;
 
 export function sendInPlace(form: HTMLFormElement, enhancePage: () => void): void {
@@ -22,23 +22,26 @@ export function sendInPlace(form: HTMLFormElement, enhancePage: () => void): voi
     isBusy = false;
     if (typeof reply === 'string') {
       progress.replaceChildren(make('span', { className: 'bad', role: 'alert' }, reply));
-      return progress.scrollIntoView({ block: 'nearest' });
-    }
-
-    const typedMeanwhile = Object.entries(readValues(form)).filter(([name, value]) => value !== sent[name]);
-    // A form that is answered with another night's has moved there.
-    const answer = reply.page.querySelector<HTMLFormElement>('form[data-draft]');
-    if (reply.isRedirect || (answer && answer.dataset.draft !== sentDraft)) {
-      dropDraft(sentDraft);
-      history.replaceState(null, '', reply.isRedirect ? reply.url : answer?.getAttribute('action'));
-    }
-    document.title = reply.page.title;
-    copyParts(reply.page, '#header', 'main', '#footer');
-    enhancePage();
-    const next = document.querySelector<HTMLFormElement>('form[data-draft]');
-    if (next && typedMeanwhile.length > 0) writeValues(next, Object.fromEntries(typedMeanwhile));
-    else if (next && !reply.isRedirect) saveDraft(next);
-    scrollTo(0, 0);
-    find(document.querySelector('#result') ? '#result' : 'main').focus();
+      progress.scrollIntoView({ block: 'nearest' });
+    } else showReply(reply, readChanges(form, sent), enhancePage);
   });
+}
+
+function showReply(reply: Reply, typedMeanwhile: Values, enhancePage: () => void): void {
+  const answer = reply.page.querySelector<HTMLFormElement>('form[data-draft]');
+  const hasMovedToOtherNight = answer !== null && answer.dataset.draft !== sentDraft;
+  if (reply.isRedirect || hasMovedToOtherNight) {
+    dropDraft(sentDraft);
+    history.replaceState(null, '', reply.isRedirect ? reply.url : answer?.getAttribute('action'));
+  }
+  document.title = reply.page.title;
+  copyParts(reply.page, '#header', 'main', '#footer');
+  enhancePage();
+
+  const form = document.querySelector<HTMLFormElement>('form[data-draft]');
+  if (form && Object.keys(typedMeanwhile).length > 0) writeValues(form, typedMeanwhile);
+  else if (form && !reply.isRedirect) saveDraft(form);
+  scrollTo(0, 0);
+  const result = document.querySelector<HTMLElement>('#result') ?? find('main');
+  result.focus();
 }

@@ -53,9 +53,14 @@ function MainLink({ scope, signIn }: Pick<LayoutProps, 'scope' | 'signIn'>) {
   return <Link class="main" href={linkToOwnPage(signIn, scope)} text={signIn.team ? 'Tonight' : 'Desk'} />;
 }
 
-const SignOut = ({ league, team }: Role) => (
+function nameRole({ league, team }: Role): Child {
+  if (team) return ['captain of ', <bdi>{team}</bdi>];
+  return league ? 'secretary' : 'owner';
+}
+
+const SignOut = (role: Role) => (
   <form class="actions" method="post" action={linkTo('pageSignInForm')}>
     <Button name="action" value="sign out" text="Sign out" />
-    <p>Signed in as the {team ? ['captain of ', <bdi>{team}</bdi>] : league ? 'secretary' : 'owner'}</p>
+    <p>Signed in as the {nameRole(role)}</p>
   </form>
 );

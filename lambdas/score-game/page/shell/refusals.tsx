@@ -5,7 +5,10 @@ export const Refusal = ({ reason }: { reason: string }) => (
   <Outcome kind="bad" text={`${reason} Nothing was recorded.`} />
 );
 
-/** `theirs` is the sheet's page. The form now knows of that version, so sending it again is a choice. */
+/**
+ * Someone else has changed the sheet, and `theirs` is the address of its page. The form now carries their version, so
+ * sending it again replaces theirs.
+ */
 export const Conflict = ({ reason, theirs, also }: { reason: string; theirs: string; also?: string }) => (
   <>
     <Refusal reason={reason} />

@@ -1,8 +1,8 @@
-// Sends a form without leaving it, so that a bad link loses nothing.
+// Sends a form without leaving it, so that a bad connection loses nothing.
 import { find } from './dom.browser.ts';
 
 const TRY_AGAIN = 'What you typed is still here. Try again: nothing is ever recorded twice.';
-/** Longer than the API takes to give up. */
+/** The API gives up sooner than this, so a slow reply is never cut short. */
 const PATIENCE_MS = 40_000;
 
 export type Reply = { page: Document; url: string; isRedirect: boolean; isOk: boolean };
@@ -16,13 +16,15 @@ export async function send(form: HTMLFormElement, body: FormData): Promise<Reply
     const page = new DOMParser().parseFromString(await reply.text(), 'text/html');
     if (reply.redirected || page.querySelector('main form'))
       return { page, url: reply.url, isRedirect: reply.redirected, isOk: reply.ok };
-    const reason = reply.status < 500 && page.querySelector('main .card p')?.textContent;
-    return reason || `The server could not take this just now. ${TRY_AGAIN}`;
+    const reason = page.querySelector('main .card p')?.textContent;
+    if (reason && reply.status < 500) return reason;
+    return `The server could not take this just now. ${TRY_AGAIN}`;
   } catch {
     return `The server could not be reached. ${TRY_AGAIN}`;
   }
 }
 
+/** Replaces these parts of the page in view with those of `page`. */
 export function copyParts(page: Document, ...selectors: string[]): void {
   for (const selector of selectors) find(selector).replaceWith(find(selector, page));
 }

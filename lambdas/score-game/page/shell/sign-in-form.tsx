@@ -2,14 +2,17 @@
 import { linkTo } from './links.ts';
 import { Button, Card, Field, Heading, Outcome } from './parts.tsx';
 
-/** A form that was sent without a sign-in is `kept`, and goes to its `action` again. Otherwise the page `next` follows. */
-type Props = {
+export type SignInReason = keyof typeof REASONS;
+
+interface SignInProps {
+  why: SignInReason;
+  /** The page to open after signing in. */
   next?: string | undefined;
-  action?: string;
+  /** The fields of a form that was sent without a sign-in. Signing in sends them to its `action` again. */
   kept?: Record<string, string>;
-  why: keyof typeof REASONS;
+  action?: string;
   hasFiles?: boolean;
-};
+}
 
 const REASONS = {
   asked: '',
@@ -31,11 +34,17 @@ export const TokenField = ({ isRequired = false }) => (
   />
 );
 
-export const SignInView = ({ next, action = linkTo('pageSignInForm', {}, { next }), kept, why, hasFiles }: Props) => (
+export const SignInView = ({ why, next, kept, action, hasFiles }: SignInProps) => (
   <>
     <Heading title="Sign in" facts={['You stay signed in on this device.']} />
     <Card kind="narrow">
-      <form id="sign-in" method="post" action={action} enctype="multipart/form-data" data-kept={kept && ''}>
+      <form
+        id="sign-in"
+        method="post"
+        action={action ?? linkTo('pageSignInForm', {}, { next })}
+        enctype="multipart/form-data"
+        data-kept={kept ? '' : undefined}
+      >
         {why !== 'asked' && <Outcome kind={why === 'wrong' ? 'bad' : 'notice'} text={REASONS[why]} />}
         {kept && (
           <p>What you typed is kept, and is sent when you sign in here.{hasFiles && ' Files must be chosen again.'}</p>

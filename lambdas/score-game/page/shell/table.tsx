@@ -1,17 +1,19 @@
+// The table of figures that most views use.
 import { formatNumber } from '@glibwon/core/page';
 import type { Child } from 'hono/jsx';
 import { Card } from './parts.tsx';
 
-/** Beyond this a table is for a spreadsheet, and the page would near the limit of a reply. */
+/** A longer table is better read in a spreadsheet, and would bring the page near the limit of a reply. */
 const MOST_ROWS = 500;
 
-/** `sums` are rows that sum the others up. A phone leaves out the columns whose headings are in `minor`. */
 type TableProps = {
   label: string;
   kind?: string | undefined;
   headings: Child[];
   rows: Child[][];
+  /** Rows at the foot, which sum the others up. */
   sums?: Child[][];
+  /** The headings of the columns that a phone leaves out. */
   minor?: Child[];
 };
 
@@ -22,11 +24,18 @@ export function Table({ label, kind, headings, rows, sums = [], minor = [] }: Ta
   const nameColumn = isRanked ? 1 : 0;
   // A column has commas in all of its figures, or in none.
   const hasCommas = headings.map((_, at) => rows.some((row) => typeof row[at] === 'number' && row[at] > 9999));
-  const formatCell = (cell: Child, at: number) =>
-    typeof cell === 'number' && hasCommas[at] ? formatNumber(cell) : (cell ?? '–');
-  const classOf = (at: number) => (at === nameColumn ? 'name' : minor.includes(headings[at]) ? 'minor' : undefined);
-  const drawCell = (cell: Child, at: number) =>
-    at === nameColumn ? <th scope="row">{cell}</th> : <td class={classOf(at)}>{formatCell(cell, at)}</td>;
+  const formatCell = (cell: Child, at: number) => {
+    if (typeof cell === 'number' && hasCommas[at]) return formatNumber(cell);
+    return cell ?? '–';
+  };
+  const classOf = (at: number) => {
+    if (at === nameColumn) return 'name';
+    return minor.includes(headings[at]) ? 'minor' : undefined;
+  };
+  const drawCell = (cell: Child, at: number) => {
+    if (at === nameColumn) return <th scope="row">{cell}</th>;
+    return <td class={classOf(at)}>{formatCell(cell, at)}</td>;
+  };
   const drawRow = (row: Child[]) => <tr>{row.map(drawCell)}</tr>;
   const titles = headings.map((heading, at) => (
     <th scope="col" class={classOf(at)}>

@@ -7,23 +7,23 @@ import { listGamesPlayed } from './open-season.ts';
 import { TroubleView } from './trouble.tsx';
 
 const NO_SUCH_PAGE = 'There is no such page';
-const OUR_FAULT = ['Something went wrong', 'The fault is on our side. Try again in a moment.'] as const;
 
-/** A problem's own words are used unless they are meant for a program. */
-const WORDS: Partial<Record<ProblemStatus, [title: string, text?: string]>> = {
-  400: ['This link is not right'],
-  403: ['That is not open to you'],
-  404: [NO_SUCH_PAGE],
-  409: ['That could not be done just now'],
-  413: ['This is too much for one page'],
+/** A problem with one of these statuses is shown in its own words. Those of any other are meant for a program. */
+const TITLES: Partial<Record<ProblemStatus, string>> = {
+  400: 'This link is not right',
+  403: 'That is not open to you',
+  404: NO_SUCH_PAGE,
+  409: 'That could not be done just now',
+  413: 'This is too much for one page',
 };
 
 export function showProblem({ status, message, headers }: HttpProblem): Answer {
-  const [title, text = message] = WORDS[status] ?? OUR_FAULT;
+  const title = TITLES[status] ?? 'Something went wrong';
+  const text = status in TITLES ? message : 'The fault is on our side. Try again in a moment.';
   return render({ title, status, main: <TroubleView title={title} text={text} /> }, headers);
 }
 
-/** People try a league's name as an address. */
+/** People try a league's name as an address, so the page links to the league if there is one. */
 export async function showUnknownPath({ table, tokenOnEveryRoute }: ApiDependencies, path: string): Promise<Answer> {
   const name = readLeague(path.split('/')[1] ?? '');
   const isLeague = !(name instanceof Fault) && !tokenOnEveryRoute && (await listGamesPlayed(table, name)).length > 0;

@@ -18,35 +18,45 @@ export interface Visitor {
 
 const COOKIE = '__Host-tokens';
 /** A browser drops a cookie of more than 4 KB. */
-const [MOST_SIGN_INS, MOST_COOKIE_CHARACTERS] = [6, 3500];
-/** Longer than a season. */
+const MOST_COOKIE_CHARACTERS = 3500;
+const MOST_SIGN_INS = 6;
+/** A sign-in outlasts a season. */
 const COOKIE_SECONDS = 360 * 24 * 60 * 60;
 
-/** `pasted` is a token, or a whole sign-in link. It takes the place of any other for its league. */
-export async function identify({ request, table, token: source }: Call, pasted: string): Promise<Visitor> {
-  const read = async (token: string | undefined): Promise<SignIn[]> => {
-    const access = token && (await readToken(table, await source(), token));
-    return access ? [{ ...access, token }] : [];
-  };
-  const kept = parse(request.header('cookie') ?? '', COOKIE)[COOKIE]?.split(' ', MOST_SIGN_INS) ?? [];
-  const tokens = [findBearerToken(request.header('authorization')), ...kept];
-  const [fresh, ...held] = await Promise.all([pasted.trim().replace(/^https?:.*#/, ''), ...tokens].map(read));
-  const [offered] = fresh ?? [];
-  if (!offered)
-    return {
-      signIns: held.flat(),
-      hasEnded: held.slice(1).some(([good]) => !good),
-      ...(pasted.trim() && { offered: 'wrong' }),
-    };
-  return { signIns: [offered, ...held.flat().filter(({ league }) => league !== offered.league)], offered: 'good' };
+/** `pasted` is what the form's token field held: a token, a whole sign-in link, or nothing. */
+export async function identify(call: Call, pasted: string): Promise<Visitor> {
+  const { request } = call;
+  const pastedToken = pasted.trim().replace(/^https?:.*#/, '');
+  const cookie = parse(request.header('cookie') ?? '', COOKIE)[COOKIE];
+  const cookieTokens = cookie?.split(' ', MOST_SIGN_INS) ?? [];
+  const [fromForm, fromHeader, ...fromCookie] = await Promise.all([
+    readSignIn(call, pastedToken),
+    readSignIn(call, findBearerToken(request.header('authorization'))),
+    ...cookieTokens.map((token) => readSignIn(call, token)),
+  ]);
+  const held = [fromHeader, ...fromCookie].filter((signIn) => signIn !== undefined);
+  if (fromForm) {
+    // A new sign-in takes the place of any other for its league.
+    const others = held.filter(({ league }) => league !== fromForm.league);
+    return { signIns: [fromForm, ...others], offered: 'good' };
+  }
+  return { signIns: held, hasEnded: fromCookie.includes(undefined), offered: pasted.trim() ? 'wrong' : undefined };
+}
+
+async function readSignIn(call: Call, token: string | undefined): Promise<SignIn | undefined> {
+  if (!token) return undefined;
+  const access = await readToken(call.table, await call.token(), token);
+  return access ? { ...access, token } : undefined;
 }
 
 /** The latest sign-in that opens the league. With no league, the latest of all. */
 export function findSignIn({ signIns }: Visitor, league: string | undefined): SignIn | undefined {
-  return signIns.find((each) => !league || (each.league ?? league) === league);
+  if (!league) return signIns[0];
+  // The owner's sign-in names no league, and opens them all.
+  return signIns.find((signIn) => signIn.league === undefined || signIn.league === league);
 }
 
-/** With no sign-ins, it ends the cookie. */
+/** Given no sign-ins, it makes a cookie that signs the visitor out. */
 export function makeCookie(signIns: SignIn[]): string {
   const tokens = signIns.slice(0, MOST_SIGN_INS).map(({ token }) => token);
   while (tokens.length > 1 && tokens.join('%20').length > MOST_COOKIE_CHARACTERS) tokens.pop();

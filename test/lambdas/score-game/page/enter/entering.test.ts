@@ -1,7 +1,8 @@
 // The entry form without its script.
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { makeLeagueToken } from '../../../../../lambdas/shared/leagues/tokens.ts';
+import { scoreAgain } from '../../../../../lambdas/shared/submissions/bodies.ts';
 import { makePhone, open, send, signIn } from '../../../../support/page.ts';
 import { BAD, game, ROUNDS, sheet, TEAM } from '../../../../support/samples.ts';
 import { REFUSED } from '../../../../support/site.ts';
@@ -58,7 +59,7 @@ test('several files, a workbook among them, are recorded together or not at all,
   expect((await recorded.follow('friday')).text).toMatch(/^friday Ten-pin.*Bo/);
 });
 
-test('an empty form, a rules file and too much at once are told what to do', async () => {
+test('an empty form, a rules file and too much at once are each refused, with what to do instead', async () => {
   await using bench = await plainBench();
   for (const [files, status, words] of REFUSED)
     expect(await send(bench, { files })).toMatchObject({ status, alert: expect.stringMatching(words) });
@@ -66,10 +67,11 @@ test('an empty form, a rules file and too much at once are told what to do', asy
   expect(await bench.scores()).toEqual([]);
 });
 
-test("a league's token records in its league only, and a correction is followed by a new sheet", async () => {
+test("a league's token records in its league only, and the form takes a new sheet after a correction", async () => {
   await using bench = await plainBench();
   await openForm(bench);
-  const [own, other] = ['tuesday', 'monday'].map((league) => makeLeagueToken(TOKEN, league));
+  const own = makeLeagueToken(TOKEN, 'tuesday');
+  const other = makeLeagueToken(TOKEN, 'monday');
   const form = await makePhone(bench).open('/view/enter?league=tuesday');
   const refused = await form.press('Record', { text: game('Al', 50), date: '2026-11-03', token: other });
   expect(refused.alert).toMatch(/not signed in for this league/);
@@ -106,12 +108,77 @@ test("a captain's dated text with no team is their team's, and another team's is
   expect([await bench.pins(), await bench.pins('2027-01-19')]).toEqual([{}, { Ann: 462 }]);
 });
 
+describe("a captain's typed totals, which name no team,", () => {
+  const TYPED = 'Ann 152 171 139';
+
+  /** Gives the id of the sheet. */
+  async function recordAsCaptain(bench, text = TYPED) {
+    const form = await (await signIn(bench, await bench.captain('Herons'))).open('/view/enter');
+    await form.press('Record', { text });
+    return (await findSheet(bench, 462)).id;
+  }
+  const findSheet = async (bench, total) => (await bench.sheets()).find((each) => each.total === total);
+  const reopen = async (bench, token, id) => (await signIn(bench, token)).open(`/view/enter?id=${id}`);
+
+  test('are stored as they were typed, and are scored again the same way', async () => {
+    await using bench = await trios();
+    const stored = await bench.table.read({ door: 'api', source: await recordAsCaptain(bench) });
+    expect(Buffer.from(stored.sent.body).toString()).toBe(TYPED);
+    expect(await scoreAgain(stored)).toMatchObject({ total: 462, team: 'Herons' });
+  });
+
+  test.each([
+    ['the captain', (bench) => bench.captain('Herons')],
+    ['the secretary', () => SECRETARY],
+  ])("stay their team's when %s corrects them, twice over", async (_, token) => {
+    await using bench = await trios();
+    const id = await recordAsCaptain(bench);
+    expect((await reopen(bench, await token(bench), id)).fields.text).toBe(TYPED);
+    for (const last of [140, 141]) {
+      const form = await reopen(bench, await token(bench), id);
+      expect(form.text).toContain('stays the sheet of Herons');
+      await form.press('Record', { text: `Ann 152 171 ${last}` });
+      expect(await findSheet(bench, 323 + last)).toMatchObject({ id, team: 'Herons' });
+    }
+  });
+
+  test('go to another team if the secretary names one', async () => {
+    await using bench = await trios();
+    const form = await reopen(bench, SECRETARY, await recordAsCaptain(bench));
+    await form.press('Record', { text: `Team: Otters\n${TYPED}` });
+    expect(await findSheet(bench, 462)).toMatchObject({ team: 'Otters' });
+  });
+
+  test("cannot be given to another team through the form's hidden field", async () => {
+    await using bench = await trios();
+    const fields = { league: 'tuesday', text: TYPED, team: 'Otters', token: await bench.captain('Herons') };
+    expect((await send(bench, fields)).status).toBe(403);
+    expect(await findSheet(bench, 462)).toBeUndefined();
+  });
+
+  test('can still be corrected if an earlier release stored them with their team and a totals line', async () => {
+    await using bench = await trios();
+    const text = `Team: Herons\nScores: totals\n${TYPED}`;
+    await bench.api('PUT', '/games/earlier?league=tuesday&game=tenpin', text);
+    const form = await reopen(bench, SECRETARY, 'earlier');
+    expect(form.fields.text).toBe(text);
+    await form.press('Record', { text: text.replace('139', '140') });
+    expect(await findSheet(bench, 463)).toMatchObject({ id: 'earlier', team: 'Herons' });
+  });
+});
+
+test("a captain's file is not taken for totals, as typed text is", async () => {
+  await using bench = await trios();
+  const fields = { league: 'tuesday', files: { 'a.txt': 'Ann 152 171 139' }, token: await bench.captain('Herons') };
+  expect((await send(bench, fields)).status).toBe(422);
+});
+
 test.each([
-  ['an undated sheet', {}, '2027-01-11'],
-  ['no sheet with a date', { text: `Date: 2027-01-05\n${BRETT}` }, '2027-01-05'],
-  ['no sheet whose date was chosen', { date: '2027-01-06' }, '2027-01-06'],
-  ["no week's sheet", { text: `Week: 3\n${BRETT}` }, 'week-3'],
-])("the phone's date is given to %s, and a correction keeps its night", async (_, fields, night) => {
+  ["an undated sheet takes the phone's date", {}, '2027-01-11'],
+  ['a dated sheet keeps its date', { text: `Date: 2027-01-05\n${BRETT}` }, '2027-01-05'],
+  ['a sheet takes the date that was chosen', { date: '2027-01-06' }, '2027-01-06'],
+  ["a week's sheet keeps its week", { text: `Week: 3\n${BRETT}` }, 'week-3'],
+])('%s, and a correction keeps its night', async (_, fields, night) => {
   await using bench = await plainBench();
   const listNights = async () => (await bench.get('/nights')).nights.map((each) => each.night);
   const form = await (await signIn(bench, TOKEN)).open('/view/enter');
@@ -127,7 +194,8 @@ test('a league that plays only ten-pin gets its game and its example, even when 
   await using bench = await trios();
   await bench.upload('monday/a.txt', sheet(1));
   const phone = await signIn(bench, TOKEN);
-  const [own, other] = [await phone.open('/view/enter?league=tuesday'), await phone.open('/view/enter?league=monday')];
+  const own = await phone.open('/view/enter?league=tuesday');
+  const other = await phone.open('/view/enter?league=monday');
   const example = ({ html }) => /placeholder="([^"]*)"/.exec(html)[1];
   expect(example(own)).not.toBe(example(other));
   expect((await other.press('Record', { league: 'tuesday', text: example(own) })).text).toMatch(/Recorded.* · Ten-pin/);

@@ -2,7 +2,7 @@
 import { jsx } from 'hono/jsx';
 import { expect, test } from 'vitest';
 import { Warnings } from '../../../../../lambdas/score-game/page/desk/warnings.tsx';
-import { Notes } from '../../../../../lambdas/score-game/page/scoresheet/scoresheet.tsx';
+import { Notes } from '../../../../../lambdas/score-game/page/scoresheet/notes.tsx';
 import { Table } from '../../../../../lambdas/score-game/page/shell/table.tsx';
 import { readText } from '../../../../support/page.ts';
 import { count } from '../../../../support/samples.ts';

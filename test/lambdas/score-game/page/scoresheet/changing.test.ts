@@ -20,7 +20,8 @@ test('a visitor signs in from a scoresheet, and comes back to correct it', async
 test('of two people who correct one sheet, the later is told, keeps their text, and may then replace it', async () => {
   await bench.record('a', herons('Ann 100'));
   const open = async () => (await openSheet(SECRETARY)).follow('Correct it');
-  const [first, second] = [await open(), await open()];
+  const first = await open();
+  const second = await open();
   for (const _ of ['tapped', 'twice'])
     expect((await first.press('Record', { text: herons('Ann 101') })).status).toBe(200);
   const told = await second.press('Record', { text: herons('Ann 102') });
@@ -33,7 +34,7 @@ test('of two people who correct one sheet, the later is told, keeps their text, 
   expect(await bench.pins()).toEqual({ Ann: 102 });
 });
 
-test("a mistake in a program's sheet is told in a league's words", async () => {
+test("a mistake in a program's sheet is explained without a programmer's terms", async () => {
   const json = JSON.stringify({ games: [{ name: 'Ann', team: 'Herons', score: 100 }] });
   await bench.api(
     'PUT',
@@ -58,7 +59,7 @@ test('a double tap and a reload leave a sheet withdrawn, with one tap to undo', 
   expect(await bench.pins()).toEqual({ Ann: 100 });
 });
 
-test('undone days later, an undated sheet keeps its day and its place among ties', async () => {
+test('an undated sheet that is brought back days later keeps its day and its place among ties', async () => {
   for (const [id, name] of [
     ['a', 'Ann'],
     ['b', 'Bo'],

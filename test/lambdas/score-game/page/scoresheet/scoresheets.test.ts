@@ -47,7 +47,7 @@ describe('a score in the hall opens on that very game', () => {
     expect((await followHall(bench)).slice(0, 2)).toEqual(expected);
   });
 
-  test('a tab for each week', async () => {
+  test('in a workbook with a tab for each week', async () => {
     await using bench = await plainBench();
     const rows = [
       ['Name', 'Game 1', 'Game 2'],
@@ -64,7 +64,7 @@ describe('a score in the hall opens on that very game', () => {
     expect((await followHall(bench))[0]).toBe('Week 222: Ann 280*');
   });
 
-  test("or on the player's line, once it is corrected", async () => {
+  test("or on the player's line, if the game has since been corrected", async () => {
     await using bench = await plainBench();
     await bench.upload('a/tenpin/a.csv', 'Week,Name,Game 1,Game 2\n1,Ann,90,91\n2,Ann,190,200');
     const page = await open(bench, '/view/sheet?key=a/tenpin/a.csv&player=Ann&night=week-2&score=200&number=1');

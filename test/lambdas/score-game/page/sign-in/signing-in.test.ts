@@ -121,7 +121,8 @@ test("a secretary hands out a captain's link and revokes it, and a second tap sp
     'same-origin',
   ]);
   const captain = await signIn(bench, readLink(shown));
-  const [first, second] = [await shown.press('Yes, revoke it'), await shown.press('Yes, revoke it')];
+  const first = await shown.press('Yes, revoke it');
+  const second = await shown.press('Yes, revoke it');
   expect([await whoAmI(captain), readLink(second)]).toEqual([undefined, readLink(first)]);
   await captain.signIn(readLink(first));
   expect(await whoAmI(captain)).toBe('captain of Otters');

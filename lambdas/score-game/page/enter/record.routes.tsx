@@ -1,0 +1,141 @@
+// Scores the sheets that the entry form sent, and records them if it asked for that.
+import * as core from '@glibwon/core/page';
+import { raw } from 'hono/html';
+import type { Child } from 'hono/jsx';
+import { listLeagueCards } from '../../../shared/leagues/lists.ts';
+import { withLeagueDates } from '../../../shared/leagues/rules.ts';
+import { isActive, scoreBody } from '../../../shared/submissions/submissions.ts';
+import { HttpProblem, STRANGERS_REPLY } from '../../http/problem.ts';
+import { digestRequest } from '../../http/request.ts';
+import { type Sending, submit, toOrigin } from '../../http/submit.ts';
+import { toShownSheet } from '../scoresheet/recorded.routes.ts';
+import type { PageCall } from '../shell/define-page.tsx';
+import type { Scope } from '../shell/links.ts';
+import { findSignIn, type Visitor } from '../shell/visitor.ts';
+import type { Draft } from './entry.tsx';
+import { type FormSheet, listFormSheets } from './form-sheets.routes.ts';
+import { RecordedResult, UnrecordedResults } from './results.tsx';
+
+/** The form's fields, checked. `id` is that of a sheet to correct, and `today` is the date on the sender's phone. */
+export type Choices = core.Hints & { league: string; id?: string; today?: string };
+
+/** What the form shows next. After a record, `scope` is the league and game that it moves on to. */
+export type EntryOutcome = { draft?: Draft; result?: Child; status?: number; scope?: Scope };
+
+type ReadSheet = FormSheet & { scored: core.ScoredSheet | core.Rejection };
+type AcceptedSheet = FormSheet & { scored: core.ScoredSheet };
+
+/** How many lines of scores or errors a result shows, shared among its sheets. */
+const MOST_LINES_SHOWN = 100;
+const FEWEST_LINES_SHOWN = 6;
+
+/** About what the page takes with nothing typed and no result. */
+const EMPTY_FORM_BYTES = 6 * core.KiB;
+
+const isAccepted = (sheet: ReadSheet): sheet is AcceptedSheet => sheet.scored.accepted;
+const countLinesEach = (sheets: FormSheet[]): number => Math.floor(MOST_LINES_SHOWN / sheets.length);
+
+/** Every sheet is scored before any is recorded, so one mistake holds them all back. */
+export async function scoreOrRecord(call: PageCall, draft: Draft, choices: Choices): Promise<EntryOutcome> {
+  const { league, id, today: _, ...hints } = choices;
+  const signIn = findSignIn(call.visitor, league);
+  // A sheet that is corrected keeps its team, whoever corrects it. A new one is of the captain's team.
+  const team = hints.team ?? signIn?.team;
+  const sent = await listFormSheets(call.form, { ...hints, team }, id !== undefined);
+  if (call.form.field('action') !== 'record') return showUnrecorded(call, draft, await score(call, league, sent));
+
+  if (!signIn) throw new HttpProblem(403, explainNoSignIn(call.visitor));
+  const sheets = await score(call, league, sent);
+  if (!sheets.every(isAccepted)) return showUnrecorded(call, draft, sheets);
+  return record({ ...call, access: signIn, notes: [] }, draft, choices, sheets);
+}
+
+function explainNoSignIn({ offered, signIns }: Visitor): string {
+  if (offered === 'wrong') return 'That link or token is wrong, or has been replaced. Ask the secretary for a new one.';
+  if (signIns.length > 0) return 'You are not signed in for this league. Choose your own, or paste its sign-in link.';
+  return "You are not signed in. Paste the link or token that the league's secretary sent you.";
+}
+
+function score({ table, visitor }: PageCall, league: string, sheets: FormSheet[]): Promise<ReadSheet[]> {
+  const allowance = visitor.signIns.length === 0 ? 'request with no token' : 'request';
+  const shared = withLeagueDates(table, league, { files: sheets.length, allowance });
+  return Promise.all(
+    sheets.map(async (sheet) => ({ ...sheet, scored: await scoreBody(sheet.body, { ...sheet.hints, ...shared }) })),
+  );
+}
+
+function showUnrecorded(call: PageCall, draft: Draft, sheets: ReadSheet[]): EntryOutcome {
+  for (const { scored } of sheets) call.log.scored(scored);
+  const isStranger = call.visitor.signIns.length === 0;
+  const formBytes = EMPTY_FORM_BYTES + Buffer.byteLength(draft.text ?? '');
+  const mostBytes = isStranger ? STRANGERS_REPLY.bytes - formBytes : Infinity;
+  const result = drawToFit(sheets, mostBytes, call.form.files.length > 0);
+  return { draft, result, status: sheets.every(isAccepted) ? 200 : 422 };
+}
+
+/** Shows fewer lines of each sheet until the result fits. If it never does, refusing it here keeps what was typed. */
+function drawToFit(sheets: ReadSheet[], mostBytes: number, hasFiles: boolean): Child {
+  const results = sheets.map(({ label, scored }) =>
+    scored.accepted ? { label, report: core.buildReport(scored), board: scored.board } : { label, rejection: scored },
+  );
+  const most = countLinesEach(sheets);
+  const fewest = Math.min(most, FEWEST_LINES_SHOWN);
+  for (let room = most; room >= fewest; room = Math.floor(room / 2)) {
+    const view = <UnrecordedResults sheets={results.map((each) => ({ ...each, room }))} hasFiles={hasFiles} />;
+    const html = `${view}`;
+    if (Buffer.byteLength(html) <= mostBytes) return raw(html);
+  }
+  throw new HttpProblem(413, STRANGERS_REPLY.refusal);
+}
+
+async function record(call: PageCall, draft: Draft, choices: Choices, sheets: AcceptedSheet[]): Promise<EntryOutcome> {
+  const { league, id } = choices;
+  const sendings = makeSendings(draft, choices, sheets);
+  const recorded = await submit(call, sendings).catch(async (error) => {
+    if (error.status === 409 && !id) await noteWithdrawn(call, draft, sendings);
+    throw error;
+  });
+  const [card] = await listLeagueCards(call.table, league);
+  const result = recorded.map((each, at) => (
+    <RecordedResult
+      label={sheets[at]?.label}
+      room={countLinesEach(sheets)}
+      sheet={toShownSheet(each)}
+      leagueTitle={card?.title}
+      headline={each.announcement.headline}
+      games={each.item.summary.games}
+      change={each.change}
+    />
+  ));
+  // The next sheet is likely to be of the same night, unless this was a correction.
+  const nextDraft = id ? {} : { date: draft.date };
+  return { draft: nextDraft, result, scope: { league, game: recorded.at(-1)?.report.game } };
+}
+
+/** A new sheet's id is a digest, so that a retry gets the same id and counts once. */
+function makeSendings(
+  draft: Draft,
+  { league, id, today }: Choices,
+  sheets: AcceptedSheet[],
+): [Sending, core.ScoredSheet][] {
+  const [sendingId, ...withdrawnIds] = (draft.sending || crypto.randomUUID()).split(' ');
+  return sheets.map(({ body, hints, scored }) => {
+    const common = { body, league, hints, today };
+    if (id) return [{ ...common, id, ifInUse: 'correct', opened: Number(draft.opened) }, scored];
+    // The Back button reuses a form and its `sending`, so what the form holds is part of the digest.
+    let newId = digestRequest([sendingId, league, { ...hints, game: draft.game }], body.bytes);
+    while (withdrawnIds.includes(newId)) newId = digestRequest([newId]);
+    return [{ ...common, id: newId, ifInUse: 'keep', request: newId }, scored];
+  });
+}
+
+/**
+ * A retry is refused if one of its sheets has since been withdrawn. The ids of those sheets are added to the form's
+ * `sending`, so that sending the form once more records them afresh, and none of the others.
+ */
+async function noteWithdrawn({ table }: PageCall, draft: Draft, sendings: [Sending, unknown][]): Promise<void> {
+  for (const [{ id }] of sendings) {
+    const stored = await table.read(toOrigin(id));
+    if (stored && !isActive(stored)) draft.sending += ` ${id}`;
+  }
+}
