@@ -1,38 +1,38 @@
 export const KiB = 1024;
 export const MiB = 1024 * KiB;
 
-/** Past one of these comes a quick rejection that states it. A game's own limits are in its folder. */
+/** Input past a limit is rejected at once, with a message that states it. A game's own limits are in its folder. */
 export const LIMITS = {
   fileBytes: 32 * MiB,
   bodyBytes: 128 * KiB,
-  /** Of the file, and of the JSON that is stored. No more than a body, so that the API can take back what it gives. */
+  /** A rules file, and also its stored JSON. No more than `bodyBytes`, so that rules read from the API can be sent back. */
   rulesBytes: 128 * KiB,
   replyBytes: 2 * MiB,
-  /** Of the answer to something that is sent with no token. The stack's owner pays for each byte. */
+  /** The answer to something that is sent with no token. The stack's owner pays for each byte. */
   strangersReplyBytes: 64 * KiB,
-  /** Of a stored sheet that is read with no token, as it is sent. */
+  /** A stored sheet that is read with no token, measured as it is sent. */
   strangersReportBytes: 96 * KiB,
-  /** S3 allows 1,024, and `.report.json` must still fit. */
+  /** An upload's key. S3 allows 1,024 bytes, and the report's key adds `.report.json`. */
   keyBytes: 1012,
-  /** Of a player, a team, a league or an id. */
+  /** The name of a player, a team or a league, or an id. */
   nameCharacters: 100,
-  /** These two keep any file's text within the memory of `score-upload`. */
+  /** The teams in one file. This and `reportTextBytes` keep any report within the memory of `score-upload`. */
   teams: 20_000,
   reportTextBytes: 128 * MiB,
   tabs: 500,
-  /** A team with more on one night is not laid out game by game, and plays no match. */
+  /** A team with more games on one night is not laid out game by game, and plays no match. */
   gamesInAMatch: 30,
   /** The most that the page's grid holds, and that a captain may send in any way. */
   teamSheet: { players: 24, games: 12 },
-  /** That a league's rules may name, and that a position round is drawn among. */
+  /** The teams that a league's rules may name, and that a position round is drawn among. */
   teamsInALeague: 200,
   scheduledNights: 366,
   /** The dates on which a season's points start again. */
   splits: 24,
-  /** A larger sheet is read again for each use, and its league keeps only its sums. */
+  /** A sheet with more entries is read again for each use, and its league keeps only its sums. */
   entriesHeld: 20_000,
-  /** In a larger submission's report, the games have no `rounds`. */
+  /** The report of a submission with more games leaves out their `rounds`. */
   gamesWithRounds: 1000,
-  /** Errors, notes and tied winners: the rest are counted. */
+  /** How many errors, notes or tied winners are listed. The rest are only counted. */
   listed: 100,
 } as const;

@@ -2,7 +2,7 @@
 import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
 import { DEFAULT_GAME, requireGame } from './games/list.ts';
 import { formatHall } from './hall/display.ts';
-import { findBestGames, mergeTopTen } from './hall/ranking.ts';
+import { findBestGames, mergeTopTen, type Shortlist } from './hall/ranking.ts';
 import { decodeText, isBinary } from './input/decode.ts';
 import { buildReport } from './report/report.ts';
 import type { ScoredSheet } from './report/scored-sheet.ts';
@@ -45,8 +45,9 @@ export interface HallOfFame {
 export function scoreGame(line: string, options: { partial?: boolean } = {}): GameResult | Rejection {
   const text = readText(line);
   if (typeof text !== 'string') return text;
-  if (/[\r\n]/.test(text.trim()))
+  if (/[\r\n]/.test(text.trim())) {
     return rejectFile('too-many-rounds', 'This is several lines. Use scoreTeam for a file.');
+  }
   const report = toReport(scoreText(text, { partial: options.partial }));
   if (!report.accepted) return report;
   const { name = '', score = null, marks, finished } = report.games[0] ?? {};
@@ -74,25 +75,36 @@ export async function scoreFile(content: Content, options: FileOptions = {}): Pr
  * Throws if the reports are of several games or levels, since each has a list of its own.
  */
 export function hallOfFame(reports: Iterable<Report | GameResult | Rejection>): HallOfFame {
-  const names = new Set<string>();
+  const listNames = new Set<string>();
+  const shortlists: Shortlist[] = [];
   let game = DEFAULT_GAME.name;
-  const lists = [...reports].flatMap((result, at) => {
-    if (!result.accepted) return [];
-    const report: Pick<Report, 'game' | 'team' | 'level' | 'games'> =
-      'games' in result ? result : { game: DEFAULT_GAME.name, team: null, games: [{ ...result, line: 1 }] };
+  for (const [at, result] of [...reports].entries()) {
+    if (!result.accepted) continue;
+    const report = toRankable(result);
     const finishedGames = report.games.filter(({ finished }) => finished !== false);
-    const { best } = findBestGames(finishedGames, report);
-    if (best.length === 0) return [];
+    const best = findBestGames(finishedGames, report).best.map(({ contender }) => contender);
+    if (best.length === 0) continue;
     game = report.game;
-    names.add(report.level ? `${game} level ${report.level}` : game);
-    const unused = { door: 'api', league: '', date: '', digest: '', imported: false } as const;
-    return { ...unused, source: String(at), acceptedAt: at, best: best.map(({ contender }) => contender) };
-  });
-  if (names.size > 1) throw new Error(`A hall of fame is for one game or level, not ${[...names].join(' and ')}.`);
-  const entries = mergeTopTen(requireGame(game), lists).map(({ rank, name, score, team, source, line }) => {
+    listNames.add(report.level ? `${game} level ${report.level}` : game);
+    // The report's index stands in for both the submission's name and its time.
+    shortlists.push({ ...NOT_SUBMITTED, source: String(at), acceptedAt: at, best });
+  }
+  if (listNames.size > 1) {
+    throw new Error(`A hall of fame is for one game or level, not ${[...listNames].join(' and ')}.`);
+  }
+  const entries = mergeTopTen(requireGame(game), shortlists).map(({ rank, name, score, team, source, line }) => {
     return { rank, name, score, team, report: Number(source), line };
   });
   return { entries, text: formatHall(entries) };
+}
+
+/** Blanks for the fields of a shortlist that only a stored submission has. */
+const NOT_SUBMITTED = { door: 'api', league: '', date: '', digest: '', imported: false } as const;
+
+/** A single game counts as a report of one line. */
+function toRankable(result: Report | GameResult): Pick<Report, 'game' | 'team' | 'level' | 'games'> {
+  if ('games' in result) return result;
+  return { game: DEFAULT_GAME.name, team: null, games: [{ ...result, line: 1 }] };
 }
 
 function toReport(result: ScoredSheet | Rejection): Report | Rejection {

@@ -3,52 +3,14 @@
 import * as v from 'valibot';
 import { described } from './text/values.ts';
 
+export { type Problem, type Rejection, rejection } from './text/rejection.ts';
+
 const whole = v.pipe(v.number(), v.integer());
 const wholeOrNull = v.nullable(whole);
 const text = v.string();
 const date = v.pipe(text, v.isoDate());
 const url = described(text, 'A path whose GET gives the report of the submission.');
 const origin = { source: described(text, 'The S3 key or the API id.'), door: v.picklist(['upload', 'api']) };
-
-const problem = v.object({
-  sheet: v.optional(described(text, "The workbook's tab.")),
-  line: whole,
-  column: described(whole, "In characters, from 1. In a workbook or JSON rounds, the cell's number."),
-  code: v.picklist([
-    'empty',
-    'no-games',
-    'too-large',
-    'not-text',
-    'unknown-game',
-    'bad-date',
-    'bad-key',
-    'bad-name',
-    'bad-header',
-    'open-quote',
-    'empty-cell',
-    'bad-cell',
-    'ambiguous',
-    'bad-round',
-    'bad-score',
-    'no-rounds',
-    'too-few-rounds',
-    'too-many-rounds',
-    'bad-setup',
-    'bad-command',
-    'bad-move',
-    'bad-rules',
-    'other-night',
-  ]),
-  message: text,
-  excerpt: v.optional(described(text, 'The line or cell, escaped and cut short.')),
-  caret: v.optional(described(whole, 'How many terminal cells of the excerpt come before the mistake.')),
-});
-
-export const rejection = v.object({
-  accepted: v.literal(false),
-  errors: described(v.array(problem), 'The first 100.'),
-  moreErrors: v.optional(described(whole, 'The count of the rest, if any.')),
-});
 
 const given = v.optional(described(v.literal(true), 'Set for a score that came without its rounds.'));
 
@@ -257,8 +219,6 @@ export const recap = v.object({
   adjustments: v.optional(described(v.array(adjustment), 'Points that the rules add or take away on this night.')),
 });
 
-export interface Problem extends v.InferOutput<typeof problem> {}
-export interface Rejection extends v.InferOutput<typeof rejection> {}
 export interface ScoredGame extends v.InferOutput<typeof scoredGame> {}
 export interface Absence extends v.InferOutput<typeof absence> {}
 export interface Report extends v.InferOutput<typeof report> {}

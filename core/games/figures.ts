@@ -1,4 +1,4 @@
-// The kinds of figure that games make of their counts. With nothing to divide by, each is a dash.
+// The averages and rates in a player's statistics. Each shows a dash if there is nothing to divide by.
 import { formatNumber } from '../text/format.ts';
 import type { Figure } from './game.ts';
 

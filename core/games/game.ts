@@ -79,7 +79,7 @@ export interface Share {
   count: number;
 }
 
-/** How a game's sums read. */
+/** A player's statistics, ready to show. */
 export interface Summary {
   figures: Figure[];
   /** The title of a picture of the shares. */
@@ -88,7 +88,7 @@ export interface Summary {
   shares: Share[];
 }
 
-/** Where a header puts a cell. `ball` is 0 unless the heading names one, as `f1_t2` does. */
+/** The round and ball that a column's heading names. `ball` is 0 unless the heading names one, as `f1_t2` does. */
 export interface Slot {
   round: number;
   ball: number;
@@ -99,7 +99,7 @@ export interface TeamGame extends Named {
   kind: 'team';
   /** The lowest and highest possible scores. */
   range: readonly [number, number];
-  /** Words that are rounds, beyond those of digits, `X`, `/` and `-`. A name ends before one. */
+  /** Matches rounds written with symbols other than digits, `X`, `/` and `-`. A player's name ends before such a word. */
   ownSymbols?: RegExp;
   /** Whether commas may separate the rounds when a space follows the name, as in `Al X,7/,9-`. */
   takesCommas?: boolean;
@@ -143,7 +143,7 @@ export interface PlaySession {
 export interface PlayedBoard {
   /** The level's fingerprint. */
   id: string;
-  /** Its start, row by row. */
+  /** The starting position, row by row. */
   board: string[];
 }
 

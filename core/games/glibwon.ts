@@ -54,7 +54,7 @@ export const glibwon: TeamGame = {
   },
 };
 
-/** Ten rounds, and an eleventh exactly when the tenth is a mark. Until then, any round is legal. */
+/** A game has ten rounds, and an eleventh only if the tenth is a mark. */
 function isOver(rounds: readonly Round[]): boolean {
   return rounds.length > ROUNDS || (rounds.length === ROUNDS && rounds[ROUNDS - 1]?.bonuses === 0);
 }
@@ -63,7 +63,7 @@ function readRounds(cells: readonly string[], isUnfinished = false): Round[] | C
   const rounds: Round[] = [];
   for (const cell of cells) {
     if (isOver(rounds)) return tooMany(rounds.length);
-    const round = cell.length === 1 && findRound(cell, 0);
+    const round = cell.length === 1 ? findRound(cell, 0) : undefined;
     if (!round) return notARound(cell, rounds.length);
     rounds.push(round);
   }

@@ -12,7 +12,7 @@ export const GAMES: readonly Game[] = [glibwon, tenpin, yahtzee, boxes];
 
 export const DEFAULT_GAME = glibwon;
 
-/** Only a file that is not a team file has more lines than this before its first game. */
+/** How far down a `Game:` line is looked for. No team file has more lines than this before its first game. */
 const MOST_LINES_AT_TOP = 1000;
 
 export function listGameNames(kind?: Game['kind']): string[] {
@@ -25,14 +25,14 @@ export function findGame(name: string): Game | undefined {
   return GAMES.find((game) => game.name === plain);
 }
 
-/** For a name that was checked earlier, or that was stored. */
+/** Like `findGame`, but throws. Use it for a name that was checked earlier, or that was stored. */
 export function requireGame(name: string): Game {
   const game = findGame(name);
   if (!game) throw new Error(`This release does not know the game ${name}.`);
   return game;
 }
 
-/** Of a league's games, newest first: the first that has teams, or else the first. */
+/** Chooses a league's newest team game, or else its newest game of any kind. `names` come newest first. */
 export function chooseMainGame(names: string[]): string | undefined {
   return names.find((name) => requireGame(name).kind === 'team') ?? names[0];
 }
@@ -44,14 +44,17 @@ export function recogniseLevelGame(lines: ReadLines): LevelGame | undefined {
 /** A `Game:` line decides. Without one, a level is known by its content, and the caller names any other game. */
 export function chooseGame(lines: ReadLines, hints: Hints, findings: Findings): Game | undefined {
   const stated = findGameLine(lines());
-  // A Sokoban file may have a note such as `Game: Sokoban`.
-  const known = (stated && findGame(stated.name)) ?? recogniseLevelGame(lines);
+  const statedGame = stated ? findGame(stated.name) : undefined;
+  // An unknown name is no error yet: a Sokoban file may have a note such as `Game: Sokoban`.
+  const known = statedGame ?? recogniseLevelGame(lines);
   if (known) return known;
-  const { name = hints.game ?? DEFAULT_GAME.name, offset = 0, line = { number: 1, text: '' } } = stated ?? {};
+
+  const name = stated?.name ?? hints.game ?? DEFAULT_GAME.name;
   const game = findGame(name);
-  const unknown = `There is no game ${quote(name)}. Choose from ${listGameNames().join(', ')}.`;
-  if (!game) findings.error(line, new TextFault(offset, 'unknown-game', unknown));
-  return game;
+  if (game) return game;
+  const message = `There is no game ${quote(name)}. Choose from ${listGameNames().join(', ')}.`;
+  findings.error(stated?.line ?? { number: 1, text: '' }, new TextFault(stated?.offset ?? 0, 'unknown-game', message));
+  return undefined;
 }
 
 export function findGameLine(lines: Iterable<Line>): { name: string; offset: number; line: Line } | undefined {

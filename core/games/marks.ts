@@ -5,7 +5,7 @@ export interface Mark {
   isSplit: boolean;
 }
 
-/** What each box of a scoresheet shows. An older report has `-` for a foul, so `fouls` decides. */
+/** What each box of a scoresheet shows. Earlier releases stored a foul as `-`, so `fouls` decides where `F` goes. */
 export function listMarks({
   rounds = [],
   splits = [],

@@ -6,25 +6,31 @@ type Dice = readonly number[];
 
 /** How a box is scored. */
 interface Rule {
-  /** The points that may be written there, and how to say so. */
+  /** Whether these points may be written in the box. */
   allows(points: number): boolean;
+  /** The points that it allows, as an error lists them. */
   possible: string;
   score(dice: Dice): number;
 }
 
-/** For each box. Nothing in a box that is still open. */
+/** The points in each box, or undefined in a box that is still open. */
 type Points = (number | undefined)[];
 
 const sum = (numbers: Readonly<Points>): number => numbers.reduce<number>((total, each = 0) => total + each, 0);
 
 /** How many there are of each face shown, most first: a full house is 3, 2. */
-const groups = (dice: Dice): number[] =>
+const countFaces = (dice: Dice): number[] =>
   [...new Set(dice)].map((face) => dice.filter((die) => die === face).length).sort((a, b) => b - a);
 
-const hasGroups = (sizes: string) => (dice: Dice) => groups(dice).join() === sizes;
+const isFullHouse = (dice: Dice): boolean => countFaces(dice).join() === '3,2';
+const isYahtzee = (dice: Dice): boolean => countFaces(dice).length === 1;
+const isSmallStraight = (dice: Dice): boolean => hasRun(dice, 4);
+const isLargeStraight = (dice: Dice): boolean => hasRun(dice, 5);
 
-const hasRun = (length: number) => (dice: Dice) =>
-  dice.some((low) => Array.from({ length }, (_, step) => low + step).every((face) => dice.includes(face)));
+function hasRun(dice: Dice, length: number): boolean {
+  const runFrom = (low: number): number[] => Array.from({ length }, (_, step) => low + step);
+  return dice.some((low) => runFrom(low).every((face) => dice.includes(face)));
+}
 
 const upper = (face: number): Rule => ({
   allows: (points) => points % face === 0 && points <= 5 * face,
@@ -36,7 +42,7 @@ const upper = (face: number): Rule => ({
 const alike = (needed: number): Rule => ({
   allows: (points) => (points >= 5 && points <= 30) || (points === 0 && needed > 1),
   possible: needed > 1 ? '0, 5 to 30' : '5 to 30',
-  score: (dice) => ((groups(dice)[0] ?? 0) >= needed ? sum(dice) : 0),
+  score: (dice) => ((countFaces(dice)[0] ?? 0) >= needed ? sum(dice) : 0),
 });
 
 const fixed = (worth: number, holds: (dice: Dice) => boolean): Rule => ({
@@ -60,10 +66,10 @@ const CARD = [
   box('Sixes', '6s', upper(6), /^(six(es)?|6'?s)$/),
   box('Three of a kind', '3 alike', alike(3), /^(three|3) ?((of ?)?(a ?)?kind|k|oak|alike)$/),
   box('Four of a kind', '4 alike', alike(4), /^(four|4) ?((of ?)?(a ?)?kind|k|oak|alike)$/),
-  box('Full house', 'House', fixed(25, hasGroups('3,2')), /^(full ?house|fh)$/),
-  box('Small straight', 'Small', fixed(30, hasRun(4)), /^((small|sm\.?|short|low) ?(straight|str\.?)|ss)$/),
-  box('Large straight', 'Large', fixed(40, hasRun(5)), /^((large|lg\.?|long|high|big) ?(straight|str\.?)|ls)$/),
-  box('Yahtzee', 'Yahtzee', fixed(YAHTZEE_POINTS, hasGroups('5')), /^(yahtzee|yacht|(five|5) ?of ?a ?kind)$/),
+  box('Full house', 'House', fixed(25, isFullHouse), /^(full ?house|fh)$/),
+  box('Small straight', 'Small', fixed(30, isSmallStraight), /^((small|sm\.?|short|low) ?(straight|str\.?)|ss)$/),
+  box('Large straight', 'Large', fixed(40, isLargeStraight), /^((large|lg\.?|long|high|big) ?(straight|str\.?)|ls)$/),
+  box('Yahtzee', 'Yahtzee', fixed(YAHTZEE_POINTS, isYahtzee), /^(yahtzee|yacht|(five|5) ?of ?a ?kind)$/),
   box('Chance', 'Chance', alike(1), /^chance$/),
 ];
 
@@ -88,12 +94,13 @@ export const yahtzee: TeamGame = {
   score(cells, slots, isUnfinished) {
     const points: Points = [];
     for (const [at, { title, rule }] of CARD.entries()) {
-      // Boxes are filled in any order.
+      // Boxes are filled in any order, so an unfinished card may have a gap anywhere.
       const read = isUnfinished && !cells[at] ? undefined : readBox(title, rule, cells[at], at);
       if (read instanceof CellFault) return read;
       points.push(read);
     }
-    const further = readFurther(cells, points, (slots?.[CARD.length]?.round ?? 0) > CARD.length);
+    const isBonusHeaded = (slots?.[CARD.length]?.round ?? 0) > CARD.length;
+    const further = readFurther(cells, points, isBonusHeaded);
     return further instanceof CellFault ? further : scoreCard(points, further);
   },
   summarise({ games, yahtzees = 0, upperBonuses = 0, scratches = 0 }) {
@@ -116,13 +123,16 @@ function readBox(title: string, rule: Rule, cell: string | undefined, at: number
   if (cell === undefined) return new CellFault(at, 'too-few-rounds', `The card stops before ${title}. ${GIVE_ALL}`);
   if (cell === '') return new CellFault(at, 'empty-cell', `${title} is empty. Fill it in, with 0 if it was scratched.`);
   if (/^[1-6]{5}$/.test(cell)) return rule.score([...cell].map(Number));
-  const points = cell === '-' ? 0 : /^\d\d?$/.test(cell) ? Number(cell) : Number.NaN;
-  if (rule.allows(points)) return points;
+  const written = cell === '-' ? '0' : cell;
+  if (/^\d\d?$/.test(written) && rule.allows(Number(written))) return Number(written);
   const remedy = `Write its points (${rule.possible}), or five dice such as 33355.`;
   return new CellFault(at, 'bad-round', `${title} cannot be ${quote(cell)}. ${remedy}`);
 }
 
-/** The `+` is what tells the bonus from a total. Under its own heading it is not needed: a spreadsheet drops it. */
+/**
+ * Reads the bonus for further Yahtzees. Its `+` tells it from a total. Under its own heading the `+` may be missing,
+ * since a spreadsheet drops it.
+ */
 function readFurther(cells: readonly string[], points: Points, isHeaded: boolean): number | CellFault {
   const at = CARD.length;
   const cell = cells[at];
@@ -141,10 +151,15 @@ function readFurther(cells: readonly string[], points: Points, isHeaded: boolean
   return new CellFault(at, 'bad-round', `${FURTHER.title} ${problem}`);
 }
 
+function describeSection(points: number, bonus: number): string {
+  return bonus ? `${points} + ${bonus}` : `${points}`;
+}
+
 function scoreCard(points: Points, further: number): Played {
-  const [upper, lower] = [sum(points.slice(0, UPPER_BOXES)), sum(points.slice(UPPER_BOXES))];
+  const upper = sum(points.slice(0, UPPER_BOXES));
+  const lower = sum(points.slice(UPPER_BOXES));
   const bonus = upper >= UPPER_BONUS.from ? UPPER_BONUS.worth : 0;
-  const detail = `upper ${upper}${bonus ? ` + ${bonus}` : ''}, lower ${lower}${further ? ` + ${further}` : ''}`;
+  const detail = `upper ${describeSection(upper, bonus)}, lower ${describeSection(lower, further)}`;
   const boxes = (): Points => [...points.toSpliced(UPPER_BOXES, 0, bonus), ...(further ? [further] : [])];
   const rounds = (): string[][] => boxes().map((worth) => (worth === undefined ? [] : [String(worth)]));
   const counts = (): Record<string, number> => ({

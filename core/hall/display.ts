@@ -4,11 +4,17 @@ import { formatCount } from '../text/format.ts';
 import { describeList, type ListName } from './list-names.ts';
 import { MOST_WINNERS } from './ranking.ts';
 
-/** The published display, odd padding included. */
+/** The published display. */
 export function formatHall(entries: readonly Pick<HallEntry, 'name' | 'score'>[]): string {
-  const indent = (score: number): string => (score < 10 ? '    ' : score < 100 ? '  ' : '');
-  const lines = entries.map(({ score, name }) => `${indent(score)}${score} ${name}`);
-  return `Highscores:\n${lines.length > 0 ? lines.join('\n') : 'none available yet'}\n`;
+  if (entries.length === 0) return 'Highscores:\nnone available yet\n';
+  const lines = entries.map(({ score, name }) => `${chooseIndent(score)}${score} ${name}\n`);
+  return `Highscores:\n${lines.join('')}`;
+}
+
+/** The published display pads with two spaces for each missing digit, though the scores then do not line up. */
+function chooseIndent(score: number): string {
+  if (score < 10) return '    ';
+  return score < 100 ? '  ' : '';
 }
 
 export function formatTitledHall(list: ListName, entries: readonly HallEntry[]): string {
@@ -31,7 +37,10 @@ export function describeHighGame(winners: readonly string[], score: number, gotI
 
 function joinWinners(winners: readonly string[]): string {
   const named = winners.slice(0, LIMITS.listed);
-  const others = formatCount(winners.length - named.length, 'other');
-  if (winners.length > named.length) named.push(winners.length < MOST_WINNERS ? others : `at least ${others}`);
+  if (winners.length > named.length) {
+    const others = formatCount(winners.length - named.length, 'other');
+    const wereAllCounted = winners.length < MOST_WINNERS;
+    named.push(wereAllCounted ? others : `at least ${others}`);
+  }
   return named.join(' and ');
 }

@@ -35,5 +35,7 @@ export function checkListName({ game, level }: ListName): string | undefined {
 }
 
 export function describeList({ game, league, level }: ListName): string {
-  return `${game}${level ? ` level ${level}` : ''} in ${league ? `league ${league}` : 'all leagues'}`;
+  const subject = level ? `${game} level ${level}` : game;
+  const scope = league ? `league ${league}` : 'all leagues';
+  return `${subject} in ${scope}`;
 }

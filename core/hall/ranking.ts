@@ -5,12 +5,12 @@ import { compareTexts } from '../text/format.ts';
 import { makeReportUrl } from './origin.ts';
 
 export const PLACES = 10;
-/** Counting more would mean keeping more names than memory allows. */
+/** Tied winners are counted only this far, since counting them means holding every name in memory. */
 export const MOST_WINNERS = 100_000;
 
 /** One of a submission's own ten best games. This is a stored format. */
 interface Contender extends Pick<HallEntry, 'name' | 'score' | 'team' | 'line' | 'given' | 'week' | 'number'> {
-  /** Absent if it is the submission's own. */
+  /** Absent if the game has the submission's date. */
   date?: string;
   /** Among equal scores, the lower goes first. */
   tieBreak: number;
@@ -18,7 +18,7 @@ interface Contender extends Pick<HallEntry, 'name' | 'score' | 'team' | 'line' |
 
 /** All that a hall of fame needs to know of one submission. This is a stored format. */
 export interface Shortlist extends Pick<HallEntry, 'source' | 'door' | 'league' | 'date' | 'imported'> {
-  /** A hash of the door and source, which breaks ties where a key of 1,012 bytes would not fit. */
+  /** A hash of the door and source. It breaks ties in the rank key, where a source of 1,012 bytes would not fit. */
   digest: string;
   /** When it was first accepted, in milliseconds. */
   acceptedAt: number;
@@ -54,25 +54,34 @@ export function findBestGames<Played extends Omit<ScoredGame, 'rounds' | 'agains
   const rules = requireGame(report.game);
   const compare = (a: Contender, b: Contender): number =>
     toSortOrder(rules, a.score) - toSortOrder(rules, b.score) || a.tieBreak - b.tieBreak;
-  // Among equals a later game is the newer and goes above, but an imported list is already in order.
-  const goesAbove = (later: Contender, earlier: Contender): boolean =>
-    compare(later, earlier) < (report.imported ? 0 : 1);
+  const goesAbove = (later: Contender, earlier: Contender): boolean => {
+    const order = compare(later, earlier);
+    // Among equals a later game is the newer and goes above, but an imported list is already in order.
+    return report.imported ? order < 0 : order <= 0;
+  };
   const best: BestGames<Played>['best'] = [];
   const winners = new Set<string>();
   let count = 0;
 
-  for (const game of rules.kind === 'level' && !report.level ? [] : games) {
+  // Each level has a list of its own, so a file of several levels is not ranked.
+  if (rules.kind === 'level' && !report.level) return { best, winners: [], count };
+
+  for (const game of games) {
     const index = count++;
     const { name, score, line, team = report.team, date, week, number, given } = game;
     if (score === null) continue;
     const tieBreak = rules.kind === 'level' ? rules.tieBreak(game) : 0;
     const contender: Contender = { name, score, tieBreak, team, line };
-    const [leader, tenth] = [best[0]?.contender ?? contender, best[PLACES - 1]?.contender];
-    if (compare(contender, leader) < 0) winners.clear();
-    if (compare(contender, leader) <= 0 && winners.size < MOST_WINNERS) winners.add(name);
+
+    const leader = best[0]?.contender ?? contender;
+    const againstLeader = compare(contender, leader);
+    if (againstLeader < 0) winners.clear();
+    if (againstLeader <= 0 && winners.size < MOST_WINNERS) winners.add(name);
+
+    const tenth = best[PLACES - 1]?.contender;
     if (tenth && !goesAbove(contender, tenth)) continue;
     const place = best.findIndex((other) => goesAbove(contender, other.contender));
-    // Spreading these in would leave lasting garbage for each of a million tied games.
+    // These are assigned, not spread: in a file of a million tied games, the spread copies would fill the heap.
     if (date && date !== report.date) contender.date = date;
     if (!date && week !== undefined) contender.week = week;
     if (number) contender.number = number;
@@ -85,6 +94,7 @@ export function findBestGames<Played extends Omit<ScoredGame, 'rounds' | 'agains
 
 /**
  * A text that sorts as the game ranks: by score, tie-break, newer first, then digest.
+ * A submission with no ranked game starts with `~`, and so sorts last.
  * The table's indexes and `findTopTen` both sort by it, so they cannot disagree.
  */
 export function makeRankKey(game: Game, { acceptedAt, digest }: Acceptance, contender: Ranked | undefined): string {
@@ -103,7 +113,7 @@ function pad(figure: number): string {
 /** A game in a top ten, with its submission and its rank key. */
 export type Placed<List = Shortlist> = { list: List; contender: Contender; key: string };
 
-/** Exact when given at least the ten best submissions, since every top-ten game lies in one of those. */
+/** The result is exact if `lists` has at least the ten best submissions, since every top-ten game is in one of those. */
 export function findTopTen<List extends Shortlist>(game: Game, lists: readonly List[]): Placed<List>[] {
   // The sort is stable, so equal keys, which come from one submission, keep its order.
   return lists
@@ -115,9 +125,22 @@ export function findTopTen<List extends Shortlist>(game: Game, lists: readonly L
 export function describePlaced({ list, contender }: Placed, at: number): HallEntry {
   const { league, imported, source, door } = list;
   const { name, score, team, line, date = list.date, week, number, given } = contender;
-  const when = { date, ...(week !== undefined && { week }), ...(number && { number }) };
-  const entry = { rank: at + 1, name, score, team, league, ...when, imported, ...(given && { given }) };
-  return { ...entry, source, door, url: makeReportUrl(list), line };
+  return {
+    rank: at + 1,
+    name,
+    score,
+    team,
+    league,
+    date,
+    ...(week !== undefined && { week }),
+    ...(number && { number }),
+    imported,
+    ...(given && { given }),
+    source,
+    door,
+    url: makeReportUrl(list),
+    line,
+  };
 }
 
 export function mergeTopTen(game: Game, lists: readonly Shortlist[]): HallEntry[] {

@@ -35,10 +35,15 @@ function addOccasion<Line extends ScoredGame | Absence>(line: Line, entry: Entry
   if (week !== undefined) line.week = week;
   if (number) line.number = number;
   if (lane) line.lane = lane;
-  if (against) line.against = against.forfeits ? `${against.team} (forfeit)` : (against.team ?? 'bye');
+  if (against) line.against = describeOpponent(against);
   if (average) line.average = average;
   if (handicap !== undefined) line.handicap = handicap;
   return line;
+}
+
+function describeOpponent({ team, forfeits }: NonNullable<Entry['against']>): string {
+  if (forfeits) return `${team} (forfeit)`;
+  return team ?? 'bye';
 }
 
 /** The whole report in memory. For a file that may be large, use `streamReport`. */
@@ -47,14 +52,17 @@ export function buildReport(sheet: ScoredSheet): Report {
   return sheet.counts.absences > 0 ? { ...report, absences: [...listAbsences(sheet)] } : report;
 }
 
-function pickFields({ text, counts, entries, board, notes, ...fields }: ScoredSheet): Omit<Report, 'text' | 'games'> {
+/** The fields of a report that are small, however large the file is. */
+function pickFields(sheet: ScoredSheet): Omit<Report, 'text' | 'games'> {
+  const { text, counts, entries, board, notes, ...fields } = sheet;
   return { ...fields, notes: notes.map(describeNote) };
 }
 
-/** The report as one line of JSON, in small pieces. `more` has further fields, and may give the games with theirs. */
+/** The report as one line of JSON, in small pieces. `more` adds fields, and its `games` replace the sheet's. */
 export function* streamReport(sheet: ScoredSheet, more: { games?: Iterable<object> } = {}): Generator<string> {
   const { games = listGames(sheet), ...fields } = more;
   const { text, counts } = sheet;
+  // Each `slice` cuts off the closing brace, the quotes or the brackets, so that the pieces join into one document.
   yield `${JSON.stringify({ ...pickFields(sheet), ...fields }).slice(0, -1)},"text":"`;
   for (const piece of text) yield JSON.stringify(readLongText([piece])).slice(1, -1);
   yield '"';

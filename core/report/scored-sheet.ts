@@ -22,7 +22,10 @@ type Gathered = Pick<ScoredSheet, 'text' | 'team' | 'total' | 'counts'> & { held
 /** Prints and adds up a sheet's entries in one pass, and holds them if there are not too many. */
 export function gatherEntries(entries: Iterable<Entry>, mayHold = true): Gathered {
   const printer = new TeamPrinter();
-  let [total, games, given, absences] = [0, 0, 0, 0];
+  let total = 0;
+  let games = 0;
+  let given = 0;
+  let absences = 0;
   let held: Entry[] | undefined = mayHold ? [] : undefined;
   for (const entry of entries) {
     printer.add(entry);
@@ -30,14 +33,15 @@ export function gatherEntries(entries: Iterable<Entry>, mayHold = true): Gathere
     if (isGame(entry)) games++;
     else absences++;
     if (entry.kind === 'given') given++;
-    if (held && held.push(entry) > LIMITS.entriesHeld) held = undefined;
+    if (held?.length === LIMITS.entriesHeld) held = undefined;
+    held?.push(entry);
   }
   const { text, teams } = printer.finish();
   const team = teams.length === 1 ? (teams[0] ?? null) : null;
   return { text, team, total, counts: { games, given, absences, teams: teams.length }, held };
 }
 
-/** The date that every entry has, as a field of the sheet. */
+/** The sheet's `date` field, which it has only if every entry has the same date. */
 export function findSharedDate(entries: Iterable<Entry>): { date?: string } {
   let shared: string | undefined;
   for (const { date } of entries) {

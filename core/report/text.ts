@@ -37,7 +37,8 @@ export class TeamPrinter {
     const block = this.#block?.team === entry.team ? this.#block : this.#open(entry);
     this.#lines += formatEntry(entry);
     block.total += entry.score ?? 0;
-    if (++block.count % LINES_IN_A_WRITE === 0) this.#write();
+    block.count++;
+    if (block.count % LINES_IN_A_WRITE === 0) this.#write();
     const limit = LIMITS.reportTextBytes;
     if (this.#bytes > limit) refuse(`${limit / MiB} MiB of text in its report`, entry);
   }
@@ -79,7 +80,8 @@ export function formatScoresheets({ game, games }: Report): string {
   if (played.length === 0) return '';
   const rules = requireGame(game);
   const boxes = Array.from({ length: Math.max(...played.map(({ rounds }) => rounds.length)) }, (_, box) => box);
-  const titles = boxes.map((box) => (rules.kind === 'team' && rules.boxTitles?.[box]) || box + 1);
+  const ownTitles = rules.kind === 'team' ? rules.boxTitles : undefined;
+  const titles = boxes.map((box) => ownTitles?.[box] ?? box + 1);
   const printMark = ({ symbol, isSplit }: Mark): string => (isSplit ? `S${symbol}` : symbol);
   const fillBoxes = (rounds: Mark[][]): string[] => boxes.map((box) => rounds[box]?.map(printMark).join('') ?? '');
   const rows = played.map(({ name, score, rounds }) => [name, ...fillBoxes(rounds), score]);

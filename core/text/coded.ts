@@ -7,6 +7,7 @@ export type Coded<Table extends Sentences> = {
   [Code in keyof Table]: { code: Code } & (Table[Code] extends (subjects: infer Subjects) => string ? Subjects : never);
 }[keyof Table];
 
+/** Gives the table's sentence for a value. */
 export function word<Table extends Sentences>(table: Table, value: Coded<Table>): string {
   return (table[value.code] as (subjects: unknown) => string)(value);
 }

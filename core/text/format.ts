@@ -21,6 +21,7 @@ export function hideAddresses(text: string): string {
 
 /** A user's text for use in a message: escaped, cut short and in double quotes. */
 export function quote(written: string): string {
+  // The slices bound the work on a huge text. Spreading then cuts between characters, never inside one.
   const text = hideAddresses(written.slice(0, 300));
   const kept = text.length <= 40 ? text : [...text.slice(0, 80)].slice(0, 40).join('');
   return `"${printable(kept)}${kept.length < text.length ? '...' : ''}"`;
@@ -36,21 +37,28 @@ export function formatCount(count: number, noun: string, plural = `${noun}s`): s
 
 export function formatOrdinal(number: number): string {
   const isTeen = Math.floor(number / 10) % 10 === 1;
-  return number + ((!isTeen && ['st', 'nd', 'rd'][(number % 10) - 1]) || 'th');
+  if (isTeen) return `${number}th`;
+  const suffix = ['th', 'st', 'nd', 'rd'][number % 10] ?? 'th';
+  return `${number}${suffix}`;
 }
 
-/** By UTF-16 unit, so that the order is the same in every locale. */
+/** Compares by UTF-16 unit, so that the order is the same in every locale. */
 export function compareTexts(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
 }
 
 export function countCharacters(text: string): number {
   let count = 0;
-  for (let at = 0; at < text.length; at += (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1) count++;
+  for (let at = 0; at < text.length; at++) {
+    count++;
+    const takesTwoUnits = (text.codePointAt(at) ?? 0) > 0xffff;
+    if (takesTwoUnits) at++;
+  }
   return count;
 }
 
-/** As a spreadsheet does: 0 is A, and 26 is AA. */
+/** Names a column as a spreadsheet does: 0 is A, and 26 is AA. */
 export function nameColumn(column: number): string {
-  return (column < 26 ? '' : nameColumn(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+  const lastLetter = String.fromCharCode(65 + (column % 26));
+  return column < 26 ? lastLetter : nameColumn(Math.floor(column / 26) - 1) + lastLetter;
 }

@@ -5,14 +5,16 @@ import { KiB, MiB } from '../limits.ts';
 /** UTF-8, in pieces that each end on a whole character. */
 export type LongText = readonly Uint8Array[];
 
-// Every runtime has it, but the types of the language alone do not.
+// Every runtime has TextEncoder, but core is compiled with neither Node's types nor the browser's.
 declare const TextEncoder: new () => { encodeInto(text: string, into: Uint8Array): { read: number; written: number } };
 
 const encoder = new TextEncoder();
-const [FIRST_PIECE, LARGEST_PIECE] = [256, 64 * KiB];
+const FIRST_PIECE = 256;
+const LARGEST_PIECE = 64 * KiB;
 
-/** glibc keeps freed blocks for itself, except those of more than 32 MiB. Pages not yet written take no memory. */
-const [BYTES_BEFORE_SLABS, SLAB] = [4 * MiB, 33 * MiB];
+const BYTES_BEFORE_SLABS = 4 * MiB;
+/** glibc returns a freed block to the system only if it is over 32 MiB. A slab's unwritten pages take no memory. */
+const SLAB = 33 * MiB;
 
 /** Cuts a long text's pieces from slabs, so that its memory goes back to the system afterwards. */
 export class PieceSupply {
@@ -43,7 +45,9 @@ export class TextWriter {
 
   /** Gives the number of bytes written. */
   write(text: string): number {
-    for (let [rest, bytes] = [text, 0]; ; ) {
+    let rest = text;
+    let bytes = 0;
+    while (true) {
       const { read, written } = encoder.encodeInto(rest, this.#piece.subarray(this.#used));
       bytes += written;
       this.#used += written;
@@ -60,9 +64,12 @@ export class TextWriter {
   }
 }
 
-/** With `most`, it stops after the piece that passes that many characters. */
+/** Decodes the text. Given `most`, it stops after the piece that passes that many characters. */
 export function readLongText(text: LongText, most = Infinity): string {
   let read = '';
-  for (const piece of text) if (read.length <= most) read += utf8toStringLoose(piece);
+  for (const piece of text) {
+    if (read.length > most) break;
+    read += utf8toStringLoose(piece);
+  }
   return read;
 }

@@ -10,8 +10,9 @@ export const QUOTE_THE_NAME = 'Put the name in double quotes, with a delimiter s
 const QUOTE_THE_TEAM = "If it is the team's name, put it in double quotes.";
 
 function quoteAll(texts: string[]): string {
+  const listed = texts.slice(0, LIMITS.listed).map(quote).join(', ');
   const more = texts.length - LIMITS.listed;
-  return texts.slice(0, LIMITS.listed).map(quote).join(', ') + (more > 0 ? ` and ${formatNumber(more)} more` : '');
+  return more > 0 ? `${listed} and ${formatNumber(more)} more` : listed;
 }
 
 const NOTES = {
@@ -76,6 +77,8 @@ const NOTES = {
 export type Note = Coded<typeof NOTES> & { line?: number; sheet?: string };
 
 export function describeNote(note: Note): string {
-  const place = note.sheet === undefined ? `Line ${note.line}: ` : `Tab ${quote(note.sheet)}, line ${note.line}: `;
-  return (note.line ? place : '') + word(NOTES, note);
+  const sentence = word(NOTES, note);
+  if (!note.line) return sentence;
+  if (note.sheet === undefined) return `Line ${note.line}: ${sentence}`;
+  return `Tab ${quote(note.sheet)}, line ${note.line}: ${sentence}`;
 }

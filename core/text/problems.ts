@@ -1,13 +1,15 @@
+// Collects a file's faults, finds the line and column of each, and prints them.
 import stringWidth from 'string-width';
 import { LIMITS } from '../limits.ts';
-import type { Problem, Rejection } from '../schemas.ts';
+import { type ErrorCode, Fault, TextFault } from './fault.ts';
 import { countCharacters, formatCount, hideAddresses, printable, quote } from './format.ts';
 import type { Note } from './notes.ts';
+import type { Problem, Rejection } from './rejection.ts';
 
-export type ErrorCode = Problem['code'];
+export { type ErrorCode, Fault, TextFault };
 
 export interface Line {
-  /** From 1. */
+  /** Counted from 1. */
   number: number;
   text: string;
   /** Set when the input came as cells, and `text` only joins them. An error then gives the cell's number. */
@@ -17,31 +19,6 @@ export interface Line {
 }
 
 export type Span = [start: number, end: number];
-
-/** What is wrong with some input. It is returned, never thrown. */
-export class Fault {
-  readonly code: ErrorCode;
-  readonly message: string;
-
-  constructor(code: ErrorCode, message: string) {
-    this.code = code;
-    this.message = message;
-  }
-
-  at(offset: number): TextFault {
-    return new TextFault(offset, this.code, this.message);
-  }
-}
-
-/** A fault at an offset in a text. */
-export class TextFault extends Fault {
-  readonly offset: number;
-
-  constructor(offset: number, code: ErrorCode, message: string) {
-    super(code, message);
-    this.offset = offset;
-  }
-}
 
 /** Rejects a file as a whole. */
 export function rejectFile(code: ErrorCode, message: string): Rejection {
@@ -59,14 +36,15 @@ const NOT_UTF8 = new Fault(
 export class Findings {
   readonly #errors: Problem[] = [];
   readonly #notes: Note[] = [];
+  /** The causes that `errorOnce` and `noteOnce` have already listed. */
   readonly #told = new Set<string>();
   #moreErrors = 0;
   #moreNotes = 0;
-  /** One remedy mends the whole file, and other errors may follow from this one, so it is given alone. */
+  /** A wrong encoding is reported alone: it may have caused the other errors, and one remedy mends the whole file. */
   #encodingError: Problem | undefined;
   /** The parts of a line that are not read. They may be private, so no excerpt shows them. */
   findUnread: (line: Line) => Span[] = () => [];
-  /** Where several tabs are read, a note names its own. */
+  /** The names of the tabs that are read. If there are several, each note says which tab it is about. */
   tabs: string[] = [];
 
   get failed(): boolean {
@@ -92,16 +70,21 @@ export class Findings {
   checkEncoding(line: Line, readUpTo = line.text.length): void {
     const { number, text, cellStarts } = line;
     // What came as cells was not decoded here, so saving it another way would not help.
-    if (cellStarts || !text.includes(LOST_CHARACTER) || number >= (this.#encodingError?.line ?? Infinity)) return;
+    if (cellStarts || !text.includes(LOST_CHARACTER)) return;
+    if (this.#encodingError && this.#encodingError.line <= number) return;
+
     const unread = this.findUnread(line);
-    const comment = text.slice(readUpTo).search(/\s[#;]\s/);
-    let at = text.indexOf(LOST_CHARACTER);
-    for (const [start, end] of unread) if (at >= start && at < end) at = text.indexOf(LOST_CHARACTER, end);
-    if (at >= 0 && (comment < 0 || at < readUpTo + comment))
-      this.#encodingError = locate(line, NOT_UTF8.at(at), unread);
+    let lostAt = text.indexOf(LOST_CHARACTER);
+    for (const [start, end] of unread) {
+      if (lostAt >= start && lostAt < end) lostAt = text.indexOf(LOST_CHARACTER, end);
+    }
+    if (lostAt < 0) return;
+    const commentAt = text.slice(readUpTo).search(/\s[#;]\s/);
+    const isInComment = commentAt >= 0 && lostAt >= readUpTo + commentAt;
+    if (!isInComment) this.#encodingError = locate(line, NOT_UTF8.at(lostAt), unread);
   }
 
-  /** For input that came as data, and has no text to point into. */
+  /** Lists an error in input that came as data, and so has no text to point into. */
   errorAt(line: number, column: number, { code, message }: Fault): void {
     if (this.full) this.#moreErrors++;
     else this.#errors.push({ line, column, code, message });
@@ -113,7 +96,7 @@ export class Findings {
     else this.#notes.push({ ...note, line: line?.number, sheet: this.tabs.length > 1 ? line?.sheet : undefined });
   }
 
-  /** For a cause that every row of a sheet may share. */
+  /** Lists only the first error with this cause, which every row of a sheet may share. */
   errorOnce(cause: string, line: Line, fault: TextFault): void {
     if (!this.#told.has(cause)) this.error(line, fault);
     this.#told.add(cause);
@@ -136,27 +119,37 @@ export class Findings {
   }
 }
 
-function locate({ number, text, cellStarts }: Line, { offset, code, message }: TextFault, unread: Span[]): Problem {
-  const showFrom = (start: number, end: number): Pick<Problem, 'excerpt' | 'caret'> =>
-    excerpt(showRead(text, [start, offset], unread), showRead(text, [offset, end], unread));
-  if (cellStarts) {
-    if (cellStarts.length > 1 && offset >= text.length)
-      return { line: number, column: cellStarts.length + 1, code, message };
-    const cell = cellStarts.findLastIndex((start) => start <= offset);
-    const [start = 0, next = text.length + 1] = cellStarts.slice(cell, cell + 2);
-    return { line: number, column: cell + 1, code, message, ...showFrom(start, next - 1) };
-  }
+type Excerpt = Pick<Problem, 'excerpt' | 'caret'>;
+
+function locate(line: Line, fault: TextFault, unread: Span[]): Problem {
+  return line.cellStarts ? locateInCells(line, line.cellStarts, fault, unread) : locateInText(line, fault, unread);
+}
+
+/** The column is the cell's number, and the excerpt is that cell. */
+function locateInCells({ number, text }: Line, starts: readonly number[], fault: TextFault, unread: Span[]): Problem {
+  const { offset, code, message } = fault;
+  const isMissingCell = starts.length > 1 && offset >= text.length;
+  if (isMissingCell) return { line: number, column: starts.length + 1, code, message };
+  const cell = starts.findLastIndex((start) => start <= offset);
+  const [start = 0, nextStart = text.length + 1] = starts.slice(cell, cell + 2);
+  const excerpt = makeExcerpt(text, [start, nextStart - 1], offset, unread);
+  return { line: number, column: cell + 1, code, message, ...excerpt };
+}
+
+function locateInText({ number, text }: Line, { offset, code, message }: TextFault, unread: Span[]): Problem {
   // A row with a quoted line break is several lines.
   const linesBefore = text.slice(0, offset).split('\n');
   const before = linesBefore.at(-1) ?? '';
-  const end = text.indexOf('\n', offset);
-  const shown = showFrom(offset - before.length, end < 0 ? text.length : end);
-  return { line: number + linesBefore.length - 1, column: countCharacters(before) + 1, code, message, ...shown };
+  const lineBreak = text.indexOf('\n', offset);
+  const end = lineBreak < 0 ? text.length : lineBreak;
+  const excerpt = makeExcerpt(text, [offset - before.length, end], offset, unread);
+  return { line: number + linesBefore.length - 1, column: countCharacters(before) + 1, code, message, ...excerpt };
 }
 
 /** A part of the text, with dots in place of each unread span. */
 function showRead(text: string, [from, to]: Span, unread: Span[]): string {
-  let [shown, at] = ['', from];
+  let shown = '';
+  let at = from;
   for (const [start, end] of unread) {
     if (Math.min(end, to) <= Math.max(start, at)) continue;
     shown += `${text.slice(at, start)}...`;
@@ -165,29 +158,35 @@ function showRead(text: string, [from, to]: Span, unread: Span[]): string {
   return shown + text.slice(at, to);
 }
 
-function excerpt(left: string, right: string): Pick<Problem, 'excerpt' | 'caret'> {
-  const [before, after] = [hideAddresses(left.slice(-300)), hideAddresses(right.slice(0, 300))];
-  if (before + after === '') return {};
+/** A span of the text, cut short on both sides of the fault at `offset`. */
+function makeExcerpt(text: string, [from, to]: Span, offset: number, unread: Span[]): Excerpt {
+  const before = hideAddresses(showRead(text, [from, offset], unread).slice(-300));
+  const after = hideAddresses(showRead(text, [offset, to], unread).slice(0, 300));
+  if (before === '' && after === '') return {};
   const show = (part: string): string => printable(part.replaceAll('\t', ' '));
-  const start = (before.length > 70 ? '...' : '') + show(before.slice(-70));
-  return { excerpt: start + show(after.slice(0, 40)) + (after.length > 40 ? '...' : ''), caret: stringWidth(start) };
+  const left = (before.length > 70 ? '...' : '') + show(before.slice(-70));
+  const right = show(after.slice(0, 40)) + (after.length > 40 ? '...' : '');
+  return { excerpt: left + right, caret: stringWidth(left) };
 }
 
 /** `FILE:LINE:COLUMN: message` for each error, with the line and a caret under the column. */
 export function formatErrors(file: string, { errors, moreErrors }: Rejection): string {
-  const lines = errors.flatMap(({ sheet, line, column, message, excerpt, caret = 0 }) => [
-    `${printable(sheet === undefined ? file : `${file}[${sheet}]`)}:${line}:${column}: ${message}`,
-    ...(excerpt ? [`  | ${excerpt}`, `  | ${' '.repeat(caret)}^`] : []),
-  ]);
+  const lines: string[] = [];
+  for (const { sheet, line, column, message, excerpt, caret = 0 } of errors) {
+    const source = sheet === undefined ? file : `${file}[${sheet}]`;
+    lines.push(`${printable(source)}:${line}:${column}: ${message}`);
+    if (excerpt) lines.push(`  | ${excerpt}`, `  | ${' '.repeat(caret)}^`);
+  }
   if (moreErrors) lines.push(`... and ${formatCount(moreErrors, 'more error')}.`);
   return `${lines.join('\n')}\n`;
 }
 
 export function describePlace({ sheet, line, column }: Problem): string {
-  return `${sheet === undefined ? 'Line' : `Tab ${quote(sheet)}, line`} ${line}, column ${column}`;
+  if (sheet === undefined) return `Line ${line}, column ${column}`;
+  return `Tab ${quote(sheet)}, line ${line}, column ${column}`;
 }
 
-/** An excerpt in three parts, with the word at fault in the middle. That is empty if something is missing there. */
+/** Splits an excerpt around the word at fault. The word is empty if the fault is that something is missing. */
 export function splitExcerpt({ excerpt = '', caret = 0 }: Problem): [before: string, word: string, after: string] {
   let before = '';
   for (const character of excerpt) {

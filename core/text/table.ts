@@ -11,9 +11,13 @@ export function formatTable(headings: readonly string[], rows: Rows): string {
 
 export function formatColumns(rows: Rows, isToRight: (column: number) => boolean): string {
   const shown = rows.map((row) => row.map((cell) => printable(String(cell ?? '-'))));
-  const length = shown.reduce((most, row) => Math.max(most, row.length), 0);
-  const findWidth = (at: number): number => shown.reduce((widest, row) => Math.max(widest, measure(row[at] ?? '')), 0);
-  const columns = Array.from({ length }, (_, at) => ({ width: findWidth(at), toRight: isToRight(at) }));
+  const widths: number[] = [];
+  for (const row of shown) {
+    row.forEach((cell, column) => {
+      widths[column] = Math.max(widths[column] ?? 0, measure(cell));
+    });
+  }
+  const columns = widths.map((width, at) => ({ width, toRight: isToRight(at) }));
   const lines = shown.map((row) => columns.map(({ width, toRight }, at) => align(row[at] ?? '', width, toRight)));
   return lines.map((line) => `${line.join('  ').trimEnd()}\n`).join('');
 }
@@ -23,7 +27,7 @@ function align(text: string, width: number, toRight: boolean): string {
   return toRight ? padding + text : text + padding;
 }
 
-/** Most cells are figures, and measuring a text properly is slow. */
+/** A text's width in a terminal. Most cells are ASCII, which can skip the slow `stringWidth`. */
 function measure(text: string): number {
   return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
 }
@@ -35,7 +39,8 @@ export function formatCsv(rows: Rows): string {
 
 function formatCsvCell(cell: TableCell): string {
   if (typeof cell !== 'string') return String(cell ?? '');
-  // An apostrophe stops a formula. One also follows each delimiter, where another locale may start a new cell.
+  // A leading apostrophe stops a spreadsheet from running the cell as a formula. Another locale may split the cell at a
+  // comma or a semicolon, so a formula after one of those gets an apostrophe too.
   const inert = cell.replace(/(^|[,;])(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
   return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }

@@ -1,9 +1,9 @@
 // Checks for the single values of a parameter, a rule or a JSON sheet. Each gives its remedy.
 import * as v from 'valibot';
+import { Fault } from './fault.ts';
 import { formatNumber } from './format.ts';
-import { Fault } from './problems.ts';
 
-/** Lets one of core's readers do the checking. */
+/** A schema for text that a reader such as `readName` checks and converts. */
 export function readBy<Value>(read: (text: string) => Value | Fault): v.GenericSchema<string, Value> {
   return v.pipe(
     v.string('Give it as text.'),
@@ -18,8 +18,8 @@ export function readBy<Value>(read: (text: string) => Value | Fault): v.GenericS
 
 export function wholeNumber(least: number, most: number, step: 1 | 0.5 = 1): v.GenericSchema<number> {
   const remedy = `Give a whole ${step < 1 ? 'or half ' : ''}number from ${least} to ${formatNumber(most)}.`;
-  const isWhole = step < 1 ? v.multipleOf<number, number, string>(step, remedy) : v.integer<number, string>(remedy);
-  return v.pipe(v.number(remedy), isWhole, v.minValue(least, remedy), v.maxValue(most, remedy));
+  const isOnStep = step < 1 ? v.multipleOf<number, number, string>(step, remedy) : v.integer<number, string>(remedy);
+  return v.pipe(v.number(remedy), isOnStep, v.minValue(least, remedy), v.maxValue(most, remedy));
 }
 
 export function oneOf<const Choice extends string>(choices: readonly Choice[]): v.GenericSchema<Choice> {

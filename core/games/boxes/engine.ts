@@ -9,7 +9,7 @@ export interface MovingBox extends Box {
 export class Engine {
   readonly level: Level;
   readonly boxes: MovingBox[];
-  /** What no box has taken yet. */
+  /** The food that no box has taken yet. */
   readonly food: Map<Square, Food>;
   player: Square;
   moves = 0;
@@ -36,7 +36,7 @@ export class Engine {
     this.#toWin = Math.min(boxes.length, targets) - boxes.filter(({ at }) => ground[at] === TARGET).length;
   }
 
-  /** Ask only when a whole move has ended. A level that starts solved must first be disturbed by a push. */
+  /** Read this only between moves, since a box may slide over a target. A level that starts solved must first be disturbed by a push. */
   get won(): boolean {
     return this.#toWin === 0 && this.pushes > 0;
   }
@@ -62,7 +62,8 @@ export class Engine {
   #push(box: MovingBox, to: Square): boolean {
     const { ground } = this.level;
     if (ground[to] === WALL || this.#boxAt[to]) return false;
-    this.#toWin -= Number(ground[to] === TARGET) - Number(ground[box.at] === TARGET);
+    if (ground[box.at] === TARGET) this.#toWin++;
+    if (ground[to] === TARGET) this.#toWin--;
     this.#boxAt[to] = this.#boxAt[box.at] ?? 0;
     this.#boxAt[box.at] = 0;
     box.at = to;

@@ -14,7 +14,8 @@ export function fingerprint(level: Level): string {
   for (const { at, points } of level.food) figures.set(at, `%${points};`);
   const rows = drawRows(level, (square) => {
     const figure = figures.get(square) ?? '';
-    return level.ground[square] === TARGET ? `+${figure}` : reached[square] || figure ? `.${figure}` : ' ';
+    if (level.ground[square] === TARGET) return `+${figure}`;
+    return reached[square] || figure ? `.${figure}` : ' ';
   });
   return bytesToHex(sha256(crop(rows).join('\n'))).slice(0, 20);
 }

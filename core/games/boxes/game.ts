@@ -1,6 +1,6 @@
 import type { LevelGame } from '../game.ts';
-import { hasBoard } from './classic/puzzles.ts';
 import { scoreClassic } from './classic/score.ts';
+import { hasBoard } from './classic/sections.ts';
 import { startSession } from './session.ts';
 import { scoreTagged } from './tagged/score.ts';
 import { isTagged } from './tagged/tags.ts';
@@ -11,8 +11,10 @@ export const boxes: LevelGame = {
   title: 'Boxes',
   example: '#######\n#@ $ .#\n#######\nPlayer: Ann\nrRR',
   recognises: (lines) => isTagged(lines()) || hasBoard(lines()),
-  replay: (lines, hints, findings, budget) =>
-    (isTagged(lines()) ? scoreTagged : scoreClassic)(lines, hints, findings, budget),
+  replay(lines, hints, findings, budget) {
+    const score = isTagged(lines()) ? scoreTagged : scoreClassic;
+    return score(lines, hints, findings, budget);
+  },
   tieBreak: ({ pushes = 0 }) => pushes,
   startSession,
 };

@@ -13,7 +13,7 @@ export type Food = { name: string; at: Square; points: number };
 
 /** A legal starting position. */
 export interface Level {
-  /** Frame included. */
+  /** In squares, with the frame. */
   width: number;
   /** FLOOR, WALL or TARGET for each square. */
   ground: Uint8Array;
@@ -51,21 +51,25 @@ export function drawRows({ width, ground }: Level, symbol: (square: Square) => s
   });
 }
 
-/** Without the blank rows and columns on every side. */
+/** Removes the blank rows and columns on every side. */
 export function crop(rows: string[]): string[] {
   const trimmed = rows.map((row) => row.trimEnd());
   const margin = Math.min(...trimmed.filter(Boolean).map((row) => row.search(/\S/)));
   return trimmed.slice(trimmed.findIndex(Boolean), trimmed.findLastIndex(Boolean) + 1).map((row) => row.slice(margin));
 }
 
-/** In Sokoban's usual symbols, with `-` for floor, `%` for food and `&` for food on a target. Beyond the walls is blank. */
+/**
+ * Draws the starting position in Sokoban's usual symbols, with `-` for floor, `%` for food and `&` for food on a target.
+ * What lies beyond the walls is blank.
+ */
 export function drawStart(level: Level): string[] {
   const { width, ground, player, boxes, food } = level;
   const reached = findReachable(level);
   const around = [-width, 0, width].flatMap((row) => [row - 1, row, row + 1]);
   const symbols = Array.from(ground, (kind, square): string => {
     if (kind === WALL) return around.some((step) => reached[square + step]) ? '#' : ' ';
-    return kind === TARGET ? '.' : reached[square] ? '-' : ' ';
+    if (kind === TARGET) return '.';
+    return reached[square] ? '-' : ' ';
   });
   for (const { at } of food) symbols[at] = ground[at] === TARGET ? '&' : '%';
   for (const { at } of boxes) symbols[at] = ground[at] === TARGET ? '*' : '$';

@@ -1,4 +1,5 @@
 // What both kinds of replay report.
+import { LIMITS } from '../../limits.ts';
 import type { ScoredGame } from '../../schemas.ts';
 import { TextWriter } from '../../text/long-text.ts';
 import { readPublicName } from '../../text/names.ts';
@@ -17,9 +18,10 @@ export class Transcript extends TextWriter {
   }
 }
 
-/** For a file that names nobody: the caller's player, or else the file's own name. */
+/** The player of a file that names nobody: the caller's player, or else the file's own name. */
 export function defaultPlayer({ player, fileName = '' }: Hints): string {
-  const name = readPublicName(player ?? [...fileName.replace(/(?<=.)\.\w+$/, '')].slice(0, 100).join(''));
+  const stem = fileName.replace(/(?<=.)\.\w+$/, '');
+  const name = readPublicName(player ?? [...stem].slice(0, LIMITS.nameCharacters).join(''));
   return typeof name === 'string' ? name : 'Anonymous';
 }
 

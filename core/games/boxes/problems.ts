@@ -5,9 +5,9 @@ import { Fault, type Findings, type Line } from '../../text/problems.ts';
 
 export const BOX_LIMITS = {
   side: 200,
-  /** In one file, after expansion. */
+  /** The steps in one file, once repeats such as `3r` are spelled out. */
   steps: 5_000_000,
-  /** Of one level with its notes and solutions, not counting empty ones. They are all held at once. */
+  /** The lines of one level with its notes and solutions, which are all held at once. Empty lines do not count. */
   lines: 150_000,
   outputBytes: 8 * MiB,
   /** A weight or points: small enough that the largest score is still an exact number. */
@@ -34,6 +34,8 @@ export interface Piece {
 export type Refuse = (place: { line: Line; at?: number }, problem: Fault | string) => undefined;
 
 export function refuseInto(findings: Findings): Refuse {
-  return ({ line, at = 0 }, problem) =>
-    void findings.error(line, (problem instanceof Fault ? problem : new Fault('bad-setup', problem)).at(at));
+  return ({ line, at = 0 }, problem) => {
+    const fault = problem instanceof Fault ? problem : new Fault('bad-setup', problem);
+    findings.error(line, fault.at(at));
+  };
 }

@@ -27,7 +27,8 @@ interface Format {
 /** Sets a level up to be played from its start. Any moves in the file are left aside. */
 export function startSession(lines: ReadLines, hints: Hints, number: number): PlaySession | Rejection {
   const findings = new Findings();
-  const format = (isTagged(lines()) ? openTagged : openClassic)(lines, hints, number, refuseInto(findings));
+  const open = isTagged(lines()) ? openTagged : openClassic;
+  const format = open(lines, hints, number, refuseInto(findings));
   if (findings.failed) return findings.rejection();
   return format ? createSession(format) : rejectFile('no-games', `The file has no level ${number}.`);
 }
@@ -42,9 +43,10 @@ function openTagged(lines: ReadLines, { player }: Hints, number: number, refuse:
 
 function openClassic(lines: ReadLines, { player }: Hints, number: number, refuse: Refuse): Format | undefined {
   const puzzles = readPuzzles(lines());
-  for (let skipped = 1; skipped < number; skipped++) if (puzzles.next().done) break;
-  const puzzle = puzzles.next().value;
-  const level = puzzle && readBoard(puzzle.board, refuse, new Budget());
+  let puzzle = puzzles.next().value;
+  for (let at = 1; puzzle && at < number; at++) puzzle = puzzles.next().value;
+  if (!puzzle) return undefined;
+  const level = readBoard(puzzle.board, refuse, new Budget());
   if (!level) return undefined;
   const notes = `Title: ${printable(puzzle.title)}\n${player ? `Player: ${player}\n` : ''}`;
   return {
@@ -78,12 +80,15 @@ function createSession({ level, draw, split, save }: Format): PlaySession {
       hasQuit = command.verb === 'QUIT';
       if (command.verb !== 'MOVE') return run(engine, command, draw);
       if (command.steps > BOX_LIMITS.steps) return TOO_MANY_STEPS.at(0);
-      const [printed, made]: [string[], Move[]] = [[], []];
+      const printed: string[] = [];
+      const made: Move[] = [];
       for (const move of split(command)) {
-        const { moves } = engine;
+        const movesBefore = engine.moves;
         printed.push(run(engine, move, draw));
-        if (engine.moves > moves) made.push(move);
-        if (engine.won || engine.moves === moves) break;
+        const isBlocked = engine.moves === movesBefore;
+        if (isBlocked) break;
+        made.push(move);
+        if (engine.won) break;
       }
       if (made.length > 0) history.push(made);
       return printed.join('\n');

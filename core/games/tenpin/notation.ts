@@ -16,7 +16,7 @@ interface Token {
 type Reading = GameState | CellFault;
 
 const STRIKE: Ball = { pins: PINS };
-/** Its pins are those that are standing, which only `bowl` knows. */
+/** A spare takes whatever pins are standing, so `bowl` fills in the count. */
 const SPARE: Ball = { pins: Number.NaN };
 const MISS: Ball = { pins: 0 };
 const FOUL: Ball = { pins: 0, flag: 'foul' };
@@ -28,27 +28,35 @@ const findBall = indexSymbols<Ball>({
 });
 /** `S8`, `(8)`, `8*` or `8S`. An `S` between digits marks both, and `bowl` keeps it on the one that is a first ball. */
 const SPLIT = /S\d|\(\d\)|\d(?:\*|S(?!\d)|(?=S))/gi;
-/** Rounds with a foul, a split or a bar in them. The end of `Lucky 7s` is none. */
+/** Matches a round with a foul, a split or a bar in it, but not the end of a name such as `Lucky 7s`. */
 export const OWN_SYMBOLS = /^(?!\d+s$)\|*(?:(?:[Ss]\d|\(\d\)|\d(?:\*|[Ss](?!\d))?|[XxFf/①-⑨-])\|*){1,23}$/;
 const SLASHED_FRAME = /^(10|X|(\d\d?|[X-])(\/(\d\d?|[X-])){1,2})$/i;
 const LONGEST_TOKEN = 80;
 const EXTRA_BALL = `Frame ${FRAMES} has a ball too many: only a strike earns two more, and a spare one. Remove the extra.`;
 
+/** Tries each notation that the line may be in. A line that two of them score differently is refused. */
 export function readGame(cells: readonly string[], slots: readonly Slot[] | undefined, isUnfinished: boolean): Reading {
   const tokens = readTokens(cells);
-  const finish = (read: Reading): Reading =>
-    read instanceof CellFault || read.isOver || isUnfinished ? read : tooFew(read, cells.length);
-  if (slots?.some(({ ball }) => ball > 1) && !tokens.some(isWholeFrame)) return finish(readColumns(tokens, slots));
-  const asFrames = finish(readFrames(tokens, isUnfinished));
+  const requireEnd = (read: Reading): Reading => {
+    if (read instanceof CellFault || read.isOver || isUnfinished) return read;
+    return tooFew(read, cells.length);
+  };
+  if (slots?.some(({ ball }) => ball > 1) && !tokens.some(isWholeFrame)) return requireEnd(readColumns(tokens, slots));
+
+  // Of a line that is valid as frames, only a `10` can mean anything else.
+  const asFrames = requireEnd(readFrames(tokens, isUnfinished));
   const hasTen = tokens.some(isTen);
   if (asFrames instanceof GameState && !hasTen) return asFrames;
 
-  const usual = chooseReading(tokens, asFrames, finish(readBalls(tokens)));
-  const slashed = hasTen || usual instanceof CellFault ? readSlashed(cells) : undefined;
-  const parted = slashed && finish(slashed);
-  if (!parted || usual instanceof CellFault) return parted ?? usual;
-  if (parted instanceof CellFault || parted.score === usual.score) return usual;
-  const both = `${parted.score} if a slash only parts two balls, ${usual.score} if it is a spare`;
+  const usual = chooseReading(tokens, asFrames, requireEnd(readBalls(tokens)));
+  if (usual instanceof GameState && !hasTen) return usual;
+
+  const slashed = readSlashed(cells);
+  if (!slashed) return usual;
+  const asSlashed = requireEnd(slashed);
+  if (usual instanceof CellFault) return asSlashed;
+  if (asSlashed instanceof CellFault || asSlashed.score === usual.score) return usual;
+  const both = `${asSlashed.score} if a slash only parts two balls, ${usual.score} if it is a spare`;
   return new CellFault(0, 'ambiguous', `The line is valid both ways: ${both}. Write strikes as X and spares as 7/.`);
 }
 
@@ -56,8 +64,13 @@ function readTokens(cells: readonly string[]): Token[] {
   const tokens: Token[] = [];
   for (let cell = 0; cell < cells.length; cell++) {
     const text = cells[cell] ?? '';
-    if (isBalls(text)) tokens.push({ text, cell, balls: text });
-    else for (const piece of text.split(/[|\s]/, LONGEST_TOKEN)) if (piece) tokens.push(circleSplits(piece, cell));
+    if (isBalls(text)) {
+      tokens.push({ text, cell, balls: text });
+      continue;
+    }
+    for (const piece of text.split(/[|\s]/, LONGEST_TOKEN)) {
+      if (piece) tokens.push(circleSplits(piece, cell));
+    }
   }
   return tokens;
 }
@@ -105,14 +118,17 @@ function readFrames(tokens: readonly Token[], isUnfinished: boolean): Reading {
   for (const token of tokens) {
     const { text, cell, balls } = token;
     const { frame } = state;
-    if (balls === undefined || (balls === '' && !(state.hasBonus && followsTen(state)))) return notABall(state, token);
+    if (balls === undefined) return notABall(state, token);
+    // An empty cell may only follow a strike in the tenth frame.
+    if (balls === '' && !(state.hasBonus && followsTen(state))) return notABall(state, token);
     for (let at = 0; at < balls.length; at++) {
       if (state.frame !== frame && frame < FRAMES && !isRunTogether)
         return badFrame(frame, cell, `${quote(text)} goes on after the frame has ended. Put a space between frames.`);
       const fault = bowl(state, findBall(balls, at) ?? MISS, cell);
       if (fault) return fault;
     }
-    if (state.frame === frame && frame < FRAMES && !(isUnfinished && token === tokens.at(-1)))
+    const isUnderWay = isUnfinished && token === tokens.at(-1);
+    if (state.frame === frame && frame < FRAMES && !isUnderWay)
       return badFrame(frame, cell, `${quote(text)} is only one ball. Add the second, with - for a miss.`);
   }
   return state;
@@ -133,11 +149,12 @@ function readBalls(tokens: readonly Token[]): Reading {
 /** As some apps write frames: `7 / 3`, `10`, `10 / 8 / 1`. Gives nothing for a line in any other notation. */
 function readSlashed(cells: readonly string[]): Reading | undefined {
   const line = cells.join(' ');
-  const frames = line.length <= 200 && line.includes('/') ? line.replace(/ ?\/ ?/g, '/').split(' ') : undefined;
-  if (!frames?.every((frame) => SLASHED_FRAME.test(frame))) return undefined;
+  if (line.length > 200 || !line.includes('/')) return undefined;
+  const frames = line.replace(/ ?\/ ?/g, '/').split(' ');
+  if (!frames.every((frame) => SLASHED_FRAME.test(frame))) return undefined;
   const state = new GameState();
   for (const [at, text] of frames.entries()) {
-    // Between spaces a frame is several cells, and only the message can say which frame is wrong.
+    // With spaces around its slashes a frame is several cells. An error then points at the first, and names its frame.
     const cell = cells.length === frames.length ? at : 0;
     for (const ball of text.split('/')) {
       if (state.frame > at + 1 && !state.isOver)
@@ -149,14 +166,15 @@ function readSlashed(cells: readonly string[]): Reading | undefined {
   return state;
 }
 
-/** Under a column for each ball. A ball that was never bowled may be empty or 0, and the rest must be in their frames. */
+/** Reads a table with a column for each ball. A ball that was never bowled may be empty or 0, and the rest must be in their frames. */
 function readColumns(tokens: readonly Token[], slots: readonly Slot[]): Reading {
   const state = new GameState();
   for (const token of tokens) {
     const { text, cell } = token;
     const { round = 0, ball = 0 } = slots[cell] ?? {};
     const frame = Math.min(round, FRAMES);
-    if (text === '' || (frame < state.frame && ball > 1 && findLoneBall(token)?.pins === 0)) continue;
+    const isFillerZero = frame < state.frame && ball > 1 && findLoneBall(token)?.pins === 0;
+    if (text === '' || isFillerZero) continue;
     if (frame > state.frame) return badFrame(state.frame, cell, 'a ball is missing. Fill it in, with 0 for a miss.');
     if (frame < state.frame && !state.isOver)
       return badFrame(frame, cell, 'there is a ball after the frame has ended. Empty the cell.');
@@ -180,7 +198,7 @@ function bowl(state: GameState, written: Ball, cell: number): CellFault | undefi
   if (written === SPARE && isNewRack)
     return badFrame(frame, cell, 'a spare needs a first ball. Write that before the /.');
   const ball = written === SPARE ? { pins: standing } : written;
-  // The mark of a split is passed over where there can be none.
+  // A ball that is marked as a split, but cannot be one, is tried again without the mark.
   if (state.bowl(ball) || state.bowl({ pins: ball.pins })) return undefined;
   return badFrame(frame, cell, `${ball.pins} pins cannot fall when ${standing} are standing. Check both balls.`);
 }
@@ -200,13 +218,14 @@ function tooFew({ frame, hasBonus }: GameState, cell: number): CellFault {
   return badFrame(frame, cell, hasBonus ? 'a bonus ball is missing. Add it.' : unfinished, 'too-few-rounds');
 }
 
-/** As a scoresheet's box shows it, where a split is only its pins. */
+/** Prints a ball as a scoresheet's box shows it. A split shows only its pins. */
 export function printBall({ pins, flag, isFirst, isCleared }: Thrown): string {
   if (flag === 'foul') return 'F';
-  return isCleared ? (isFirst ? 'X' : '/') : String(pins || '-');
+  if (isCleared) return isFirst ? 'X' : '/';
+  return pins === 0 ? '-' : String(pins);
 }
 
-/** As a cell of its own, which is read back as the same ball. */
+/** Prints a ball as a cell that `readGame` reads back as the same ball. */
 export function printSymbol(ball: Thrown): string {
   return ball.flag === 'split' ? `S${ball.pins}` : printBall(ball);
 }
@@ -214,8 +233,12 @@ export function printSymbol(ball: Thrown): string {
 export function findMarked(state: GameState): Marked {
   const marked: Marked = {};
   for (const [box, balls] of state.frames().entries()) {
-    for (const [ball, { flag }] of balls.entries())
-      if (flag) marked[`${flag}s`] = [...(marked[`${flag}s`] ?? []), [box, ball]];
+    for (const [ball, { flag }] of balls.entries()) {
+      if (!flag) continue;
+      const key = flag === 'split' ? 'splits' : 'fouls';
+      marked[key] ??= [];
+      marked[key].push([box, ball]);
+    }
   }
   return marked;
 }

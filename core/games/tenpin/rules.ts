@@ -16,12 +16,13 @@ export interface Thrown extends Ball {
 }
 
 const FLAGS = [undefined, 'foul', 'split'] as const;
+/** Every count of pins with every flag, legal or not. */
 const CONCEIVABLE = FLAGS.flatMap((flag) => Array.from({ length: PINS + 1 }, (_, pins): Ball => ({ pins, flag })));
 
 /** A game of ten-pin so far. It takes only legal balls. */
 export class GameState {
   readonly thrown: Thrown[] = [];
-  /** From 1. Past FRAMES, the game is over. */
+  /** The frame of the next ball, from 1. Past FRAMES, the game is over. */
   frame = 1;
   standing = PINS;
   isNewRack = true;
@@ -49,7 +50,8 @@ export class GameState {
     this.standing = this.isNewRack ? PINS : PINS - ball.pins;
     this.hasBonus ||= thrown.isCleared && this.frame === FRAMES;
     // With its bonus, the tenth frame has three balls.
-    if (this.hasBonus ? this.thrown.at(-3)?.frame === FRAMES : this.isNewRack) this.frame++;
+    const endsFrame = this.hasBonus ? this.thrown.at(-3)?.frame === FRAMES : this.isNewRack;
+    if (endsFrame) this.frame++;
     return true;
   }
 
@@ -63,7 +65,9 @@ export class GameState {
   runningScores(): number[] {
     const { thrown } = this;
     const running = new Array<number>(thrown.at(-1)?.frame ?? 0);
-    for (let frame = 0, at = 0, score = 0; frame < running.length; frame++) {
+    let at = 0;
+    let score = 0;
+    for (let frame = 0; frame < running.length; frame++) {
       const first = thrown[at]?.pins ?? 0;
       const firstTwo = first + (thrown[at + 1]?.pins ?? 0);
       // A strike and its two bonus balls, like a spare and its one, are three balls in a row.
@@ -81,7 +85,8 @@ export class GameState {
   counts(): Record<string, number> {
     const { thrown, strikes, spares } = this;
     const firsts = thrown.filter(({ isFirst }) => isFirst);
-    const [firstBalls, spareChances] = [firsts.length, thrown.length - firsts.length];
+    const firstBalls = firsts.length;
+    const spareChances = thrown.length - firstBalls;
     const firstBallPins = firsts.reduce((sum, { pins }) => sum + pins, 0);
     const splits = firsts.filter(({ flag }) => flag === 'split').length;
     const splitsConverted = thrown.filter(({ flag }, at) => flag === 'split' && thrown[at + 1]?.isCleared).length;

@@ -7,7 +7,10 @@ const SHORTEST_MISTYPED = 4;
 /** These keep the search for slips quick, whatever the names. */
 export const SLIPS = { mostNames: 2000, longestName: 40, mostAlike: 4 };
 
-/** Names that share no night and differ by one letter: changed, added, or swapped with the next. Not by a digit. */
+/**
+ * Pairs names that share no night and differ by one letter: changed, added, or swapped with the next. Names that differ
+ * by a digit, such as Team 1 and Team 2, are not paired.
+ */
 export function* pairAlikeNames<Named extends { name: string }, Night>(
   nightsOf: Map<Named, Set<Night>>,
 ): Generator<[Named, Named]> {
@@ -21,12 +24,18 @@ export function* pairAlikeNames<Named extends { name: string }, Night>(
       if (others.length < SLIPS.mostAlike) others.push(named);
     }
     alike.delete(named);
-    const own = [...nights];
-    for (const other of alike) if (!own.some((night) => nightsOf.get(other)?.has(night))) yield [other, named];
+    const ownNights = [...nights];
+    for (const other of alike) {
+      const sharesNight = ownNights.some((night) => nightsOf.get(other)?.has(night));
+      if (!sharesNight) yield [other, named];
+    }
   }
 }
 
-/** Two names are a slip apart if they share one of these. A line break stands for any one letter. */
+/**
+ * Two names are a slip apart if they share one of these patterns. In a pattern, a line break stands for any one letter,
+ * and a tab means that the next two letters may come in either order.
+ */
 function listPatterns(letters: string[]): Set<string> {
   const patterns = new Set<string>();
   const add = (at: number, length: number, middle: string): void => {

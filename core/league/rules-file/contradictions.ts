@@ -1,4 +1,4 @@
-// The checks that span several keys of a rules file. They are not in the rule book, so that stored rules always open.
+// The checks that span several keys of a rules file. They run only on new rules, so that stored rules always open.
 import { LIMITS } from '../../limits.ts';
 import { formatCount, quote } from '../../text/format.ts';
 import { getOrAdd } from '../../text/maps.ts';
@@ -14,15 +14,11 @@ export function findContradictions(rules: Rules): Contradiction[] {
   const roster = new Roster(rules, { players: [], teams: [] });
   const teams = listRulesTeams(rules, roster).size;
   if (teams > LIMITS.teamsInALeague) {
+    const key = Object.keys(rules.teams).length > 0 ? 'teams' : 'schedule';
     const limit = `past the limit of ${LIMITS.teamsInALeague}. Split the league into several.`;
-    return [
-      [
-        [Object.keys(rules.teams).length > 0 ? 'teams' : 'schedule'],
-        `The rules name ${formatCount(teams, 'team')}, ${limit}`,
-      ],
-    ];
+    return [[[key], `The rules name ${formatCount(teams, 'team')}, ${limit}`]];
   }
-  return [checkTeamAliases, checkPlayerAliases, checkSchedule].flatMap((check) => [...check(rules, roster)]);
+  return [...checkTeamAliases(rules, roster), ...checkPlayerAliases(rules, roster), ...checkSchedule(rules, roster)];
 }
 
 function* checkTeamAliases(rules: Rules, roster: Roster): Generator<Contradiction> {
@@ -36,42 +32,56 @@ function* checkTeamAliases(rules: Rules, roster: Roster): Generator<Contradictio
   }
 }
 
+/** Two players may share an alias only if each has a team, and the teams differ. */
 function* checkPlayerAliases(rules: Rules, roster: Roster): Generator<Contradiction> {
   const teamsByAlias = new Map<string, Set<Team | undefined>>();
   for (const [name, listed] of Object.entries(rules.players)) {
     const team = roster.findListedTeam({ name, listed });
-    for (const [folded, alias] of new Map(listed.aliases?.map((each) => [foldPlayer(each), each]))) {
+    const aliasesByFolded = new Map(listed.aliases?.map((alias) => [foldPlayer(alias), alias]));
+    for (const [folded, alias] of aliasesByFolded) {
       const teams = getOrAdd(teamsByAlias, folded, () => new Set());
-      if (teams.size > 0 && (!team || teams.has(team) || teams.has(undefined)))
+      const isToldApartByTeam = team !== undefined && !teams.has(team) && !teams.has(undefined);
+      if (teams.size > 0 && !isToldApartByTeam) {
         yield [['players', name], `An earlier player also has the alias ${quote(alias)}. Give each a different team.`];
+      }
       teams.add(team);
     }
   }
 }
 
-/** Rules that list no `teams` have only the schedule to say who they are, and there only a slip can be told. */
+/** If the rules list no `teams`, the schedule may name any team, and only a name that looks mistyped is refused. */
 function* checkSchedule(rules: Rules, roster: Roster): Generator<Contradiction> {
   const listed = Object.keys(rules.teams);
-  const ofPlayers = Object.values(rules.players).flatMap(({ team }) => team ?? []);
-  const known = new Set([...listed, ...ofPlayers].map((name) => roster.findTeam(name)));
+  const teamsOfPlayers = Object.values(rules.players).flatMap(({ team }) => team ?? []);
+  const known = new Set([...listed, ...teamsOfPlayers].map((name) => roster.findTeam(name)));
   const nightsOf = new Map(Array.from(known, (team) => [team, new Set<string>()]));
-  const paths = new Map<Team, unknown[]>();
+  const firstPaths = new Map<Team, unknown[]>();
+
   for (const [date, pairs] of Object.entries(rules.schedule)) {
-    for (const [at, name] of (pairs === 'position' ? [] : pairs.flat()).entries()) {
+    if (pairs === 'position') continue;
+    for (const [at, name] of pairs.flat().entries()) {
       if (isBye(name)) continue;
-      const [team, path] = [roster.findTeam(name), ['schedule', date, Math.floor(at / 2), at % 2]];
+      const team = roster.findTeam(name);
+      const path = ['schedule', date, Math.floor(at / 2), at % 2];
       const nights = getOrAdd(nightsOf, team, () => new Set());
-      if (nights.has(date)) yield [path, `${quote(name)} plays twice on ${date}. Give each team one match a night.`];
-      else if (listed.length > 0 && !known.has(team) && !paths.has(team))
+      const isFirstMention = !firstPaths.has(team);
+      if (nights.has(date)) {
+        yield [path, `${quote(name)} plays twice on ${date}. Give each team one match a night.`];
+      } else if (listed.length > 0 && !known.has(team) && isFirstMention) {
         yield [path, `${quote(name)} is not among the teams. Correct the name, or list it under teams.`];
+      }
       nights.add(date);
-      getOrAdd(paths, team, () => path);
+      if (isFirstMention) firstPaths.set(team, path);
     }
   }
-  const count = (team: Team): number => (known.has(team) ? Infinity : (nightsOf.get(team)?.size ?? 0));
-  for (const [a, b] of pairAlikeNames(nightsOf)) {
-    const [usual, slip] = count(b) > count(a) ? [b, a] : [a, b];
+
+  // Of two alike names, the right one is the one that is known, or else the one that plays more often.
+  const weigh = (team: Team): number => (known.has(team) ? Infinity : (nightsOf.get(team)?.size ?? 0));
+  for (const [earlier, later] of pairAlikeNames(nightsOf)) {
+    const usual = weigh(later) > weigh(earlier) ? later : earlier;
+    const slip = usual === later ? earlier : later;
+    if (known.has(slip)) continue;
     const message = `${quote(slip.name)} looks like a slip for ${quote(usual.name)}. Correct it, or list every team under teams.`;
-    if (!known.has(slip)) yield [paths.get(slip) ?? [], message];
+    yield [firstPaths.get(slip) ?? [], message];
   }
 }

@@ -1,4 +1,4 @@
-// The way to rules-file.ts, whose YAML parser is loaded only when there are rules to read or print.
+// Reaches yaml.ts through `import()`, so that the YAML parser is loaded only when there are rules to read or print.
 import type { Rejection } from '../../schemas.ts';
 import type { Rules } from '../rules/rule-book.ts';
 import type { RulesMistake } from './yaml.ts';

@@ -19,10 +19,11 @@ type Pair = [number, number];
 
 const MOST_TEAMS = 100;
 const MOST_WEEKS = LIMITS.scheduledNights;
-/** Of the search for even lanes. More gain little. */
+/** How often `spreadLanes` goes through the season. More passes gain little. */
 const PASSES = 20;
-/** What counts against a pair of lanes for a team: each other night on it, and more for the week before or after. */
+/** The cost of putting a team on a pair of lanes, for each other night that it plays there. */
 const VISIT = 2;
+/** The further cost if it plays there the week before or after. */
 const STAY = 1;
 
 /** A weekly round robin. Each night's pairs are in the order of their lanes. */
@@ -31,9 +32,13 @@ export function planSchedule(plan: SchedulePlan): Record<string, string[][] | 'p
   const mistake = findMistake(plan);
   if (mistake) return new Fault('bad-rules', mistake);
 
-  const [dates, unused] = [[] as string[], new Set(skip)];
-  for (let date = start; dates.length < weeks; date = addDays(date, 7)) if (!unused.delete(date)) dates.push(date);
-  const [stray] = unused;
+  const dates: string[] = [];
+  const skipsAhead = new Set(skip);
+  for (let date = start; dates.length < weeks; date = addDays(date, 7)) {
+    if (skipsAhead.has(date)) skipsAhead.delete(date);
+    else dates.push(date);
+  }
+  const [stray] = skipsAhead;
   if (stray !== undefined) {
     const season = `which is weekly from ${start} to ${dates.at(-1)}`;
     return new Fault('bad-rules', `The skipped date ${stray} is not in the season, ${season}. Correct or remove it.`);
@@ -67,17 +72,22 @@ function isWithin(number: number, least: number, most: number): boolean {
 /** The circle method: the last team, or the bye, stays put while the rest turn. Sides alternate as they do. */
 function pairRound(teams: number, round: number): Pair[] {
   const circle = teams % 2 ? teams : teams - 1;
-  const [cycle, turn] = [Math.floor(round / circle), round % circle];
+  const cycle = Math.floor(round / circle);
+  const turn = round % circle;
   return Array.from({ length: (circle + 1) / 2 }, (_, step): Pair => {
-    const [one, other] = [(turn + step) % circle, step ? (turn - step + circle) % circle : circle];
-    // Each cycle reverses the sides of the one before.
-    return other === teams || ((step || turn + 1) + cycle) % 2 ? [one, other] : [other, one];
+    const one = (turn + step) % circle;
+    const other = step === 0 ? circle : (turn - step + circle) % circle;
+    const isBye = other === teams;
+    // The team that stays put changes sides at each turn. Each cycle reverses the sides of the one before.
+    const parity = step === 0 ? turn + 1 : step;
+    const keepsSides = (parity + cycle) % 2 === 1;
+    return isBye || keepsSides ? [one, other] : [other, one];
   });
 }
 
 /** Swaps matches between lanes, to lower the sum of the squares of each team's visits to each pair of lanes. */
 function spreadLanes(nights: Pair[][], teams: number): void {
-  // By team and then lanes. The bye comes after the end, so it has no weight.
+  // The cost of each team on each pair of lanes. The bye's row would lie past the end, so it reads as 0.
   const weights = new Int32Array(teams * teams);
   const weigh = (team: number, lanes: number): number => weights[team * teams + lanes] ?? 0;
   const costOf = (pair: Pair, lanes: number): number => weigh(pair[0], lanes) + weigh(pair[1], lanes);
@@ -96,9 +106,11 @@ function spreadLanes(nights: Pair[][], teams: number): void {
         for (let b = 0; b < a; b++) {
           const one = pairs[a];
           const other = pairs[b];
+          if (!one || !other) continue;
           // A swap that gains nothing is made too, as it often opens the way to one that does.
-          if (one && other && costOf(one, b) + costOf(other, a) <= costOf(one, a) + costOf(other, b))
-            [pairs[a], pairs[b]] = [other, one];
+          if (costOf(one, b) + costOf(other, a) > costOf(one, a) + costOf(other, b)) continue;
+          pairs[a] = other;
+          pairs[b] = one;
         }
       }
       for (const night of neighbours) add(night, -STAY);

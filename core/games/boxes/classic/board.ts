@@ -12,26 +12,34 @@ const NOT_BOARD_SYMBOL = /[^#@+$*.pPbB _\u00a0\d()|-]/;
 const FLOOR_SYMBOLS = /[_\u00a0-]/g;
 const { side } = BOX_LIMITS;
 
+/** `origins` has, for each character of `text`, its offset in the line as written. */
 type Row = { text: string; line: Line; origins: Int32Array };
 
-/** Only a board's symbols, starting and ending as a row of an enclosed level does. */
+/** Whether a line has only a board's symbols, and starts and ends as a row of a walled level does. */
 export function isBoardLine(text: string): boolean {
   if (NOT_BOARD_SYMBOL.test(text) || !/^[ _\u00a0\d(|-]*[#*B]/.test(text)) return false;
   return /[#*B)|]/.test(text.replace(FLOOR_SYMBOLS, ' ').trimEnd().slice(-1)) && /[#*]/.test(text);
 }
 
-/** Beside a board, such a line is a row too: open at one side, empty, or holding a mistake. */
+/** Whether a line that follows a board line is a row too: one that is open at a side, is empty, or holds a mistake. */
 export function mayBeRow(text: string): boolean {
   if (/^\s*#[^#@$*]*[#@$*]/.test(text)) return true;
-  return !NOT_BOARD_SYMBOL.test(text) && (text.includes('#') ? !/\d\s*$/.test(text) : /^ *[_-][ _-]*$/.test(text));
+  if (NOT_BOARD_SYMBOL.test(text)) return false;
+  // A line such as `# 12` is the next level's number.
+  if (text.includes('#')) return !/\d\s*$/.test(text);
+  return /^ *[_-][ _-]*$/.test(text);
 }
 
-/** Rows of `#` and `*` alone are a banner, and so are such rows around words or a comment. */
+/** Tells a board from a banner, which is rows of `#` and `*`, alone or around words or a comment. */
 export function hasPieces(lines: Line[]): boolean {
   const isProse = (text: string): boolean => isComment(text) && /\p{L}{2}|\d/u.test(text);
-  const holdsPieces = ({ text }: Line): boolean =>
-    isBoardLine(text) ? /[@+$.pPb]/.test(text) : text.includes('$') && /[@+]/.test(text) && !isProse(text);
-  return lines.some(holdsPieces) && (lines.length > 1 || /[@+pP]/.test(lines[0]?.text ?? ''));
+  const holdsPieces = ({ text }: Line): boolean => {
+    if (isBoardLine(text)) return /[@+$.pPb]/.test(text);
+    return text.includes('$') && /[@+]/.test(text) && !isProse(text);
+  };
+  if (!lines.some(holdsPieces)) return false;
+  // A single line is a whole board only if it has the player.
+  return lines.length > 1 || /[@+pP]/.test(lines[0]?.text ?? '');
 }
 
 export function readBoard(lines: Line[], refuse: Refuse, budget: Budget): Level | undefined {
@@ -66,8 +74,11 @@ export function readBoard(lines: Line[], refuse: Refuse, budget: Budget): Level 
 function expandRows(lines: Line[], refuse: Refuse, budget: Budget): Row[] | undefined {
   const rows: Row[] = [];
   for (const line of lines) {
-    const { 0: wrong, index: at } = NOT_BOARD_SYMBOL.exec(line.text.trimEnd()) ?? {};
-    if (wrong) return refuse({ line, at }, `${quote(wrong)} is not part of a board. Use # @ + $ * . or a space.`);
+    const wrong = NOT_BOARD_SYMBOL.exec(line.text.trimEnd());
+    if (wrong) {
+      const message = `${quote(wrong[0])} is not part of a board. Use # @ + $ * . or a space.`;
+      return refuse({ line, at: wrong.index }, message);
+    }
     const expanded = expand(line.text.trimEnd(), 2 * side * side, 'bad-setup', BOARD_TOO_LARGE);
     if (expanded instanceof TextFault) return refuse({ line, at: expanded.offset }, expanded);
     budget.spend(COST.character * expanded.length, line);
@@ -87,8 +98,11 @@ function expandRows(lines: Line[], refuse: Refuse, budget: Budget): Row[] | unde
 export function boardText(engine: Engine, floor = ' '): string {
   const { ground } = engine.level;
   const rows = drawRows(engine.level, (square) => {
-    const pair = square === engine.player ? '@+' : engine.boxAt(square) ? '$*' : ' .';
-    return ground[square] === WALL ? '#' : pair.charAt(Number(ground[square] === TARGET));
+    if (ground[square] === WALL) return '#';
+    const isTarget = ground[square] === TARGET;
+    if (square === engine.player) return isTarget ? '+' : '@';
+    if (engine.boxAt(square)) return isTarget ? '*' : '$';
+    return isTarget ? '.' : ' ';
   });
   const insideFrame = rows.slice(1, -1).map((row) => row.slice(1, -1).trimEnd());
   // An empty row must not pass for a blank line.

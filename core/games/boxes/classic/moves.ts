@@ -9,16 +9,24 @@ import { expand } from './runs.ts';
 const LETTERS: Record<Direction, string> = { NORTH: 'u', SOUTH: 'd', EAST: 'r', WEST: 'l' };
 const findDirection = indexSymbols(Object.fromEntries(DIRECTIONS.map((direction) => [LETTERS[direction], direction])));
 
-/** Plays a LURD solution until it wins. Gives the number of steps that it spells, of at most `most`. */
+/** Plays a LURD solution until it wins. Gives the number of steps that it spells, which may not pass `most`. */
 export function replay(engine: Engine, passages: Piece[], most: number, refuse: Refuse): number {
   const written = passages.map(({ text }) => text.replace(/[\s*]/g, '')).join('');
+  const moves = spellMoves(written, most);
+  if (moves instanceof TextFault) {
+    reportAt(passages, moves, refuse);
+    return 0;
+  }
+  const blocked = playOut(engine, written, moves);
+  if (blocked) reportAt(passages, blocked, refuse);
+  return moves.length;
+}
+
+/** Gives, for each single step, the offset of its letter in `written`. */
+function spellMoves(written: string, most: number): Int32Array | TextFault {
   const slip = /[^lurd\d()]/iu.exec(written);
-  const moves = slip
-    ? new TextFault(slip.index, 'bad-move', `${quote(slip[0])} is not a move. Use l, u, r and d.`)
-    : expand(written, most, 'bad-move', TOO_MANY_STEPS);
-  const fault = moves instanceof TextFault ? moves : playOut(engine, written, moves);
-  if (fault) reportAt(passages, fault, refuse);
-  return moves instanceof TextFault ? 0 : moves.length;
+  if (slip) return new TextFault(slip.index, 'bad-move', `${quote(slip[0])} is not a move. Use l, u, r and d.`);
+  return expand(written, most, 'bad-move', TOO_MANY_STEPS);
 }
 
 function playOut(engine: Engine, written: string, moves: Int32Array): TextFault | undefined {

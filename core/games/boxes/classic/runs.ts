@@ -17,10 +17,17 @@ export function expand(written: string, most: number, code: ErrorCode, tooLong: 
 /** Gives the length, and writes the offsets `into` an array if there is one. */
 function walk(written: string, most: number, code: ErrorCode, tooLong: Fault, into?: Int32Array): number | TextFault {
   const groups: { at: number; start: number; times: number }[] = [];
-  let [length, times, countAt] = [0, 0, -1];
+  let length = 0;
+  /** The count being read, and its offset, which is -1 if there is none. */
+  let times = 0;
+  let countAt = -1;
+  /** Repeats what has been spelled since `start`. False if that passes `most`. */
   const repeat = (start: number, copies: number): boolean => {
-    const end = start + (length - start) * copies;
-    for (let at = length; into && at < end; at++) into[at] = into[at - (length - start)] ?? 0;
+    const period = length - start;
+    const end = start + period * copies;
+    if (into) {
+      for (let at = length; at < end; at++) into[at] = into[at - period] ?? 0;
+    }
     length = end;
     return length <= most;
   };
@@ -32,11 +39,16 @@ function walk(written: string, most: number, code: ErrorCode, tooLong: Fault, in
       times = Math.min(10 * times + Number(character), most + 1);
       continue;
     }
-    const [from, copies] = countAt < 0 ? [at, 1] : [countAt, times];
-    if (copies === 0 || (character === ')' && countAt >= 0)) break;
-    [times, countAt] = [0, -1];
+    const hasCount = countAt >= 0;
+    const from = hasCount ? countAt : at;
+    const copies = hasCount ? times : 1;
+    // Leaving `countAt` set makes this count the error below.
+    if (copies === 0 || (character === ')' && hasCount)) break;
+    times = 0;
+    countAt = -1;
     if (character === '(') {
-      if (groups.push({ at: from, start: length, times: copies }) > DEEPEST)
+      groups.push({ at: from, start: length, times: copies });
+      if (groups.length > DEEPEST)
         return new TextFault(at, 'too-large', `Brackets nest past the limit of ${DEEPEST}. Use fewer.`);
     } else if (character === ')') {
       const group = groups.pop();
@@ -44,7 +56,8 @@ function walk(written: string, most: number, code: ErrorCode, tooLong: Fault, in
       if (!repeat(group.start, group.times)) return tooLong.at(group.at);
     } else {
       if (into) into[length] = at;
-      if (!repeat(length++, copies)) return tooLong.at(from);
+      length++;
+      if (!repeat(length - 1, copies)) return tooLong.at(from);
     }
   }
   if (countAt >= 0)

@@ -19,7 +19,8 @@ export function scoreClassic(lines: ReadLines, hints: Hints, findings: Findings,
   const games: ScoredGame[] = [];
   const transcript = new Transcript();
   const unnamed = defaultPlayer(hints);
-  let [stepsLeft, skipped] = [Number(BOX_LIMITS.steps), 0];
+  let stepsLeft: number = BOX_LIMITS.steps;
+  let skipped = 0;
   let first: PlayedBoard | undefined;
 
   for (const { board, title: written, solutions } of readPuzzles(lines())) {
@@ -27,7 +28,8 @@ export function scoreClassic(lines: ReadLines, hints: Hints, findings: Findings,
     const level = solutions.length > 0 ? readBoard(board, refuse, budget) : undefined;
     if (!level && findings.full) break;
     if (!level) continue;
-    const [id, title] = [fingerprint(level), printable(written.replace(SPACING, ' '))];
+    const id = fingerprint(level);
+    const title = printable(written.replace(SPACING, ' '));
     first ??= { id, board: drawStart(level) };
 
     for (const { line, passages, player } of solutions) {
@@ -49,8 +51,10 @@ export function scoreClassic(lines: ReadLines, hints: Hints, findings: Findings,
   }
 
   if (findings.failed) return findings.rejection();
+  if (games.length === 0 && skipped === 0) {
+    return rejectFile('no-games', 'The file has no level. Write it with tags, or in XSB.');
+  }
   if (games.length === 0) {
-    if (skipped === 0) return rejectFile('no-games', 'The file has no level. Write it with tags, or in XSB.');
     const remedy = 'Put its moves under it, as l, u, r and d, or make them with glibwon play.';
     return rejectFile('no-games', `The file has no solution to any level. ${remedy}`);
   }

@@ -1,4 +1,5 @@
 import { compareTexts } from '../../../text/format.ts';
+import { sumOf } from '../../../text/maps.ts';
 import { foldName } from '../../../text/names.ts';
 import type { Engine, MovingBox } from '../engine.ts';
 import { drawRows, type Food, TARGET, toRowAndColumn, WALL } from '../level.ts';
@@ -17,9 +18,13 @@ export function run(engine: Engine, command: Command, draw = display): string {
     if (engine.won) lines.push('', WIN, draw(engine), FAREWELL);
   } else if (command.verb === 'BOX_INFO' || command.verb === 'BOX_INFO_SORTED') {
     const boxes = command.box ? engine.boxes.slice(command.box.index, command.box.index + 1) : engine.boxes;
-    for (const box of boxes)
-      lines.push(boxInfo(engine, box, command.verb === 'BOX_INFO' ? box.food : box.food.toSorted(byName)));
-  } else lines.push(command.verb === 'DISPLAY' ? draw(engine) : FAREWELL);
+    for (const box of boxes) {
+      const food = command.verb === 'BOX_INFO' ? box.food : box.food.toSorted(byName);
+      lines.push(boxInfo(engine, box, food));
+    }
+  } else {
+    lines.push(command.verb === 'DISPLAY' ? draw(engine) : FAREWELL);
+  }
   return lines.join('\n');
 }
 
@@ -27,10 +32,20 @@ export function display(engine: Engine): string {
   const { ground } = engine.level;
   return drawRows(engine.level, (square) => {
     if (square === engine.player) return '=';
-    const [letter] = engine.boxAt(square)?.colour ?? [];
-    if (letter) return [...(ground[square] === TARGET ? letter.toUpperCase() : letter.toLowerCase())][0] ?? letter;
-    return engine.food.has(square) ? '%' : ground[square] === TARGET ? '+' : ground[square] === WALL ? '#' : '.';
+    const box = engine.boxAt(square);
+    if (box) return drawBox(box, ground[square] === TARGET);
+    if (engine.food.has(square)) return '%';
+    if (ground[square] === TARGET) return '+';
+    return ground[square] === WALL ? '#' : '.';
   }).join('\n');
+}
+
+/** A box is its colour's initial, which is a capital on a target. */
+function drawBox({ colour }: MovingBox, isOnTarget: boolean): string {
+  const [initial = ''] = colour;
+  // Changing case can give two letters, as ß gives SS, but a square has room for one.
+  const [letter = initial] = isOnTarget ? initial.toUpperCase() : initial.toLowerCase();
+  return letter;
 }
 
 function byName(a: Food, b: Food): number {
@@ -45,7 +60,7 @@ function boxInfo({ level }: Engine, { colour, at, weight }: MovingBox, food: Foo
     '----*----*',
     list.join('\n') || `  [${colour}] box has no food items on it`,
     '',
-    `The box holds (${food.reduce((sum, { points }) => sum + points, 0)}) total pts`,
+    `The box holds (${sumOf(food, ({ points }) => points)}) total pts`,
     `  The [${colour}] box ${level.ground[at] === TARGET ? 'IS' : 'IS NOT'} on a target square`,
     `  The [${colour}] box weighs ${weight} units`,
   ].join('\n');

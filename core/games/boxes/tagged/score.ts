@@ -14,7 +14,7 @@ import { readSetUp } from './set-up.ts';
 import { readScript } from './tags.ts';
 
 const NO_SCRIPT = 'The level has no <command> ... </command>. Add the moves, or make them with glibwon play.';
-/** The figures are stored with a level's picture, in two indexes. */
+/** A level with more boxes and foods reports no weights or points, since the table stores them in two indexes. */
 const MOST_FIGURES = 100;
 
 /** Checks the whole file, and only then runs its commands. */
@@ -31,10 +31,14 @@ export function scoreTagged(lines: ReadLines, hints: Hints, findings: Findings, 
     if (command instanceof TextFault) {
       refuse({ line, at: at + command.offset }, command);
       budget.spend(COST.otherRow, line);
-    } else if (command.verb === 'MOVE') steps += command.steps;
-    if (steps <= BOX_LIMITS.steps) continue;
-    refuse({ line, at: at + text.trimEnd().lastIndexOf(' ') + 1 }, TOO_MANY_STEPS);
-    break;
+    } else if (command.verb === 'MOVE') {
+      steps += command.steps;
+    }
+    if (steps > BOX_LIMITS.steps) {
+      const lastWordAt = text.trimEnd().lastIndexOf(' ') + 1;
+      refuse({ line, at: at + lastWordAt }, TOO_MANY_STEPS);
+      break;
+    }
   }
   if (findings.failed) return findings.rejection();
 
@@ -43,9 +47,10 @@ export function scoreTagged(lines: ReadLines, hints: Hints, findings: Findings, 
   let isOver = false;
   for (const { text, line } of readScript(lines())) {
     // The commands may be too many to hold, so each is read again. None is at fault by now.
-    const [command, moves] = [read(text) as Command, engine.moves];
+    const command = read(text) as Command;
+    const movesBefore = engine.moves;
     const printed = run(engine, command);
-    budget.spend(COST.step * (engine.moves - moves) + COST.character * printed.length, line);
+    budget.spend(COST.step * (engine.moves - movesBefore) + COST.character * printed.length, line);
     if (!transcript.add(printed)) refuse({ line }, TOO_MUCH_OUTPUT);
     isOver = engine.won || command.verb === 'QUIT';
     if (isOver || findings.failed) break;

@@ -2,10 +2,10 @@ import { formatNumber, quote } from '../../../text/format.ts';
 import { foldName, readPublicName } from '../../../text/names.ts';
 import { Fault, type Line } from '../../../text/problems.ts';
 import { emptyLevel, FLOOR, type Level, type Square, TARGET, toRowAndColumn, WALL } from '../level.ts';
-import { BOARD_TOO_LARGE, BOX_LIMITS, pastLimit, type Refuse } from '../problems.ts';
+import { BOARD_TOO_LARGE, BOX_LIMITS, type Piece, pastLimit, type Refuse } from '../problems.ts';
 import { type Element, readTags } from './tags.ts';
 
-/** What each tag holds: a name of so many words, then numbers. */
+/** What each tag holds: a name, with the fewest and the most `words` that it may have, and then so many `numbers`. */
 const SHAPES = {
   board: { words: [0, 0], numbers: 2, holds: 'rows and columns', like: '3 7' },
   player: { words: [0, 50], numbers: 2, holds: 'a name if you like, a row and a column', like: 'Ann 2 1' },
@@ -18,10 +18,29 @@ const SHAPES = {
 const printTag = (name: string, ...values: (string | number)[]): string => `<${name}> ${values.join(' ')} </${name}>`;
 const usage = (name: Element['name']): string => `${SHAPES[name].holds}, as in ${printTag(name, SHAPES[name].like)}`;
 
-/** Checks the whole set-up, listing every mistake. `script` is where `<command>` is. */
-export function readSetUp(lines: Iterable<Line>, refuse: Refuse) {
-  const { elements, script } = readTags(lines, refuse) ?? {};
-  if (!elements) return undefined;
+interface SetUp {
+  level: Level;
+  player: string | undefined;
+  /** Where the `<command>` tag is. */
+  script: Piece | undefined;
+}
+
+interface Values {
+  /** The name before the numbers, or nothing. */
+  label: string;
+  row: number;
+  column: number;
+  /** A box's weight or a food's points. */
+  figure: number;
+  /** Where the first number is. */
+  place: Piece;
+}
+
+/** Checks the whole set-up, listing every mistake. */
+export function readSetUp(lines: Iterable<Line>, refuse: Refuse): SetUp | undefined {
+  const tags = readTags(lines, refuse);
+  if (!tags) return undefined;
+  const { elements, script } = tags;
   const top = elements[0]?.tag ?? { line: { number: 1, text: '' } };
   for (const name of ['board', 'player', 'box', 'target'] as const) {
     const [first, second] = elements.filter((element) => element.name === name);
@@ -42,35 +61,63 @@ export function readSetUp(lines: Iterable<Line>, refuse: Refuse) {
   let player: string | undefined;
   for (const element of elements) {
     const { name, words } = element;
-    const values = name !== 'board' && readValues(element, refuse);
+    if (name === 'board') continue;
+    const values = readValues(element, refuse);
     if (!values) continue;
     const { label, row, column, figure, place } = values;
-    const [at, square] = [row * level.width + column, `(${row}, ${column})`];
-    const lying = level.ground[at] === TARGET ? 'target' : level.ground[at] === WALL ? 'wall' : undefined;
-    // A target may lie under anything but a wall.
-    const rival = name === 'target' ? lying : name === 'wall' ? (holders.get(at) ?? lying) : holders.get(at);
-    if (row < 1 || row > rows || column < 1 || column > columns) refuse(place, `${square} is off the board. ${bounds}`);
-    else if (rival) refuse(place, `The ${name} at ${square} would share its square with a ${rival}. Move one of them.`);
-    else if (name === 'box' && colours.has(foldName(label)))
+    if (row < 1 || row > rows || column < 1 || column > columns) {
+      refuse(place, `(${row}, ${column}) is off the board. ${bounds}`);
+      continue;
+    }
+    const at = row * level.width + column;
+    const rival = findRival(name, level.ground[at], holders.get(at));
+    if (rival) {
+      refuse(place, `The ${name} at (${row}, ${column}) would share its square with a ${rival}. Move one of them.`);
+      continue;
+    }
+    if (name === 'box' && colours.has(foldName(label))) {
       refuse(words[0] ?? place, `There is already a ${quote(label)} box. Give each its own colour.`);
-    else {
-      if (name !== 'target') holders.set(at, name);
-      if (name === 'wall' || name === 'target') level.ground[at] = name === 'wall' ? WALL : TARGET;
-      if (name === 'player') [level.player, player] = [at, label || undefined];
-      if (name === 'food') level.food.push({ name: label, at, points: figure });
-      if (name === 'box') level.boxes.push({ colour: label, at, weight: figure });
-      if (name === 'box') colours.add(foldName(label));
+      continue;
+    }
+
+    if (name !== 'target') holders.set(at, name);
+    switch (name) {
+      case 'wall':
+        level.ground[at] = WALL;
+        break;
+      case 'target':
+        level.ground[at] = TARGET;
+        break;
+      case 'player':
+        level.player = at;
+        player = label || undefined;
+        break;
+      case 'food':
+        level.food.push({ name: label, at, points: figure });
+        break;
+      case 'box':
+        level.boxes.push({ colour: label, at, weight: figure });
+        colours.add(foldName(label));
     }
   }
   return { level, player, script };
 }
 
-/** A tag's name and numbers. `place` is where the first number is. */
-function readValues({ tag, name, words }: Element, refuse: Refuse) {
-  const { numbers, words: allowed } = SHAPES[name];
-  const [named, figures] = [words.slice(0, -numbers), words.slice(-numbers)];
+/** Names what is already on a square and cannot share it with `name`. A target may lie under anything but a wall. */
+function findRival(name: Element['name'], ground: number | undefined, holder: string | undefined): string | undefined {
+  if (ground === WALL) return 'wall';
+  const target = ground === TARGET ? 'target' : undefined;
+  if (name === 'target') return target;
+  return name === 'wall' ? (holder ?? target) : holder;
+}
+
+function readValues({ tag, name, words }: Element, refuse: Refuse): Values | undefined {
+  const { numbers } = SHAPES[name];
+  const [fewestWords, mostWords] = SHAPES[name].words;
+  const named = words.slice(0, -numbers);
+  const figures = words.slice(-numbers);
   const [place] = figures;
-  if (!place || figures.length < numbers || named.length < allowed[0] || named.length > allowed[1])
+  if (!place || figures.length < numbers || named.length < fewestWords || named.length > mostWords)
     return refuse(tag, `<${name}> takes ${usage(name)}.`);
   const bad = figures.find(({ text }) => !/^\d+$/.test(text));
   if (bad) return refuse(bad, `${quote(bad.text)} is not a whole number from 0. <${name}> takes ${usage(name)}.`);
@@ -85,11 +132,13 @@ function readValues({ tag, name, words }: Element, refuse: Refuse) {
 
 /** The tags that `readSetUp` reads back as the same level. */
 export function setUpText(level: Level, player: string | undefined): string {
-  const [rows, columns] = [level.ground.length / level.width - 2, level.width - 2];
+  const rows = level.ground.length / level.width - 2;
+  const columns = level.width - 2;
   const ground = [...level.ground].flatMap((kind, square) => {
     const [row, column] = toRowAndColumn(level, square);
     const isInside = row >= 1 && row <= rows && column >= 1 && column <= columns;
-    return isInside && kind !== FLOOR ? printTag(kind === WALL ? 'wall' : 'target', row, column) : [];
+    if (!isInside || kind === FLOOR) return [];
+    return printTag(kind === WALL ? 'wall' : 'target', row, column);
   });
   return [
     printTag('board', rows, columns),

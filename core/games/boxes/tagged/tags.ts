@@ -15,7 +15,7 @@ export interface Element {
 const TAG = /<\s{0,20}(\/?)\s{0,20}([a-z]{1,20})\s{0,20}>/gi;
 /** A square holds at most a target and one thing more. */
 const MOST_ELEMENTS = 2 * BOX_LIMITS.side ** 2 + 1;
-/** More than the longest name has, with its three numbers. */
+/** A tag's words are kept only this far, which is more than the longest name and its three numbers. */
 const MOST_WORDS = 60;
 const MOST_WORDS_IN_ALL = 10 * MOST_ELEMENTS;
 const TOO_MANY_TAGS = new Fault('too-large', `There are more tags than fit the limit of ${LARGEST_BOARD}.`);
@@ -35,26 +35,34 @@ export function readTags(file: Iterable<Line>, refuse: Refuse): { elements: Elem
   let open: { tag: Piece; name: string; words?: Piece[] } | undefined;
   let wordsInAll = 0;
   for (const [piece, written, isClosing] of splitTags(file)) {
-    const name = SET_UP.find((each) => each === written);
     if (written === undefined) {
-      if (!open)
+      if (!open) {
         return refuse(piece, `${quote(piece.text.trim())} is outside any tag. Remove it, or start its line with "# ".`);
+      }
       if (open.words) addWords(open.words, piece);
-    } else if (open) {
+      continue;
+    }
+    if (open) {
+      // Tags do not nest, so any other tag means that the open one is never closed.
       if (!isClosing || written !== open.name) break;
       wordsInAll += open.words?.length ?? 0;
       open = undefined;
-    } else if (written === 'game') continue;
-    else if (isClosing) return refuse(piece, `</${written}> closes nothing. Remove it, or open the tag.`);
-    else if (written === 'command') {
+      continue;
+    }
+    if (written === 'game') continue;
+    if (isClosing) return refuse(piece, `</${written}> closes nothing. Remove it, or open the tag.`);
+    if (written === 'command') {
       if (script) return refuse(piece, 'There is a second <command>. Put all the commands in one.');
       script = piece;
       open = { tag: piece, name: written };
-    } else if (name) {
-      const element: Element = { tag: piece, name, words: [] };
-      if (elements.push(element) > MOST_ELEMENTS || wordsInAll > MOST_WORDS_IN_ALL) return refuse(piece, TOO_MANY_TAGS);
-      open = element;
-    } else return refuse(piece, `<${written}> is not a tag. Use <${SET_UP.join('>, <')}>, <command>.`);
+      continue;
+    }
+    const name = SET_UP.find((each) => each === written);
+    if (!name) return refuse(piece, `<${written}> is not a tag. Use <${SET_UP.join('>, <')}>, <command>.`);
+    const element: Element = { tag: piece, name, words: [] };
+    elements.push(element);
+    if (elements.length > MOST_ELEMENTS || wordsInAll > MOST_WORDS_IN_ALL) return refuse(piece, TOO_MANY_TAGS);
+    open = element;
   }
   return open ? refuse(open.tag, `<${open.name}> is never closed. Add </${open.name}>.`) : { elements, script };
 }
