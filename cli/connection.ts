@@ -3,7 +3,7 @@ import { S3Client } from '@aws-sdk/client-s3';
 import { readSecret } from '../lambdas/shared/runtime/secret.ts';
 import { isActive, Table } from '../lambdas/shared/submissions/submissions.ts';
 import { Buckets } from '../lambdas/shared/uploads/buckets.ts';
-import type { Outputs } from './outputs.ts';
+import { isLocal, type Outputs } from './outputs.ts';
 
 /** Clients for one stack, local or deployed. */
 export interface Connection {
@@ -14,7 +14,7 @@ export interface Connection {
   close(): void | Promise<void>;
 }
 
-/** Leaves nothing for a real AWS profile to decide. */
+/** Settings for a client of the local stack. All are given, so that none is read from a real AWS profile. */
 export const LOCAL_CLIENT = {
   region: 'us-east-1',
   credentials: { accessKeyId: 'local', secretAccessKey: 'local' },
@@ -24,11 +24,7 @@ export const LOCAL_CLIENT = {
 } as const;
 
 export function connect(outputs: Outputs): Connection {
-  const local = 'Token' in outputs ? outputs : undefined;
-  // The secret's ARN gives the region, so that the profile's own cannot send a command astray.
-  const client = 'Token' in outputs ? LOCAL_CLIENT : { region: outputs.TokenSecretArn.split(':')[3] };
-  const dynamo = new DynamoDBClient({ ...client, ...(local && { endpoint: local.DynamoEndpoint }) });
-  const s3 = new S3Client({ ...client, ...(local && { endpoint: local.S3Endpoint, forcePathStyle: true }) });
+  const { dynamo, s3 } = makeClients(outputs);
   return {
     outputs,
     dynamo,
@@ -41,8 +37,20 @@ export function connect(outputs: Outputs): Connection {
   };
 }
 
+function makeClients(outputs: Outputs): { dynamo: DynamoDBClient; s3: S3Client } {
+  if (isLocal(outputs)) {
+    return {
+      dynamo: new DynamoDBClient({ ...LOCAL_CLIENT, endpoint: outputs.DynamoEndpoint }),
+      s3: new S3Client({ ...LOCAL_CLIENT, endpoint: outputs.S3Endpoint, forcePathStyle: true }),
+    };
+  }
+  // The region comes from the secret's ARN, since the profile's region may not be the stack's.
+  const region = outputs.TokenSecretArn.split(':')[3];
+  return { dynamo: new DynamoDBClient({ region }), s3: new S3Client({ region }) };
+}
+
 export async function readStackToken(outputs: Outputs): Promise<string> {
-  return 'Token' in outputs ? outputs.Token : readSecret(outputs.TokenSecretArn);
+  return isLocal(outputs) ? outputs.Token : readSecret(outputs.TokenSecretArn);
 }
 
 /** Whether a file uploaded under this key is recorded and not withdrawn. */

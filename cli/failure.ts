@@ -14,10 +14,10 @@ export function getErrorCode(error: unknown): string | undefined {
 
 /** Level wraps the error that says what really happened. */
 export function getCause(error: unknown): unknown {
-  return (error instanceof Error && error.cause) || error;
+  return error instanceof Error && error.cause ? error.cause : error;
 }
 
-/** LevelDB passes on only the system's words, and not its code. */
+/** Goes by the message, since LevelDB drops the system's error code. */
 export function isDiskFull(error: unknown): boolean {
   return /no space left on device|quota exceeded/i.test(String(getCause(error)));
 }

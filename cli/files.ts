@@ -10,7 +10,9 @@ export async function readInput(path: string): Promise<Uint8Array | Rejection> {
   if (found?.isFile()) return found.size > LIMITS.fileBytes ? rejectTooLarge() : readFile(path);
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of found ? createReadStream(path) : process.stdin) {
+  // A pipe has no size to check beforehand.
+  const pipe = found ? createReadStream(path) : process.stdin;
+  for await (const chunk of pipe) {
     size += chunk.length;
     if (size > LIMITS.fileBytes) return rejectTooLarge();
     chunks.push(chunk);

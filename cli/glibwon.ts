@@ -17,8 +17,10 @@ process.stdout.on('error', (error) => {
 try {
   await program().parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else {
+  if (error instanceof CommanderError) {
+    // Commander has printed the help, the version or the mistake itself.
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else {
     tell(`glibwon: ${describeError(error)}`);
     process.exitCode = error instanceof Failure ? error.exitCode : 1;
   }

@@ -22,6 +22,11 @@ export const LOCAL_NAMES = {
 export type LocalOutputs = v.InferOutput<typeof local>;
 export type Outputs = v.InferOutput<typeof outputs>;
 
+/** A deployed stack's outputs have the ARN of the token's secret, and never the token. */
+export function isLocal(stack: Outputs): stack is LocalOutputs {
+  return 'Token' in stack;
+}
+
 /** Reads what `cdk deploy --outputs-file` or `glibwon serve` wrote, whatever the stack is called. */
 export async function readOutputs(file: string): Promise<Outputs> {
   const remedy = 'Give the file that npm run deploy wrote.';

@@ -2,6 +2,7 @@ type Work<Item> = (item: Item) => Promise<unknown>;
 
 /** Works through `items` in order, with at most `atOnce` under way. */
 export async function runInPool<Item>(items: Iterable<Item>, atOnce: number, work: Work<Item>): Promise<void> {
+  // The workers share one iterator, so each item goes to whichever is free first.
   const queue = [...items].values();
   const worker = async (): Promise<void> => {
     for (const item of queue) await work(item);
@@ -14,7 +15,8 @@ export function makeQueue(atOnce: number): <Result>(work: () => Promise<Result>)
   const waiting: (() => void)[] = [];
   let unfinished = 0;
   return async (work) => {
-    if (++unfinished > atOnce) await new Promise<void>((resolve) => waiting.push(resolve));
+    unfinished++;
+    if (unfinished > atOnce) await new Promise<void>((resolve) => waiting.push(resolve));
     return work().finally(() => {
       unfinished--;
       waiting.shift()?.();

@@ -147,9 +147,11 @@ const formatOption = (...others: string[]): Option =>
   new Option('--format <format>', 'how to print it').choices(['text', ...others]).default('text');
 
 function gameOption(description: string, names = core.listGameNames()): Option {
-  return new Option('--game <game>', `${description}: ${names.join(', ')}`).argParser(
-    (text) => names.find((name) => name === core.findGame(text)?.name) ?? refuse(`Choose from ${names.join(', ')}.`),
-  );
+  const readGame = (text: string): string => {
+    const name = core.findGame(text)?.name;
+    return name && names.includes(name) ? name : refuse(`Choose from ${names.join(', ')}.`);
+  };
+  return new Option('--game <game>', `${description}: ${names.join(', ')}`).argParser(readGame);
 }
 
 function readBy(read: (text: string) => string | core.Fault): (text: string) => string {
@@ -161,10 +163,10 @@ function readBy(read: (text: string) => string | core.Fault): (text: string) => 
 
 /** A flag that is given twice adds to its list. */
 function listOf<Item>(read: (text: string) => Item): (text: string, earlier?: Item[]) => Item[] {
-  return (text, earlier = []) => [
-    ...earlier,
-    ...text.split(',').flatMap((each) => (each.trim() ? [read(each.trim())] : [])),
-  ];
+  return (text, earlier = []) => {
+    const items = text.split(',').map((item) => item.trim());
+    return [...earlier, ...items.filter((item) => item !== '').map((item) => read(item))];
+  };
 }
 
 function wholeNumber(least: number, most: number): (text: string) => number {

@@ -17,9 +17,11 @@ export async function readRejection({ buckets }: Connection, key: string): Promi
   const read = async (Range?: string): Promise<string> => {
     const request = new GetObjectCommand({ Bucket: buckets.reports, Key: key + REPORT_SUFFIX.json, Range });
     const reply = await unlessMissing(buckets.s3.send(request));
-    return (typeof reply !== 'string' && (await reply.Body?.transformToString())) || '';
+    if (typeof reply === 'string' || !reply.Body) return '';
+    return reply.Body.transformToString();
   };
   if ((await read(`bytes=0-${REJECTION_START.length - 1}`)) !== REJECTION_START) return undefined;
+  // The report may have been replaced since its start was read.
   const whole = await read();
   return whole.startsWith(REJECTION_START) ? JSON.parse(whole) : undefined;
 }

@@ -20,6 +20,7 @@ import { isLitter, readKey } from '../lambdas/shared/uploads/keys.ts';
 import { type Connection, uploadCounts } from './connection.ts';
 import { Failure } from './failure.ts';
 import { readInput } from './files.ts';
+import { isLocal } from './outputs.ts';
 import { reportFailure, tell } from './terminal.ts';
 
 export type Destination = { league?: string; game?: string; player?: string };
@@ -40,9 +41,17 @@ const BY_NUMBER = new Intl.Collator('en', { numeric: true });
 
 /** The files named, and those in the folders named, without hidden ones and litter. Each is listed once. */
 export async function filesUnder(paths: string[]): Promise<string[]> {
-  let files: string[] = [];
   const seen = new Set<string>();
-  let links: string[] = [];
+  const listed: string[] = [];
+  for (const path of paths) listed.push(...(await listUnseenFiles(path, seen)));
+  return listed;
+}
+
+/** `seen` holds the real path of every file and folder visited so far, and gains those visited here. */
+async function listUnseenFiles(root: string, seen: Set<string>): Promise<string[]> {
+  const files: string[] = [];
+  // Links are queued and followed last, so that a file with several paths is uploaded under its own.
+  const queue = [root];
 
   async function visit(path: string): Promise<void> {
     const isFolder = (await stat(path)).isDirectory();
@@ -58,24 +67,19 @@ export async function filesUnder(paths: string[]): Promise<string[]> {
     for (const entry of await readdir(path, { withFileTypes: true })) {
       const inner = join(path, entry.name);
       if (entry.name.startsWith('.') || isLitter(entry.name)) continue;
-      if (entry.isSymbolicLink()) links.push(inner);
+      if (entry.isSymbolicLink()) queue.push(inner);
       else await visit(inner).catch((error) => reportFailure(inner, error));
     }
   }
 
-  const listed: string[] = [];
-  for (const named of paths) {
-    [files, links] = [[], [named]];
-    // Links are followed last, so that a file with several paths is uploaded under its own.
-    for (const path of links) await visit(path).catch((error) => reportFailure(path, error));
-    listed.push(...files.sort(comparePaths));
-  }
-  return listed;
+  for (const path of queue) await visit(path).catch((error) => reportFailure(path, error));
+  return files.sort(comparePaths);
 }
 
 /** Folder by folder, with week2 before week10. */
 function comparePaths(a: string, b: string): number {
-  const [first, second] = [a.split(sep), b.split(sep)];
+  const first = a.split(sep);
+  const second = b.split(sep);
   const at = first.findIndex((name, depth) => name !== second[depth]);
   return BY_NUMBER.compare(first[at] ?? '', second[at] ?? '');
 }
@@ -85,25 +89,31 @@ function comparePaths(a: string, b: string): number {
  * them keeps two such files apart. From the root, or above the home folder, every file is taken to be outside.
  */
 export function keyFor(file: string, { league = core.DEFAULT_LEAGUE, game }: Destination): string {
-  const isTooHigh = resolve('..') === resolve('.') || isBelow(homedir());
+  const isAtRoot = resolve('..') === resolve('.');
+  const isTooHigh = isAtRoot || isBelow(homedir());
   if (isBelow(file) && !isTooHigh) return joinKey(league, game, relative('.', file));
   const folder = dirname(resolve(file)).normalize('NFC');
   const digest = createHash('sha256').update(folder).digest('hex').slice(0, 10);
   return joinKey(league, game ?? folder.split(sep).find(core.findGame), join(`folder-${digest}`, basename(file)));
 }
 
+/** Whether a path lies inside the working folder. */
 function isBelow(path: string): boolean {
-  const near = relative('.', path);
-  return !['', '..'].includes(near.split(sep)[0] ?? '') && !isAbsolute(near);
+  const fromHere = relative('.', path);
+  const [firstStep] = fromHere.split(sep);
+  return fromHere !== '' && firstStep !== '..' && !isAbsolute(fromHere);
 }
 
-/** Earlier releases named every file's folders, from the root or the working folder. Such a key is kept while it counts. */
+/**
+ * Earlier releases put all of a file's folders in its key. If the file is still recorded under such a key, that key is
+ * used again, so that a correction replaces the file and does not double its scores.
+ */
 export async function findKey(stack: Connection, file: string, to: Destination): Promise<string> {
   const key = keyFor(file, to);
   for (const path of [resolve(file), relative('.', file)]) {
     const older = joinKey(to.league ?? core.DEFAULT_LEAGUE, to.game, path);
-    if (older !== key && Buffer.byteLength(older) <= core.LIMITS.keyBytes && (await uploadCounts(stack, older)))
-      return older;
+    if (older === key || Buffer.byteLength(older) > core.LIMITS.keyBytes) continue;
+    if (await uploadCounts(stack, older)) return older;
   }
   return key;
 }
@@ -124,7 +134,7 @@ export async function uploadFile(stack: Connection, file: string, Key: string, p
 }
 
 async function waitForReport({ buckets, outputs }: Connection, key: string, version: string): Promise<Report> {
-  const advice = 'Token' in outputs ? '' : ` ${NEW_BUCKET}`;
+  const advice = isLocal(outputs) ? '' : ` ${NEW_BUCKET}`;
   const request = new GetObjectCommand({ Bucket: buckets.reports, Key: key + REPORT_SUFFIX.json });
   const start = Date.now();
   let hasExplained = false;
@@ -137,7 +147,8 @@ async function waitForReport({ buckets, outputs }: Connection, key: string, vers
     }
     if (Date.now() < start + EXPLAIN_AFTER_MS) continue;
     const current = await buckets.head(key);
-    if (typeof current === 'string' ? current === 'deleted' : current.version !== version) {
+    const isReplaced = typeof current !== 'string' && current.version !== version;
+    if (isReplaced || current === 'deleted') {
       throw new Failure('it was uploaded, but someone replaced or deleted it before its report came');
     }
     if (!hasExplained) tell(`Waiting for the report on ${key}.${advice}`);

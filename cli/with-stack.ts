@@ -7,7 +7,7 @@ import { type Connection, connect } from './connection.ts';
 import { describeError } from './failure.ts';
 import { FolderInUse, outputsFile } from './local/data-folder.ts';
 import { startLocalStack } from './local/stack.ts';
-import { readOutputs } from './outputs.ts';
+import { isLocal, readOutputs } from './outputs.ts';
 import { tell } from './terminal.ts';
 
 export type StackOptions = { data: string; outputs?: string };
@@ -16,8 +16,10 @@ export type StackOptions = { data: string; outputs?: string };
 export const FAILURES_ONLY: LogSink = {
   readable() {},
   structured() {},
-  failure: (error) =>
-    tell([error, error instanceof Error && error.cause].filter(Boolean).map(describeError).join(': ')),
+  failure(error) {
+    const cause = error instanceof Error ? error.cause : undefined;
+    tell(cause ? `${describeError(error)}: ${describeError(cause)}` : describeError(error));
+  },
 };
 
 const PATIENCE_MS = 60_000;
@@ -31,7 +33,7 @@ export async function withStack(options: StackOptions, command: (stack: Connecti
 async function findStack({ data, outputs }: StackOptions): Promise<Connection> {
   if (outputs) return attach(outputs);
   const deadline = Date.now() + PATIENCE_MS;
-  for (let tries = 1; ; tries++, await sleep(100)) {
+  for (let tries = 1; ; tries++) {
     try {
       return await startForCommand(data);
     } catch (error) {
@@ -39,6 +41,7 @@ async function findStack({ data, outputs }: StackOptions): Promise<Connection> {
       // Only `serve` writes its outputs. Any other holder is a command that will soon be done.
       if (existsSync(outputsFile(data))) return attach(outputsFile(data));
       if (tries === 1) tell(`Waiting for another glibwon command to finish with ${data}...`);
+      await sleep(100);
     }
   }
 }
@@ -46,13 +49,18 @@ async function findStack({ data, outputs }: StackOptions): Promise<Connection> {
 async function startForCommand(data: string): Promise<Connection> {
   const stack = await startLocalStack({ data, port: 0, sink: FAILURES_ONLY });
   tell(`Using the local data in ${data}`);
-  await stack.idle().catch((error) => stack.stop().then(() => Promise.reject(error)));
+  try {
+    await stack.idle();
+  } catch (error) {
+    await stack.stop();
+    throw error;
+  }
   return { ...stack.connection, close: stack.stop };
 }
 
 async function attach(file: string): Promise<Connection> {
   const outputs = await readOutputs(file);
-  tell(`Using the ${'Token' in outputs ? 'local' : 'AWS'} stack at ${outputs.ApiUrl}, from ${file}`);
+  tell(`Using the ${isLocal(outputs) ? 'local' : 'AWS'} stack at ${outputs.ApiUrl}, from ${file}`);
   return connect(outputs);
 }
 

@@ -6,6 +6,6 @@ const app = new App();
 Validations.of(app).addPlugins(new AwsSolutionsChecks(app));
 const stack = new Stack(app, 'Glibwon', { description: 'glibwon: scores games and keeps a hall of fame' });
 
-// An object in cdk.json, but a string after `--context`.
+// The options are an object when they come from cdk.json, but a JSON string when they come from `--context`.
 const options: unknown = app.node.tryGetContext('glibwon') ?? {};
 new Glibwon(stack, 'Scorekeeper', typeof options === 'string' ? JSON.parse(options) : options).addOutputs();

@@ -23,7 +23,7 @@ export interface GlibwonProps {
 
 const PERIODS = Object.values(RetentionDays).filter((days) => typeof days === 'number');
 const flag = v.optional(v.boolean('true or false'), false);
-// A value that is known only on deployment is a token here.
+// A value that is known only on deployment arrives as a CDK token, which these two patterns let through.
 const origins = v.array(v.pipe(v.string(), v.regex(/^(\*|https?:\/\/[^/]+|\$\{Token.*)$/)));
 const email = v.pipe(v.string(), v.regex(/@|^\$\{Token/));
 const throttle = v.strictObject({

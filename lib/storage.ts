@@ -7,7 +7,7 @@ import { TABLE } from '../lambdas/shared/blueprint.ts';
 import { except } from './exception.ts';
 import type { Settings } from './options.ts';
 
-/** What outlives a deployment. The ids here make the logical ids: a new one would replace a user's data. */
+/** What outlives a deployment. Never change an id here: CloudFormation would replace that resource, and its data. */
 export class Storage extends Construct {
   readonly table: Table;
   readonly uploads: Bucket;

@@ -42,7 +42,8 @@ export class UploadDoor extends Construct {
     for (const type of [EventType.OBJECT_CREATED, EventType.OBJECT_REMOVED, EventType.LIFECYCLE_EXPIRATION]) {
       uploads.addEventNotification(type, new LambdaDestination(scorer));
     }
-    for (const helper of Stack.of(this).node.children.filter(({ node }) => node.id.startsWith('BucketNotifications'))) {
+    const helpers = Stack.of(this).node.children.filter(({ node }) => node.id.startsWith('BucketNotifications'));
+    for (const helper of helpers) {
       except(helper, 'IAM4', "CDK's own helper, which sets the bucket's trigger while deploying.");
     }
   }

@@ -16,7 +16,7 @@ const built = await Promise.all([
       plugins: [startFromFewFiles(`lambdas/${name}/index.ts`)],
     }),
   ),
-  // The two left out hold native code.
+  // dynalite and level hold native code, so they cannot be bundled.
   bundle({ entryPoints: ['cli/glibwon.ts'], outdir: 'dist/cli', external: ['dynalite', 'level'] }),
   bundle({
     ...readable,

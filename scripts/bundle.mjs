@@ -3,8 +3,9 @@ import { build } from 'esbuild';
 import { inlineBundle } from './inline-bundle.mjs';
 
 /**
- * esbuild makes a file for each set of lazy parts that share some code, and Node is slow to open each. Once each of our lazy
- * parts also imports the entry point, all that loads at the start is shared by them all, and so lands in few files.
+ * Shortens a cold start. esbuild makes a file for each set of lazy parts that share some code, and Node is slow to open
+ * each file. This plugin makes every lazy part import the entry point too. All the code that loads at the start is then
+ * shared by the same set of parts, and so lands in few files.
  */
 export function startFromFewFiles(entryPoint) {
   const name = 'few-files';

@@ -6,13 +6,11 @@ const deploy = ['node_modules/aws-cdk/bin/cdk', 'deploy', '--outputs-file', 'out
 const { status } = spawnSync(process.execPath, deploy, { stdio: 'inherit' });
 if (status !== 0) process.exit(status ?? 1);
 
-const { ApiUrl, UploadBucket, ResultsLogGroup, TableName, TokenSecretArn } = JSON.parse(
-  readFileSync('outputs.json', 'utf8'),
-).Glibwon;
+const outputs = JSON.parse(readFileSync('outputs.json', 'utf8')).Glibwon;
+const { ApiUrl, UploadBucket, ResultsLogGroup, TableName, TokenSecretArn } = outputs;
 const [, partition, , region] = TokenSecretArn.split(':');
-const host =
-  { 'aws-cn': 'console.amazonaws.cn', 'aws-us-gov': 'console.amazonaws-us-gov.com' }[partition] ??
-  'console.aws.amazon.com';
+const OTHER_CONSOLES = { 'aws-cn': 'console.amazonaws.cn', 'aws-us-gov': 'console.amazonaws-us-gov.com' };
+const host = OTHER_CONSOLES[partition] ?? 'console.aws.amazon.com';
 // The CloudWatch console encodes a name twice, with $ for the second %.
 const logGroup = encodeURIComponent(ResultsLogGroup).replaceAll('%', '$25');
 console.log(`

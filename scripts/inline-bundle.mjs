@@ -2,26 +2,35 @@
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
+const name = 'inline-bundle';
 const SUFFIX = /\?bundle$/;
 
-/** The script loads nothing later. Following core's `import()` calls would keep esbuild from dropping what they share. */
-const skipLater = ({ onResolve }) =>
-  onResolve({ filter: /^/ }, ({ kind }) => (kind === 'dynamic-import' ? { external: true } : undefined));
+/** A browser's script never reaches core's `import()` calls. Following them would keep unused code in its bundle. */
+const skipDynamicImports = {
+  name,
+  setup({ onResolve }) {
+    onResolve({ filter: /^/ }, ({ kind }) => (kind === 'dynamic-import' ? { external: true } : undefined));
+  },
+};
 
 async function load(path) {
-  const entryPoints = [path.replace(SUFFIX, '')];
-  const options = { bundle: true, minify: true, format: 'esm', target: 'es2022', write: false };
-  const [{ text }] = (await build({ entryPoints, plugins: [{ name, setup: skipLater }], ...options })).outputFiles;
-  return `export default ${JSON.stringify(text)};`;
+  const { outputFiles } = await build({
+    entryPoints: [path.replace(SUFFIX, '')],
+    plugins: [skipDynamicImports],
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+    write: false,
+  });
+  return `export default ${JSON.stringify(outputFiles[0].text)};`;
 }
-
-const name = 'inline-bundle';
 
 export const inlineBundle = {
   vite: {
     name,
     enforce: 'pre',
-    // The ending keeps vite from taking a stylesheet's text for a stylesheet.
+    // The id ends in .bundle, since vite would process one that ends in .css as a stylesheet.
     resolveId: (id, importer) =>
       SUFFIX.test(id) ? `\0${resolve(importer, '..', id.replace(SUFFIX, ''))}.bundle` : undefined,
     load: (id) => (/^\0.*\.bundle$/.test(id) ? load(id.slice(1, -'.bundle'.length)) : undefined),

@@ -3,5 +3,6 @@ import { parseArgs } from 'node:util';
 
 const options = { port: { type: 'string' }, data: { type: 'string' } };
 const { positionals } = parseArgs({ options, strict: false });
-process.argv.splice(2, 0, 'serve', ...(positionals.length > 0 ? [] : ['examples/team142.txt']));
+const sample = positionals.length > 0 ? [] : ['examples/team142.txt'];
+process.argv.splice(2, 0, 'serve', ...sample);
 await import('../dist/cli/glibwon.js');

@@ -37,17 +37,19 @@ async function listCounted({ table }: Connection, only: string | undefined): Pro
 async function listRejected(stack: Connection, only: string | undefined): Promise<TableCell[][]> {
   const keys: string[] = [];
   for await (const { Key = '' } of listObjects(stack, stack.buckets.reports)) {
+    if (!Key.endsWith(REPORT_SUFFIX.json)) continue;
     const key = Key.slice(0, -REPORT_SUFFIX.json.length);
     const target = readKey(key);
-    const isWanted = !only || (!(target instanceof Fault) && target.league === only);
-    if (Key.endsWith(REPORT_SUFFIX.json) && isWanted) keys.push(key);
+    const league = target instanceof Fault ? undefined : target.league;
+    if (!only || league === only) keys.push(key);
   }
   const rows: [string, ...TableCell[]][] = [];
   await runInPool(keys, 16, async (key) => {
     const [first] = (await readRejection(stack, key))?.errors ?? [];
     if (!first) return;
     const place = first.sheet === undefined ? key : `${key}[${first.sheet}]`;
-    rows.push([place, (await uploadCounts(stack, key)) ? 'an earlier version' : 'nothing', first.line, first.message]);
+    const whatCounts = (await uploadCounts(stack, key)) ? 'an earlier version' : 'nothing';
+    rows.push([place, whatCounts, first.line, first.message]);
   });
   return rows.sort(([a], [b]) => compareTexts(a, b));
 }

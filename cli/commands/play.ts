@@ -10,14 +10,18 @@ import { print, tell } from '../terminal.ts';
 type PlayOptions = { level: number; player?: string; save?: string };
 
 export async function play(file: string, { level, player, save }: PlayOptions): Promise<void> {
-  const bytes = await readInput(file).catch((error) => Promise.reject(new Failure(`${file}: ${describeError(error)}`)));
+  const bytes = await readInput(file).catch((error) => {
+    throw new Failure(`${file}: ${describeError(error)}`);
+  });
   const session = 'errors' in bytes ? bytes : startSession(bytes, { player }, level);
   if ('errors' in session) return tellFindings(file, session);
 
   const saveAs = makeSaver(session);
-  // Finding out that the name is taken should not wait until the game has been played.
-  const saved = save && (await saveAs(save));
-  if (saved instanceof TextFault) throw new Failure(saved.message);
+  // Save once before play starts, so that the player learns at once if the name is taken.
+  if (save) {
+    const saved = await saveAs(save);
+    if (saved instanceof TextFault) throw new Failure(saved.message);
+  }
   const answer: Answer = async (typed) => {
     const [isBuiltIn, verb = '', name = save] = /^\s*(undo|save|help)(?:\s+(\S.*?))?\s*$/i.exec(typed) ?? [];
     if (!isBuiltIn) return session.enter(typed);
@@ -28,7 +32,10 @@ export async function play(file: string, { level, player, save }: PlayOptions): 
 
   if (process.stdin.isTTY && process.stdout.isTTY) await playAtKeyboard(session, answer, save ? undefined : saveAs);
   else await playFromPipe(session, answer);
-  if (save) await saveAs(save).then((told) => tell(told instanceof TextFault ? told.message : told));
+  if (save) {
+    const saved = await saveAs(save);
+    tell(saved instanceof TextFault ? saved.message : saved);
+  }
 }
 
 /** Prints what the same commands would print in a file. A bad one is reported, and skipped. */
@@ -41,8 +48,13 @@ async function playFromPipe(session: PlaySession, answer: Answer): Promise<void>
     if (told instanceof TextFault) {
       tell(`stdin:${number}:${told.offset + 1}: ${told.message}`);
       process.exitCode = 1;
-    } else await print(`${told}\n`);
-    if (session.isOver()) return void process.stdin.destroy();
+    } else {
+      await print(`${told}\n`);
+    }
+    if (session.isOver()) {
+      process.stdin.destroy();
+      return;
+    }
   }
   await print(`${session.farewell}\n`);
 }

@@ -21,14 +21,16 @@ export function reconcile({ restoreFrom, ...options }: StackOptions & { restoreF
   return withStack(options, async (stack) => {
     const { table, buckets } = stack;
     const store = { table, log: new ResultsLog(FAILURES_ONLY, table.name), now: Date.now };
-    const refuse = (error: unknown): Promise<never> =>
-      Promise.reject(new Failure(`Cannot restore from the table ${restoreFrom}: ${describeError(error)}`));
+    const refuse = (error: unknown): never => {
+      throw new Failure(`Cannot restore from the table ${restoreFrom}: ${describeError(error)}`);
+    };
     const restored = restoreFrom ? await restore(stack, store, restoreFrom).catch(refuse) : [];
     // The index may not list the restored submissions yet, so they are added here.
     const recorded = [...(await upkeep.listRecorded(table)), ...restored];
     const keys = await listKeys(stack, recorded);
+    const outdated = recorded.filter(({ isOutdated }) => isOutdated);
     const listOutdated = (door: Origin['door']): Set<string> =>
-      new Set(recorded.flatMap((each) => (each.isOutdated && each.door === door ? each.source : [])));
+      new Set(outdated.filter((each) => each.door === door).map(({ source }) => source));
     const outdatedKeys = listOutdated('upload');
     let changed = 0;
 
@@ -57,12 +59,16 @@ export function reconcile({ restoreFrom, ...options }: StackOptions & { restoreF
   });
 }
 
-/** A backup can only be restored as a new table, and is the only other copy of what came through the API. */
+/**
+ * Copies submissions back from a backup, which AWS can restore only as a new table. A backup is the only other copy of
+ * what came through the API.
+ */
 async function restore({ dynamo }: Connection, store: Store, TableName: string): Promise<upkeep.Listed[]> {
   const isBeingMade = async (): Promise<boolean> =>
     (await dynamo.send(new DescribeTableCommand({ TableName }))).Table?.TableStatus === 'CREATING';
-  for (let waits = 1; await isBeingMade(); await sleep(1000 * Math.min(waits++, 30))) {
+  for (let waits = 1; await isBeingMade(); waits++) {
     if (waits === 1) tell(`Waiting for AWS to finish restoring ${TableName}, which can take an hour or more...`);
+    await sleep(1000 * Math.min(waits, 30));
   }
   const backup = new Table(dynamo, TableName);
   const restored: upkeep.Listed[] = [];

@@ -17,15 +17,24 @@ export function remove(keys: string[], options: StackOptions & { api?: boolean }
 }
 
 async function removeOne(stack: Connection, key: string, isId = false): Promise<void> {
-  const isUpload = !isId && ((await uploadCounts(stack, key)) || typeof (await stack.buckets.head(key)) !== 'string');
-  await (isUpload ? removeUpload(stack, key) : removeById(stack, key));
+  if (!isId && (await isUpload(stack, key))) await removeUpload(stack, key);
+  else await removeById(stack, key);
   await print(`Removed ${printable(key)}\n`);
+}
+
+/** A rejected file does not count, but is in the bucket all the same. */
+async function isUpload(stack: Connection, key: string): Promise<boolean> {
+  if (await uploadCounts(stack, key)) return true;
+  const found = await stack.buckets.head(key);
+  return typeof found !== 'string';
 }
 
 async function removeUpload(stack: Connection, Key: string): Promise<void> {
   await stack.buckets.s3.send(new DeleteObjectCommand({ Bucket: stack.buckets.uploads, Key }));
-  for (const deadline = Date.now() + PATIENCE_MS; await uploadCounts(stack, Key); await sleep(100)) {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (await uploadCounts(stack, Key)) {
     if (Date.now() > deadline) throw new Failure('the file is deleted, but still counts. Run glibwon reconcile');
+    await sleep(100);
   }
 }
 

@@ -5,7 +5,8 @@ import { readInput, tellFindings } from '../files.ts';
 import { print, reportFailure, toJsonLine } from '../terminal.ts';
 
 export async function score(files: string[], { json, ...hints }: core.Hints & { json?: boolean }): Promise<void> {
-  let printed = 0;
+  let hasPrinted = false;
+  /** A rules file among the arguments says how the dates of the later files are read. */
   let rules: core.Rules | undefined;
   const findDateOrder = async () => rules?.dates;
   for (const file of files) {
@@ -19,9 +20,11 @@ export async function score(files: string[], { json, ...hints }: core.Hints & { 
     const result = 'errors' in bytes ? bytes : await scoreFile(bytes, { ...hints, fileName, findDateOrder });
     tellFindings(file, result.accepted ? { ...result, notes: result.notes.map(core.describeNote) } : result);
     if (json) {
-      for (const piece of result.accepted ? core.streamReport(result) : [toJsonLine(result)]) await print(piece);
+      const pieces = result.accepted ? core.streamReport(result) : [toJsonLine(result)];
+      for (const piece of pieces) await print(piece);
     } else if (result.accepted) {
-      if (printed++ > 0) await print('\n');
+      if (hasPrinted) await print('\n');
+      hasPrinted = true;
       for (const piece of result.text) await print(piece);
     }
   }
@@ -29,8 +32,11 @@ export async function score(files: string[], { json, ...hints }: core.Hints & { 
 
 async function checkRules(file: string, bytes: Uint8Array, json: boolean | undefined): Promise<core.Rules | undefined> {
   const rules = await core.readRules(bytes, core.DEFAULT_LEAGUE);
-  if ('errors' in rules) tellFindings(file, rules);
-  if (json) await print(toJsonLine('errors' in rules ? rules : { accepted: true, rules }));
-  else if (!('errors' in rules)) await print(core.formatRules(rules));
-  return 'errors' in rules ? undefined : rules;
+  if ('errors' in rules) {
+    tellFindings(file, rules);
+    if (json) await print(toJsonLine(rules));
+    return undefined;
+  }
+  await print(json ? toJsonLine({ accepted: true, rules }) : core.formatRules(rules));
+  return rules;
 }

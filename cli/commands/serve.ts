@@ -11,7 +11,9 @@ import { filesUnder, findKey, keyFor, uploadFile } from '../uploading.ts';
 /** A person at a terminal gets the readable events; a pipe gets the JSON ones too, as CloudWatch does. */
 const TO_CONSOLE: LogSink = {
   readable: (text) => console.log(`\n${text}`),
-  structured: (line) => process.stdout.isTTY || console.log(line),
+  structured(line) {
+    if (!process.stdout.isTTY) console.log(line);
+  },
   failure: (error) => console.error(error),
 };
 
@@ -37,7 +39,8 @@ async function uploadAll(stack: Connection, paths: string[]): Promise<void> {
     const key = await findKey(stack, file, {});
     const result = await uploadFile(stack, file, key).catch((error) => reportFailure(file, error));
     // The log has already reported on any file that reached the bucket.
-    if (result && !('message' in result)) tellFindings(file, result);
+    const wasNeverSent = result && !('message' in result);
+    if (wasNeverSent) tellFindings(file, result);
   }
 }
 

@@ -12,8 +12,10 @@ export function show(key: string, options: StackOptions & { api?: boolean; json?
     const { table } = stack;
     const upload = options.api ? undefined : await table.read({ door: 'upload', source: key });
     const rejection = options.api ? undefined : await readRejection(stack, key);
-    const item = isActive(upload) || rejection ? upload : await table.read({ door: 'api', source: key });
-    const [saved, rules] = [activeSubmission(item), activeRules(item)];
+    const isUpload = isActive(upload) || rejection !== undefined;
+    const item = isUpload ? upload : await table.read({ door: 'api', source: key });
+    const saved = activeSubmission(item);
+    const rules = activeRules(item);
     if (rejection) {
       tellFindings(key, rejection);
       tell(`The latest file under this key was rejected. ${rejection.message}`);
@@ -21,8 +23,13 @@ export function show(key: string, options: StackOptions & { api?: boolean; json?
     if (saved) {
       const { report, announcement } = await readBack({ table, log: FAILURES_ONLY }, saved);
       await print(options.json ? toJsonLine(report) : formatScoresheets(report) + report.text + announcement.footer);
-    } else if (rules) await print(options.json ? toJsonLine(openRules(rules)) : formatRules(openRules(rules)));
-    else if (!rejection) throw new Failure(`Nothing is recorded under ${key}. glibwon list shows the keys and ids.`);
-    else if (options.json) await print(toJsonLine(rejection));
+    } else if (rules) {
+      const opened = openRules(rules);
+      await print(options.json ? toJsonLine(opened) : formatRules(opened));
+    } else if (rejection) {
+      if (options.json) await print(toJsonLine(rejection));
+    } else {
+      throw new Failure(`Nothing is recorded under ${key}. glibwon list shows the keys and ids.`);
+    }
   });
 }

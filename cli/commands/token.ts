@@ -11,14 +11,14 @@ export function token({ league, team, revoke, link, ...options }: Options): Prom
   if (team && !league) throw new Failure("--team needs the team's --league.", 2);
   if (revoke && !team) throw new Failure("Only a captain's token can be revoked alone. Add --team.", 2);
   return withStack(options, async ({ outputs, table }) => {
-    const owners = await readStackToken(outputs);
-    const captain = league && team && { league, team };
-    if (captain && revoke) await revokeTeamToken(table, captain);
-    const made = captain
-      ? await makeTeamToken(table, owners, captain)
-      : league
-        ? makeLeagueToken(owners, league)
-        : owners;
-    await print(`${link ? `${outputs.ApiUrl}${ROUTES.pageSignIn.path}#` : ''}${made}\n`);
+    const ownersToken = await readStackToken(outputs);
+    let made = ownersToken;
+    if (league && team) {
+      if (revoke) await revokeTeamToken(table, { league, team });
+      made = await makeTeamToken(table, ownersToken, { league, team });
+    } else if (league) {
+      made = makeLeagueToken(ownersToken, league);
+    }
+    await print(link ? `${outputs.ApiUrl}${ROUTES.pageSignIn.path}#${made}\n` : `${made}\n`);
   });
 }

@@ -20,11 +20,10 @@ export async function top(options: StackOptions & Partial<ListName> & { format: 
   const { format } = options;
   const list = { ...options, game: options.game ?? DEFAULT_GAME.name };
   const listsLevels = findGame(list.game)?.kind === 'level' && !list.level && format !== 'highscores';
-  const mismatch = !listsLevels && checkListName(list);
+  if (listsLevels) return withStack(options, async ({ table }) => print(await describeLevels(table, list, format)));
+  const mismatch = checkListName(list);
   if (mismatch) throw new Failure(mismatch, 2);
-  await withStack(options, async ({ table }) =>
-    print(listsLevels ? await describeLevels(table, list, format) : await describeHall(table, options, format)),
-  );
+  await withStack(options, async ({ table }) => print(await describeHall(table, options, format)));
 }
 
 async function describeHall(table: Table, list: Partial<ListName>, format: Format): Promise<string> {

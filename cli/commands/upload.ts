@@ -13,11 +13,13 @@ import { type StackOptions, withStack } from '../with-stack.ts';
 
 export async function upload(paths: string[], options: StackOptions & Destination): Promise<void> {
   // A league's rules may say how its sheets are read, so they go first.
-  const isSheet = (file: string): number => Number(!isRulesFile(basename(file)));
-  const files = (await filesUnder(paths)).sort((a, b) => isSheet(a) - isSheet(b));
+  const found = await filesUnder(paths);
+  const isRules = (file: string): boolean => isRulesFile(basename(file));
+  const files = [...found.filter(isRules), ...found.filter((file) => !isRules(file))];
   if (files.length === 0) throw new Failure('There is nothing to upload.');
 
   await withStack(options, async (stack) => {
+    /** The last submission to each hall of fame. */
     const latest = new Map<string, Submission>();
     // One by one, so that a tie always goes to the later file.
     for (const [done, file] of files.entries()) {
@@ -32,7 +34,8 @@ export async function upload(paths: string[], options: StackOptions & Destinatio
     const halls: string[] = [];
     for (const saved of latest.values()) {
       const reader = await LeagueReader.open(stack.table, saved.summary.league, saved);
-      halls.push(formatTitledHall(getListName(saved), await readHall(stack.table, getListName(saved), { reader })));
+      const list = getListName(saved);
+      halls.push(formatTitledHall(list, await readHall(stack.table, list, { reader })));
     }
     await print(halls.join('\n'));
   });
@@ -48,7 +51,8 @@ async function uploadOne(stack: Connection, file: string, to: Destination): Prom
     if ('message' in result) tell(`${went}, but it was rejected. ${result.message}`);
     return undefined;
   }
-  const ending = ('recap' in result && result.recap) || `${result.message}\n`;
+  const recap = 'recap' in result ? result.recap : undefined;
+  const ending = recap || `${result.message}\n`;
   await print(`${went} (${isReplacement ? 'a replacement' : 'new'})\n\n${result.text}\n${ending}\n`);
   return activeSubmission(await stack.table.read({ door: 'upload', source: key }));
 }

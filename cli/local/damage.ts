@@ -9,9 +9,13 @@ import { describeError, Failure, getCause, isDiskFull } from '../failure.ts';
 import { LOCAL_NAMES } from '../outputs.ts';
 import { CHANGE_COUNT, makeRecordKey, type StoredObject } from './s3/store.ts';
 
+/** Looks at one record, and describes any damage that it shows. */
 type Inspect = (key: string, text: string) => Promise<string | undefined> | undefined;
 
-/** A first start makes ledger/, table/, objects/ and token in that order. Somebody else's folder may have objects/. */
+/**
+ * A first start makes ledger/, table/, objects/ and token, in that order. objects/ alone proves nothing, since a folder
+ * that is not ours may have one.
+ */
 function wasStartedInFull(data: string): boolean {
   return existsSync(join(data, 'objects')) && ['token', 'ledger'].some((name) => existsSync(join(data, name)));
 }
@@ -36,7 +40,8 @@ export async function findMissingPart(data: string): Promise<string | undefined>
 export async function findUnreadablePart(data: string): Promise<string | undefined> {
   // A lost report is not damage: reconcile writes it again.
   const uploads = makeRecordKey(LOCAL_NAMES.UploadBucket, '');
-  let [changesInLedger, changesInTable] = [0, 0];
+  let changesInLedger = 0;
+  let changesInTable = 0;
   const inspectLedger: Inspect = async (key, text) => {
     if (key === CHANGE_COUNT) changesInLedger = Number(text);
     if (!key.startsWith(uploads)) return undefined;
@@ -46,11 +51,13 @@ export async function findUnreadablePart(data: string): Promise<string | undefin
       return `objects/${file}, which holds ${key.slice(uploads.length)}, is missing or cut short`;
   };
   const inspectTable: Inspect = (_, text): undefined => {
-    changesInTable = Math.max(changesInTable, Number.parseInt(JSON.parse(text).sequencer?.S || '0', 16));
+    const sequencer = JSON.parse(text).sequencer?.S || '0';
+    changesInTable = Math.max(changesInTable, Number.parseInt(sequencer, 16));
   };
   const damage = (await readCopy(data, 'ledger', inspectLedger)) ?? (await readCopy(data, 'table', inspectTable));
-  // The ledger is written before the table hears of an upload, so no crash can leave it behind.
-  return damage ?? (changesInTable > changesInLedger ? 'ledger/ has lost its latest records' : undefined);
+  if (damage) return damage;
+  // The ledger is written before the table hears of an upload, so a crash cannot leave the table ahead of it.
+  return changesInTable > changesInLedger ? 'ledger/ has lost its latest records' : undefined;
 }
 
 async function readCopy(data: string, name: string, inspect: Inspect): Promise<string | undefined> {

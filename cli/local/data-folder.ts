@@ -23,8 +23,9 @@ export const outputsFile = (data: string): string => join(data, 'outputs.json');
 
 /** Opens the folder's own database. Its lock is the folder's lock, and the system frees it even after `kill -9`. */
 export async function claimFolder(data: string): Promise<Level> {
+  let damage = await findDamage(data);
   // Another command may start during a check and change the files under it, so damage must be found twice.
-  const damage = (await findDamage(data)) && (await findDamage(data));
+  if (damage) damage = await findDamage(data);
   if (damage)
     throw new Failure(`The data folder ${data} is damaged: ${damage}. It was left as it is. ${DAMAGE_REMEDY}`);
   let ledger: Level;
@@ -69,7 +70,7 @@ export async function ensureToken(data: string): Promise<string> {
   return token;
 }
 
-/** Whole or not at all, and for this user only. */
+/** Writes the file whole or not at all, and lets only this user read it. */
 export async function writePrivately(file: string, text: string): Promise<void> {
   await writeFile(`${file}.new`, text, { mode: 0o600, flush: true });
   await rename(`${file}.new`, file);

@@ -3,7 +3,7 @@ import { mkdir, open } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { getErrorCode } from '../failure.ts';
 
-/** From Windows, some shared drives, and a parent folder that this user may not read. */
+/** The errors that Windows, some shared drives and an unreadable parent folder give when a folder is synced. */
 const CANNOT_SYNC = /^(EPERM|EISDIR|EINVAL|ENOTSUP|EACCES)$/;
 
 export async function syncFolder(path: string): Promise<void> {
@@ -18,6 +18,7 @@ export async function syncFolder(path: string): Promise<void> {
 /** Makes any missing parents too, and syncs the entry of each. */
 export async function makeFolder(path: string): Promise<void> {
   const whole = resolve(path);
-  const first = (await mkdir(whole, { recursive: true })) ?? whole;
-  for (let made = whole; made.length > dirname(first).length; made = dirname(made)) await syncFolder(dirname(made));
+  const firstMade = (await mkdir(whole, { recursive: true })) ?? whole;
+  const existing = dirname(firstMade);
+  for (let made = whole; made.length > existing.length; made = dirname(made)) await syncFolder(dirname(made));
 }

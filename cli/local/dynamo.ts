@@ -12,7 +12,7 @@ import type { WriteGuard } from './write-guard.ts';
 type Disk = { path: string; crashed: boolean; guard: WriteGuard };
 
 /**
- * dynalite, with the table in it. It writes an item's index rows before the item, so a crash in between can leave
+ * Starts dynalite and makes the table. dynalite writes an item's index rows first, so a crash before the item can leave
  * a row that no item owns, which would show as a doubled score. After a crash the indexes are therefore rebuilt.
  */
 export async function startDynamo(tableName: string, disk?: Disk): Promise<{ url: string; stop(): Promise<void> }> {
@@ -51,8 +51,10 @@ export async function ensureTable(client: dynamodb.DynamoDBClient, TableName: st
   await client.send(create).catch((error: Error) => {
     if (error.name !== 'ResourceInUseException') throw error;
   });
-  for (let tries = 0; tries < 1000; tries++, await sleep(5)) {
-    if ((await client.send(new dynamodb.DescribeTableCommand({ TableName }))).Table?.TableStatus === 'ACTIVE') return;
+  for (let tries = 0; tries < 1000; tries++) {
+    const { Table } = await client.send(new dynamodb.DescribeTableCommand({ TableName }));
+    if (Table?.TableStatus === 'ACTIVE') return;
+    await sleep(5);
   }
   throw new Error(`The local table ${TableName} was not created in time. Try again.`);
 }

@@ -16,8 +16,9 @@ export function gateway(handler: ApiHandler): RequestListener {
   return async (request, response) => {
     try {
       const body = await readBody(request, PAYLOAD_BYTES);
-      const event = body && makeEvent(request, body);
-      if (!event || isTooLarge(event)) return refuse(response, 413);
+      if (!body) return refuse(response, 413);
+      const event = makeEvent(request, body);
+      if (isTooLarge(event)) return refuse(response, 413);
       const result = await handler(event);
       if (isTooLarge(result)) return refuse(response, 500);
       send(response, result);
@@ -44,7 +45,7 @@ function send(response: ServerResponse, result: APIGatewayProxyStructuredResultV
 
 function makeEvent(request: IncomingMessage, body: Buffer): APIGatewayProxyEventV2 {
   const [encodedPath, rawQueryString] = splitTarget(request);
-  // The path ends at an encoded `?` too.
+  // API Gateway decodes the path, and then cuts it at any `?` that was encoded.
   const [path = ''] = decodeURIComponent(encodedPath).split('?');
   const { cookie, ...others } = request.headersDistinct;
   const headers = Object.fromEntries(Object.entries(others).map(([name, values = []]) => [name, values.join(',')]));

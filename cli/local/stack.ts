@@ -38,6 +38,7 @@ interface LocalOptions {
 /** The real handlers behind stand-ins for DynamoDB, S3 and API Gateway, in this process and on loopback. */
 export async function startLocalStack({ data, port, sink, onWriteFailure }: LocalOptions): Promise<LocalStack> {
   const guard = new WriteGuard(data);
+  /** What `stop` must do, last first. Each part adds its step once it has started. */
   const undo: (() => unknown)[] = [];
   const stop = async (): Promise<void> => {
     for (let step = undo.pop(); step; step = undo.pop()) await step();
@@ -60,14 +61,18 @@ export async function startLocalStack({ data, port, sink, onWriteFailure }: Loca
     await store.prepare(crashed);
     const Token = await ensureToken(data);
     const s3 = createServer(s3Endpoint(store, [LOCAL_NAMES.UploadBucket, LOCAL_NAMES.ReportBucket]));
-    // The port after the API's if it is free, so that a pasted command still works after a restart.
-    const S3Endpoint = await listen(s3, port && (port + 1) % 65536).catch(() => listen(s3, 0));
+    // S3 takes the port after the API's if that is free, so that a pasted command still works after a restart.
+    const s3Port = port === 0 ? 0 : (port + 1) % 65536;
+    const S3Endpoint = await listen(s3, s3Port).catch(() => listen(s3, 0));
     undo.push(() => close(s3));
 
-    const behind = { ...LOCAL_NAMES, S3Endpoint, DynamoEndpoint: dynamo.url, Token };
-    const { table, buckets, close: disconnect } = connect({ ...behind, ApiUrl: '' });
+    const backEnd = { ...LOCAL_NAMES, S3Endpoint, DynamoEndpoint: dynamo.url, Token };
+    const { table, buckets, close: disconnect } = connect({ ...backEnd, ApiUrl: '' });
     // Every failure that follows a failed write has the same cause, which is told once.
-    const log = new ResultsLog({ ...sink, failure: (error) => guard.failure ?? sink.failure(error) }, table.name);
+    const failure: LogSink['failure'] = (error) => {
+      if (!guard.failure) sink.failure(error);
+    };
+    const log = new ResultsLog({ ...sink, failure }, table.name);
     const dependencies = { table, log, now: Date.now };
     const trigger = makeTrigger(store, uploadHandler({ ...dependencies, buckets }));
     undo.push(disconnect, trigger.stop);
@@ -79,20 +84,24 @@ export async function startLocalStack({ data, port, sink, onWriteFailure }: Loca
         getErrorCode(error) === 'EADDRINUSE' ? 'is already in use' : `cannot be used: ${describeError(error)}`;
       throw new Failure(`Port ${port} ${why}. Choose another with --port, or --port 0 for any free one.`);
     });
-    const outputs = { ApiUrl, ...behind };
+    const outputs = { ApiUrl, ...backEnd };
     // Commands get clients of their own, so that they cannot crowd the handlers out of their connections.
     const connection = connect(outputs);
     undo.push(() => close(api), connection.close, withdrawOutputs);
 
     await trigger.start();
     if (onWriteFailure) guard.onFailure = onWriteFailure;
-    const idle = (): Promise<void> => trigger.idle().then(() => guard.failure && Promise.reject(guard.failure));
+    const idle = async (): Promise<void> => {
+      await trigger.idle();
+      if (guard.failure) throw guard.failure;
+    };
     const publishOutputs = (): Promise<void> =>
       writePrivately(outputsFile(data), `${JSON.stringify({ Glibwon: outputs }, null, 2)}\n`);
     return { outputs, connection, publishOutputs, idle, stop };
   } catch (error) {
     await stop();
-    throw guard.failure ?? (isDiskFull(error) ? new WriteFailure(data, error) : error);
+    if (guard.failure) throw guard.failure;
+    throw isDiskFull(error) ? new WriteFailure(data, error) : error;
   }
 }
 

@@ -10,7 +10,7 @@ type Internals = Record<'_put' | '_del' | '_batch' | '_get', (...args: unknown[]
 export const STORAGE_ERROR = 'InsufficientStorage';
 
 export class WriteFailure extends Failure {
-  /** With these two, dynalite answers the request with the error instead of ending the process. */
+  /** Given `statusCode` and `body`, dynalite answers the request with the error instead of ending the process. */
   readonly statusCode = 507;
   readonly body: object;
 

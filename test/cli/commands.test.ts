@@ -57,7 +57,7 @@ test.each([
   expect(run.stderr).not.toMatch(/^\s+at /m);
 });
 
-test('upload, list, top and remove need no server, and remember', async () => {
+test('upload, list, top and remove need no server, and keep their data between runs', async () => {
   const cwd = folder({
     'week1/reds.txt': sheet(10),
     'week2/reds.txt': sheet(20),
@@ -140,7 +140,7 @@ test('the example season loads, and its recap, table and rules can be read, list
   expect(await recap()).toMatch(/^Recap of sample, 2027-01-12 /);
 });
 
-test('score checks a rules file, and names the file that it should be', async () => {
+test('score checks a rules file, and says to rename one that is not called league.yaml', async () => {
   const cwd = folder({ 'league.yaml': 'blind: 7', 'rules.yaml': 'blind: 7' });
   expect(await glibwon(['score', 'league.yaml', 'rules.yaml'], { cwd })).toMatchObject({
     stdout: expect.stringContaining('Blind: 7 below'),

@@ -63,7 +63,8 @@ describe.each(MINIO ? ['the local S3', 'MinIO'] : ['the local S3'])('%s', (which
   });
 
   test('joins a multipart upload, whose ETag is not an MD5', async () => {
-    const [Key, bodies] = ['parts', [Buffer.alloc(5 << 20, 'a'), Buffer.from('b')]];
+    const Key = 'parts';
+    const bodies = [Buffer.alloc(5 << 20, 'a'), Buffer.from('b')];
     const { UploadId } = await call('CreateMultipartUpload', { Key });
     const upload = async (Body, at) => ({
       PartNumber: at + 1,
@@ -89,7 +90,7 @@ describe.each(MINIO ? ['the local S3', 'MinIO'] : ['the local S3'])('%s', (which
     expect((await eventsOf('copy', 1))[0].eventName).toMatch(/ObjectCreated:Copy$/);
   });
 
-  test('says what is missing', async () => {
+  test('a missing key or bucket gets an error that names which', async () => {
     await expect(call('GetObject', { Key: 'none' })).rejects.toMatchObject({ name: 'NoSuchKey' });
     await expect(call('HeadObject', { Key: 'none' })).rejects.toMatchObject({ name: 'NotFound' });
     await expect(call('GetObject', { Bucket: 'none', Key: 'none' })).rejects.toMatchObject({ name: 'NoSuchBucket' });
@@ -123,7 +124,7 @@ describe.each(MINIO ? ['the local S3', 'MinIO'] : ['the local S3'])('%s', (which
     expect(await list()).toEqual(['l/é']);
   });
 
-  test('its events, delivered backwards, leave the handler right', async () => {
+  test('the handler records the right result even if the events come in reverse order', async () => {
     const handler = uploadHandler({ ...bench.dependencies, buckets: new Buckets(server.s3, 'uploads', 'reports') });
     const Key = 'tuesday/A+B é.txt';
     await call('PutObject', { Key, Body: sheet(5) });

@@ -46,7 +46,8 @@ test('show prints the rounds and tells of a rejected correction, and token gives
   expect([(await post('tuesday')).status, (await post('friday')).status]).toEqual([201, 403]);
 
   const token = async (...more) => (await run('token', '--league', 'Tuesday', '--team', 'reds', ...more)).stdout.trim();
-  const [first, link] = [await token(), await token('--revoke', '--link')];
+  const first = await token();
+  const link = await token('--revoke', '--link');
   const [address, second] = link.split('#');
   const statuses = [];
   for (const each of [first, second]) {
@@ -94,7 +95,7 @@ test.runIf(THOROUGH)('whatever was acknowledged survives kill -9', async () => {
   expect((await glibwon(['list', '--data', data])).stdout.trimEnd().split('\n')).toHaveLength(41);
 });
 
-test("a crash between an item's index rows and the item leaves no ghost", async () => {
+test("a crash between an item's index rows and the item leaves no doubled score", async () => {
   const data = folder();
   await using stack = await serve(data);
   for (const n of [1, 2]) await stack.api('PUT', `/games/${n}`, sheet(n));

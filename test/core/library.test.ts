@@ -20,7 +20,7 @@ test('only scoreFile reads a workbook, and scoreTeam says so', async () => {
   expect(scoreTeam(BOOK).errors).toMatchObject([{ message: expect.stringContaining('use scoreFile') }]);
 });
 
-test.each([undefined, null, 5, {}, ['Al']])('%j is rejected, not thrown at', async (content) => {
+test.each([undefined, null, 5, {}, ['Al']])('%j gets a rejection, and nothing is thrown', async (content) => {
   for (const score of [scoreGame, scoreTeam, scoreFile])
     expect((await score(content)).errors).toMatchObject([{ code: 'not-text' }]);
 });

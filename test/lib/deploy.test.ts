@@ -10,7 +10,7 @@ const deployWith = (cdk, files = {}) =>
     encoding: 'utf8',
   });
 
-test("a deployment ends with the owner's three uses, console links and a way to sign in, and fetches no token", () => {
+test('a deployment prints commands to try, console links and a way to sign in, but fetches no token', () => {
   const TokenSecretArn = 'arn:aws:secretsmanager:eu-west-2:000000000000:secret:token';
   const Glibwon = { ResultsLogGroup: 'a/results', TableName: 'scores', TokenSecretArn };
   const { status, stdout } = deployWith('', { 'outputs.json': JSON.stringify({ Glibwon }) });

@@ -133,7 +133,7 @@ test('there are four alarms, a dashboard and two saved queries', () => {
   template.resourceCountIs('AWS::SNS::Topic', 0);
 });
 
-test("the outputs are the contract's", () => {
+test('the stack has exactly the outputs that the command reads', () => {
   expect(Object.keys(template.findOutputs('*'))).toEqual([
     'ApiUrl',
     'UploadBucket',

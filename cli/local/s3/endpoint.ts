@@ -9,11 +9,11 @@ import { type Call, objectCalls } from './objects.ts';
 import type { ObjectStore } from './store.ts';
 import { element, findTexts, type Reply, S3Error, unchunked } from './wire.ts';
 
-/** A request is held in memory. */
+/** The largest request. It needs a limit because it is held in memory. */
 const REQUEST_MIB = 1024;
 const SUPPORTED = 'The local S3 only puts, copies, gets, lists and deletes.';
 
-/** Anything else would change a call's meaning, so it is refused rather than ignored. */
+/** Any other parameter would change a call's meaning, so it is refused rather than ignored. */
 const KNOWN_PARAMETERS =
   /^(x-.*|uploads|uploadId|partNumber|delete|list-type|prefix|delimiter|max-keys|continuation-token|start-after|encoding-type|AWSAccessKeyId|Signature|Expires)$/i;
 
@@ -21,11 +21,10 @@ const KNOWN_PARAMETERS =
 export function s3Endpoint(store: ObjectStore, buckets: string[]): RequestListener {
   const answerForKey = objectCalls(store);
 
+  /** Gives nothing for a call that is not supported. */
   async function answer(call: Call): Promise<Reply | undefined> {
-    const { method, bucket, key, query, headers, body } = call;
-    const isConditionalPut = method !== 'GET' && method !== 'HEAD' && (headers['if-match'] || headers['if-none-match']);
-    if (isConditionalPut || (headers['x-amz-copy-source'] && query.has('uploadId'))) return undefined;
-    if ([...query.keys()].some((name) => !KNOWN_PARAMETERS.test(name))) return undefined;
+    const { method, bucket, key, query, body } = call;
+    if (wouldBeMisread(call)) return undefined;
     if (!bucket) {
       const Bucket = buckets.map((Name) => ({ Name, CreationDate: new Date(0).toISOString() }));
       return { xml: element('ListAllMyBucketsResult', { Buckets: { Bucket } }) };
@@ -47,8 +46,18 @@ export function s3Endpoint(store: ObjectStore, buckets: string[]): RequestListen
     response.writeHead(status, { ...(xml && { 'content-type': 'application/xml' }), ...headers });
     // A reader may hang up halfway, and that is no fault of ours.
     if (stream) await pipeline(stream, response).catch(() => {});
-    else response.end(xml && `<?xml version="1.0" encoding="UTF-8"?>\n${xml}`);
+    else if (xml) response.end(`<?xml version="1.0" encoding="UTF-8"?>\n${xml}`);
+    else response.end();
   };
+}
+
+/** Whether a call looks like a supported one, but has a header or a parameter that changes its meaning. */
+function wouldBeMisread({ method, query, headers }: Call): boolean {
+  const isWrite = method !== 'GET' && method !== 'HEAD';
+  const isConditional = Boolean(headers['if-match'] || headers['if-none-match']);
+  const copiesPart = Boolean(headers['x-amz-copy-source']) && query.has('uploadId');
+  const hasUnknownParameter = [...query.keys()].some((name) => !KNOWN_PARAMETERS.test(name));
+  return (isWrite && isConditional) || copiesPart || hasUnknownParameter;
 }
 
 function errorReply(error: unknown): Reply {

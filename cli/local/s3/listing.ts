@@ -16,7 +16,8 @@ export async function listing(store: ObjectStore, bucket: string, query: URLSear
   for await (const [key, object] of store.list(bucket, prefix, after)) {
     const cut = delimiter ? key.indexOf(delimiter, prefix.length) : -1;
     const folder = cut < 0 ? undefined : key.slice(0, cut + delimiter.length);
-    IsTruncated = !(folder && folders.has(folder)) && objects.length + folders.size >= most;
+    const isAlreadyListed = folder !== undefined && folders.has(folder);
+    IsTruncated = !isAlreadyListed && objects.length + folders.size >= most;
     if (IsTruncated) break;
     if (folder) folders.add(folder);
     else objects.push([key, object]);

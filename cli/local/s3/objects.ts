@@ -12,7 +12,7 @@ const computeEtag = (bytes: Buffer): string => `"${md5(bytes).toString('hex')}"`
 
 /** Answers the calls that name a key. It gives nothing for one that is not supported. */
 export function objectCalls(store: ObjectStore): (call: Call) => Promise<Reply | undefined> {
-  /** In memory only: an upload is not acknowledged until it is complete. */
+  /** Unfinished multipart uploads. They need not survive a restart, since none is acknowledged until it is complete. */
   const multipart = new Map<string, { headers: StoredObject['headers']; parts: Map<string, Buffer> }>();
   /** The upload bucket names its versions as a versioned bucket does, though it keeps only the newest. */
   const identity = (bucket: string, { etag, version }: StoredObject): Record<string, string> =>
@@ -23,7 +23,10 @@ export function objectCalls(store: ObjectStore): (call: Call) => Promise<Reply |
     if (Buffer.byteLength(key) > 1024) throw new S3Error(400, 'KeyTooLongError', 'Your key is too long.');
     if (query.has('uploads') || query.has('uploadId')) return inParts(call);
     if (method === 'GET' || method === 'HEAD') return get(call);
-    if (method === 'DELETE') return store.delete(bucket, key).then(() => ({ status: 204 }));
+    if (method === 'DELETE') {
+      await store.delete(bucket, key);
+      return { status: 204 };
+    }
     if (method !== 'PUT') return undefined;
     if (headers['x-amz-copy-source']) return copy(call);
     const upload = { body, etag: computeEtag(body), headers: pickStoredHeaders(headers), how: 'Put' };
@@ -33,7 +36,7 @@ export function objectCalls(store: ObjectStore): (call: Call) => Promise<Reply |
   async function open(bucket: string, key: string): Promise<[StoredObject, FileHandle]> {
     const opened = await store.open(bucket, key);
     if (opened) return opened;
-    // Unlike a new bucket on AWS, this store never denies a key that exists, so each 404 may say that it is sure.
+    // A new bucket on AWS may give a false 404, so the handler trusts only one with a delete marker. Ours are never false.
     const headers = bucket === store.watched ? { 'x-amz-delete-marker': 'true' } : undefined;
     throw new S3Error(404, 'NoSuchKey', 'The specified key does not exist.', headers);
   }
@@ -50,20 +53,19 @@ export function objectCalls(store: ObjectStore): (call: Call) => Promise<Reply |
   async function get({ method, bucket, key, headers: { range = '' } }: Call): Promise<Reply> {
     const [object, file] = await open(bucket, key);
     const { size } = object;
-    const [isPart, first, last] = /^bytes=(\d*)-(\d*)$/.exec(range) ?? [];
-    const start = first ? Number(first) : last ? Math.max(0, size - Number(last)) : 0;
-    const end = first && last ? Math.min(Number(last), size - 1) : size - 1;
+    const part = readRange(range, size);
+    const { start, end } = part ?? { start: 0, end: size - 1 };
     const isEmpty = method === 'HEAD' || start > end;
     if (isEmpty) await file.close();
-    if (isPart && start > end) throw new S3Error(416, 'InvalidRange', 'The requested range is not satisfiable.');
+    if (part && start > end) throw new S3Error(416, 'InvalidRange', 'The requested range is not satisfiable.');
     const headers = {
       ...object.headers,
       ...identity(bucket, object),
       'last-modified': new Date(object.modified).toUTCString(),
       'content-length': end - start + 1,
-      ...(isPart && { 'content-range': `bytes ${start}-${end}/${size}` }),
+      ...(part && { 'content-range': `bytes ${start}-${end}/${size}` }),
     };
-    return { status: isPart ? 206 : 200, headers, stream: isEmpty ? undefined : file.createReadStream({ start, end }) };
+    return { status: part ? 206 : 200, headers, stream: isEmpty ? undefined : file.createReadStream({ start, end }) };
   }
 
   async function inParts({ method, bucket, key, query, headers, body }: Call): Promise<Reply | undefined> {
@@ -97,6 +99,16 @@ export function objectCalls(store: ObjectStore): (call: Call) => Promise<Reply |
   }
 
   return answer;
+}
+
+/** Reads `bytes=10-19`, `bytes=10-`, or `bytes=-10` for the last ten. `end` is the last byte that is wanted. */
+function readRange(header: string, size: number): { start: number; end: number } | undefined {
+  const found = /^bytes=(\d*)-(\d*)$/.exec(header);
+  if (!found) return undefined;
+  const [, first, last] = found;
+  const lastByte = size - 1;
+  if (first) return { start: Number(first), end: last ? Math.min(Number(last), lastByte) : lastByte };
+  return { start: last ? Math.max(0, size - Number(last)) : 0, end: lastByte };
 }
 
 function pickStoredHeaders(headers: IncomingHttpHeaders): StoredObject['headers'] {

@@ -6,8 +6,9 @@ import { makeQueue } from '../../pool.ts';
 import { makeFolder, syncFolder } from '../disk.ts';
 import type { WriteGuard } from '../write-guard.ts';
 
-/** In the ledger, an object's record is under this, its bucket and its key. */
+/** In the ledger, an object's record is under this prefix, its bucket and its key. */
 const OBJECT_PREFIX = 'object/';
+const NOTICE_PREFIX = 'notice/';
 /** The ledger's count of puts and deletes, which is also the latest sequencer. */
 export const CHANGE_COUNT = 'changes';
 
@@ -17,7 +18,7 @@ export interface StoredObject {
   size: number;
   etag: string;
   modified: number;
-  /** Also the sequencer of the event that announced it. */
+  /** The version id, which is also the sequencer of the event that announced the object. */
   version: string;
   /** The content type and the `x-amz-meta-` headers. */
   headers: Record<string, string>;
@@ -31,7 +32,7 @@ type Change = BatchOperation<Level, string, string>;
 
 export const makeRecordKey = (bucket: string, key: string): string => `${OBJECT_PREFIX}${bucket}/${key}`;
 
-/** Objects in a folder. A change and its notice are one write to the ledger, so neither outlives a crash alone. */
+/** Keeps objects in a folder. A change and its notice are one write to the ledger, so a crash keeps both or neither. */
 export class ObjectStore {
   readonly watched: string;
   onNotice: (notice: Notice) => void = () => {};
@@ -74,7 +75,8 @@ export class ObjectStore {
   open(bucket: string, key: string): Promise<[StoredObject, FileHandle] | undefined> {
     return this.#enqueue(async () => {
       const object = await this.#get(bucket, key);
-      return object && [object, await open(join(this.#folder, object.file))];
+      if (!object) return undefined;
+      return [object, await open(join(this.#folder, object.file))];
     });
   }
 
@@ -84,11 +86,11 @@ export class ObjectStore {
   }
 
   notices(): AsyncGenerator<[string, Notice]> {
-    return this.#under('notice/');
+    return this.#under(NOTICE_PREFIX);
   }
 
   finish({ sequencer }: Notice): Promise<void> {
-    return this.#ledger.del(`notice/${sequencer}`);
+    return this.#ledger.del(NOTICE_PREFIX + sequencer);
   }
 
   /** Gives the change's sequencer. Without `made`, the key is deleted. */
@@ -96,14 +98,15 @@ export class ObjectStore {
     return this.#enqueue(async () => {
       const count = Number((await this.#ledger.get(CHANGE_COUNT)) ?? 0) + 1;
       const sequencer = count.toString(16).toUpperCase().padStart(16, '0');
-      const [old, object] = [await this.#get(bucket, key), made && { ...made, version: sequencer }];
+      const old = await this.#get(bucket, key);
+      const object = made ? { ...made, version: sequencer } : undefined;
       const notice: Notice = { name, key, sequencer, time: Date.now(), object };
       const put = (key: string, value: unknown): Change => ({ type: 'put', key, value: JSON.stringify(value) });
-      await this.#ledger.batch([
-        put(CHANGE_COUNT, count),
-        object ? put(makeRecordKey(bucket, key), object) : { type: 'del', key: makeRecordKey(bucket, key) },
-        ...(bucket === this.watched ? [put(`notice/${sequencer}`, notice)] : []),
-      ]);
+      const recordKey = makeRecordKey(bucket, key);
+      const changes = [put(CHANGE_COUNT, count)];
+      changes.push(object ? put(recordKey, object) : { type: 'del', key: recordKey });
+      if (bucket === this.watched) changes.push(put(NOTICE_PREFIX + sequencer, notice));
+      await this.#ledger.batch(changes);
       if (old) await rm(join(this.#folder, old.file), { force: true });
       if (bucket === this.watched) this.onNotice(notice);
       return sequencer;
@@ -115,6 +118,7 @@ export class ObjectStore {
     return json ? JSON.parse(json) : undefined;
   }
 
+  /** The ledger's records in `folder` whose remaining key starts with `prefix` and sorts after `after`. */
   async *#under<Value>(folder: string, prefix = '', after = ''): AsyncGenerator<[string, Value]> {
     const isPast = Buffer.compare(Buffer.from(after), Buffer.from(prefix)) >= 0;
     const range = isPast ? { gt: folder + after } : { gte: folder + prefix };

@@ -6,7 +6,7 @@ import type { Notice, ObjectStore } from './store.ts';
 import { formEncoded } from './wire.ts';
 
 const AT_ONCE = 8;
-/** Lambda tries three times too, though minutes apart. */
+/** The pause before each try. Lambda also tries three times, though minutes apart. */
 const PAUSES_MS = [0, 200, 1000];
 
 type Trigger = Record<'start' | 'idle' | 'stop', () => Promise<void>>;

@@ -18,25 +18,31 @@ type Content = string | number | boolean | undefined | Content[] | { [name: stri
 export function element(name: string, content: Content): string {
   if (content === undefined) return '';
   if (Array.isArray(content)) return content.map((each) => element(name, each)).join('');
-  const inner =
-    typeof content === 'object'
-      ? Object.entries(content).reduce((xml, [child, value]) => xml + element(child, value), '')
-      : String(content).replace(/[&<>\p{Cc}]/gu, (found) => `&#${found.charCodeAt(0)};`);
-  return `<${name}>${inner}</${name}>`;
+  if (typeof content === 'object') {
+    const children = Object.entries(content).map(([child, value]) => element(child, value));
+    return `<${name}>${children.join('')}</${name}>`;
+  }
+  const escaped = String(content).replace(/[&<>\p{Cc}]/gu, (found) => `&#${found.charCodeAt(0)};`);
+  return `<${name}>${escaped}</${name}>`;
 }
 
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 /** The text of every element of this name. */
 export function findTexts(xml: Buffer, name: string): string[] {
-  return Array.from(xml.toString().matchAll(new RegExp(`<${name}>([^<]*)</${name}>`, 'g')), ([, text = '']) =>
-    text.replace(/&(#?)(\w+);/g, (whole, numeric, code) =>
-      numeric ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[code] ?? whole),
-    ),
-  );
+  const elements = xml.toString().matchAll(new RegExp(`<${name}>([^<]*)</${name}>`, 'g'));
+  return Array.from(elements, ([, text = '']) => decodeEntities(text));
 }
 
-/** As keys are written in events, and in listings that ask for it. */
+function decodeEntities(text: string): string {
+  return text.replace(/&(#?)(\w+);/g, (whole, isNumeric, code) => {
+    // A leading 0 makes `x41` hexadecimal, and leaves `65` decimal.
+    if (isNumeric) return String.fromCodePoint(Number(`0${code}`));
+    return ENTITIES[code] ?? whole;
+  });
+}
+
+/** Encodes a key as S3 does in events, and in listings that ask for it. */
 export function formEncoded(key: string): string {
   return encodeURIComponent(key).replaceAll('%20', '+').replaceAll('%2F', '/');
 }

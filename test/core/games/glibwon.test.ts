@@ -51,7 +51,7 @@ test('several games without a team end with a plain total', () => {
   expect(scoreTeam(`Al ${ROUNDS}\nBo ${ROUNDS}\n`).text).toBe('Al: 111 (2 marks)\nBo: 111 (2 marks)\n\nTotal: 222\n');
 });
 
-test('each round counts once, and again for the mark before it', () => {
+test('each round counts once, and again as the bonus of a mark before it', () => {
   const value = (round) => (Number.isNaN(Number(round)) ? 10 : Number(round));
   const again = (round) => ({ '/': 1, X: 2 })[round] ?? 0;
   fc.assert(

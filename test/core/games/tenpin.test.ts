@@ -50,7 +50,7 @@ test('a name may end in a plural number, which is no split', () => {
   expect(read(`Lucky 7s ${OPEN}45`).games).toMatchObject([{ name: 'Lucky 7s', score: 9 }]);
 });
 
-test('a hole that would shift the frames is refused', () => {
+test('an empty cell that would shift the frames is refused', () => {
   expect(read(`Al,X,,${'--,'.repeat(7)}X,8,1`).accepted).toBe(false);
   expect(read(`${BALL_HEADER}Al,3,,4,,${'0,0,'.repeat(7)}10,8,1`).errors[0].message).toContain(
     'Frame 1: a ball is missing',
@@ -82,7 +82,8 @@ test('every notation of a game gives one score, within the range', () => {
         .flatMap(write)
         .slice(0, cleared ? 3 : 2),
     ];
-    const [pins, marks] = [framed((balls) => balls), framed(symbols)];
+    const pins = framed((balls) => balls);
+    const marks = framed(symbols);
     const frames = marks.map((frame) => frame.join(''));
     let total = 0;
     const running = pins.map((frame, at) => {

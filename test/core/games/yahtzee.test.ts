@@ -78,10 +78,8 @@ test('dice, their points, and columns in any order give one score, within the ra
 });
 
 describe('a card as it is printed', () => {
-  const [ODILE, BRAM] = [
-    [3, 6, 9, 12, 15, 18, 22, 0, 25, 30, 40, 0, 19],
-    [1, 4, 6, 8, 10, 12, 17, 24, 0, 30, 0, 50, 23],
-  ];
+  const ODILE = [3, 6, 9, 12, 15, 18, 22, 0, 25, 30, 40, 0, 19];
+  const BRAM = [1, 4, 6, 8, 10, 12, 17, 24, 0, 30, 0, 50, 23];
   const rows = BOXES.map((box, at) => [box, ODILE[at], BRAM[at]]);
   const table = (all, between = ',') => all.map((row) => row.join(between)).join('\n');
   const NAMES = ['Category', 'Odile', 'Bram'];

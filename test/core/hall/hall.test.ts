@@ -25,7 +25,7 @@ test('the congratulation says whether the score got in', () => {
   expect(congratulate(count(102).map(String), 9, false)).toContain(' and 99 and 2 others, you');
 });
 
-test('the ten best submissions give the list that inserting every game above its equals gives', () => {
+test('merging only the ten best submissions gives the same list as ranking every game', () => {
   const submissions = fc.array(fc.array(fc.integer({ min: 0, max: 12 }), { maxLength: 14 }), {
     maxLength: 25,
     size: 'max',
