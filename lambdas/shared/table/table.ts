@@ -1,4 +1,4 @@
-// The only file that calls DynamoDB.
+// Every read and write of the table goes through this class.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';

@@ -1,3 +1,4 @@
+// Every call that score-upload makes to S3, and the names that reports and uploads are stored with.
 import querystring from 'node:querystring';
 import { Readable } from 'node:stream';
 import * as sdk from '@aws-sdk/client-s3';
