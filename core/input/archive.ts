@@ -3,7 +3,7 @@ import { DecodeUTF8, strFromU8, Unzip, UnzipInflate } from 'fflate';
 import { LIMITS, MiB } from '../limits.ts';
 import { type Budget, COST, LimitReached } from './budget.ts';
 
-/** Deflate expands a thousandfold at most, so a limit is never passed by much. */
+/** How many bytes are unpacked between checks. Deflate expands a thousandfold at most, so no limit is passed by much. */
 const PACKED_STEP = 1024;
 
 /** One spelling for each part, since writers differ in slashes, dots, escapes and case. `from` is the referring part. */

@@ -4,10 +4,10 @@ import type { Line } from '../text/problems.ts';
 /** What each kind of work counts for. A unit takes about as long as one step of a box game. */
 export const COST = {
   step: 1,
-  /** Of a run length spelled out, a cell's text, or a box game's output. */
+  /** For each character of a run length spelled out, a cell's text, or a box game's output. */
   character: 4,
   unpackedByte: 3,
-  /** Of games that come as JSON, in which every few bytes may be a mistake to explain. */
+  /** For each byte of games that come as JSON, where every few bytes may be a mistake to explain. */
   jsonByte: 32,
   cell: 8,
   /** For each square and each box of a level that is read and given its fingerprint. */
@@ -25,7 +25,7 @@ export const COST = {
 /** How much work a file may ask for, by how it came, and what its sender can do about that. */
 const ALLOWANCES = {
   upload: { units: 544_870_912, remedy: 'Split it.' },
-  /** Still enough for the box game's limit of steps. */
+  /** This is just enough for a box game of as many steps as are allowed. */
   request: { units: 10_097_152, remedy: 'Split it, or upload it to S3.' },
   /** The stack's owner pays for this work, and anyone may ask for it. */
   'request with no token': { units: 1_000_000, remedy: 'Send a token or sign in, or upload the file to S3.' },

@@ -17,15 +17,17 @@ export const MOST_CELLS = 16_384;
 const QUOTED_START = /^\s*(?:"[^"]{0,1000}"(?:"[^"]{0,1000}"){0,100}|“[^”]{0,1000}”)/;
 export const DELIMITERS = ['\t', ';', ','];
 const MAY_BE_TABLE = /[\t;,|]/;
-const [QUOTE, CURLY_QUOTE] = [0x22, 0x201c];
+const QUOTE = 0x22;
+const CURLY_QUOTE = 0x201c;
 const WIDE_SPACE = new RegExp(SPACING, 'u');
 
 function isSpace(code: number): boolean {
+  if (code > 0x20 && code < 0xa0) return false;
   if (code >= 0x1680) return WIDE_SPACE.test(String.fromCharCode(code));
   return code === 0x20 || code === 0x09 || code === 0xa0;
 }
 
-/** Most cells are one character, and those are found much sooner by index. */
+/** Most cells are one character, and `charAt` gives those much sooner than `slice`. */
 function cut(text: string, start: number, end: number): string {
   return end === start + 1 ? text.charAt(start) : text.slice(start, end);
 }
@@ -57,6 +59,7 @@ export function findDelimiter(text: string): string | undefined {
   return repeated ?? DELIMITERS.find((each) => beginsRounds(text, each, from));
 }
 
+/** Whether the delimiter comes at least four times after `from`. */
 function hasSeveral(text: string, delimiter: string, from: number): boolean {
   let at = from;
   for (let found = 0; found < 4; found++) {
@@ -99,11 +102,17 @@ export function splitCells(text: string, delimiter: string): Cells | TextFault {
   return { values, starts, delimiter };
 }
 
+/** Whether the last cell is the only one that holds anything. */
+export function isLoneCell({ values }: Cells): boolean {
+  return values.findIndex((value) => value !== '') === values.length - 1;
+}
+
 /** Splits at whichever delimiter the text has, for a row too short for `findDelimiter` to be sure of. */
 export function splitAtAnyDelimiter(text: string): Cells | undefined {
   const delimiter = [...DELIMITERS, '|'].find((each) => text.includes(each));
-  const cells = delimiter && splitCells(text, delimiter);
-  return !cells || cells instanceof TextFault ? undefined : cells;
+  if (!delimiter) return undefined;
+  const cells = splitCells(text, delimiter);
+  return cells instanceof TextFault ? undefined : cells;
 }
 
 function pastSpaces(text: string, from: number, delimiter: number): number {

@@ -5,7 +5,7 @@ export class LineReader {
   readonly #text: string;
   #start: number;
   #number = 0;
-  /** Where the next of each is. Kept, so that a text with no CR is searched for one only once. */
+  /** The offsets of the next LF and CR. They are kept so that a text with no CR is searched for one only once. */
   #lf = -1;
   #cr = -1;
 
@@ -60,7 +60,7 @@ export function isBlank(text: string): boolean {
   return !/\S/.test(text);
 }
 
-/** Only A to Z, in either case. It spares most lines and words a slower test. */
+/** Whether the text starts with A to Z, in either case. This spares most lines and words a slower test. */
 export function startsWithLetter(text: string): boolean {
   const lower = text === '' ? 0 : text.charCodeAt(0) | 0x20;
   return lower >= 0x61 && lower <= 0x7a;

@@ -1,3 +1,4 @@
+// A text and a workbook's tab, behind one interface of lines and rows.
 import { type Findings, type Line, TextFault } from '../text/problems.ts';
 import { type Cells, findDelimiter, splitAtAnyDelimiter, splitCells, splitWords } from './cells.ts';
 import { isComment, LineReader } from './lines.ts';
@@ -82,15 +83,24 @@ function splitLine(
 ): Row | undefined {
   const { text } = line;
   if (isComment(text)) return undefined;
-  const delimiter =
-    declared && text.includes(declared) ? declared : (findDelimiter(text) ?? (text[0] === '"' ? declared : undefined));
+  const delimiter = chooseDelimiter(text, declared);
   let cells = delimiter ? splitCells(text, delimiter) : splitWords(text);
   for (let joined = 0; cells instanceof TextFault; joined++) {
     const mayGoOn = cells.code === 'open-quote' && joined < MOST_BROKEN_CELLS;
-    if (!delimiter || !mayGoOn || !following?.joinQuoted(line, delimiter)) return void findings.error(line, cells);
+    if (!delimiter || !mayGoOn || !following?.joinQuoted(line, delimiter)) {
+      findings.error(line, cells);
+      return undefined;
+    }
     cells = splitCells(line.text, delimiter);
   }
   return { line, values: cells.values, starts: cells.starts, delimiter };
+}
+
+/** In a table, a line that starts with a quote is a row even without a delimiter: its first cell may run on. */
+function chooseDelimiter(text: string, declared: string | undefined): string | undefined {
+  if (declared === undefined) return findDelimiter(text);
+  if (text.includes(declared)) return declared;
+  return findDelimiter(text) ?? (text.startsWith('"') ? declared : undefined);
 }
 
 /** A row of words is split at any delimiter that it has, since a short header is not taken for a table's row. */

@@ -1,3 +1,4 @@
+// What looks like a round or a game, whichever game is played.
 import { startsWithLetter } from './lines.ts';
 
 const ONE_SYMBOL = '0123456789X/';
@@ -18,7 +19,7 @@ function makePlain(cell: string): string {
   return Number.isSafeInteger(number) ? String(number) : narrow;
 }
 
-/** Whether the cell needs no change. Nearly every cell is tested, so this avoids a regular expression. */
+/** Whether the cell is ASCII with no `.`, `,` or `e`. Nearly every cell is tested, so this avoids a regular expression. */
 function isPlain(cell: string): boolean {
   for (let at = 0; at < cell.length; at++) {
     const code = cell.charCodeAt(at);
@@ -43,14 +44,22 @@ const DATE_OR_PHONE = /^\d{1,4}(?:[-/]\d{1,4}){2,3}$/;
 
 /** Whether a line is a game, perhaps mistyped, and so cannot be a team's name or a title. */
 export function looksLikeGame(text: string, ownSymbols?: RegExp): boolean {
-  let [inAll, atEnd, last] = [0, 0, ''];
+  let rounds = 0;
+  let roundsAtEnd = 0;
+  let last = '';
   for (const [word] of text.matchAll(/[^\s,;|"]+/g)) {
-    atEnd = last !== '' && isRound(word, ownSymbols) ? atEnd + 1 : 0;
-    if (atEnd > 0 && ++inAll >= 8) return true;
+    // The first word is the name, whatever it looks like.
+    if (last !== '' && isRound(word, ownSymbols)) {
+      rounds++;
+      roundsAtEnd++;
+    } else {
+      roundsAtEnd = 0;
+    }
+    if (rounds >= 8) return true;
     last = word;
   }
-  const isRunTogether = last.length >= 10 && atEnd > 0 && !DATE_OR_PHONE.test(last);
-  return atEnd >= 5 || isRunTogether;
+  const isRunTogether = last.length >= 10 && roundsAtEnd > 0 && !DATE_OR_PHONE.test(last);
+  return roundsAtEnd >= 5 || isRunTogether;
 }
 
 /** Makes a function that looks up the character at a place in a text. It is several times as quick as a Map. */

@@ -26,6 +26,7 @@ export function readStrings(xml: string): string[] {
   walkXml(xml, (name, _, text, parent) => {
     // rPh is a pronunciation guide, which the cell does not show.
     if (name === 't' && parent !== 'rPh') string += text;
+    // An si element is one whole string.
     if (name !== 'si') return;
     strings.push(string);
     string = '';
@@ -60,7 +61,7 @@ interface FilledCells {
   unsaved: Set<number>;
 }
 
-/** Formatting alone costs nothing. */
+/** Only cells with a value are kept and cost work, since formatting may reach far past the last of them. */
 export function readCells(xml: string, shared: Shared, budget: Budget): FilledCells {
   const cells: FilledCells = { rowNumbers: [], rowEnds: [], columns: [], values: [], unsaved: new Set() };
   let rowNumber = 0;
@@ -68,34 +69,39 @@ export function readCells(xml: string, shared: Shared, budget: Budget): FilledCe
   let width = 0;
   let cell: { value?: string; formula?: string } = {};
 
+  const endCell = (attributes: Attributes): void => {
+    column = attributes.r ? readColumn(attributes.r) : column + 1;
+    // Only a formula of the type `str` can have saved an empty text as its value.
+    const hasValue = cell.value !== undefined && (cell.value !== '' || attributes.t === 'str');
+    const isUnsaved = cell.formula !== undefined && !hasValue;
+    const value = isUnsaved ? `=${cell.formula}` : showValue(cell.value ?? '', attributes, shared);
+    cell = {};
+    if (value === '') return;
+    if (column >= MOST_CELLS) throw new Error('No such column.');
+    budget.spend(COST.cell * Math.max(1, column + 1 - width) + COST.character * value.length);
+    width = Math.max(width, column + 1);
+    if (isUnsaved) cells.unsaved.add(cells.values.length);
+    cells.columns.push(column);
+    cells.values.push(value);
+  };
+
+  const endRow = (attributes: Attributes): void => {
+    rowNumber = Number(attributes.r ?? rowNumber + 1);
+    if (!Number.isSafeInteger(rowNumber) || rowNumber < 1) throw new Error('No such row.');
+    if (width > 0) {
+      budget.spend(COST.entry);
+      cells.rowNumbers.push(rowNumber);
+      cells.rowEnds.push(cells.values.length);
+    }
+    column = -1;
+    width = 0;
+  };
+
   walkXml(xml, (name, attributes, text, parent) => {
     if (name === 'v' || (name === 't' && parent !== 'rPh')) cell.value = (cell.value ?? '') + text;
     else if (name === 'f' && parent === 'c') cell.formula = text;
-    else if (name === 'c') {
-      const { r, t: type } = attributes;
-      column = r ? readColumn(r) : column + 1;
-      const isUnsaved =
-        cell.formula !== undefined && (cell.value === undefined || (cell.value === '' && type !== 'str'));
-      const value = isUnsaved ? `=${cell.formula}` : showValue(cell.value ?? '', attributes, shared);
-      cell = {};
-      if (value === '') return;
-      if (column >= MOST_CELLS) throw new Error('No such column.');
-      budget.spend(COST.cell * Math.max(1, column + 1 - width) + COST.character * value.length);
-      width = Math.max(width, column + 1);
-      if (isUnsaved) cells.unsaved.add(cells.values.length);
-      cells.columns.push(column);
-      cells.values.push(value);
-    } else if (name === 'row') {
-      rowNumber = Number(attributes.r ?? rowNumber + 1);
-      if (!Number.isSafeInteger(rowNumber) || rowNumber < 1) throw new Error('No such row.');
-      if (width > 0) {
-        budget.spend(COST.entry);
-        cells.rowNumbers.push(rowNumber);
-        cells.rowEnds.push(cells.values.length);
-      }
-      column = -1;
-      width = 0;
-    }
+    else if (name === 'c') endCell(attributes);
+    else if (name === 'row') endRow(attributes);
   });
   return cells;
 }
@@ -116,23 +122,26 @@ export function* listRows({ rowNumbers, rowEnds, columns, values, unsaved }: Fil
   }
 }
 
-/** From 0, of an address such as `B3`. */
+/** The column of an address such as `B3`, counted from 0. */
 function readColumn(address: string): number {
   const letters = /^[A-Z]{1,3}(?=\d+$)/.exec(address)?.[0];
   if (!letters) throw new Error('No such cell.');
   return [...letters].reduce((column, letter) => 26 * column + letter.charCodeAt(0) - 64, 0) - 1;
 }
 
-/** As the sheet shows it, with a date as `2027-01-12` whatever its format or time of day. */
+/** A cell's value as the sheet shows it, with a date as `2027-01-12` whatever its format or time of day. */
 function showValue(value: string, { t: type, s: style }: Attributes, { strings, isDateStyle, epoch }: Shared): string {
   if (value === '' || type === 'str' || type === 'inlineStr') return value;
   if (type === 'e') return /^#[A-Z/0]+[!?]?$/.test(value) ? value : '#VALUE!';
   if (type === 'b') return String(value === '1');
   if (type === 'd') return value.slice(0, 10);
   const number = Number(value);
-  const string = type === 's' ? strings[number] : '';
-  if (string === undefined || Number.isNaN(number)) throw new Error('No such value.');
-  if (type === 's') return string;
+  if (Number.isNaN(number)) throw new Error('No such value.');
+  if (type === 's') {
+    const string = strings[number];
+    if (string === undefined) throw new Error('No such string.');
+    return string;
+  }
   // Spreadsheets show 15 digits, so a computed 3.0000000000000004 is 3.
   const shown = Number(number.toPrecision(15));
   if (!isDateStyle[Number(style ?? 0)]) return String(shown);

@@ -10,6 +10,8 @@ const TEXT_ELEMENTS = ['v', 't', 'f'];
 /** A cell's 32,767 characters, each written as an entity. */
 const LONGEST_TEXT = 10 * 32_767;
 
+const DEEPEST = 100;
+
 const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
 
 /** Calls `onElement` as each element closes, with the text directly inside it. Names lose their prefixes. */
@@ -23,10 +25,11 @@ export function walkXml(xml: string, onElement: OnElement): void {
   };
   const parser = new Parser();
   parser.on('openTag', (name, getAttributes) => {
-    if (open.push({ name: withoutPrefix(name), attributes: getAttributes(), text: '' }) > 100)
-      throw new Error('Too deep.');
+    open.push({ name: withoutPrefix(name), attributes: getAttributes(), text: '' });
+    if (open.length > DEEPEST) throw new Error('Too deep.');
   });
-  parser.on('text', (text) => addText(text, decodeEntities)).on('cdata', (text) => addText(text, String));
+  parser.on('text', (text) => addText(text, decodeEntities));
+  parser.on('cdata', (text) => addText(text, String));
   parser.on('closeTag', () => {
     const { name = '', attributes = {}, text = '' } = open.pop() ?? {};
     onElement(name, attributes, text, open.at(-1)?.name ?? '');
@@ -36,9 +39,11 @@ export function walkXml(xml: string, onElement: OnElement): void {
 
 /** saxen's own decoder cuts an emoji's number to 16 bits. `_x000D_` is the workbook format's own escape. */
 function decodeEntities(text: string): string {
-  return text.replace(/&#(x?[\da-f]+);|&(\w+);|_x([\da-f]{4})_/gi, (whole, number, name, code) =>
-    name ? (ENTITIES[name] ?? whole) : String.fromCodePoint(Number(number ? `0${number}` : `0x${code}`)),
-  );
+  return text.replace(/&#(x?[\da-f]+);|&(\w+);|_x([\da-f]{4})_/gi, (whole, number, name, escaped) => {
+    if (name) return ENTITIES[name] ?? whole;
+    // With a 0 before it, Number reads both `65` and `x41`.
+    return String.fromCodePoint(Number(number ? `0${number}` : `0x${escaped}`));
+  });
 }
 
 export function findElements(xml: string, wanted: string, within?: string): Attributes[] {

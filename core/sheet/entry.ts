@@ -1,22 +1,9 @@
+// What the reader hands on to the report, the hall of fame and the league.
 import type { Played } from '../games/game.ts';
 import type { DateReadings, Night } from './occasion/dates.ts';
+import type { Occasion } from './occasion/occasion.ts';
 
-export interface Opponent {
-  /** Null for a bye. */
-  team: string | null;
-  forfeits: boolean;
-}
-
-/** When, where and against whom a game was played, as far as its sheet says. */
-export interface Occasion {
-  date?: string | undefined;
-  week?: number | undefined;
-  /** The game's number in its night. */
-  number?: number | undefined;
-  /** `3`, or a pair such as `3-4`. */
-  lane?: string | undefined;
-  against?: Opponent | undefined;
-}
+export type { Occasion, Opponent } from './occasion/occasion.ts';
 
 /** What a row says of one game. */
 export interface Result extends Pick<Occasion, 'number'> {
@@ -32,7 +19,7 @@ export interface Result extends Pick<Occasion, 'number'> {
   night?: Night | undefined;
 }
 
-/** What the reader hands on: one game, or one place in a team where nobody played. A row may give several. */
+/** One game, or one place in a team where nobody played. A row may give several. */
 export interface Entry extends Omit<Result, 'night'>, Occasion {
   name: string;
   /** As the file first spells it. */

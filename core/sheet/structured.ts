@@ -23,7 +23,7 @@ const occasion = {
   against: v.optional(readBy((text) => readExactAgainst(text) ?? new Fault('bad-name', "Give a team's name, or bye."))),
 };
 
-const game = v.strictObject({
+const structuredGame = v.strictObject({
   name: readBy(readPublicName),
   ...occasion,
   number: v.optional(wholeNumber(1, 99)),
@@ -35,54 +35,88 @@ const game = v.strictObject({
 });
 
 /** A field beside `games` holds for each game that does not have its own. */
-export const structuredSheet = v.strictObject({ ...occasion, games: v.array(game, 'Give a list.') });
+export const structuredSheet = v.strictObject({ ...occasion, games: v.array(structuredGame, 'Give a list.') });
 
-type Codes = Record<string, ErrorCode>;
-const CODES: Codes = { name: 'bad-name', team: 'bad-name', date: 'bad-date', score: 'bad-score', rounds: 'bad-round' };
+/** The code of an error in each field. Any other field's is `bad-cell`. */
+const CODES = new Map<string, ErrorCode>([
+  ['name', 'bad-name'],
+  ['team', 'bad-name'],
+  ['date', 'bad-date'],
+  ['score', 'bad-score'],
+  ['rounds', 'bad-round'],
+]);
+
+/** `index` is the game's place in the list, from 0. A field beside `games` has none. */
+type Place = { index?: number; field: string; column?: number };
 
 /**
  * Takes a sheet, or one game by itself. An error's line is the game's place in the list. Its column is 1, or for a round
  * that round's number plus one.
  */
-export function readStructured(json: object, rules: TeamGame, hints: Hints, findings: Findings): Entry[] {
+export function readStructured(json: object, game: TeamGame, hints: Hints, findings: Findings): Entry[] {
   const isSheet = 'games' in json;
-  const refuse = (at: number | undefined, field: string, column: number, { code, message }: Fault): void => {
-    const where = [at !== undefined && `game ${at + 1}`, field && quote(field)].filter(Boolean).join(', ');
-    findings.errorAt((at ?? 0) + 1, column, new Fault(code, isSheet ? `In ${where}: ${message}` : message));
+  const refuse = (place: Place, { code, message }: Fault): void => {
+    const fault = new Fault(code, isSheet ? `In ${describePlace(place)}: ${message}` : message);
+    findings.errorAt((place.index ?? 0) + 1, place.column ?? 1, fault);
   };
-  const { success, output, issues = [] } = v.safeParse(structuredSheet, isSheet ? json : { games: [json] });
-  for (const issue of issues) {
-    const [first, at, own = ''] = issue.path?.map(({ key }) => key) ?? [];
-    const field = String(typeof at === 'number' ? own : first);
-    const code = (Object.hasOwn(CODES, field) && CODES[field]) || 'bad-cell';
+  const parsed = v.safeParse(structuredSheet, isSheet ? json : { games: [json] });
+  for (const issue of parsed.issues ?? []) {
+    const place = findPlace(issue);
     const message = issue.type === 'strict_object' ? explainShape(issue) : issue.message;
-    refuse(typeof at === 'number' ? at : undefined, field, 1, new Fault(code, message));
+    refuse(place, new Fault(CODES.get(place.field) ?? 'bad-cell', message));
   }
-  if (!success) return [];
-  const { games, ...shared } = output;
-  const teams = new Map<string, string>();
-  return games.flatMap((own, at): Entry[] => {
-    const { name, team, date = hints.date, week, lane, against, number, average, handicap } = { ...shared, ...own };
-    const result = readResult(own, rules, hints);
-    if (result instanceof CellFault) refuse(at, 'rounds', result.cell + 2, result);
-    else if (result instanceof Fault) refuse(at, 'score', 1, result);
-    if (result instanceof Fault) return [];
-    const spelled = team ? getOrAdd(teams, foldName(team), () => team) : null;
-    const vacancy = result.kind === 'vacant' ? at + 1 : undefined;
-    return [
-      { ...result, name, team: spelled, line: at + 1, date, week, lane, against, number, vacancy, average, handicap },
-    ];
-  });
+  if (!parsed.success) return [];
+
+  const { games, ...shared } = parsed.output;
+  const spellings = new Map<string, string>();
+  const entries: Entry[] = [];
+  for (const [index, own] of games.entries()) {
+    const result = readResult(own, game, hints);
+    if (result instanceof Fault) {
+      const place = result instanceof CellFault ? { field: 'rounds', column: result.cell + 2 } : { field: 'score' };
+      refuse({ index, ...place }, result);
+      continue;
+    }
+    const fields = { ...shared, ...own };
+    const { team } = fields;
+    entries.push({
+      ...result,
+      name: fields.name,
+      team: team ? getOrAdd(spellings, foldName(team), () => team) : null,
+      line: index + 1,
+      date: fields.date ?? hints.date,
+      week: fields.week,
+      lane: fields.lane,
+      against: fields.against,
+      number: fields.number,
+      vacancy: result.kind === 'vacant' ? index + 1 : undefined,
+      average: fields.average,
+      handicap: fields.handicap,
+    });
+  }
+  return entries;
+}
+
+function findPlace(issue: v.BaseIssue<unknown>): Place {
+  const [sheetField, index, gameField = ''] = issue.path?.map(({ key }) => key) ?? [];
+  return typeof index === 'number' ? { index, field: String(gameField) } : { field: String(sheetField) };
+}
+
+function describePlace({ index, field }: Place): string {
+  const parts = index === undefined ? [] : [`game ${index + 1}`];
+  if (field) parts.push(quote(field));
+  return parts.join(', ');
 }
 
 function explainShape({ expected, input }: v.BaseIssue<unknown>): string {
-  if (expected === 'never') return `This field is not known. A game has ${Object.keys(game.entries).join(', ')}.`;
+  if (expected === 'never')
+    return `This field is not known. A game has ${Object.keys(structuredGame.entries).join(', ')}.`;
   return input === undefined ? 'It is missing.' : 'Give an object.';
 }
 
-function readResult(own: v.InferOutput<typeof game>, rules: TeamGame, { partial }: Hints): Result | Fault {
+function readResult(own: v.InferOutput<typeof structuredGame>, game: TeamGame, { partial }: Hints): Result | Fault {
   const { score, rounds, kind } = own;
-  const given = score === undefined ? undefined : readScore(String(score), rules);
+  const given = score === undefined ? undefined : readScore(String(score), game);
   if (given instanceof Fault) return given;
   if (kind && (rounds || (given && kind === 'absent')))
     return new Fault('bad-score', `A game that is ${kind} has no ${rounds ? 'rounds' : 'score'}. Remove one.`);
@@ -90,7 +124,7 @@ function readResult(own: v.InferOutput<typeof game>, rules: TeamGame, { partial 
   if (!rounds) return given ?? new Fault('no-rounds', 'Give the game a score, its rounds or a kind.');
   const cells = rounds.flat().map((round) => plainRound(String(round).trim()));
   while (cells.at(-1) === '') cells.pop();
-  const played = (partial ? allowUnfinished(rules) : rules).score(cells);
+  const played = (partial ? allowUnfinished(game) : game).score(cells);
   if (played instanceof CellFault) return played;
   if (given && score !== played.score)
     return new Fault('bad-score', `The rounds make ${played.score}. Correct them, or the score.`);

@@ -18,7 +18,7 @@ export interface HeaderContext {
 export interface Draft extends HeaderContext {
   headings: Heading[];
   delimiter: string | undefined;
-  /** The best column in a role. */
+  /** The column that fits a role best. */
   find(role: Role): Heading | undefined;
 }
 
@@ -31,20 +31,25 @@ export function makeDraft(cells: Cells, context: HeaderContext): Draft {
   return { ...context, headings, delimiter: cells.delimiter, find };
 }
 
+export function findFirstRound({ headings }: Draft): Heading | undefined {
+  return headings.find(({ round }) => round?.round === 1);
+}
+
 export function listCellsBelow({ delimiter, listRowsBelow }: Draft, ...columns: Heading[]): string[][] {
   const rows = delimiter && listRowsBelow ? listRowsBelow(delimiter) : [];
   return rows.map((row) => columns.map(({ column }) => row[column] ?? ''));
 }
 
-/** Only the rows that have a number in each of the columns. */
+/** Gives only the rows that have a number in each of the columns. */
 export function listNumbersBelow(draft: Draft, ...columns: Heading[]): number[][] {
-  const rows = listCellsBelow(draft, ...columns).map((cells) => cells.map((cell) => Number(plainRound(cell) || '?')));
+  const toNumber = (cell: string): number => (cell === '' ? Number.NaN : Number(plainRound(cell)));
+  const rows = listCellsBelow(draft, ...columns).map((cells) => cells.map(toNumber));
   return rows.filter((numbers) => !numbers.some(Number.isNaN));
 }
 
-/** Whether a row ends in three digits, as no first round does: `81` is a frame, and `66666` five dice. */
-export function holdsGames(rows: number[][]): boolean {
-  return rows.some((numbers) => /^\d{3}$/.test(String(numbers.at(-1))));
+/** Three digits are a whole game's score, since no first round has three: `81` is a frame, and `66666` five dice. */
+export function endsInGameScore(numbers: number[]): boolean {
+  return /^\d{3}$/.test(String(numbers.at(-1)));
 }
 
 export function refuse(heading: Heading | undefined, message: string): TextFault {

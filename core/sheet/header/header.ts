@@ -24,13 +24,15 @@ export interface Header {
   holds: 'rounds' | 'totals';
   delimiter: string | undefined;
   headings: Heading[];
+  /** The first column that has no heading, which is usually the one past the last. */
+  firstUnheaded: number;
   /** The columns that are read, other than the scores. One player's own log has no `name`. `total` is the scores' sum. */
   fields: Fields;
   /** A week or date that stands over the names. */
   night?: Night | undefined;
   /** The rounds or games, in playing order. */
   scores: ScoreColumn[];
-  /** Whether a typed line, with no columns, means the same as a row. */
+  /** Whether the scores stand in playing order. Only then does a typed line mean the same as a row. */
   isInOrder: boolean;
 }
 

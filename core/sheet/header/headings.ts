@@ -2,7 +2,7 @@
 import type { Slot, TeamGame } from '../../games/game.ts';
 import type { Cells } from '../../input/cells.ts';
 import { plainRound } from '../../input/symbols.ts';
-import { type Night, readNightLabel } from '../occasion/dates.ts';
+import { type Night, NUMBER_WORDS, readNightLabel } from '../occasion/dates.ts';
 
 /**
  * A pattern sees the heading as `listWords` gives it. Of several columns in one role, the one that fits the earlier
@@ -59,7 +59,7 @@ export interface Heading {
   offset: number;
   column: number;
   role?: Role;
-  /** Which of its role's patterns it fits. */
+  /** Which of its role's patterns it fits, from 0. The lowest is the best fit. */
   rank?: number;
   round?: Slot;
   /** The game's number, for a heading such as `Game 1`. */
@@ -67,6 +67,8 @@ export interface Heading {
   /** For a heading such as `Week 2`, or a date. */
   night?: Night | undefined;
 }
+
+type Meaning = Omit<Heading, 'text' | 'offset' | 'column'>;
 
 const PATTERNS = Object.entries(HEADINGS).flatMap(([role, patterns]) =>
   patterns.map((pattern, rank) => ({ role: role as Role, rank, pattern })),
@@ -76,14 +78,16 @@ const ROUND_HEADING =
   /^(?:(?:r|rd|rnd|round|f|fr|frame|ball|roll)\.? ?#?)?(\d\d?)(?:st|nd|rd|th)?(?: ?(?:t|b|ball|roll|throw) ?([123]))?$/;
 const GAME_HEADING =
   /^(?:(?:week|wk|w) (\d+) )?(?:scratch |score )?(?:(?:game|gm|g|score)(?: no)? (\w+)|(\w+) game)(?: score| scratch| pins)*$/;
-const NUMBER_WORDS = [
-  'one first 1st',
-  'two second 2nd',
-  'three third 3rd',
-  'four fourth 4th',
-  'five fifth 5th',
-  'six sixth 6th',
+const ORDINALS = [
+  /^(first|1st)$/,
+  /^(second|2nd)$/,
+  /^(third|3rd)$/,
+  /^(fourth|4th)$/,
+  /^(fifth|5th)$/,
+  /^(sixth|6th)$/,
 ];
+/** As in `three of a kind`. */
+const MOST_WORDS = 4;
 const LONGEST_HEADING = 60;
 
 /** A heading as a game's own patterns see it. */
@@ -124,24 +128,8 @@ function matchRole(readings: string[]): { role: Role; rank: number } | undefined
   return words === undefined ? undefined : PATTERNS.find(({ pattern }) => pattern.test(words));
 }
 
-/** Between spaces, a heading such as `Round 1` or `three of a kind` is several words, and at most one is unknown. */
-export function readHeadings({ values, starts, delimiter }: Cells, game: TeamGame): Heading[] {
-  const headings: Heading[] = [];
-  let unknown = 0;
-  for (let at = 0; at < values.length; ) {
-    const read = (length: number): Heading => {
-      const text = values.slice(at, at + length).join(' ');
-      const meaning = text.length > LONGEST_HEADING ? {} : readMeaning(text, game);
-      const isTooLoose = !delimiter && (meaning.night || meaning.role === 'oneOfNames' || (meaning.rank && length > 1));
-      return { text, offset: starts[at] ?? 0, column: headings.length, ...(!isTooLoose && meaning) };
-    };
-    const mayGoOn = !delimiter && /[a-z]/i.test(`${values[at]}${values[at + 1]}`);
-    const length = (mayGoOn && [4, 3, 2].find((each) => at + each <= values.length && !isUnknown(read(each)))) || 1;
-    const heading = read(length);
-    if (!delimiter && isUnknown(heading) && ++unknown > 1) return [];
-    headings.push(heading);
-    at += length;
-  }
+export function readHeadings(cells: Cells, game: TeamGame): Heading[] {
+  const headings = cells.delimiter ? readCellHeadings(cells, game) : readWordHeadings(cells, game);
   for (const [index, { fallbackPattern }] of game.headings?.entries() ?? []) {
     const isTaken = headings.some(({ round }) => round?.round === index + 1);
     const loose = isTaken ? undefined : headings.findLast(({ text }) => fallbackPattern?.test(text));
@@ -150,23 +138,64 @@ export function readHeadings({ values, starts, delimiter }: Cells, game: TeamGam
   return headings;
 }
 
-function readMeaning(text: string, { headings }: TeamGame): Omit<Heading, 'text' | 'offset' | 'column'> {
-  const readings = listReadings(text);
-  const { role, rank = 0 } = matchRole(readings) ?? {};
-  if (role) return { role, rank };
-  const betweenDashes = /^'?[-–] ?([1-9]\d?) ?[-–]$/.exec(text)?.[1];
-  if (betweenDashes) return { game: Number(betweenDashes) };
-
-  const simple = simplifyHeading(text);
-  const named = headings?.findIndex(({ pattern }) => pattern.test(simple)) ?? -1;
-  const [, round = named + 1, ball = 0] = (named < 0 && ROUND_HEADING.exec(simple)) || [];
-  if (Number(round) > 0) return { round: { round: Number(round), ball: Number(ball) } };
-
-  const [, week, after, word = after ?? ''] = readings.map((words) => GAME_HEADING.exec(words)).find(Boolean) ?? [];
-  const game = /^\d\d?$/.test(word) ? Number(word) : NUMBER_WORDS.findIndex((all) => all.split(' ').includes(word)) + 1;
-  return game ? { game, night: week ? { week: Number(week) } : undefined } : { night: readNightLabel(text) };
+function readCellHeadings({ values, starts }: Cells, game: TeamGame): Heading[] {
+  return values.map((text, column) => ({ text, offset: starts[column] ?? 0, column, ...readMeaning(text, game) }));
 }
 
-export function isUnknown({ role, round, game, night }: Heading): boolean {
+/** Between spaces, a heading may be several words. A line with two unknown words is no header, and gives none. */
+function readWordHeadings({ values, starts }: Cells, game: TeamGame): Heading[] {
+  const headings: Heading[] = [];
+  for (let at = 0; at < values.length; ) {
+    const { words, meaning } = matchLongestHeading(values.slice(at, at + MOST_WORDS), game);
+    if (isUnknown(meaning) && headings.some(isUnknown)) return [];
+    headings.push({ text: words.join(' '), offset: starts[at] ?? 0, column: headings.length, ...meaning });
+    at += words.length;
+  }
+  return headings;
+}
+
+/** The most words from the start of `next` that make a heading, or else the first word alone. */
+function matchLongestHeading(next: string[], game: TeamGame): { words: string[]; meaning: Meaning } {
+  const startsWithNumbers = !/[a-z]/i.test(next.slice(0, 2).join(''));
+  for (let length = startsWithNumbers ? 1 : next.length; length > 0; length--) {
+    const words = next.slice(0, length);
+    const meaning = readMeaning(words.join(' '), game);
+    // Loose forms such as `Week 2` or `Bowler 2` would swallow the number of the next column.
+    const isLoose = meaning.night || meaning.role === 'oneOfNames' || (meaning.rank && length > 1);
+    if (!isLoose && !isUnknown(meaning)) return { words, meaning };
+  }
+  return { words: next.slice(0, 1), meaning: {} };
+}
+
+function readMeaning(text: string, game: TeamGame): Meaning {
+  if (text.length > LONGEST_HEADING) return {};
+  const readings = listReadings(text);
+  const match = matchRole(readings);
+  if (match) return { role: match.role, rank: match.rank };
+  const betweenDashes = /^'?[-–] ?([1-9]\d?) ?[-–]$/.exec(text)?.[1];
+  if (betweenDashes) return { game: Number(betweenDashes) };
+  const round = readRoundHeading(simplifyHeading(text), game);
+  if (round) return { round };
+  return readGameHeading(readings) ?? { night: readNightLabel(text) };
+}
+
+function readRoundHeading(simple: string, { headings = [] }: TeamGame): Slot | undefined {
+  const named = headings.findIndex(({ pattern }) => pattern.test(simple));
+  if (named >= 0) return { round: named + 1, ball: 0 };
+  const [, round, ball = 0] = ROUND_HEADING.exec(simple) ?? [];
+  return Number(round) > 0 ? { round: Number(round), ball: Number(ball) } : undefined;
+}
+
+/** `Game 2`, `Second game` or `Week 3 Game 2`. */
+function readGameHeading(readings: string[]): Meaning | undefined {
+  const [, week, wordAfter, wordBefore] = readings.map((words) => GAME_HEADING.exec(words)).find(Boolean) ?? [];
+  const word = wordBefore ?? wordAfter ?? '';
+  const spelled = ORDINALS.findIndex((ordinal, at) => ordinal.test(word) || word === NUMBER_WORDS[at]) + 1;
+  const game = /^\d\d?$/.test(word) ? Number(word) : spelled;
+  if (game === 0) return undefined;
+  return { game, night: week ? { week: Number(week) } : undefined };
+}
+
+export function isUnknown({ role, round, game, night }: Meaning): boolean {
   return !role && !round && !game && !night;
 }

@@ -20,11 +20,13 @@ export function readHeader(cells: Cells, context: HeaderContext): Header | TextF
   return hasRounds && !context.expectsTotals ? readRoundsHeader(draft) : readTotalsHeader(draft);
 }
 
+/** A quick test, which may pass a row that is no header. Three digits are a score, and never a heading. */
 function mayBeHeader({ values }: Cells): boolean {
   if (values.length < 2 || values.length > MOST_HEADINGS || values.some((value) => /^\d{3}$/.test(value))) return false;
   if (values.some((value) => value.length <= 40 && TELLING_WORD.test(value))) return true;
   if (values.length <= FEWEST_ROUND_HEADINGS) return false;
   const plain = values.map(plainRound);
   const words = plain.filter((value) => value.length > 1 && /[a-wyz]/i.test(value));
-  return words.length >= FEWEST_ROUND_HEADINGS || (plain.includes('10') && plain.includes('9') && !plain.includes('0'));
+  const mayCountToTen = plain.includes('10') && plain.includes('9') && !plain.includes('0');
+  return words.length >= FEWEST_ROUND_HEADINGS || mayCountToTen;
 }

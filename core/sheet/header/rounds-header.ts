@@ -1,62 +1,76 @@
 // Reads a header that has a column for each round.
 import { plainRound } from '../../input/symbols.ts';
 import { TextFault } from '../../text/problems.ts';
-import { type Draft, holdsGames, listNumbersBelow, NAME_ROLES, refuse } from './draft.ts';
-import { assemble, byPlayingOrder, findRepeat } from './fields.ts';
-import type { Header, ScoreColumn } from './header.ts';
-import type { Heading } from './headings.ts';
+import { type Draft, endsInGameScore, listNumbersBelow, NAME_ROLES, refuse } from './draft.ts';
+import { byPlayingOrder, completeHeader, findRepeat } from './fields.ts';
+import type { Fields, Header, ScoreColumn } from './header.ts';
 
-/** Columns without a heading that may follow the last one: the bonus balls. */
+/** How many columns without a heading may follow the last heading, for the bonus balls. */
 const BONUS_COLUMNS = 3;
+const ROUNDS_IN_A_GAME = 10;
 
 export function readRoundsHeader(draft: Draft): Header | TextFault | undefined {
-  const { headings, delimiter, find, game, hasPlayer } = draft;
+  const { headings, delimiter } = draft;
   const rounds = headings.flatMap(({ round, column }) =>
     round ? { round: round.round, ball: round.ball, column, hasNoHeading: false } : [],
   );
   const sorted = rounds.toSorted(byPlayingOrder);
+  const hasNames = NAME_ROLES.some(draft.find);
+  const isShort = rounds.length < ROUNDS_IN_A_GAME;
+  const first = headings[sorted[0]?.column ?? 0];
+  if (first && isShort && hasNames && listNumbersBelow(draft, first).some(endsInGameScore))
+    return refuse(first, 'These columns may be games or weeks. Head them Game 1, Game 2 and so on, or Week 1, Week 2.');
+
   const before = headings.slice(0, rounds[0]?.column);
   const unknown = before.filter(({ role }) => !role || role === 'oneOfNames');
   const isBareNumbers = headings.every(({ round, text }) => !round || /^\d+$/.test(plainRound(text)));
-  // A mistyped game is also a word and then numbers, so bare numbers must be a complete and plain header.
-  const mayGuess = !isBareNumbers || rounds.length > 10 || unknown[0]?.text === '';
-  const isNamed = NAME_ROLES.some(find);
-  const hasFieldsBefore = delimiter && (before.length > 1 || unknown.length < before.length);
-  const isHeaded =
-    isNamed || hasFieldsBefore || (mayGuess && unknown.length === 1) || (hasPlayer && before.length === 0);
-  const first = headings[sorted[0]?.column ?? 0];
-  if (first && rounds.length < 10 && isNamed && holdsGames(listNumbersBelow(draft, first)))
-    return refuse(first, 'These columns may be games or weeks. Head them Game 1, Game 2 and so on, or Week 1, Week 2.');
-  if (isBareNumbers && (!isHeaded || findRepeat(sorted) || rounds.length < 10 || sorted[0]?.round !== 1))
-    return undefined;
+  const mayGuessName = !isBareNumbers || rounds.length > ROUNDS_IN_A_GAME || unknown[0]?.text === '';
+  // A mistyped game is also a word and then numbers, so bare numbers must make a complete and plain header.
+  if (isBareNumbers) {
+    const hasFieldsBefore = delimiter && (before.length > 1 || unknown.length < before.length);
+    const isOwnLog = draft.hasPlayer && before.length === 0;
+    const startsAsHeader = hasNames || hasFieldsBefore || isOwnLog || (mayGuessName && unknown.length === 1);
+    if (!startsAsHeader || isShort || sorted[0]?.round !== 1 || findRepeat(sorted)) return undefined;
+  }
 
-  // Beside a Score, a Total is likely to include a handicap.
-  const sums = [find('scratch'), find('score'), headings.findLast(({ role }) => role === 'total')];
-  const [total, gross = find('withHandicap')] = sums.filter(Boolean);
-  const header = assemble('rounds', draft, rounds, { total, withHandicap: find('handicap') && gross }, mayGuess);
+  const header = completeHeader('rounds', draft, rounds, chooseTotals(draft), mayGuessName);
   if (header instanceof TextFault) return header;
-  for (const [at, { round, column }] of sorted.entries()) {
-    const expected = (sorted[at - 1]?.round ?? 0) + 1;
+  if (header.isInOrder) header.scores = addUnheadedColumns(rounds, header);
+  return findMissingRound(draft, sorted) ?? header;
+}
+
+/** Beside a Score, a Total is likely to include a handicap. */
+function chooseTotals({ headings, find }: Draft): Fields {
+  const sums = [find('scratch'), find('score'), headings.findLast(({ role }) => role === 'total')];
+  const [total, secondSum] = sums.filter(Boolean);
+  return { total, withHandicap: find('handicap') ? (secondSum ?? find('withHandicap')) : undefined };
+}
+
+function findMissingRound({ headings, game }: Draft, sorted: ScoreColumn[]): TextFault | undefined {
+  let expected = 1;
+  for (const { round, column } of sorted) {
     const title = game.headings?.[expected - 1]?.title ?? `round ${expected}`;
     if (round > expected) return refuse(headings[column], `The header has no column for ${title}. Add it.`);
+    expected = round + 1;
   }
-  const scores = header.isInOrder ? addBareColumns(rounds, headings, header.fields.name?.column ?? -1) : header.scores;
-  return { ...header, scores };
+  return undefined;
 }
 
 /** Adds the columns beside the rounds that have no heading. Ignoring a round there would shift or cut the game. */
-function addBareColumns(rounds: ScoreColumn[], headings: Heading[], name: number): ScoreColumn[] {
-  const isBare = (column: number): boolean =>
-    column > name && column < headings.length + BONUS_COLUMNS && !headings[column]?.text;
-  // A heading that is merged over a frame's cells leaves a bare column after the first round too.
-  const isMerged = isBare((rounds[0]?.column ?? 0) + 1);
+function addUnheadedColumns(rounds: ScoreColumn[], { headings, fields }: Header): ScoreColumn[] {
+  const nameColumn = fields.name?.column ?? -1;
+  const isUnheaded = (column: number): boolean =>
+    column > nameColumn && column < headings.length + BONUS_COLUMNS && !headings[column]?.text;
+  // A heading that is merged over a frame's cells leaves an unheaded column after the first round too.
+  const isMerged = isUnheaded((rounds[0]?.column ?? 0) + 1);
   return rounds.flatMap((slot, at) => {
     const columns = [slot];
     const { round } = slot;
-    const bare = (column: number, ball: number): ScoreColumn => ({ round, ball, column, hasNoHeading: true });
-    for (let column = slot.column - 1; at === 0 && isBare(column); column--) columns.unshift(bare(column, slot.ball));
-    for (let column = slot.column + 1; isBare(column); column++) {
-      columns.push(bare(column, isMerged ? column - slot.column + 1 : slot.ball));
+    for (let column = slot.column - 1; at === 0 && isUnheaded(column); column--) {
+      columns.unshift({ round, ball: slot.ball, column, hasNoHeading: true });
+    }
+    for (let column = slot.column + 1; isUnheaded(column); column++) {
+      columns.push({ round, ball: isMerged ? column - slot.column + 1 : slot.ball, column, hasNoHeading: true });
     }
     return columns;
   });

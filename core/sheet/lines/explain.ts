@@ -1,5 +1,5 @@
 // Words the errors of a team file so that they name the cause, and not only the first symptom.
-import { CellFault } from '../../games/game.ts';
+import { CellFault, type TeamGame } from '../../games/game.ts';
 import { GAMES } from '../../games/list.ts';
 import { splitCells } from '../../input/cells.ts';
 import type { Row } from '../../input/source.ts';
@@ -7,7 +7,8 @@ import { nameColumn, quote } from '../../text/format.ts';
 import { Fault, type Findings, type Line, type Span, TextFault } from '../../text/problems.ts';
 import { type Header, isShifted, listColumnsRead } from '../header/header.ts';
 import { readHeader } from '../header/read-header.ts';
-import { type GameParts, type Layout, readAsGame } from './game-row.ts';
+import type { GameParts } from '../header/records.ts';
+import { type Layout, readAsGame } from './game-row.ts';
 
 /** A row that cannot be read. Its error is worded only if it will be listed. */
 export interface Mistake {
@@ -22,12 +23,14 @@ const EMPTY_CELL = new Fault(
   'empty-cell',
   'This cell is empty in the middle of a game. Fill it in, with 0 for a miss.',
 );
+const LOOKS_LIKE_TOTALS = new Fault(
+  'no-rounds',
+  'This line looks like game totals, as may others below. To take such scores as given, put the line "Scores: totals" at the top.',
+);
 const SPREADSHEET_ERROR = /^#(?:REF!|DIV\/0!|N\/A|NAME\?|NULL!|NUM!|VALUE!|SPILL!|CALC!)$/;
 
 export function reportMistake({ line, explain, isTotals }: Mistake, findings: Findings): void {
-  const remedy = 'To take such scores as given, put the line "Scores: totals" at the top.';
-  const message = `This line looks like game totals, as may others below. ${remedy}`;
-  if (isTotals) findings.errorOnce('totals', line, new TextFault(0, 'no-rounds', message));
+  if (isTotals) findings.errorOnce('totals', line, LOOKS_LIKE_TOTALS.at(0));
   else findings.error(line, explain);
 }
 
@@ -40,11 +43,9 @@ export function explainFault(row: Row, parts: GameParts, fault: CellFault, layou
 
 /** A cell such as `#REF!`, or a formula with no saved value, in a column that is read. */
 export function findSpreadsheetError(row: Row, header: Header | undefined): TextFault | undefined {
-  const { line, values, starts, delimiter, unsaved } = row;
+  const { line, values, unsaved } = row;
   if (!unsaved && !line.text.includes('#')) return undefined;
-  // A new player's average is often such an error. That gets only a note.
-  const { average, handicap, withHandicap, ...fields } = header?.fields ?? {};
-  const read = header && delimiter ? listColumnsRead({ ...header, fields }) : undefined;
+  const read = header && row.delimiter ? listEssentialColumns(header) : undefined;
   const column = values.findIndex(
     (value, at) => (SPREADSHEET_ERROR.test(value) || unsaved?.has(at)) && (!read || read.includes(at)),
   );
@@ -53,24 +54,38 @@ export function findSpreadsheetError(row: Row, header: Header | undefined): Text
   const problem = unsaved?.has(column)
     ? 'is a formula with no saved value. Open the workbook in a spreadsheet program, and save it again.'
     : `holds the error ${values[column]}. Mend its formula, or type the value.`;
-  return new TextFault(starts[column] ?? 0, 'bad-cell', `${cell} ${problem}`);
+  return new TextFault(row.starts[column] ?? 0, 'bad-cell', `${cell} ${problem}`);
 }
 
-/** The cells of a line that lie in columns which its header leaves out. Past an open quote, any may. */
-export function findUnreadCells({ text, cellStarts }: Line, header: Header | undefined): Span[] {
+/** A new player's average is often an error such as `#DIV/0!`, so that and the handicap get only a note. */
+function listEssentialColumns(header: Header): number[] {
+  const fields = { ...header.fields, average: undefined, handicap: undefined, withHandicap: undefined };
+  return listColumnsRead({ ...header, fields });
+}
+
+/** The cells of a line that lie in columns which its header leaves out. They may be private. */
+export function findUnreadCells(line: Line, header: Header | undefined): Span[] {
   if (!header?.delimiter) return [];
-  const cells = splitCells(text, header.delimiter);
-  const end = cells instanceof TextFault && !cellStarts ? cells.offset : text.length;
-  const whole = end < text.length ? splitCells(text.slice(0, end), header.delimiter) : cells;
-  const starts = cellStarts ?? (whole instanceof TextFault ? [] : whole.starts);
+  const { text, cellStarts } = line;
+  const { starts, brokenAt } = cellStarts ? { starts: cellStarts } : findCellStarts(text, header.delimiter);
   // A line of one cell is a typed line, and all of it is read.
-  if (starts.length === 1 && end === text.length) return [];
+  if (starts.length === 1 && brokenAt === undefined) return [];
   if (!cellStarts && isShifted(starts.length, header)) return [[0, text.length]];
   const read = listColumnsRead(header);
-  const spans = starts.flatMap((start, column): Span[] =>
-    read.includes(column) ? [] : [[start, (starts[column + 1] ?? (end < text.length ? end : end + 1)) - 1]],
-  );
-  return [...spans, [end + 1, text.length]];
+  const spans = starts.flatMap((start, column): Span[] => {
+    const nextStart = starts[column + 1] ?? brokenAt ?? text.length + 1;
+    return read.includes(column) ? [] : [[start, nextStart - 1]];
+  });
+  // Past a quote that is never closed, any text may belong to an unread cell.
+  return brokenAt === undefined ? spans : [...spans, [brokenAt + 1, text.length]];
+}
+
+/** If the text cannot be split to its end, gives the cells before the fault, and where that is. */
+function findCellStarts(text: string, delimiter: string): { starts: readonly number[]; brokenAt?: number } {
+  const cells = splitCells(text, delimiter);
+  if (!(cells instanceof TextFault)) return { starts: cells.starts };
+  const before = splitCells(text.slice(0, cells.offset), delimiter);
+  return { starts: before instanceof TextFault ? [] : before.starts, brokenAt: cells.offset };
 }
 
 function placeFault({ line }: Row, { name, nameOffset, rounds, offsets }: GameParts, fault: CellFault): TextFault {
@@ -80,22 +95,21 @@ function placeFault({ line }: Row, { name, nameOffset, rounds, offsets }: GamePa
     return new TextFault(nameOffset, 'no-rounds', `${quote(name)} has no rounds or scores. ${remedy}`);
   }
   const offset = offsets[fault.cell] ?? line.text.trimEnd().length;
-  return (fault.code === 'bad-round' && rounds[fault.cell] === '' ? EMPTY_CELL : fault).at(offset);
+  const isEmptyCell = fault.code === 'bad-round' && rounds[fault.cell] === '';
+  return isEmptyCell ? EMPTY_CELL.at(offset) : fault.at(offset);
 }
 
-export function suggestOtherGame(
-  row: Row,
-  { game: chosen, header, player }: Layout,
-  parts?: GameParts,
-): string | undefined {
-  const other = GAMES.find((game) => {
-    if (game === chosen || game.kind !== 'team') return false;
-    const asHeader = game.headings && readHeader(row, { game });
+/** Gives a sentence to add to an error, if the row is a header or a game of another kind. */
+export function suggestOtherGame(row: Row, layout: Layout, parts?: GameParts): string | undefined {
+  const isValidIn = (game: TeamGame): boolean => {
+    const asHeader = game.headings ? readHeader(row, { game }) : undefined;
+    if (asHeader && !(asHeader instanceof TextFault)) return true;
     const result = parts?.slots
       ? game.score(parts.rounds, parts.slots)
-      : readAsGame(row, { game, header, player }).result;
-    return (asHeader && !(asHeader instanceof TextFault)) || !(result instanceof CellFault);
-  });
+      : readAsGame(row, { game, header: layout.header, player: layout.player }).result;
+    return !(result instanceof CellFault);
+  };
+  const other = GAMES.find((game) => game !== layout.game && game.kind === 'team' && isValidIn(game));
   return other && ` The line would be valid in ${other.name}: put "Game: ${other.name}" at the top of the file.`;
 }
 

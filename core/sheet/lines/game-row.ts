@@ -1,14 +1,14 @@
 // Takes a row apart as a name and rounds. Where that can be done in two ways, both are scored and one is chosen.
 import { CellFault, type Played, type TeamGame } from '../../games/game.ts';
-import { type Cells, splitWords } from '../../input/cells.ts';
+import { type Cells, isLoneCell, splitWords } from '../../input/cells.ts';
 import { LONGEST_CELL } from '../../input/lines.ts';
 import type { Row } from '../../input/source.ts';
 import { isRound, looksLikeGame, looksLikeRound, plainRound } from '../../input/symbols.ts';
 import { LIMITS } from '../../limits.ts';
 import { quote } from '../../text/format.ts';
 import { type Note, QUOTE_THE_NAME } from '../../text/notes.ts';
-import type { Header, ScoreColumn } from '../header/header.ts';
-import { pickRecord } from '../table/records.ts';
+import type { Header } from '../header/header.ts';
+import { type GameParts, pickRecord } from '../header/records.ts';
 
 /** What the rows above say about how to read the next one. */
 export interface Layout {
@@ -20,21 +20,8 @@ export interface Layout {
   namesHaveOwnCells?: boolean | undefined;
 }
 
-export interface GameParts {
-  name: string;
-  nameOffset: number;
-  rounds: string[];
-  /** Where each round is in the line. */
-  offsets: number[];
-  /** What the header calls each round. */
-  slots?: ScoreColumn[] | undefined;
-  /** From a Team column. */
-  team?: { name: string; offset: number } | undefined;
-  /** From a Score or Total column. */
-  writtenTotal?: string | undefined;
-}
-
-export interface Reading {
+/** One way to take a row apart, and its score or its fault. */
+interface Reading {
   parts: GameParts;
   result: Played | CellFault;
   /** A note, for a row that could also be read another way. */
@@ -52,21 +39,20 @@ type WordTest = (word: string) => boolean;
 const QUOTE_OR_COLON = /["“:：]/;
 
 export function readAsGame(row: Row, layout: Layout): Reading {
-  const { game } = layout;
-  const { values, starts, delimiter } = row;
-  const isOwnRound = (word: string): boolean => isRound(word, game.ownSymbols);
+  const isOwnRound = (word: string): boolean => isRound(word, layout.game.ownSymbols);
   const nameless = takeAsNameless(row, layout, isOwnRound);
   if (nameless) return readWords(nameless, row, layout);
-  if (!delimiter)
-    return checkLetterO(readWords(splitName(row.line.text, row, isOwnRound), row, layout), row.line, game);
-  // A whole game may be in one cell, as when text is pasted into a spreadsheet.
-  const last = values.at(-1) ?? '';
-  if (values.findIndex((value) => value !== '') === values.length - 1 && looksLikeGame(last)) {
-    const start = starts[values.length - 1] ?? 0;
-    const parts = splitName(last, splitWords(last, start), isOwnRound, start);
-    return checkLetterO(readWords(parts, row, layout), row.line, game);
-  }
-  return readCells(row, layout);
+  const parts = row.delimiter ? splitPastedGame(row, isOwnRound) : splitName(row.line.text, row, isOwnRound);
+  if (!parts) return readCells(row, layout);
+  return checkLetterO(readWords(parts, row, layout), row.line, layout.game);
+}
+
+/** A whole game may be in one cell, as when text is pasted into a spreadsheet. */
+function splitPastedGame(row: Row, isRound: WordTest): GameParts | undefined {
+  const cell = row.values.at(-1) ?? '';
+  if (!isLoneCell(row) || !looksLikeGame(cell)) return undefined;
+  const start = row.starts[row.values.length - 1] ?? 0;
+  return splitName(cell, splitWords(cell, start), isRound, start);
 }
 
 /** The same game, but one that stops early is scored as it stands. */
@@ -130,18 +116,25 @@ function splitName(text: string, cells: Cells, isRound: WordTest, offset = 0): G
   const { values, starts } = cells;
   const nameOffset = starts[0] ?? offset;
   const isMarked = QUOTE_OR_COLON.test(text);
-  const colon = isMarked ? Math.max(text.lastIndexOf(':'), text.lastIndexOf('：')) : -1;
-  // A colon inside quotes, in a time or after the rounds does not end the name.
-  if (colon > 0 && !/^[^"]*"[^"]*$|^\s*\d+$/.test(text.slice(0, colon)) && !looksLikeGame(text.slice(0, colon))) {
-    const rest = splitWords(text.slice(colon + 1), offset + colon + 1);
-    if (rest.values[0] && isRound(rest.values[0]))
-      return takeRounds(unquoteName(text.slice(0, colon)), nameOffset, rest, 0);
-  }
-  let written = values[0] ?? '';
-  let length = 1;
-  while (length < values.length && !isRound(values[length] ?? '')) written += ` ${values[length++]}`;
-  const name = isMarked ? unquoteName(written) : written;
-  return takeRounds(name, nameOffset, cells, length);
+  const atColon = isMarked ? splitAtColon(text, isRound, nameOffset, offset) : undefined;
+  if (atColon) return atColon;
+  let name = values[0] ?? '';
+  let words = 1;
+  for (; words < values.length && !isRound(values[words] ?? ''); words++) name += ` ${values[words]}`;
+  return takeRounds(isMarked ? unquoteName(name) : name, nameOffset, cells, words);
+}
+
+/** A colon inside quotes, in a time or after the rounds does not end the name. */
+function splitAtColon(text: string, isRound: WordTest, nameOffset: number, offset: number): GameParts | undefined {
+  const colon = Math.max(text.lastIndexOf(':'), text.lastIndexOf('：'));
+  if (colon <= 0) return undefined;
+  const before = text.slice(0, colon);
+  const isInQuotes = /^[^"]*"[^"]*$/.test(before);
+  const isInTime = /^\s*\d+$/.test(before);
+  if (isInQuotes || isInTime || looksLikeGame(before)) return undefined;
+  const after = splitWords(text.slice(colon + 1), offset + colon + 1);
+  const [first] = after.values;
+  return first && isRound(first) ? takeRounds(unquoteName(before), nameOffset, after, 0) : undefined;
 }
 
 /** The cells from `from` on are the rounds. */
@@ -161,8 +154,8 @@ function readWords(parts: GameParts, { line }: Row, layout: Layout): Reading {
   const { game, header } = layout;
   if (!header || parts.rounds.length === 0) return score(parts, game);
   if (header.isInOrder) {
-    const withTotal = score(takeLastAsTotal(parts), game);
-    return header.fields.total && isValid(withTotal) ? withTotal : score(parts, game);
+    const withTotal = header.fields.total ? score(takeLastAsTotal(parts), game) : undefined;
+    return withTotal && isValid(withTotal) ? withTotal : score(parts, game);
   }
   if (header.delimiter) return { parts, result: NOT_AS_HEADER };
   const from = header.fields.name ? 0 : 1;
@@ -175,13 +168,15 @@ function readWords(parts: GameParts, { line }: Row, layout: Layout): Reading {
 function checkLetterO(reading: Reading, { text }: Row['line'], game: TeamGame): Reading {
   const { name, nameOffset, rounds, offsets } = reading.parts;
   if (!name.includes(' ') || name.length > LIMITS.nameCharacters) return reading;
-  const [, short, typed] = /^(.+?)((?: [\d/-]?[Oo][\d/-]?)+)$/.exec(name) ?? [];
-  if (!short || !typed || !isValid(reading) || QUOTE_OR_COLON.test(text.slice(nameOffset, offsets[0]))) return reading;
-  const zeros = typed.trim().replace(/o/gi, '0').split(' ');
-  if (game.score([...zeros, ...rounds]) instanceof CellFault) return reading;
-  const both = `The name may be ${quote(name)}, or ${quote(short)} with a letter O for a 0.`;
+  const [, shortName, suspects] = /^(.+?)((?: [\d/-]?[Oo][\d/-]?)+)$/.exec(name) ?? [];
+  if (!shortName || !suspects || !isValid(reading)) return reading;
+  const [firstRoundOffset = text.length] = offsets;
+  if (QUOTE_OR_COLON.test(text.slice(nameOffset, firstRoundOffset))) return reading;
+  const withZeros = suspects.trim().replace(/o/gi, '0').split(' ');
+  if (game.score([...withZeros, ...rounds]) instanceof CellFault) return reading;
+  const both = `The name may be ${quote(name)}, or ${quote(shortName)} with a letter O for a 0.`;
   const result = new CellFault(0, 'ambiguous', `${both} Type the digit 0, or put the name in double quotes.`);
-  const offset = text.lastIndexOf(typed.trim().charAt(0), offsets[0] && offsets[0] - 1);
+  const offset = text.lastIndexOf(suspects.trim().charAt(0), firstRoundOffset - 1);
   return { parts: { ...reading.parts, offsets: [offset] }, result };
 }
 
@@ -192,6 +187,7 @@ function readCells(row: Row, layout: Layout): Reading {
   const parts = takeNameFromFirstCell(row, (value) => value.length > 2 && /\s/.test(value));
   const reading = score(parts, game);
   const isTabbed = delimiter === '\t';
+  // A tab may have been typed between a first name and a surname.
   if (isTabbed && !isValid(reading) && /^\p{L}{2}/u.test(parts.rounds[0] ?? '') && !parts.rounds.includes('')) {
     const asWords = splitName(line.text, splitWords(line.text), (word) => isRound(word, game.ownSymbols));
     const joined = score(asWords, game);
@@ -226,9 +222,14 @@ function takeNameFromFirstCell({ values, starts, delimiter }: Cells, holdsSevera
     const start = starts[at] ?? 0;
     if (value === '' && delimiter === '\t' && (tabsAreSpacing || parts.rounds.length === 0)) continue;
     // A cell may hold several rounds, as in `Al,8 9 7`.
-    const words = holdsSeveral(value) ? splitWords(value, start) : { values: [value], starts: [start] };
-    parts.rounds.push(...words.values.map(plainRound));
-    parts.offsets.push(...words.starts);
+    if (holdsSeveral(value)) {
+      const words = splitWords(value, start);
+      parts.rounds.push(...words.values.map(plainRound));
+      parts.offsets.push(...words.starts);
+    } else {
+      parts.rounds.push(plainRound(value));
+      parts.offsets.push(start);
+    }
   }
   return parts;
 }
@@ -253,7 +254,8 @@ function chooseReading(own: Reading, shared: Reading, isTabbed: boolean, { game,
 
   const long = own.parts.name;
   const short = shared.parts.name;
-  if (!isValid(own) || (mayHoldRounds && !isSharingUsual && namesHaveOwnCells === undefined)) {
+  const isFirstTabbedRow = mayHoldRounds && !isSharingUsual && namesHaveOwnCells === undefined;
+  if (!isValid(own) || isFirstTabbedRow) {
     const message = `The name may be ${quote(long)}, or ${quote(short)} with a round after it. ${QUOTE_THE_NAME}`;
     return { parts: own.parts, result: new CellFault(0, 'ambiguous', message) };
   }

@@ -5,7 +5,8 @@ import { quote } from '../../text/format.ts';
 import type { Note } from '../../text/notes.ts';
 import { Fault } from '../../text/problems.ts';
 import { makeResult, type Result } from '../entry.ts';
-import { type GameParts, unquoteName } from './game-row.ts';
+import type { GameParts } from '../header/records.ts';
+import { unquoteName } from './game-row.ts';
 
 /** A row with a player's games, or their absence. */
 export interface PlayerRow {
@@ -23,7 +24,7 @@ const BLIND = /^\(?(?:blind|b)\)?$|^\(?(?:blind|absent|[ab])\)?:? ?\(?(\d+)\)?$|
 const ABSENT = /^\(?(?:absent|abs\.?|a|dnp|n\/a)\)?$/i;
 const VACANT = /^\(?vacan(?:t|cy)(?: ?#?\d)?\)?$/i;
 const VACANT_SCORE = /^\(?vacan(?:t|cy)\)?$|^v(?:ac|acant)? ?(\d+)$|^(\d+) ?v$/i;
-/** In a name's cell. Without the brackets or the dash, Blind may be a surname. */
+/** A blind's mark in the name's cell. Without the brackets or the dash, Blind may be a surname. */
 const MARKED_BLIND = /^(?:blind|absent)$| ?\((?:blind|absent)\)$| [-–—] (?:blind|absent)$/i;
 const ABSENCE_LINE = /^(.+?)(?: [-–—])? \(?(?:absent|(blind)\)?:?((?: [^\s)]+)*))\)?$/is;
 /** A first number below this may be part of a name, as in `Player 1`. */
@@ -34,9 +35,8 @@ const badScore = (message: string): Fault => new Fault('bad-score', message);
 
 /** In a line of typed totals, the name ends before such a word. A lone A or B may be an initial. */
 export function isScoreWord(word: string): boolean {
-  return looksLikeRound(word)
-    ? !/^x$/i.test(word)
-    : word.length > 2 && (BLIND.test(word) || /^v\d{2,}$/i.test(word) || /^\(?absent\)?$/i.test(word));
+  if (looksLikeRound(word)) return !/^x$/i.test(word);
+  return word.length > 2 && (BLIND.test(word) || /^v\d{2,}$/i.test(word) || /^\(?absent\)?$/i.test(word));
 }
 
 export function isGameTotal(text: string, game: TeamGame): boolean {
@@ -54,7 +54,7 @@ export function looksLikeTotals({ rounds, slots }: GameParts, { range: [, most] 
 
 /** A row of a sheet of totals, or a vacancy in any sheet. `isCells` is false for a line of words. */
 export function readScores(written: GameParts, isCells: boolean, game: TeamGame): PlayerRow | CellFault {
-  const parts = isCells ? readBlindName(written) : tidyWords(written, game);
+  const parts = isCells ? readBlindName(written) : joinScoreWords(written, game);
   if (parts instanceof CellFault) return parts;
   const { name, rounds, slots } = parts;
   if (rounds.length > MOST_GAMES_IN_A_ROW) {
@@ -70,27 +70,36 @@ export function readScores(written: GameParts, isCells: boolean, game: TeamGame)
     // A formula, or a program, writes 0 for a game that was not played.
     const result = text === '0' && !isVacant ? makeResult('absent', null) : readScore(text, game);
     if (result instanceof Fault) return new CellFault(cell, result.code, result.message);
-    const number = slots ? slots[cell]?.round || undefined : hasGap ? cell + 1 : undefined;
-    const night = slots?.[cell]?.night;
+    const slot = slots?.[cell];
+    const place = hasGap ? cell + 1 : undefined;
+    const number = slot ? slot.round || undefined : place;
     const { kind, score, detail } = isVacant ? makeResult('vacant', result.score) : result;
-    results.push({ kind, score, detail, number, night });
+    results.push({ kind, score, detail, number, night: slot?.night });
   }
   if (isVacant && results.length === 0) results.push(makeResult('vacant', null));
   return { kind: 'player', parts, results, note: findNote(parts, results, isCells) };
 }
 
-export function readScore(written: string, { name, range: [least, most] }: TeamGame): Result | Fault {
+export function readScore(written: string, game: TeamGame): Result | Fault {
   const text = plainRound(written);
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return makeResult('given', Number(text));
+  if (/^\d+$/.test(text)) return checkRange('given', text, game);
   if (ABSENT.test(text)) return makeResult('absent', null);
   const blind = BLIND.exec(text);
-  const vacant = VACANT_SCORE.exec(text);
-  const [, before, digits = before] = blind ?? vacant ?? [text, text];
-  const kind = blind ? 'blind' : vacant ? 'vacant' : 'given';
-  if (digits === undefined) return makeResult(kind, null);
-  if (!/^\d+$/.test(digits)) return badScore(`${quote(written)} is not a score. ${WRITE_A_SCORE}`);
-  if (Number(digits) >= least && Number(digits) <= most) return makeResult(kind, Number(digits));
-  return badScore(`${quote(digits)} is not possible in one game of ${name}. Give a score from ${least} to ${most}.`);
+  const marked = blind ?? VACANT_SCORE.exec(text);
+  if (!marked) return badScore(`${quote(written)} is not a score. ${WRITE_A_SCORE}`);
+  const kind = blind ? 'blind' : 'vacant';
+  // The score may stand after the mark or before it, as in `b140` and `140b`.
+  const digits = marked[1] ?? marked[2];
+  return digits === undefined ? makeResult(kind, null) : checkRange(kind, digits, game);
+}
+
+function checkRange(kind: Result['kind'], digits: string, game: TeamGame): Result | Fault {
+  const [least, most] = game.range;
+  const score = Number(digits);
+  if (score >= least && score <= most) return makeResult(kind, score);
+  return badScore(
+    `${quote(digits)} is not possible in one game of ${game.name}. Give a score from ${least} to ${most}.`,
+  );
 }
 
 /** `Dian absent`, `Dian blind` or `Dian blind 140 140 140`, in words or cells. Gives nothing for any other row. */
@@ -98,6 +107,7 @@ export function readAbsence(values: string[], parts: GameParts, game: TeamGame):
   if (!values.some((value) => value.length > 4 && /absent|blind/i.test(value))) return undefined;
   const written = (parts.slots ? [parts.name, ...parts.rounds] : values).filter(Boolean).join(' ');
   if (written.length > 1000) return undefined;
+  // The word may stand in the Score column, with the rounds left empty.
   const [, name, isBlind, points] =
     ABSENCE_LINE.exec(written) ?? ABSENCE_LINE.exec(`${written} ${parts.writtenTotal}`) ?? [];
   if (name === undefined || (!name.startsWith('"') && looksLikeGame(name))) return undefined;
@@ -109,11 +119,11 @@ export function readAbsence(values: string[], parts: GameParts, game: TeamGame):
   return badScore(`A blind score must be from ${game.range.join(' to ')}. Write it as in Dian blind 100.`);
 }
 
-/** In a sheet of rounds. Each such line is one game, unless it gives several scores. */
+/** Reads a vacancy in a sheet of rounds. Each such line is one game, unless it gives several scores. */
 export function readVacancy(parts: GameParts, game: TeamGame): PlayerRow | undefined {
   const { name, rounds, writtenTotal = '', slots } = parts;
-  if (!VACANT.test(name) || (rounds.length > 0 && !looksLikeTotals({ ...parts, slots: undefined }, game)))
-    return undefined;
+  if (!VACANT.test(name)) return undefined;
+  if (rounds.length > 0 && !looksLikeTotals({ ...parts, slots: undefined }, game)) return undefined;
   const written = (rounds.length > 0 ? rounds : [writtenTotal]).filter(Boolean);
   const scores = readScores({ ...parts, rounds: written, slots: undefined, writtenTotal: undefined }, true, game);
   return scores instanceof CellFault ? undefined : { ...scores, parts: { ...scores.parts, slots } };
@@ -127,12 +137,12 @@ function readBlindName(parts: GameParts): GameParts {
 }
 
 /** Between spaces, `blind` and its scores are separate words, and a series may follow the games. */
-function tidyWords(parts: GameParts, { range: [, most] }: TeamGame): GameParts | CellFault {
+function joinScoreWords(parts: GameParts, { range: [, most] }: TeamGame): GameParts | CellFault {
   const { rounds, offsets } = parts;
   const blind = rounds.findIndex((word, at) => /^\(?blind\)?:?$/i.test(word) && /^\d/.test(rounds[at + 1] ?? ''));
   if (blind > 0 && rounds[0] !== '-') {
-    const message = `The next score may be the blind's, or a further game. Write b${rounds[blind + 1]?.slice(0, 5)} for a blind's score, or put commas between games.`;
-    return new CellFault(blind, 'ambiguous', message);
+    const remedy = `Write b${rounds[blind + 1]?.slice(0, 5)} for a blind's score, or put commas between games.`;
+    return new CellFault(blind, 'ambiguous', `The next score may be the blind's, or a further game. ${remedy}`);
   }
   const markBlind = (word: string): string => (/^\d/.test(word) ? `b${word.replace(')', '')}` : word);
   if (blind >= 0)
@@ -140,7 +150,7 @@ function tidyWords(parts: GameParts, { range: [, most] }: TeamGame): GameParts |
   // The dash of `Mary Ann - absent`.
   if (rounds.length === 2 && rounds[0] === '-' && !/^\d/.test(rounds[1] ?? ''))
     return { ...parts, rounds: rounds.slice(1), offsets: offsets.slice(1) };
-  const endsInSeries = isSumOfOthers(rounds.map(Number)) && Number(rounds.at(-1)) > most;
+  const endsInSeries = endsInSumOfOthers(rounds.map(Number)) && Number(rounds.at(-1)) > most;
   return endsInSeries ? { ...parts, rounds: rounds.slice(0, -1) } : parts;
 }
 
@@ -151,10 +161,11 @@ function findNote(parts: GameParts, results: Result[], isCells: boolean): Note |
   if (rounds.includes('0') && results[0]?.kind !== 'vacant') return { code: 'zero', name };
   if (!isCells && results[0]?.kind === 'absent' && results[1]?.kind === 'given') return { code: 'missed-game', name };
   if (!isCells && first < LOWEST_LIKELY_SCORE) return { code: 'low-score', score: first };
-  if (!slots && !writtenTotal && isSumOfOthers(scores)) return { code: 'game-like-series', score: scores.at(-1) ?? 0 };
+  if (!slots && !writtenTotal && endsInSumOfOthers(scores))
+    return { code: 'game-like-series', score: scores.at(-1) ?? 0 };
   return undefined;
 }
 
-function isSumOfOthers(numbers: number[]): boolean {
-  return numbers.length > 2 && numbers.reduce((sum, each) => sum + each, 0) === 2 * (numbers.at(-1) ?? 0);
+function endsInSumOfOthers(numbers: number[]): boolean {
+  return numbers.length > 2 && numbers.slice(0, -1).reduce((sum, each) => sum + each, 0) === numbers.at(-1);
 }

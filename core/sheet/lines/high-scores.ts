@@ -21,14 +21,13 @@ const NUMBER_IN_NAME = /(?:^|[\s,:;=])-?\d+(?=$|[\s,:;=])/;
 const LONGEST_LINE = 1000;
 const SAMPLE_LINES = 20;
 
-/** By its name, or because most of its first lines are scores, so that one bad line gets the right error. */
+/** A list is known by its file's name, or by its first lines. Most of those are enough, so one may have a mistake. */
 export function isHighScores(source: Source, fileName = ''): boolean {
   if (fileName.toLowerCase() === 'highscores.txt') return true;
   let lines = 0;
   let scores = 0;
-  for (const [{ text }, isUnderHeading] of listScoreLines(source)) {
-    const start = text.slice(0, LONGEST_LINE);
-    if ((WITH_EQUALS.test(start) || (isUnderHeading && SCORE_FIRST.test(start))) && !looksLikeGame(text)) scores++;
+  for (const { line, isUnderHeading } of listScoreLines(source)) {
+    if (matchPrintedForm(line.text.slice(0, LONGEST_LINE), isUnderHeading) && !looksLikeGame(line.text)) scores++;
     if (++lines === SAMPLE_LINES) break;
   }
   return scores > lines / 2;
@@ -36,7 +35,7 @@ export function isHighScores(source: Source, fileName = ''): boolean {
 
 export function* readHighScores(source: Source, game: TeamGame, findings: Findings): Generator<Entry> {
   let isNameFirst: boolean | undefined;
-  for (const [line, isUnderHeading] of listScoreLines(source)) {
+  for (const { line, isUnderHeading } of listScoreLines(source)) {
     const isTwoNumbers = !isUnderHeading && TWO_NUMBERS.test(line.text);
     if (isTwoNumbers) isNameFirst ??= areOthersNameFirst(source);
     const match = isTwoNumbers && isNameFirst ? NAME_FIRST.exec(line.text) : matchScoreLine(line.text, isUnderHeading);
@@ -49,7 +48,8 @@ export function* readHighScores(source: Source, game: TeamGame, findings: Findin
 /** Whether the file's other lines show that `2 94` is a player called 2. */
 function areOthersNameFirst(source: Source): boolean {
   let hasOther = false;
-  for (const [{ text }] of listScoreLines(source)) {
+  for (const { line } of listScoreLines(source)) {
+    const { text } = line;
     if (TWO_NUMBERS.test(text)) continue;
     if (text.length > LONGEST_LINE || WITH_EQUALS.test(text) || !NAME_FIRST.test(text)) return false;
     hasOther = true;
@@ -57,11 +57,11 @@ function areOthersNameFirst(source: Source): boolean {
   return hasOther;
 }
 
-function* listScoreLines(source: Source): Generator<[line: Line, isUnderHeading: boolean]> {
+function* listScoreLines(source: Source): Generator<{ line: Line; isUnderHeading: boolean }> {
   let isUnderHeading = false;
   for (const line of source.lines()) {
     if (line.text.length <= LONGEST_LINE && HEADING.test(line.text)) isUnderHeading = true;
-    else if (!isBlank(line.text) && !isComment(line.text) && !GAME_LINE.test(line.text)) yield [line, isUnderHeading];
+    else if (!isBlank(line.text) && !isComment(line.text) && !GAME_LINE.test(line.text)) yield { line, isUnderHeading };
   }
 }
 
@@ -81,25 +81,29 @@ function readScoreLine({ number }: Line, match: RegExpExecArray | TextFault | nu
     const remedy = `Give a score from ${least} to ${most}, or name the right game.`;
     return new TextFault(scoreOffset, 'bad-score', `${quote(digits)} is not possible in ${game.name}. ${remedy}`);
   }
-  const name = readPublicName(
-    scoreOffset < nameOffset ? written : unquoteName(written.trimEnd().replace(/[:,=]$| [-–—]$/, '')),
-  );
+  const isScoreFirst = scoreOffset < nameOffset;
+  const name = readPublicName(isScoreFirst ? written : unquoteName(written.trimEnd().replace(/[:,=]$| [-–—]$/, '')));
   if (name instanceof Fault) return name.at(nameOffset);
   return { kind: 'played', name, team: null, line: number, score, detail: 'imported' };
 }
 
+/** The two forms that glibwon itself prints. In these, a number in the name cannot be taken for the score. */
+function matchPrintedForm(text: string, isUnderHeading: boolean): RegExpExecArray | null {
+  return WITH_EQUALS.exec(text) ?? (isUnderHeading ? SCORE_FIRST.exec(text) : null);
+}
+
 function matchScoreLine(text: string, isUnderHeading: boolean): RegExpExecArray | TextFault | null {
   if (text.length > LONGEST_LINE) return null;
-  // These two forms are what glibwon prints, so a number in the name is no doubt.
-  const printed = WITH_EQUALS.exec(text) ?? (isUnderHeading ? SCORE_FIRST.exec(text) : null);
+  const printed = matchPrintedForm(text, isUnderHeading);
+  if (printed) return printed;
   // A team's game also ends in a number, and must not pass for NAME SCORE.
-  if (printed || looksLikeGame(text)) return printed;
+  if (looksLikeGame(text)) return null;
   const match = NAME_FIRST.exec(text) ?? SCORE_FIRST.exec(text);
   const name = match?.groups?.name?.trim() ?? '';
+  const isQuoted = /^["“].*["”][:,=]?$/.test(name);
   // In `Player 1: 212` the one mark shows where the name ends, as quotes do.
-  const isMarkedOff =
-    /^["“].*["”][:,=]?$/.test(name) || (text.match(/[:,=]/g)?.length === 1 && /[:,=]\s*-?\d+\s*$/.test(text));
-  if (isMarkedOff || !NUMBER_IN_NAME.test(name)) return match;
+  const hasOneMark = text.match(/[:,=]/g)?.length === 1 && /[:,=]\s*-?\d+\s*$/.test(text);
+  if (isQuoted || hasOneMark || !NUMBER_IN_NAME.test(name)) return match;
   const message = 'The line has several numbers, and any could be the score. Write SCORE=NAME, as in 149=Chris.';
   return new TextFault(0, 'ambiguous', message);
 }

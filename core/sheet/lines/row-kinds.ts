@@ -5,26 +5,19 @@ import { splitAtAnyDelimiter } from '../../input/cells.ts';
 import { isBlank, isComment, isRuler } from '../../input/lines.ts';
 import type { Row } from '../../input/source.ts';
 import { isRound, looksLikeGame } from '../../input/symbols.ts';
-import type { Note } from '../../text/notes.ts';
-import { Fault, type Findings, TextFault } from '../../text/problems.ts';
+import { Fault, type Line, TextFault } from '../../text/problems.ts';
 import { makePlayed } from '../entry.ts';
 import type { Header } from '../header/header.ts';
 import { readHeader } from '../header/read-header.ts';
+import type { GameParts } from '../header/records.ts';
 import { isDayWithoutYear } from '../occasion/dates.ts';
 import { explainFault, type Mistake } from './explain.ts';
-import {
-  allowUnfinished,
-  type GameParts,
-  type Layout,
-  NOT_AS_HEADER,
-  readAsGame,
-  splitTotals,
-  unquoteName,
-} from './game-row.ts';
+import { allowUnfinished, type Layout, NOT_AS_HEADER, readAsGame, splitTotals, unquoteName } from './game-row.ts';
 import { isScoreWord, looksLikeTotals, type PlayerRow, readAbsence, readScores, readVacancy } from './given-scores.ts';
-import { readSetting, type Setting, type Settings } from './settings.ts';
-import { readSummary, type Tally } from './summary-rows.ts';
-import type { Label, Teams } from './teams.ts';
+import { readSetting, type Setting } from './settings.ts';
+import { holdsTotals, type SheetState } from './sheet-state.ts';
+import { readSummary, type SummaryRow } from './summary-rows.ts';
+import type { Label } from './teams.ts';
 
 export type SheetRow =
   | PlayerRow
@@ -32,63 +25,60 @@ export type SheetRow =
   | { kind: 'header'; header: Header }
   | { kind: 'bad header'; fault: TextFault }
   | { kind: 'setting'; setting: Setting }
-  | { kind: 'summary'; note: Note | undefined }
+  | SummaryRow
   | { kind: 'label'; label: Label }
   | { kind: 'mistake'; mistake: Mistake; isGame: boolean };
-
-/** What the rows above have settled. */
-export interface SheetState extends Layout {
-  settings: Settings;
-  isPartial: boolean;
-  teams: Pick<Teams, 'hasBegun' | 'current' | 'canNameComeNext' | 'takeSums'>;
-  /** Of the latest team's or night's rows, and of all. */
-  tallies: [Tally, Tally];
-  /** Shared by a workbook's tabs. */
-  file: { hasRightSeries?: boolean; hasTeamColumn?: boolean };
-  findings: Findings;
-  /** The cells of the first rows under a row. */
-  listRowsBelow(row: Row, delimiter: string): string[][];
-}
 
 /** A line that is not a valid game of rounds, with the name and cells that it would have as one. */
 interface OtherLine extends Row {
   parts: GameParts;
-  /** What is wrong with it as a game. In a sheet of totals, what it is as scores. */
-  asScores: PlayerRow | CellFault;
-  holdsTotals: boolean;
+  /** In a sheet of totals, the line read as scores. Otherwise, what is wrong with it as a game. */
+  reading: PlayerRow | CellFault;
 }
 
 /** The first that recognises a line decides. */
 const RECOGNISERS: ((row: OtherLine, sheet: SheetState) => SheetRow | undefined)[] = [
   asMarker,
-  (row, sheet) => readSummary(row, row.parts, sheet, row.holdsTotals),
+  (row, sheet) => readSummary(row, row.parts, sheet),
   asGivenScores,
   asAbsence,
-  ({ parts, holdsTotals }, { game }) => (holdsTotals ? undefined : readVacancy(parts, game)),
+  (row, sheet) => (holdsTotals(sheet) ? undefined : readVacancy(row.parts, sheet.game)),
   asComment,
   asUnfinishedGame,
   asBadGame,
 ];
 
-/** A valid game is always a game, whatever its name. A line that nothing recognises is a title or a team's name. */
+/** A header's bare numbers go no higher, so a higher one is a score. */
+export const MOST_BOXES = 13;
+
+/** What may stand before a team's name, as in `Team: Herons`. */
+const TEAM_PREFIX = /^team(?: name)?(?::[,;]?|[,;])\s*(?=\S)/i;
+const TEAM_OR_SCORE = new CellFault(
+  0,
+  'ambiguous',
+  "This may be a team's name or a player's score. Put a blank line before a team, and a player's name in double quotes.",
+);
+
+/** A valid game is always a game, whatever its name. */
 export function classifyLine(row: Row, sheet: SheetState): SheetRow {
-  const holdsTotals = (sheet.header?.holds ?? sheet.settings.scores) === 'totals';
-  // Spreading the row would take longer than reading it.
-  const { line, values, starts, delimiter } = row;
-  let other: OtherLine;
-  if (holdsTotals) {
+  const { header } = sheet;
+  if (holdsTotals(sheet)) {
     const parts = splitTotals(row, sheet, isScoreWord);
-    const isAstray = sheet.header?.delimiter && !sheet.header.isInOrder && parts.rounds.length > 0;
-    const asScores = isAstray ? NOT_AS_HEADER : readScores(parts, delimiter !== undefined, sheet.game);
-    other = { line, values, starts, delimiter, parts, asScores, holdsTotals };
-  } else {
-    const { parts, result, note, nameHasOwnCell } = readAsGame(row, sheet);
-    if (!(result instanceof CellFault))
-      return { kind: 'player', parts, results: [makePlayed(result, sheet.isPartial)], note, nameHasOwnCell };
-    other = { line, values, starts, delimiter, parts, asScores: result, holdsTotals };
+    const needsColumns = header?.delimiter && !header.isInOrder && parts.rounds.length > 0;
+    const reading = needsColumns ? NOT_AS_HEADER : readScores(parts, row.delimiter !== undefined, sheet.game);
+    return recognise(row, parts, reading, sheet);
   }
-  for (const recognise of RECOGNISERS) {
-    const found = recognise(other, sheet);
+  const { parts, result, note, nameHasOwnCell } = readAsGame(row, sheet);
+  if (result instanceof CellFault) return recognise(row, parts, result, sheet);
+  return { kind: 'player', parts, results: [makePlayed(result, sheet.isPartial)], note, nameHasOwnCell };
+}
+
+/** A line that nothing recognises is a title or a team's name. */
+function recognise(row: Row, parts: GameParts, reading: OtherLine['reading'], sheet: SheetState): SheetRow {
+  // The fields are named, because spreading the row would take longer than reading it.
+  const other = { line: row.line, values: row.values, starts: row.starts, delimiter: row.delimiter, parts, reading };
+  for (const recogniser of RECOGNISERS) {
+    const found = recogniser(other, sheet);
     if (found) return found;
   }
   return asLabel(other, sheet);
@@ -96,44 +86,61 @@ export function classifyLine(row: Row, sheet: SheetState): SheetRow {
 
 /** A ruler, a header or a setting. These may stand among a table's rows too. */
 export function asMarker(row: Row, sheet: SheetState): SheetRow | undefined {
-  const { game, settings, player, header: above } = sheet;
   if (isRuler(row.line.text) || isBlank(row.line.text)) return { kind: 'blank' };
-  const listRowsBelow = (delimiter: string): string[][] => sheet.listRowsBelow(row, delimiter);
-  const context = { game, hasPlayer: player !== undefined, expectsTotals: settings.scores === 'totals', listRowsBelow };
+  return asHeader(row, sheet) ?? asSetting(row, sheet);
+}
+
+export function makeMistake(line: Line, explain: () => TextFault, isGame = true): SheetRow {
+  return { kind: 'mistake', mistake: { line, explain }, isGame };
+}
+
+function asHeader(row: Row, sheet: SheetState): SheetRow | undefined {
+  const context = {
+    game: sheet.game,
+    hasPlayer: sheet.player !== undefined,
+    expectsTotals: sheet.settings.scores === 'totals',
+    listRowsBelow: (delimiter: string) => sheet.listRowsBelow(row, delimiter),
+  };
   // A short header, such as `Name,Score`, has too few commas to have been taken for a table's row.
   const cells = row.delimiter ? undefined : splitAtAnyDelimiter(row.line.text);
   const header = (cells && readHeader(cells, context)) ?? readHeader(row, context);
-  if (header && !(header instanceof TextFault)) return { kind: 'header', header };
-  // Under a header, a row with a score is a row, even if its player is called Name.
-  if (header && !(above && row.values.some((value) => /^\d\d$/.test(value) && value > '13')))
-    return { kind: 'bad header', fault: header };
-  // Among a table's rows, `Jan 12` starts a night. It gets the error of a date that lacks its year.
-  const text = above && row.values.length < 20 ? filled(row.values) : [];
-  const isDay = (text.length === 1 || !row.delimiter) && isDayWithoutYear(text.join(' '));
-  const setting = isDay ? { date: text.join(' ') } : readSetting(row);
-  return setting && { kind: 'setting', setting };
+  if (!header) return undefined;
+  if (!(header instanceof TextFault)) return { kind: 'header', header };
+  // Under a header, a row with a score is a player's, even if the player is called Name.
+  const hasScore = row.values.some((value) => /^\d\d$/.test(value) && Number(value) > MOST_BOXES);
+  return sheet.header && hasScore ? undefined : { kind: 'bad header', fault: header };
 }
 
-export function makeMistake({ line }: Pick<Row, 'line'>, explain: () => TextFault, isGame = true): SheetRow {
-  return { kind: 'mistake', mistake: { line, explain }, isGame };
+function asSetting(row: Row, { header }: SheetState): SheetRow | undefined {
+  // Among a table's rows, `Jan 12` starts a night. As a date, it gets the error of one that lacks its year.
+  if (header && row.values.length < 20) {
+    const cells = filled(row.values);
+    const date = cells.join(' ');
+    if ((cells.length === 1 || !row.delimiter) && isDayWithoutYear(date)) return { kind: 'setting', setting: { date } };
+  }
+  const setting = readSetting(row);
+  return setting && { kind: 'setting', setting };
 }
 
 function asGivenScores(row: OtherLine, { teams }: SheetState): SheetRow | undefined {
   const { name, rounds, nameOffset, offsets } = row.parts;
-  const { asScores } = row;
-  if (asScores instanceof CellFault || asScores.results.length === 0) return undefined;
-  if (row.delimiter || rounds.length > 1 || asScores.results[0]?.kind === 'vacant') return asScores;
+  const scores = row.reading;
+  if (scores instanceof CellFault || scores.results.length === 0) return undefined;
+  if (row.delimiter || rounds.length > 1 || scores.results[0]?.kind === 'vacant') return scores;
 
   // `Team 4` and `Area 51` also read as a name and one score.
   if (/^(team|lanes?|week|division|group)\b/i.test(name) || isTeamCalledBlind(row, teams)) return undefined;
-  const mayBeTeam = teams.canNameComeNext && nameOffset !== offsets[0] && (!teams.hasBegun || Number(rounds[0]) < 100);
-  return mayBeTeam ? { ...asScores, note: { code: 'score-like-team' } } : asScores;
+  const hasName = nameOffset !== offsets[0];
+  const mayBeTeam = teams.canNameComeNext && hasName && (!teams.hasBegun || Number(rounds[0]) < 100);
+  return mayBeTeam ? { ...scores, note: { code: 'score-like-team' } } : scores;
 }
 
-function asAbsence(row: OtherLine, { game, teams }: SheetState): SheetRow | undefined {
+function asAbsence(row: OtherLine, sheet: SheetState): SheetRow | undefined {
+  const { game, teams } = sheet;
   const absence = readAbsence(row.values, row.parts, game);
   if (!absence || absence instanceof Fault || isTeamCalledBlind(row, teams)) return undefined;
-  if (row.holdsTotals && /\d\d/.test(absence.parts.name)) return undefined;
+  // `Al 150 99x absent` has a mistyped score, and not a long name.
+  if (holdsTotals(sheet) && /\d\d/.test(absence.parts.name)) return undefined;
   return teams.canNameComeNext ? { ...absence, note: { code: 'absence-like-team' } } : absence;
 }
 
@@ -145,25 +152,30 @@ function asComment({ values }: OtherLine): SheetRow | undefined {
 
 /** When games in progress are asked for, even a name alone is one, so no line is a team's name. */
 function asUnfinishedGame(row: OtherLine, sheet: SheetState): SheetRow | undefined {
-  if (!sheet.isPartial || row.holdsTotals) return undefined;
+  if (!sheet.isPartial || holdsTotals(sheet)) return undefined;
   const { parts, result, note } = readAsGame(row, { ...sheet, game: allowUnfinished(sheet.game) });
   if (result instanceof CellFault || parts.name === '') {
-    const asScores = result instanceof CellFault ? result : row.asScores;
-    return makeMistake(row, explainLine({ ...row, parts, asScores }, sheet).explain);
+    const reading = result instanceof CellFault ? result : row.reading;
+    return makeMistake(row.line, explainLine({ ...row, parts, reading }, sheet).explain);
   }
   return { kind: 'player', parts, results: [makePlayed(result, true)], note };
 }
 
 function asBadGame(row: OtherLine, sheet: SheetState): SheetRow | undefined {
-  const { line, values, delimiter, parts } = row;
-  // A title may hold a few commas, but not as many as a game.
-  const hasManyCells = delimiter !== undefined && filled(values).length > (line.text.includes(', ') ? 10 : 5);
-  const hasScores =
-    row.holdsTotals && parts.rounds.filter((word) => /^\w{2,3}$/.test(word) && /\d/.test(word)).length >= 2;
-  // Headings that are not known must not pass for a team, with whatever is under them as scores.
-  const mayBeHeadings = row.holdsTotals && /^[^,;]+([,;][^\s,;][^,;]*){2}/.test(line.text.slice(0, 200));
-  const isGame = mayBeHeadings || hasManyCells || hasScores || hasRounds(row, sheet);
+  const isGame = hasManyCells(row) || (holdsTotals(sheet) && hasScoresOrHeadings(row)) || hasRounds(row, sheet);
   return isGame ? { kind: 'mistake', mistake: explainLine(row, sheet), isGame } : undefined;
+}
+
+/** A title may hold a few commas, but not as many as a game. */
+function hasManyCells({ line, values, delimiter }: OtherLine): boolean {
+  const mostInATitle = line.text.includes(', ') ? 10 : 5;
+  return delimiter !== undefined && filled(values).length > mostInATitle;
+}
+
+/** Headings that are not known must not pass for a team, with whatever is under them as scores. */
+function hasScoresOrHeadings({ line, parts }: OtherLine): boolean {
+  const scores = parts.rounds.filter((word) => /^\w{2,3}$/.test(word) && /\d/.test(word));
+  return scores.length >= 2 || /^[^,;]+([,;][^\s,;][^,;]*){2}/.test(line.text.slice(0, 200));
 }
 
 function hasRounds({ line, parts }: OtherLine, sheet: SheetState): boolean {
@@ -174,22 +186,22 @@ function hasRounds({ line, parts }: OtherLine, sheet: SheetState): boolean {
 function asLabel(row: OtherLine, sheet: SheetState): SheetRow {
   const { values, delimiter, parts } = row;
   const joined = filled(values).join(delimiter && delimiter !== '\t' ? `${delimiter} ` : ' ');
-  const text = unquoteName(joined.replace(/^[,;]+/, '').replace(/^team(?: name)?(?::[,;]?|[,;])\s*(?=\S)/i, ''));
+  const text = unquoteName(joined.replace(/^[,;]+/, '').replace(TEAM_PREFIX, ''));
   const mayBeGame = countRoundsAtEnd(parts, sheet) >= 2;
   return { kind: 'label', label: Object.assign(explainLine(row, sheet), { text, mayBeGame }) };
 }
 
 function explainLine(row: OtherLine, sheet: SheetState): Mistake {
-  const { line, values, parts, asScores, holdsTotals } = row;
+  const { line, values, parts, reading } = row;
+  // The error may be worded later, when a line below has changed what the sheet holds.
+  const holdsRounds = !holdsTotals(sheet);
   const explain = (): TextFault => {
-    const absence = holdsTotals ? undefined : readAbsence(values, parts, sheet.game);
+    const absence = holdsRounds ? readAbsence(values, parts, sheet.game) : undefined;
     if (absence instanceof Fault) return absence.at(parts.offsets.at(-1) ?? parts.nameOffset);
-    const remedy = "Put a blank line before a team, and a player's name in double quotes.";
-    const unclear = new CellFault(0, 'ambiguous', `This may be a team's name or a player's score. ${remedy}`);
-    const fault = asScores instanceof CellFault ? asScores : unclear;
-    return explainFault(row, parts, fault, holdsTotals ? undefined : sheet);
+    const fault = reading instanceof CellFault ? reading : TEAM_OR_SCORE;
+    return explainFault(row, parts, fault, holdsRounds ? sheet : undefined);
   };
-  return { line, explain, isTotals: !holdsTotals && looksLikeTotals(parts, sheet.game) };
+  return { line, explain, isTotals: holdsRounds && looksLikeTotals(parts, sheet.game) };
 }
 
 /** `Totally Blind`, where a team's name may stand, is a team. `Dian blind` is a player. */

@@ -5,9 +5,8 @@ import { splitAtAnyDelimiter } from '../../input/cells.ts';
 import type { Row } from '../../input/source.ts';
 import { readName } from '../../text/names.ts';
 import { Fault, LOST_CHARACTER, TextFault } from '../../text/problems.ts';
-import type { Occasion } from '../entry.ts';
 import { type DateOrder, findDateOrder, looksLikeDate, readNightLabel, readWeek } from '../occasion/dates.ts';
-import { readAgainst, readGameNumber, readLane, readWhen } from '../occasion/occasion.ts';
+import { type Occasion, readAgainst, readGameNumber, readLane, readWhen } from '../occasion/occasion.ts';
 import { unquoteName } from './game-row.ts';
 
 /** The settings that change how rows are read. */
@@ -19,8 +18,8 @@ export interface Settings {
   player?: string | undefined;
 }
 
-/** Its `date` is as it was written. `team` and `hasOthers` come from a row of several labels. */
-export type Setting = Settings & Occasion & { team?: string; hasOthers?: boolean };
+/** Its `date` is as it was written. `team` and `hasOtherLabels` come from a row of several labels. */
+export type Setting = Settings & Occasion & { team?: string; hasOtherLabels?: boolean };
 
 const SEP_LINE = /^"?sep=(.)"?[\s,;]*$/i;
 /** A name, and then a colon or, in a spreadsheet, the end of its cell. */
@@ -41,38 +40,44 @@ const READERS: Record<string, (value: string) => Setting | undefined> = {
   opponent: (value) => ifRead('against', readAgainst(value)),
 };
 
-export function readSetting({ line: { text }, values, delimiter }: Row): Setting | undefined {
+export function readSetting(row: Row): Setting | undefined {
+  const { text } = row.line;
   const separator = SEP_LINE.exec(text)?.[1];
   if (separator) return { separator };
   const game = GAME_LINE.exec(text)?.groups?.name;
   if (game) return { game };
+  if (text.length >= LONGEST_LINE) return readNameAndValue(row);
+  return readBareWhen(row) ?? readPairs(row) ?? readNameAndValue(row);
+}
 
-  // `W2` may be a team.
-  const when = text.length < LONGEST_LINE && !/^\W*w ?\d/i.test(text) && readWhen(values.filter(Boolean).join(' '));
-  if (when) return when;
-  const pairs = text.length < LONGEST_LINE && readPairs(delimiter ? values : splitAtAnyDelimiter(text)?.values);
-  if (pairs) return pairs;
+/** A line that is only `Week 2`, a date or `Game 2`. The short form `W2` is not read, since it may be a team. */
+function readBareWhen({ line, values }: Row): Setting | undefined {
+  return /^\W*w ?\d/i.test(line.text) ? undefined : readWhen(values.filter(Boolean).join(' '));
+}
 
-  const [, written = '', mark = '', rest = ''] = NAME_AND_VALUE.exec(text.slice(0, LONGEST_LINE)) ?? [];
+function readNameAndValue({ line, values, delimiter }: Row): Setting | undefined {
+  const [, written = '', mark = '', rest = ''] = NAME_AND_VALUE.exec(line.text.slice(0, LONGEST_LINE)) ?? [];
   const name = written.toLowerCase();
-  if (name !== 'date' && !(mark && Object.hasOwn(READERS, name))) return undefined;
+  if (name !== 'date' && !Object.hasOwn(READERS, name)) return undefined;
   const value = unquoteName(rest.replace(/[\s,;|"]+$/, '').replaceAll('""', '"'));
   const hasColon = /[:：]/.test(mark);
   // Without a colon, it takes two cells exactly. More would be headings, or a row of scores.
   const isTwoCells = mark !== '' && (delimiter ? values.filter(Boolean).length === 2 : !value.includes(mark));
-  // A value that has lost a character must not pass for a title. The reader refuses the line.
-  if ((hasColon || isTwoCells) && value.includes(LOST_CHARACTER)) return {};
-  if (name !== 'date') return hasColon || isTwoCells ? READERS[name]?.(value) : undefined;
+  const isMarked = hasColon || isTwoCells;
+  // A value that has lost a character must not pass for a title. As an empty setting, it gets the encoding's error.
+  if (isMarked && value.includes(LOST_CHARACTER)) return {};
+  if (name !== 'date') return isMarked ? READERS[name]?.(value) : undefined;
 
-  // `Date Night` is a team. A spreadsheet may have split `Jan 12, 2027` at its comma.
-  const day = value.replace(/"?[,;|\t]+\s*"?(?=\d{4})/, ', ');
-  if (!hasColon && !looksLikeDate(day) && !/^\d+[-/.]\d/.test(day) && !(isTwoCells && delimiter && day))
-    return undefined;
-  return { date: day };
+  // A spreadsheet may have split `Jan 12, 2027` at its comma.
+  const date = value.replace(/"?[,;|\t]+\s*"?(?=\d{4})/, ', ');
+  const hasOwnCell = isTwoCells && delimiter !== undefined && date !== '';
+  // With neither a colon nor a cell, the value must look like a date, since `Date Night` is a team.
+  return hasColon || hasOwnCell || looksLikeDate(date) || /^\d+[-/.]\d/.test(date) ? { date } : undefined;
 }
 
 /** A row such as `Team:,Herons,Lane:,3`, as a printed sheet has above its games. */
-function readPairs(values: string[] = []): Setting | undefined {
+function readPairs(row: Row): Setting | undefined {
+  const values = row.delimiter ? row.values : (splitAtAnyDelimiter(row.line.text)?.values ?? []);
   const cells = values.filter(Boolean);
   if (cells.length < 4 || cells.length % 2 === 1) return undefined;
   const setting: Setting = {};
@@ -80,16 +85,16 @@ function readPairs(values: string[] = []): Setting | undefined {
     const label = /^([a-z]+)(?: [a-z#.]+)?[:：]?$/i.exec(cells[at] ?? '')?.[1]?.toLowerCase();
     if (!label) return undefined;
     const value = cells[at + 1] ?? '';
-    const read = /^(week|game|lanes?|against|opponent)$/.test(label) && READERS[label]?.(value);
+    const read = /^(week|game|lanes?|against|opponent)$/.test(label) ? READERS[label]?.(value) : undefined;
     if (read) Object.assign(setting, read);
     else if (label === 'date' && /\d/.test(value)) setting.date = value;
     else if (label === 'team') setting.team = value;
-    else setting.hasOthers = true;
+    else setting.hasOtherLabels = true;
   }
   return setting.date || setting.week || setting.lane || setting.number ? setting : undefined;
 }
 
-/** Each tab of a workbook may name the game again. */
+/** A sheet names its game once, at its top. Each tab of a workbook may name it again, but not another game. */
 export function checkGameLine(
   { game: named }: Setting,
   { settings, game }: { settings: Settings; game: TeamGame },

@@ -11,13 +11,13 @@ export const SUMMARY_WORDS = {
   filler:
     'team grand sub game games score scores with without incl plus and per of for against night week weekly season',
 };
-/** After any other words too, as in `Herons Avg`. */
+/** A label that ends in one of these is a summary's whatever its other words, as `Herons Avg` is. */
 const LAST_WORDS = /^(totals?|tot|ttl|subtotal|handicap|average|points|pts)$/;
 
-export type LabelKind = 'total' | 'other' | 'name' | undefined;
+export type LabelKind = 'total' | 'other' | 'name';
 
 export const SAYS_TOTAL = /^((sub|grand|team)[ -]?)?(totals?|sum):?$/i;
-/** Spares most names the full test. */
+/** Every summary's label has one of these, which spares most names the full test. */
 const TELLING_WORD = new RegExp(
   `\\b(${Object.values(SUMMARY_WORDS).join(' ').replace(/\s+/g, '|')}|av[eg]|h[dnc'’]\\w+)(?![a-z])`,
   'i',
@@ -26,7 +26,7 @@ const KINDS = new Map(
   Object.entries(SUMMARY_WORDS).flatMap(([kind, words]) => words.split(/\s+/).map((word) => [word, kind] as const)),
 );
 
-export function findLabelKind(label: string): LabelKind {
+export function findLabelKind(label: string): LabelKind | undefined {
   if (/^(w ?[-/] ?l|\+ ?\/ ?-)$/i.test(label)) return 'other';
   if (label.length > 200 || !TELLING_WORD.test(label)) return undefined;
   if (/^team( scores?)?:?$/i.test(label)) return 'total';
@@ -36,10 +36,11 @@ export function findLabelKind(label: string): LabelKind {
     : words.slice(-1).filter((word) => LAST_WORDS.test(word));
   const kinds = new Set(known.map((word) => KINDS.get(word)));
   if (kinds.has('other') || (kinds.has('name') && kinds.size > 1)) return 'other';
-  return (['total', 'name'] as const).find((kind) => kinds.has(kind));
+  if (kinds.has('total')) return 'total';
+  return kinds.has('name') ? 'name' : undefined;
 }
 
-/** Whatever its figures. */
+/** Whether the label alone makes a row a summary, whatever its figures. */
 export function isSummaryLabel(label: string): boolean {
   const kind = findLabelKind(label);
   return kind === 'total' || kind === 'other';

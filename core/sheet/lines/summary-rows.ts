@@ -4,56 +4,45 @@ import type { Row } from '../../input/source.ts';
 import { plainRound } from '../../input/symbols.ts';
 import type { Note } from '../../text/notes.ts';
 import { type Result, sumScores } from '../entry.ts';
-import type { GameParts } from './game-row.ts';
-import type { SheetRow, SheetState } from './row-kinds.ts';
+import type { GameParts } from '../header/records.ts';
+import { holdsTotals, type SheetState } from './sheet-state.ts';
 import { findLabelKind, isSummaryLabel, type LabelKind, SAYS_TOTAL } from './summary-labels.ts';
+import type { Tally } from './tallies.ts';
+
+export type SummaryRow = { kind: 'summary'; note: Note | undefined };
+type SummaryKind = Exclude<LabelKind, 'name'>;
 
 const LEFT_OUT: Note = { code: 'summary-row' };
 /** More than this is a score, and not points won. */
 const MOST_POINTS = 20;
 
-/** The sum, the highest and the lowest of each column, over some players' rows. */
-export class Tally {
-  /** How many of the rows have a score. */
-  rows = 0;
-  /** Whether a player has the team's own name. */
-  hasNamesake = false;
-  readonly sums: number[] = [];
-  readonly highs: number[] = [];
-  readonly lows: number[] = [];
+/** Gives nothing for a player's row. In a sheet of rounds, call it only for a row that is no valid game. */
+export function readSummary(row: Row, parts: GameParts, sheet: SheetState): SummaryRow | undefined {
+  const { rounds, writtenTotal } = parts;
+  const figures = rounds.filter((round) => round !== '' && !(startsWithLetter(round) && SAYS_TOTAL.test(round)));
+  if (!sheet.teams.hasBegun || (figures.length === 0 && !writtenTotal)) return undefined;
+  if (!row.delimiter && mayBeTeamName(parts.name, figures, sheet)) return undefined;
+  if (!holdsTotals(sheet) && mayBeRounds(figures, writtenTotal)) return undefined;
 
-  add({ rounds, name }: GameParts, team: string | null): void {
-    if (rounds.some((cell) => /[1-9]/.test(cell))) this.rows++;
-    this.hasNamesake ||= name === team;
-    for (let at = 0; at < rounds.length; at++) {
-      const cell = rounds[at] ?? '';
-      const score = Number(cell) || Number(cell.replace(/\D/g, ''));
-      this.sums[at] = (this.sums[at] ?? 0) + score;
-      if (score > 0) this.highs[at] = Math.max(this.highs[at] ?? score, score);
-      if (score > 0) this.lows[at] = Math.min(this.lows[at] ?? score, score);
-    }
-  }
+  const label = findLabel(row, parts, sheet);
+  const kind = findSummaryKind(label, parts, sheet);
+  if (kind === 'other') return { kind: 'summary', note: LEFT_OUT };
+  // A total's label with no digit in its row starts the headings of another table.
+  if (kind !== 'total' || !/\d/.test(row.line.text)) return undefined;
+  return { kind: 'summary', note: checkTotal(label, figures, writtenTotal, sheet.teams.takeSums()) };
 }
 
-/** Gives nothing for a player's row. In a sheet of rounds, call it only for a row that is no valid game. */
-export function readSummary(row: Row, parts: GameParts, sheet: SheetState, holdsTotals: boolean): SheetRow | undefined {
-  const { rounds, writtenTotal, name } = parts;
-  const { teams } = sheet;
-  const figures = rounds.filter((round) => round !== '' && !(startsWithLetter(round) && SAYS_TOTAL.test(round)));
-  if (!teams.hasBegun || !(figures.length > 0 || writtenTotal)) return undefined;
-  const label = findLabel(row, parts, sheet);
-  // `Team 4` and `High 5` are teams.
-  const mayBeTeam = !row.delimiter && figures.length === 1 && (teams.canNameComeNext || /^team$/i.test(name));
-  if (mayBeTeam && !/total|sum/i.test(name) && !(holdsTotals && Number(figures[0]) >= 100)) return undefined;
-  if (!holdsTotals && mayBeRounds(figures, writtenTotal)) return undefined;
+/** `Team 4` and `High 5` are teams. */
+function mayBeTeamName(name: string, figures: string[], sheet: SheetState): boolean {
+  if (figures.length !== 1 || /total|sum/i.test(name)) return false;
+  if (holdsTotals(sheet) && Number(figures[0]) >= 100) return false;
+  return sheet.teams.canNameComeNext || /^team$/i.test(name);
+}
 
-  const written = findLabelKind(label);
-  const kind =
-    written === 'total' || written === 'other' ? written : holdsTotals && judge(written, label, parts, sheet);
-  // Words under a total's label are the headings of another table.
-  if (!kind || (kind === 'total' && !/\d/.test(row.line.text))) return undefined;
-  const note = kind === 'total' ? checkTotal(label, figures, writtenTotal, teams.takeSums()) : LEFT_OUT;
-  return { kind: 'summary', note };
+/** A player called Total with a mistyped game is no total. */
+function mayBeRounds(figures: string[], writtenTotal: string | undefined): boolean {
+  if (!figures.every((figure) => /^[-+]?[\d.,]+$/.test(figure))) return true;
+  return figures.length > 1 && !writtenTotal && figures.every((figure) => /^(\d|10)$/.test(figure));
 }
 
 /** The label may stand in the first cell, or in place of the game's number, the week or the date. */
@@ -64,37 +53,50 @@ function findLabel({ values }: Row, { name, team, slots }: GameParts, { header }
     const cell = heading && values[heading.column];
     if (cell && startsWithLetter(cell) && isSummaryLabel(cell)) return cell;
   }
-  return SAYS_TOTAL.test(first) || !header.fields.name ? first : name || team?.name || first;
+  if (SAYS_TOTAL.test(first) || !header.fields.name) return first;
+  return name || team?.name || first;
 }
 
-/** A player called Total with a mistyped game is no total. */
-function mayBeRounds(figures: string[], writtenTotal: string | undefined): boolean {
-  if (!figures.every((figure) => /^[-+]?[\d.,]+$/.test(figure))) return true;
-  return figures.length > 1 && !writtenTotal && figures.every((figure) => /^(\d|10)$/.test(figure));
+/** Where the label may be a player's name, the row is a summary only if its figures follow from the rows above. */
+function findSummaryKind(label: string, parts: GameParts, sheet: SheetState): SummaryKind | undefined {
+  const kind = findLabelKind(label);
+  if (kind === 'total' || kind === 'other') return kind;
+  if (!holdsTotals(sheet)) return undefined;
+  const { ofBlock, ofSheet } = sheet.tallies;
+  if (kind === 'name') {
+    const saysWon = /wo|wi/i.test(label);
+    if (saysWon) return everyFigure(parts, (figure) => !(figure > MOST_POINTS)) ? 'other' : undefined;
+    if (isHighOrLow(label, parts, ofBlock) || isHighOrLow(label, parts, ofSheet)) return 'other';
+  }
+  if (ofBlock.rows < 2) return undefined;
+  if (isTeamsOwnRow(label, parts, sheet)) return 'total';
+  if (!hasFigures(parts, ofBlock.sums)) return undefined;
+  if (parts.name === '') return 'total';
+  // One figure alone may equal the sum by chance.
+  return parts.rounds.filter(Boolean).length > 1 ? 'other' : undefined;
 }
 
-/** Where the label may be a player's name, the figures must follow from the rows above. */
-function judge(kind: LabelKind, label: string, parts: GameParts, sheet: SheetState): LabelKind {
-  const { rounds, name, team } = parts;
-  const { tallies, teams, game } = sheet;
-  const [{ rows, sums, hasNamesake }] = tallies;
-  const holds = (test: (figure: number, at: number) => boolean): boolean =>
-    rounds.length > 0 && rounds.every((cell, at) => cell === '' || test(Number(cell), at));
-  const equal = (column: number[]): boolean => holds((figure, at) => figure === column[at]);
-
-  if (kind === 'name' && /wo|wi/i.test(label)) return holds((figure) => !(figure > MOST_POINTS)) ? 'other' : undefined;
-  const isExtreme = (tally: Tally): boolean =>
-    tally.rows > 1 && equal(/max|best/i.test(label) ? tally.highs : tally.lows);
-  if (kind === 'name' && tallies.some(isExtreme)) return 'other';
-  if (rows < 2) return undefined;
-  // The team's own row may add its handicap.
-  const isTeam = label === teams.current && (team?.name || label) === label && !hasNamesake;
-  if (isTeam && holds((figure, at) => figure >= Math.min(sums[at] ?? 0, game.range[1] + 1))) return 'total';
-  if (!equal(sums)) return undefined;
-  return name === '' ? 'total' : rounds.filter(Boolean).length > 1 ? 'other' : undefined;
+function isHighOrLow(label: string, parts: GameParts, tally: Tally): boolean {
+  return tally.rows > 1 && hasFigures(parts, /max|best/i.test(label) ? tally.highs : tally.lows);
 }
 
-/** A note, unless the row's figure is one of `sums`. The first of those is the one that the note gives. */
+/** A row under the team's name may add a handicap, so each figure need only reach the sum, or pass any one game. */
+function isTeamsOwnRow(label: string, parts: GameParts, { teams, tallies, game }: SheetState): boolean {
+  const { sums, hasNamesake } = tallies.ofBlock;
+  if (label !== teams.current || hasNamesake || (parts.team?.name && parts.team.name !== label)) return false;
+  const [, highestScore] = game.range;
+  return everyFigure(parts, (figure, column) => figure >= Math.min(sums[column] ?? 0, highestScore + 1));
+}
+
+function hasFigures(parts: GameParts, expected: number[]): boolean {
+  return everyFigure(parts, (figure, column) => figure === expected[column]);
+}
+
+function everyFigure({ rounds }: GameParts, test: (figure: number, column: number) => boolean): boolean {
+  return rounds.length > 0 && rounds.every((cell, column) => cell === '' || test(Number(cell), column));
+}
+
+/** Gives a note, unless the row's total is one of `sums`. The note quotes the first of those. */
 function checkTotal(
   label: string,
   figures: string[],
@@ -102,23 +104,23 @@ function checkTotal(
   sums: number[],
 ): Note | undefined {
   const written = writtenTotal || figures.at(-1) || '';
-  const ofEachGame = figures.reduce((sum, figure) => sum + Number(figure), 0);
-  if (sums.some((sum) => matches(written, sum) || (!writtenTotal && sum === ofEachGame))) return undefined;
+  const sumOfFigures = figures.reduce((sum, figure) => sum + Number(figure), 0);
+  if (sums.some((sum) => isWrittenAs(sum, written) || (!writtenTotal && sum === sumOfFigures))) return undefined;
   if (!/total|sum/i.test(label) && figures.length > 0) return LEFT_OUT;
   return { code: !writtenTotal && figures.length > 1 ? 'wrong-totals' : 'wrong-total', written, sum: sums[0] ?? 0 };
 }
 
-/** A note if a row's own Score or Series column disagrees with its rounds or games. */
-export function checkWrittenTotal({ name, writtenTotal }: GameParts, results: readonly Result[]): Note | undefined {
+/** Gives a note if a row's own Score or Series column disagrees with its rounds or games. */
+export function checkWrittenTotal(name: string, written: string, results: readonly Result[]): Note | undefined {
   const [first] = results;
   // A blind that the league's rules fill in has a score that the file cannot know.
-  if (!writtenTotal || !first || results.some(({ score, kind }) => score === null && kind !== 'absent'))
-    return undefined;
+  if (!first || results.some(({ score, kind }) => score === null && kind !== 'absent')) return undefined;
   const sum = sumScores(results);
-  if (matches(writtenTotal, sum) || (sum === 0 && first.kind === 'absent')) return undefined;
-  return { code: first.kind === 'played' ? 'wrong-score' : 'wrong-series', name, written: writtenTotal, sum };
+  if (isWrittenAs(sum, written) || (sum === 0 && first.kind === 'absent')) return undefined;
+  return { code: first.kind === 'played' ? 'wrong-score' : 'wrong-series', name, written, sum };
 }
 
-function matches(written: string, figure: number): boolean {
+/** The written figure may have a separator of thousands. */
+function isWrittenAs(figure: number, written: string): boolean {
   return plainRound(written.replace(/[,' ](?=\d{3}\b)/g, '')) === String(figure);
 }

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../limits.ts';
 import { foldName, readPublicName } from '../../text/names.ts';
 import { Fault, type Findings, type Line, TextFault } from '../../text/problems.ts';
+import type { GameParts } from '../header/records.ts';
 import { type Mistake, reportMistake } from './explain.ts';
-import type { GameParts } from './game-row.ts';
 import { isSummaryLabel } from './summary-labels.ts';
 
 /** A line of plain words. Only the lines around it show whether it is a title, a team or a player's bad row. */
@@ -24,10 +24,11 @@ export class Teams {
   hasBegun = false;
   readonly #findings: Findings;
   readonly #teams = new Map<string | null, Team>();
-  #folded: string | null = null;
+  /** The current team's key in `#teams`. */
+  #foldedName: string | null = null;
   #team: Team | undefined;
   #fileTotal = 0;
-  /** Since the team's name, or the last totals row. */
+  /** The points since the team's name, or since the last totals row. */
   #subtotal = 0;
   #rowsInTeam = 0;
   /** Labels with no blank line between them, waiting for the game or header that shows what they are. */
@@ -42,8 +43,10 @@ export class Teams {
     this.#findings = findings;
   }
 
+  /** Whether a line of plain words here could be a team's name. */
   get canNameComeNext(): boolean {
-    return this.#waiting.length === 0 ? this.#isAfterBlank || this.#isAfterBreak || !this.hasBegun : this.#isAfterBlank;
+    if (this.#isAfterBlank) return true;
+    return this.#waiting.length === 0 && (this.#isAfterBreak || !this.hasBegun);
   }
 
   get isUnderGames(): boolean {
@@ -62,7 +65,7 @@ export class Teams {
   /** Below the first game, a team's name needs a blank line before it. */
   addLabel(label: Label): void {
     const isSetOff = this.#isAfterBlank || this.#isAfterBreak;
-    this.#isAfterBlank = this.#isAfterBreak = false;
+    this.#closeGap();
     if (isSetOff) this.#dismissLabels();
     const isPlayerAtTop = this.#waiting.length > 0 && (label.mayBeGame || label.isTotals);
     const isPlayer = this.hasBegun ? !isSetOff || label.mayBeGame : isPlayerAtTop;
@@ -76,11 +79,11 @@ export class Teams {
     this.addLabel({ text: name, line: { number: 0, text: '' }, mayBeGame: false, explain });
   }
 
-  /** From a line that says outright whose games follow. */
+  /** For a line that says outright whose games follow. */
   nameTeam(line: Line, name: string): void {
     this.#dismissLabels();
     this.#changeTeam(line, name, 0);
-    this.#isAfterBlank = this.#isAfterBreak = false;
+    this.#closeGap();
   }
 
   /** Above a header with a Team column, several labels are all titles, as is one that could be no team's name. */
@@ -94,11 +97,7 @@ export class Teams {
     if (cell?.name) this.#dismissLabels();
     this.#hasBlanksBetweenGames ||= this.#isAfterBlank && this.#waiting.length === 0 && this.#rowsInTeam > 0;
     this.#takeLabel();
-    if (cell?.name === this.current) this.#repeatsTeamCell ||= this.#rowsInTeam > 0;
-    else if (cell?.name) this.#changeTeam(line, cell.name, cell.offset);
-    else if (cell && this.current !== null && (this.#repeatsTeamCell || this.#rowsInTeam === 0)) {
-      this.#findings.note({ code: 'blank-team', name: this.current }, line);
-    }
+    if (cell) this.#readTeamCell(line, cell);
     this.#rowsInTeam++;
   }
 
@@ -106,7 +105,7 @@ export class Teams {
   addPoints(points: number): string | null {
     if (!this.#team) {
       this.#team = { name: this.current, total: 0 };
-      this.#teams.set(this.#folded, this.#team);
+      this.#teams.set(this.#foldedName, this.#team);
     }
     this.#team.total += points;
     this.#subtotal += points;
@@ -116,7 +115,8 @@ export class Teams {
 
   /** What a totals row may rightly give: the sum of the rows above it, the team's or the file's. */
   takeSums(): number[] {
-    const sums = [this.#subtotal || (this.#team?.total ?? 0), this.#team?.total ?? 0, this.#fileTotal];
+    const teamTotal = this.#team?.total ?? 0;
+    const sums = [this.#subtotal || teamTotal, teamTotal, this.#fileTotal];
     this.#subtotal = 0;
     return sums;
   }
@@ -127,40 +127,64 @@ export class Teams {
     }
   }
 
+  /** An empty cell continues the team above. It gets a note where the sheet otherwise fills in every cell. */
+  #readTeamCell(line: Line, { name, offset }: NonNullable<GameParts['team']>): void {
+    if (name === this.current) {
+      this.#repeatsTeamCell ||= this.#rowsInTeam > 0;
+    } else if (name) {
+      this.#changeTeam(line, name, offset);
+    } else if (this.current !== null && (this.#repeatsTeamCell || this.#rowsInTeam === 0)) {
+      this.#findings.note({ code: 'blank-team', name: this.current }, line);
+    }
+  }
+
   #changeTeam(line: Line, written: string, offset: number): void {
     const name = readPublicName(written);
-    if (name instanceof Fault) return void this.#findings.error(line, name.at(offset));
-    const folded = foldName(name);
-    if (folded !== this.#folded) this.changes++;
+    if (name instanceof Fault) {
+      this.#findings.error(line, name.at(offset));
+      return;
+    }
+    const foldedName = foldName(name);
+    if (foldedName !== this.#foldedName) this.changes++;
     this.current = name;
-    this.#folded = folded;
-    this.#team = this.#teams.get(folded);
-    this.#subtotal = this.#rowsInTeam = 0;
+    this.#foldedName = foldedName;
+    this.#team = this.#teams.get(foldedName);
+    this.#subtotal = 0;
+    this.#rowsInTeam = 0;
   }
 
   /** A game or header has come, so the waiting label is its team's name. */
   #takeLabel(): void {
-    const first = this.#waiting[0];
-    if (first) {
-      // Among whole teams, a blank line and a name are plain. Elsewhere they may be a player without rounds.
-      const isDoubtful =
-        this.hasBegun && (this.#rowsInTeam < 2 || this.#hasBlanksBetweenGames || isSummaryLabel(first.text));
-      if (isDoubtful) this.#findings.note({ code: 'further-team', name: first.text }, first.line);
-      else if (first.mayBeGame) this.#findings.note({ code: 'team-like-game', name: first.text }, first.line);
-      this.#changeTeam(first.line, first.text, 0);
-      this.changes++;
-      for (const { line } of this.#waiting.splice(0).slice(1)) {
-        const remedy = 'Put a blank line after a title, or give a player their rounds.';
-        const message = `Either this line or line ${first.line.number} could be the team's name. ${remedy}`;
-        this.#findings.error(line, new TextFault(0, 'ambiguous', message));
-      }
-    }
+    if (this.#waiting.length > 0) this.#startLabelledTeam(this.#waiting.splice(0));
     this.hasBegun = true;
-    this.#isAfterBlank = this.#isAfterBreak = false;
+    this.#closeGap();
+  }
+
+  #startLabelledTeam([first, ...others]: Label[]): void {
+    if (!first) return;
+    // A blank line and a name are plainly a new team only after a whole team. Elsewhere they may be a player's row.
+    const isDoubtful =
+      this.hasBegun && (this.#rowsInTeam < 2 || this.#hasBlanksBetweenGames || isSummaryLabel(first.text));
+    if (isDoubtful) this.#findings.note({ code: 'further-team', name: first.text }, first.line);
+    else if (first.mayBeGame) this.#findings.note({ code: 'team-like-game', name: first.text }, first.line);
+    this.#changeTeam(first.line, first.text, 0);
+    // A label starts a new block even if it repeats the current team's name.
+    this.changes++;
+    for (const { line } of others) {
+      const remedy = 'Put a blank line after a title, or give a player their rounds.';
+      const message = `Either this line or line ${first.line.number} could be the team's name. ${remedy}`;
+      this.#findings.error(line, new TextFault(0, 'ambiguous', message));
+    }
+  }
+
+  #closeGap(): void {
+    this.#isAfterBlank = false;
+    this.#isAfterBreak = false;
   }
 
   /** The waiting labels are not the team's name. At the top they are titles, and further down they are mistakes. */
   #dismissLabels(): void {
+    if (this.#waiting.length === 0) return;
     for (const label of this.#waiting.splice(0)) {
       if (this.hasBegun) reportMistake(label, this.#findings);
       else this.#findings.note({ code: 'title' }, label.line);

@@ -18,11 +18,14 @@ const SAY_THE_ORDER =
   'Put the line "Dates: month first" or "Dates: day first" at the top, or put it in the league\'s rules and send the sheet again.';
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
-const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+export const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 const TIME = /(?:t|,? (?:at )?)\d\d?:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|utc|[+-]\d\d(?::?\d\d)?)?$/;
 
+const WEEK_IN_LABEL = /\b(?:week|wk|w)\.?[ -]?(?:#|no\.? )?(\d{1,3})\b(?![/.]\d)/i;
+
 const YEAR_FIRST = /^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)$/;
+/** The forms that mean the same day in either order. */
 const PLAIN_FORMS = [
   YEAR_FIRST,
   /^(?<year>(?:19|20)\d\d)(?<month>\d\d)(?<day>\d\d)$/,
@@ -52,21 +55,29 @@ export function readNightLabel(written: string): Night | undefined {
   const text = written
     .replaceAll('_', ' ')
     .replace(/^(\d+)(?:st|nd|rd|th) week\b/i, 'week $1')
-    .replace(/(?<=^week )[a-z]+/i, (word) => String(NUMBERS.indexOf(word.toLowerCase()) + 1 || word));
-  const [found = '', week] = /\b(?:week|wk|w)\.?[ -]?(?:#|no\.? )?(\d{1,3})\b(?![/.]\d)/i.exec(text) ?? [];
-  const date = text.replace(found, '').replace(/^[\s,:(–-]+|[\s,:)–-]+$/g, '');
-  if (/\D/.test(date) && looksLikeDate(date)) return { week: week ? Number(week) : undefined, date };
-  return week && (/^(scores?|results)?$/i.test(date) || isDayWithoutYear(date)) ? { week: Number(week) } : undefined;
+    .replace(/(?<=^week )[a-z]+/i, numberWordToDigits);
+  const [weekText = '', digits] = WEEK_IN_LABEL.exec(text) ?? [];
+  const week = digits ? Number(digits) : undefined;
+  const rest = text.replace(weekText, '').replace(/^[\s,:(–-]+|[\s,:)–-]+$/g, '');
+  if (/\D/.test(rest) && looksLikeDate(rest)) return { week, date: rest };
+  if (week === undefined) return undefined;
+  return /^(scores?|results)?$/i.test(rest) || isDayWithoutYear(rest) ? { week } : undefined;
+}
+
+function numberWordToDigits(word: string): string {
+  const at = NUMBER_WORDS.indexOf(word.toLowerCase());
+  return at < 0 ? word : String(at + 1);
 }
 
 export function isDayWithoutYear(written: string): boolean {
-  return (
-    /\d/.test(written) && [' ', '/', '-'].some((mark) => /\D/.test(written) && looksLikeDate(`${written}${mark}2028`))
-  );
+  if (!/\d/.test(written) || !/\D/.test(written)) return false;
+  // The year is a leap year, so that 29 February is a day.
+  return [' ', '/', '-'].some((mark) => looksLikeDate(`${written}${mark}2028`));
 }
 
+/** A bare count, such as a timestamp, is read under a Date heading but is not taken for a date elsewhere. */
 export function looksLikeDate(written: string): boolean {
-  if (written.length < 6 || readCount(written) || !/\d\d/.test(written)) return false;
+  if (written.length < 6 || !/\d\d/.test(written) || readTimestamp(written)) return false;
   return /^\d|, ?\d| \d{4}/.test(written) && Object.values(readBothWays(written)).some(Boolean);
 }
 
@@ -75,36 +86,39 @@ export function looksLikeDate(written: string): boolean {
  * after `finish`.
  */
 export class Calendar {
-  /** For each order, the first date that rules it out. */
-  readonly #against: Partial<Record<DateOrder, string>> = {};
+  /** The first date that can be read in only one order, and that order. */
+  #shown: { order: DateOrder; by: string } | undefined;
   /** The error to give if nothing settles the order. */
-  #unsettled: Problem | undefined;
+  #ambiguity: Problem | undefined;
   #order: DateOrder = 'month first';
   readonly #weeks = new Set<number>();
-  /** A night's rows repeat one date. */
-  #above: { written: string; both: DateReadings } | undefined;
+  /** The last date that was read. It is kept because a night's rows repeat one date. */
+  #above: { written: string; readings: DateReadings } | undefined;
 
   get isUnsettled(): boolean {
-    return this.#unsettled !== undefined && !this.#against['month first'] && !this.#against['day first'];
+    return this.#ambiguity !== undefined && !this.#shown;
   }
 
+  /** `stated` is the order that a `Dates:` line gives. */
   read(written: string, stated: DateOrder | undefined, findings: Findings, line: Line, offset = 0): DateReadings {
-    if (this.#above?.written !== written) this.#above = { written, both: readBothWays(written) };
-    const { both } = this.#above;
-    const readings = stated ? { 'month first': both[stated], 'day first': both[stated] } : both;
-    const { 'month first': monthFirst, 'day first': dayFirst } = readings;
-    const fault = (problem: string): TextFault => new TextFault(offset, 'bad-date', `${quote(written)} ${problem}`);
+    if (this.#above?.written !== written) this.#above = { written, readings: readBothWays(written) };
+    const readings = stated ? sameBothWays(this.#above.readings[stated]) : this.#above.readings;
+    const monthFirst = readings['month first'];
+    const dayFirst = readings['day first'];
+    const makeFault = (problem: string): TextFault => new TextFault(offset, 'bad-date', `${quote(written)} ${problem}`);
     if (monthFirst && dayFirst) {
       if (monthFirst !== dayFirst)
-        this.#unsettled ??= findings.locate(line, fault(`may be ${monthFirst} or ${dayFirst}. ${SAY_THE_ORDER}`));
+        this.#ambiguity ??= findings.locate(line, makeFault(`may be ${monthFirst} or ${dayFirst}. ${SAY_THE_ORDER}`));
     } else if (monthFirst || dayFirst) {
-      const other = this.#against[monthFirst ? 'month first' : 'day first'];
-      const problem = other && `has day and month in another order than ${quote(other)}. ${WRITE_YEAR_FIRST}`;
-      if (problem) findings.errorOnce('dates', line, fault(problem));
-      else this.#against[monthFirst ? 'day first' : 'month first'] ??= written;
+      const order = monthFirst ? 'month first' : 'day first';
+      this.#shown ??= { order, by: written };
+      if (order !== this.#shown.order) {
+        const problem = `has day and month in another order than ${quote(this.#shown.by)}. ${WRITE_YEAR_FIRST}`;
+        findings.errorOnce('dates', line, makeFault(problem));
+      }
     } else {
       const problem = `cannot be read as a date${stated ? `, ${stated}` : ''}. ${WRITE_YEAR_FIRST}`;
-      findings.errorOnce('dates', line, fault(problem));
+      findings.errorOnce('dates', line, makeFault(problem));
     }
     return readings;
   }
@@ -115,9 +129,8 @@ export class Calendar {
 
   /** The league's order counts where the file shows none. Gives the error if neither does. */
   finish(ofLeague: DateOrder | undefined): Problem | undefined {
-    if (this.isUnsettled && !ofLeague) return this.#unsettled;
-    const shown = DATE_ORDERS.find((order) => this.#against[order === 'day first' ? 'month first' : 'day first']);
-    this.#order = shown ?? ofLeague ?? 'month first';
+    if (this.isUnsettled && !ofLeague) return this.#ambiguity;
+    this.#order = this.#shown?.order ?? ofLeague ?? 'month first';
     return undefined;
   }
 
@@ -130,7 +143,7 @@ export class Calendar {
 }
 
 function readBothWays(written: string): DateReadings {
-  const text = (readCount(written) ?? written)
+  const text = (readTimestamp(written) ?? written)
     .slice(0, 60)
     .normalize('NFKC')
     .toLowerCase()
@@ -140,8 +153,8 @@ function readBothWays(written: string): DateReadings {
   for (const form of PLAIN_FORMS) {
     const { year, month = '', day = '' } = form.exec(text)?.groups ?? {};
     if (!year) continue;
-    const date = makeDate(year, Number(month) || MONTHS.findIndex((name) => name.startsWith(month)) + 1, Number(day));
-    return { 'month first': date, 'day first': date };
+    const monthNumber = Number(month) || MONTHS.findIndex((name) => name.startsWith(month)) + 1;
+    return sameBothWays(makeDate(year, monthNumber, Number(day)));
   }
   const [, first, , second, year = ''] = EITHER_ORDER.exec(text) ?? [];
   return {
@@ -150,8 +163,12 @@ function readBothWays(written: string): DateReadings {
   };
 }
 
+function sameBothWays(date: string | undefined): DateReadings {
+  return { 'month first': date, 'day first': date };
+}
+
 /** An app's seconds or milliseconds since 1970, or a spreadsheet's days since 1900, for a day from about 2001 to 2036. */
-function readCount(written: string): string | undefined {
+function readTimestamp(written: string): string | undefined {
   if (/^[12]\d{9}(\d{3})?$/.test(written)) return new Date(Number(written.padEnd(13, '0'))).toJSON();
   const isDays = /^(3[7-9]|4\d)\d{3}(\.\d+)?$/.test(written);
   return isDays ? new Date(Date.UTC(1899, 11, 30 + Math.floor(Number(written)))).toJSON() : undefined;
@@ -159,8 +176,10 @@ function readCount(written: string): string | undefined {
 
 /** Gives nothing for a day that does not exist. */
 function makeDate(year: string, month: number, day: number): string | undefined {
-  const fullYear = year.length === 2 ? (year < '70' ? '20' : '19') + year : year;
-  const isReal =
-    year !== '' && day >= 1 && new Date(Date.UTC(Number(fullYear), month - 1, day)).getUTCMonth() === month - 1;
-  return isReal ? `${fullYear}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}` : undefined;
+  if (year === '' || day < 1) return undefined;
+  const century = year < '70' ? '20' : '19';
+  const fullYear = year.length === 2 ? century + year : year;
+  // Date rolls a day such as 31 April over into the next month.
+  if (new Date(Date.UTC(Number(fullYear), month - 1, day)).getUTCMonth() !== month - 1) return undefined;
+  return `${fullYear}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}`;
 }

@@ -2,12 +2,13 @@
 import type { Row } from '../../input/source.ts';
 import { plainRound } from '../../input/symbols.ts';
 import { quote } from '../../text/format.ts';
-import { TextFault } from '../../text/problems.ts';
+import { type Findings, TextFault } from '../../text/problems.ts';
 import { makeResult, type Result, sumScores } from '../entry.ts';
 import type { Header } from '../header/header.ts';
+import type { Heading } from '../header/headings.ts';
+import { pickCell } from '../header/records.ts';
 import type { PlayerRow } from '../lines/given-scores.ts';
-import type { SheetState } from '../lines/row-kinds.ts';
-import { pickCell } from './records.ts';
+import type { SheetState } from '../lines/sheet-state.ts';
 
 type Mark = 'absent' | 'blind';
 
@@ -15,27 +16,39 @@ const YES = /^(y|yes|t|true|1|x|[✓✔☑]\ufe0f?|a|abs|absent|b|blind)$/i;
 const NO = /^(n|no|f|false|0|-|☐|present|)$/i;
 
 export function readMark(row: Row, { fields }: Header, { findings }: SheetState): Mark | undefined {
-  return (['blind', 'absent'] as const).find((mark) => {
-    const heading = fields[mark];
-    const cell = plainRound(pickCell(row, heading));
-    if (!heading || NO.test(cell) || YES.test(cell)) return YES.test(cell);
-    const message = `${quote(cell)} under ${quote(heading.text)} is neither yes nor no. Write Y or N, or rename the column.`;
-    findings.errorOnce(mark, row.line, new TextFault(row.starts[heading.column] ?? 0, 'bad-cell', message));
-    return false;
-  });
+  if (fields.blind && saysYes(row, fields.blind, 'blind', findings)) return 'blind';
+  if (fields.absent && saysYes(row, fields.absent, 'absent', findings)) return 'absent';
+  return undefined;
+}
+
+function saysYes(row: Row, heading: Heading, mark: Mark, findings: Findings): boolean {
+  const cell = plainRound(pickCell(row, heading));
+  if (YES.test(cell)) return true;
+  if (NO.test(cell)) return false;
+  const message = `${quote(cell)} under ${quote(heading.text)} is neither yes nor no. Write Y or N, or rename the column.`;
+  findings.errorOnce(mark, row.line, new TextFault(row.starts[heading.column] ?? 0, 'bad-cell', message));
+  return false;
 }
 
 export function markBlinds(row: Row, found: PlayerRow, header: Header, sheet: SheetState): void {
-  const written = header.fields.absent || header.fields.blind ? readMark(row, header, sheet) : undefined;
-  const mark = written ?? (header.holds === 'totals' && isInNoSeries(row, found, header, sheet) ? 'absent' : undefined);
-  if (!mark) return;
+  const written = readMark(row, header, sheet);
+  if (written) {
+    turnIntoBlinds(found, written);
+    found.note = undefined;
+  } else if (header.holds === 'totals' && isInNoSeries(row, found, header, sheet)) {
+    turnIntoBlinds(found, 'absent');
+    found.note = { code: 'no-series' };
+  }
+}
+
+/** A score becomes a blind's. Where there is none, `mark` says whether the player was a blind or only absent. */
+function turnIntoBlinds(found: PlayerRow, mark: Mark): void {
   const toBlind = (result: Result): Result => {
     const { kind, score, number, night } = result;
     if (kind === 'vacant' || kind === 'blind') return result;
     return { ...makeResult(score ? 'blind' : mark, score || null), number, night };
   };
   found.results = found.results.length > 0 ? found.results.map(toBlind) : [makeResult(mark, null)];
-  found.note = written ? undefined : { code: 'no-series' };
   found.parts.writtenTotal = undefined;
 }
 

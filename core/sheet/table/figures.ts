@@ -4,31 +4,41 @@ import { plainRound } from '../../input/symbols.ts';
 import type { Findings } from '../../text/problems.ts';
 import { sumScores } from '../entry.ts';
 import type { Header } from '../header/header.ts';
+import { pickCell } from '../header/records.ts';
 import type { PlayerRow } from '../lines/given-scores.ts';
-import { pickCell } from './records.ts';
 
 /** Programs mark a book or an entering average, as in `bk150`. Leagues drop the fraction. */
 const FIGURE = /^(?:bk|[be])? ?([-+]?\d{1,4})(?:[.,]\d+)? ?(?:bk|[be*])?$/i;
 
-export function addFigures(row: Row, found: PlayerRow, { fields, scores }: Header, findings: Findings): void {
+export function addFigures(row: Row, found: PlayerRow, header: Header, findings: Findings): void {
+  const { fields, scores } = header;
   if (!fields.average && !fields.handicap) return;
-  const read = (field: 'average' | 'handicap'): number | undefined => {
-    const cell = plainRound(pickCell(row, fields[field]));
-    const digits = FIGURE.exec(cell)?.[1];
-    if (!digits && cell && cell !== '-')
-      findings.noteOnce(field, { code: 'bad-cell', heading: fields[field]?.text ?? '', wanted: 'a number' }, row.line);
-    return digits ? Number(digits) + 0 : undefined;
-  };
-  const average = read('average') ?? 0;
-  const handicap = read('handicap');
+  const average = readFigure(row, header, 'average', findings) ?? 0;
+  const handicap = readFigure(row, header, 'handicap', findings);
   const games = found.results.filter(({ score }) => score !== null).length;
   const sum = sumScores(found.results);
 
-  // After the games, an average that is only of those games is not the one that the player came with.
+  // An average that stands after the games and equals their mean is not the one that the player came with.
   const isAfterGames = scores.length > 1 && (fields.average?.column ?? 0) > (scores[0]?.column ?? 0);
-  if (average > 0 && !(isAfterGames && Math.abs(average - sum / games) < 1)) found.average = average;
+  const isMeanOfGames = isAfterGames && Math.abs(average - sum / games) < 1;
+  if (average > 0 && !isMeanOfGames) found.average = average;
 
-  const added = Number(pickCell(row, fields.withHandicap) || Number.NaN) - sum;
-  const isForSeries = [games, scores.length].some((count) => count > 1 && added * count === (handicap ?? 0) * games);
-  found.handicap = handicap && games > 0 && isForSeries ? Math.trunc(added / games) : handicap;
+  // The total with handicap shows whether the written handicap is for each game, or for the whole series.
+  found.handicap = handicap;
+  const totalWithHandicap = pickCell(row, fields.withHandicap);
+  if (!handicap || games === 0 || !totalWithHandicap) return;
+  const added = Number(totalWithHandicap) - sum;
+  const isForSeriesOf = (length: number): boolean => length > 1 && added * length === handicap * games;
+  if (isForSeriesOf(games) || isForSeriesOf(scores.length)) found.handicap = Math.trunc(added / games);
+}
+
+function readFigure(row: Row, header: Header, field: 'average' | 'handicap', findings: Findings): number | undefined {
+  const heading = header.fields[field];
+  const cell = plainRound(pickCell(row, heading));
+  if (!heading || cell === '' || cell === '-') return undefined;
+  const digits = FIGURE.exec(cell)?.[1];
+  // Adding 0 turns -0 into 0.
+  if (digits) return Number(digits) + 0;
+  findings.noteOnce(field, { code: 'bad-cell', heading: heading.text, wanted: 'a number' }, row.line);
+  return undefined;
 }

@@ -1,19 +1,21 @@
 // Reads the rows under a table's header. The header says what each cell is, so nothing here guesses at a layout.
 import { CellFault } from '../../games/game.ts';
+import { isLoneCell } from '../../input/cells.ts';
 import type { Row } from '../../input/source.ts';
 import { Fault, type TextFault } from '../../text/problems.ts';
 import { makePlayed } from '../entry.ts';
 import { type Header, isShifted } from '../header/header.ts';
 import { findRole } from '../header/headings.ts';
+import { type GameParts, pickRecord } from '../header/records.ts';
 import { explainFault } from '../lines/explain.ts';
-import { allowUnfinished, type GameParts } from '../lines/game-row.ts';
+import { allowUnfinished } from '../lines/game-row.ts';
 import { readAbsence, readScore, readScores, readVacancy } from '../lines/given-scores.ts';
-import { asMarker, classifyLine, makeMistake, type SheetRow, type SheetState } from '../lines/row-kinds.ts';
+import { asMarker, classifyLine, MOST_BOXES, makeMistake, type SheetRow } from '../lines/row-kinds.ts';
+import type { SheetState } from '../lines/sheet-state.ts';
 import { readSummary } from '../lines/summary-rows.ts';
 import { markBlinds, readMark } from './blinds.ts';
 import { addFigures } from './figures.ts';
 import { checkUnheadedCells } from './left-out.ts';
-import { pickRecord } from './records.ts';
 
 const SECOND_TABLE = new Fault(
   'bad-header',
@@ -23,8 +25,6 @@ const SHIFTED = new Fault(
   'bad-cell',
   'This row has more cells than the header. Put a cell that holds a comma in double quotes.',
 );
-/** A header's bare numbers go no higher. */
-const MOST_BOXES = 13;
 
 /** A line that is divided in another way is a typed one, unless only the header can say what its cells are. */
 export function isTableRow({ delimiter }: Row, header: Header): boolean {
@@ -33,7 +33,9 @@ export function isTableRow({ delimiter }: Row, header: Header): boolean {
 
 export function classifyTableRow(row: Row, header: Header, sheet: SheetState): SheetRow {
   const parts = pickRecord(row, header, sheet.game, sheet.player);
-  const found = (header.holds === 'rounds' ? readRounds : readTotals)(row, parts, header, sheet);
+  const found =
+    header.holds === 'rounds' ? readRounds(row, parts, header, sheet) : readTotals(row, parts, header, sheet);
+  // A player's row has no slots if it turned out to be a typed line.
   if (found.kind !== 'player' || found.parts.slots === undefined) return found;
   checkUnheadedCells(row, found, header, sheet);
   markBlinds(row, found, header, sheet);
@@ -46,10 +48,10 @@ function readRounds(row: Row, parts: GameParts, header: Header, sheet: SheetStat
   const played = game.score(parts.rounds, parts.slots);
   if (!(played instanceof CellFault)) return { kind: 'player', parts, results: [makePlayed(played, isPartial)] };
 
-  const other = asMarker(row, sheet) ?? readSummary(row, parts, sheet, false);
+  const other = asMarker(row, sheet) ?? readSummary(row, parts, sheet);
   if (other) return other;
   const absence = readAbsence(row.values, parts, game);
-  if (absence instanceof Fault) return makeMistake(row, () => absence.at(parts.offsets[0] ?? 0));
+  if (absence instanceof Fault) return makeMistake(row.line, () => absence.at(parts.offsets[0] ?? 0));
   if (isLoneCell(row) && !parts.writtenTotal) return classifyLine(row, sheet);
   const withoutRounds = absence ?? readVacancy(parts, game) ?? readScoreOnly(row, parts, header, sheet);
   if (withoutRounds) return withoutRounds;
@@ -71,7 +73,7 @@ function readScoreOnly(row: Row, parts: GameParts, header: Header, sheet: SheetS
     return { ...bare, note: { code: 'only-score' } };
   const result = readScore(writtenTotal, sheet.game);
   const offset = row.starts[header.fields.total?.column ?? 0] ?? 0;
-  if (result instanceof Fault) return makeMistake(row, () => result.at(offset));
+  if (result instanceof Fault) return makeMistake(row.line, () => result.at(offset));
   return { ...bare, results: [result], note: result.kind === 'given' ? { code: 'no-rounds', name } : undefined };
 }
 
@@ -80,8 +82,9 @@ function readTotals(row: Row, parts: GameParts, header: Header, sheet: SheetStat
   const scores = readScores(parts, true, sheet.game);
   // A row with a score is a player's, even one called Name or Player. A line such as `Week,20` is the exception.
   const hasScore = !(scores instanceof CellFault) && scores.results.some(({ score }) => (score ?? 0) > MOST_BOXES);
-  const isPlayers = hasScore && !/^(week|game|lanes?):?$/i.test(parts.name);
-  const other = (isPlayers ? undefined : asMarker(row, sheet)) ?? readSummary(row, parts, sheet, true);
+  const isPlayerRow = hasScore && !/^(week|game|lanes?):?$/i.test(parts.name);
+  const marker = isPlayerRow ? undefined : asMarker(row, sheet);
+  const other = marker ?? readSummary(row, parts, sheet);
   if (other) return other;
   if (scores instanceof CellFault)
     return isLoneCell(row) ? classifyLine(row, sheet) : refuseRow(row, header, () => explainFault(row, parts, scores));
@@ -96,14 +99,9 @@ function readTotals(row: Row, parts: GameParts, header: Header, sheet: SheetStat
   return { ...scores, note: mayBeTeam ? { code: 'no-scores' } : undefined };
 }
 
-/** Where the cells are not under their own headings, they may be private, so the error quotes none. */
+/** If the cells are not under their own headings they may be private, so then the error quotes none. */
 function refuseRow(row: Row, header: Header, explain: () => TextFault): SheetRow {
-  const [first = ''] = row.values.filter(Boolean);
-  if (!/\d/.test(row.line.text) && /^(name|team)$/.test(findRole(first) ?? ''))
-    return { kind: 'bad header', fault: SECOND_TABLE.at(0) };
-  return makeMistake(row, isShifted(row.values.length, header) ? () => SHIFTED.at(0) : explain);
-}
-
-function isLoneCell({ values }: Row): boolean {
-  return values.findIndex((value) => value !== '') === values.length - 1;
+  const firstRole = /\d/.test(row.line.text) ? undefined : findRole(row.values.find(Boolean) ?? '');
+  if (firstRole === 'name' || firstRole === 'team') return { kind: 'bad header', fault: SECOND_TABLE.at(0) };
+  return makeMistake(row.line, isShifted(row.values.length, header) ? () => SHIFTED.at(0) : explain);
 }

@@ -19,8 +19,10 @@ const NO_SCORES = "No column holds a game's score.";
 export function blameLayout(rejection: Rejection, source: Source, game: TeamGame, hasGames: boolean): Rejection {
   const cardGame = GAMES.find((each) => each.kind === 'team' && findCardDelimiter(source, each));
   if (cardGame === game) return rejection;
-  const name = cardGame?.name;
-  if (name) return rejectFile('bad-header', `This is a card of ${name}. Put "Game: ${name}" at the top of the file.`);
+  if (cardGame) {
+    const { name } = cardGame;
+    return rejectFile('bad-header', `This is a card of ${name}. Put "Game: ${name}" at the top of the file.`);
+  }
 
   const row = findUnknownHeadings(source, game);
   // Above valid games, headings matter only if they were taken for a bad game.
@@ -46,7 +48,7 @@ function findUnknownHeadings(source: Source, game: TeamGame): Row | undefined {
   return undefined;
 }
 
-/** Words over numbers, in as many cells. */
+/** Whether a row of words stands over a row with numbers, and has at least as many cells. */
 function areHeadings(above: Row, below: Row): boolean {
   const headings = above.values.filter(Boolean);
   const cells = below.values.filter(Boolean);

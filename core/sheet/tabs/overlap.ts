@@ -5,38 +5,52 @@ import { foldName } from '../../text/names.ts';
 import { type Findings, TextFault } from '../../text/problems.ts';
 import type { Entry } from '../entry.ts';
 
-/** `repeat` is the first of the `repeats`: rows whose player has the same game on an earlier tab. */
-type Seen = { first: Entry; rows: number; hasNight: boolean; repeats: number; repeat?: [Entry, earlier: string] };
+interface TabSummary {
+  firstEntry: Entry;
+  rows: number;
+  hasNight: boolean;
+  /** How many rows have a game that the same player has on an earlier tab. */
+  repeats: number;
+  firstRepeat?: { entry: Entry; earlierTab: string };
+}
 
 const REMEDY = 'Call each tab by its night, as in Week 2 or 2027-01-12, or hide one that should not count.';
 
 export class Overlap {
   /** Whether two tabs have games on one night with no team. */
   lacksTeams = false;
-  /** The same, but with a team. */
+  /** Whether two tabs have games on one night for the same team. */
   sharesTeam = false;
   readonly teams = new Set<string | null>();
-  readonly #tabs = new Map<string, Seen>();
+  readonly #tabs = new Map<string, TabSummary>();
+  /** The first tab that has each team's night, and each player's game. */
   readonly #firstTabs = new Map<string, string>();
   #above: Entry | undefined;
 
   add(entry: Entry): void {
-    const { sheet = '', line, dateCell, week, team, name, number, kind } = entry;
+    const { sheet: tab = '', dateCell, week, team } = entry;
     // A row's first game stands for the rest.
-    if (this.#above?.line === line && this.#above.sheet === sheet) return;
+    if (this.#above?.line === entry.line && this.#above.sheet === tab) return;
     this.#above = entry;
-    const findFirst = (key: string): string => getOrAdd(this.#firstTabs, key, () => sheet);
-    const seen = getOrAdd(this.#tabs, sheet, (): Seen => ({ first: entry, rows: 0, hasNight: false, repeats: 0 }));
-    const side = `${dateCell ? Object.values(dateCell) : week}\n${team ?? ''}`;
+    const findFirstTab = (key: string): string => getOrAdd(this.#firstTabs, key, () => tab);
+    const summary = getOrAdd(
+      this.#tabs,
+      tab,
+      (): TabSummary => ({ firstEntry: entry, rows: 0, hasNight: false, repeats: 0 }),
+    );
+    const teamNight = `${dateCell ? Object.values(dateCell) : week}\n${team ?? ''}`;
     this.teams.add(team);
-    if (findFirst(side) !== sheet) this[team === null ? 'lacksTeams' : 'sharesTeam'] = true;
-    seen.hasNight ||= dateCell !== undefined || week !== undefined;
-    if (kind === 'vacant') return;
-    seen.rows++;
-    const earlier = findFirst(`${side}\n${foldName(name)}\n${number}`);
-    if (earlier === sheet) return;
-    seen.repeats++;
-    seen.repeat ??= [entry, earlier];
+    if (findFirstTab(teamNight) !== tab) {
+      if (team === null) this.lacksTeams = true;
+      else this.sharesTeam = true;
+    }
+    summary.hasNight ||= dateCell !== undefined || week !== undefined;
+    if (entry.kind === 'vacant') return;
+    summary.rows++;
+    const earlierTab = findFirstTab(`${teamNight}\n${foldName(entry.name)}\n${entry.number}`);
+    if (earlierTab === tab) return;
+    summary.repeats++;
+    summary.firstRepeat ??= { entry, earlierTab };
   }
 
   /** If the tabs `areTeams`, two may have a player of the same name, but not mostly the same players. */
@@ -47,10 +61,12 @@ export class Overlap {
     };
     const all = [...this.#tabs.values()];
     const hasNights = all.some(({ hasNight }) => hasNight);
-    for (const { first, rows, hasNight, repeats, repeat } of all) {
-      if (repeat && (!areTeams || repeats > rows / 2))
-        refuse(repeat[0], `${quote(repeat[0].name)} has this game on the tab ${quote(repeat[1])} too.`);
-      if (hasNights && !hasNight) refuse(first, 'Other tabs give their night, and this one does not.');
+    for (const tab of all) {
+      if (tab.firstRepeat && (!areTeams || tab.repeats > tab.rows / 2)) {
+        const { entry, earlierTab } = tab.firstRepeat;
+        refuse(entry, `${quote(entry.name)} has this game on the tab ${quote(earlierTab)} too.`);
+      }
+      if (hasNights && !tab.hasNight) refuse(tab.firstEntry, 'Other tabs give their night, and this one does not.');
     }
   }
 }
