@@ -7,41 +7,33 @@ export * from './hall/list-names.ts';
 export * from './hall/origin.ts';
 export * from './hall/ranking.ts';
 export { findBlindScore } from './league/match/averages.ts';
-export { countPoints, countWorth } from './league/match/contests.ts';
 export { computeHandicap, hasOwnHandicaps } from './league/match/handicaps.ts';
-export type { Match, Side } from './league/match/matches.ts';
+export type { PlayedNight } from './league/match/played-night.ts';
 export { SERIES } from './league/match/tallies.ts';
+export { describeAdjustment } from './league/match/wording.ts';
 export type { SheetPair } from './league/nights/copies.ts';
 export * from './league/nights/corrections.ts';
-export { type Appearance, isStated, isWeek, nameNight, readNight } from './league/nights/nights.ts';
 export * from './league/nights/season-limits.ts';
-export {
-  describeChange,
-  describeRecorder,
-  describeSheet,
-  describeTime,
-  isNamedBySender,
-  type SheetIdentity,
-} from './league/nights/sheet-order.ts';
+export * from './league/nights/sheet-names.ts';
+export { isNamedBySender, type SheetIdentity } from './league/nights/sheet-order.ts';
 export type * from './league/nights/submission.ts';
-export * from './league/results/awards.ts';
-export * from './league/results/player.ts';
-export { findNight, listNights, listPresentSides, makeRecap, sortMatches } from './league/results/recap.ts';
-export * from './league/results/schedule.ts';
+export { listAwards } from './league/results/awards.ts';
+export { explainNoPlayer, followPlayer } from './league/results/player.ts';
+export { countFigures, findNight, listNights, makeRecap } from './league/results/recap.ts';
+export { makeSchedule } from './league/results/schedule.ts';
 export * from './league/results/scores.ts';
 export { computeStandings } from './league/results/standings.ts';
-export { followRanks } from './league/results/tables.ts';
 export { foldTeam, listTeamNames, type Player, type Team } from './league/roster/roster.ts';
+export { isStated, isWeek, nameNight, readNight } from './league/rules/night-names.ts';
 export * from './league/rules/period.ts';
 export * from './league/rules/rule-book.ts';
-export { dateNight, listScheduledDates, listScheduledTeams } from './league/rules/scheduled-nights.ts';
+export { listScheduledDates, listScheduledTeams } from './league/rules/scheduled-nights.ts';
 export * from './league/rules-file/on-demand.ts';
 export type { RulesMistake } from './league/rules-file/yaml.ts';
-export type { Fixture } from './league/schedule/fixtures.ts';
 export * from './league/season.ts';
 export * from './league/text/awards.ts';
-export * from './league/text/match.ts';
 export * from './league/text/recap.ts';
+export * from './league/text/schedule.ts';
 export * from './league/text/standings.ts';
 export * from './league/warnings/warnings.ts';
 export * from './league/warnings/wording.ts';

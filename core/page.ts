@@ -3,8 +3,30 @@
 export * from './games/marks.ts';
 export * from './index.ts';
 export { decodeText, isBinary } from './input/decode.ts';
-export * from './league/results/shown-tables.ts';
-export * from './league/results/teams.ts';
+export * from './league/pages/awards.ts';
+export * from './league/pages/blank-sheets.ts';
+export {
+  describeHeader,
+  type LeagueHeader,
+  type MemberLine,
+  type PlacesByNight,
+  type TeamsNight,
+} from './league/pages/common.ts';
+export * from './league/pages/desk.ts';
+export * from './league/pages/home.ts';
+export * from './league/pages/night.ts';
+export * from './league/pages/player.ts';
+export * from './league/pages/standing-sheet.ts';
+export * from './league/pages/team.ts';
+export * from './league/pages/team-night.ts';
+export type { AwardList } from './league/results/award-lists.ts';
+export { TABLE_COLUMNS } from './league/results/columns.ts';
+export type { GameOnSheet } from './league/results/games.ts';
+export type { RecapGame } from './league/results/recap.ts';
+export { findNextNight, listSchedule, type ScheduledMatch, type ScheduledNight } from './league/results/schedule.ts';
+export { listMembers, listSquads } from './league/results/squads.ts';
+export { listShownTables, listTeams, type ShownRow, type ShownTable } from './league/results/tables.ts';
+export type { Working } from './league/results/working.ts';
+export * from './league/schedule/moving.ts';
 export * from './league/schedule/round-robin.ts';
-export { explainNight, type Working } from './league/text/working.ts';
 export { isGameTotal } from './sheet/lines/given-scores.ts';

@@ -10,7 +10,6 @@ export function recap(options: Options): Promise<void> {
   return withSeason(options, async (table, query) => {
     const found = await readRecap(table, query);
     if (typeof found === 'string') throw new Failure(found);
-    const { night, rules } = found;
-    await print(options.format === 'json' ? toJsonLine(makeRecap(night)) : formatRecap(night, rules));
+    await print(options.format === 'json' ? toJsonLine(makeRecap(found.night)) : formatRecap(found.night));
   });
 }

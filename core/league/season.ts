@@ -1,72 +1,57 @@
 // Plays a league's season through from its stored games, night by night. Nothing changes a season once it is played:
 // standings, recaps and warnings are all functions of it.
+import { isGame } from '../sheet/entry.ts';
 import { groupBy } from '../text/maps.ts';
-import { makeAverageTracer, type OwnAverages } from './match/averages.ts';
-import { type Match, playMatches } from './match/matches.ts';
-import { type Pairing, pairTeams } from './match/opponents.ts';
-import { addTallies, listTeamTotals, type Tallies, tallyNight } from './match/tallies.ts';
-import type { TeamSheet } from './match/team-scores.ts';
+import { isDecided } from './match/matches.ts';
+import { type PlayedNight, playNight } from './match/played-night.ts';
+import { RunningTables } from './match/table.ts';
+import { addTallies, type Tallies } from './match/tallies.ts';
 import { type Copies, findCopies, leaveOut } from './nights/copies.ts';
-import { makeLineups } from './nights/lineups.ts';
-import { type Appearance, gatherNights, keepEveningsWhole, listAppearances, type Night } from './nights/nights.ts';
-import type { League, LeagueSubmission } from './nights/submission.ts';
+import {
+  addEmptyNights,
+  type DatedSubmissions,
+  dateWeeks,
+  gatherNights,
+  keepEveningsWhole,
+  type Night,
+} from './nights/nights.ts';
+import type { League } from './nights/submission.ts';
 import { makeRoster } from './nights/written-names.ts';
-import type { Player, Roster, Team } from './roster/roster.ts';
-import type { Rules } from './rules/rule-book.ts';
-import { dateNight, dateWeeks } from './rules/scheduled-nights.ts';
-import { type Draw, makeDrawer } from './schedule/fixtures.ts';
+import { listRulesTeams, type Roster, type Team } from './roster/roster.ts';
+import type { Adjustment, Rules } from './rules/rule-book.ts';
+import { dateNight } from './rules/scheduled-nights.ts';
+import { FixtureList } from './schedule/fixtures.ts';
 
 /** A handicap to try in place of the league's own. */
 export type TrialHandicap = { [Key in 'base' | 'percent']?: number | undefined };
-
-export interface PlayedNight extends Readonly<Pick<Night, 'name' | 'date'>>, OwnAverages {
-  /** Each team's pins in each sitting, with blinds and vacancies. */
-  readonly teamTotals: readonly [Team, number][];
-  readonly sheets: readonly TeamSheet[];
-  readonly matches: readonly Match[];
-  /** Those of the rules, but not for a team that may be a slip. */
-  readonly adjustments: Rules['adjustments'];
-  readonly conflicts: Readonly<Pairing['conflicts']>;
-  readonly fixtures: Readonly<Pairing['fixtures']>;
-}
 
 export interface Season extends League, Readonly<Copies> {
   /** The league's own handicap. That of `rules` may be a trial one. */
   readonly ownHandicap: Rules['handicap'];
   readonly isTrial: boolean;
   readonly roster: Roster;
+  /** Those that have a sheet or are in the rules. Any other name is only an opponent's, and may be a slip. */
+  readonly teams: ReadonlySet<Team>;
   readonly nights: readonly PlayedNight[];
   /** Each player's figures over the whole season. */
   readonly tallies: Tallies;
   /** How many games a match has: by the rules, or else most often. */
   readonly usualGames: number | undefined;
-  readonly makings: Makings;
+  /** Kept so that the next playing of this league can tell which nights have changed. */
+  readonly sorted: SortedGames;
 }
 
-/** What a season's nights were played from. */
-interface Makings {
-  rules: Rules;
-  /** Each submission, and the same with its weeks dated. */
-  dated: ReadonlyMap<LeagueSubmission, LeagueSubmission>;
+/** A league's games, sorted into nights and ready to be played. */
+interface SortedGames {
+  dated: DatedSubmissions;
   nights: Night[];
-  /** The last night that has teams. */
-  latest: string | undefined;
-}
-
-/** What the nights played so far hand on to the next. */
-interface History {
-  tallies: Tallies;
-  /** How many matches had each number of games. */
-  lengths: Map<number, number>;
-}
-
-/** What a night is played under. */
-interface Setting
-  extends Pick<Season, 'rules' | 'roster' | 'replacements' | 'clashes' | 'isTrial'>,
-    Pick<Rules, 'adjustments'> {
-  draw: Draw;
-  /** Whether it is the last night that has teams. */
-  isLatest: boolean;
+  roster: Roster;
+  copies: Copies;
+  teams: Set<Team>;
+  /** For each team, the index in `nights` of the last on which it bowled a game. */
+  lastNights: Map<Team, number>;
+  /** By their nights. One for a team that is not known is left out. */
+  adjustments: Map<string, Adjustment[]>;
 }
 
 /**
@@ -74,108 +59,134 @@ interface Setting
  * that differs in any way, so the result is the same without it.
  */
 export function playSeason(league: League, trial: TrialHandicap = {}, earlier?: Season): Season {
-  const ownHandicap = league.rules.handicap;
-  const isTrial = trial.base !== undefined || trial.percent !== undefined;
-  const known = earlier?.makings.rules === league.rules && !isTrial && !earlier.isTrial ? earlier : undefined;
-  const { base = ownHandicap.base, percent = ownHandicap.percent } = trial;
-  const adjusted = league.rules.adjustments.map((each) => ({ ...each, night: dateNight(each.night, league.rules) }));
-  const rules: Rules = { ...league.rules, handicap: { ...ownHandicap, base, percent }, adjustments: adjusted };
-  const dated = dateWeeks(keepEveningsWhole(league.submissions), rules, known?.makings.dated);
-  const submissions = [...dated.values()];
-  const { kept, roster, copies } = dropCopies(gatherNights(submissions, rules), rules, known?.roster);
-  const latest = kept.findLast(({ parts }) => parts.some(([, entries]) => entries.some(({ team }) => team)))?.name;
-  const makings = { rules: league.rules, dated, nights: kept, latest };
-  const replacementsOn = groupBy(copies.replacements, ({ night }) => night);
-  const clashesOn = groupBy(copies.clashes, ({ night }) => night);
-  const adjustmentsOn = groupBy(rules.adjustments, ({ night }) => night);
+  const rules = applyTrial(league.rules, trial);
+  const isTrial = rules !== league.rules;
+  const reusable = earlier?.rules === rules ? earlier : undefined;
+  const sorted = sortGames({ ...league, rules }, reusable?.sorted);
+  const { roster, copies, teams, lastNights } = sorted;
 
-  const history: History = { tallies: new Map(), lengths: new Map() };
-  const nights =
-    known && roster.agreesWith(known.roster) ? known.nights.slice(0, countSameNights(known.makings, makings)) : [];
-  for (const played of nights) addToHistory(played, history);
-  const drawNight = makeDrawer({ rules, roster, nights });
-  for (const night of kept.slice(nights.length)) {
-    const replacements = replacementsOn.get(night.name) ?? [];
-    const clashes = clashesOn.get(night.name) ?? [];
-    const adjustments = adjustmentsOn.get(night.name) ?? [];
-    const draw = drawNight(night.name);
-    const setting = {
+  const nights = reusable ? listUnchangedNights(reusable, sorted) : [];
+  const history = new History(rules, nights);
+  const fixtures = new FixtureList(rules, roster, new RunningTables(rules, roster, nights).rankTeams);
+  const replacements = groupBy(copies.replacements, ({ night }) => night);
+  const clashes = groupBy(copies.clashes, ({ night }) => night);
+  for (const night of sorted.nights.slice(nights.length)) {
+    const index = nights.length;
+    const played = playNight(night, {
       rules,
-      roster,
-      replacements,
-      clashes,
-      adjustments,
-      draw,
       isTrial,
-      isLatest: night.name === latest,
-    };
-    const played = playNight(night, setting, history);
-    addToHistory(played, history);
+      roster,
+      fixtures,
+      earlierTallies: history.tallies,
+      usualGames: history.findUsualGames(),
+      replacements: replacements.get(night.name) ?? [],
+      clashes: clashes.get(night.name) ?? [],
+      adjustments: sorted.adjustments.get(night.name) ?? [],
+      hasBowledSince: (team) => hasBowledAfter(index, team, lastNights),
+    });
+    history.add(played);
     nights.push(played);
   }
-  const figures = { tallies: history.tallies, usualGames: findUsualGames(rules, history) };
-  return { ...league, ...copies, submissions, roster, nights, ...figures, rules, ownHandicap, isTrial, makings };
+  return {
+    ...league,
+    ...copies,
+    submissions: [...sorted.dated.values()],
+    rules,
+    ownHandicap: league.rules.handicap,
+    isTrial,
+    roster,
+    teams,
+    nights,
+    tallies: history.tallies,
+    usualGames: history.findUsualGames(),
+    sorted,
+  };
 }
 
-/** From the first. A night plays differently when it is the latest. */
-function countSameNights(earlier: Makings, later: Makings): number {
-  const isSame = ({ name, parts }: Night, other: Night | undefined): boolean =>
-    other?.name === name &&
-    (name === earlier.latest) === (name === later.latest) &&
-    other.parts.length === parts.length &&
-    parts.every(([sheet, { length }], at) => other.parts[at]?.[0] === sheet && other.parts[at][1].length === length);
-  const first = later.nights.findIndex((night, at) => !isSame(night, earlier.nights[at]));
-  return first < 0 ? later.nights.length : first;
+/** Gives the very same rules if there is nothing to try. */
+function applyTrial(rules: Rules, trial: TrialHandicap): Rules {
+  if (trial.base === undefined && trial.percent === undefined) return rules;
+  const { base = rules.handicap.base, percent = rules.handicap.percent } = trial;
+  return { ...rules, handicap: { ...rules.handicap, base, percent } };
 }
 
-/** A replaced game counts for nothing. It does not even decide how a name is spelled. */
-function dropCopies(all: Night[], rules: Rules, earlier?: Roster): { kept: Night[]; roster: Roster; copies: Copies } {
-  const roster = makeRoster(rules, all, earlier);
-  const copies = findCopies(all, roster);
-  if (copies.replaced.size === 0) return { kept: all, roster, copies };
-  const kept = leaveOut(copies.replaced, all);
-  return { kept, roster: makeRoster(rules, kept, earlier), copies };
-}
-
-function playNight(night: Night, setting: Setting, history: History): PlayedNight {
-  const { rules, roster, isTrial } = setting;
-  const usualGames = findUsualGames(rules, history);
-  const appearances = listAppearances(night, roster);
-  const lineups = makeLineups(appearances, usualGames);
-  const tallies = tallyNight(night, lineups, roster);
-  const sheetAverages = findSheetAverages(appearances);
-  const trace = makeAverageTracer({ tallies, sheetAverages }, history.tallies, rules);
-  const averageOf = (player: Player) => trace(player)?.average;
-  const pairing = pairTeams(lineups, roster, setting.replacements, setting.draw);
-  // On an earlier night, a short match was cut short. On the latest, the rest may be yet to come.
-  const fewestGames = (setting.isLatest ? usualGames : rules.games) ?? 1;
-  const clashes = new Set(setting.clashes.map(({ team }) => roster.findTeam(team)));
-  const matches = playMatches(lineups, { rules, averageOf, isTrial, pairing, fewestGames, clashes });
-  const sheets = matches.flatMap(({ sides }) => sides.map(({ sheet }) => sheet));
-  const teamTotals = listTeamTotals(night, sheets, roster);
-  const isKnown = (team: Team): boolean => Boolean(team.listed) || lineups.some((lineup) => lineup.team === team);
-  const adjustments = setting.adjustments.filter(({ team }) => isKnown(roster.findTeam(team)));
-  const [{ name, date }, { conflicts, fixtures }] = [night, pairing];
-  return { name, date, tallies, sheetAverages, teamTotals, sheets, matches, conflicts, fixtures, adjustments };
-}
-
-function addToHistory(night: PlayedNight, { tallies, lengths }: History): void {
-  addTallies(night.tallies, tallies);
-  for (const { sides, contests } of night.matches) {
-    const games = sides[0]?.sheet.pins.length ?? 0;
-    if (contests.length > 0) lengths.set(games, (lengths.get(games) ?? 0) + 1);
+function sortGames({ submissions, rules }: League, earlier: SortedGames | undefined): SortedGames {
+  const dated = dateWeeks(keepEveningsWhole(submissions), rules, earlier?.dated);
+  let bowled = gatherNights([...dated.values()], rules);
+  let roster = makeRoster(rules, bowled, earlier?.roster);
+  const copies = findCopies(bowled, roster);
+  // A replaced game counts for nothing. It does not even decide how a name is spelled.
+  if (copies.replaced.size > 0) {
+    bowled = leaveOut(copies.replaced, bowled);
+    roster = makeRoster(rules, bowled, earlier?.roster);
   }
+
+  const teams = listRulesTeams(rules, roster);
+  const lastBowled = new Map<Team, Night>();
+  for (const night of bowled) {
+    for (const [, entries] of night.parts) {
+      for (const entry of entries) {
+        if (entry.team === null) continue;
+        const team = roster.findTeam(entry.team);
+        teams.add(team);
+        if (isGame(entry)) lastBowled.set(team, night);
+      }
+    }
+  }
+  const counted = rules.adjustments.filter(({ team }) => teams.has(roster.findTeam(team)));
+  const adjustments = groupBy(counted, ({ night }) => dateNight(night, rules));
+  const nights = addEmptyNights(bowled, adjustments.keys(), rules);
+  const indexes = new Map(nights.map((night, at) => [night, at]));
+  const lastNights = new Map(Array.from(lastBowled, ([team, night]) => [team, indexes.get(night) ?? 0]));
+  return { dated, nights, roster, copies, teams, lastNights, adjustments };
 }
 
-/** By the rules, or else the commonest number so far. Of two as common, the smaller. */
-function findUsualGames(rules: Rules, { lengths }: History): number | undefined {
-  return rules.games ?? [...lengths].sort(([a, timesA], [b, timesB]) => timesB - timesA || a - b)[0]?.[0];
+function hasBowledAfter(index: number, team: Team, lastNights: SortedGames['lastNights']): boolean {
+  return (lastNights.get(team) ?? index) > index;
 }
 
-function findSheetAverages(appearances: Appearance[]): Map<Player, number> {
-  const averages = new Map<Player, number>();
-  for (const { player, entry } of appearances)
-    if (entry.average && player.listed?.average === undefined && !averages.has(player))
-      averages.set(player, entry.average);
-  return averages;
+/** The earlier season's nights, up to the first that would now play differently. */
+function listUnchangedNights(earlier: Season, now: SortedGames): PlayedNight[] {
+  if (!now.roster.agreesWith(earlier.roster)) return [];
+  const isUnchanged = ({ name, bowledSince }: PlayedNight, at: number): boolean =>
+    haveSameGames(earlier.sorted.nights[at], now.nights[at]) &&
+    earlier.sorted.adjustments.get(name)?.length === now.adjustments.get(name)?.length &&
+    [...bowledSince].every(([team, answer]) => hasBowledAfter(at, team, now.lastNights) === answer);
+  const firstChanged = earlier.nights.findIndex((night, at) => !isUnchanged(night, at));
+  return earlier.nights.slice(0, firstChanged < 0 ? undefined : firstChanged);
+}
+
+/** A submission that has not changed is the same object. Its count of entries changes if a copy replaces some. */
+function haveSameGames(a: Night | undefined, b: Night | undefined): boolean {
+  if (!a || a.name !== b?.name || a.parts.length !== b.parts.length) return false;
+  return a.parts.every(
+    ([sheet, entries], at) => b.parts[at]?.[0] === sheet && b.parts[at][1].length === entries.length,
+  );
+}
+
+/** What the nights played so far hand on to the next. */
+class History {
+  readonly tallies: Tallies = new Map();
+  readonly #rules: Rules;
+  /** How many matches had each number of games. */
+  readonly #lengths = new Map<number, number>();
+
+  constructor(rules: Rules, nights: PlayedNight[]) {
+    this.#rules = rules;
+    for (const night of nights) this.add(night);
+  }
+
+  add(night: PlayedNight): void {
+    addTallies(night.tallies, this.tallies);
+    for (const { sides } of night.matches.filter(isDecided)) {
+      const games = sides[0]?.lineup.pins.length ?? 0;
+      this.#lengths.set(games, (this.#lengths.get(games) ?? 0) + 1);
+    }
+  }
+
+  /** By the rules, or else the commonest number so far. Of two as common, the smaller. */
+  findUsualGames(): number | undefined {
+    const [commonest] = [...this.#lengths].sort(([a, timesA], [b, timesB]) => timesB - timesA || a - b);
+    return this.#rules.games ?? commonest?.[0];
+  }
 }

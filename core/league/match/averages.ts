@@ -4,7 +4,7 @@ import type { Rules } from '../rules/rule-book.ts';
 import { addTallies, computeAverage, type Tallies, type Tally } from './tallies.ts';
 
 /** An average, and where it came from. */
-export interface Basis extends Pick<Tally, 'games' | 'total'> {
+export interface AverageBasis extends Pick<Tally, 'games' | 'total'> {
   source: 'entering' | 'earlier' | 'carried' | 'sheet' | 'tonight';
   /** What the source gives. It is below `average` where the rules limit a drop. */
   found: number;
@@ -22,35 +22,40 @@ export function findAverage(player: Player, earlier: Tallies, rules: Rules): num
   return traceAverage(player, earlier, rules)?.average;
 }
 
-/** A newcomer has the sheet's average, or else that of the night's games. */
+/** Gives a function that finds a player's average for one night. A newcomer has the sheet's, or else that night's own. */
 export function makeAverageTracer({ tallies, sheetAverages }: OwnAverages, earlier: Tallies, rules: Rules) {
   const tonight = addTallies(tallies);
-  return (player: Player): Basis | undefined => {
+  return (player: Player): AverageBasis | undefined => {
     const known = traceAverage(player, earlier, rules);
     if (known) return known;
-    const [written, tally] = [sheetAverages.get(player), tonight.get(player)];
+    const written = sheetAverages.get(player);
     if (written !== undefined) return { source: 'sheet', found: written, average: written, games: 0, total: 0 };
+    const tally = tonight.get(player);
     return tally && averageGames('tonight', tally, player, rules);
   };
 }
 
 /** The entering average while it holds, then that of the earlier nights with any games carried over. */
-export function traceAverage(player: Player, earlier: Tallies, rules: Rules): Basis | undefined {
+export function traceAverage(player: Player, earlier: Tallies, rules: Rules): AverageBasis | undefined {
   const { average: entering, carried } = player.listed ?? {};
   const own = earlier.get(player);
-  const [games, total] = [(own?.games ?? 0) + (carried?.games ?? 0), (own?.total ?? 0) + (carried?.pins ?? 0)];
+  const games = (own?.games ?? 0) + (carried?.games ?? 0);
+  const total = (own?.total ?? 0) + (carried?.pins ?? 0);
   if (entering !== undefined && games < rules.enteringGames)
     return { source: 'entering', found: entering, average: entering, games, total };
-  return games > 0 ? averageGames(carried ? 'carried' : 'earlier', { games, total }, player, rules) : undefined;
+  if (games === 0) return undefined;
+  return averageGames(carried ? 'carried' : 'earlier', { games, total }, player, rules);
 }
 
 function averageGames(
-  source: Basis['source'],
+  source: AverageBasis['source'],
   sums: Pick<Tally, 'games' | 'total'>,
   player: Player,
   rules: Rules,
-): Basis {
-  const [found, entering, { drop }] = [computeAverage(sums), player.listed?.average, rules.handicap];
+): AverageBasis {
+  const found = computeAverage(sums);
+  const entering = player.listed?.average;
+  const { drop } = rules.handicap;
   const average = entering === undefined || drop === undefined ? found : Math.max(found, entering - drop);
   return { source, found, average, games: sums.games, total: sums.total };
 }

@@ -6,7 +6,7 @@ import type { Player, Team } from '../roster/roster.ts';
 import type { Rules } from '../rules/rule-book.ts';
 import { findTarget } from './averages.ts';
 import { computeHandicapAgainst } from './handicaps.ts';
-import type { Counted, PlayerRow, TeamSheet } from './team-scores.ts';
+import type { CountedGame, PlayerRow, ScoredLineup } from './scored-lineups.ts';
 
 /** One thing that a match gives points for. */
 export interface Contest {
@@ -16,14 +16,14 @@ export interface Contest {
   worth: number;
   /** A tie splits the points. With no winner, nobody gets them. */
   winner: Team | 'tie' | null;
-  /** The players whose point it is. */
-  rows?: PlayerRow[];
+  /** For a player's point: the row of the first team's player, and then that of the other team's. */
+  rows?: (PlayerRow | undefined)[];
 }
 
 /** A team and its opponent, if one came. */
 interface Meeting {
-  sheet: TeamSheet;
-  other?: TeamSheet | undefined;
+  own: ScoredLineup;
+  other?: ScoredLineup | undefined;
   rules: Rules;
 }
 
@@ -42,72 +42,76 @@ const KINDS: Record<Contest['name'], (meeting: Meeting) => Outcome[]> = {
 };
 
 export function holdContests(meeting: Meeting): Contest[] {
-  return (Object.keys(KINDS) as Contest['name'][]).flatMap((name) => {
+  const names = Object.keys(KINDS) as Contest['name'][];
+  // The total is always contested, so that a match counts as played even if nothing in it is worth a point.
+  const contested = names.filter((name) => meeting.rules.points[name] > 0 || name === 'total');
+  return contested.flatMap((name) => {
     const worth = meeting.rules.points[name];
-    // A match whose points are all worth nothing is still played.
-    return worth > 0 || name === 'total' ? KINDS[name](meeting).map((outcome) => ({ name, worth, ...outcome })) : [];
+    return KINDS[name](meeting).map((outcome) => ({ name, worth, ...outcome }));
   });
 }
 
-/** With no team, the points that nobody earned. */
-export function countPoints(contests: readonly Contest[], team: Team | null): number {
-  return sumOf(contests, ({ winner, worth }) => (winner === 'tie' && team ? worth / 2 : winner === team ? worth : 0));
+function listGames({ own }: Meeting): number[] {
+  return [...own.pins.keys()];
 }
 
-export function countWorth(contests: readonly Contest[]): number {
-  return sumOf(contests, ({ worth }) => worth);
-}
-
-function listGames({ sheet }: Meeting): number[] {
-  return [...sheet.pins.keys()];
-}
-
-function chooseWinner({ sheet, other }: Meeting, lead: number): Contest['winner'] {
-  return lead === 0 ? 'tie' : ((lead > 0 ? sheet : other)?.team ?? null);
+/** `lead` is by how much the first team is ahead. */
+function chooseWinner({ own, other }: Meeting, lead: number): Contest['winner'] {
+  if (lead === 0) return 'tie';
+  return lead > 0 ? own.team : (other?.team ?? null);
 }
 
 /** With no opponent, the team plays against its target. */
 function judgeTeams(meeting: Meeting, games: number[]): Contest['winner'] {
-  const { sheet, other } = meeting;
-  const pick = (figures: number[]): number => sum(games.map((game) => figures[game] ?? 0));
-  if (other) return chooseWinner(meeting, pick(sheet.withHandicap) - pick(other.withHandicap));
-  return pick(sheet.pins) >= pick(sheet.target) ? sheet.team : null;
+  const { own, other } = meeting;
+  const addUp = (figures: number[]): number => sumOf(games, (game) => figures[game] ?? 0);
+  if (other) return chooseWinner(meeting, addUp(own.withHandicap) - addUp(other.withHandicap));
+  return addUp(own.pins) >= addUp(own.target) ? own.team : null;
 }
 
 /** A blind or a vacancy cannot win, so whoever meets one plays against their own target. */
 function judgePlayers(meeting: Meeting, pair: Place[], games: number[]): Outcome {
   const { other, rules } = meeting;
   const [own, theirs] = pair.map((place) => listBowled(place, games));
-  const rows = pair.flatMap((place) => games.map((game) => place[game]).findLast(Boolean) ?? []);
-  const reaches = (bowled: Counted[]): boolean =>
-    sumOf(bowled, ({ score, average }) => score - findTarget(average, rules)) >= 0;
-  const withHandicap = ({ score, handicap, average }: Counted, opponent: Counted | undefined): number =>
-    score + handicap + computeHandicapAgainst(average, opponent?.average ?? 0, rules);
-  const addUp = (bowled: Counted[], against: Counted[]) =>
-    sum(bowled.map((each, at) => withHandicap(each, against[at])));
-
-  if (own && theirs) return { rows, winner: chooseWinner(meeting, addUp(own, theirs) - addUp(theirs, own)) };
-  if (own) return { rows, winner: chooseWinner(meeting, reaches(own) ? 1 : -1) };
-  if (theirs) return { rows, winner: chooseWinner(meeting, reaches(theirs) ? -1 : 1) };
+  const rows = pair.map((place) => games.map((game) => place[game]).findLast(Boolean));
+  if (own && theirs) {
+    const lead = addUpAgainst(own, theirs, rules) - addUpAgainst(theirs, own, rules);
+    return { rows, winner: chooseWinner(meeting, lead) };
+  }
+  if (own) return { rows, winner: chooseWinner(meeting, reachesTarget(own, rules) ? 1 : -1) };
+  if (theirs) return { rows, winner: chooseWinner(meeting, reachesTarget(theirs, rules) ? -1 : 1) };
   return { rows, winner: other ? judgeTeams(meeting, games) : null };
 }
 
-/** Nothing unless a real player bowled each of these games in the place. */
-function listBowled(place: Place, games: number[]): Counted[] | undefined {
-  const counted = games.map((game) => place[game]?.games[game]);
-  return counted.every((each): each is Counted => each !== undefined && isGame(each.appearance.entry))
-    ? counted
-    : undefined;
+/** A player's pins, with their own handicap and any that they get against these opponents. */
+function addUpAgainst(bowled: CountedGame[], opponents: CountedGame[], rules: Rules): number {
+  const withHandicap = bowled.map(
+    ({ score, handicap, average }, at) =>
+      score + handicap + computeHandicapAgainst(average, opponents[at]?.average ?? 0, rules),
+  );
+  return sum(withHandicap);
 }
 
-function pairPlaces({ sheet, other }: Meeting): Place[][] {
-  const own = listPlaces(sheet);
-  const theirs = other ? listPlaces(other) : [];
+function reachesTarget(bowled: CountedGame[], rules: Rules): boolean {
+  return sumOf(bowled, ({ score, average }) => score - findTarget(average, rules)) >= 0;
+}
+
+/** Nothing unless a real player bowled each of these games in the place. */
+function listBowled(place: Place, games: number[]): CountedGame[] | undefined {
+  const counted = games.map((game) => place[game]?.games[game]);
+  const isBowled = (game: CountedGame | undefined): game is CountedGame =>
+    game !== undefined && isGame(game.appearance.entry);
+  return counted.every(isBowled) ? counted : undefined;
+}
+
+function pairPlaces(meeting: Meeting): Place[][] {
+  const own = listPlaces(meeting.own);
+  const theirs = meeting.other ? listPlaces(meeting.other) : [];
   return Array.from({ length: Math.max(own.length, theirs.length) }, (_, at) => [own[at] ?? [], theirs[at] ?? []]);
 }
 
 /** Players take their places in the first game. Someone who comes in takes the first place left empty. */
-function listPlaces({ rows, pins, appearances }: TeamSheet): Place[] {
+function listPlaces({ rows, pins, appearances }: ScoredLineup): Place[] {
   const findLine = makeLineFinder(appearances);
   const places: Place[] = [];
   for (const game of pins.keys()) {

@@ -38,7 +38,7 @@ export function computeHandicap(average: number, { handicap }: Pick<Rules, 'hand
   return handicap.percent === 0 ? 0 : METHODS[handicap.method].own(average, handicap, written);
 }
 
-/** Not in a scratch league, nor where only teams have one. */
+/** Whether players have handicaps. They do not in a scratch league, nor where only the team gets one. */
 export function hasOwnHandicaps(rules: Pick<Rules, 'handicap'>): boolean {
   return computeHandicap(0, rules) !== 0;
 }

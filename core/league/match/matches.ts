@@ -6,11 +6,12 @@ import type { Team } from '../roster/roster.ts';
 import type { Rules } from '../rules/rule-book.ts';
 import { type Contest, holdContests } from './contests.ts';
 import type { Pairing } from './opponents.ts';
-import { type Figuring, fillSheet, meet, type TeamSheet } from './team-scores.ts';
+import type { Points } from './points.ts';
+import { addHandicapAgainst, type ScoredLineup, type ScoringContext, scoreLineup } from './scored-lineups.ts';
 
 /** One team in a match. */
 export interface Side {
-  sheet: TeamSheet;
+  lineup: ScoredLineup;
   against: Team | null;
   forfeits?: boolean;
 }
@@ -26,83 +27,107 @@ export interface Match {
   state: RecapTeam['state'];
   /** One or two. A team that forfeits is last. */
   sides: Side[];
-  /** None until points are awarded. */
-  contests: Contest[];
+  /** Its share of the night's list. There are none until the match is decided. */
+  points: Points[];
   hold?: Hold;
   /** Whether its points were earned by reaching a target. */
   hasTarget?: boolean;
 }
 
-export interface Evening extends Figuring {
+export interface MatchContext extends ScoringContext {
   pairing: Pairing;
   /** The teams whose sheets clash. */
   clashes: ReadonlySet<Team | null>;
-  /** A match with fewer is not over. */
-  fewestGames: number;
+  /** How many games the league's matches have had most often. */
+  usualGames: number | undefined;
+  hasBowledSince(team: Team): boolean;
 }
 
-export function playMatches(lineups: Lineup[], evening: Evening): Match[] {
+export function isDecided({ points }: Match): boolean {
+  return points.length > 0;
+}
+
+/** Leaves out a team that is only named as an opponent, and has no sheet. */
+export function listPresentSides({ sides }: Match): Side[] {
+  return sides.filter(({ lineup }) => lineup.rows.length > 0);
+}
+
+export function playMatches(lineups: Lineup[], context: MatchContext): Match[] {
   const byTeam = new Map(lineups.filter(({ isTooLong }) => !isTooLong).map((lineup) => [lineup.team, lineup]));
-  const done = new Set<Lineup | undefined>();
-  return lineups.flatMap((lineup): Match[] => {
-    if (done.has(lineup)) return [];
-    const opponent = lineup.team && !lineup.isTooLong && evening.pairing.opponents.get(lineup.team);
-    if (!opponent)
-      return [{ state: 'unpaired', sides: [{ sheet: fillSheet(lineup, evening), against: null }], contests: [] }];
-    if (opponent === 'bye') return [playMatch([lineup], evening)];
-    done.add(byTeam.get(opponent));
-    return [playMatch([lineup, byTeam.get(opponent) ?? makeEmptyLineup(opponent)], evening)];
-  });
+  const placed = new Set<Lineup>();
+  const matches: Match[] = [];
+  for (const lineup of lineups) {
+    if (placed.has(lineup)) continue;
+    const opponent = lineup.team && !lineup.isTooLong ? context.pairing.opponents.get(lineup.team) : undefined;
+    if (!opponent) {
+      matches.push({ state: 'unpaired', sides: [{ lineup: scoreLineup(lineup, context), against: null }], points: [] });
+    } else if (opponent === 'bye') {
+      matches.push(playMatch([lineup], context));
+    } else {
+      const other = byTeam.get(opponent) ?? makeEmptyLineup(opponent);
+      placed.add(other);
+      matches.push(playMatch([lineup, other], context));
+    }
+  }
+  return matches;
 }
 
 /** `written` has one team for a bye. */
-function playMatch(written: Lineup[], evening: Evening): Match {
-  const { rules, pairing } = evening;
-  const gaveUp = ({ team }: Lineup): boolean => team !== null && pairing.forfeited.has(team);
-  const forfeiters = written.filter((lineup) => gaveUp(lineup) || !isLegal(lineup, rules)).map(({ team }) => team);
-  const forfeits = ({ team }: Lineup): boolean => forfeiters.includes(team);
-  const plays = (lineup: Lineup): boolean => !forfeits(lineup);
-  const games = countGames(written.every(gaveUp) ? written : written.filter((lineup) => !gaveUp(lineup)));
+function playMatch(written: Lineup[], context: MatchContext): Match {
+  const { rules, pairing } = context;
+  const came = ({ team }: Lineup): boolean => team === null || !pairing.forfeited.has(team);
+  const forfeiters = written.filter((lineup) => !came(lineup) || !isLegal(lineup, rules)).map(({ team }) => team);
+  const plays = ({ team }: Pick<Lineup, 'team'>): boolean => !forfeiters.includes(team);
+  const games = countGames(written.some(came) ? written.filter(came) : written);
   const lineups = written.map((lineup) => (lineup.isAllAway ? shorten(lineup, games) : lineup));
 
-  const came = lineups.filter((lineup) => !gaveUp(lineup));
-  const doubt = findDoubt(came, evening);
-  if (doubt || !isOver(came, games, evening)) return leaveUndecided(lineups, evening, doubt);
+  const hold = findHold(lineups.filter(came), context);
+  if (hold) return leaveUndecided(lineups, context, hold);
+  if (!isOver(lineups.filter(came), games, context)) return leaveUndecided(lineups, context);
 
   const needed = countNeeded(lineups.filter(plays), rules);
   const filled = lineups.map((lineup) => (plays(lineup) ? fillWithBlinds(lineup, needed) : lineup));
   const uneven = findUneven(filled.filter(plays), needed, rules);
-  if (uneven) return leaveUndecided(filled, evening, uneven);
+  if (uneven) return leaveUndecided(filled, context, uneven);
 
-  const sides = makeSides(filled, evening, forfeits).sort((a, b) => Number(a.forfeits) - Number(b.forfeits));
-  return awardPoints(sides, rules);
+  const sides = makeSides(filled, context).map((side) => ({ ...side, forfeits: !plays(side.lineup) }));
+  return decide(
+    sides.sort((a, b) => Number(a.forfeits) - Number(b.forfeits)),
+    rules,
+  );
 }
 
-function makeSides(lineups: Lineup[], evening: Evening, forfeits: (lineup: Lineup) => boolean): Side[] {
-  return lineups.map((lineup, at) => {
-    const against = lineups[1 - at]?.team ?? null;
-    return { sheet: fillSheet(lineup, evening), against, forfeits: forfeits(lineup) };
-  });
+function makeSides(lineups: Lineup[], context: MatchContext): Side[] {
+  return lineups.map((lineup, at) => ({
+    lineup: scoreLineup(lineup, context),
+    against: lineups[1 - at]?.team ?? null,
+  }));
 }
 
 /** The match is held if there is a `hold`, and otherwise waits for more games. */
-function leaveUndecided(lineups: Lineup[], evening: Evening, hold: Hold | undefined): Match {
-  const sides = makeSides(lineups, evening, () => false).filter(({ sheet }) => sheet.rows.length > 0);
-  return hold ? { state: 'held', sides, contests: [], hold } : { state: 'waiting', sides, contests: [] };
+function leaveUndecided(lineups: Lineup[], context: MatchContext, hold?: Hold): Match {
+  const sides = makeSides(lineups, context).filter(({ lineup }) => lineup.rows.length > 0);
+  return hold ? { state: 'held', sides, points: [], hold } : { state: 'waiting', sides, points: [] };
 }
 
-/** Whether each team that came has all of the `games`, and those are enough for a match. */
-function isOver(came: Lineup[], games: number, { fewestGames }: Evening): boolean {
-  return came.every(({ numbers }) => games >= fewestGames && numbers.length === games && numbers.at(-1) === games);
+/** Where the rules do not say how many games a match has, a short one is over once its own teams have all bowled again. */
+function isOver(lineups: Lineup[], games: number, { rules, usualGames = 1, hasBowledSince }: MatchContext): boolean {
+  return lineups.every(({ team, numbers }) => {
+    const hasEveryGame = numbers.length === games && numbers.at(-1) === games;
+    if (!hasEveryGame) return false;
+    if (rules.games) return games >= rules.games;
+    return games >= usualGames || (team !== null && hasBowledSince(team));
+  });
 }
 
 /** A team of nothing but blinds plays as many games as its opponent. */
 function countGames(lineups: Lineup[]): number {
   const present = lineups.filter(({ isAllAway, rows }) => !isAllAway && rows.length > 0);
-  return Math.max(...(present.length > 0 ? present : lineups).map(({ numbers }) => numbers.length));
+  const counted = present.length > 0 ? present : lineups;
+  return Math.max(...counted.map(({ numbers }) => numbers.length));
 }
 
-function findDoubt(lineups: Lineup[], { clashes, rules: { games } }: Evening): Hold | undefined {
+function findHold(lineups: Lineup[], { clashes, rules: { games } }: MatchContext): Hold | undefined {
   for (const lineup of lineups) {
     if (clashes.has(lineup.team)) return { lineup, cause: 'clash' };
     if (games && (lineup.numbers.at(-1) ?? 0) > games) return { lineup, cause: 'games', expected: games };
@@ -116,35 +141,58 @@ function isLegal(lineup: Lineup, { legalLineup }: Rules): boolean {
 
 /** How many players each team must have, game by game. Nothing if any number will do. */
 function countNeeded(lineups: Lineup[], { lineup: size }: Rules): number[] {
-  const [own = [], other = []] = size === 'any' ? [] : lineups.map((lineup) => countPlayers(lineup));
-  return own.map((players, game) => (typeof size === 'number' ? size : Math.max(players, other[game] ?? 0)));
+  if (size === 'any') return [];
+  const [own = [], other = []] = lineups.map((lineup) => countPlayers(lineup));
+  return own.map((players, game) => size ?? Math.max(players, other[game] ?? 0));
 }
 
-/** Without a size in the rules, either team's sheets may be the wrong ones. */
 function findUneven(lineups: Lineup[], needed: number[], rules: Rules): Hold | undefined {
   for (const lineup of lineups) {
     const counts = countPlayers(lineup);
-    const rival = rules.lineup ? undefined : lineups.find((other) => other !== lineup);
     const game = needed.findIndex((expected, at) => counts[at] !== expected);
     if (game < 0) continue;
+    // Without a size in the rules, it may be the other team's sheet that is wrong.
+    const rival = rules.lineup ? undefined : lineups.find((other) => other !== lineup);
     return { lineup, cause: 'players', game: game + 1, players: counts[game] ?? 0, expected: needed[game] ?? 0, rival };
   }
   return undefined;
 }
 
-function awardPoints(sides: Side[], rules: Rules): Match {
+function decide(sides: Side[], rules: Rules): Match {
   const [first, second] = sides as [Side, Side?];
   if (second && !second.forfeits) {
-    const sheet = meet(first.sheet, second.sheet, rules);
-    const other = meet(second.sheet, first.sheet, rules);
-    const met = sides.map((side) => ({ ...side, sheet: side === first ? sheet : other }));
-    return { state: 'played', sides: met, contests: holdContests({ sheet, other, rules }) };
+    const own = addHandicapAgainst(first.lineup, second.lineup, rules);
+    const other = addHandicapAgainst(second.lineup, first.lineup, rules);
+    const met = [
+      { ...first, lineup: own },
+      { ...second, lineup: other },
+    ];
+    return { state: 'played', sides: met, points: givePoints(met, holdContests({ own, other, rules })) };
   }
   const state = second || first.forfeits ? 'forfeit' : 'bye';
-  const earned = holdContests({ sheet: first.sheet, rules });
-  if (!first.forfeits && rules[state] === 'earn') return { state, sides, contests: earned, hasTarget: true };
-  const winner = first.forfeits ? null : first.sheet.team;
-  return { state, sides, contests: earned.map((contest) => ({ ...contest, winner })) };
+  const contests = holdContests({ own: first.lineup, rules });
+  if (!first.forfeits && rules[state] === 'earn')
+    return { state, sides, points: givePoints(sides, contests), hasTarget: true };
+  const winner = first.forfeits ? null : first.lineup.team;
+  const wonOutright = contests.map((contest) => ({ ...contest, winner }));
+  return { state, sides, points: givePoints(sides, wonOutright) };
+}
+
+/** Each team wins or loses all that a contest is worth, or half of it in a tie. */
+function givePoints(sides: Side[], contests: Contest[]): Points[] {
+  const points: Points[] = [];
+  for (const [at, { lineup, forfeits }] of sides.entries()) {
+    const { team } = lineup;
+    if (!team) continue;
+    for (const { name, game, worth, winner, rows } of contests) {
+      let won = 0;
+      if (winner === team) won = worth;
+      else if (winner === 'tie') won = worth / 2;
+      const unearned = winner === null && !forfeits ? worth : 0;
+      points.push({ team, for: name, game, row: rows?.[at], won, lost: worth - won, unearned });
+    }
+  }
+  return points;
 }
 
 function makeEmptyLineup(team: Team): Lineup {

@@ -4,7 +4,7 @@ import type { SheetPair } from '../nights/copies.ts';
 import type { Lineup } from '../nights/lineups.ts';
 import type { LeagueSubmission } from '../nights/submission.ts';
 import type { Roster, Team } from '../roster/roster.ts';
-import type { Draw, Fixture } from '../schedule/fixtures.ts';
+import type { Fixture, KnownFromSheets } from '../schedule/fixtures.ts';
 
 export interface Pairing {
   /** Missing for a team with no opponent, or whose claims conflict. */
@@ -18,11 +18,15 @@ export interface Pairing {
 
 type Link = [Team, Team | 'bye'];
 
-export function pairTeams(sheets: Lineup[], roster: Roster, replacements: SheetPair[], draw: Draw): Pairing {
+/** `listFixtures` gives the night's scheduled matches, once it is told what the sheets have settled. */
+export function pairTeams(
+  lineups: Lineup[],
+  roster: Roster,
+  replacements: SheetPair[],
+  listFixtures: (sheets: KnownFromSheets) => Fixture[],
+): Pairing {
   const pairing: Pairing = { opponents: new Map(), forfeited: new Set(), conflicts: [], fixtures: [] };
-  const replaced = replacements.map(({ earlier, team }) => ({ file: earlier, team: roster.findTeam(team) }));
   const settled = new Set<Team | 'bye'>();
-  // The first way that finds an opponent for a team decides.
   const settle = (links: Link[]): void => {
     const partners = listPartners(links.filter((link) => !link.some((team) => settled.has(team))));
     for (const [team, others] of partners) {
@@ -32,14 +36,14 @@ export function pairTeams(sheets: Lineup[], roster: Roster, replacements: SheetP
       else if (other === 'bye' || partners.get(other)?.size === 1) pairing.opponents.set(team, other);
     }
   };
-  settle(linkByAgainst(sheets, roster, pairing.forfeited));
-  settle(linkByLane(sheets));
-  pairing.fixtures = draw(
-    pairing.opponents,
-    sheets.flatMap(({ team }) => team ?? []),
-  );
+  // These are tried in turn, and the first that gives a team an opponent decides.
+  settle(linkByAgainst(lineups, roster, pairing.forfeited));
+  settle(linkByLane(lineups));
+  const present = lineups.flatMap(({ team }) => team ?? []);
+  pairing.fixtures = listFixtures({ opponents: pairing.opponents, present });
   settle(pairing.fixtures.map(({ teams }) => teams));
-  settle(linkByFile(sheets, replaced));
+  const replaced = replacements.map(({ earlier, team }) => ({ file: earlier, team: roster.findTeam(team) }));
+  settle(linkByFile(lineups, replaced));
   return pairing;
 }
 
@@ -52,9 +56,10 @@ function listPartners(links: Link[]): Map<Team, Set<Team | 'bye'>> {
   return partners;
 }
 
-function linkByAgainst(sheets: Lineup[], roster: Roster, forfeited: Set<Team>): Link[] {
+/** It also adds to `forfeited` each team that a sheet says has forfeited. */
+function linkByAgainst(lineups: Lineup[], roster: Roster, forfeited: Set<Team>): Link[] {
   const links: Link[] = [];
-  for (const { team, appearances } of sheets) {
+  for (const { team, appearances } of lineups) {
     for (const against of new Set(appearances.map(({ entry }) => entry.against))) {
       if (!team || !against) continue;
       const other = against.team === null ? 'bye' : roster.findTeam(against.team);
@@ -65,29 +70,37 @@ function linkByAgainst(sheets: Lineup[], roster: Roster, forfeited: Set<Team>): 
   return links;
 }
 
-function linkByLane(sheets: Lineup[]): Link[] {
-  const ofTeams = sheets.filter(({ team }) => team);
-  return [...groupBy(ofTeams, listLanePairs)].flatMap(([pairs, [first, ...others]]) =>
-    others.flatMap(({ team }): Link[] => (pairs && first?.team && team ? [[first.team, team]] : [])),
+function linkByLane(lineups: Lineup[]): Link[] {
+  const onLanes = lineups.flatMap(({ team, appearances }) => {
+    const lanes = listLanePairs({ appearances });
+    return team && lanes ? { team, lanes } : [];
+  });
+  const sharing = groupBy(onLanes, ({ lanes }) => lanes).values();
+  return [...sharing].flatMap(([first, ...others]) =>
+    first ? others.map(({ team }): Link => [first.team, team]) : [],
   );
 }
 
 /** Such as `3-4` for a team on lane 3, on lane 4, or on both. */
 export function listLanePairs({ appearances }: Pick<Lineup, 'appearances'>): string {
-  const pairs = [...new Set(appearances.map(({ entry }) => entry.lane))].flatMap((lane) => {
-    if (!lane) return [];
-    const [first = 0, second = first % 2 === 1 ? first + 1 : first - 1] = lane.split('-').map(Number);
-    return `${Math.min(first, second)}-${Math.max(first, second)}`;
-  });
-  return [...new Set(pairs)].sort().join(', ');
+  const pairs = new Set<string>();
+  for (const lane of new Set(appearances.map(({ entry }) => entry.lane))) {
+    if (!lane) continue;
+    const [first = 0, written] = lane.split('-').map(Number);
+    const second = written ?? (first % 2 === 1 ? first + 1 : first - 1);
+    pairs.add(`${Math.min(first, second)}-${Math.max(first, second)}`);
+  }
+  return [...pairs].sort().join(', ');
 }
 
-/** A team whose part of a file was `replaced` still played whom that file says. */
-function linkByFile(sheets: Lineup[], replaced: { file: LeagueSubmission; team: Team }[]): Link[] {
-  const sheetsOfFiles = sheets.flatMap(({ team, appearances }) =>
-    team ? Array.from(new Set(appearances.map(({ submission }) => submission)), (file) => ({ file, team })) : [],
-  );
-  return [...groupBy([...sheetsOfFiles, ...replaced], ({ file }) => file).values()].flatMap(
-    ([first, second, third]): Link[] => (first && second && !third ? [[first.team, second.team]] : []),
+/** A file of exactly two teams is a match. That holds even if one team's part of it was `replaced`. */
+function linkByFile(lineups: Lineup[], replaced: { file: LeagueSubmission; team: Team }[]): Link[] {
+  const inFiles = lineups.flatMap(({ team, appearances }) => {
+    const files = new Set(appearances.map(({ submission }) => submission));
+    return team ? Array.from(files, (file) => ({ file, team })) : [];
+  });
+  const byFile = groupBy([...inFiles, ...replaced], ({ file }) => file);
+  return [...byFile.values()].flatMap(([first, second, third]): Link[] =>
+    first && second && !third ? [[first.team, second.team]] : [],
   );
 }

@@ -1,11 +1,10 @@
-// Adds up a night. A player's tally has only their own games, and a team's total also has its blinds and vacancies.
+// Adds up each player's own games, without blinds or vacancies.
 import { isGame } from '../../sheet/entry.ts';
-import { getOrAdd, groupBy, sum, sumOf } from '../../text/maps.ts';
+import { getOrAdd, groupBy, sum } from '../../text/maps.ts';
 import type { Lineup } from '../nights/lineups.ts';
 import { type Appearance, findSitting, type Night } from '../nights/nights.ts';
 import type { Figures } from '../nights/submission.ts';
 import type { Player, Roster, Team } from '../roster/roster.ts';
-import type { TeamSheet } from './team-scores.ts';
 
 export const SERIES = 3;
 
@@ -35,19 +34,7 @@ export function tallyNight({ parts }: Night, lineups: Lineup[], roster: Roster):
   return tallies;
 }
 
-export function listTeamTotals({ parts }: Night, sheets: TeamSheet[], roster: Roster): [Team, number][] {
-  const stored = parts.flatMap(([submission]) => submission.totals?.teams ?? []);
-  const totals = stored.map(({ name, total }): [Team, number] => [roster.findTeam(name), total]);
-  for (const { team, rows } of sheets) {
-    if (!team) continue;
-    const counted = rows.flatMap(({ games }) => games.filter((game) => game !== undefined));
-    for (const sitting of groupBy(counted, ({ appearance }) => findSitting(appearance)).values())
-      totals.push([team, sumOf(sitting, ({ score }) => score)]);
-  }
-  return totals;
-}
-
-/** Adds to one tally for each player. */
+/** Merges tallies into one for each player. They are added to those in `added`, if it is given. */
 export function addTallies(tallies: readonly Tally[], added: Tallies = new Map()): Tallies {
   for (const { player, team, games, total, highGame, highSeries } of tallies) {
     const tally = getOrAdd(added, player, () => ({ player, team, games: 0, total: 0, highGame, highSeries }));

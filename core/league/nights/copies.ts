@@ -2,9 +2,10 @@
 // and its original, or a clash.
 import { isGame } from '../../sheet/entry.ts';
 import { compareTexts } from '../../text/format.ts';
-import { getOrAdd, groupBy, sumOf } from '../../text/maps.ts';
+import { getOrAdd, groupBy } from '../../text/maps.ts';
 import type { Player, Roster, Team } from '../roster/roster.ts';
-import { type Appearance, isStated, listAppearances, type Night } from './nights.ts';
+import { isStated } from '../rules/night-names.ts';
+import { type Appearance, listAppearances, type Night } from './nights.ts';
 import type { LeagueEntry, LeagueSubmission } from './submission.ts';
 
 /** `later` is the one that was changed later. */
@@ -32,7 +33,7 @@ interface Part {
   isOneGame: boolean;
 }
 
-/** With this many scores the same, a mended name does not hide a copy. */
+/** This many equal scores show a copy even if its names were corrected. */
 const PROOF_WITHOUT_NAMES = 3;
 /** Keeps the work linear. A game is compared with no more than this many others of its player and position. */
 const MOST_COMPARED = 20;
@@ -49,14 +50,18 @@ export function findCopies(nights: readonly Night[], roster: Roster): Copies {
   return copies;
 }
 
+/** A quick look for a team on two sheets, which most nights do not have. */
 function hasTeamTwice({ parts }: Night, roster: Roster): boolean {
-  const sheets = new Map<Team, LeagueSubmission>();
-  return parts.some(([sheet, entries]) =>
-    entries.some(
-      ({ team }, at) =>
-        team && team !== entries[at - 1]?.team && getOrAdd(sheets, roster.findTeam(team), () => sheet) !== sheet,
-    ),
-  );
+  const firstSheets = new Map<Team, LeagueSubmission>();
+  for (const [sheet, entries] of parts) {
+    let teamAbove: string | null = null;
+    for (const { team } of entries) {
+      const isNewTeam = team !== null && team !== teamAbove;
+      if (isNewTeam && getOrAdd(firstSheets, roster.findTeam(team), () => sheet) !== sheet) return true;
+      teamAbove = team;
+    }
+  }
+  return false;
 }
 
 /** A game's position is its number, else its order among that player's games on its sheet. */
@@ -83,12 +88,9 @@ function compareParts(parts: Part[], night: string, team: Team, copies: Copies):
   const describe = ([earlier, later]: [Part, Part]): SheetPair => {
     return { night, team: team.name, earlier: earlier.sheet, later: later.sheet };
   };
-  const replaced = new Map(
-    overlaps
-      .filter(mayReplace)
-      .filter(isCopy)
-      .map((pair) => [pair[0], pair]),
-  );
+  const copyPairs = overlaps.filter((pair) => mayReplace(pair) && isCopy(pair));
+  // Each replaced part is told once, with the last part that replaces it.
+  const replaced = new Map(copyPairs.map((pair) => [pair[0], pair]));
   for (const [{ entries }, pair] of replaced) {
     copies.replacements.push(describe(pair));
     for (const entry of entries) copies.replaced.add(entry);
@@ -97,7 +99,7 @@ function compareParts(parts: Part[], night: string, team: Team, copies: Copies):
   if (clash) copies.clashes.push(describe(clash));
 }
 
-/** Each earlier and later part that are not simply parts of the night. */
+/** The pairs of parts that both hold one player's same game. Two sheets of one game each are just successive games. */
 function listOverlaps(parts: Part[]): [earlier: Part, later: Part][] {
   const holders = new Map<Player, Map<number, { oneGame: Part[]; whole: Part[] }>>();
   return parts.flatMap((later) => {
@@ -123,13 +125,16 @@ function mayReplace([earlier, later]: [Part, Part]): boolean {
 function isCopy([{ bowled }, later]: [Part, Part]): boolean {
   if (bowled.length > 2 * later.bowled.length) return false;
   later.recurring ??= groupBy(later.bowled, describeGame);
-  const groups = [...groupBy(bowled, describeGame)].map(
-    ([game, own]) => [own, later.recurring?.get(game) ?? []] as const,
-  );
-  const ofAnyone = sumOf(groups, ([own, others]) => Math.min(own.length, others.length));
-  const countOwn = (): number =>
-    sumOf(groups, ([own, others]) => own.filter(({ player }) => others.some((each) => each.player === player)).length);
-  return 2 * (ofAnyone >= PROOF_WITHOUT_NAMES ? ofAnyone : countOwn()) >= bowled.length;
+  let byAnyone = 0;
+  let bySamePlayer = 0;
+  for (const [game, own] of groupBy(bowled, describeGame)) {
+    const others = later.recurring.get(game) ?? [];
+    byAnyone += Math.min(own.length, others.length);
+    if (byAnyone < PROOF_WITHOUT_NAMES)
+      bySamePlayer += own.filter(({ player }) => others.some((other) => other.player === player)).length;
+  }
+  const recurring = byAnyone >= PROOF_WITHOUT_NAMES ? byAnyone : bySamePlayer;
+  return 2 * recurring >= bowled.length;
 }
 
 function describeGame({ position, entry }: Placed): string {

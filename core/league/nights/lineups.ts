@@ -25,8 +25,8 @@ export interface LineupRow {
   games: (Appearance | undefined)[];
 }
 
-/** `games` is how many a match usually has. */
-export function makeLineups(all: Appearance[], games = 1): Lineup[] {
+/** A team of nothing but blinds is given as many games as the night's longest line-up, and at least `usualGames`. */
+export function makeLineups(all: Appearance[], usualGames = 1): Lineup[] {
   const teams = [...groupBy(all, ({ team }) => team)].map(([team, appearances]) => {
     const places = [...groupBy(appearances, makePlaceFinder()).values()];
     const placing = findPlacing(team ? appearances : []);
@@ -34,7 +34,7 @@ export function makeLineups(all: Appearance[], games = 1): Lineup[] {
     return { team, appearances, places, placing, written, isTooLong: written.length > LIMITS.gamesInAMatch };
   });
   const inMatches = teams.filter(({ team, isTooLong }) => team && !isTooLong);
-  const longest = inMatches.reduce((most, { written }) => Math.max(most, written.length), games);
+  const longest = inMatches.reduce((most, { written }) => Math.max(most, written.length), usualGames);
 
   return teams.map(({ team, appearances, places, placing, written, isTooLong }) => {
     const isAllAway = written.length === 0 && (team !== null || places.some(followsTeam));
@@ -54,7 +54,7 @@ function isFilled({ kind }: LeagueEntry): boolean {
   return kind !== 'absent';
 }
 
-/** For each game. Blinds and vacancies count, unless `counts` says otherwise. */
+/** How many players the team has in each game. Blinds and vacancies count, unless `counts` says otherwise. */
 export function countPlayers({ numbers, rows }: Lineup, counts = isFilled): number[] {
   return numbers.map((_, game) =>
     sumOf(rows, ({ games }) => Number(games[game] !== undefined && counts(games[game].entry))),
@@ -84,7 +84,7 @@ function makeRows(own: Appearance[], columns: number[], placing: Placing): Lineu
   if (!first) return [];
   const { player } = first;
   const placed = placeGames(own, placing);
-  // Rows times columns could be far more than the entries.
+  // Laying out so many games for every player could take far more memory than the entries do.
   if (columns.length > LIMITS.gamesInAMatch) return [{ player, games: placed.filter(Boolean) }];
   const allNight = own.findLast((appearance) => placing.allNight.has(appearance));
   if (allNight) return [{ player, games: columns.map((column) => placed[column] ?? allNight) }];
@@ -99,7 +99,8 @@ function makeRows(own: Appearance[], columns: number[], placing: Placing): Lineu
 function followsTeam(own: Appearance[]): boolean {
   return own.every(({ entry: { kind, score, number, vacancy } }) => {
     if (number !== undefined) return false;
-    return own.length === 1 ? kind === 'vacant' || (kind === 'blind' && score === null) : kind === 'vacant' && !vacancy;
+    if (own.length > 1) return kind === 'vacant' && !vacancy;
+    return kind === 'vacant' || (kind === 'blind' && score === null);
   });
 }
 

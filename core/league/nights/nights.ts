@@ -1,10 +1,10 @@
 // Sorts a league's stored games into nights, in an order that does not depend on when they were uploaded.
-import { readDate, readWeek } from '../../sheet/occasion/dates.ts';
 import { getOrAdd, groupBy } from '../../text/maps.ts';
-import { Fault } from '../../text/problems.ts';
 import type { Player, Roster, Team } from '../roster/roster.ts';
+import { isStated, isWeek, nameNight, nameWeek } from '../rules/night-names.ts';
 import { DAY_MS } from '../rules/period.ts';
 import type { Rules } from '../rules/rule-book.ts';
+import { hasSchedule, listScheduledDates } from '../rules/scheduled-nights.ts';
 import { orderSheets, sortByName } from './sheet-order.ts';
 import type { LeagueEntry, LeagueSubmission } from './submission.ts';
 
@@ -25,28 +25,46 @@ export interface Night {
   parts: [LeagueSubmission, readonly LeagueEntry[]][];
 }
 
+/** Each stored submission, with the same submission once its weeks have been given their dates. */
+export type DatedSubmissions = ReadonlyMap<LeagueSubmission, LeagueSubmission>;
+
 const EVENING_MS = DAY_MS / 4;
 
-/** Gives an undated sheet the date of the evening that it came in, which may have begun before midnight in UTC. */
+/** Undated sheets that came within one evening get the date of the first, since midnight in UTC may fall between them. */
 export function keepEveningsWhole(submissions: readonly LeagueSubmission[]): LeagueSubmission[] {
-  const isUndated = ({ entries, totals, date, acceptedAt }: LeagueSubmission): boolean =>
-    totals ? Math.floor(acceptedAt / DAY_MS) === Date.parse(date) / DAY_MS : entries.some((entry) => !isStated(entry));
-  const dates = new Map<LeagueSubmission, string>();
+  const undated = submissions.filter(isUndated).sort((a, b) => a.acceptedAt - b.acceptedAt);
+  const redated = new Map<LeagueSubmission, LeagueSubmission>();
   let first: LeagueSubmission | undefined;
-  for (const sheet of submissions.filter(isUndated).sort((a, b) => a.acceptedAt - b.acceptedAt)) {
+  for (const sheet of undated) {
     if (first?.date === sheet.date) continue;
-    if (first && sheet.acceptedAt - first.acceptedAt <= EVENING_MS) dates.set(sheet, first.date);
+    if (first && sheet.acceptedAt - first.acceptedAt <= EVENING_MS) redated.set(sheet, { ...sheet, date: first.date });
     else first = sheet;
   }
-  return submissions.map((sheet) => (dates.has(sheet) ? { ...sheet, date: dates.get(sheet) ?? sheet.date } : sheet));
+  return submissions.map((sheet) => redated.get(sheet) ?? sheet);
 }
 
-/** Whether the sheet says which night it was. */
-export function isStated({ date, week }: Pick<LeagueEntry, 'date' | 'week'>): boolean {
-  return date !== undefined || week !== undefined;
+function isUndated({ entries, totals, date, acceptedAt }: LeagueSubmission): boolean {
+  if (!totals) return entries.some((entry) => !isStated(entry));
+  // Sums do not say whether the sheet had a date, so one that is dated the day it came is taken to have had none.
+  return Math.floor(acceptedAt / DAY_MS) === Date.parse(date) / DAY_MS;
 }
 
-export function gatherNights(submissions: readonly LeagueSubmission[], { schedule }: Pick<Rules, 'schedule'>): Night[] {
+/** Gives each game that has only a week the schedule's date for that week. What is `known` already is not done again. */
+export function dateWeeks(
+  submissions: readonly LeagueSubmission[],
+  rules: Rules,
+  known?: DatedSubmissions,
+): DatedSubmissions {
+  const dates = listScheduledDates(rules);
+  const findDate = ({ date, week = 0 }: LeagueEntry): string | undefined => (date ? undefined : dates[week - 1]);
+  const addDates = (sheet: LeagueSubmission): LeagueSubmission => {
+    if (!sheet.entries.some(findDate)) return sheet;
+    return { ...sheet, entries: sheet.entries.map((entry) => ({ ...entry, date: entry.date ?? findDate(entry) })) };
+  };
+  return new Map(submissions.map((sheet) => [sheet, known?.get(sheet) ?? addDates(sheet)]));
+}
+
+export function gatherNights(submissions: readonly LeagueSubmission[], rules: Rules): Night[] {
   const nights = new Map<string, Night>();
   for (const submission of submissions) {
     const { date: accepted, entries, totals } = submission;
@@ -59,9 +77,23 @@ export function gatherNights(submissions: readonly LeagueSubmission[], { schedul
     }
   }
   for (const night of nights.values()) night.parts = orderSheets(night.parts, ([submission]) => submission);
-  // The space puts weeks before dates. But a week that a schedule does not reach comes after it.
-  const isAfterDates = (week: string): boolean => Object.keys(schedule).length > 0 && week !== 'week-0';
-  return sortByName([...nights.values()], ({ name }) => (isWeek(name) && !isAfterDates(name) ? ` ${name}` : name));
+  return sortNights([...nights.values()], rules);
+}
+
+/** Adds a night with no games for each of these names that has none, so that its adjustments have a place. */
+export function addEmptyNights(nights: Night[], names: Iterable<string>, rules: Rules): Night[] {
+  const missing = new Set(names);
+  for (const { name } of nights) missing.delete(name);
+  if (missing.size === 0) return nights;
+  return sortNights([...nights, ...Array.from(missing, (name) => ({ name, date: name, parts: [] }))], rules);
+}
+
+/** Weeks come before dates. With a schedule, a week that still has no date lies past its end, and so comes last. */
+function sortNights(nights: Night[], rules: Rules): Night[] {
+  const weeksComeLast = hasSchedule(rules);
+  const comesFirst = (name: string): boolean => isWeek(name) && (!weeksComeLast || name === nameWeek(0));
+  // A space sorts before a date's digits, and the w of week after them.
+  return sortByName(nights, ({ name }) => (comesFirst(name) ? ` ${name}` : name));
 }
 
 export function listAppearances({ parts }: Night, roster: Roster): Appearance[] {
@@ -73,22 +105,7 @@ export function listAppearances({ parts }: Night, roster: Roster): Appearance[] 
   );
 }
 
-/** A night as a flag or a parameter names it: a date, `week-3`, or only the week's number. */
-export function readNight(written: string): string | Fault {
-  const week = readWeek(written.replace(/^week-/i, ''));
-  const night = week === undefined ? readDate(written) : `week-${week}`;
-  return night instanceof Fault ? new Fault('bad-date', 'Name a night as 2027-01-12 or week-3.') : night;
-}
-
-export function isWeek(night: string): boolean {
-  return night.startsWith('week-');
-}
-
 /** Games form a series, or a team's total, within a sitting: a stated night, or else one submission. */
 export function findSitting({ entry, submission }: Appearance): LeagueSubmission | 'stated' {
   return isStated(entry) ? 'stated' : submission;
-}
-
-export function nameNight({ date, week }: Pick<LeagueEntry, 'date' | 'week'>, acceptedOn: string): string {
-  return date ?? (week === undefined ? acceptedOn : `week-${week}`);
 }

@@ -1,6 +1,6 @@
 // A season's time and memory grow with each of these counts, so each has a limit.
 import { formatNumber } from '../../text/format.ts';
-import { nameNight } from './nights.ts';
+import { nameNight } from '../rules/night-names.ts';
 import type { LeagueSubmission } from './submission.ts';
 
 /** Of one game in one league. Blinds and absences count as games. */
@@ -16,7 +16,9 @@ type Limit = keyof typeof SEASON_LIMITS;
 export function takeSeason(all: Iterable<LeagueSubmission>): LeagueSubmission[] | Limit {
   const taken: LeagueSubmission[] = [];
   const players = new Set<string>();
-  let [games, lineups, counted] = [0, 0, 0];
+  let games = 0;
+  let lineups = 0;
+  let counted = 0;
   for (const submission of all) {
     taken.push(submission);
     games += (submission.totals?.players ?? submission.entries).length;

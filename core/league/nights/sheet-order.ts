@@ -1,6 +1,6 @@
-// The order in which a night's sheets were played, and what a secretary calls each.
-import { compareTexts, printable } from '../../text/format.ts';
-import type { LeagueSubmission, Recorder } from './submission.ts';
+// The order in which a night's sheets were played.
+import { compareTexts } from '../../text/format.ts';
+import type { LeagueSubmission } from './submission.ts';
 
 export type SheetIdentity = Pick<
   LeagueSubmission,
@@ -17,10 +17,14 @@ export function isNamedBySender({ door, source }: Pick<SheetIdentity, 'door' | '
   return door === 'upload' || !MADE_UP_ID.test(source);
 }
 
-/** In the order accepted. But those with a key or id of the sender's go by it, and files chosen together by name. */
+/**
+ * Sheets go in the order accepted, with two exceptions, since uploads can overtake each other. Sheets that their sender
+ * named are sorted among themselves by that name, and so are files that were chosen together on the page.
+ */
 export function orderSheets<Item>(items: readonly Item[], sheetOf: (item: Item) => SheetIdentity): Item[] {
   const ordered = items.toSorted((a, b) => {
-    const [first, second] = [sheetOf(a), sheetOf(b)];
+    const first = sheetOf(a);
+    const second = sheetOf(b);
     return first.acceptedAt - second.acceptedAt || compareTexts(first.digest, second.digest);
   });
   const named: number[] = [];
@@ -43,27 +47,6 @@ export function orderSheets<Item>(items: readonly Item[], sheetOf: (item: Item) 
   sortAmong(named, ({ source }) => source);
   for (const places of sendings) sortAmong(places, ({ fileName = '' }) => fileName);
   return ordered;
-}
-
-/** By its key, its id or its file's name. Failing those, by who entered it and when. */
-export function describeSheet(sheet: SheetIdentity): string {
-  const { source, fileName, changedBy, acceptedAt } = sheet;
-  if (isNamedBySender(sheet)) return printable(source);
-  const entered = `entered ${describeChange({ changedBy, changedAt: acceptedAt })}`;
-  return fileName ? `${printable(fileName)} (${entered})` : `the sheet ${entered}`;
-}
-
-export function describeRecorder({ role, team }: Recorder): string {
-  return `the ${role}${team ? ` of ${printable(team)}` : ''}`;
-}
-
-export function describeTime(time: number): string {
-  return `${new Date(time).toJSON().slice(0, 19).replace('T', ' at ')} UTC`;
-}
-
-/** By whom, if that is known, and when. */
-export function describeChange({ changedBy, changedAt }: Pick<SheetIdentity, 'changedAt' | 'changedBy'>): string {
-  return `${changedBy ? `by ${describeRecorder(changedBy)} ` : ''}on ${describeTime(changedAt)}`;
 }
 
 /** Numbers in the text go by their value, so game2 comes before game10. */

@@ -60,7 +60,7 @@ function listUnlistedInSeveralTeams(nights: Night[], roster: Roster): Map<Player
   return new Map([...teamsOf].filter(([{ name }, teams]) => teams.size > 1 && roster.listOwners(name).length === 0));
 }
 
-/** A player's games mostly come one after another. */
+/** A player's games mostly come one after another, so only the first of each run needs looking up. */
 function isNewLine({ kind, name, team }: LeagueEntry, at: number, all: readonly LeagueEntry[]): boolean {
   const above = all[at - 1];
   return kind !== 'vacant' && (above?.name !== name || above.team !== team || above.kind === 'vacant');

@@ -5,10 +5,11 @@ import { isGame } from '../../sheet/entry.ts';
 import { compareTexts } from '../../text/format.ts';
 import { getOrAdd, groupBy, sum } from '../../text/maps.ts';
 import { foldName } from '../../text/names.ts';
+import type { PlayedNight } from '../match/played-night.ts';
 import { addTallies, computeAverage, SERIES, type Tally } from '../match/tallies.ts';
 import type { Player, Team } from '../roster/roster.ts';
 import { countedNights, type Period } from '../rules/period.ts';
-import type { PlayedNight, Season } from '../season.ts';
+import type { Season } from '../season.ts';
 
 /** One player's or team's games on one night, in playing order. */
 type Outing = { who: Player | Team; night: string; pins: number[]; withHandicap: number[] };
@@ -34,28 +35,35 @@ export function listAwards(season: Season, period: Period = {}): Award[] {
   const players = [...findHighs(ofPlayers), ...findAverages(season, nights)];
   const teams = findHighs(nights.flatMap(listTeamsOutings));
 
-  const groupOf = new Map<Player | Team, string>();
-  const spellings = new Map<string, string>();
-  for (const [name, { group }] of Object.entries(season.rules.players))
-    if (group)
-      groupOf.set(
-        season.roster.findPlayer(name, null),
-        getOrAdd(spellings, foldName(group), () => group),
-      );
+  const makeAward = (award: Award['award'], of: Award['of'], group: string | null, all: Candidate[]): Award => {
+    return { award, of, group, places: takePlaces(all) };
+  };
+  const groupOf = findGroups(season);
   const grouped = players.map(({ award, all }) => ({ award, byGroup: groupBy(all, ({ who }) => groupOf.get(who)) }));
+  const groups = [...new Set(groupOf.values())].sort(compareTexts);
   return [
-    ...players.map(({ award, all }): Award => ({ award, of: 'player', group: null, places: takePlaces(all) })),
-    ...teams.map(({ award, all }): Award => ({ award, of: 'team', group: null, places: takePlaces(all) })),
-    ...[...spellings.values()].sort(compareTexts).flatMap((group) =>
-      grouped.map(({ award, byGroup }): Award => {
-        return { award, of: 'player', group, places: takePlaces(byGroup.get(group) ?? []) };
-      }),
+    ...players.map(({ award, all }) => makeAward(award, 'player', null, all)),
+    ...teams.map(({ award, all }) => makeAward(award, 'team', null, all)),
+    ...groups.flatMap((group) =>
+      grouped.map(({ award, byGroup }) => makeAward(award, 'player', group, byGroup.get(group) ?? [])),
     ),
   ];
 }
 
-function listPlayersOutings({ name: night, sheets }: PlayedNight): Outing[] {
-  return sheets.flatMap(({ rows }) =>
+/** Each listed player's group, spelled as the rules first spell it. */
+function findGroups({ rules, roster }: Season): Map<Player | Team, string> {
+  const spellings = new Map<string, string>();
+  const groups = new Map<Player | Team, string>();
+  for (const [name, { group }] of Object.entries(rules.players)) {
+    if (!group) continue;
+    const spelled = getOrAdd(spellings, foldName(group), () => group);
+    groups.set(roster.findPlayer(name, null), spelled);
+  }
+  return groups;
+}
+
+function listPlayersOutings({ name: night, lineups }: PlayedNight): Outing[] {
+  return lineups.flatMap(({ rows }) =>
     rows.map(({ player, games }) => {
       const bowled = games.flatMap((game) => (game && isGame(game.appearance.entry) ? game : []));
       const withHandicap = bowled.map(({ score, handicap }) => score + handicap);
@@ -64,16 +72,15 @@ function listPlayersOutings({ name: night, sheets }: PlayedNight): Outing[] {
   );
 }
 
-/** A held match may have a player too many, and a forfeiter's pins are not in the table either. */
+/** A held match is left out, since a team in it may have a player too many. So is a team that forfeits, as in the table. */
 function listTeamsOutings({ name: night, matches }: PlayedNight): Outing[] {
-  return matches.flatMap(({ state, sides }) =>
-    sides.flatMap(({ sheet: { team, pins, withHandicap }, forfeits }) =>
-      team && !forfeits && state !== 'held' ? { who: team, night, pins, withHandicap } : [],
-    ),
+  const sides = matches.filter(({ state }) => state !== 'held').flatMap((match) => match.sides);
+  return sides.flatMap(({ lineup: { team, pins, withHandicap }, forfeits }) =>
+    team && !forfeits ? { who: team, night, pins, withHandicap } : [],
   );
 }
 
-/** For a league without matches. Of two counts as common, the smaller. */
+/** How many games a player usually has on a night, in a league without matches. Of two as common, the smaller. */
 function findUsualLength(outings: Outing[]): number {
   const counts = [...groupBy(outings, ({ pins }) => pins.length)].filter(([games]) => games > 0);
   return counts.sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || a - b)[0]?.[0] ?? SERIES;
@@ -94,37 +101,35 @@ function findBest(outings: Outing[], figures: 'pins' | 'withHandicap', games: nu
 /** How many games a player needs for an award that goes by average. */
 export function countQualifyingGames({ rules }: Season, nights: PlayedNight[]): number {
   const tallies = [...addTallies(nights.flatMap((night) => night.tallies)).values()];
-  return rules.qualifyingGames ?? Math.ceil((2 * tallies.reduce((most, { games }) => Math.max(most, games), 0)) / 3);
+  const mostGames = tallies.reduce((most, { games }) => Math.max(most, games), 0);
+  return rules.qualifyingGames ?? Math.ceil((2 * mostGames) / 3);
 }
 
 function findAverages(season: Season, nights: PlayedNight[]): { award: Award['award']; all: Candidate[] }[] {
   const needed = countQualifyingGames(season, nights);
-  const qualified = [...addTallies(nights.flatMap(({ tallies }) => tallies)).values()].filter(
-    ({ games }) => games >= needed,
-  );
+  const tallies = addTallies(nights.flatMap((night) => night.tallies));
+  const qualified = [...tallies.values()].filter(({ games }) => games >= needed);
   const outings = groupBy(season.nights.flatMap(listPlayersOutings), ({ who }) => who);
-  const findStart = (player: Player): number | undefined => {
-    const first = outings.get(player)?.flatMap(({ pins }) => pins.slice(0, FIRST_GAMES)) ?? [];
-    const games = Math.min(first.length, FIRST_GAMES);
-    return (
-      player.listed?.average ?? (games > 0 ? computeAverage({ games, total: sum(first.slice(0, games)) }) : undefined)
-    );
-  };
-  const compare = (tally: Tally, start: number | undefined): Candidate[] =>
-    start === undefined
-      ? []
-      : [
-          {
-            who: tally.player,
-            value: computeAverage(tally) - start,
-            night: null,
-            exact: tally.total / tally.games - start,
-          },
-        ];
+  const improvers = qualified.flatMap((tally) => {
+    const start = tally.player.listed?.average ?? findFirstAverage(outings.get(tally.player) ?? []);
+    return start === undefined ? [] : measureAverage(tally, start);
+  });
   return [
-    { award: 'highAverage', all: qualified.flatMap((tally) => compare(tally, 0)) },
-    { award: 'mostImproved', all: qualified.flatMap((tally) => compare(tally, findStart(tally.player))) },
+    { award: 'highAverage', all: qualified.map((tally) => measureAverage(tally, 0)) },
+    { award: 'mostImproved', all: improvers },
   ];
+}
+
+/** What improvement is measured from, for a player with no entering average. */
+function findFirstAverage(outings: Outing[]): number | undefined {
+  const first = outings.flatMap(({ pins }) => pins.slice(0, FIRST_GAMES)).slice(0, FIRST_GAMES);
+  return first.length > 0 ? computeAverage({ games: first.length, total: sum(first) }) : undefined;
+}
+
+/** By how much the player's average is above `start`. */
+function measureAverage(tally: Tally, start: number): Candidate {
+  const exact = tally.total / tally.games - start;
+  return { who: tally.player, value: computeAverage(tally) - start, night: null, exact };
 }
 
 /** The best three, and any tied with the third. */

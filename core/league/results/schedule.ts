@@ -1,119 +1,154 @@
 // The schedule beside the season: each night's matches, how they went, and whose sheets have not come.
 import type { Schedule } from '../../schemas.ts';
-import { formatCount } from '../../text/format.ts';
-import { formatColumns } from '../../text/table.ts';
 import type { Match } from '../match/matches.ts';
 import { listLanePairs } from '../match/opponents.ts';
+import type { PlayedNight } from '../match/played-night.ts';
+import { listOwnPoints, sumWon } from '../match/points.ts';
+import { RunningTables } from '../match/table.ts';
 import type { Team } from '../roster/roster.ts';
 import { listScheduledDates } from '../rules/scheduled-nights.ts';
-import { type Fixture, makeDrawer } from '../schedule/fixtures.ts';
-import type { PlayedNight, Season } from '../season.ts';
+import { type Fixture, FixtureList } from '../schedule/fixtures.ts';
+import type { Season } from '../season.ts';
+
+export interface ScheduledMatch {
+  lanes: string;
+  team: string;
+  /** Null for a bye. */
+  opponent: string | null;
+  /** Set once a sheet of this match has come. `points` are the team's, and then any opponent's. */
+  result?: { state: Match['state']; points: number[] };
+}
 
 export interface ScheduledNight {
   night: string;
   week: number;
   position: boolean;
-  /** It is `played` once half of its teams, or of a later night's, have a sheet. So a match bowled early moves nothing on. */
+  /**
+   * A night is `played` once half of its teams have a sheet, or a later night is played. Until then it has only `begun`, so
+   * one match that is bowled early does not move the season on.
+   */
   stage: 'to come' | 'begun' | 'played';
   /** Set for a position round that may yet change, since an earlier night is unfinished. */
   provisional: boolean;
-  /** Each has its `match` once a sheet of it has come. Of the position rounds to come, only the first has any. */
-  fixtures: (Fixture & { match?: Match | undefined })[];
+  /** Of the position rounds to come, only the first has any. */
+  matches: ScheduledMatch[];
   /** The teams with no sheet, unless the night is still to come. */
-  missing: Team[];
+  missing: string[];
 }
 
 export function listSchedule(season: Season): ScheduledNight[] {
-  const { rules, nights } = season;
+  const { rules, roster, nights } = season;
   const begun = new Map(nights.filter(hasTeams).map((night) => [night.name, night]));
   const dates = listScheduledDates(rules);
-  const isMostlyIn = (night?: PlayedNight): boolean =>
-    night !== undefined && night.sheets.filter(({ rows }) => rows.length > 0).length >= night.fixtures.length;
-  const latest = dates.findLastIndex((date) => isMostlyIn(begun.get(date)));
-  const nextRound = dates.find((date, at) => at > latest && rules.schedule[date] === 'position');
-  // In some leagues a bye is a night off.
+  const lastPlayed = dates.findLastIndex((date) => hasHalfItsSheets(begun.get(date)));
+  const nextRound = dates.find((date, at) => at > lastPlayed && rules.schedule[date] === 'position');
+  // In some leagues a bye is a night off, and then no sheet is missing for it.
   const bowlsByes = nights.some(({ matches }) => matches.some(({ state }) => state === 'bye'));
-  const drawNight = makeDrawer(season);
-  let isSettled = true;
+  const fixtureList = new FixtureList(rules, roster, new RunningTables(rules, roster, nights).rankTeams);
+  let areEarlierNightsFinished = true;
+
   return dates.map((night, at) => {
-    const own = begun.get(night);
+    const played = begun.get(night);
     const position = rules.schedule[night] === 'position';
-    const isFarOff = position && at > latest && night !== nextRound;
-    const drawn = own?.fixtures ?? (isFarOff ? [] : drawNight(night)(new Map(), []));
-    const matches = new Map(own?.matches.flatMap((match) => match.sides.map(({ sheet }) => [sheet.team, match])));
-    const fixtures = drawn.map((fixture) => addMatch(fixture, matches, position));
-    const expected = drawn.flatMap(({ teams: [team, other] }) =>
-      other !== 'bye' ? [team, other] : bowlsByes ? [team] : [],
-    );
-    const missing = expected.filter((team) => !matches.has(team));
-    const stage = at <= latest ? 'played' : own ? 'begun' : 'to come';
-    const provisional = position && stage !== 'played' && !isSettled;
-    isSettled &&= missing.length === 0 && !own?.matches.some(({ state }) => state === 'waiting' || state === 'held');
-    return { night, week: at + 1, position, stage, provisional, fixtures, missing: stage === 'to come' ? [] : missing };
+    const isTooFarOffToDraw = position && at > lastPlayed && night !== nextRound;
+    const fixtures = played?.fixtures ?? (isTooFarOffToDraw ? [] : fixtureList.list(night));
+    const byTeam = new Map(played?.matches.flatMap((match) => match.sides.map(({ lineup }) => [lineup.team, match])));
+    const missing = listExpected(fixtures, bowlsByes).filter((team) => !byTeam.has(team));
+    let stage: ScheduledNight['stage'] = played ? 'begun' : 'to come';
+    if (at <= lastPlayed) stage = 'played';
+    const provisional = position && stage !== 'played' && !areEarlierNightsFinished;
+    if (missing.length > 0 || played?.matches.some(isUnfinished)) areEarlierNightsFinished = false;
+    return {
+      night,
+      week: at + 1,
+      position,
+      stage,
+      provisional,
+      matches: fixtures.map((fixture) => describeFixture(fixture, byTeam, position)),
+      missing: stage === 'to come' ? [] : missing.map(({ name }) => name),
+    };
   });
 }
 
-function hasTeams({ sheets }: PlayedNight): boolean {
-  return sheets.some(({ team }) => team);
+function hasTeams({ lineups }: PlayedNight): boolean {
+  return lineups.some(({ team }) => team);
 }
 
-/** In a position round the sheets know the lanes better than the table does. */
-function addMatch(
-  fixture: Fixture,
-  matches: Map<Team | null, Match>,
+function hasHalfItsSheets(night: PlayedNight | undefined): boolean {
+  return night !== undefined && night.lineups.filter(({ rows }) => rows.length > 0).length >= night.fixtures.length;
+}
+
+function isUnfinished({ state }: Match): boolean {
+  return state === 'waiting' || state === 'held';
+}
+
+function listExpected(fixtures: readonly Fixture[], bowlsByes: boolean): Team[] {
+  return fixtures.flatMap(({ teams: [team, other] }) => {
+    if (other !== 'bye') return [team, other];
+    return bowlsByes ? [team] : [];
+  });
+}
+
+function describeFixture(
+  { lanes, teams }: Fixture,
+  byTeam: Map<Team | null, Match>,
   position: boolean,
-): ScheduledNight['fixtures'][0] {
-  const [team, other] = fixture.teams;
-  const match = matches.get(team) ?? (other === 'bye' ? undefined : matches.get(other));
-  const [side] = match?.state === 'unpaired' ? [] : (match?.sides ?? []);
-  const met = [side?.sheet.team, side?.against ?? 'bye'];
-  if (!side || !met.includes(team) || !met.includes(other)) return fixture;
-  return { ...fixture, match, lanes: (position && listLanePairs(side.sheet)) || fixture.lanes };
+): ScheduledMatch {
+  const [team, other] = teams;
+  const opponent = other === 'bye' ? null : other;
+  const scheduled = { lanes, team: team.name, opponent: opponent?.name ?? null };
+  const match = byTeam.get(team) ?? (opponent ? byTeam.get(opponent) : undefined);
+  const side = match?.sides[0];
+  if (!match || !side || match.state === 'unpaired') return scheduled;
+  // The sheets may have paired these teams with others.
+  const met = [side.lineup.team, side.against];
+  if (!met.includes(team) || !met.includes(opponent)) return scheduled;
+
+  const points = (opponent ? [team, opponent] : [team]).map((each) => sumWon(listOwnPoints(match.points, each)));
+  // In a position round the sheets know the lanes better than the table does.
+  const lanesOnSheets = position && listLanePairs(side.lineup);
+  return { ...scheduled, lanes: lanesOnSheets || lanes, result: { state: match.state, points } };
 }
 
-/** The first night that is not yet played. For a `team`, the first from the latest played that still needs its sheet. */
-export function findNextNight(schedule: ScheduledNight[], team?: Team): ScheduledNight | undefined {
-  const latest = schedule.findLastIndex(({ stage }) => stage === 'played');
-  if (!team) return schedule.slice(latest + 1).find(({ position, fixtures }) => position || fixtures.length > 0);
-  return schedule
-    .slice(Math.max(0, latest))
-    .find((night) =>
-      night.stage === 'to come' ? night.position || findFixture(night, team) : night.missing.includes(team),
-    );
+/** The first night with any play that is not yet played. */
+export function findNextNight(schedule: ScheduledNight[]): ScheduledNight | undefined {
+  return schedule.find(({ stage, position, matches }) => stage !== 'played' && (position || matches.length > 0));
 }
 
-/** The latest night with games, but for one that the schedule shows to have only begun. */
+/** The first night, from the latest that was played, that still needs the team's sheet. */
+export function findTeamsNextNight(schedule: ScheduledNight[], team: string): ScheduledNight | undefined {
+  const lastPlayed = schedule.findLastIndex(({ stage }) => stage === 'played');
+  return schedule.slice(Math.max(0, lastPlayed)).find((night) => {
+    if (night.stage !== 'to come') return night.missing.includes(team);
+    return night.position || findTeamsMatch(night, team) !== undefined;
+  });
+}
+
+/** The team's match on a night, as that team sees it. */
+export function findTeamsMatch(
+  { matches }: ScheduledNight,
+  team: string,
+): Pick<ScheduledMatch, 'lanes' | 'opponent'> | undefined {
+  const match = matches.find((each) => each.team === team || each.opponent === team);
+  return match && { lanes: match.lanes, opponent: match.team === team ? match.opponent : match.team };
+}
+
+/** The latest of these nights with games, but for one that the schedule shows to have only begun. */
 export function findLastNight(nights: readonly PlayedNight[], schedule: ScheduledNight[]): PlayedNight | undefined {
-  const begun = new Set(schedule.flatMap(({ night, stage }) => (stage === 'begun' ? night : [])));
-  return nights.findLast((night) => hasTeams(night) && !begun.has(night.name)) ?? nights.at(-1);
+  const onlyBegun = new Set(schedule.filter(({ stage }) => stage === 'begun').map(({ night }) => night));
+  const last = nights.findLast((night) => hasTeams(night) && !onlyBegun.has(night.name));
+  return last ?? nights.findLast(({ hasGames }) => hasGames);
 }
 
-export function findFixture({ fixtures }: ScheduledNight, team: Team): Fixture | undefined {
-  return fixtures.find(({ teams }) => teams.includes(team));
-}
-
-export function nameOpponent(team: Team | 'bye'): string {
-  return team === 'bye' ? team : team.name;
-}
-
+/** The schedule as the API gives it. */
 export function makeSchedule(season: Season): Schedule {
-  const nights = listSchedule(season).map(({ night, week, position, fixtures, missing, provisional }) => ({
+  const nights = listSchedule(season).map(({ night, week, position, matches, missing, provisional }) => ({
     night,
     week,
     position,
-    matches: fixtures.map(({ lanes, teams }) => ({ lanes, teams: teams.map(nameOpponent) })),
+    matches: matches.map(({ lanes, team, opponent }) => ({ lanes, teams: [team, opponent ?? 'bye'] })),
     ...(provisional && { provisional }),
-    ...(missing.length > 0 && { missing: missing.map(({ name }) => name) }),
+    ...(missing.length > 0 && { missing }),
   }));
   return { nights };
-}
-
-export function formatSchedule({ nights }: Schedule): string {
-  const blocks = nights.map(({ night, week, position, provisional, matches, missing = [] }) => {
-    const kind = position ? `: position round${provisional && matches.length > 0 ? ', as the table stands' : ''}` : '';
-    const rows = matches.map(({ lanes, teams: [team = '', other = ''] }) => [`Lanes ${lanes}`, team, 'v', other]);
-    const late = missing.length > 0 ? `${formatCount(missing.length, 'sheet')} missing: ${missing.join(', ')}\n` : '';
-    return `Week ${week}, ${night}${kind}\n${formatColumns(rows, () => false)}${late}`;
-  });
-  return blocks.join('\n') || 'The rules have no schedule. glibwon schedule --start DATE --weeks N makes one.\n';
 }

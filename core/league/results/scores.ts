@@ -7,8 +7,8 @@ import { isGame } from '../../sheet/entry.ts';
 import { compareTexts } from '../../text/format.ts';
 import { getOrAdd } from '../../text/maps.ts';
 import { foldName } from '../../text/names.ts';
-import { nameNight } from '../nights/nights.ts';
 import type { LeagueEntry, LeagueSubmission } from '../nights/submission.ts';
+import { nameNight } from '../rules/night-names.ts';
 import { isBetween, type Period } from '../rules/period.ts';
 import type { Season } from '../season.ts';
 
@@ -27,7 +27,7 @@ export interface BoardRow {
 type KnownGame = Pick<LeagueEntry, 'name' | 'team' | 'score' | 'date' | 'week'>;
 type Known = [from: Omit<LeagueSubmission, 'entries' | 'changedAt'>, games: KnownGame[]];
 
-/** More than a submission's stored games. */
+/** A game's place in its sheet is taken from this, so that the later game sorts first. No sheet stores so many. */
 const MOST_GAMES = 999_999;
 
 /** `others` are the submissions of which only the ten best games are known. */
@@ -54,8 +54,13 @@ export function rankScores(game: Game, season: Season, others: Shortlist[], quer
     });
   });
   rows.sort((a, b) => compareTexts(a.key, b.key));
-  const seen = new Set<string>();
-  const board = query.each === 'game' ? rows : rows.filter(({ player }) => !seen.has(player) && seen.add(player));
+  const board = query.each === 'game' ? rows : keepFirstOfEachPlayer(rows);
   for (const [at, { score }] of board.entries()) score.rank = at + 1;
   return board;
+}
+
+function keepFirstOfEachPlayer(rows: BoardRow[]): BoardRow[] {
+  const firsts = new Map<string, BoardRow>();
+  for (const row of rows) getOrAdd(firsts, row.player, () => row);
+  return [...firsts.values()];
 }

@@ -4,34 +4,15 @@ import { compareTexts } from '../../text/format.ts';
 import { groupBy, sumOf } from '../../text/maps.ts';
 import { findAverage } from '../match/averages.ts';
 import { computeHandicap } from '../match/handicaps.ts';
+import type { PlayedNight } from '../match/played-night.ts';
 import { addTallies, computeAverage } from '../match/tallies.ts';
-import { leaveOut } from '../nights/copies.ts';
-import { gatherNights } from '../nights/nights.ts';
-import { makeRoster } from '../nights/written-names.ts';
-import { countedNights, isBetween, type Period } from '../rules/period.ts';
-import type { PlayedNight, Season } from '../season.ts';
+import { countedNights, type Period } from '../rules/period.ts';
+import type { Season } from '../season.ts';
 import { makeTables } from './tables.ts';
 
 export function computeStandings(season: Season, period: Period = {}): Omit<Standings, 'warnings'> {
   const nights = countedNights(season, period);
-  const players = rankPlayers(season, nights);
-  const standings = { players, teams: rankTeamsByTotal(nights), ...makeTables(season, period) };
-  if (period.from) respell(standings, season, period);
-  return standings;
-}
-
-/** Spells each name as the period first spells it. */
-function respell(standings: Omit<Standings, 'warnings'>, season: Season, period: Period): void {
-  const { players, teams, table, parts = [], divisions = [] } = standings;
-  const counted = gatherNights(season.submissions, season.rules).filter(({ date }) => isBetween(date, period));
-  const roster = makeRoster(season.rules, leaveOut(season.replaced, counted));
-  const spell = (team: string): string => roster.findTeam(team).name;
-  for (const row of players) {
-    row.name = roster.spellPlayer(row.name);
-    row.team &&= spell(row.team);
-  }
-  for (const row of teams) row.name = spell(row.name);
-  for (const row of [...table, ...[...parts, ...divisions].flatMap((each) => each.table)]) row.team = spell(row.team);
+  return { players: rankPlayers(season, nights), teams: rankTeamsByTotal(nights), ...makeTables(season, period) };
 }
 
 /** By their exact average. A player has their listed team, or else their latest. */

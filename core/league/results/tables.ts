@@ -1,187 +1,132 @@
-// The points that each team has won and lost.
-
-import { LIMITS } from '../../limits.ts';
+// The league's tables: the whole season's, each part's and each division's. All are sums over the nights' points.
 import type { Standings } from '../../schemas.ts';
 import { compareTexts } from '../../text/format.ts';
-import { getOrAdd, groupBy, sum } from '../../text/maps.ts';
-import { countPoints, countWorth } from '../match/contests.ts';
-import { listRulesTeams, type Team } from '../roster/roster.ts';
-import { countedNights, isBetween, listParts, overlap, type Period } from '../rules/period.ts';
-import type { Rules } from '../rules/rule-book.ts';
-import type { PlayedNight, Season } from '../season.ts';
+import { groupBy } from '../../text/maps.ts';
+import { isDecided } from '../match/matches.ts';
+import { listLanePairs } from '../match/opponents.ts';
+import type { PlayedNight } from '../match/played-night.ts';
+import { LeagueTable, makeEmptyRow, rankRows, type TableRow } from '../match/table.ts';
+import type { Team } from '../roster/roster.ts';
+import { countedNights, listParts, overlap, type Period } from '../rules/period.ts';
+import type { Adjustment } from '../rules/rule-book.ts';
+import { hasSchedule } from '../rules/scheduled-nights.ts';
+import type { Season } from '../season.ts';
 
-type Row = Omit<Standings['table'][number], 'rank'>;
 type Tables = Pick<Standings, 'table' | 'parts' | 'divisions' | 'adjustments'>;
-/** A position round is drawn while the season is still being played. */
-export type SeasonSoFar = Pick<Season, 'rules' | 'roster' | 'nights'>;
+
+/** A team that has not finished a match has no rank. */
+export type ShownRow = Omit<TableRow, 'rank'> & { rank: number | null };
+export type ShownTable = { title: string; kind: 'part' | 'season' | 'division'; rows: ShownRow[] };
+
+/** Each team's rank after one night, by the team's name. */
+export type NightRanks = { night: string; ranks: Map<string, number> };
+
+const ORDINALS = ['First', 'Second', 'Third', 'Fourth'];
+const FRACTIONS: Record<number, string> = { 2: 'half', 3: 'third', 4: 'quarter' };
 
 export function makeTables(season: Season, period: Period): Tables {
   const { rules } = season;
-  const known = listKnownTeams(season);
-  const rows = [...addUpRows(season, period, known).values()];
-  const parts = (rules.splits.length > 0 ? listParts(rules) : []).map((part) => {
-    return { from: part.from ?? null, to: part.to ?? null, table: rankTable(season, overlap(part, period), known) };
-  });
+  const listRows = (days: Period) => new LeagueTable(countedNights(season, days)).listRows(season.teams);
+  const rows = listRows(period);
+  const tables: Tables = { table: rankRows(rows, rules) };
+
+  if (rules.splits.length > 0) {
+    tables.parts = listParts(rules).map((part) => ({
+      from: part.from ?? null,
+      to: part.to ?? null,
+      table: rankRows(listRows(overlap(part, period)), rules),
+    }));
+  }
   const byDivision = [...groupBy(rows, ({ division }) => division)];
   const divisions = byDivision.flatMap(([name, own]) => (name ? { name, table: rankRows(own, rules) } : []));
-  const adjustments = listAdjustments(season, period, known).map(([team, each]) => ({ ...each, team: team.name }));
-  return {
-    table: rankRows(rows, rules),
-    ...(parts.length > 0 && { parts }),
-    ...(divisions.length > 0 && { divisions: divisions.sort((a, b) => compareTexts(a.name, b.name)) }),
-    ...(adjustments.length > 0 && { adjustments }),
-  };
+  if (divisions.length > 0) tables.divisions = divisions.sort((a, b) => compareTexts(a.name, b.name));
+  const adjustments = listAdjustments(countedNights(season, period));
+  if (adjustments.length > 0) tables.adjustments = adjustments;
+  return tables;
 }
 
-function rankTable(season: SeasonSoFar, period: Period, known: Set<Team | null>): Standings['table'] {
-  return rankRows([...addUpRows(season, period, known).values()], season.rules);
-}
-
-/** The table of each part as the season goes by, so that a position round need not add up the nights before it again. */
-export class RunningTables {
-  readonly #season: SeasonSoFar;
-  readonly #known: Set<Team | null>;
-  readonly #parts: { part: Period; rows: Map<Team, Row> }[];
-  /** The date of each night that has been seen, by its name. */
-  readonly #dates = new Map<string, string>();
-  /** The nights that have been seen but not counted, the latest first. */
-  readonly #waiting: PlayedNight[] = [];
-
-  /** The season may gain nights afterwards. */
-  constructor(season: SeasonSoFar) {
-    this.#season = season;
-    this.#known = listRulesTeams(season.rules, season.roster);
-    this.#parts = listParts(season.rules).map((part) => ({ part, rows: new Map() }));
-  }
-
-  /**
-   * The teams in order after the day `to`, which must not be before that of an earlier call. It goes by the latest part
-   * that has a result, with the `others` as if on no points. A league past the limit of teams has no order.
-   */
-  rankTeams(to: string, others: Team[]): Team[] {
-    this.#countUpTo(to);
-    const { rules, roster } = this.#season;
-    const latest = this.#parts.findLast(({ rows }) => rows.size > 0);
-    if (!latest || hasTooManyTeams(this.#known)) return [];
-    const known = new Map([...latest.rows].filter(([team]) => this.#known.has(team)));
-    const period = overlap(latest.part, { to });
-    const rows = adjust(known, listAdjustments(this.#season, period, this.#known, this.#dates));
-    for (const team of others) getOrAdd(rows, team, () => startRow(team));
-    return rankRows([...rows.values()], rules).map(({ team }) => roster.findTeam(team));
-  }
-
-  #countUpTo(to: string): void {
-    const unseen = this.#season.nights.slice(this.#dates.size);
-    for (const night of unseen) {
-      this.#dates.set(night.name, night.date);
-      addKnownTeams(this.#known, night);
-      this.#waiting.push(night);
-    }
-    if (unseen.length > 0) this.#waiting.sort((a, b) => compareTexts(b.date, a.date));
-    for (let night = this.#waiting.at(-1); night && night.date <= to; night = this.#waiting.at(-1)) {
-      const { date } = night;
-      const own = this.#parts.find(({ part }) => isBetween(date, part));
-      if (own) addNight(own.rows, night);
-      this.#waiting.pop();
+/** Those that count on these nights, in the order of the rules. Each night and team is named as the season names it. */
+export function listAdjustments(nights: readonly PlayedNight[]): Adjustment[] {
+  const found: { place: number; adjustment: Adjustment }[] = [];
+  for (const { name: night, points, rules } of nights) {
+    for (const { team, adjustment } of points) {
+      if (!adjustment) continue;
+      found.push({
+        place: rules.adjustments.indexOf(adjustment),
+        adjustment: { ...adjustment, night, team: team.name },
+      });
     }
   }
+  return found.sort((a, b) => a.place - b.place).map(({ adjustment }) => adjustment);
 }
 
-export function hasTooManyTeams(known: Set<Team | null>): boolean {
-  return known.size - Number(known.has(null)) > LIMITS.teamsInALeague;
-}
-
-function addUpRows(season: SeasonSoFar, period: Period, known: Set<Team | null>): Map<Team, Row> {
-  const rows = new Map<Team, Row>();
-  for (const night of countedNights(season, period)) addNight(rows, night, known);
-  return adjust(rows, listAdjustments(season, period, known));
-}
-
-function addNight(rows: Map<Team, Row>, { matches }: PlayedNight, known?: Set<Team | null>): void {
-  for (const { sides, contests } of matches) {
-    for (const {
-      sheet: { team, pins, withHandicap },
-      forfeits,
-    } of contests.length > 0 ? sides : []) {
-      if (!team || known?.has(team) === false) continue;
-      const row = getOrAdd(rows, team, () => startRow(team));
-      const won = countPoints(contests, team);
-      row.matches++;
-      row.won += won;
-      row.lost += countWorth(contests) - won;
-      if (forfeits) continue;
-      row.unearned += countPoints(contests, null);
-      row.pins += sum(pins);
-      row.pinsWithHandicap += sum(withHandicap);
+/** The ranks after each of the `latest` nights that had a result, in the table of that night's part. */
+export function followRanks(season: Season, period: Period, latest: number): NightRanks[] {
+  const withResults = countedNights(season, period).filter(({ matches }) => matches.some(isDecided));
+  const shown = new Set(withResults.slice(-latest));
+  const followed: NightRanks[] = [];
+  for (const part of listParts(season.rules)) {
+    const table = new LeagueTable();
+    for (const night of countedNights(season, overlap(part, period))) {
+      table.add(night);
+      if (!shown.has(night)) continue;
+      const rows = rankRows(table.listRows(season.teams), season.rules);
+      followed.push({ night: night.name, ranks: new Map(rows.map(({ team, rank }) => [team, rank])) });
     }
   }
+  return followed;
 }
 
-/** Gives a copy. */
-function adjust(rows: Map<Team, Row>, adjustments: ReturnType<typeof listAdjustments>): Map<Team, Row> {
-  const adjusted = new Map(rows);
-  for (const [team, { points }] of adjustments) {
-    const row = adjusted.get(team) ?? startRow(team);
-    adjusted.set(team, { ...row, won: row.won + points, lost: row.lost - points });
-  }
-  return adjusted;
+/** Those that have a sheet or are in the rules, by name. */
+export function listTeams(season: Season): Team[] {
+  return [...season.teams].sort((a, b) => compareTexts(a.name, b.name));
 }
 
-/** Each team's rank after each of the `latest` nights that gave points, in the table of that night's part. */
-export function followRanks(
-  season: Season,
-  period: Period,
-  latest: number,
-): { night: string; ranks: Map<string, number> }[] {
-  const known = listKnownTeams(season);
-  const decided = countedNights(season, period).filter(({ matches }) => matches.some(({ contests }) => contests[0]));
-  const shown = new Set(decided.slice(-latest));
-  return listParts(season.rules).flatMap((part) => {
-    const [own, rows] = [overlap(part, period), new Map<Team, Row>()];
-    return countedNights(season, own).flatMap((night) => {
-      addNight(rows, night, known);
-      if (!shown.has(night)) return [];
-      const adjusted = adjust(rows, listAdjustments(season, { ...own, to: night.date }, known));
-      const table = rankRows([...adjusted.values()], season.rules);
-      return { night: night.name, ranks: new Map(table.map(({ team, rank }) => [team, rank])) };
-    });
+/** Nothing until a second part has a match, since until then the first is the whole season. */
+export function listBegunParts({ parts = [] }: Pick<Standings, 'parts'>): { title: string; table: TableRow[] }[] {
+  const fraction = FRACTIONS[parts.length];
+  const titled = parts.map(({ table }, at) => ({
+    title: fraction ? `${ORDINALS[at]} ${fraction}` : `Part ${at + 1}`,
+    table,
+  }));
+  const begun = titled.filter(({ table }) => table.some(({ matches }) => matches > 0));
+  return begun.length > 1 ? begun : [];
+}
+
+/**
+ * The tables as a page shows them. The one that is being played for comes first, and each has all of its teams. A league
+ * that has scores but no sign of a match has none, and is ranked by pins.
+ */
+export function listShownTables(season: Season, standings: Omit<Standings, 'warnings'>): ShownTable[] {
+  const isRankedByPins = standings.table.length === 0 && standings.teams.length > 0 && !playsMatches(season);
+  if (isRankedByPins || season.teams.size === 0) return [];
+  const teams = listTeams(season);
+
+  const [currentPart, ...earlierParts] = listBegunParts(standings)
+    .reverse()
+    .map(({ title, table }): ShownTable => ({ title, kind: 'part', rows: addUnranked(table, teams) }));
+  const title = currentPart ? 'Whole season' : 'League table';
+  const whole: ShownTable = { title, kind: 'season', rows: addUnranked(standings.table, teams) };
+  const divisionNames = new Set(teams.flatMap(({ listed }) => listed?.division ?? []));
+  const divisions = [...divisionNames].sort().map((name): ShownTable => {
+    const table = standings.divisions?.find((each) => each.name === name)?.table ?? [];
+    const own = teams.filter(({ listed }) => listed?.division === name);
+    return { title: `Division ${name}`, kind: 'division', rows: addUnranked(table, own) };
   });
+  return currentPart ? [currentPart, whole, ...earlierParts, ...divisions] : [whole, ...divisions];
 }
 
-function listAdjustments(
-  { rules, roster, nights }: SeasonSoFar,
-  period: Period,
-  known: Set<Team | null>,
-  dates = new Map(rules.adjustments[0] && nights.map(({ name, date }) => [name, date])),
-) {
-  return rules.adjustments
-    .map((adjustment) => [roster.findTeam(adjustment.team), adjustment] as const)
-    .filter(([team, { night }]) => known.has(team) && isBetween(dates.get(night) ?? night, period));
+function addUnranked(table: TableRow[], teams: Team[]): ShownRow[] {
+  const ranked = new Set(table.map(({ team }) => team));
+  const others = teams.filter(({ name }) => !ranked.has(name));
+  return [...table, ...others.map((team) => ({ rank: null, ...makeEmptyRow(team) }))];
 }
 
-export function startRow({ name, listed }: Team): Row {
-  const figures = { matches: 0, won: 0, lost: 0, pins: 0, pinsWithHandicap: 0, unearned: 0 };
-  return { team: name, ...figures, ...(listed?.division && { division: listed.division }) };
-}
-
-/** Those that have a sheet or are in the rules. Any other is only named as an opponent, perhaps by a slip. */
-export function listKnownTeams({ nights, rules, roster }: SeasonSoFar): Set<Team | null> {
-  const known: Set<Team | null> = listRulesTeams(rules, roster);
-  for (const night of nights) addKnownTeams(known, night);
-  return known;
-}
-
-function addKnownTeams(known: Set<Team | null>, { sheets }: PlayedNight): void {
-  for (const { team, rows } of sheets) if (rows.length > 0) known.add(team);
-}
-
-/** Teams that are level on points and on the tie-break share a rank. */
-function rankRows(rows: Row[], { tieBreak }: Rules): Standings['table'] {
-  const compare = (a: Row, b: Row): number => b.won - a.won || b[tieBreak] - a[tieBreak];
-  const sorted = rows.toSorted((a, b) => compare(a, b) || compareTexts(a.team, b.team));
-  let rank = 1;
-  return sorted.map((row, at) => {
-    if (compare(sorted[at - 1] ?? row, row) !== 0) rank = at + 1;
-    return { rank, ...row };
-  });
+function playsMatches({ rules, nights }: Season): boolean {
+  const matches = nights.flatMap((night) => night.matches);
+  // A team on a lane has an opponent, whose sheet may be yet to come.
+  const isMatch = matches.some(
+    ({ state, sides }) => state !== 'unpaired' || sides.some(({ lineup }) => listLanePairs(lineup)),
+  );
+  return hasSchedule(rules) || isMatch;
 }

@@ -1,3 +1,4 @@
+// Says which player or team a written name means.
 import { getOrAdd } from '../../text/maps.ts';
 import { foldName } from '../../text/names.ts';
 import type { ListedPlayer, ListedTeam, Rules } from '../rules/rule-book.ts';
@@ -23,7 +24,7 @@ interface WrittenNames {
   namesakes?: [name: string, teams: string[]][];
 }
 
-/** Says who a written name is. A name keeps its spelling in the rules, or else its earliest. */
+/** A name keeps its spelling in the rules, or else its earliest. */
 export class Roster {
   readonly #teams: Names<Team>;
   readonly #players: Names<Player>;
@@ -32,17 +33,14 @@ export class Roster {
   /** For an unlisted name that several people have, the one in each team. */
   readonly #namesakes = new Map<Player, Map<Team | null, Player>>();
 
-  /** A name that an `earlier` roster of the same rules spells alike keeps its object. */
+  /** Players and teams keep the objects that they had in an `earlier` roster of the same rules, so its nights can be reused. */
   constructor(rules: Rules, written: WrittenNames, earlier?: Roster) {
-    const [earlierTeams, earlierPlayers] = earlier ? [earlier.#teams, earlier.#players] : [];
     const teams = new Map(Object.entries(rules.teams));
     const players = new Map(Object.entries(rules.players));
-    this.#teams = new Names(foldTeam, (name) => ({ name, listed: teams.get(name) }), earlierTeams);
-    this.#players = new Names(
-      foldPlayer,
-      (name) => ({ name: dropSub(name), listed: players.get(name) }),
-      earlierPlayers,
-    );
+    const makeTeam = (name: string): Team => ({ name, listed: teams.get(name) });
+    const makePlayer = (name: string): Player => ({ name: dropSub(name), listed: players.get(name) });
+    this.#teams = new Names(foldTeam, makeTeam, earlier ? earlier.#teams : undefined);
+    this.#players = new Names(foldPlayer, makePlayer, earlier ? earlier.#players : undefined);
 
     for (const name of teams.keys()) this.#teams.add(name);
     for (const [name, { aliases = [] }] of teams)
@@ -59,25 +57,23 @@ export class Roster {
     for (const name of written.players) this.#players.add(name);
     for (const [name, own] of written.namesakes ?? []) {
       const byTeam = new Map<Team | null, Player>();
-      // The shown name may be one that the rules or a sheet already use.
-      for (const team of own.map((each) => this.findTeam(each)))
-        byTeam.set(team, this.findPlayer(this.#players.add(`${name} (${team.name})`).name, team));
+      for (const team of own.map((each) => this.findTeam(each))) {
+        // A namesake is shown as `Mike (Herons)`, which the rules or a sheet may already use for someone.
+        const shownName = this.#players.add(`${name} (${team.name})`).name;
+        byTeam.set(team, this.findPlayer(shownName, team));
+      }
       this.#namesakes.set(this.#players.find(name), byTeam);
     }
   }
 
   /** Whether every name that both know is the same player or team in both. */
   agreesWith(earlier: Roster): boolean {
-    const [own, theirs] = [this, earlier].map((roster) => JSON.stringify(roster.listNamesakes()));
-    return own === theirs && this.#teams.agreesWith(earlier.#teams) && this.#players.agreesWith(earlier.#players);
+    const hasSameNamesakes = JSON.stringify(this.listNamesakes()) === JSON.stringify(earlier.listNamesakes());
+    return hasSameNamesakes && this.#teams.agreesWith(earlier.#teams) && this.#players.agreesWith(earlier.#players);
   }
 
   findTeam(name: string): Team {
     return this.#teams.find(name);
-  }
-
-  spellPlayer(name: string): string {
-    return this.#players.find(name).name;
   }
 
   /** The player and the team that a line of a sheet names. */
@@ -107,8 +103,9 @@ export class Roster {
     const owners = this.#owners.get(written);
     if (!owners) return this.#namesakes.get(written)?.get(team) ?? written;
     const candidates = written.listed ? [written, ...owners] : owners;
-    const [only = written] = candidates.length === 1 ? candidates : [];
-    return candidates.find((player) => this.findListedTeam(player) === team) ?? only;
+    const inTeam = candidates.find((player) => this.findListedTeam(player) === team);
+    const onlyCandidate = candidates.length === 1 ? candidates[0] : undefined;
+    return inTeam ?? onlyCandidate ?? written;
   }
 }
 
@@ -150,7 +147,7 @@ function dropSub(name: string): string {
   return name.replace(/ ?\(sub\)$/i, '') || name;
 }
 
-/** One value for all the spellings of a name. An unknown name gets a new value each time. */
+/** Gives the same object for every spelling of a name. A name that was never added gets a new object each time. */
 class Names<Value extends { name: string }> {
   readonly #bySpelling = new Map<string, Value>();
   readonly #byFolded = new Map<string, Value>();

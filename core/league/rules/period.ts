@@ -1,7 +1,7 @@
 // The days that a view counts.
 import type { Rules } from './rule-book.ts';
 
-/** The first and last days. Handicaps still come from the whole season. */
+/** The first and last days that are counted. Either may be open. Handicaps still come from the whole season. */
 export interface Period {
   from?: string | undefined;
   to?: string | undefined;
@@ -24,7 +24,7 @@ export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
-/** The stretches in which points are counted. A season with no splits is one. */
+/** The parts of a season, such as its halves. Points start again in each. With no splits there is one part. */
 export function listParts({ splits }: Pick<Rules, 'splits'>): Period[] {
   const starts = [undefined, ...new Set(splits.toSorted())];
   return starts.map((from, at) => {
@@ -35,5 +35,7 @@ export function listParts({ splits }: Pick<Rules, 'splits'>): Period[] {
 
 /** The days that are in both. */
 export function overlap(a: Period, b: Period): Period {
-  return { from: [a.from, b.from].filter(Boolean).sort().at(-1), to: [a.to, b.to].filter(Boolean).sort()[0] };
+  const starts = [a.from, b.from].filter(Boolean).sort();
+  const ends = [a.to, b.to].filter(Boolean).sort();
+  return { from: starts.at(-1), to: ends[0] };
 }

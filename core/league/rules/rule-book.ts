@@ -6,12 +6,12 @@ import { DATE_ORDERS, readDate } from '../../sheet/occasion/dates.ts';
 import { formatCount } from '../../text/format.ts';
 import { readName } from '../../text/names.ts';
 import { described, oneOf, readBy, wholeNumber } from '../../text/values.ts';
-import { readNight } from '../nights/nights.ts';
+import { readNight } from './night-names.ts';
 
 export const HANDICAP_LIMITS = { base: 10_000, percent: 200 } as const;
 
 const name = readBy(readName);
-/** One file holds for all of a league's games. */
+/** The highest score of any game, since one rules file serves every game that a league plays. */
 const MOST_PINS = Math.max(...GAMES.map((game) => (game.kind === 'team' ? game.range[1] : 0)));
 const pins = wholeNumber(0, MOST_PINS);
 const points = wholeNumber(0, 1000, 0.5);
@@ -26,7 +26,7 @@ function optionalRule<In, Out>(schema: v.GenericSchema<In, Out>, about: string, 
   return rule(v.optional(schema), undefined, about, (value) => (value === undefined ? '' : show(value)));
 }
 
-/** A record, but one that keeps the names that valibot's own drops, such as `constructor`. */
+/** Like `v.record`, which would silently drop a player or team called `constructor`. */
 function byName<Value extends v.GenericSchema>(value: Value) {
   const toMap = v.transform((all: object) => new Map(Object.entries(all)));
   const toObject = v.transform((map: Map<string, v.InferOutput<Value>>) => Object.fromEntries(map));
@@ -73,7 +73,7 @@ const schedule = v.pipe(v.record(date, fixtures), v.maxEntries(LIMITS.scheduledN
 
 const BLIND_REMEDY = 'Give a whole number of pins, or a percentage from 0% to 100%.';
 
-export function describeHandicap({ base, percent, method, min, max, drop }: v.InferOutput<typeof handicap>): string {
+function describeHandicap({ base, percent, method, min, max, drop }: v.InferOutput<typeof handicap>): string {
   if (percent === 0) return 'none';
   const of = { player: base, difference: "the difference between the teams' averages" }[method];
   const limits = [
@@ -82,6 +82,11 @@ export function describeHandicap({ base, percent, method, min, max, drop }: v.In
     drop !== undefined && `drop ${drop}`,
   ];
   return [`${percent}% of ${of}`, ...limits.filter(Boolean)].join(', ');
+}
+
+/** For a heading, such as `handicap 90% of 220`. */
+export function describeOwnHandicap({ handicap }: Rules): string {
+  return handicap.percent === 0 ? 'no handicap' : `handicap ${describeHandicap(handicap)}`;
 }
 
 function describePoints({ game, total, playerGame, playerTotal }: Record<string, number>): string {
@@ -188,6 +193,7 @@ export const ruleBook = v.strictObject({
 });
 
 export type Rules = v.InferOutput<typeof ruleBook>;
+export type Adjustment = v.InferOutput<typeof adjustment>;
 export type ListedTeam = v.InferOutput<typeof listedTeam>;
 export type ListedPlayer = v.InferOutput<typeof listedPlayer>;
 

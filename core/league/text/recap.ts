@@ -1,95 +1,78 @@
 // One night's matches, as leagues print them.
 import { LIMITS } from '../../limits.ts';
-import { groupBy, sum, sumOf } from '../../text/maps.ts';
 import { formatColumns, type TableCell } from '../../text/table.ts';
-import { countPoints } from '../match/contests.ts';
-import type { Match, Side } from '../match/matches.ts';
+import { listPresentSides, type Match } from '../match/matches.ts';
 import { listLanePairs } from '../match/opponents.ts';
-import type { Counted } from '../match/team-scores.ts';
-import { countPlayersPoints, listPresentSides, sortMatches } from '../results/recap.ts';
-import { describeHandicap, type Rules } from '../rules/rule-book.ts';
-import type { PlayedNight, Season } from '../season.ts';
-import { describeAdjustment, describeMatch } from './match.ts';
+import type { PlayedNight } from '../match/played-night.ts';
+import { describeAdjustment, describeMatch } from '../match/wording.ts';
+import { countFigures, type RecapGame, type RecapSide, recapSide, sortMatches } from '../results/recap.ts';
+import { listAdjustments } from '../results/tables.ts';
+import { describeOwnHandicap } from '../rules/rule-book.ts';
+import type { Season } from '../season.ts';
 
+/** What a submission's report says of its own matches. `results` has a sentence for each. */
 export type OwnRecap = { text: string; results: string[] };
 
-const MARKS: Partial<Record<Counted['appearance']['entry']['kind'], string>> = { blind: 'b', vacant: 'v' };
-const KEY_TO_MARKS = 'b is a blind, and v a vacancy.\n';
+const MARKS: Partial<Record<RecapGame['kind'], string>> = { blind: 'b', vacant: 'v' };
+export const KEY_TO_MARKS = 'b is a blind, and v a vacancy.';
 /** What a report and a log event have room for. */
 const MOST_FIGURES_IN_OWN_RECAP = 4000;
 
-export function formatRecap(night: PlayedNight, rules: Rules): string {
-  const { name, matches } = night;
+export function formatRecap(night: PlayedNight): string {
+  const { name, matches, rules } = night;
   const heading = `Recap of ${rules.title}, ${name.replace('week-', 'week ')} (${describeOwnHandicap(rules)})\n`;
-  const sheets = matches.flatMap(({ sides }) => sides.map(({ sheet }) => sheet));
-  const isMarked = sheets.some(({ appearances }) => appearances.some(({ entry }) => entry.kind in MARKS));
-  const adjustments = night.adjustments.map((each) => `${describeAdjustment(each)}\n`);
-  const key = isMarked ? [KEY_TO_MARKS] : [];
+  const adjustments = listAdjustments([night]).map((each) => `${describeAdjustment(each)}\n`);
+  const key = hasMarks(matches) ? [`${KEY_TO_MARKS}\n`] : [];
   return [heading, ...sortMatches(matches).map(formatMatch), ...adjustments, ...key].join('\n');
 }
 
-export function describeOwnHandicap({ handicap }: Rules): string {
-  return handicap.percent === 0 ? 'no handicap' : `handicap ${describeHandicap(handicap)}`;
-}
-
-/** The recap of a submission's own matches, on the last night that it has any, and the result of each in a sentence. */
-export function formatOwnRecap({ nights, rules }: Season, digest: string): OwnRecap | undefined {
-  const isOwn = ({ state, sides }: Match): boolean =>
+/** Of the last night on which the submission with this digest has a match. */
+export function formatOwnRecap({ nights }: Season, digest: string): OwnRecap | undefined {
+  const isOwn = ({ state, sides }: Match): boolean => {
     // A team on a lane has an opponent, whose sheet may be yet to come.
-    (state !== 'unpaired' || sides.some(({ sheet }) => sheet.team && listLanePairs(sheet))) &&
-    sides.some(({ sheet }) => sheet.appearances.some((each) => each.submission.digest === digest));
+    const isMatch = state !== 'unpaired' || sides.some(({ lineup }) => lineup.team && listLanePairs(lineup));
+    return (
+      isMatch && sides.some(({ lineup }) => lineup.appearances.some(({ submission }) => submission.digest === digest))
+    );
+  };
   const night = nights.findLast(({ matches }) => matches.some(isOwn));
   if (!night) return undefined;
   const matches = night.matches.filter(isOwn);
   const results = sortMatches(matches).slice(0, LIMITS.listed).map(describeMatch);
-  if (countFigures(matches) <= MOST_FIGURES_IN_OWN_RECAP)
-    return { text: formatRecap({ ...night, matches }, rules), results };
-  return { text: `The recap of ${night.name} is too long to show here. glibwon recap prints it.\n`, results };
+  if (countFigures(matches) > MOST_FIGURES_IN_OWN_RECAP)
+    return { text: `The recap of ${night.name} is too long to show here. glibwon recap prints it.\n`, results };
+  return { text: formatRecap({ ...night, matches }), results };
 }
 
-/** About how many figures a recap of these matches has. */
-export function countFigures(matches: readonly Match[]): number {
+/** Whether any score is a blind or a vacancy, so that the key to their marks is needed. */
+export function hasMarks(matches: readonly Match[]): boolean {
   const sides = matches.flatMap((match) => match.sides);
-  return sumOf(sides, ({ sheet: { rows, pins } }) => (rows.length + 8) * (pins.length + 4));
+  return sides.some(({ lineup }) => lineup.appearances.some(({ entry }) => entry.kind in MARKS));
+}
+
+/** Such as `b140` for a blind. */
+export function markScore({ kind, score }: RecapGame): string {
+  return `${MARKS[kind] ?? ''}${score}`;
 }
 
 function formatMatch(match: Match): string {
-  const rows = listPresentSides(match).flatMap((side) => {
-    const { heading, players, sums } = tabulateSide(match, side);
-    return [[], heading, ...players, ...sums];
-  });
+  const rows = listPresentSides(match).flatMap((side) => [[], ...layOutSide(recapSide(match, side))]);
   return `${describeMatch(match)}\n${formatColumns(rows, (column) => column > 0)}`;
 }
 
-function formatScore(game: Counted | undefined): string | null {
-  return game ? `${MARKS[game.appearance.entry.kind] ?? ''}${game.score}` : null;
-}
-
-/** A team's part of a recap. A player's row is their name, average and handicap, each game, the total and any points. */
-type SideTable = { heading: string[]; players: TableCell[][]; sums: TableCell[][] };
-
-export function tabulateSide(match: Match, side: Side): SideTable {
-  const { contests, hasTarget } = match;
-  const { team, rows, pins, withHandicap, target, numbers, isTooLong } = side.sheet;
-  const pointsOf = countPlayersPoints(match, side);
-  const inPointsColumn = <Cell>(cell: Cell): Cell[] => (pointsOf ? [cell] : []);
-  const gameHeadings = numbers.map((game) => `Game ${game}`);
-  const heading = [team?.name ?? 'Player', 'Avg', 'Hcp', ...gameHeadings, 'Total', ...inPointsColumn('Points')];
-  const players = rows.map((row) => {
-    const scores = pins.map((_, at) => formatScore(row.games[at]));
-    const total = sumOf(row.games, (game) => game?.score ?? 0);
-    return [row.player.name, row.average, row.handicap, ...scores, total, ...(pointsOf ? [pointsOf(row)] : [])];
-  });
-  if (!team || isTooLong) return { heading, players, sums: [] };
-
-  const sumRow = (label: string, figures: number[]) => [label, '', '', ...figures, sum(figures), ...inPointsColumn('')];
-  const handicaps = withHandicap.map((figure, game) => figure - (pins[game] ?? 0));
-  const sums = [sumRow('Pins', pins), sumRow('Handicap', handicaps), sumRow('Total', withHandicap)];
-  if (hasTarget && !side.forfeits) sums.push(sumRow('Pins needed', target));
-  // The points of each game stand under it, those of the total under the totals, and the players' under theirs.
-  const byColumn = groupBy(contests, ({ game, rows }): number | string => (rows ? 'players' : (game ?? 'total')));
-  const columns = [...numbers, 'total', ...inPointsColumn('players')];
-  const points = columns.map((column) => countPoints(byColumn.get(column) ?? [], team));
-  if (contests.length > 0) sums.push(['Points', '', '', ...points, `= ${countPoints(contests, team)}`]);
-  return { heading, players, sums };
+function layOutSide({ team, numbers, players, sums, points }: RecapSide): TableCell[][] {
+  const pointsHeading = points?.players === undefined ? [] : ['Points'];
+  const rows: TableCell[][] = [
+    [team ?? 'Player', 'Avg', 'Hcp', ...numbers.map((game) => `Game ${game}`), 'Total', ...pointsHeading],
+  ];
+  for (const { name, average, handicap, games, total, points } of players) {
+    const scores = games.slice(0, numbers.length).map((game) => (game ? markScore(game) : null));
+    rows.push([name, average, handicap, ...scores, total, ...(points === undefined ? [] : [points])]);
+  }
+  for (const { label, games, total } of sums) rows.push([label, '', '', ...games, total]);
+  if (points) {
+    const ofPlayers = points.players === undefined ? [] : [points.players];
+    rows.push(['Points', '', '', ...points.games, points.total, ...ofPlayers, `= ${points.all}`]);
+  }
+  return rows;
 }

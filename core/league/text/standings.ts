@@ -1,78 +1,72 @@
+// The standings as text and as CSV.
 import type { Standings } from '../../schemas.ts';
 import { formatCsv, formatTable, type TableCell } from '../../text/table.ts';
-import { describeAdjustment } from './match.ts';
+import { describeAdjustment } from '../match/wording.ts';
+import {
+  type CellGrid,
+  type Column,
+  DIVISION_COLUMN,
+  PLAYER_COLUMNS,
+  TABLE_COLUMNS,
+  TEAM_COLUMNS,
+  tabulate,
+} from '../results/columns.ts';
+import { listBegunParts, type ShownRow, type ShownTable } from '../results/tables.ts';
 
-type Grid = [headings: string[], ...rows: TableCell[][]];
+/** A row of the API's CSV, which lists the players and then the teams. */
+type ListedRow = Partial<Standings['players'][number] & Standings['teams'][number]> & { kind: 'player' | 'team' };
 
-const TABLE_HEADINGS = ['Rank', 'Team', 'Matches', 'Won', 'Lost', 'Pins', 'With handicap'];
-const PLAYER_HEADINGS = ['Team', 'Games', 'Total', 'Average', 'High game', 'High series', 'Handicap'];
-
-/** Adds a last column, if any row has something for it. */
-function addColumn([headings, ...rows]: Grid, heading: string, cells: (TableCell | undefined)[]): Grid {
-  if (cells.every((cell) => cell === undefined)) return [headings, ...rows];
-  return [[...headings, heading], ...rows.map((row, at) => [...row, cells[at] ?? null])];
-}
-
-export function tabulateTable(table: (Omit<Standings['table'][number], 'rank'> & { rank: TableCell })[]): Grid {
-  const rows = table.map((row) => [row.rank, row.team, row.matches, row.won, row.lost, row.pins, row.pinsWithHandicap]);
-  const unearned = table.some((row) => row.unearned > 0) ? table.map((row) => row.unearned) : [];
-  return addColumn([TABLE_HEADINGS, ...rows], 'Unearned', unearned);
-}
-
-function listPlayerCells(player: Standings['players'][number]): TableCell[] {
-  const { name, team, games, total, average, highGame, highSeries, handicap } = player;
-  return [name, team, games, total, average, highGame, highSeries, handicap];
-}
-
-export function tabulatePlayers(players: Standings['players']): Grid {
-  const next = players.map(({ nextHandicap }) => nextHandicap);
-  return addColumn([['Player', ...PLAYER_HEADINGS], ...players.map(listPlayerCells)], 'Next handicap', next);
-}
-
-export function tabulateTeams(teams: Standings['teams']): Grid {
-  const rows = teams.map(({ name, games, total, average, highTotal }) => [name, games, total, average, highTotal]);
-  return [['Team', 'Games', 'Total', 'Average', 'High total'], ...rows];
-}
-
-/** Nothing until a second part has a match, since until then the first is the whole season. */
-export function listBegunParts({
-  parts = [],
-}: Pick<Standings, 'parts'>): { title: string; table: Standings['table'] }[] {
-  const fraction = ['half', 'third', 'quarter'][parts.length - 2];
-  const name = (at: number): string =>
-    fraction ? `${['First', 'Second', 'Third', 'Fourth'][at]} ${fraction}` : `Part ${at + 1}`;
-  const begun = parts.flatMap(({ table }, at) =>
-    table.some(({ matches }) => matches > 0) ? { title: name(at), table } : [],
-  );
-  return begun.length > 1 ? begun : [];
-}
+/** A column that came later stands last, so that programs which read this file by position keep working. */
+const LIST_COLUMNS = [
+  { field: 'name', heading: 'Name' },
+  ...PLAYER_COLUMNS.filter(({ field, isNeededFor }) => field !== 'name' && !isNeededFor),
+  { field: 'highTotal', heading: 'High total' },
+  { field: 'kind', heading: 'Kind' },
+  ...PLAYER_COLUMNS.filter(({ isNeededFor }) => isNeededFor),
+] as Column<ListedRow>[];
 
 export function formatStandings(standings: Standings): string {
   const { table, divisions = [], adjustments = [], players, teams, warnings } = standings;
-  const format = ([headings, ...rows]: Grid): string => formatTable(headings, rows);
+  const formatPoints = (title: string, rows: ShownRow[]): string => title + formatGrid(tabulate(TABLE_COLUMNS, rows));
   const parts = listBegunParts(standings).reverse();
-  const blocks = [
-    ...parts.map((part) => `${part.title}\n${format(tabulateTable(part.table))}`),
-    table.length > 0 && `${parts.length > 0 ? 'Whole season\n' : ''}${format(tabulateTable(table))}`,
-    adjustments.map((adjustment) => `${describeAdjustment(adjustment)}\n`).join(''),
-    ...divisions.map(({ name, table }) => `Division ${name}\n${format(tabulateTable(table))}`),
-    players.length > 0 && format(tabulatePlayers(players)),
-    teams.length > 0 && format(tabulateTeams(teams)),
-    players.length + teams.length + warnings.length === 0 && 'No games count yet.\n',
-    warnings.map((warning) => `Warning: ${warning}\n`).join(''),
-  ];
-  return blocks.filter(Boolean).join('\n');
+  const blocks = parts.map((part) => formatPoints(`${part.title}\n`, part.table));
+  if (table.length > 0) blocks.push(formatPoints(parts.length > 0 ? 'Whole season\n' : '', table));
+  if (adjustments.length > 0) blocks.push(adjustments.map((each) => `${describeAdjustment(each)}\n`).join(''));
+  for (const division of divisions) blocks.push(formatPoints(`Division ${division.name}\n`, division.table));
+  if (players.length > 0) blocks.push(formatGrid(tabulate(PLAYER_COLUMNS, players)));
+  if (teams.length > 0) blocks.push(formatGrid(tabulate(TEAM_COLUMNS, teams)));
+  if (warnings.length > 0) blocks.push(warnings.map((warning) => `Warning: ${warning}\n`).join(''));
+  else if (players.length + teams.length === 0) blocks.push('No games count yet.\n');
+  return blocks.join('\n');
+}
+
+function formatGrid([headings, ...rows]: CellGrid): string {
+  return formatTable(headings, rows);
 }
 
 /** The league table if that part is asked for. Otherwise one list: the players, and then the teams. */
 export function formatStandingsCsv({ table, players, teams }: Standings, part?: 'table' | undefined): string {
-  const divisions = table.map(({ division }) => division);
-  if (part === 'table') return formatCsv(addColumn(tabulateTable(table), 'Division', divisions));
-  const teamRows = teams.map(({ name, games, total, average, highTotal }) => {
-    return [name, null, games, total, average, null, null, null, highTotal, 'team'];
-  });
-  const playerRows = players.map((player) => [...listPlayerCells(player), null, 'player']);
-  const grid: Grid = [['Name', ...PLAYER_HEADINGS, 'High total', 'Kind'], ...playerRows, ...teamRows];
-  const next = players.map(({ nextHandicap }) => nextHandicap);
-  return formatCsv(addColumn(grid, 'Next handicap', next));
+  if (part === 'table') return formatCsv(tabulate([...TABLE_COLUMNS, DIVISION_COLUMN], table));
+  const rows: ListedRow[] = [
+    ...players.map((player) => ({ ...player, kind: 'player' as const })),
+    ...teams.map((team) => ({ ...team, kind: 'team' as const })),
+  ];
+  return formatCsv(tabulate(LIST_COLUMNS, rows));
+}
+
+/** The tables of a league's page. Each has a row for its title, and a blank row parts it from the next. */
+export function formatShownCsv(tables: ShownTable[], standings: Omit<Standings, 'warnings'>): string {
+  const { teams, players, adjustments = [] } = standings;
+  const sections: TableCell[][][] = tables.map(({ title, rows }) => [[title], ...tabulate(TABLE_COLUMNS, rows)]);
+  if (tables.length === 0 && teams.length > 0) sections.push([['Teams'], ...addRanks(tabulate(TEAM_COLUMNS, teams))]);
+  if (adjustments.length > 0) {
+    const rows = adjustments.map(({ night, team, points, why }) => [night, team, points, why ?? null]);
+    sections.push([['Adjustments'], ['Night', 'Team', 'Points', 'Why'], ...rows]);
+  }
+  sections.push([['Averages'], ...addRanks(tabulate(PLAYER_COLUMNS, players))]);
+  return formatCsv(sections.flatMap((section, at) => (at === 0 ? section : [[], ...section])));
+}
+
+function addRanks([headings, ...rows]: CellGrid): CellGrid {
+  return [['Rank', ...headings], ...rows.map((row, at) => [at + 1, ...row])];
 }

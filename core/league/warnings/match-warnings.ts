@@ -1,134 +1,164 @@
 // The warnings about a match: why it has no points, or why they may be wrong.
-
+import { LIMITS } from '../../limits.ts';
 import { computeHandicap } from '../match/handicaps.ts';
-import type { Counted } from '../match/team-scores.ts';
+import type { Match } from '../match/matches.ts';
+import type { PlayedNight } from '../match/played-night.ts';
+import type { CountedGame } from '../match/scored-lineups.ts';
 import type { Lineup } from '../nights/lineups.ts';
 import type { SheetIdentity } from '../nights/sheet-order.ts';
-import { listSchedule } from '../results/schedule.ts';
-import { hasTooManyTeams, listKnownTeams } from '../results/tables.ts';
+import type { ScheduledNight } from '../results/schedule.ts';
+import type { Team } from '../roster/roster.ts';
+import { dateNight, hasSchedule } from '../rules/scheduled-nights.ts';
 import type { Season } from '../season.ts';
 import type { Warning } from './wording.ts';
 
-export const MATCH_CHECKS = [
+export type Check = (season: Season, schedule: ScheduledNight[]) => Iterable<Warning>;
+
+export const MATCH_CHECKS: Check[] = [
   findUndrawnRounds,
   findConflicts,
   findHeld,
   findWithoutPoints,
   findMissingSheets,
   findRepeatedNumbers,
+  findStrayAdjustments,
   findUnknownTeams,
   findWrittenHandicaps,
 ];
 
-function listSheets(...teams: Pick<Lineup, 'appearances'>[]): SheetIdentity[] {
-  return [...new Set(teams.flatMap(({ appearances }) => appearances.map(({ submission }) => submission)))];
+const MOST_OPPONENTS_NAMED = 5;
+const MOST_TEAMS_IN_A_CONFLICT = 10;
+
+function listSheets(...lineups: Pick<Lineup, 'appearances'>[]): SheetIdentity[] {
+  return [...new Set(lineups.flatMap(({ appearances }) => appearances.map(({ submission }) => submission)))];
 }
 
-function* findUndrawnRounds(season: Season): Generator<Warning> {
-  const hasRounds = Object.values(season.rules.schedule).includes('position');
-  if (hasRounds && hasTooManyTeams(listKnownTeams(season))) yield { code: 'too-many-teams' };
+function* findUndrawnRounds({ rules, teams }: Season): Generator<Warning> {
+  const hasRounds = Object.values(rules.schedule).includes('position');
+  if (hasRounds && teams.size > LIMITS.teamsInALeague) yield { code: 'too-many-teams' };
 }
 
 function* findConflicts({ nights }: Season): Generator<Warning> {
-  for (const { name, conflicts, sheets } of nights) {
+  for (const { name, conflicts, lineups } of nights) {
     for (const [team, others] of conflicts) {
-      const opponents = others.slice(0, 5).map((other) => (other === 'bye' ? null : other.name));
+      const opponents = others.slice(0, MOST_OPPONENTS_NAMED).map((other) => (other === 'bye' ? null : other.name));
       const involved = new Set<unknown>([team, ...others]);
-      const own = listSheets(...sheets.filter((sheet) => involved.has(sheet.team)).slice(0, 10));
-      yield { code: 'conflict', night: name, team: team.name, opponents, sheets: own };
+      const theirs = lineups.filter((lineup) => involved.has(lineup.team)).slice(0, MOST_TEAMS_IN_A_CONFLICT);
+      yield { code: 'conflict', night: name, team: team.name, opponents, sheets: listSheets(...theirs) };
     }
   }
 }
 
-/** A clash is told even where the team has no match, since both sheets count in the averages. */
 function* findHeld({ nights, clashes }: Season): Generator<Warning> {
+  // A clash is told even where the team has no match, since both sheets count in the averages.
   for (const { night, team, earlier, later } of clashes) yield { code: 'clash', night, team, sheets: [earlier, later] };
   for (const { name, matches } of nights) {
     for (const { hold } of matches) {
       if (!hold?.lineup.team || hold.cause === 'clash') continue;
-      const sheets = listSheets(hold.lineup, ...('rival' in hold && hold.rival ? [hold.rival] : []));
+      const rival = hold.cause === 'players' ? hold.rival : undefined;
+      const sheets = rival ? listSheets(hold.lineup, rival) : listSheets(hold.lineup);
       yield { code: 'held', night: name, team: hold.lineup.team.name, hold, sheets };
     }
   }
 }
 
-/** The latest night's sheets may still be coming in, and a league with no matches at all needs no opponents. */
-function* findWithoutPoints({ nights, rules, usualGames: usual = Infinity }: Season): Generator<Warning> {
-  const hasSchedule = Object.keys(rules.schedule).length > 0;
-  if (!hasSchedule && nights.every(({ matches }) => matches.every(({ state }) => state === 'unpaired'))) return;
-  for (const played of nights) {
-    const { name: night, matches, conflicts } = played;
-    for (const { state, sides } of matches) {
-      const isRivalWhole = state === 'waiting' && sides.some(({ sheet }) => sheet.pins.length === usual);
-      const extra = isRivalWhole ? sides.find(({ sheet }) => sheet.pins.length > usual)?.sheet : undefined;
-      if (extra?.team) {
-        const games = extra.pins.length;
-        yield { code: 'extra-games', night, team: extra.team.name, games, usual, sheets: listSheets(extra) };
-      }
-      const { sheet, against } = sides[0] ?? {};
-      if (extra || !sheet?.team || sheet.isTooLong) continue;
-      const about = { night, team: sheet.team.name, sheets: listSheets(...sides.map((side) => side.sheet)) };
-      const isAlone = state === 'unpaired' && conflicts.length === 0;
-      if (isAlone && hasSchedule && !rules.schedule[night]) yield { code: 'unscheduled', ...about };
-      else if (played === nights.at(-1)) continue;
-      else if (isAlone) yield { code: 'unpaired', ...about };
-      else if (state === 'waiting') yield { code: state, ...about, against: against?.name ?? null };
+function* findWithoutPoints({ nights, rules, usualGames }: Season): Generator<Warning> {
+  // A league with no matches at all needs no opponents.
+  const hasMatches = nights.some(({ matches }) => matches.some(({ state }) => state !== 'unpaired'));
+  if (!hasMatches && !hasSchedule(rules)) return;
+  const latest = nights.findLast(({ hasGames }) => hasGames);
+  for (const night of nights) {
+    for (const match of night.matches) {
+      const warning = explainExtraGames(match, night, usualGames) ?? explainNoPoints(match, night, night === latest);
+      if (warning) yield warning;
     }
   }
 }
 
-/** Only matches of which nothing has come, since one that has half of its sheets is told as waiting. */
-function* findMissingSheets(season: Season): Generator<Warning> {
-  const played = listSchedule(season).filter(({ stage }) => stage === 'played');
-  for (const { night, fixtures, missing } of played.slice(0, -1)) {
-    const waiting = new Set(fixtures.flatMap(({ match, teams }) => (match ? teams : [])));
-    const teams = missing.filter((team) => !waiting.has(team)).map(({ name }) => name);
+/** For a match that waits only because one team has more games than a match does. */
+function explainExtraGames(
+  { state, sides }: Match,
+  night: PlayedNight,
+  usual: number | undefined,
+): Warning | undefined {
+  if (state !== 'waiting' || !usual || !sides.some(({ lineup }) => lineup.pins.length === usual)) return undefined;
+  const longer = sides.find(({ lineup }) => lineup.pins.length > usual)?.lineup;
+  if (!longer?.team) return undefined;
+  const games = longer.pins.length;
+  return { code: 'extra-games', night: night.name, team: longer.team.name, games, usual, sheets: listSheets(longer) };
+}
+
+function explainNoPoints({ state, sides }: Match, night: PlayedNight, isLatest: boolean): Warning | undefined {
+  const [first] = sides;
+  const isAlone = state === 'unpaired' && night.conflicts.length === 0;
+  if (!first?.lineup.team || first.lineup.isTooLong || !(isAlone || state === 'waiting')) return undefined;
+  const sheets = listSheets(...sides.map(({ lineup }) => lineup));
+  const about = { night: night.name, team: first.lineup.team.name, sheets };
+  if (isAlone && hasSchedule(night.rules) && !night.rules.schedule[night.name])
+    return { code: 'unscheduled', ...about };
+  // The latest night's sheets may still be coming in.
+  if (isLatest) return undefined;
+  return isAlone ? { code: 'unpaired', ...about } : { code: 'waiting', ...about, against: first.against?.name ?? null };
+}
+
+/** Only for matches of which nothing has come. One that has a sheet from either team is told as waiting. */
+function* findMissingSheets(_: Season, schedule: ScheduledNight[]): Generator<Warning> {
+  const beforeTheLatest = schedule.filter(({ stage }) => stage === 'played').slice(0, -1);
+  for (const { night, matches, missing } of beforeTheLatest) {
+    const begun = new Set(matches.flatMap(({ result, team, opponent }) => (result ? [team, opponent] : [])));
+    const teams = missing.filter((team) => !begun.has(team));
     if (teams.length > 0) yield { code: 'missing', night, teams };
   }
 }
 
-/** The second such game is given the next free number. A clash has its own warning. */
+/** A player's second game with one number was given the next free one. Between two sheets, that is a clash instead. */
 function* findRepeatedNumbers({ nights }: Season): Generator<Warning> {
   for (const { name: night, matches } of nights) {
     const checked = matches.filter(({ state }) => state !== 'unpaired' && state !== 'held');
-    for (const { sheet } of checked.flatMap(({ sides }) => sides)) {
-      const isMoved = (game: Counted | undefined, at: number): boolean =>
-        (game?.appearance.entry.number ?? sheet.numbers[at]) !== sheet.numbers[at];
-      const moved = sheet.rows.find(({ games }) => games.some(isMoved))?.games.find(isMoved)?.appearance;
-      if (!sheet.team || !moved) continue;
-      const { player, submission } = moved;
-      yield { code: 'repeated-number', night, team: sheet.team.name, player: player.name, sheets: [submission] };
+    for (const { lineup } of checked.flatMap(({ sides }) => sides)) {
+      const isMoved = (game: CountedGame | undefined, at: number): boolean => {
+        const written = game?.appearance.entry.number;
+        return written !== undefined && written !== lineup.numbers[at];
+      };
+      const [moved] = lineup.rows.flatMap(({ games }) => games.find(isMoved) ?? []);
+      if (!lineup.team || !moved) continue;
+      const { player, submission } = moved.appearance;
+      yield { code: 'repeated-number', night, team: lineup.team.name, player: player.name, sheets: [submission] };
     }
   }
 }
 
-function* findUnknownTeams(season: Season): Generator<Warning> {
-  const { nights, rules, roster } = season;
-  const known = listKnownTeams(season);
-  const names = new Set(nights.map(({ name }) => name));
-  for (const { night, team } of rules.adjustments) {
-    const isKnown = known.has(roster.findTeam(team));
-    if (!isKnown || !names.has(night)) yield { code: 'adjustment', night, team, isKnown };
+function* findStrayAdjustments({ nights, rules, roster, teams }: Season): Generator<Warning> {
+  const bowled = new Set(nights.filter(({ hasGames }) => hasGames).map(({ name }) => name));
+  for (const adjustment of rules.adjustments) {
+    const night = dateNight(adjustment.night, rules);
+    const isKnown = teams.has(roster.findTeam(adjustment.team));
+    if (!isKnown || !bowled.has(night)) yield { code: 'adjustment', night, team: adjustment.team, isKnown };
   }
+}
+
+function* findUnknownTeams({ nights, teams }: Season): Generator<Warning> {
+  const told = new Set<Team>();
   for (const { name, matches } of nights) {
     for (const [first, second] of matches.map(({ sides }) => sides)) {
-      if (!first || !second?.sheet.team || known.has(second.sheet.team)) continue;
-      known.add(second.sheet.team);
-      yield { code: 'only-forfeits', night: name, team: second.sheet.team.name, sheets: listSheets(first.sheet) };
+      const team = second?.lineup.team;
+      if (!first || !team || teams.has(team) || told.has(team)) continue;
+      told.add(team);
+      yield { code: 'only-forfeits', night: name, team: team.name, sheets: listSheets(first.lineup) };
     }
   }
 }
 
-/** One for each team and night. */
-function* findWrittenHandicaps({ nights, rules, hasRulesFile }: Season): Generator<Warning> {
-  for (const { name: night, sheets } of hasRulesFile ? nights : []) {
-    for (const { team, rows } of sheets) {
-      const written = rows.flatMap(({ games }) =>
-        games.filter((game) => game?.appearance.entry.handicap !== undefined),
-      );
-      const other = written.find((game) => game && game.handicap !== computeHandicap(game.average, rules));
-      if (!team || !other) continue;
-      const { appearance, handicap, average } = other;
+/** One for each team and night. With no rules file, the sheets' handicaps are the only ones that the league has. */
+function* findWrittenHandicaps({ nights, hasRulesFile }: Season): Generator<Warning> {
+  if (!hasRulesFile) return;
+  for (const { name: night, lineups, rules } of nights) {
+    const differs = (game: CountedGame | undefined): boolean =>
+      game?.appearance.entry.handicap !== undefined && game.handicap !== computeHandicap(game.average, rules);
+    for (const { team, rows } of lineups) {
+      const [game] = rows.flatMap(({ games }) => games.find(differs) ?? []);
+      if (!team || !game) continue;
+      const { appearance, handicap, average } = game;
       const about = { night, team: team.name, player: appearance.player.name, sheets: [appearance.submission] };
       yield { code: 'written-handicap', ...about, written: handicap, ofRules: computeHandicap(average, rules) };
     }

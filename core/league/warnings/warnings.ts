@@ -3,15 +3,20 @@ import { LIMITS } from '../../limits.ts';
 import { isGame } from '../../sheet/entry.ts';
 import { getOrAdd, groupBy } from '../../text/maps.ts';
 import { foldName } from '../../text/names.ts';
-import { type Appearance, isStated, isWeek } from '../nights/nights.ts';
+import { isDecided } from '../match/matches.ts';
+import type { PlayedNight } from '../match/played-night.ts';
+import type { Appearance } from '../nights/nights.ts';
 import type { LeagueSubmission } from '../nights/submission.ts';
+import { listSchedule } from '../results/schedule.ts';
 import { pairAlikeNames, SLIPS } from '../roster/alike-names.ts';
 import { listListedPlayers, type Player, type Team } from '../roster/roster.ts';
-import type { PlayedNight, Season } from '../season.ts';
-import { MATCH_CHECKS } from './match-warnings.ts';
+import { isStated, isWeek } from '../rules/night-names.ts';
+import { hasSchedule } from '../rules/scheduled-nights.ts';
+import type { Season } from '../season.ts';
+import { type Check, MATCH_CHECKS } from './match-warnings.ts';
 import type { Warning } from './wording.ts';
 
-const CHECKS = [
+const CHECKS: Check[] = [
   ...MATCH_CHECKS,
   findTooLong,
   findRepeatedGames,
@@ -23,10 +28,11 @@ const CHECKS = [
   findReplacements,
 ];
 
-export function listWarnings(season: Season): Warning[] {
+/** A caller that has the `schedule` already passes it on. */
+export function listWarnings(season: Season, schedule = listSchedule(season)): Warning[] {
   const warnings: Warning[] = [];
   for (const check of CHECKS) {
-    for (const warning of check(season)) {
+    for (const warning of check(season, schedule)) {
       if (warnings.length === LIMITS.listed) return [...warnings, { code: 'more' }];
       warnings.push(warning);
     }
@@ -35,32 +41,37 @@ export function listWarnings(season: Season): Warning[] {
 }
 
 function* findTooLong({ nights }: Season): Generator<Warning> {
-  for (const { name, sheets } of nights) {
-    for (const { team, isTooLong } of sheets)
+  for (const { name, lineups } of nights) {
+    for (const { team, isTooLong } of lineups)
       if (team && isTooLong) yield { code: 'too-long', night: name, team: team.name };
   }
 }
 
+/** Finds copies that nothing replaced, because their sheets state no night or name another team. */
 function* findRepeatedGames({ nights }: Season): Generator<Warning> {
-  const byGames = new Map<string, LeagueSubmission>();
+  const firstWithKey = new Map<string, LeagueSubmission>();
   const told = new Set<LeagueSubmission>();
   for (const { name: night, matches } of nights) {
-    const teams = matches.flatMap(({ state, sides }) => sides.map(({ sheet }) => ({ state, ...sheet })));
+    const teams = matches.flatMap(({ state, sides }) => sides.map(({ lineup }) => ({ state, ...lineup })));
     for (const { state, team, appearances } of teams) {
       const games = appearances.filter(({ entry }) => isGame(entry));
-      const openers = new Map<Player, LeagueSubmission>();
+      const firstWithSeries = new Map<Player, LeagueSubmission>();
       for (const [sheet, own] of groupBy(games, ({ submission }) => submission)) {
         // One equal game may be chance, so it takes a team's whole sheet of two or more.
         const [first, second] = own;
         if (!first || !second || told.has(sheet)) continue;
-        const holders = listCopyKeys(first, own, team, night).map((key) => getOrAdd(byGames, key, () => sheet));
+        const holders = listCopyKeys(first, own, team, night).map((key) => getOrAdd(firstWithKey, key, () => sheet));
         const original = holders.find((other) => other !== sheet);
-        // A correction saved under a new name gives a player a second series.
-        const opens = state !== 'unpaired' && opensUndatedSeries(first, own);
-        const earlier = original ?? (opens ? getOrAdd(openers, first.player, () => sheet) : sheet);
-        if (earlier === sheet) continue;
-        told.add(sheet);
-        yield { code: original ? 'copy' : 'second-series', sheets: [earlier, sheet], night, player: first.player.name };
+        if (original) {
+          told.add(sheet);
+          yield { code: 'copy', sheets: [original, sheet], night };
+        } else if (state !== 'unpaired' && opensUndatedSeries(first, own)) {
+          // A correction that is saved under a new name gives a player a second series.
+          const earlier = getOrAdd(firstWithSeries, first.player, () => sheet);
+          if (earlier === sheet) continue;
+          told.add(sheet);
+          yield { code: 'second-series', sheets: [earlier, sheet], night, player: first.player.name };
+        }
       }
     }
   }
@@ -83,13 +94,13 @@ function opensUndatedSeries(first: Appearance, games: Appearance[]): boolean {
 
 function* findShortBlinds({ nights }: Season): Generator<Warning> {
   for (const { name, matches } of nights) {
-    const judged = matches.filter(({ contests, hold }) => contests.length > 0 || hold);
-    for (const { sheet } of judged.flatMap(({ sides }) => sides)) {
-      const countPlayers = (game: number): number => sheet.rows.filter(({ games }) => games[game]).length;
-      const blind = sheet.rows.find(
+    const judged = matches.filter((match) => isDecided(match) || match.hold);
+    for (const { lineup } of judged.flatMap(({ sides }) => sides)) {
+      const countPlayers = (game: number): number => lineup.rows.filter(({ games }) => games[game]).length;
+      const blind = lineup.rows.find(
         ({ games }) => games.filter(Boolean).length === 1 && games[0]?.appearance.entry.kind === 'blind',
       );
-      if (!blind || sheet.pins.length < 2 || countPlayers(1) >= countPlayers(0)) continue;
+      if (!blind || lineup.pins.length < 2 || countPlayers(1) >= countPlayers(0)) continue;
       yield { code: 'short-blind', night: name, player: blind.player.name };
     }
   }
@@ -116,14 +127,14 @@ function* findSlips({ nights, rules, roster }: Season): Generator<Warning> {
   const players = new Map(listed.map((player) => [player, new Set<PlayedNight>()]));
   const teams = new Map<Team, Set<PlayedNight>>();
   for (const night of nights) {
-    for (const { sheet, against } of night.matches.flatMap(({ sides }) => sides)) {
-      for (const { player } of sheet.rows) {
+    for (const { lineup, against } of night.matches.flatMap(({ sides }) => sides)) {
+      for (const { player } of lineup.rows) {
         if (players.has(player) || players.size < SLIPS.mostNames)
           getOrAdd(players, player, () => new Set()).add(night);
       }
       // A team that is only named as an opponent has not played.
-      for (const team of [sheet.team, against]) if (team) getOrAdd(teams, team, () => new Set());
-      if (sheet.team && sheet.rows.length > 0) teams.get(sheet.team)?.add(night);
+      for (const team of [lineup.team, against]) if (team) getOrAdd(teams, team, () => new Set());
+      if (lineup.team && lineup.rows.length > 0) teams.get(lineup.team)?.add(night);
     }
   }
   for (const [a, b] of pairAlikeNames(players))
@@ -132,9 +143,10 @@ function* findSlips({ nights, rules, roster }: Season): Generator<Warning> {
 }
 
 function* findWeeksAmongDates({ nights, rules }: Season): Generator<Warning> {
-  const week = nights.find(({ name }) => isWeek(name));
-  if (week && Object.keys(rules.schedule).length > 0) return yield { code: 'unscheduled-week', night: week.name };
-  const date = nights.find(({ name }) => !isWeek(name));
+  const bowled = nights.filter(({ hasGames }) => hasGames);
+  const week = bowled.find(({ name }) => isWeek(name));
+  if (week && hasSchedule(rules)) return yield { code: 'unscheduled-week', night: week.name };
+  const date = bowled.find(({ name }) => !isWeek(name));
   if (week && date) yield { code: 'weeks-among-dates', week: week.name, date: date.name };
 }
 

@@ -3,15 +3,17 @@ import { LIMITS } from '../../limits.ts';
 import { type Coded, word } from '../../text/coded.ts';
 import { formatCount, quote } from '../../text/format.ts';
 import type { Hold } from '../match/matches.ts';
-import { describeSheet, type SheetIdentity } from '../nights/sheet-order.ts';
-import { describeHold } from '../text/match.ts';
+import { describeHold } from '../match/wording.ts';
+import { describeSheet } from '../nights/sheet-names.ts';
+import type { SheetIdentity } from '../nights/sheet-order.ts';
 
 type OfTeam = { night: string; team: string };
 type Conflict = OfTeam & OfSheets & { opponents: (string | null)[] };
 type Pair = { names: [string, string] };
 type OfSheets = { sheets: SheetIdentity[] };
 
-const [MOST_SHEETS_NAMED, MOST_TEAMS_NAMED] = [4, 12];
+const MOST_SHEETS_NAMED = 4;
+const MOST_TEAMS_NAMED = 12;
 const HOLD_REMEDIES: Record<Hold['cause'], string> = {
   clash: "Withdraw the wrong one, or correct its date or its games' numbers.",
   games: 'Withdraw an extra sheet, or correct its date.',
@@ -33,12 +35,15 @@ const WARNINGS = {
     `On ${night}, the sheets pair ${quote(team)} with ${opponents.map(nameOpponent).join(' and with ')}, so no points are awarded. Correct the Against or Lane in ${nameSheets({ sheets })}.`,
   'too-long': ({ night, team }: OfTeam) =>
     `On ${night}, ${quote(team)} has more than the ${LIMITS.gamesInAMatch} games that a match may have. If they are of several nights, give each its Date or Week.`,
-  copy: (copies: OfSheets) =>
+  copy: (copies: OfSheets & { night: string }) =>
     `${nameSheets(copies)} have the same games, which count twice. If one is a copy, withdraw it.`,
   'second-series': (both: OfSheets & { night: string; player: string }) =>
     `${nameSheets(both)} both have a series by ${quote(both.player)} on ${both.night}. If one replaces the other, withdraw it. If they are two nights, date them.`,
-  replaced: ({ night, team, others, sheets }: OfTeam & OfSheets & { others: number }) =>
-    `On ${night}, ${nameSheets({ sheets: sheets.slice(1) })} replaces ${nameSheets({ sheets: sheets.slice(0, 1) })} for ${quote(team)}${others > 0 ? ` and ${formatCount(others, 'other team')}` : ''}, whose games of that night on the earlier sheet no longer count. If that is wrong, withdraw the later one, or send the whole night again.`,
+  replaced({ night, team, others, sheets }: OfTeam & OfSheets & { others: number }) {
+    const [earlier, later] = sheets.map(describeSheet);
+    const teams = others > 0 ? `${quote(team)} and ${formatCount(others, 'other team')}` : quote(team);
+    return `On ${night}, ${later} replaces ${earlier} for ${teams}, whose games of that night on the earlier sheet no longer count. If that is wrong, withdraw the later one, or send the whole night again.`;
+  },
   clash: (both: OfTeam & OfSheets) =>
     `On ${both.night}, ${nameSheets(both)} both hold the same game of a player of ${quote(both.team)}, and neither is a copy of the other, so any match of theirs is held. ${HOLD_REMEDIES.clash}`,
   held: (held: OfTeam & OfSheets & { hold: Hold }) =>

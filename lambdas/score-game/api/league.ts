@@ -52,7 +52,7 @@ export const recap = defineRoute({
     const found = await seasons.readRecap(call.table, await toQuery(call));
     if (typeof found === 'string') throw new HttpProblem(404, found);
     if (core.countFigures(found.night.matches) > MOST_FIGURES) throw replyTooLarge('reading');
-    return { body: format === 'json' ? core.makeRecap(found.night) : core.formatRecap(found.night, found.rules) };
+    return { body: format === 'json' ? core.makeRecap(found.night) : core.formatRecap(found.night) };
   },
 });
 

@@ -25,6 +25,7 @@ const schedule = { '2027-01-05': [['Reds', 'Blues']], '2027-01-12': 'position', 
 const rules = oneOf(
   {},
   { schedule },
+  { schedule, adjustments: ['week-1', '2027-01-06'].map((night) => ({ night, team: 'GOLDS', points: 3 })) },
   { players: { Bo: { aliases: ['Cy'], average: 150 } }, points: { playerGame: 1 } },
 );
 

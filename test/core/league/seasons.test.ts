@@ -98,7 +98,7 @@ describe.each(count(casesOf(20), 1))('season %i', (seed) => {
     );
     const view = () => [
       standingsOf(season),
-      season.nights.map((night) => formatRecap(night, season.rules)),
+      season.nights.map((night) => formatRecap(night)),
       season.roster.findPlayer('NOBODY', null),
     ];
     const before = structuredClone(view());

@@ -1,6 +1,6 @@
 // The form that takes a team's scores for one night.
 import * as core from '@glibwon/core/page';
-import { linkTo } from '../shell/links.ts';
+import { linkTo, type SeasonScope } from '../shell/links.ts';
 import * as parts from '../shell/parts.tsx';
 import { Conflict, Refusal } from '../shell/refusals.tsx';
 import { type Grid, type Mistake, MOST, makeRow, nameField, type Row, scoreSoFar } from './grid.ts';
@@ -20,15 +20,21 @@ export type GridForm = {
   asks?: 'check' | 'which night' | 'other night';
 };
 
-type Night = parts.InSeason & { game: core.TeamGame; night: string };
-export type TonightProps = Night & { team: core.Team; form: GridForm | undefined; isCaptain: boolean };
+export type TonightProps = {
+  scope: SeasonScope;
+  page: core.TeamNightPage;
+  game: core.TeamGame;
+  form: GridForm | undefined;
+  isCaptain: boolean;
+};
 
 export const MOST_NAMES = 400;
-const [SPARE_ROWS, USUAL_LINEUP] = [2, 5];
+const SPARE_ROWS = 2;
+const USUAL_LINEUP = 5;
 const KINDS = { '': 'Plays', blind: 'Blind', vacant: 'Vacant', sub: 'Substitute' };
 
-export const nameDrafts = ({ scope, team }: TonightProps) =>
-  `tonight ${JSON.stringify([scope.league, scope.game, team.name])} `;
+export const nameDrafts = ({ scope, page }: TonightProps) =>
+  `tonight ${JSON.stringify([scope.league, scope.game, page.team])} `;
 
 function Trouble({ mistakes = [], trouble, theirs }: GridForm) {
   if (theirs && trouble)
@@ -40,7 +46,8 @@ function Trouble({ mistakes = [], trouble, theirs }: GridForm) {
 
 function Question({ asks, grid, night }: GridForm & { night: string }) {
   if (!asks || (asks !== 'check' && grid.date === night)) return null;
-  const [from, to] = [parts.formatNight(night), parts.formatNight(grid.date)];
+  const from = parts.formatNight(night);
+  const to = parts.formatNight(grid.date);
   if (asks === 'check')
     return <parts.Outcome kind="notice" text={`This is now the sheet for ${to}. Check the opponent, and record it.`} />;
   return (
@@ -56,16 +63,14 @@ function Question({ asks, grid, night }: GridForm & { night: string }) {
 }
 
 export function GridCard({ form, ...props }: Omit<TonightProps, 'form'> & { form: GridForm }) {
-  const [{ scope, season, game, night, team, isCaptain }, { grid, id, opened, isSent, mistakes = [] }] = [props, form];
-  const members = core.listMembers(season, { to: core.addDays(night, -1) }).slice(0, MOST_NAMES);
-  const byName = new Map(members.map((member) => [core.foldName(member.player.name), member]));
-  const games = Math.min(
-    MOST.games,
-    Math.max(season.usualGames ?? core.SERIES, ...grid.rows.map(({ cells }) => cells.length)),
-  );
-  const { handicap, blind, vacancy, lineup } = season.rules;
-  const used = 1 + grid.rows.findLastIndex(({ name, kind, cells }) => name || kind || cells.some(({ score }) => score));
-  const shown = Math.min(MOST.rows, Math.max(used, typeof lineup === 'number' ? lineup : used ? 0 : USUAL_LINEUP));
+  const { scope, page, game, isCaptain } = props;
+  const { night, team } = page;
+  const { grid, id, opened, isSent, mistakes = [] } = form;
+  const members = page.players.slice(0, MOST_NAMES);
+  const byName = new Map(members.map((member) => [core.foldName(member.name), member]));
+  const games = Math.min(MOST.games, Math.max(page.games, ...grid.rows.map(({ cells }) => cells.length)));
+  const { handicap, blind, vacancy, lineup } = page.rules;
+  const shown = countRowsShown(grid, lineup);
   const invalid = new Set(mistakes.map(({ field }) => field));
   const rows = Array.from({ length: Math.min(MOST.rows, shown + SPARE_ROWS) }, (_, at) => {
     const row = grid.rows[at] ?? makeRow('', games);
@@ -78,7 +83,7 @@ export function GridCard({ form, ...props }: Omit<TonightProps, 'form'> & { form
     rules: { handicap, blind, vacancy },
     averages: [...byName].map(([name, { average }]) => [name, average]),
   };
-  const action = linkTo('pageTonightForm', scope, { team: team.name, night, id });
+  const action = linkTo('pageTonightForm', scope, { team, night, id });
   return (
     <form
       id="grid"
@@ -128,10 +133,10 @@ export function GridCard({ form, ...props }: Omit<TonightProps, 'form'> & { form
       </p>
       <parts.Button id="look" hidden name="action" value="look" text="Look at this date" />
       <p class="progress" role="status" />
-      {!isCaptain && !id && season.rules.legalLineup > 0 && (
+      {!isCaptain && !id && page.rules.legalLineup > 0 && (
         <details>
           <summary>
-            <bdi>{team.name}</bdi> did not come
+            <bdi>{team}</bdi> did not come
           </summary>
           <parts.Button class="danger" name="action" value="forfeit" text="Record their forfeit" />
         </details>
@@ -140,19 +145,17 @@ export function GridCard({ form, ...props }: Omit<TonightProps, 'form'> & { form
         For someone who left early, type the games that they played and choose Blind.
         {isCaptain && ' If the other team did not come, record your games and tell the secretary.'}
       </p>
-      <Choices
-        id="teams"
-        names={[
-          ...core
-            .listTeams(season)
-            .flatMap((each) => (each === team ? [] : each.name))
-            .slice(0, MOST_NAMES),
-          'bye',
-        ]}
-      />
-      <Choices id="players" names={members.map(({ player }) => player.name)} />
+      <Choices id="teams" names={[...page.otherTeams.slice(0, MOST_NAMES), 'bye']} />
+      <Choices id="players" names={members.map(({ name }) => name)} />
     </form>
   );
+}
+
+/** The rows in use, and at least a whole line-up. The spare rows are folded away. */
+function countRowsShown({ rows }: Grid, lineup: core.Rules['lineup']): number {
+  const used = 1 + rows.findLastIndex(({ name, kind, cells }) => name || kind || cells.some(({ score }) => score));
+  const wanted = typeof lineup === 'number' ? Math.max(used, lineup) : used || USUAL_LINEUP;
+  return Math.min(wanted, MOST.rows);
 }
 
 type RowProps = {

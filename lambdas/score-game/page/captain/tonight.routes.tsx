@@ -35,43 +35,45 @@ const parameters = {
 };
 
 type Params = Checked<typeof parameters>;
-type Opened = OpenSeason & { game: core.TeamGame; team: core.Team | undefined; night: string };
-type Sheet = Opened & { team: core.Team };
+/** One team's night, in its season. */
+type TeamNight = OpenSeason & { game: core.TeamGame; page: core.TeamNightPage };
 
-async function open(call: PageCall<Params>): Promise<Opened> {
-  const found = await openSeason(call);
-  const game = core.requireGame(found.scope.game) as core.TeamGame;
-  const name = call.access.team ?? call.params.team;
+function openNight(call: PageCall<Params>, opened: OpenSeason, team: string): TeamNight {
+  const game = core.requireGame(opened.scope.game) as core.TeamGame;
   const night = call.params.night ?? new Date(call.now()).toISOString().slice(0, 10);
-  return { ...found, game, night, team: name ? found.season.roster.findTeam(name) : undefined };
+  return { ...opened, game, page: core.describeTeamNight(opened.season, team, night) };
+}
+
+function turnTo(night: string, from: TeamNight): TeamNight {
+  if (night === from.page.night) return from;
+  return { ...from, page: core.describeTeamNight(from.season, from.page.team, night) };
 }
 
 export const pageTonight = definePage({
-  summary: "The page of a team's sheet for one night",
   parameters,
-  problems: [403],
   needs: 'captain',
   async show(call) {
-    const opened = await open(call);
-    const { team } = opened;
-    return team ? show(call, { ...opened, team }, await fillForm(call, { ...opened, team })) : showChoice(opened);
+    const season = await openSeason(call);
+    const team = call.access.team ?? call.params.team;
+    if (!team) return showChoice(season);
+    const opened = openNight(call, season, team);
+    return show(call, opened, await fillForm(call, opened));
   },
 });
 
 export const pageTonightForm = definePage({
-  summary: "The form that records a team's sheet",
   parameters,
   body: 'form',
-  statuses: [200, 303],
-  problems: [403, 409, 422],
   needs: 'captain',
   async show(call) {
-    const [found, { params, form }] = [await open(call), call];
-    if (!found.team) return showChoice(found);
+    const { params, form } = call;
+    const season = await openSeason(call);
+    const team = call.access.team ?? params.team;
+    if (!team) return showChoice(season);
     // The form may be another team's, if its captain has signed in on this phone since it was opened.
     if (params.team && !(await readRights(call.table, call.access)).hasTeam(params.team))
       return askToSignIn(call, 'team');
-    const opened = { ...found, team: found.team };
+    const opened = openNight(call, season, team);
     const grid = preferTotals(readGrid(form.fields), opened.game);
     const sent = { grid, id: params.id, opened: Number(form.field('opened')), isSent: true };
     if (form.field('action') === 'forfeit') {
@@ -85,33 +87,37 @@ export const pageTonightForm = definePage({
 });
 
 /** Another night has another opponent, and may have a sheet already, so nothing is recorded under it unseen. */
-async function changeNight(call: PageCall<Params>, from: Sheet, sent: GridForm): Promise<Shown | Answer<never>> {
-  const [to, action] = [{ ...from, night: sent.grid.date }, call.form.field('action')];
+async function changeNight(call: PageCall<Params>, from: TeamNight, sent: GridForm): Promise<Shown | Answer<never>> {
+  const to = turnTo(sent.grid.date, from);
+  const action = call.form.field('action');
   const typed = sent.grid.against === nameOpponent(from) ? '' : sent.grid.against;
   const grid = { ...sent.grid, against: nameOpponent(to) || typed };
-  const isTaken = core.listTeamSheets(to.season, to.team, to.night).length > 0;
+  const isTaken = to.page.sheets.length > 0;
   if (sent.id && action === 'move' && !isTaken) return record(call, from, { ...sent, grid, asks: 'which night' });
   if (sent.id && action !== 'open') return show(call, from, { ...sent, asks: isTaken ? 'other night' : 'which night' });
   const recorded = sent.id && (await fillForm(call, from))?.grid;
   const isUntouched = recorded ? listScores(recorded, from) === listScores(grid, from) : !hasScores(grid);
-  if (isUntouched) return redirect(linkTo('pageTonight', to.scope, { team: to.team.name, night: to.night }));
+  if (isUntouched) return redirect(linkTo('pageTonight', to.scope, { team: to.page.team, night: to.page.night }));
   return show(call, to, { grid, opened: 0, isSent: true, asks: 'check' });
 }
 
-const listScores = (grid: Grid, { team }: Sheet): string => JSON.stringify(makeSheet(grid, team.name).games);
+const listScores = (grid: Grid, { page }: TeamNight): string => JSON.stringify(makeSheet(grid, page.team).games);
 
-async function record(call: PageCall<Params>, opened: Sheet, sent: GridForm): Promise<Shown | Answer<never>> {
-  const [{ scope, game, team }, { grid }] = [opened, sent];
+async function record(call: PageCall<Params>, opened: TeamNight, sent: GridForm): Promise<Shown | Answer<never>> {
+  const { scope, game } = opened;
+  const { team } = opened.page;
+  const { grid } = sent;
   const mistakes = findMistakes(grid, game);
   if (mistakes.length > 0) return { ...show(call, opened, { ...sent, mistakes }), status: 422 };
-  const json = makeSheet(grid, team.name);
-  const [body, hints] = [{ json, bytes: Buffer.from(JSON.stringify(json)) }, { game: game.name }];
-  const id = sent.id ?? (await chooseId(call, { ...opened, night: grid.date }));
+  const json = makeSheet(grid, team);
+  const body = { json, bytes: Buffer.from(JSON.stringify(json)) };
+  const hints = { game: game.name };
+  const id = sent.id ?? (await chooseId(call, turnTo(grid.date, opened)));
   try {
     const sheet = await scoreBody(body, hints);
     if (!sheet.accepted) throw rejected(sheet);
     await submit(call, [[{ id, league: scope.league, body, hints, ifInUse: 'correct', opened: sent.opened }, sheet]]);
-    return redirect(linkTo('pageTonight', scope, { team: team.name, night: grid.date }));
+    return redirect(linkTo('pageTonight', scope, { team, night: grid.date }));
   } catch (error) {
     if (!(error instanceof HttpProblem)) throw error;
     const theirs = error instanceof ChangedMeanwhile && {
@@ -124,23 +130,20 @@ async function record(call: PageCall<Params>, opened: Sheet, sent: GridForm): Pr
   }
 }
 
-function show({ access }: PageCall, opened: Sheet, form: GridForm | undefined): Shown {
-  const main = <TonightView {...opened} form={form} isCaptain={Boolean(access.team)} />;
-  return { title: opened.team.name, leagueTitle: opened.season.rules.title, scope: opened.scope, main };
+function show({ access }: PageCall, { scope, game, page }: TeamNight, form: GridForm | undefined): Shown {
+  const main = <TonightView {...{ scope, game, page, form }} isCaptain={Boolean(access.team)} />;
+  return { title: page.team, leagueTitle: page.title, scope, main };
 }
 
-function showChoice({ scope, season }: Opened): Shown {
-  return {
-    title: 'Choose a team',
-    leagueTitle: season.rules.title,
-    scope,
-    main: <TeamChoice scope={scope} season={season} />,
-  };
+function showChoice({ scope, season }: OpenSeason): Shown {
+  const { title } = season.rules;
+  const teams = core.listTeams(season).map(({ name }) => name);
+  return { title: 'Choose a team', leagueTitle: title, scope, main: <TeamChoice {...{ scope, title, teams }} /> };
 }
 
 /** Gives nothing if the night has games of the team that are not a grid's, or that this visitor may not change. */
-async function fillForm(call: PageCall<Params>, opened: Sheet): Promise<GridForm | undefined> {
-  const sheets = core.listTeamSheets(opened.season, opened.team, opened.night);
+async function fillForm(call: PageCall<Params>, opened: TeamNight): Promise<GridForm | undefined> {
+  const { sheets } = opened.page;
   const [only] = sheets;
   if (!only && !call.params.id) {
     const origin = toOrigin(await chooseId(call, opened));
@@ -159,22 +162,24 @@ async function fillForm(call: PageCall<Params>, opened: Sheet): Promise<GridForm
   return grid ? { grid, id, opened: saved.summary.changedAt } : undefined;
 }
 
-function nameOpponent({ season, team, night }: Sheet): string {
-  const opponent = core.findOpponent(season, team, night);
-  return opponent ? core.nameOpponent(opponent) : '';
+function nameOpponent({ page }: TeamNight): string {
+  return page.opponent === null ? 'bye' : (page.opponent ?? '');
 }
 
-function makeGrid(opened: Sheet): Grid {
-  const { season, team, night } = opened;
-  const games = Math.min(season.usualGames ?? core.SERIES, MOST.games);
-  const squad = core.listSquads(season, { to: core.addDays(night, -1) }).find((each) => each.team === team);
-  const members = squad?.lineup.length ? squad.lineup : (squad?.regulars ?? []);
-  const rows = members.slice(0, MOST.rows).map((member) => makeRow(member?.player.name ?? null, games));
-  return { date: night, against: nameOpponent(opened), isForfeit: false, rows: rows[0] ? rows : [makeRow('', games)] };
+function makeGrid(opened: TeamNight): Grid {
+  const { night, lineup } = opened.page;
+  const games = Math.min(opened.page.games, MOST.games);
+  const names = lineup.length > 0 ? lineup.slice(0, MOST.rows) : [''];
+  return {
+    date: night,
+    against: nameOpponent(opened),
+    isForfeit: false,
+    rows: names.map((name) => makeRow(name, games)),
+  };
 }
 
 /** A team with no real player forfeits. */
-function makeForfeit(opened: Sheet): Grid {
+function makeForfeit(opened: TeamNight): Grid {
   const grid = makeGrid(opened);
   return { ...grid, rows: [makeRow(null, grid.rows[0]?.cells.length ?? core.SERIES)] };
 }
@@ -183,16 +188,17 @@ function makeForfeit(opened: Sheet): Grid {
  * A team's night has one id, so a second phone is told of the first one's sheet, and cannot double it. It is signed so
  * that nobody can take another team's beforehand. A sheet whose date was corrected keeps its id, and takes it to the new night.
  */
-async function chooseId(call: PageCall, { scope, season, team, night }: Sheet): Promise<string> {
-  for (const { door, source } of core.listTeamSheets(season, team, night).slice(0, 3))
+async function chooseId(call: PageCall, { scope, season, page }: TeamNight): Promise<string> {
+  const { team, night } = page;
+  for (const { door, source } of page.sheets.slice(0, 3))
     if (door === 'api' && openGrid(activeSubmission(await call.table.read(toOrigin(source)))?.sent)) return source;
-  const subject = JSON.stringify([scope.league, scope.game, core.foldTeam(team.name), night]);
+  const subject = JSON.stringify([scope.league, scope.game, core.foldTeam(team), night]);
   const { mayChange } = await readRights(call.table, call.access);
   const isOfThisNight = ({ date, summary }: Submission): boolean =>
     date === night &&
     summary.league === scope.league &&
     summary.game === scope.game &&
-    core.foldTeam(season.roster.findTeam(summary.team ?? '').name) === core.foldTeam(team.name);
+    core.foldTeam(season.roster.findTeam(summary.team ?? '').name) === core.foldTeam(team);
   // An id is passed over if it holds another sheet, or one that someone else may still want to bring back.
   const isUsable = (stored: Stored | undefined): boolean => {
     const withdrawn = stored?.withdrawn?.sheet;

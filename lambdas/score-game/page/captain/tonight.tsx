@@ -1,24 +1,24 @@
 // A team's sheet for one night: what is recorded of it, above the form in grid-card.tsx.
 import * as core from '@glibwon/core/page';
-import { linkTo, linkToSheet } from '../shell/links.ts';
+import { linkTo, linkToSheet, type SeasonScope } from '../shell/links.ts';
 import * as parts from '../shell/parts.tsx';
 import { GridCard, MOST_NAMES, nameDrafts, type TonightProps } from './grid-card.tsx';
 
+const MOST_SHEETS = 5;
+
 export function TonightView(props: TonightProps) {
-  const { scope, season, night, team, form } = props;
-  const scheduled = core.listSchedule(season).find((each) => each.night === night);
-  const lanes = scheduled && core.findFixture(scheduled, team)?.lanes;
+  const { scope, page, form } = props;
+  const { night, team, scheduled } = page;
   const facts = [
     parts.formatNight(night),
     scheduled && `week ${scheduled.week}`,
-    lanes && `lanes ${lanes}`,
+    scheduled?.lanes && `lanes ${scheduled.lanes}`,
     props.game.title,
   ];
-  const isRecorded = core.listTeamSheets(season, team, night).length > 0;
   return (
     <div id="tonight" class="narrow" data-night={night} data-drafts={nameDrafts(props)}>
-      <parts.Heading title={team.name} facts={facts} />
-      {!form?.isSent && isRecorded && <Recorded {...props} />}
+      <parts.Heading title={team} facts={facts} />
+      {!form?.isSent && <Recorded {...props} />}
       {!form?.isSent && !scheduled && <OtherNights {...props} />}
       {form?.withdrawn && (
         <p class="notice">
@@ -28,7 +28,7 @@ export function TonightView(props: TonightProps) {
       {form && <GridCard {...props} form={form} />}
       {!form && (
         <form class="card fields" action={linkTo('pageTonight')}>
-          <parts.Hidden fields={{ league: scope.league, game: scope.game, team: team.name }} />
+          <parts.Hidden fields={{ league: scope.league, game: scope.game, team }} />
           <parts.Field label="Another night" type="date" name="night" required />
           <parts.Button text="Open its sheet" />
         </form>
@@ -41,29 +41,29 @@ export function TonightView(props: TonightProps) {
   );
 }
 
-function Recorded({ scope, season, team, night, form }: TonightProps) {
-  const [own] = core.listTeamNights(season, team, { from: night, to: night });
-  const sheets = core.listTeamSheets(season, team, night).slice(0, 5);
-  const numbers = own?.side.sheet.numbers ?? [];
-  const scores = own?.side.sheet.rows.map(({ player, games }) => [
-    <bdi>{player.name}</bdi>,
-    `: ${Array.from({ length: numbers.at(-1) ?? 0 }, (_, at) => describeScore(games[numbers.indexOf(at + 1)])).join(', ')}`,
-  ]);
+function Recorded({ scope, page, form }: TonightProps) {
+  if (!page.recorded) return null;
+  const { numbers, players } = page.recorded.side;
+  const sheets = page.sheets.slice(0, MOST_SHEETS);
+  const scores = players.map(({ name, games }) => {
+    const inOrder = Array.from({ length: numbers.at(-1) ?? 0 }, (_, at) => games[numbers.indexOf(at + 1)]);
+    return [<bdi>{name}</bdi>, `: ${inOrder.map(describeScore).join(', ')}`];
+  });
   return (
     <section class="card" id="result" tabindex={-1}>
-      <parts.Outcome kind="good" text={`Recorded. ${own ? core.describeMatch(own.match) : ''}`} />
-      <parts.List kind="notes" items={scores ?? []} />
+      <parts.Outcome kind="good" text={`Recorded. ${page.recorded.result}`} />
+      <parts.List kind="notes" items={scores} />
       {sheets.map((sheet) => (
         <p class="hint">
           {parts.isolateNames(`${sheet.door === 'upload' ? 'Uploaded' : 'Recorded'} ${core.describeChange(sheet)}.`)}
         </p>
       ))}
       <p class="actions">
-        <parts.NightLink class="button" scope={scope} night={night} text="See the match" />
+        <parts.NightLink class="button" scope={scope} night={page.night} text="See the match" />
         {sheets.map((sheet, at) => (
           <parts.ButtonLink
             href={linkToSheet(sheet, scope)}
-            text={sheets[1] ? `Open sheet ${at + 1}` : 'Open the sheet'}
+            text={sheets.length > 1 ? `Open sheet ${at + 1}` : 'Open the sheet'}
           />
         ))}
       </p>
@@ -74,41 +74,32 @@ function Recorded({ scope, season, team, night, form }: TonightProps) {
   );
 }
 
-function describeScore(game: core.Side['sheet']['rows'][0]['games'][0]): string {
+function describeScore(game: core.RecapGame | undefined): string {
   if (!game) return 'no score';
-  return core.isGame(game.appearance.entry) ? String(game.score) : `${game.score} (${game.appearance.entry.kind})`;
+  return core.isGame(game) ? String(game.score) : `${game.score} (${game.kind})`;
 }
 
 /** A sheet is often entered a day late, or bowled ahead. */
-function OtherNights({ scope, season, team, night }: TonightProps) {
-  const dates = core.listScheduledDates(season.rules);
-  const near = [dates.findLast((date) => date < night), dates.find((date) => date > night)].filter(
-    (date) => date !== undefined,
-  );
-  const links = near.map((date) => (
-    <parts.ButtonLink
-      href={linkTo('pageTonight', scope, { team: team.name, night: date })}
-      text={parts.formatNight(date)}
-    />
+function OtherNights({ scope, page: { team, nearNights } }: TonightProps) {
+  if (nearNights.length === 0) return null;
+  const links = nearNights.map((night) => (
+    <parts.ButtonLink href={linkTo('pageTonight', scope, { team, night })} text={parts.formatNight(night)} />
   ));
   return (
-    links.length > 0 && (
-      <div class="notice">
-        No match is scheduled for this date. Is the sheet for one of these?<p class="actions">{links}</p>
-      </div>
-    )
+    <div class="notice">
+      No match is scheduled for this date. Is the sheet for one of these?<p class="actions">{links}</p>
+    </div>
   );
 }
 
 /** For the secretary, who may fill in any team's sheet. */
-export function TeamChoice({ scope, season }: parts.InSeason) {
-  const teams = core.listTeams(season).slice(0, MOST_NAMES);
-  const links = teams.map(({ name }) => (
-    <parts.Link href={linkTo('pageTonight', scope, { team: name })} text={<bdi>{name}</bdi>} />
-  ));
+export function TeamChoice({ scope, title, teams }: { scope: SeasonScope; title: string; teams: string[] }) {
+  const links = teams
+    .slice(0, MOST_NAMES)
+    .map((team) => <parts.Link href={linkTo('pageTonight', scope, { team })} text={<bdi>{team}</bdi>} />);
   return (
     <>
-      <parts.Heading title="Whose sheet?" facts={[season.rules.title]} />
+      <parts.Heading title="Whose sheet?" facts={[title]} />
       <parts.Card kind="narrow">
         <parts.List kind="choices" items={links} />
         <form class="fields" action={linkTo('pageTonight')}>

@@ -2,7 +2,7 @@
 import * as core from '@glibwon/core/page';
 import type { Child } from 'hono/jsx';
 import { WithdrawButton } from '../scoresheet/change.tsx';
-import { linkTo, linkToSheet, type Query, type Scope } from '../shell/links.ts';
+import { linkTo, linkToSheet, type Query, type Scope, type SeasonScope } from '../shell/links.ts';
 import {
   Button,
   ButtonLink,
@@ -10,7 +10,6 @@ import {
   Field,
   formatNight,
   Heading,
-  type InSeason,
   isolateNames,
   Link,
   List,
@@ -18,9 +17,15 @@ import {
 } from '../shell/parts.tsx';
 import { Warnings } from './warnings.tsx';
 
-type DeskProps = InSeason & { isSaved: boolean; isOwner: boolean; withdrawn: core.SubmissionSummary[] };
+type DeskProps = {
+  scope: SeasonScope;
+  page: core.DeskPage;
+  isSaved: boolean;
+  isOwner: boolean;
+  withdrawn: core.SubmissionSummary[];
+};
 
-const MOST_TEAMS = 200;
+const MOST_TEAMS = core.LIMITS.teamsInALeague;
 
 export const DeskHeading = ({ title, scope, leagueTitle }: { title: string; scope: Scope; leagueTitle: string }) => (
   <Heading title={title} facts={[leagueTitle]}>
@@ -34,23 +39,20 @@ const Choice = ({ href, text, hint }: { href: string; text: Child; hint?: Child 
   </a>
 );
 
-export function DeskView({ isSaved, isOwner, withdrawn, ...found }: DeskProps) {
-  const { scope, season } = found;
-  const { rules } = season;
+export function DeskView({ scope, page, isSaved, isOwner, withdrawn }: DeskProps) {
   const edit = (query: Query) => linkTo('pageEdit', scope, query);
-  const nights = Object.keys(rules.schedule).length;
-  const teams = core
-    .listSquads(season)
+  const nights = page.scheduledNights;
+  const teams = page.teams
     .slice(0, MOST_TEAMS)
-    .map(({ team: { name }, regulars }) => (
+    .map(({ name, players }) => (
       <Choice
         href={edit({ part: 'team', subject: name })}
         text={<bdi>{name}</bdi>}
-        hint={core.formatCount(regulars.length, 'player')}
+        hint={core.formatCount(players, 'player')}
       />
     ));
   const league = [
-    <Choice href={edit({ part: 'rules' })} text="Rules" hint={core.describeOwnHandicap(rules)} />,
+    <Choice href={edit({ part: 'rules' })} text="Rules" hint={page.handicap} />,
     <Choice
       href={edit({ part: 'schedule' })}
       text="Schedule"
@@ -71,7 +73,7 @@ export function DeskView({ isSaved, isOwner, withdrawn, ...found }: DeskProps) {
   ];
   return (
     <>
-      <Heading title="Desk" facts={[rules.title, core.requireGame(scope.game).title]}>
+      <Heading title="Desk" facts={[page.title, core.requireGame(scope.game).title]}>
         {isOwner && <ButtonLink href={linkTo('pageDesk')} text="Other leagues" />}
       </Heading>
       <div id="result" tabindex={-1}>
@@ -85,8 +87,8 @@ export function DeskView({ isSaved, isOwner, withdrawn, ...found }: DeskProps) {
               <Link class="button main" href={edit({ part: 'teams' })} text="Add the teams" />
             </Card>
           )}
-          <Sheets {...found} />
-          <Warnings scope={scope} warnings={core.listWarnings(season)} />
+          <Sheets scope={scope} page={page} />
+          <Warnings scope={scope} warnings={page.warnings} />
           <WithdrawnLately scope={scope} withdrawn={withdrawn} />
         </div>
         <div>
@@ -159,9 +161,8 @@ export function RescueDesk({ scope, reason, largest, latest, withdrawn }: Rescue
   );
 }
 
-function Sheets({ scope, season }: InSeason) {
-  const all = core.listMissingSheets(season);
-  const open = all.filter(({ teams }) => teams.length > 0);
+function Sheets({ scope, page }: Pick<DeskProps, 'scope' | 'page'>) {
+  const open = page.openNights.filter(({ teams }) => teams.length > 0);
   const blocks = open.map(({ night, teams }) => {
     const linkToGrid = (team: string) =>
       linkTo('pageTonight', scope, { team, night: core.isWeek(night) ? undefined : night });
@@ -169,16 +170,16 @@ function Sheets({ scope, season }: InSeason) {
       <>
         <h3>Still to come for {formatNight(night)}</h3>
         <p class="actions missing">
-          {teams.slice(0, MOST_TEAMS).map(({ name }) => (
+          {teams.slice(0, MOST_TEAMS).map((name) => (
             <ButtonLink href={linkToGrid(name)} text={<bdi>{name}</bdi>} />
           ))}
         </p>
       </>
     );
   });
-  const complete = open.length === 0 && all.at(-1)?.night;
+  const complete = open.length === 0 && page.openNights.at(-1)?.night;
   const choices = [
-    core.listNights(season)[0] && <Choice href={linkTo('pageNight', scope)} text="See the latest night" />,
+    page.hasRecap && <Choice href={linkTo('pageNight', scope)} text="See the latest night" />,
     <Choice href={linkTo('pageTonight', scope)} text="Fill in a team's sheet" />,
     <Choice href={linkTo('pageEnter', scope)} text="Paste a sheet, or choose files" />,
   ].filter(Boolean);

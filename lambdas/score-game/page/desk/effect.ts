@@ -13,30 +13,45 @@ export interface Effect {
   warnings: { before: number; after: number };
 }
 
+/** A line of YAML that has a key and nothing under it. */
+const EMPTY_KEY = /^(\w+:( \{\}| \[\])?)?$/;
+
 export async function findEffect(season: core.Season, league: core.League, rules: core.Rules): Promise<Effect> {
   const trial = core.playSeason({ ...league, rules, hasRulesFile: true });
-  const listLines = async (each: core.Rules): Promise<string[]> =>
-    (await core.printRules(each))
-      .split('\n')
-      .flatMap((line) => (/^(\w+:( \{\}| \[\])?)?$/.test(line) ? [] : line.trim()));
-  const [then, now] = await Promise.all([listLines(league.rules), listLines(rules)]);
-  const listOwn = (lines: string[], others: string[]): string[] => {
-    const unmatched = core.groupBy(others, (line) => line);
-    return lines.filter((line) => !unmatched.get(line)?.pop());
+  const linesBefore = await listLines(league.rules);
+  const linesAfter = await listLines(rules);
+  return {
+    removed: subtract(linesBefore, linesAfter),
+    added: subtract(linesAfter, linesBefore),
+    table: compareTables(season, trial),
+    handicaps: compareHandicaps(season, trial),
+    warnings: { before: core.listWarnings(season).length, after: core.listWarnings(trial).length },
   };
+}
 
+async function listLines(rules: core.Rules): Promise<string[]> {
+  const lines = (await core.printRules(rules)).split('\n');
+  return lines.filter((line) => !EMPTY_KEY.test(line)).map((line) => line.trim());
+}
+
+/** Each of the `others` takes away one equal line. */
+function subtract(lines: string[], others: string[]): string[] {
+  const unmatched = core.groupBy(others, (line) => line);
+  return lines.filter((line) => !unmatched.get(line)?.pop());
+}
+
+function compareTables(season: core.Season, trial: core.Season): Effect['table'] {
   const findRows = (each: core.Season) => new Map(core.computeStandings(each).table.map((row) => [row.team, row]));
-  const [before, after] = [findRows(season), findRows(trial)];
-  const table = [...new Set([...after.keys(), ...before.keys()])].map((team) => ({
-    team,
-    before: before.get(team),
-    after: after.get(team),
-  }));
+  const before = findRows(season);
+  const after = findRows(trial);
+  const teams = new Set([...after.keys(), ...before.keys()]);
+  return Array.from(teams, (team) => ({ team, before: before.get(team), after: after.get(team) }));
+}
+
+function compareHandicaps(season: core.Season, trial: core.Season): Effect['handicaps'] {
   const earlier = new Map(core.listMembers(season).map(({ player, handicap }) => [player.name, handicap]));
-  const handicaps = core
+  return core
     .listMembers(trial)
     .map(({ player: { name }, handicap }) => ({ name, before: earlier.get(name), after: handicap }))
-    .filter((each) => each.before !== each.after);
-  const warnings = { before: core.listWarnings(season).length, after: core.listWarnings(trial).length };
-  return { removed: listOwn(then, now), added: listOwn(now, then), table, handicaps, warnings };
+    .filter(({ before, after }) => before !== after);
 }

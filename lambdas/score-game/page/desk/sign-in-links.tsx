@@ -1,17 +1,12 @@
 // The links that sign a league's captains and its secretary in.
-import { linkTo } from '../shell/links.ts';
-import { Button, ButtonLink, Card, Field, Hidden, type InSeason, Link, List, Outcome } from '../shell/parts.tsx';
+import { linkTo, type Scope } from '../shell/links.ts';
+import { Button, ButtonLink, Card, Field, Hidden, Link, List, Outcome } from '../shell/parts.tsx';
 import { DeskHeading } from './desk.tsx';
 
 /** `code` is the QR code of the `url`, as SVG. The secretary's link has no `team`. */
-type SignInLink = { url: string; code: string; team?: string; revocations?: number };
+export type SignInLink = { url: string; code: string; team?: string; revocations?: number };
 
-type LinksProps = Pick<InSeason, 'scope'> & {
-  leagueTitle: string;
-  teams: string[];
-  link: SignInLink | undefined;
-  isNew: boolean;
-};
+type LinksProps = { scope: Scope; leagueTitle: string; teams: string[]; link: SignInLink | undefined; isNew: boolean };
 
 export function LinksView({ scope, leagueTitle, teams: names, link, isNew }: LinksProps) {
   const teams = names.map((name) => (
@@ -38,10 +33,7 @@ export function LinksView({ scope, leagueTitle, teams: names, link, isNew }: Lin
   );
 }
 
-const LinkCard = ({
-  scope,
-  link: { url, code, team, revocations },
-}: Pick<InSeason, 'scope'> & { link: SignInLink }) => (
+const LinkCard = ({ scope, link: { url, code, team, revocations } }: { scope: Scope; link: SignInLink }) => (
   <Card title={team ? ['Captain of ', <bdi>{team}</bdi>] : 'The secretary'}>
     <p>
       {team

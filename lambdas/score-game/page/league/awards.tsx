@@ -1,18 +1,18 @@
 // The prize list.
-import * as core from '@glibwon/core/page';
-import { linkTo, type Scope } from '../shell/links.ts';
-import { Card, type InSeason, NightLink, PlayerLink, TeamLink } from '../shell/parts.tsx';
+import { type AwardList, type AwardsPage, formatCount } from '@glibwon/core/page';
+import { linkTo, type Scope, type SeasonScope } from '../shell/links.ts';
+import { Card, NightLink, PlayerLink, TeamLink } from '../shell/parts.tsx';
 import { FilterNotice } from './filter.tsx';
 import { LeagueHeading } from './heading.tsx';
 
-/** A longer tie is only counted. */
+type PlacesProps = { scope: Scope; list: AwardList; most?: number };
+
+/** Beyond these, the places of a long tie are only counted. */
 const MOST_PLACES = 6;
 const MOST_SECTIONS = 20;
 
-export function AwardsView({ scope, season }: InSeason) {
-  const sections = core.arrangeAwards(core.listAwards(season, scope)).slice(0, MOST_SECTIONS);
-  const needed = core.countQualifyingGames(season, core.countedNights(season, scope));
-  const blocks = sections.map(({ title, lists }) => (
+export function AwardsView({ scope, page }: { scope: SeasonScope; page: AwardsPage }) {
+  const blocks = page.sections.slice(0, MOST_SECTIONS).map(({ title, lists }) => (
     <>
       <h2 class="section">
         <bdi>{title}</bdi>
@@ -29,29 +29,21 @@ export function AwardsView({ scope, season }: InSeason) {
   ));
   return (
     <>
-      <LeagueHeading page="pageAwards" scope={scope} season={season} title="Awards" />
+      <LeagueHeading page="pageAwards" scope={scope} header={page.header} title="Awards" />
       <FilterNotice scope={scope} linkWith={(other) => linkTo('pageAwards', other)} />
       {blocks}
       {blocks.length === 0 && <Card>No games count yet.</Card>}
       {blocks.length > 0 && (
         <p class="hint">
-          The awards for averages need {core.formatCount(needed, 'game')}. Most improved is the gain on a player's
-          entering average, or else on that of their first nine games.
+          The awards for averages need {formatCount(page.qualifyingGames, 'game')}. Most improved is the gain on a
+          player's entering average, or else on that of their first nine games.
         </p>
       )}
     </>
   );
 }
 
-export function Places({
-  scope,
-  list: { of, places },
-  most = MOST_PLACES,
-}: {
-  scope: Scope;
-  list: core.AwardList;
-  most?: number;
-}) {
+export function Places({ scope, list: { of, places }, most = MOST_PLACES }: PlacesProps) {
   const Who = of === 'team' ? TeamLink : PlayerLink;
   const rows = places.slice(0, most).map(({ rank, name, figure, night }) => (
     <li>

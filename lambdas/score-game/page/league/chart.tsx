@@ -24,16 +24,21 @@ function place({ points, top, bottom }: ChartProps, { height, above, below }: ty
 
 /** `level` is a value to rule a dashed line at. */
 export function Chart({ level, ...chart }: ChartProps & { level?: number }) {
-  const [{ points, label }, { height }, { y, spots }] = [chart, CHART, place(chart, CHART)];
+  const { points, label } = chart;
+  const { height } = CHART;
+  const { y, spots } = place(chart, CHART);
   const marks = spots.map((spot, at) => {
     const { night, value } = points[at] as Point;
-    const [before = spot, after = spot] = [spots[at - 1], spots[at + 1]];
+    const before = spots[at - 1] ?? spot;
+    const after = spots[at + 1] ?? spot;
+    // The figure goes under a dip and over a peak, so that the line does not cross it.
+    const isDip = 2 * spot.y > before.y + after.y;
     const [first, second] = formatNight(night).split(' ');
     return (
       <>
         <line x1={spot.x} y1={spot.y} x2={after.x} y2={after.y} />
         <circle cx={spot.x} cy={spot.y} r="4" />
-        <Label class="value" x={spot.x} y={spot.y + (2 * spot.y > before.y + after.y ? 19 : -10)} text={value} />
+        <Label class="value" x={spot.x} y={spot.y + (isDip ? 19 : -10)} text={value} />
         <Label x={spot.x} y={height - 20} text={first} />
         <Label x={spot.x} y={height - 4} text={second} />
       </>
@@ -51,7 +56,8 @@ export function Chart({ level, ...chart }: ChartProps & { level?: number }) {
 
 /** Only the line, between rules at the top and the bottom. */
 export function SmallChart(chart: ChartProps) {
-  const [{ points, top, bottom, label }, { y, spots }] = [chart, place(chart, SMALL)];
+  const { points, top, bottom, label } = chart;
+  const { y, spots } = place(chart, SMALL);
   const line = spots.map((spot, at) => `${at + 0.5},${spot.y}`).join(' ');
   const last = spots.at(-1);
   return (

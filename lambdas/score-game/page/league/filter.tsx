@@ -19,13 +19,13 @@ export function FilterNotice({ scope, linkWith }: { scope: Scope; linkWith(scope
       {text} <a href={linkWith({ ...season, ...kept })}>{undo}</a>
     </p>
   );
+  const notices = [];
   const backwards = describeBackwards(scope);
-  return [
-    backwards
-      ? notice(backwards, 'Swap the dates', { from: to, to: from, base, percent })
-      : days && notice(`Only games ${days} are counted.`, 'Show the whole season', { base, percent }),
-    isTrial && notice("This is a trial handicap, not the league's own.", "Use the league's", { from, to }),
-  ];
+  if (backwards) notices.push(notice(backwards, 'Swap the dates', { from: to, to: from, base, percent }));
+  else if (days) notices.push(notice(`Only games ${days} are counted.`, 'Show the whole season', { base, percent }));
+  if (isTrial)
+    notices.push(notice("This is a trial handicap, not the league's own.", "Use the league's", { from, to }));
+  return notices;
 }
 
 export function FilterForm({ scope, handicap }: { scope: Scope; handicap: Rules['handicap'] }) {

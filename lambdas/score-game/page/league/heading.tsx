@@ -1,34 +1,28 @@
 // The top of a league's main views, with the tabs that lead from one to another.
-import * as core from '@glibwon/core/page';
+import { type LeagueHeader, requireGame } from '@glibwon/core/page';
 import type { Child } from 'hono/jsx';
-import { linkTo, type PageName } from '../shell/links.ts';
-import { formatNight, Heading, type InSeason, Link, PrintButton } from '../shell/parts.tsx';
+import { linkTo, type PageName, type SeasonScope } from '../shell/links.ts';
+import { formatNight, Heading, Link, PrintButton } from '../shell/parts.tsx';
 
-/** Without a `title`, the heading is the league's name.  */
-type Props = InSeason & { page?: PageName; title?: string; facts?: Child[] };
+/** Without a `title`, the heading is the league's name. */
+type Props = { scope: SeasonScope; header: LeagueHeader; page?: PageName; title?: string; facts?: Child[] };
 
-export function LeagueHeading({ page, scope, season, title, facts = [] }: Props) {
-  const league = season.rules.title;
-  const last = core.countedNights(season, scope).at(-1);
-  const all = [
-    title && league,
-    core.requireGame(scope.game).title,
-    ...facts,
-    last && page !== 'pageNight' && `after ${formatNight(last.name)}`,
-  ];
-  const tab = (to: PageName, text: string, part = '') => (
-    <Link href={linkTo(to, scope) + part} aria-current={to === page && !part ? 'page' : undefined} text={text} />
+export function LeagueHeading({ page, scope, header, title, facts = [] }: Props) {
+  const after = header.lastNight && `after ${formatNight(header.lastNight)}`;
+  const allFacts = [title && header.title, requireGame(scope.game).title, ...facts, after];
+  const drawTab = (to: PageName, text: string, anchor = '') => (
+    <Link href={linkTo(to, scope) + anchor} aria-current={to === page && !anchor ? 'page' : undefined} text={text} />
   );
   return (
     <>
-      <Heading title={title ?? league} facts={all}>
+      <Heading title={title ?? header.title} facts={allFacts}>
         <PrintButton />
       </Heading>
       <nav class="views" aria-label="League">
-        {tab('pageLeague', 'Table')}
-        {tab('pageLeague', 'Averages', '#averages')}
-        {tab('pageSchedule', 'Schedule')}
-        {tab('pageAwards', 'Awards')}
+        {drawTab('pageLeague', 'Table')}
+        {drawTab('pageLeague', 'Averages', '#averages')}
+        {drawTab('pageSchedule', 'Schedule')}
+        {drawTab('pageAwards', 'Awards')}
       </nav>
     </>
   );

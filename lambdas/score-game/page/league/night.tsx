@@ -1,43 +1,38 @@
 // One night's recap, to read or to print.
-import * as core from '@glibwon/core/page';
-import { linkTo, type Scope } from '../shell/links.ts';
-import {
-  Card,
-  formatNight,
-  type InSeason,
-  isolateNames,
-  List,
-  NightLink,
-  PlayerLink,
-  ScoreLink,
-  TeamLink,
-} from '../shell/parts.tsx';
+import { type ExplainedSide, KEY_TO_MARKS, markScore, type NightPage } from '@glibwon/core/page';
+import type { Child } from 'hono/jsx';
+import { linkTo, type Scope, type SeasonScope } from '../shell/links.ts';
+import { Card, formatNight, isolateNames, List, NightLink, PlayerLink, ScoreLink, TeamLink } from '../shell/parts.tsx';
 import { Table } from '../shell/table.tsx';
 import { FilterNotice } from './filter.tsx';
 import { LeagueHeading } from './heading.tsx';
 
-type NightProps = InSeason & { night: core.PlayedNight; earlier?: string; later?: string };
+type Props = { scope: SeasonScope; page: NightPage };
 
-/** What a page has room for. A night of 30 teams has about 3,000. */
-const MOST_FIGURES = 10_000;
-/** Columns of figures: the handicap, three games and the total. */
-const ROOM_ON_A_PHONE = 5;
+/** How many columns of figures fit beside the names and the handicaps: three games and the total. */
+const ROOM_ON_A_PHONE = 4;
 
-export function NightView({ scope, season, night, earlier, later }: NightProps) {
-  const facts = [core.describeOwnHandicap(season.rules)];
-  const linkWith = (other: Scope) =>
-    linkTo('pageNight', { ...other, from: scope.from, to: scope.to }, { night: night.name });
+export function NightView({ scope, page }: Props) {
+  const { title, night, earlier, later } = page;
+  // The dates of a filter mean nothing for one night, so only a trial handicap is told of. Links still carry both.
+  const withoutDates = { ...scope, from: undefined, to: undefined };
+  const linkWith = (other: Scope) => linkTo('pageNight', { ...other, from: scope.from, to: scope.to }, { night });
   return (
     <>
-      <LeagueHeading page="pageNight" scope={scope} season={season} title={formatNight(night.name)} facts={facts} />
+      <LeagueHeading
+        scope={scope}
+        header={{ title, lastNight: undefined }}
+        title={formatNight(night)}
+        facts={[page.handicap]}
+      />
       <p class="actions turn">
         {earlier && <NightLink class="button" rel="prev" scope={scope} night={earlier} />}
         {later && <NightLink class="button" rel="next" scope={scope} night={later} />}
       </p>
-      <FilterNotice scope={{ ...scope, from: undefined, to: undefined }} linkWith={linkWith} />
-      <Matches scope={scope} season={season} night={night} />
-      {night.adjustments.map((each) => (
-        <p class="notice">{isolateNames(core.describeAdjustment(each))}</p>
+      <FilterNotice scope={withoutDates} linkWith={linkWith} />
+      <Matches scope={scope} page={page} />
+      {page.adjustments.map((sentence) => (
+        <p class="notice">{isolateNames(sentence)}</p>
       ))}
     </>
   );
@@ -47,74 +42,74 @@ export const NoRecap = ({ night }: { night?: string }) => (
   <p class="notice">There is no recap of {night ? formatNight(night) : 'any night'}.</p>
 );
 
-function Matches({ scope, season, night }: NightProps) {
-  const { name, sheets, matches } = night;
-  if (core.countFigures(matches) > MOST_FIGURES) {
-    const recap = linkTo('recap', { league: scope.league, game: scope.game }, { night: name, format: 'text' });
+function Matches({ scope, page }: Props) {
+  if (!page.matches) {
+    const recap = linkTo('recap', { league: scope.league, game: scope.game }, { night: page.night, format: 'text' });
     return (
       <p class="card">
         This night has too many games for one page. <a href={recap}>Open its recap as text</a>
       </p>
     );
   }
-  const kinds = new Set(sheets.flatMap(({ appearances }) => appearances.map(({ entry }) => entry.kind)));
-  const explain = core.explainNight(season, night);
-  const cards = core.sortMatches(matches).map((match) => (
-    <Card title={isolateNames(core.describeMatch(match))} kind="match">
+  const cards = page.matches.map(({ result, sides }) => (
+    <Card title={isolateNames(result)} kind="match">
       <div class="columns">
-        {core.listPresentSides(match).map((side) => (
+        {sides.map((side) => (
           <div>
-            <SideTable scope={scope} match={match} side={side} />
-            <Working lines={explain(match, side)} hasTarget={match.hasTarget && !side.forfeits} />
+            <SideTable scope={scope} side={side} />
+            <Working {...side} />
           </div>
         ))}
       </div>
     </Card>
   ));
-  return [cards, (kinds.has('blind') || kinds.has('vacant')) && <p class="hint">b is a blind, and v a vacancy.</p>];
+  return [cards, page.hasMarks && <p class="hint">{KEY_TO_MARKS}</p>];
 }
 
-function Working({ lines, hasTarget }: { lines: core.Working[]; hasTarget: boolean | undefined }) {
-  const items = lines.map(({ name, text }) => [
-    <b>
-      <bdi>{name}</bdi>:
-    </b>,
-    ' ',
-    text,
-  ]);
+function Working({ working, hasTarget }: ExplainedSide) {
+  if (working.length === 0) return null;
+  const items = working.map(({ name, text }) => (
+    <>
+      <b>
+        <bdi>{name}</bdi>:
+      </b>{' '}
+      {text}
+    </>
+  ));
   return (
-    items.length > 0 && (
-      <details class="working screen">
-        <summary>{hasTarget ? 'Working of the pins needed' : 'Working of the handicaps'}</summary>
-        <List kind="results" items={items} />
-      </details>
-    )
+    <details class="working screen">
+      <summary>{hasTarget ? 'Working of the pins needed' : 'Working of the handicaps'}</summary>
+      <List kind="results" items={items} />
+    </details>
   );
 }
 
-function SideTable({ scope, match, side }: { scope: Scope; match: core.Match; side: core.Side }) {
-  const { heading, players, sums } = core.tabulateSide(match, side);
-  const [team = '', ...headings] = heading;
-  const rows = side.sheet.rows.map(({ player: { name }, games }, at) => {
-    const [, average, handicap, ...figures] = players[at] ?? [];
-    const isVacant = games.some((game) => game?.appearance.entry.kind === 'vacant');
-    const scores = figures.map((figure, game) =>
-      games[game] && game < side.sheet.pins.length ? (
-        <ScoreLink scope={scope} game={games[game].appearance} text={figure} />
-      ) : (
-        figure
-      ),
-    );
-    return [isVacant ? name : <PlayerLink scope={scope} name={name} />, average, handicap, ...scores];
+function SideTable({ scope, side }: { scope: Scope; side: ExplainedSide }) {
+  const { team, numbers, players, sums, points } = side;
+  const hasPlayersPoints = points?.players !== undefined;
+  const inPointsColumn = (cell: Child): Child[] => (hasPlayersPoints ? [cell] : []);
+  const rows = players.map(({ name, average, handicap, games, total, points }) => {
+    const isVacant = games.some((game) => game?.kind === 'vacant');
+    const scores = games
+      .slice(0, numbers.length)
+      .map((game) => game && <ScoreLink scope={scope} game={game.onSheet} text={markScore(game)} />);
+    const who = isVacant ? name : <PlayerLink scope={scope} name={name} />;
+    return [who, average, handicap, ...scores, total, ...inPointsColumn(points)];
   });
-  // The sum of the points has no column of its own, so it joins its label.
-  const width = headings.length;
-  const footer = sums.map(([label, ...cells]) => [[label, ...cells.slice(width)].join(' '), ...cells.slice(0, width)]);
-  const titles = [
-    side.sheet.team ? <TeamLink scope={scope} name={team} /> : team,
-    ...headings.map((title) => title.replace('Game ', 'G').replace('Points', 'Pts')),
-  ];
+  const footer = sums.map(({ label, games, total }): Child[] => [
+    label,
+    '',
+    '',
+    ...games,
+    total,
+    ...inPointsColumn(''),
+  ]);
+  if (points)
+    footer.push([`Points = ${points.all}`, '', '', ...points.games, points.total, ...inPointsColumn(points.players)]);
+
+  const figures = [...numbers.map((game) => `G${game}`), 'Total', ...inPointsColumn('Pts')];
+  const headings = [team ? <TeamLink scope={scope} name={team} /> : 'Player', 'Avg', 'Hcp', ...figures];
   // The working has the averages and handicaps, so a phone keeps its room for the games.
-  const minor = headings.length > ROOM_ON_A_PHONE + 1 ? ['Avg', 'Hcp'] : ['Avg'];
-  return <Table label={team} headings={titles} rows={rows} sums={footer} minor={minor} />;
+  const minor = figures.length > ROOM_ON_A_PHONE ? ['Avg', 'Hcp'] : ['Avg'];
+  return <Table label={team ?? 'Player'} headings={headings} rows={rows} sums={footer} minor={minor} />;
 }

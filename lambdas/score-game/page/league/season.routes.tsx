@@ -1,66 +1,85 @@
-// The views that are only a function of one season: its schedule, teams and awards, and the papers to print.
+// The pages under a league's home: a night, a player, a team, the schedule and the awards.
 import * as core from '@glibwon/core/page';
 import * as v from 'valibot';
+import { readHall } from '../../../shared/hall/top-ten.ts';
 import { night, playerName } from '../../http/parameters.ts';
 import { HttpProblem } from '../../http/problem.ts';
-import { BlankSheets } from '../print/blank-sheets.tsx';
-import { StandingSheet } from '../print/standing-sheet.tsx';
-import { definePage, SCOPE, SEASON, type Shown } from '../shell/define-page.tsx';
-import { openSeason } from '../shell/open-season.ts';
-import type { InSeason } from '../shell/parts.tsx';
+import { definePage, SCOPE } from '../shell/define-page.tsx';
+import { openSeason, showInLeague } from '../shell/open-season.ts';
+import { formatNight } from '../shell/parts.tsx';
 import { AwardsView } from './awards.tsx';
+import { showLeague } from './league.routes.tsx';
+import { NightView, NoRecap } from './night.tsx';
+import { PlayerView, UnknownPlayerView } from './player.tsx';
 import { ScheduleView } from './schedule.tsx';
 import { TeamView } from './team.tsx';
 
-function show(title: string, { scope, season }: InSeason, main: Shown['main']): Shown {
-  return { title: `${title}, ${season.rules.title}`, leagueTitle: season.rules.title, scope, main };
-}
-
-export const pageSchedule = definePage({
-  summary: "The page of a league's schedule",
-  parameters: SCOPE,
+export const pageNight = definePage({
+  parameters: { ...SCOPE, night: v.optional(night) },
   async show(call) {
-    const found = await openSeason(call);
-    return show('Schedule', found, <ScheduleView {...found} />);
+    const { scope, season } = await openSeason(call);
+    const night = core.findNight(season, call.params.night);
+    if (!night) {
+      const league = await showLeague(call);
+      return { ...league, main: [<NoRecap night={call.params.night} />, league.main], status: 404 };
+    }
+    const page = core.describeNight(season, night);
+    const main = <NightView scope={scope} page={page} />;
+    return { title: `${page.title}, ${formatNight(page.night)}`, leagueTitle: page.title, scope, main };
   },
 });
 
-export const pageAwards = definePage({
-  summary: "The page of a league's awards",
-  parameters: SCOPE,
+export const pagePlayer = definePage({
+  parameters: {
+    ...SCOPE,
+    player: playerName('Whose page to show.'),
+    team: v.optional(playerName('Tells apart players who share an alias.')),
+  },
   async show(call) {
-    const found = await openSeason(call);
-    return show('Awards', found, <AwardsView {...found} />);
+    const { scope, season } = await openSeason(call);
+    const name = call.params.player;
+    const leagueTitle = season.rules.title;
+    const page = core.describePlayer(season, name, call.params);
+    if (page) return { title: page.name, leagueTitle, scope, main: <PlayerView scope={scope} page={page} /> };
+
+    const hall = await readHall(call.table, { league: scope.league, game: scope.game });
+    const entry = hall.find((each) => core.foldName(each.name) === core.foldName(name));
+    const header = core.describeHeader(season, scope);
+    const main = <UnknownPlayerView {...{ scope, header, name, entry }} reason={core.explainNoPlayer(season, name)} />;
+    return { title: name, leagueTitle, scope, main, status: entry ? 200 : 404 };
   },
 });
 
 export const pageTeam = definePage({
-  summary: "A team's page",
   parameters: { ...SCOPE, team: playerName('Whose page to show.') },
-  problems: [404],
   async show(call) {
-    const found = await openSeason(call);
-    const team = found.season.roster.findTeam(call.params.team);
-    const squad = core.listSquads(found.season).find((each) => each.team === team);
-    if (!squad) throw new HttpProblem(404, `${found.season.rules.title} has no team ${core.quote(team.name)}.`);
-    return show(team.name, found, <TeamView {...found} squad={squad} />);
+    const opened = await openSeason(call);
+    const { scope, season } = opened;
+    const page = core.describeTeam(season, call.params.team, scope);
+    if (!page) throw new HttpProblem(404, `${season.rules.title} has no team ${core.quote(call.params.team)}.`);
+    return showInLeague(page.name, opened, <TeamView scope={scope} page={page} />);
   },
 });
 
-export const pageStandingSheet = definePage({
-  summary: 'The weekly standing sheet, to print',
-  parameters: SEASON,
+export const pageSchedule = definePage({
+  parameters: SCOPE,
   async show(call) {
-    const found = await openSeason(call);
-    return show('Standing sheet', found, <StandingSheet {...found} />);
+    const opened = await openSeason(call);
+    const { scope, season } = opened;
+    const header = core.describeHeader(season, scope);
+    return showInLeague(
+      'Schedule',
+      opened,
+      <ScheduleView scope={scope} header={header} schedule={core.listSchedule(season)} />,
+    );
   },
 });
 
-export const pageScoreSheets = definePage({
-  summary: 'Blank score sheets, to print',
-  parameters: { ...SEASON, night: v.optional(night) },
+export const pageAwards = definePage({
+  parameters: SCOPE,
   async show(call) {
-    const found = await openSeason(call);
-    return show('Score sheets', found, <BlankSheets {...found} night={call.params.night} />);
+    const opened = await openSeason(call);
+    const { scope, season } = opened;
+    return showInLeague('Awards', opened, <AwardsView scope={scope} page={core.describeAwards(season, scope)} />);
   },
 });

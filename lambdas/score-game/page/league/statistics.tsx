@@ -1,16 +1,8 @@
 // What a player's rounds add up to. The game says which figures there are, and what the bars show.
-import {
-  formatCount,
-  formatNumber,
-  type PlayerNight,
-  requireGame,
-  type Share,
-  type Sums,
-  sumOf,
-} from '@glibwon/core/page';
+import { formatCount, formatNumber, requireGame, type Share, type Sums, sumOf } from '@glibwon/core/page';
 import { Card, formatNight } from '../shell/parts.tsx';
 
-type StatisticsProps = { game: string; frames?: Sums; nights: Pick<PlayerNight, 'night' | 'frames'>[] };
+type StatisticsProps = { game: string; frames?: Sums; nights: { night: string; frames?: Sums }[] };
 
 const MOST_NIGHTS = 12;
 

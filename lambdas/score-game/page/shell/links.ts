@@ -7,6 +7,7 @@ export type { PageName } from '../../../shared/blueprint.ts';
 /** The league and game in view, and the days and handicap that a visitor chose. Links carry them from view to view. */
 export type Scope = Period & TrialHandicap & { league?: string; game?: string };
 export type GameScope = Scope & { game: string };
+export type SeasonScope = GameScope & { league: string };
 export type Query = Record<string, string | number | null | undefined>;
 
 /** Which game of a sheet a link is for. The team tells two players of one name apart. */
@@ -14,7 +15,7 @@ export type OwnGames = { player?: string; team?: string | null; night?: string }
   Record<'score' | 'line' | 'number', number | undefined>
 >;
 
-/** The owner has neither, and a secretary no team. */
+/** What a visitor is signed in as. A captain has a league and a team, a secretary only a league, and the owner neither. */
 export type Role = { league?: string | undefined; team?: string | undefined };
 
 export function linkTo(route: RouteName, { league, game, from, to, base, percent }: Scope = {}, more?: Query): string {
@@ -29,7 +30,7 @@ export function linkToSheet({ door, source }: Origin, scope: Scope, more: OwnGam
   return linkTo('pageSheet', scope, { [door === 'api' ? 'id' : 'key']: source, ...more }) + (more.player ? '#own' : '');
 }
 
-/** A captain's is tonight's sheet, and anyone else's the desk. A game in view goes only with its league. */
+/** A captain's own page is tonight's sheet, and anyone else's is the desk. It is for the league in view, or else their own. */
 export function linkToOwnPage({ league, team }: Role, scope: Scope = {}): string {
   return linkTo(team ? 'pageTonight' : 'pageDesk', scope.league ? scope : { league });
 }

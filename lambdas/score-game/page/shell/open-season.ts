@@ -1,5 +1,6 @@
 // Which league and game an address means.
 import { chooseMainGame, DEFAULT_GAME, DEFAULT_LEAGUE, requireGame } from '@glibwon/core/page';
+import type { Child } from 'hono/jsx';
 import { listLeagueCards, type SeasonName, toLeagueCard } from '../../../shared/leagues/lists.ts';
 import { LeagueReader, readSeason, type StoredSeason } from '../../../shared/leagues/seasons.ts';
 import type { Table } from '../../../shared/submissions/submissions.ts';
@@ -14,21 +15,18 @@ export async function listGamesPlayed(table: Table, league: string): Promise<str
   return (await listLeagueCards(table, league)).flatMap(({ games }) => games.map(({ game }) => game));
 }
 
-/**
- * Of the seasons that fit the address, the one with the newest scores, and its league's reader. A box game comes last: it
- * has no table.
- */
+/** Of the seasons that fit the address, the one with the newest scores. A box game comes last, since it has no table. */
 export async function chooseSeason(table: Table, { league, game }: Scope): Promise<Chosen | undefined> {
   if (league) {
     const reader = await LeagueReader.open(table, league);
-    const played = game ? [] : toLeagueCard(await reader.readSummary()).games.map((each) => each.game);
-    return { league, game: game ?? chooseMainGame(played) ?? DEFAULT_GAME.name, reader };
+    if (game) return { league, game, reader };
+    const played = toLeagueCard(await reader.readSummary()).games.map((each) => each.game);
+    return { league, game: chooseMainGame(played) ?? DEFAULT_GAME.name, reader };
   }
-  const all = (await listLeagueCards(table)).flatMap(({ games }) =>
-    games.filter((each) => !game || each.game === game),
-  );
+  const seasons = (await listLeagueCards(table)).flatMap(({ games }) => games);
+  const fitting = seasons.filter((each) => !game || each.game === game);
   const hasTable = (season: SeasonName): number => Number(requireGame(season.game).kind === 'team');
-  const [chosen] = all.sort((a, b) => hasTable(b) - hasTable(a) || b.time - a.time);
+  const [chosen] = fitting.sort((a, b) => hasTable(b) - hasTable(a) || b.time - a.time);
   return chosen && chooseSeason(table, chosen);
 }
 
@@ -47,4 +45,9 @@ export async function openLeague({ table, params }: Call<Scope>): Promise<OpenLe
   const { from, to, base, percent } = params;
   const reader = chosen?.reader ?? (await LeagueReader.open(table, league));
   return { scope: { league, game, from, to, base, percent }, reader };
+}
+
+/** A page of the season, whose title is followed by the league's. */
+export function showInLeague(title: string, { scope, season }: OpenSeason, main: Child) {
+  return { title: `${title}, ${season.rules.title}`, leagueTitle: season.rules.title, scope, main };
 }

@@ -1,10 +1,7 @@
 // Small pieces that every view uses. JSX escapes what it is given, so a name can only ever be text.
-import { type Appearance, formatNumber, isWeek, nameNight, type Season } from '@glibwon/core/page';
+import { formatNumber, type GameOnSheet, isWeek } from '@glibwon/core/page';
 import type { Child, JSX, PropsWithChildren } from 'hono/jsx';
 import { linkTo, linkToSheet, type Scope } from './links.ts';
-
-/** A season, and the scope that its view's links carry. */
-export type InSeason = { scope: Scope & { league: string; game: string }; season: Season };
 
 type Attributes<Tag extends keyof JSX.IntrinsicElements> = JSX.IntrinsicElements[Tag];
 type CardProps = PropsWithChildren<{ title?: Child; kind?: string; id?: string }>;
@@ -15,7 +12,9 @@ const ROLES = { notice: 'status', good: 'status', bad: 'alert' } as const;
 
 /** Such as `12 Jan 2027`, or `Week 3`. */
 export function formatNight(night: string): string {
-  return isWeek(night) ? night.replace('week-', 'Week ') : new Date(night).toUTCString().slice(5, 16).replace(/^0/, '');
+  if (isWeek(night)) return night.replace('week-', 'Week ');
+  // Intl would be slow to load in a new process. This text is always like `Tue, 05 Jan 2027 00:00:00 GMT`.
+  return new Date(night).toUTCString().slice(5, 16).replace(/^0/, '');
 }
 
 /** For a sentence with names in it. A name written from right to left would otherwise reverse the figures beside it. */
@@ -108,7 +107,7 @@ export const Button = ({ text, ...button }: Attributes<'button'> & { text: strin
   <button {...button}>{text}</button>
 );
 
-/** The script shows it. Without one, the browser's own menu prints. */
+/** It is hidden until the script shows it. Without the script, people print from the browser's own menu. */
 export const PrintButton = () => <Button type="button" id="print" hidden text="Print" />;
 
 export const Link = ({ text, ...link }: Attributes<'a'> & { text: Child }) => <a {...link}>{text}</a>;
@@ -127,17 +126,8 @@ export const TeamLink = ({ scope, name }: { scope: Scope; name: string }) => (
   <Link href={linkTo('pageTeam', scope, { team: name })} text={<bdi>{name}</bdi>} />
 );
 
-export function ScoreLink({
-  scope,
-  game: { entry, submission },
-  text,
-}: {
-  scope: Scope;
-  game: Appearance;
-  text?: Child;
-}) {
-  // A week's date may be the schedule's, which the sheet does not have.
-  const night = entry.week === undefined ? nameNight(entry, submission.date) : `week-${entry.week}`;
-  const own = { player: entry.name, team: entry.team, night, score: entry.score ?? undefined, number: entry.number };
-  return <Link href={linkToSheet(submission, scope, own)} text={text ?? entry.score} />;
+/** It opens the game's sheet at that game. */
+export function ScoreLink({ scope, game, text }: { scope: Scope; game: GameOnSheet; text?: Child }) {
+  const { sheet, ...ownGame } = game;
+  return <Link href={linkToSheet(sheet, scope, ownGame)} text={text ?? game.score} />;
 }

@@ -223,7 +223,7 @@ test('the text recap is laid out as leagues print it', () => {
     { a: week(3, 'Reds\nLane: 4\nAl 200 b150\n\n李雷\nLane: 3\nBo 100 120\nVacant') },
     { lineup: 'any' },
   );
-  expect(formatRecap(findNight(season), season.rules)).toBe(`Recap of tuesday, week 3 (handicap 90% of 220)
+  expect(formatRecap(findNight(season))).toBe(`Recap of tuesday, week 3 (handicap 90% of 220)
 
 Lanes 3-4: 李雷 beat Reds, 3 to 0.
 

@@ -129,8 +129,8 @@ describe('the state of a match', () => {
     ],
   ])('%s', (_, night, rules, expected) => expect(results({ before, night: week(2, night) }, rules)).toBe(expected));
 
-  test('a short night counts once a later one has begun', () => {
-    const files = { before, short: week(2, 'A\nAl 150\n\nB\nBo 140'), later: week(3, 'A\nAgainst: B\nAl 150') };
+  test('a short match counts once both its teams have bowled again', () => {
+    const files = { before, short: week(2, 'A\nAl 150\n\nB\nBo 140'), later: week(3, 'A\nAl 150\n\nB\nBo 140') };
     expect(standingsOf(play(files, SCRATCH)).table[0]).toMatchObject({ team: 'A', matches: 2, won: 3.5 });
   });
 

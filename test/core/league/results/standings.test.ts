@@ -49,7 +49,7 @@ test('names match across case, spacing and normal form; dates filter inclusively
   expect(standingsOf(nights, { from: '2027-01-12', to: '2027-01-12' }).teams).toMatchObject([
     { name: 'Reds', total: 11 },
   ]);
-  expect(standingsOf(nights, { from: '2027-01-19' }).players).toMatchObject([{ name: 'ZOË STRASSE', games: 1 }]);
+  expect(standingsOf(nights, { from: '2027-01-19' }).players).toMatchObject([{ name: 'Zoë Straße', games: 1 }]);
   expect(followPlayer(play(nights), 'zoë straße').nights.map(({ average }) => average)).toEqual([11, 20]);
 });
 

@@ -140,7 +140,7 @@ describe('the table', () => {
 
   test('a recap shows only the adjustments that count', () => {
     const season = play(files, { adjustments: [...adjustments, { ...adjustments[0], team: 'Z' }] });
-    expect(formatRecap(findNight(season), season.rules).match(/\w+ loses/g)).toEqual(['a loses']);
+    expect(formatRecap(findNight(season)).match(/\w+ loses/g)).toEqual(['A loses']);
   });
 
   test('each division has its own', () => {
@@ -170,7 +170,7 @@ describe('the table', () => {
 test('a recap shows every figure that decided a point', () => {
   const rules = { players: listed({ Al: 150, An: 100 }), points: { playerGame: 1 } };
   const season = play(toFiles(['A\nAgainst: bye\nAl 130 150\nAn 100 80']), rules);
-  expect(formatRecap(findNight(season), season.rules)).toMatchInlineSnapshot(`
+  expect(formatRecap(findNight(season))).toMatchInlineSnapshot(`
     "Recap of tuesday, week 1 (handicap 90% of 220)
 
     With a bye, A earned 5 of 7 points.

@@ -1,5 +1,7 @@
 import * as core from '@glibwon/core/page';
 import { describe, expect, test } from 'vitest';
+import { findLastNight } from '../../../../core/league/results/schedule.ts';
+import { followRanks } from '../../../../core/league/results/tables.ts';
 import { play, standingsOf } from '../../../support/league.ts';
 
 const [ONE, TWO, THREE, FOUR] = ['2027-01-05', '2027-01-12', '2027-01-19', '2027-01-26'];
@@ -69,7 +71,7 @@ describe('the schedule pairs teams', () => {
     const schedule = { [ONE]: pairs('AB CD'), [TWO]: [], [THREE]: pairs('AC BD'), [FOUR]: pairs('AD BC') };
     const season = play({ a: FIRST, b: night(FOUR, { A: 1 }) }, rules(schedule));
     const all = core.listSchedule(season);
-    const found = [core.findNextNight(all).night, core.findLastNight(season.nights, all).name, warningsOf(season)];
+    const found = [core.findNextNight(all).night, findLastNight(season.nights, all).name, warningsOf(season)];
     expect(found).toEqual([THREE, ONE, []]);
   });
 
@@ -163,7 +165,7 @@ test('points start again at a split, and averages go on', () => {
   expect([standings.table.map(({ won }) => won), standings.players[0].average]).toEqual([[2, 2], 130]);
   expect(core.formatStandings(standings)).toMatch(/^Second third\n.*\nFirst third\n.*\nWhole season\n/s);
   expect(standingsOf(season, { from: TWO }).parts[0].table).toEqual([]);
-  expect(core.followRanks(season, {}, 9).map(({ ranks }) => ranks.get('A'))).toEqual([2, 1]);
+  expect(followRanks(season, {}, 9).map(({ ranks }) => ranks.get('A'))).toEqual([2, 1]);
 });
 
 test("a team's regulars are its listed players and those who mostly play, with the next match's handicap", () => {
@@ -206,5 +208,19 @@ describe('a rules file', () => {
       schedule: { [ONE]: 'position' },
       splits: [TWO],
     });
+  });
+});
+
+describe('moving a night takes its adjustments with it', () => {
+  const schedule = { [ONE]: pairs('AB'), [TWO]: pairs('BA'), [THREE]: pairs('AB') };
+  test.each([
+    ['by its date', TWO, TWO, '2027-01-13', '2027-01-13'],
+    ['by its week, which keeps its number', 'week-2', TWO, '2027-01-13', 'week-2'],
+    ['by its week, past another night', 'week-2', TWO, FOUR, FOUR],
+    ['and leaves those of a week whose number changes', 'week-3', ONE, '2027-01-13', THREE],
+    ['but not if it is cancelled', TWO, TWO, undefined, TWO],
+  ])('%s', (_, night, from, to, expected) => {
+    const before = core.makeRules('l', { schedule, adjustments: [{ night, team: 'A', points: -1 }] });
+    expect(core.moveNight(before, from, to).adjustments).toEqual([{ night: expected, team: 'A', points: -1 }]);
   });
 });

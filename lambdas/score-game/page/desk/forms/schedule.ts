@@ -1,6 +1,6 @@
 // The forms that make a schedule from a few answers, and that move one of its nights.
 import * as core from '@glibwon/core/page';
-import { type Edit, type Field, toLines, toText, toValue } from './edit.ts';
+import { type Edit, type Field, toLines, toText, toValue, type Values } from './edit.ts';
 import { listEveryTeam } from './roster.ts';
 
 const refuse = (message: string): core.Fault => new core.Fault('bad-rules', message);
@@ -52,32 +52,38 @@ export const scheduleEdit: Edit = {
   },
   apply(values, setting) {
     const { start, weeks, move, moveTo } = values;
-    const rules = { ...setting.rules, firstLane: toValue(values.firstLane), splits: toItems(values.splits) };
-    if (move && moveTo && rules.schedule[moveTo]?.length)
+    if (move && moveTo && setting.rules.schedule[moveTo]?.length)
       return refuse(`${moveTo} is in the schedule already. Choose another date.`);
-    if (move) rules.schedule = moveNight(rules.schedule, move, moveTo);
+    const moved = move ? core.moveNight(setting.rules, move, moveTo || undefined) : setting.rules;
+    const rules = { ...moved, firstLane: toValue(values.firstLane), splits: toItems(values.splits) };
     if (!start && !weeks) return rules;
-    if (!start || !/^\d+$/.test(weeks?.trim() ?? ''))
-      return refuse('Give both the first night and how many nights there are.');
 
-    const dates = [start, ...toItems(values.skip)].map(core.readDate);
-    const teams = toLines(values.teams).map(core.readName);
-    const fault = [...dates, ...teams].find((each) => each instanceof core.Fault);
-    const position = toItems(values.position).map(Number);
-    if (fault || position.some(Number.isNaN))
-      return fault ?? refuse('Give the position rounds as numbers, such as 7, 14.');
-    const [first = start, ...skip] = dates as string[];
-    const planned = core.planSchedule({ teams: teams as string[], start: first, weeks: Number(weeks), position, skip });
+    const plan = readPlan(values);
+    if (plan instanceof core.Fault) return plan;
+    const planned = core.planSchedule(plan);
     if (planned instanceof core.Fault) return planned;
-    const earlier = Object.entries(rules.schedule).filter(([date]) => date < first);
-    const listed = Object.fromEntries(listEveryTeam(setting, teams as string[]));
-    return { ...rules, teams: listed, schedule: { ...Object.fromEntries(earlier), ...planned } };
+    const earlier = Object.entries(rules.schedule).filter(([date]) => date < plan.start);
+    const teams = Object.fromEntries(listEveryTeam(setting, plan.teams));
+    return { ...rules, teams, schedule: { ...Object.fromEntries(earlier), ...planned } };
   },
 };
 
-/** A night that is cancelled, or moved past another, leaves an empty one, so that the weeks between keep their numbers. */
-function moveNight(schedule: core.Rules['schedule'], from: string, to = ''): core.Rules['schedule'] {
-  const { [from]: pairs = [], ...others } = schedule;
-  const keepsItsPlace = to && Object.keys(others).every((date) => date < from === date < to);
-  return { ...others, ...(!keepsItsPlace && { [from]: [] }), ...(to && { [to]: pairs }) };
+function readPlan(values: Values): core.SchedulePlan | core.Fault {
+  if (!values.start || !/^\d+$/.test(values.weeks?.trim() ?? ''))
+    return refuse('Give both the first night and how many nights there are.');
+  const start = core.readDate(values.start);
+  if (start instanceof core.Fault) return start;
+  const skip = readAll(toItems(values.skip), core.readDate);
+  if (skip instanceof core.Fault) return skip;
+  const teams = readAll(toLines(values.teams), core.readName);
+  if (teams instanceof core.Fault) return teams;
+  const position = toItems(values.position).map(Number);
+  if (position.some(Number.isNaN)) return refuse('Give the position rounds as numbers, such as 7, 14.');
+  return { teams, start, weeks: Number(values.weeks), position, skip };
+}
+
+/** Gives the first fault, if there is one. */
+function readAll(texts: string[], read: (text: string) => string | core.Fault): string[] | core.Fault {
+  const all = texts.map(read);
+  return all.find((each) => each instanceof core.Fault) ?? (all as string[]);
 }

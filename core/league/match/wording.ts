@@ -1,38 +1,39 @@
 // The sentences that say how a match went.
 import { LIMITS } from '../../limits.ts';
 import { formatCount } from '../../text/format.ts';
-import { countPoints, countWorth } from '../match/contests.ts';
-import type { Hold, Match, Side } from '../match/matches.ts';
-import { listLanePairs } from '../match/opponents.ts';
-import { listPresentSides } from '../results/recap.ts';
-import type { Rules } from '../rules/rule-book.ts';
+import type { Adjustment } from '../rules/rule-book.ts';
+import { type Hold, listPresentSides, type Match, type Side } from './matches.ts';
+import { listLanePairs } from './opponents.ts';
+import { listOwnPoints, sumLost, sumWon } from './points.ts';
 
 /** Its lanes and its result, in a sentence. */
 export function describeMatch(match: Match): string {
   const [first] = listPresentSides(match);
-  const lanes = first && listLanePairs(first.sheet);
-  return `${lanes ? `Lanes ${lanes}: ` : ''}${describeResult(match)}`;
+  const lanes = first && listLanePairs(first.lineup);
+  return lanes ? `Lanes ${lanes}: ${describeResult(match)}` : describeResult(match);
 }
 
-function describeResult({ state, sides: [first, second], contests, hold, hasTarget }: Match): string {
-  const name = first?.sheet.team?.name;
+function describeResult({ state, sides, points, hold, hasTarget }: Match): string {
+  const [first, second] = sides;
+  const name = first?.lineup.team?.name;
   if (!first || !name) return 'Games that name no team';
-  if (first.sheet.isTooLong) return `${name}: more than ${LIMITS.gamesInAMatch} games, which is too many for a match.`;
+  if (first.lineup.isTooLong) return `${name}: more than ${LIMITS.gamesInAMatch} games, which is too many for a match.`;
   const against = first.against?.name;
-  const won = countPoints(contests, first.sheet.team);
-  const earned = `${name} ${hasTarget ? 'earned' : 'won'} ${won} of ${formatCount(countWorth(contests), 'point')}.`;
+  const own = listOwnPoints(points, first.lineup.team);
+  const won = sumWon(own);
+  const lost = sumLost(own);
+  const earned = `${name} ${hasTarget ? 'earned' : 'won'} ${won} of ${formatCount(won + lost, 'point')}.`;
   switch (state) {
-    case 'played': {
-      const theirs = second ? countPoints(contests, second.sheet.team) : 0;
-      if (won === theirs) return `${name} and ${against} tied, ${won} to ${theirs}.`;
-      if (won > theirs) return `${name} beat ${against}, ${won} to ${theirs}.`;
-      return `${against} beat ${name}, ${theirs} to ${won}.`;
-    }
+    case 'played':
+      if (won === lost) return `${name} and ${against} tied, ${won} to ${lost}.`;
+      if (won > lost) return `${name} beat ${against}, ${won} to ${lost}.`;
+      return `${against} beat ${name}, ${lost} to ${won}.`;
     case 'bye':
       return `With a bye, ${earned}`;
     case 'forfeit':
       if (!first.forfeits) return `${against} forfeited, and ${earned}`;
-      return `${against ? `${name} and ${against} both` : name} forfeited, and lost every point.`;
+      if (against) return `${name} and ${against} both forfeited, and lost every point.`;
+      return `${name} forfeited, and lost every point.`;
     case 'held':
       return `${name} against ${against ?? 'a bye'}: held, because ${hold?.lineup.team?.name} ${hold && describeHold(hold)}.`;
     case 'waiting':
@@ -45,11 +46,11 @@ function describeResult({ state, sides: [first, second], contests, hold, hasTarg
 /** Whose games a match is waiting for: one team's name, or `both`. */
 function nameAwaited(name: string, first: Side, second: Side | undefined): string {
   const against = first.against?.name;
-  const own = first.sheet.numbers;
-  const theirs = second?.sheet.numbers ?? [];
+  if (!against) return name;
+  const own = first.lineup.numbers;
+  const theirs = second?.lineup.numbers ?? [];
   const isShort = theirs.some((number) => !own.includes(number));
   const isOtherShort = own.some((number) => !theirs.includes(number));
-  if (!against) return name;
   if (isShort === isOtherShort) return 'both';
   return isShort ? name : against;
 }
@@ -68,7 +69,7 @@ export function describeHold(hold: Hold): string {
   }
 }
 
-export function describeAdjustment({ night, team, points, why }: Rules['adjustments'][number]): string {
+export function describeAdjustment({ night, team, points, why }: Adjustment): string {
   const change = `${points < 0 ? 'loses' : 'gains'} ${Math.abs(points)} point${Math.abs(points) === 1 ? '' : 's'}`;
   return `For ${night}, ${team} ${change}${why ? `: ${why}` : '.'}`;
 }

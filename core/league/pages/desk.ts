@@ -1,0 +1,68 @@
+// The figures of the secretary's desk.
+import type { PlayedNight } from '../match/played-night.ts';
+import { listNights } from '../results/recap.ts';
+import { listSchedule, type ScheduledNight } from '../results/schedule.ts';
+import { listSquads } from '../results/squads.ts';
+import { listTeams } from '../results/tables.ts';
+import { describeOwnHandicap } from '../rules/rule-book.ts';
+import type { Season } from '../season.ts';
+import { listWarnings } from '../warnings/warnings.ts';
+import type { Warning } from '../warnings/wording.ts';
+
+/** A night that is under way or just played, and the teams that still owe it a sheet or some games. */
+export type OpenNight = { night: string; teams: string[] };
+
+export interface DeskPage {
+  title: string;
+  handicap: string;
+  scheduledNights: number;
+  hasRecap: boolean;
+  teams: { name: string; players: number }[];
+  openNights: OpenNight[];
+  warnings: Warning[];
+}
+
+export function describeDesk(season: Season): DeskPage {
+  const schedule = listSchedule(season);
+  const open = schedule.length > 0 ? listScheduledOpenNights(schedule) : listUnscheduledOpenNight(season);
+  return {
+    title: season.rules.title,
+    handicap: describeOwnHandicap(season.rules),
+    scheduledNights: schedule.length,
+    hasRecap: listNights(season).length > 0,
+    teams: listSquads(season).map(({ team, regulars }) => ({ name: team.name, players: regulars.length })),
+    openNights: open.map(({ night, teams }) => ({ night, teams: [...teams, ...listBehind(season, night)] })),
+    warnings: listWarnings(season, schedule),
+  };
+}
+
+/** The latest night that was played, and any later one that has begun. */
+function listScheduledOpenNights(schedule: ScheduledNight[]): OpenNight[] {
+  const lastPlayed = schedule.findLast(({ stage }) => stage === 'played');
+  const open = schedule.filter((night) => night === lastPlayed || night.stage === 'begun');
+  return open.map(({ night, missing }) => ({ night, teams: missing }));
+}
+
+/** With no schedule, the teams that came the night before are expected again. */
+function listUnscheduledOpenNight(season: Season): OpenNight[] {
+  const [last, before] = season.nights.filter((night) => listPresent(night).length > 0).reverse();
+  if (!last) return [];
+  const present = new Set(listPresent(last));
+  const expected = before ? listPresent(before) : listTeams(season).map(({ name }) => name);
+  return [{ night: last.name, teams: expected.filter((team) => !present.has(team)) }];
+}
+
+function listPresent({ lineups }: PlayedNight): string[] {
+  return lineups.flatMap(({ team, rows }) => (team && rows.length > 0 ? team.name : []));
+}
+
+/** The teams whose sheets have come, but lack games that their matches are waiting for. */
+function listBehind({ nights, usualGames = 0 }: Season, night: string): string[] {
+  const matches = nights.find(({ name }) => name === night)?.matches ?? [];
+  return matches
+    .filter(({ state }) => state === 'waiting')
+    .flatMap(({ sides }) => {
+      const games = Math.max(usualGames, ...sides.map(({ lineup }) => lineup.numbers.at(-1) ?? 0));
+      return sides.flatMap(({ lineup: { team, numbers } }) => (team && numbers.length < games ? team.name : []));
+    });
+}

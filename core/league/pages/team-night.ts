@@ -1,0 +1,75 @@
+// The figures of a team's sheet for one night: what is recorded, and what a new sheet starts with.
+import type { PlayedNight } from '../match/played-night.ts';
+import { SERIES } from '../match/tallies.ts';
+import { describeMatch } from '../match/wording.ts';
+import type { SheetIdentity } from '../nights/sheet-order.ts';
+import { type RecapSide, recapSide } from '../results/recap.ts';
+import { findTeamsMatch, listSchedule } from '../results/schedule.ts';
+import { listMembers, listSquads } from '../results/squads.ts';
+import { listTeams } from '../results/tables.ts';
+import type { Team } from '../roster/roster.ts';
+import { addDays } from '../rules/period.ts';
+import type { Rules } from '../rules/rule-book.ts';
+import type { Season } from '../season.ts';
+import { describeMember, type MemberLine } from './common.ts';
+
+export interface TeamNightPage {
+  title: string;
+  team: string;
+  night: string;
+  rules: Pick<Rules, 'handicap' | 'blind' | 'vacancy' | 'lineup' | 'legalLineup'>;
+  games: number;
+  /** Set if the schedule has this night. */
+  scheduled: { week: number; lanes: string | undefined } | undefined;
+  /** The scheduled nights just before and after this one. */
+  nearNights: string[];
+  /** By the sheets that have come, or else by the schedule. Null for a bye. */
+  opponent: string | null | undefined;
+  /** The places of the team's last line-up. A vacancy is null. */
+  lineup: (string | null)[];
+  /** The league's other teams, and all its players as they stood before this night. */
+  otherTeams: string[];
+  players: MemberLine[];
+  /** The sheets that hold the team's games of this night, and what came of them. */
+  sheets: SheetIdentity[];
+  recorded: { result: string; side: RecapSide } | undefined;
+}
+
+export function describeTeamNight(season: Season, name: string, night: string): TeamNightPage {
+  const team = season.roster.findTeam(name);
+  const played = season.nights.find((each) => each.name === night);
+  const schedule = listSchedule(season);
+  const scheduled = schedule.find((each) => each.night === night);
+  const fixture = scheduled && findTeamsMatch(scheduled, team.name);
+  const namedBy = played?.matches.flatMap(({ sides }) => sides).find(({ against }) => against === team);
+  const near = [schedule.findLast((each) => each.night < night), schedule.find((each) => each.night > night)];
+
+  const before = { to: addDays(night, -1) };
+  const squad = listSquads(season, before).find((each) => each.team === team);
+  const lineup = squad?.lineup.length ? squad.lineup : (squad?.regulars ?? []);
+  const appearances = played?.lineups.find((each) => each.team === team)?.appearances ?? [];
+  const { handicap, blind, vacancy, lineup: size, legalLineup } = played?.rules ?? season.rules;
+  return {
+    title: season.rules.title,
+    team: team.name,
+    night,
+    rules: { handicap, blind, vacancy, lineup: size, legalLineup },
+    games: season.usualGames ?? SERIES,
+    scheduled: scheduled && { week: scheduled.week, lanes: fixture?.lanes },
+    nearNights: near.flatMap((each) => each?.night ?? []),
+    opponent: namedBy?.lineup.team?.name ?? fixture?.opponent,
+    lineup: lineup.map((member) => member?.player.name ?? null),
+    otherTeams: listTeams(season).flatMap((each) => (each === team ? [] : each.name)),
+    players: listMembers(season, before).map(describeMember),
+    sheets: [...new Set(appearances.map(({ submission }) => submission))],
+    recorded: played && appearances.length > 0 ? describeRecorded(played, team) : undefined,
+  };
+}
+
+function describeRecorded({ matches }: PlayedNight, team: Team): TeamNightPage['recorded'] {
+  for (const match of matches) {
+    const side = match.sides.find(({ lineup }) => lineup.team === team);
+    if (side) return { result: describeMatch(match), side: recapSide(match, side) };
+  }
+  return undefined;
+}

@@ -1,0 +1,92 @@
+// Who is in each team, and what their next match will count them as.
+import { getOrAdd, groupBy } from '../../text/maps.ts';
+import { findAverage } from '../match/averages.ts';
+import { computeHandicap, hasOwnHandicaps } from '../match/handicaps.ts';
+import type { PlayedNight } from '../match/played-night.ts';
+import type { PlayerRow } from '../match/scored-lineups.ts';
+import { addTallies, type Tally } from '../match/tallies.ts';
+import { listListedPlayers, type Player, type Team } from '../roster/roster.ts';
+import { countedNights, type Period } from '../rules/period.ts';
+import type { Season } from '../season.ts';
+import { listTeams } from './tables.ts';
+
+export interface Member {
+  player: Player;
+  /** Of the season so far. */
+  tally?: Tally | undefined;
+  /** Those that the next match will use. A newcomer has neither yet, and some leagues give players no handicap. */
+  average?: number | undefined;
+  handicap?: number | undefined;
+}
+
+export interface Squad {
+  team: Team;
+  /** In the order of the last line-up. */
+  regulars: Member[];
+  /** The others who have played for it. */
+  substitutes: Member[];
+  /** Of its latest night. A vacancy is null. */
+  lineup: (Member | null)[];
+}
+
+/** Who was in each place on one night. A vacancy is null. */
+type Places = (Player | null)[];
+
+/** Someone whom the rules put in no team is a regular if they played on at least half of this many latest nights. */
+const RECENT_NIGHTS = 4;
+
+/** Everyone who is listed or has played, as they stand after the nights of `period`. */
+export function listMembers(season: Season, period: Period = {}): Member[] {
+  const { rules, roster } = season;
+  const tallies = addTallies(countedNights(season, period).flatMap((night) => night.tallies));
+  const players = new Set([...listListedPlayers(rules, roster), ...tallies.keys()]);
+  return Array.from(players, (player) => {
+    const average = findAverage(player, tallies, rules);
+    const handicap = average !== undefined && hasOwnHandicaps(rules) ? computeHandicap(average, rules) : undefined;
+    return { player, tally: tallies.get(player), average, handicap };
+  });
+}
+
+/** Every team by name, as it stands after the nights of `period`. */
+export function listSquads(season: Season, period: Period = {}): Squad[] {
+  const { rules, roster } = season;
+  const members = new Map(listMembers(season, period).map((member) => [member.player, member]));
+  const describe = (player: Player): Member => members.get(player) ?? { player };
+  const placesOf = listPlaces(countedNights(season, period));
+  const listedIn = groupBy(listListedPlayers(rules, roster), (player) => roster.findListedTeam(player));
+
+  return listTeams(season).map((team) => {
+    const latestFirst = placesOf.get(team)?.toReversed() ?? [];
+    const [latest = []] = latestFirst;
+    const listed = listedIn.get(team) ?? [];
+    const recent = latestFirst.slice(0, RECENT_NIGHTS).map((places) => new Set(places));
+    const isRegular = (player: Player): boolean => {
+      if (player.listed?.team) return roster.findListedTeam(player) === team;
+      // If the listed players fill the team, anyone else is a substitute.
+      if (listed.length >= latest.length) return false;
+      return 2 * recent.filter((places) => places.has(player)).length >= recent.length;
+    };
+    const all = [...new Set([...latestFirst.flat(), ...listed])].filter((player) => player !== null);
+    return {
+      team,
+      regulars: all.filter(isRegular).map(describe),
+      substitutes: all.filter((player) => !isRegular(player)).map(describe),
+      lineup: latest.map((player) => player && describe(player)),
+    };
+  });
+}
+
+/** Each team's line-ups, night by night. A night of nothing but vacancies is left out. */
+function listPlaces(nights: PlayedNight[]): Map<Team | null, Places[]> {
+  const placesOf = new Map<Team | null, Places[]>();
+  for (const { team, rows } of nights.flatMap(({ lineups }) => lineups)) {
+    const filled = rows.filter(({ games }) => games.some(Boolean));
+    const places = filled.map((row) => (isVacant(row) ? null : row.player));
+    if (places.some(Boolean)) getOrAdd(placesOf, team, () => []).push(places);
+  }
+  return placesOf;
+}
+
+function isVacant({ games }: PlayerRow): boolean {
+  return games.some((game) => game?.appearance.entry.kind === 'vacant');
+}
