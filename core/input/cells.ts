@@ -81,10 +81,12 @@ export function splitCells(text: string, delimiter: string): Cells | TextFault {
   const values: string[] = [];
   const starts: number[] = [];
   const code = delimiter.charCodeAt(0);
-  for (let start = pastSpaces(text, 0, code); start < text.length; ) {
-    const close = text.charCodeAt(start) === QUOTE ? closingQuote(text, start + 1) : start;
+  for (let start = 0; start < text.length; start++) {
+    const first = text.charCodeAt(start);
+    if (first !== code && isSpace(first)) continue;
+    const close = first === QUOTE ? closingQuote(text, start + 1) : start;
     if (close < 0) return new TextFault(start, 'open-quote', 'This quote is never closed. Close it, or remove it.');
-    let end = close;
+    let end = first === code ? close : close + 1;
     while (end < text.length && text.charCodeAt(end) !== code) end++;
     // In `"Big" Al` the quotes are part of the name.
     const isQuoted = close > start && close - start <= LONGEST_CELL && pastSpaces(text, close + 1, code) === end;
@@ -96,7 +98,7 @@ export function splitCells(text: string, delimiter: string): Cells | TextFault {
       const message = `The row is past the limit of ${formatNumber(MOST_CELLS)} cells. Put each game on a line of its own.`;
       return new TextFault(start, 'too-large', message);
     }
-    start = pastSpaces(text, end + 1, code);
+    start = end;
   }
   while (values.at(-1) === '') values.pop();
   return { values, starts, delimiter };

@@ -47,7 +47,7 @@ test.each([
   expect((await score()).errors).toMatchObject([{ code }]);
 });
 
-test('the rules follow the same rule', async () => {
+test('a rules file is refused for a code page as a sheet is', async () => {
   expect(await rules('# ol\xe9\nblind: 5')).toMatchObject({ blind: 5 });
   expect((await rules('players:\n  Zo\xeb: {}\n  Ren\xe9e: {}')).errors).toMatchObject([
     { line: 2, column: 5, code: 'not-text' },

@@ -175,14 +175,14 @@ test.each([
   expect((await readReport(sheet(['Reds', 'Bo', 140, { xml }]))).total).toBe(290);
 });
 
-test('what really unpacks is capped, whatever the archive claims', async () => {
+test('the limit on size counts the bytes that really unpack, not the size that the archive claims', async () => {
   const bomb = Buffer.from(workbook([], { 'xl/worksheets/sheet1.xml': ' '.repeat(33 << 20) }));
   const size = Buffer.from(new Uint32Array([33 << 20]).buffer);
   for (let at = bomb.indexOf(size); at >= 0; at = bomb.indexOf(size)) bomb.writeUInt32LE(1, at);
   expect(await errorOf(bomb)).toMatchObject({ code: 'too-large', message: expect.stringContaining('32 MiB') });
 });
 
-test('another archive is told from a damaged workbook', async () => {
+test('an archive that is no workbook gets a different error from a damaged workbook', async () => {
   expect((await errorOf(zipSync({ 'team.txt': new Uint8Array(1) }))).message).toContain('binary file');
   expect((await errorOf(workbook([['Al', ...ROUNDS]]).slice(0, 200))).message).toContain('damaged');
 });

@@ -54,7 +54,7 @@ describe('dates', () => {
     [['2027-01-12', 'soon'], 3, /^"soon" cannot be read as a date/],
     [['soon', '13/1/2027'], 2, /^"soon" cannot be read as a date/],
     [['27-01-13', '2027-02-30'], 2, /^"27-01-13" cannot be read/],
-  ])('a column of %j is one error', (dates, line, message) => {
+  ])('a date column that holds %j gets one error', (dates, line, message) => {
     expect(column(dates).errors).toMatchObject([
       { line, column: 1, code: 'bad-date', message: expect.stringMatching(message) },
     ]);
@@ -137,7 +137,7 @@ describe('an ordinary night of eight teams reads with no notes', () => {
     ['typed totals', `Scores: totals\n${typed((row) => row.join(' '))}`],
     ['typed frames', typed(([name]) => `${name} ${'9- '.repeat(10)}`)],
     ['a table that names each team once', `Lane,Team,Bowler,G1,G2,G3\n${rows.join('\n')}`],
-  ])('as %s', (_, text) => {
+  ])('a night written as %s has no notes', (_, text) => {
     const report = read(text);
     expect([report.notes, new Set(pick(report, 'team', 'lane'))]).toEqual([
       [],

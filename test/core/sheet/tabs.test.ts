@@ -12,7 +12,8 @@ const toRows = (text) => text.split('\n').map((line) => line.split(','));
 const readRows = (tabs, hints) => readReport(workbookOfTabs(tabs), { game: 'tenpin', ...hints });
 const read = (tabs, hints) =>
   readRows(Object.fromEntries(Object.entries(tabs).map(([name, text]) => [name, toRows(text)])), hints);
-const [AL, BO] = ['Name,Score\nAl,150', 'Name,Score\nBo,140'];
+const AL = 'Name,Score\nAl,150';
+const BO = 'Name,Score\nBo,140';
 
 test.each([
   [{ 'Week 1': AL, wk2: AL, Empty: '' }, 'Al 150 w1; Al 150 w2'],
@@ -70,7 +71,7 @@ test.each([
   expect([summarize(report), report.notes]).toEqual([expected, [expect.stringMatching(note)]]);
 });
 
-test('errors come tab by tab', async () => {
+test('errors are listed in the order of their tabs', async () => {
   const rejection = await read({ 'Week 9': `${AL}\nBo,1x0`, 'Week 10': 'Name,Score\nAl,999' });
   expect(formatErrors('a.xlsx', rejection).match(/^a.*?: /gm)).toEqual([
     'a.xlsx[Week 9]:3:2: ',
@@ -154,7 +155,8 @@ test('an added column, row or tab gives the same games with a note, or an error'
       fc.nat(50),
       parts,
       async (text, kind, at, parts) => {
-        const [before, after] = [await read({ Main: text }), await readRows(insertions[kind](toRows(text), at, parts))];
+        const before = await read({ Main: text });
+        const after = await readRows(insertions[kind](toRows(text), at, parts));
         expect(before.notes).toEqual([]);
         if (after.accepted) expect([summarize(after), after.notes.length > 0]).toEqual([summarize(before), true]);
         expect(JSON.stringify(after)).not.toContain('example.org');

@@ -182,7 +182,7 @@ test('the first hundred errors are listed, and the rest counted', async () => {
   expect(formatErrors('a', rejection)).toMatch(/and 150 more errors\.\n$/);
 });
 
-test('what is echoed is escaped and cut short, with the caret under the column', async () => {
+test('the excerpt in an error is escaped and cut short, with the caret under the column', async () => {
   const shown = formatErrors('a\x1b', await read(`李雷🎳 1 2 3 4 5 6 7 8 \x1b[2J${'y'.repeat(9000)}`));
   const [message, line, caret] = shown.split('\n');
   expect(message).toMatch(/^a\\u001b:1:21: Round 9 is "\\u001b\[2Jy{36}\.\.\."/);
@@ -203,7 +203,7 @@ test.each([
 describe('a file that would not fit in memory is refused at its limit', () => {
   const refusal = async (text) => (await read(text)).errors.at(-1);
 
-  test('of teams', async () => {
+  test('a file of too many teams is refused', async () => {
     const rows = count(20_001).map((n) => `A,T${n},200\n`);
     expect((await read(`Name,Team,Score\n${rows.slice(1).join('')}`)).total).toBe(4_000_000);
     expect(await refusal(`Name,Team,Score\n${rows.join('')}`)).toMatchObject({
@@ -213,12 +213,12 @@ describe('a file that would not fit in memory is refused at its limit', () => {
     });
   });
 
-  test('of text in its report', async () => {
+  test('a file whose report would be too long is refused', async () => {
     const row = `${'🎳'.repeat(100)}${' 9'.repeat(99)}\n`;
     expect((await refusal(`Scores: totals\n${row.repeat(3400)}`)).message).toContain('128 MiB of text');
   });
 
-  test('of lines in one level', async () => {
+  test('a level of too many lines is refused', async () => {
     expect(await refusal(`#####\n#@$.#\n#####\n\n${'l\n'.repeat(150_001)}`)).toMatchObject({
       line: 150_005,
       message: expect.stringContaining('limit of 150,000 lines'),

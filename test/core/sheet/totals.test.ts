@@ -145,7 +145,7 @@ describe('a layout that is not read gets one error, which names the cause', () =
     ['only a series', `Bowler,Series\n${many('Odile,462')}`, 1, /No column holds.*Game 1/],
     ['a log with no player', `Date,Score\n${many('2027-01-12,152')}`, 1, /Player: Odile/],
     ['a log with no header', many(`2027-01-12${',9-'.repeat(10)}`), 1, /is a date, not a name/],
-  ])('%s', async (_, content, line, message) => {
+  ])('the error names the cause for %s', async (_, content, line, message) => {
     const { errors, moreErrors } = await read(content);
     expect([errors, moreErrors]).toMatchObject([[{ line, message: expect.stringMatching(message) }], undefined]);
   });
@@ -159,7 +159,7 @@ describe("one player's log", () => {
     ['a week and a score', 'Week,Score\n1,90'],
     ['rounds alone', '9- '.repeat(10)],
     ['typed totals', 'Scores: totals\n90'],
-  ])('of %s takes its player from a line or from the caller', async (_, content) => {
+  ])('a log of %s takes its player from a line or from the caller', async (_, content) => {
     for (const report of [
       await read(`Player: Odile\n${content}`, { player: 'Bram' }),
       await read(content, { player: 'Odile' }),
