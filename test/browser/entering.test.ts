@@ -118,7 +118,10 @@ test('a correction leaves no date behind, the later of two is told, and a withdr
   await page.says(/Recorded by the secretary on 2027-01-12/);
   await page.follow('Correct it');
   expect(await page.locator('textarea').inputValue()).toBe(game('Al', 50));
-  await page.bench.api('PUT', `/games/${new URL(page.url()).searchParams.get('id')}?league=tuesday`, game('Al', 55));
+  const id = new URL(page.url()).searchParams.get('id');
+  // An undated sheet may not replace a dated one.
+  const theirs = await page.bench.api('PUT', `/games/${id}?league=tuesday`, `Date: 2026-01-05\n${game('Al', 55)}`);
+  expect(theirs.status).toBe(200);
   await page.enter(game('Al', 60));
   await page.push('Record');
   await page.says(/changed by the owner.*after you opened it/);
