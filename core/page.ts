@@ -30,3 +30,4 @@ export type { Working } from './league/results/working.ts';
 export * from './league/schedule/moving.ts';
 export * from './league/schedule/round-robin.ts';
 export { isGameTotal } from './sheet/lines/given-scores.ts';
+export { describeOpponent, readExactAgainst } from './sheet/occasion/occasion.ts';

@@ -1,6 +1,7 @@
 import { LIMITS } from '../limits.ts';
 import type { Absence, Report, ScoredGame } from '../schemas.ts';
 import { type Entry, isGame } from '../sheet/entry.ts';
+import { describeOpponent } from '../sheet/occasion/occasion.ts';
 import { readLongText } from '../text/long-text.ts';
 import { describeNote } from '../text/notes.ts';
 import type { ScoredSheet } from './scored-sheet.ts';
@@ -39,11 +40,6 @@ function addOccasion<Line extends ScoredGame | Absence>(line: Line, entry: Entry
   if (average) line.average = average;
   if (handicap !== undefined) line.handicap = handicap;
   return line;
-}
-
-function describeOpponent({ team, forfeits }: NonNullable<Entry['against']>): string {
-  if (forfeits) return `${team} (forfeit)`;
-  return team ?? 'bye';
 }
 
 /** The whole report in memory. For a file that may be large, use `streamReport`. */

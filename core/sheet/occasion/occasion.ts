@@ -47,6 +47,11 @@ export function readExactAgainst(written: string): Opponent | undefined {
   return makeOpponent(forfeits ? written.slice(0, -FORFEIT_ENDING.length) : written, forfeits);
 }
 
+export function describeOpponent({ team, forfeits }: Opponent): string {
+  if (team === null) return 'bye';
+  return forfeits ? team + FORFEIT_ENDING : team;
+}
+
 function makeOpponent(team: string, forfeits: boolean): Opponent | undefined {
   const name = readPublicName(team);
   if (name instanceof Fault || /^[-–—?]*$/.test(name)) return undefined;

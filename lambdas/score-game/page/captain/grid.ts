@@ -1,13 +1,14 @@
 // A captain's sheet as its form holds it, and as the JSON sheet that is recorded.
 import {
   CellFault,
-  decodeText,
+  describeOpponent,
   Fault,
   foldName,
   isGameTotal,
   LIMITS,
   type Played,
   readDate,
+  readExactAgainst,
   readPublicName,
   type TeamGame,
 } from '@glibwon/core/page';
@@ -22,11 +23,10 @@ export type Grid = { date: string; against: string; isForfeit: boolean; rows: Ro
 export type Mistake = { field: string; message: string };
 
 type Game = { name: string; number: number; score?: number; rounds?: string[]; kind?: string };
-type Sheet = { date: string; team: string; against?: string; games: Game[] };
+export type Sheet = { date: string; team: string; against?: string; games: Game[] };
 
 export const MOST = { rows: LIMITS.teamSheet.players, games: LIMITS.teamSheet.games };
 const VACANT = 'Vacant';
-const FORFEIT = ' (forfeit)';
 
 export const nameField = (part: keyof Cell | 'name' | 'kind', ...place: number[]): string => [part, ...place].join('-');
 
@@ -81,29 +81,35 @@ export function fillGaps(own: Grid, other: Grid | undefined): Grid {
   return { ...own, rows: [...filled, ...added] };
 }
 
-export function findMistakes({ date, against, isForfeit, rows }: Grid, game: TeamGame): Mistake[] {
+export function findMistakes(grid: Grid, game: TeamGame): Mistake[] {
   const mistakes: Mistake[] = [];
-  const add = (field: string, message: string | false | undefined) => message && mistakes.push({ field, message });
-  add('date', readDate(date) instanceof Fault && 'Choose the date.');
-  add('against', against ? checkName(against) : isForfeit && 'Say which team forfeited.');
-  for (const [row, { name, kind, cells }] of rows.entries()) {
-    const isTwice = rows.findIndex((other) => other.kind !== 'vacant' && foldName(other.name) === foldName(name)) < row;
-    const ofName = name
-      ? isTwice
-        ? `${name} is on the sheet twice. Keep one row.`
-        : checkName(name)
-      : (kind || cells.some(isFilled)) && `Player ${row + 1} has no name. Type one.`;
-    if (kind !== 'vacant') add(nameField('name', row), ofName);
-    for (const [at, cell] of cells.entries()) {
-      const message =
-        kind === 'vacant' && isFilled(cell)
-          ? 'A vacancy has no score. Clear it, or choose Plays.'
-          : checkCell(cell, game);
-      add(nameField('score', row, at), message && `${name || `Player ${row + 1}`}, game ${at + 1}: ${message}`);
+  const add = (field: string, message: string | undefined): void => {
+    if (message) mistakes.push({ field, message });
+  };
+  if (readDate(grid.date) instanceof Fault) add('date', 'Choose the date.');
+  add('against', checkOpponent(grid));
+  for (const [at, row] of grid.rows.entries()) {
+    add(nameField('name', at), checkPlayer(row, grid.rows.slice(0, at)));
+    for (const [column, cell] of row.cells.entries()) {
+      const message = checkCell(cell, row, game);
+      const where = `${row.name || `Player ${at + 1}`}, game ${column + 1}`;
+      if (message) add(nameField('score', at, column), `${where}: ${message}`);
     }
   }
-  if (countGames(rows) === 0) add(nameField('score', 0, 0), 'There are no scores yet. Type at least one.');
+  if (countGames(grid.rows) === 0) add(nameField('score', 0, 0), 'There are no scores yet. Type at least one.');
   return mistakes;
+}
+
+function checkOpponent({ against, isForfeit }: Grid): string | undefined {
+  if (against) return checkName(against);
+  return isForfeit ? 'Say which team forfeited.' : undefined;
+}
+
+function checkPlayer({ name, kind, cells }: Row, above: Row[]): string | undefined {
+  if (kind === 'vacant') return undefined;
+  if (!name) return kind || cells.some(isFilled) ? `Player ${above.length + 1} has no name. Type one.` : undefined;
+  const isTwice = above.some((other) => other.kind !== 'vacant' && foldName(other.name) === foldName(name));
+  return isTwice ? `${name} is on the sheet twice. Keep one row.` : checkName(name);
 }
 
 function checkName(name: string): string | undefined {
@@ -111,14 +117,15 @@ function checkName(name: string): string | undefined {
   return read instanceof Fault ? read.message : undefined;
 }
 
-function checkCell({ score, rounds }: Cell, game: TeamGame): string | false {
+function checkCell(cell: Cell, { kind }: Row, game: TeamGame): string | undefined {
+  if (!isFilled(cell)) return undefined;
+  if (kind === 'vacant') return 'A vacancy has no score. Clear it, or choose Plays.';
+  if (cell.rounds) {
+    const isFinished = !(game.score(cell.rounds.split(' ')) instanceof CellFault);
+    return isFinished ? undefined : 'The game is not finished. Finish it on the keypad, or type its total.';
+  }
   const [least, most] = game.range;
-  if (rounds)
-    return (
-      game.score(rounds.split(' ')) instanceof CellFault &&
-      'The game is not finished. Finish it on the keypad, or type its total.'
-    );
-  return score !== '' && !isGameTotal(score, game) && `Type a whole number from ${least} to ${most}.`;
+  return isGameTotal(cell.score, game) ? undefined : `Type a whole number from ${least} to ${most}.`;
 }
 
 /** Up to the last that anybody has a score in. A team of nothing but blinds has them all. */
@@ -129,26 +136,28 @@ function countGames(rows: Row[]): number {
   return Math.max(0, ...rows.map(({ cells }) => cells.findLastIndex(isFilled) + 1));
 }
 
-export function makeSheet({ date, against, isForfeit, rows }: Grid, team: string): Sheet {
+export function listGames({ rows }: Grid): Game[] {
   const count = countGames(rows);
-  const games = rows.flatMap(({ name, kind, cells }) =>
-    cells.slice(0, name || kind ? count : 0).map(({ score, rounds }, at): Game => {
-      const result = rounds
-        ? { rounds: rounds.split(' ') }
-        : score
-          ? { score: Number(score) }
-          : { kind: kind || 'absent' };
-      return { name: kind === 'vacant' ? VACANT : name, number: at + 1, ...result };
-    }),
-  );
-  return { date, team, ...(against && { against: against + (isForfeit ? FORFEIT : '') }), games };
+  const used = rows.filter(({ name, kind }) => name || kind);
+  return used.flatMap((row) => {
+    const name = row.kind === 'vacant' ? VACANT : row.name;
+    return row.cells.slice(0, count).map((cell, at) => ({ name, number: at + 1, ...readResult(cell, row) }));
+  });
 }
 
-/** Gives nothing unless a grid would make this very sheet, so that a correction can never drop a part of it. */
-export function openGrid(sent: { body: Uint8Array; isRounds?: true } | undefined): Grid | undefined {
-  const text = sent?.isRounds && decodeText(sent.body);
-  const { date, team, against = '', games = [] }: Partial<Sheet> = text ? JSON.parse(text) : {};
-  if (!date || !team) return undefined;
+function readResult({ score, rounds }: Cell, { kind }: Row): Pick<Game, 'score' | 'rounds' | 'kind'> {
+  if (rounds) return { rounds: rounds.split(' ') };
+  if (score) return { score: Number(score) };
+  return { kind: kind || 'absent' };
+}
+
+export function makeSheet(grid: Grid, team: string): Sheet {
+  const opponent = grid.against ? { against: describeOpponent({ team: grid.against, forfeits: grid.isForfeit }) } : {};
+  return { date: grid.date, team, ...opponent, games: listGames(grid) };
+}
+
+/** Lays a sheet's games out as rows. Whatever else the sheet says is left out. */
+export function toGrid({ date, against = '', games }: Sheet): Grid {
   const rows: Row[] = [];
   for (const { name, number, score, rounds = [], kind = '' } of games) {
     if (number === 1) rows.push({ name: kind === 'vacant' ? '' : name, kind: '', cells: [] });
@@ -156,8 +165,6 @@ export function openGrid(sent: { body: Uint8Array; isRounds?: true } | undefined
     row?.cells.push({ score: String(score ?? ''), rounds: rounds.join(' ') });
     if (row && kind && kind !== 'absent') row.kind = kind;
   }
-  const isForfeit = against.endsWith(FORFEIT);
-  const grid = { date, against: isForfeit ? against.slice(0, -FORFEIT.length) : against, isForfeit, rows };
-  const fits = rows.length <= MOST.rows && countGames(rows) <= MOST.games;
-  return fits && JSON.stringify(makeSheet(grid, team)) === text ? grid : undefined;
+  const opponent = readExactAgainst(against);
+  return { date, against: opponent?.team ?? against, isForfeit: opponent?.forfeits ?? false, rows };
 }

@@ -1,4 +1,5 @@
 // A team's sheet for one night: ready filled if it is new, and as it was recorded if it is not.
+import { isDeepStrictEqual } from 'node:util';
 import * as core from '@glibwon/core/page';
 import * as v from 'valibot';
 import { sign } from '../../../shared/leagues/tokens.ts';
@@ -17,14 +18,15 @@ import {
   findMistakes,
   type Grid,
   hasScores,
+  listGames,
   MOST,
   makeRow,
   makeSheet,
-  openGrid,
   preferTotals,
   readGrid,
 } from './grid.ts';
 import type { GridForm } from './grid-card.tsx';
+import { openGrid } from './stored-grid.routes.ts';
 import { TeamChoice, TonightView } from './tonight.tsx';
 
 const parameters = {
@@ -96,12 +98,10 @@ async function changeNight(call: PageCall<Params>, from: TeamNight, sent: GridFo
   if (sent.id && action === 'move' && !isTaken) return record(call, from, { ...sent, grid, asks: 'which night' });
   if (sent.id && action !== 'open') return show(call, from, { ...sent, asks: isTaken ? 'other night' : 'which night' });
   const recorded = sent.id && (await fillForm(call, from))?.grid;
-  const isUntouched = recorded ? listScores(recorded, from) === listScores(grid, from) : !hasScores(grid);
+  const isUntouched = recorded ? isDeepStrictEqual(listGames(recorded), listGames(grid)) : !hasScores(grid);
   if (isUntouched) return redirect(linkTo('pageTonight', to.scope, { team: to.page.team, night: to.page.night }));
   return show(call, to, { grid, opened: 0, isSent: true, asks: 'check' });
 }
-
-const listScores = (grid: Grid, { page }: TeamNight): string => JSON.stringify(makeSheet(grid, page.team).games);
 
 async function record(call: PageCall<Params>, opened: TeamNight, sent: GridForm): Promise<Shown | Answer<never>> {
   const { scope, game } = opened;
