@@ -10,6 +10,6 @@ export function recap(options: Options): Promise<void> {
   return withSeason(options, async (table, query) => {
     const found = await readRecap(table, query);
     if (typeof found === 'string') throw new Failure(found);
-    await print(options.format === 'json' ? toJsonLine(makeRecap(found.night)) : formatRecap(found.night));
+    await print(options.format === 'json' ? toJsonLine(makeRecap(found)) : formatRecap(found));
   });
 }

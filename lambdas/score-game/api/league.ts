@@ -51,8 +51,8 @@ export const recap = defineRoute({
     const { format = call.wantsText ? 'text' : 'json' } = call.params;
     const found = await seasons.readRecap(call.table, await toQuery(call));
     if (typeof found === 'string') throw new HttpProblem(404, found);
-    if (core.countFigures(found.night.matches) > MOST_FIGURES) throw replyTooLarge('reading');
-    return { body: format === 'json' ? core.makeRecap(found.night) : core.formatRecap(found.night) };
+    if (core.countFigures(found.matches) > MOST_FIGURES) throw replyTooLarge('reading');
+    return { body: format === 'json' ? core.makeRecap(found) : core.formatRecap(found) };
   },
 });
 

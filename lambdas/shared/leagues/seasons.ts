@@ -20,7 +20,6 @@ export interface SeasonQuery extends SeasonName, core.TrialHandicap {
 
 type NightQuery = SeasonQuery & { night?: string | undefined };
 type Awards = { awards: core.Award[]; notes?: string[] };
-type FoundNight = { night: core.PlayedNight; rules: core.Rules };
 
 const MOST_LEAGUES_NAMED = 20;
 const MOST_NIGHTS_NAMED = 10;
@@ -58,10 +57,10 @@ export async function readAwards(table: Table, query: SeasonQuery & core.Period)
 }
 
 /** Gives the night, or a sentence that says why there is none. */
-export async function readRecap(table: Table, query: NightQuery): Promise<FoundNight | string> {
+export async function readRecap(table: Table, query: NightQuery): Promise<core.PlayedNight | string> {
   const season = await readSeason(table, query);
   const night = core.findNight(season, query.night);
-  if (night) return { night, rules: season.rules };
+  if (night) return night;
   if (season.submissions.length === 0) return explainNoScores(table, query);
   const latest = core.listNights(season).slice(-MOST_NIGHTS_NAMED);
   if (latest.length === 0)

@@ -16,8 +16,7 @@ export type Shown = Pick<LayoutProps, 'title' | 'main' | 'scope' | 'leagueTitle'
 /** The `form` of a GET is empty. */
 export type PageCall<Params = object> = Call<Params> & { visitor: Visitor; form: Form };
 
-interface Page<Params extends v.ObjectEntries>
-  extends Pick<Route<Params>, 'summary' | 'parameters' | 'body' | 'problems' | 'statuses' | 'text'> {
+interface Page<Params extends v.ObjectEntries> extends Pick<Route<Params>, 'parameters' | 'body'> {
   /** The least role that may open the page. By default, anyone who may read the league can. */
   needs?: 'nothing' | 'captain' | 'secretary';
   show(call: PageCall<Checked<Params>>): Promise<Shown | Answer<never>>;

@@ -131,7 +131,7 @@ describe('the state of a match', () => {
 
   test('a short match counts once both its teams have bowled again', () => {
     const files = { before, short: week(2, 'A\nAl 150\n\nB\nBo 140'), later: week(3, 'A\nAl 150\n\nB\nBo 140') };
-    expect(standingsOf(play(files, SCRATCH)).table[0]).toMatchObject({ team: 'A', matches: 2, won: 3.5 });
+    expect(standingsOf(play(files, SCRATCH)).table[0]).toMatchObject({ team: 'A', matches: 3, won: 5.5 });
   });
 
   test('only as many absent players as are needed become blinds, in sheet order', () => {
