@@ -30,5 +30,5 @@ export function play(files, rules = {}, trial = {}) {
 /** With the warnings as sentences, as the API gives them. */
 export const standingsOf = (season, period) => ({
   ...computeStandings(season, period),
-  warnings: listWarnings(season).map(describeWarning),
+  warnings: listWarnings(season).map((warning) => describeWarning(warning, season.rules.timeZone)),
 });

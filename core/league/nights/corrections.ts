@@ -4,7 +4,7 @@ import { formatCount } from '../../text/format.ts';
 import { groupBy, sumOf } from '../../text/maps.ts';
 import { foldName } from '../../text/names.ts';
 import { foldPlayer, foldTeam } from '../roster/roster.ts';
-import { DAY_MS } from '../rules/period.ts';
+import { DAY_MS } from '../rules/clock.ts';
 
 export type ComparedLine = Pick<Entry, 'kind' | 'name' | 'team' | 'score' | 'date' | 'week'>;
 

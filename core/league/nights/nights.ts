@@ -1,8 +1,8 @@
 // Sorts a league's stored games into nights, in an order that does not depend on when they were uploaded.
 import { getOrAdd, groupBy } from '../../text/maps.ts';
 import type { Player, Roster, Team } from '../roster/roster.ts';
+import { DAY_MS } from '../rules/clock.ts';
 import { isStated, isWeek, nameNight, nameWeek } from '../rules/night-names.ts';
-import { DAY_MS } from '../rules/period.ts';
 import type { Rules } from '../rules/rule-book.ts';
 import { hasSchedule, listScheduledDates } from '../rules/scheduled-nights.ts';
 import { orderSheets, sortByName } from './sheet-order.ts';

@@ -1,13 +1,14 @@
 // What a secretary calls a sheet, and who changed it when.
 import { printable } from '../../text/format.ts';
+import { describeTime } from '../rules/clock.ts';
 import { isNamedBySender, type SheetIdentity } from './sheet-order.ts';
 import type { Recorder } from './submission.ts';
 
 /** By its key, its id or its file's name. Failing those, by who entered it and when. */
-export function describeSheet(sheet: SheetIdentity): string {
+export function describeSheet(sheet: SheetIdentity, timeZone: string | undefined): string {
   const { source, fileName, changedBy, acceptedAt } = sheet;
   if (isNamedBySender(sheet)) return printable(source);
-  const entered = `entered ${describeChange({ changedBy, changedAt: acceptedAt })}`;
+  const entered = `entered ${describeChange({ changedBy, changedAt: acceptedAt }, timeZone)}`;
   return fileName ? `${printable(fileName)} (${entered})` : `the sheet ${entered}`;
 }
 
@@ -15,11 +16,11 @@ export function describeRecorder({ role, team }: Recorder): string {
   return `the ${role}${team ? ` of ${printable(team)}` : ''}`;
 }
 
-export function describeTime(time: number): string {
-  return `${new Date(time).toJSON().slice(0, 19).replace('T', ' at ')} UTC`;
-}
-
 /** By whom, if that is known, and when. */
-export function describeChange({ changedBy, changedAt }: Pick<SheetIdentity, 'changedAt' | 'changedBy'>): string {
-  return `${changedBy ? `by ${describeRecorder(changedBy)} ` : ''}on ${describeTime(changedAt)}`;
+export function describeChange(
+  { changedBy, changedAt }: Pick<SheetIdentity, 'changedAt' | 'changedBy'>,
+  timeZone: string | undefined,
+): string {
+  const when = `on ${describeTime(changedAt, timeZone)}`;
+  return changedBy ? `by ${describeRecorder(changedBy)} ${when}` : when;
 }

@@ -2,7 +2,7 @@
 import { SERIES } from '../match/tallies.ts';
 import { findNextNight, listSchedule } from '../results/schedule.ts';
 import { listSquads } from '../results/squads.ts';
-import { addDays } from '../rules/period.ts';
+import { addDays } from '../rules/clock.ts';
 import { dateNight } from '../rules/scheduled-nights.ts';
 import type { Season } from '../season.ts';
 import { describeMember, type MemberLine } from './common.ts';

@@ -14,6 +14,7 @@ export type OpenNight = { night: string; teams: string[] };
 
 export interface DeskPage {
   title: string;
+  timeZone: string | undefined;
   handicap: string;
   scheduledNights: number;
   hasRecap: boolean;
@@ -27,6 +28,7 @@ export function describeDesk(season: Season): DeskPage {
   const open = schedule.length > 0 ? listScheduledOpenNights(schedule) : listUnscheduledOpenNight(season);
   return {
     title: season.rules.title,
+    timeZone: season.rules.timeZone,
     handicap: describeOwnHandicap(season.rules),
     scheduledNights: schedule.length,
     hasRecap: listNights(season).length > 0,

@@ -8,7 +8,7 @@ import { findTeamsMatch, listSchedule } from '../results/schedule.ts';
 import { listMembers, listSquads } from '../results/squads.ts';
 import { listTeams } from '../results/tables.ts';
 import type { Team } from '../roster/roster.ts';
-import { addDays } from '../rules/period.ts';
+import { addDays } from '../rules/clock.ts';
 import type { Rules } from '../rules/rule-book.ts';
 import type { Season } from '../season.ts';
 import { describeMember, type MemberLine } from './common.ts';
@@ -17,6 +17,7 @@ export interface TeamNightPage {
   title: string;
   team: string;
   night: string;
+  timeZone: string | undefined;
   rules: Pick<Rules, 'handicap' | 'blind' | 'vacancy' | 'lineup' | 'legalLineup'>;
   games: number;
   /** Set if the schedule has this night. */
@@ -53,6 +54,7 @@ export function describeTeamNight(season: Season, name: string, night: string): 
     title: season.rules.title,
     team: team.name,
     night,
+    timeZone: season.rules.timeZone,
     rules: { handicap, blind, vacancy, lineup: size, legalLineup },
     games: season.usualGames ?? SERIES,
     scheduled: scheduled && { week: scheduled.week, lanes: fixture?.lanes },

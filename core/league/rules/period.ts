@@ -1,4 +1,5 @@
 // The days that a view counts.
+import { addDays } from './clock.ts';
 import type { Rules } from './rule-book.ts';
 
 /** The first and last days that are counted. Either may be open. Handicaps still come from the whole season. */
@@ -6,8 +7,6 @@ export interface Period {
   from?: string | undefined;
   to?: string | undefined;
 }
-
-export const DAY_MS = 24 * 60 * 60 * 1000;
 
 export function isBetween(date: string, { from, to }: Period): boolean {
   return (!from || date >= from) && (!to || date <= to);
@@ -18,10 +17,6 @@ export function countedNights<Night extends { date: string }>(
   period: Period,
 ): Night[] {
   return nights.filter(({ date }) => isBetween(date, period));
-}
-
-export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
 /** The parts of a season, such as its halves. Points start again in each. With no splits there is one part. */

@@ -6,6 +6,7 @@ import { DATE_ORDERS, readDate } from '../../sheet/occasion/dates.ts';
 import { formatCount } from '../../text/format.ts';
 import { readName } from '../../text/names.ts';
 import { described, oneOf, readBy, wholeNumber } from '../../text/values.ts';
+import { readTimeZone } from './clock.ts';
 import { readNight } from './night-names.ts';
 
 export const HANDICAP_LIMITS = { base: 10_000, percent: 200 } as const;
@@ -137,6 +138,11 @@ export const ruleBook = v.strictObject({
     (games) => `Entering averages: held for ${formatCount(games, 'game')}`,
   ),
   dates: optionalRule(oneOf(DATE_ORDERS), 'How to read a date such as 1/5/2027.', (order) => `Dates: ${order}`),
+  timeZone: optionalRule(
+    readBy(readTimeZone),
+    "Such as America/Chicago. It gives the league's today, and the times on its pages.",
+    (zone) => `Time zone: ${zone}`,
+  ),
   games: optionalRule(wholeNumber(1, LIMITS.gamesInAMatch), 'In a match.', (games) => `Games in a match: ${games}`),
   lineup: optionalRule(
     v.union([wholeNumber(1, 100), v.literal('any')], 'Give a number of players, or any.'),

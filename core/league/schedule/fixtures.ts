@@ -1,6 +1,6 @@
 // Who should meet on a night: as the schedule writes it or, in a position round, as the table stands.
 import type { Roster, Team } from '../roster/roster.ts';
-import { addDays } from '../rules/period.ts';
+import { addDays } from '../rules/clock.ts';
 import type { Rules } from '../rules/rule-book.ts';
 import { isBye, listScheduledDates, listScheduledTeams, nameLanes } from '../rules/scheduled-nights.ts';
 

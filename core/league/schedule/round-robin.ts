@@ -2,7 +2,7 @@ import { LIMITS } from '../../limits.ts';
 import { formatCount, quote } from '../../text/format.ts';
 import { Fault } from '../../text/problems.ts';
 import { foldTeam } from '../roster/roster.ts';
-import { addDays } from '../rules/period.ts';
+import { addDays } from '../rules/clock.ts';
 
 export interface SchedulePlan {
   teams: string[];

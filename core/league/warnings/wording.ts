@@ -10,7 +10,7 @@ import type { SheetIdentity } from '../nights/sheet-order.ts';
 type OfTeam = { night: string; team: string };
 type Conflict = OfTeam & OfSheets & { opponents: (string | null)[] };
 type Pair = { names: [string, string] };
-type OfSheets = { sheets: SheetIdentity[] };
+type OfSheets = { sheets: SheetIdentity[]; timeZone?: string | undefined };
 
 const MOST_SHEETS_NAMED = 4;
 const MOST_TEAMS_NAMED = 12;
@@ -20,9 +20,11 @@ const HOLD_REMEDIES: Record<Hold['cause'], string> = {
   players: 'Add a missing player, blind or vacancy, take out an extra one, or put lineup: any in the rules.',
 };
 
-const nameSheets = ({ sheets }: OfSheets): string =>
-  sheets.slice(0, MOST_SHEETS_NAMED).map(describeSheet).join(' and ') +
-  (sheets.length > MOST_SHEETS_NAMED ? ' and more' : '');
+function nameSheets({ sheets, timeZone }: OfSheets): string {
+  const names = sheets.slice(0, MOST_SHEETS_NAMED).map((sheet) => describeSheet(sheet, timeZone));
+  return names.join(' and ') + (sheets.length > MOST_SHEETS_NAMED ? ' and more' : '');
+}
+
 const nameOpponent = (name: string | null): string => (name === null ? 'a bye' : quote(name));
 const describeSlip = ({ names: [a, b] }: Pair): string =>
   `${quote(a)} and ${quote(b)} are a typing slip apart, and never play on the same night.`;
@@ -31,16 +33,16 @@ const WARNINGS = {
   more: () => 'There are more warnings. Mend these to see them.',
   'too-many-teams': () =>
     `The league has more than ${LIMITS.teamsInALeague} teams, so its position rounds are not drawn. Split the league, or give those nights' sheets an Against or a Lane.`,
-  conflict: ({ night, team, opponents, sheets }: Conflict) =>
-    `On ${night}, the sheets pair ${quote(team)} with ${opponents.map(nameOpponent).join(' and with ')}, so no points are awarded. Correct the Against or Lane in ${nameSheets({ sheets })}.`,
+  conflict: ({ night, team, opponents, ...where }: Conflict) =>
+    `On ${night}, the sheets pair ${quote(team)} with ${opponents.map(nameOpponent).join(' and with ')}, so no points are awarded. Correct the Against or Lane in ${nameSheets(where)}.`,
   'too-long': ({ night, team }: OfTeam) =>
     `On ${night}, ${quote(team)} has more than the ${LIMITS.gamesInAMatch} games that a match may have. If they are of several nights, give each its Date or Week.`,
   copy: (copies: OfSheets & { night: string }) =>
     `${nameSheets(copies)} have the same games, which count twice. If one is a copy, withdraw it.`,
   'second-series': (both: OfSheets & { night: string; player: string }) =>
     `${nameSheets(both)} both have a series by ${quote(both.player)} on ${both.night}. If one replaces the other, withdraw it. If they are two nights, date them.`,
-  replaced({ night, team, others, sheets }: OfTeam & OfSheets & { others: number }) {
-    const [earlier, later] = sheets.map(describeSheet);
+  replaced({ night, team, others, ...where }: OfTeam & OfSheets & { others: number }) {
+    const [earlier, later] = where.sheets.map((sheet) => describeSheet(sheet, where.timeZone));
     const teams = others > 0 ? `${quote(team)} and ${formatCount(others, 'other team')}` : quote(team);
     return `On ${night}, ${later} replaces ${earlier} for ${teams}, whose games of that night on the earlier sheet no longer count. If that is wrong, withdraw the later one, or send the whole night again.`;
   },
@@ -52,16 +54,16 @@ const WARNINGS = {
     `On ${extra.night}, ${quote(extra.team)} has ${extra.games} games where a match has ${extra.usual}, so it has no points. See ${nameSheets(extra)}. Withdraw an extra sheet or correct its date or, if the match was longer, send the opponent's games.`,
   'repeated-number': (row: OfTeam & OfSheets & { player: string }) =>
     `On ${row.night}, ${nameSheets(row)} gives ${quote(row.player)} of ${quote(row.team)} the same game's number twice, so one is taken for a further game. Correct the number, or take the row out.`,
-  'only-forfeits': ({ night, team, sheets }: OfTeam & OfSheets) =>
-    `${quote(team)} is named only as forfeiting, as on ${night} in ${nameSheets({ sheets })}, so it has no row. Correct the name, or list the team in the rules.`,
+  'only-forfeits': ({ night, team, ...where }: OfTeam & OfSheets) =>
+    `${quote(team)} is named only as forfeiting, as on ${night} in ${nameSheets(where)}, so it has no row. Correct the name, or list the team in the rules.`,
   'written-handicap': (row: OfTeam & OfSheets & { player: string; written: number; ofRules: number }) =>
     `On ${row.night}, ${nameSheets(row)} gives ${quote(row.player)} of ${quote(row.team)} a handicap of ${row.written}, which counts, where the rules give ${row.ofRules}. Correct the sheet or the rules.`,
   adjustment: ({ night, team, isKnown }: OfTeam & { isKnown: boolean }) =>
     `The rules adjust ${quote(team)} for ${night}, but ${isKnown ? 'that night has no games' : 'no such team is known, so it does not count'}. Correct the adjustment.`,
-  waiting: ({ night, team, against, sheets }: OfTeam & OfSheets & { against: string | null }) =>
-    `On ${night}, ${quote(team)} against ${nameOpponent(against)} is still waiting for games. Upload them, or correct a Date or Against in ${nameSheets({ sheets })}.`,
-  unpaired: ({ night, team, sheets }: OfTeam & OfSheets) =>
-    `On ${night}, ${quote(team)} has no opponent. Give ${nameSheets({ sheets })} an Against or a Lane.`,
+  waiting: ({ night, team, against, ...where }: OfTeam & OfSheets & { against: string | null }) =>
+    `On ${night}, ${quote(team)} against ${nameOpponent(against)} is still waiting for games. Upload them, or correct a Date or Against in ${nameSheets(where)}.`,
+  unpaired: ({ night, team, ...where }: OfTeam & OfSheets) =>
+    `On ${night}, ${quote(team)} has no opponent. Give ${nameSheets(where)} an Against or a Lane.`,
   'short-blind': ({ night, player }: { night: string; player: string }) =>
     `On ${night}, the blind for ${quote(player)} counts in the first game only. Write a blind for each game, or absent for the others.`,
   'two-teams': ({ night, player, names: [a, b] }: Pair & { night: string; player: string }) =>
@@ -75,8 +77,8 @@ const WARNINGS = {
     `Some nights are weeks (${week}) and some are dates (${date}), so every week is taken to come first. Give every sheet a Date, or every sheet only a Week.`,
   'unscheduled-week': ({ night }: { night: string }) =>
     `The schedule has no ${night.replace('-', ' ')}. Add that night to the schedule, or correct the sheet's Week.`,
-  unscheduled: ({ night, team, sheets }: OfTeam & OfSheets) =>
-    `${quote(team)} has no opponent on ${night}, which is not in the schedule. Give ${nameSheets({ sheets })} the Date on which the match was scheduled.`,
+  unscheduled: ({ night, team, ...where }: OfTeam & OfSheets) =>
+    `${quote(team)} has no opponent on ${night}, which is not in the schedule. Give ${nameSheets(where)} the Date on which the match was scheduled.`,
   missing: ({ night, teams }: { night: string; teams: string[] }) =>
     `On ${night}, no sheet has come for ${teams.slice(0, MOST_TEAMS_NAMED).map(quote).join(', ')}${teams.length > MOST_TEAMS_NAMED ? ' and more' : ''}. Send what is missing or, if it was sent under another date, give it this one.`,
   'only-totals': (some: OfSheets & { count: number }) =>
@@ -85,6 +87,7 @@ const WARNINGS = {
 
 export type Warning = Coded<typeof WARNINGS> & Partial<OfSheets>;
 
-export function describeWarning(warning: Warning): string {
-  return word(WARNINGS, warning);
+export function describeWarning(warning: Warning, timeZone: string | undefined): string {
+  const inZone: Warning = { ...warning, timeZone };
+  return word(WARNINGS, inZone);
 }

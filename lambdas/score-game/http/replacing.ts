@@ -1,5 +1,5 @@
 // Decides whether a caller may change what an id holds. Each check throws the refusal that the caller is to see.
-import { describeChange, type Hints, quote } from '@glibwon/core';
+import { describeRecorder, type Hints, quote } from '@glibwon/core';
 import type { Access } from '../../shared/leagues/tokens.ts';
 import type { Body, Contents, Prepared, Stored, Submission } from '../../shared/submissions/submissions.ts';
 import { activeSubmission, checkReplacement } from '../../shared/submissions/submissions.ts';
@@ -24,7 +24,7 @@ export interface Sending {
   opened?: number;
   /** A digest of a request that may be retried. */
   request?: string;
-  /** The sender's date, for games that have none. Without it, they go by the day in UTC. */
+  /** The sender's date, for games that have none. It is used unless the league has a time zone. */
   today?: string | undefined;
 }
 
@@ -44,7 +44,8 @@ export class ChangedMeanwhile extends HttpProblem {
 
 function explainChange(now: Submission | undefined, opened: number | undefined): string {
   if (!now) return 'This sheet was withdrawn, after you opened it.';
-  const change = describeChange(now.summary);
+  const { changedBy } = now.summary;
+  const change = changedBy ? `by ${describeRecorder(changedBy)}` : 'by someone else';
   if (opened === 0) return `The team has a sheet for this night already, recorded ${change}.`;
   return `This sheet was changed ${change}, after you opened it.`;
 }

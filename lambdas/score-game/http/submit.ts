@@ -1,5 +1,6 @@
 // Records, withdraws and brings back what comes through the API or the page.
 import { buildReport, type Origin, type Report, type ScoredSheet } from '@glibwon/core';
+import { findLeaguesDate } from '../../shared/leagues/rules.ts';
 import { toRecorder } from '../../shared/leagues/tokens.ts';
 import type {
   Change,
@@ -67,7 +68,8 @@ function check(rights: Rights, sending: Sending, sheet: ScoredSheet): Checked {
 async function write(caller: Caller, rights: Rights, prepared: Checked): Promise<Written> {
   const { sending, sheet, contents, report } = prepared;
   const by = toRecorder(caller.access);
-  const cause = { kind: 'created', request: sending.request, today: sending.today, by } as const;
+  const today = (await findLeaguesDate(caller, contents)) ?? sending.today;
+  const cause = { kind: 'created', request: sending.request, today, by } as const;
   const guard = (stored: Stored | undefined): boolean =>
     mayReplace(stored, { sending, prepared, rights, now: caller.now() });
   const { change, before, after } = await submissions.record(caller, toOrigin(sending.id), contents, cause, guard);

@@ -10,7 +10,7 @@ export type SeasonName = { league: string; game: string };
 /** `time` is when the season's newest sheet was accepted. */
 type PlayedSeason = SeasonName & { time: number };
 /** A league as the site lists it. The game that it played last comes first. */
-export type LeagueCard = { league: string; title: string; games: PlayedSeason[] };
+export type LeagueCard = { league: string; title: string; timeZone: string | undefined; games: PlayedSeason[] };
 
 /** The names of the leagues that have scores. `only` hides every other league, for a caller whose token opens just one. */
 export async function listLeagues(table: Table, paging: Paging, only?: string): Promise<Page<string>> {
@@ -30,10 +30,10 @@ export async function listLeagueCards(table: Table, only?: string): Promise<Leag
 
 /** A league with no scores yet is given the game that its rules name, with a time of 0. */
 export function toLeagueCard(summary: LeagueSummary): LeagueCard {
-  const { league, title = league, plays } = summary;
+  const { league, title = league, plays, timeZone } = summary;
   const games = listPlayed(summary).sort((a, b) => b.time - a.time);
   if (games.length === 0 && plays) games.push({ league, game: plays, time: 0 });
-  return { league, title, games };
+  return { league, title, timeZone, games };
 }
 
 async function readSummaries(table: Table, only: string | undefined): Promise<LeagueSummary[]> {

@@ -1,8 +1,9 @@
 // A league's rules files: which is in force, and the report on one that has been saved.
-import { formatRules, type Hints, makeRules, type Origin, printable, type Rules } from '@glibwon/core';
-import type { RulesItem } from '../table/item.ts';
+import { findToday, formatRules, type Hints, makeRules, type Origin, printable, type Rules } from '@glibwon/core';
+import type { Contents, RulesItem } from '../table/item.ts';
 import { LeagueReader } from '../table/league-reader.ts';
 import type { RulesRow } from '../table/queries.ts';
+import type { Store } from '../table/record.ts';
 import type { Table } from '../table/table.ts';
 
 /** The report on a rules file that has been saved. */
@@ -44,6 +45,13 @@ export function withLeagueDates(table: Table, league: string, hints: Hints): Hin
     return (await rules).dates;
   };
   return { ...hints, findDateOrder };
+}
+
+/** The league's today, for a sheet that is not all of one date. Nothing unless the rules give a time zone. */
+export async function findLeaguesDate({ table, now }: Store, { date, summary }: Contents): Promise<string | undefined> {
+  if (date) return undefined;
+  const { item } = await LeagueReader.open(table, summary.league);
+  return item?.summary.timeZone && findToday(now(), item.summary);
 }
 
 export async function announceRules(table: Table, saved: RulesItem): Promise<RecordedRules> {

@@ -102,7 +102,8 @@ async function mendSummary(reader: LeagueReader, game: string, season: StoredSea
   const summary = reader.item?.summary;
   const time = newest && readPlace(newest.place).acceptedAt;
   const title = season.hasRulesFile ? season.rules.title : undefined;
-  if (summary?.newest[game] !== time || summary?.title !== title) await reader.summarise().catch(() => {});
+  const hasRulesInForce = summary?.title === title && summary?.timeZone === season.rules.timeZone;
+  if (summary?.newest[game] !== time || !hasRulesInForce) await reader.summarise().catch(() => {});
 }
 
 /** Marks a season as the last used, and drops the oldest until the rest fit. */

@@ -45,7 +45,7 @@ export async function readSeason(table: Table, query: SeasonQuery): Promise<Stor
 
 export async function readStandings(table: Table, query: SeasonQuery & core.Period): Promise<core.Standings> {
   const season = await readSeason(table, query);
-  const warnings = core.listWarnings(season).map(core.describeWarning);
+  const warnings = core.listWarnings(season).map((warning) => core.describeWarning(warning, season.rules.timeZone));
   if (season.submissions.length === 0) warnings.push(await explainNoScores(table, query));
   return { ...core.computeStandings(season, query), warnings };
 }

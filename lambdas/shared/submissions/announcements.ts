@@ -106,7 +106,7 @@ async function announceInLeague(
 
   const notes = [...saved.notes];
   if (season) notes.push(...listOverlapNotes(season, digest));
-  notes.push(...(await listCopyNotes(reader.table, countedTwice)));
+  notes.push(...(await listCopyNotes(reader, countedTwice)));
   if (hasTeam && played instanceof SeasonTooLarge) notes.push(asNote(played.message));
   const recap = hasTeam && season ? core.formatOwnRecap(season, digest) : undefined;
   return makeAnnouncement({ ...saved, notes }, { hall, recap, left });

@@ -1,15 +1,17 @@
 // What a report says of other sheets that hold the same games, or the same team's night.
 import * as core from '@glibwon/core';
 import { activeSubmission, type StoredShortlist } from '../table/item.ts';
-import type { Table } from '../table/table.ts';
+import type { LeagueReader } from '../table/league-reader.ts';
 
 const MOST_NAMED = 3;
 
+/** `timeZone` is its league's. */
+type OtherSheet = core.SheetIdentity & { timeZone: string | undefined };
 /** `nights` are the teams and nights that the two sheets share. */
-type Overlap = { sheet: core.SheetIdentity; nights: Pick<core.SheetPair, 'team' | 'night'>[] };
+type Overlap = { sheet: OtherSheet; nights: Pick<core.SheetPair, 'team' | 'night'>[] };
 
 export const OTHER_SHEET_NOTES = {
-  copy: ({ sheet }: { sheet: core.SheetIdentity }) =>
+  copy: ({ sheet }: { sheet: OtherSheet }) =>
     `These games are the same as those of ${nameSheet(sheet)}, and both count. To withdraw that one, ${explainWithdrawal(sheet)}.`,
   replaces: ({ sheet, nights }: Overlap) =>
     `This sheet replaces ${nameSheet(sheet)} for ${nameNights(nights)}, as it repeats at least half of those games. If that is a mistake, withdraw this sheet, or correct its date, team or game numbers.`,
@@ -22,10 +24,12 @@ export const OTHER_SHEET_NOTES = {
 type Note = core.Coded<typeof OTHER_SHEET_NOTES>;
 
 /** Notes on the sheets that this one replaces, is replaced by, or clashes with. */
-export function listOverlapNotes({ replacements, clashes }: core.Season, digest: string): Note[] {
+export function listOverlapNotes({ replacements, clashes, rules: { timeZone } }: core.Season, digest: string): Note[] {
   const describe = (code: 'replaces' | 'replaced' | 'clash', pairs: core.SheetPair[]): Note[] => {
     const byOther = core.groupBy(pairs, ({ earlier, later }) => (earlier.digest === digest ? later : earlier));
-    return [...byOther].slice(0, MOST_NAMED).map(([sheet, nights]) => ({ code, sheet, nights }));
+    return [...byOther]
+      .slice(0, MOST_NAMED)
+      .map(([sheet, nights]) => ({ code, sheet: { ...sheet, timeZone }, nights }));
   };
   const isEarlier = ({ earlier }: core.SheetPair): boolean => earlier.digest === digest;
   const isLater = ({ later }: core.SheetPair): boolean => later.digest === digest;
@@ -37,7 +41,7 @@ export function listOverlapNotes({ replacements, clashes }: core.Season, digest:
 }
 
 /** Notes on other sheets with the same games, where both count. */
-export function listCopyNotes(table: Table, copies: StoredShortlist[]): Promise<Note[]> {
+export function listCopyNotes({ table, item }: LeagueReader, copies: StoredShortlist[]): Promise<Note[]> {
   const notes = copies.slice(0, MOST_NAMED).map(async (copy): Promise<Note> => {
     // The ranking indexes have neither a file's name nor who entered it.
     const summary = core.isNamedBySender(copy) ? undefined : activeSubmission(await table.read(copy))?.summary;
@@ -48,15 +52,17 @@ export function listCopyNotes(table: Table, copies: StoredShortlist[]): Promise<
         fileName: summary?.fileName ?? undefined,
         changedAt: summary?.changedAt ?? copy.acceptedAt,
         changedBy: summary?.changedBy,
+        timeZone: item?.summary.timeZone,
       },
     };
   });
   return Promise.all(notes);
 }
 
-function nameSheet(sheet: core.SheetIdentity): string {
-  if (!core.isNamedBySender(sheet)) return core.describeSheet(sheet);
-  return `${sheet.door === 'upload' ? 'the upload' : 'the id'} ${core.describeSheet(sheet)}`;
+function nameSheet(sheet: OtherSheet): string {
+  const name = core.describeSheet(sheet, sheet.timeZone);
+  if (!core.isNamedBySender(sheet)) return name;
+  return `${sheet.door === 'upload' ? 'the upload' : 'the id'} ${name}`;
 }
 
 function explainWithdrawal(sheet: core.SheetIdentity): string {

@@ -59,7 +59,7 @@ export interface Submission extends Tombstone {
   report?: Uint8Array;
   /** The date that all its games have. Without one it dates from when it was first accepted. */
   date?: string;
-  /** The sender's own date when it was first accepted, if the page gave it. Otherwise that day is taken in UTC. */
+  /** The league's or the sender's own date when it was first accepted, if that was known. Otherwise that day is taken in UTC. */
   acceptedOn?: string;
   etag?: string;
   sent?: SentBody;

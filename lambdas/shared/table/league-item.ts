@@ -24,6 +24,7 @@ export interface LeagueSummary {
   /** From its rules, if it has any. */
   title?: string;
   plays?: string;
+  timeZone?: string;
 }
 
 export interface LeagueItem {

@@ -132,8 +132,14 @@ export class LeagueReader {
 
   async #makeSummary(): Promise<LeagueSummary> {
     const [newest, files] = await Promise.all([this.#findNewest(), this.listRules()]);
-    const { title, plays }: Partial<core.Rules> = JSON.parse(files.at(-1)?.summary.rules ?? '{}');
-    return { league: this.league, newest, ...(title && { title }), ...(plays && { plays }) };
+    const { title, plays, timeZone }: Partial<core.Rules> = JSON.parse(files.at(-1)?.summary.rules ?? '{}');
+    return {
+      league: this.league,
+      newest,
+      ...(title && { title }),
+      ...(plays && { plays }),
+      ...(timeZone && { timeZone }),
+    };
   }
 
   async #findNewest(): Promise<LeagueSummary['newest']> {

@@ -30,7 +30,7 @@ export interface Cause extends Partial<BucketEvent> {
   /** A digest of a request that may be retried. */
   request?: string | undefined;
   by?: Recorder;
-  /** The sender's own date. */
+  /** The league's own date, or else the sender's. */
   today?: string | undefined;
   /** Whether a withdrawal keeps the sheet, for `bringBack`. */
   isUndoable?: boolean;

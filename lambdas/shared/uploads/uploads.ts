@@ -1,7 +1,7 @@
 // Keeps the table and the reports in line with the upload bucket.
 import * as core from '@glibwon/core';
 import { rejectTooLarge, scoreFile } from '@glibwon/core/score';
-import { announceRules, formatRecordedRules, withLeagueDates } from '../leagues/rules.ts';
+import { announceRules, findLeaguesDate, formatRecordedRules, withLeagueDates } from '../leagues/rules.ts';
 import { forgetSeasons } from '../leagues/season-cache.ts';
 import { addRanks, makeAnnouncer, toSaved } from '../submissions/announcements.ts';
 import { formatRejection, makeUnrecorded, type ResultsLog } from '../submissions/log.ts';
@@ -64,10 +64,11 @@ export async function syncUpload(dependencies: UploadDependencies, key: string, 
       throw new Error('S3 cannot find the object yet, as happens in the first 15 minutes of a new bucket.');
     }
     const found = toNewState(current);
+    const today = current.state === 'accepted' ? await findLeaguesDate(dependencies, current.contents) : undefined;
     const outcome = await tryToRecord(dependencies, stored, {
       origin,
       found,
-      cause: event,
+      cause: { ...event, today },
       version: current.upload?.version,
     });
     if (!outcome) continue;

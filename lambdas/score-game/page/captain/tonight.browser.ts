@@ -1,6 +1,6 @@
 // Makes tonight's sheet quick to fill: the phone's date, a jump to the next score, and the totals so far.
-import { hasOwnHandicaps, sum } from '@glibwon/core/page';
-import { field, find, getToday, make } from '../shell/dom.browser.ts';
+import { findToday, hasOwnHandicaps, sum } from '@glibwon/core/page';
+import { field, find, getPhonesZone, make } from '../shell/dom.browser.ts';
 import { listDrafts, readValues } from '../shell/drafts.browser.ts';
 import { addUpGame, type Figures, findHandicap, findStandIn, readFigures } from './figures.browser.ts';
 import { nameField, type Row, readGrid } from './grid.ts';
@@ -17,7 +17,7 @@ export function settleNight({ dataset: { night, drafts = '' } }: HTMLElement): b
   if (url.searchParams.has('night')) return true;
   const [begun] = [...listDrafts(drafts)].find(([, { time }]) => Date.now() - time < EVENING_MS) ?? [];
   // A draft's name is the team's prefix, and then its night.
-  const wanted = begun?.slice(drafts.length) ?? getToday();
+  const wanted = begun?.slice(drafts.length) ?? findToday(Date.now(), {}, getPhonesZone());
   url.searchParams.set('night', wanted);
   if (wanted === night) history.replaceState(null, '', url);
   else location.replace(url);

@@ -55,7 +55,9 @@ function Recorded({ scope, page, form }: TonightProps) {
       <parts.List kind="notes" items={scores} />
       {sheets.map((sheet) => (
         <p class="hint">
-          {parts.isolateNames(`${sheet.door === 'upload' ? 'Uploaded' : 'Recorded'} ${core.describeChange(sheet)}.`)}
+          {parts.isolateNames(
+            `${sheet.door === 'upload' ? 'Uploaded' : 'Recorded'} ${core.describeChange(sheet, page.timeZone)}.`,
+          )}
         </p>
       ))}
       <p class="actions">

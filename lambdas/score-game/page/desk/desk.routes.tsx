@@ -34,12 +34,13 @@ async function showDesk(call: PageCall<Checked<typeof deskParameters>>): Promise
   const season = await readSeason(call.table, { ...scope, reader }).catch(SeasonTooLarge.keep);
   const withdrawn = await listWithdrawn(call.table, scope.league);
   if (season instanceof SeasonTooLarge) {
+    const { timeZone } = await reader.readSummary();
     const largest = await listLargestSheets(call.table, scope);
     const latest = await listLatestSheets(reader, scope.game);
     return {
       title: 'Desk',
       scope,
-      main: <RescueDesk {...{ scope, largest, latest, withdrawn }} reason={season.message} />,
+      main: <RescueDesk {...{ scope, timeZone, largest, latest, withdrawn }} reason={season.message} />,
     };
   }
   const page = core.describeDesk(season);

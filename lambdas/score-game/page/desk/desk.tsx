@@ -88,7 +88,7 @@ export function DeskView({ scope, page, isSaved, isOwner, withdrawn }: DeskProps
             </Card>
           )}
           <Sheets scope={scope} page={page} />
-          <Warnings scope={scope} warnings={page.warnings} />
+          <Warnings scope={scope} page={page} />
           <WithdrawnLately scope={scope} withdrawn={withdrawn} />
         </div>
         <div>
@@ -124,17 +124,18 @@ function WithdrawnLately({ scope, withdrawn }: Pick<DeskProps, 'scope' | 'withdr
 type ListedSheet = core.SubmissionSummary & Pick<core.SheetIdentity, 'changedAt' | 'changedBy'>;
 type RescueProps = Pick<DeskProps, 'scope' | 'withdrawn'> & {
   reason: string;
+  timeZone: string | undefined;
   largest: ListedSheet[];
   latest: ListedSheet[];
 };
 
 /** The desk of a season that is past its limits. It has what the secretary needs to bring the season back within them. */
-export function RescueDesk({ scope, reason, largest, latest, withdrawn }: RescueProps) {
+export function RescueDesk({ scope, reason, timeZone, largest, latest, withdrawn }: RescueProps) {
   const drawSheet = (sheet: ListedSheet) => (
     <>
       <p>
         <bdi>{sheet.team ?? 'A sheet'}</bdi>: {core.formatCount(sheet.games, 'game')},{' '}
-        {isolateNames(`recorded ${core.describeChange(sheet)}.`)}
+        {isolateNames(`recorded ${core.describeChange(sheet, timeZone)}.`)}
       </p>
       <div class="actions">
         <ButtonLink href={linkToSheet(sheet, scope)} text="Open it" />

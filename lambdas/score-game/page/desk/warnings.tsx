@@ -10,10 +10,10 @@ const ORDINALS = ['first', 'second', 'third', 'fourth'];
 /** These are about two sheets, of which one is likely to be unwanted. */
 const OF_TWO_SHEETS = ['copy', 'second-series', 'clash', 'replaced'];
 
-export function Warnings({ scope, warnings }: { scope: Scope; warnings: core.Warning[] }) {
+export function Warnings({ scope, page: { warnings, timeZone } }: { scope: Scope; page: core.DeskPage }) {
   const items = warnings.map((warning) => (
     <>
-      <p>{isolateNames(core.describeWarning(warning))}</p>
+      <p>{isolateNames(core.describeWarning(warning, timeZone))}</p>
       <div class="actions">
         <Remedies scope={scope} warning={warning} />
         <Places scope={scope} warning={warning} />

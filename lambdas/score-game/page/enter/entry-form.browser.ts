@@ -1,6 +1,7 @@
 // Sends the entry form without leaving it, and takes files that are dropped on the page.
 
-import { field, find, getToday, make } from '../shell/dom.browser.ts';
+import { findToday } from '@glibwon/core/page';
+import { field, find, getPhonesZone, make } from '../shell/dom.browser.ts';
 import { dropDraft, readChanges, readValues, saveDraft, type Values, writeValues } from '../shell/drafts.browser.ts';
 import { copyParts, send } from '../shell/send.browser.ts';
 import { findRefusal } from './sending.ts';
@@ -89,7 +90,7 @@ async function sendEntry(form: HTMLFormElement, button: HTMLElement | null): Pro
   }
 
   const isRecord = body.get('action') === 'record';
-  body.set('today', getToday());
+  body.set('today', findToday(Date.now(), {}, getPhonesZone()));
   find('.progress').textContent = isRecord ? 'Recording...' : 'Scoring...';
   const reply = await send(form, body);
   find('.progress').textContent = '';

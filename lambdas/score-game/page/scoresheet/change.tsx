@@ -8,6 +8,7 @@ type Changed = Pick<SheetIdentity, 'door' | 'source' | 'changedAt' | 'changedBy'
 type ChangeProps = {
   scope: Scope;
   sheet: Changed;
+  timeZone: string | undefined;
   isSignedIn: boolean;
   /** The address of the form that corrects the sheet, if the visitor may do so. */
   correction: string | undefined;
@@ -15,15 +16,15 @@ type ChangeProps = {
   trouble?: string | undefined;
 };
 
-export function ChangeCard({ scope, sheet, isSignedIn, correction, trouble }: ChangeProps) {
+export function ChangeCard({ scope, sheet, timeZone, isSignedIn, correction, trouble }: ChangeProps) {
   const signIn = linkTo('pageSignIn', {}, { next: linkToSheet(sheet, scope) });
   return (
     <Card title="Is something wrong?" kind="narrow screen" id="change">
       {trouble && <Outcome kind="bad" text={trouble} />}
       {sheet.door === 'upload' ? (
-        <UploadRemedy {...sheet} />
+        <UploadRemedy source={sheet.source} time={describeTime(sheet.changedAt, timeZone)} />
       ) : (
-        <p>{isolateNames(`Recorded ${describeChange(sheet)}.`)}</p>
+        <p>{isolateNames(`Recorded ${describeChange(sheet, timeZone)}.`)}</p>
       )}
       {sheet.door === 'api' && !isSignedIn && <ButtonLink href={signIn} text="Sign in to correct or withdraw it" />}
       {sheet.door === 'api' && isSignedIn && !correction && <p>Only the secretary can change this sheet.</p>}
@@ -50,10 +51,10 @@ export const WithdrawButton = ({ scope, sheet, text }: { scope: Scope; sheet: Ch
   </form>
 );
 
-const UploadRemedy = ({ source, changedAt }: Changed) => (
+const UploadRemedy = ({ source, time }: { source: string; time: string }) => (
   <>
     <p>
-      This sheet was uploaded on {describeTime(changedAt)}, as <code dir="auto">{source}</code>.
+      This sheet was uploaded on {time}, as <code dir="auto">{source}</code>.
     </p>
     <p>To correct it, whoever uploaded it mends the file and uploads it again. To withdraw it, they delete the file.</p>
   </>
@@ -62,13 +63,14 @@ const UploadRemedy = ({ source, changedAt }: Changed) => (
 type WithdrawnProps = {
   scope: Scope;
   sheet: Changed & { games: number; team: string | null };
+  timeZone: string | undefined;
   mayUndo: boolean;
   trouble: string | undefined;
 };
 
-export const WithdrawnView = ({ scope, sheet, mayUndo, trouble }: WithdrawnProps) => (
+export const WithdrawnView = ({ scope, sheet, timeZone, mayUndo, trouble }: WithdrawnProps) => (
   <>
-    <Heading title={sheet.team ?? 'Scoresheet'} facts={[`Recorded ${describeChange(sheet)}`]} />
+    <Heading title={sheet.team ?? 'Scoresheet'} facts={[`Recorded ${describeChange(sheet, timeZone)}`]} />
     <Card kind="narrow">
       {trouble && <Outcome kind="bad" text={trouble} />}
       <Outcome kind="good" text={`Withdrawn: ${formatCount(sheet.games, 'game')}.`} />

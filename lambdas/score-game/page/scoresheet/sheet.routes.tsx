@@ -72,12 +72,14 @@ async function showSheet(call: PageCall<Scope & SheetOptions>, origin: Origin, t
   const mayChange = origin.door === 'api' && rights?.mayChange(saved.summary.changedBy);
   const correction = mayChange ? linkToCorrection(saved, scope) : undefined;
   const title = recorded.report.team ?? 'Scoresheet';
-  const leagueTitle = (await listLeagueCards(call.table, scope.league))[0]?.title;
+  const [card] = await listLeagueCards(call.table, scope.league);
+  const leagueTitle = card?.title;
   const main = [
     <SheetView {...call.params} title={title} leagueTitle={leagueTitle} scope={scope} sheet={toShownSheet(recorded)} />,
     <ChangeCard
       scope={scope}
       sheet={saved.summary}
+      timeZone={card?.timeZone}
       isSignedIn={Boolean(rights)}
       correction={correction}
       trouble={trouble}
@@ -92,15 +94,17 @@ async function showWithdrawn(call: PageCall<Scope>, withdrawn: Stored['withdrawn
   if (!withdrawn || !rights?.mayChange(withdrawn.sheet.summary.changedBy))
     throw new HttpProblem(404, 'This scoresheet is not recorded. It may have been withdrawn.');
   const scope = findScope(call.params, withdrawn.sheet);
+  const [card] = await listLeagueCards(call.table, scope.league);
   const main = (
     <WithdrawnView
+      timeZone={card?.timeZone}
       scope={scope}
       sheet={withdrawn.sheet.summary}
       mayUndo={rights.mayChange(withdrawn.by)}
       trouble={trouble}
     />
   );
-  return { title: 'Withdrawn', scope, main };
+  return { title: 'Withdrawn', leagueTitle: card?.title, scope, main };
 }
 
 /** The sheet's own league and game. The link's dates and handicap are kept only if they were chosen for that league. */

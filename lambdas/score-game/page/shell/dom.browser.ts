@@ -29,8 +29,6 @@ export function makeButton(
   return make('button', { type: 'button', onclick, ...more }, text);
 }
 
-/** Today's date in this device's time zone. */
-export function getToday(): string {
-  const now = new Date();
-  return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+export function getPhonesZone(): string {
+  return new Intl.DateTimeFormat().resolvedOptions().timeZone;
 }

@@ -180,8 +180,9 @@ test('a submission costs one put and one update whatever its size, and the top t
   await bench.upload('first.txt', sheet(1));
   tableCalls();
   await bench.upload('big.txt', sheet(...count(20_001).map((n) => n % 91)));
-  // The update and the second read are of the league's item. The queries are for the top ten and any copies.
-  expect(tableCalls()).toEqual(['GetItem', 'PutItem', 'UpdateItem', 'GetItem', 'Query', 'Query']);
+  // The update and two of the reads are of the league's item, one for its time zone.
+  // The queries are for the top ten and any copies.
+  expect(tableCalls()).toEqual(['GetItem', 'GetItem', 'PutItem', 'UpdateItem', 'GetItem', 'Query', 'Query']);
   await bench.hall();
   expect(tableCalls()).toEqual(['Query']);
 });

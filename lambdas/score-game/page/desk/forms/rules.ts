@@ -21,6 +21,7 @@ const GROUPS: Record<string, RuleField[]> = {
   'The league': [
     { name: 'title', label: 'Name' },
     choice('plays', 'Game', GAME_TITLES),
+    { name: 'timeZone', label: 'Time zone', hint: 'Such as America/Chicago. It says which night it is.' },
     count('games', 'Games in a match'),
     { name: 'lineup', label: 'Players a side', hint: 'Or the word any. Blank: as many as the opponent.' },
   ],
@@ -88,8 +89,8 @@ function findKey(rules: Tree, path: string): { parent: Tree; key: string } {
 
 function readRule(path: string, text: string, rules: core.Rules): string | number | undefined {
   if (path === 'title') return text.trim() || rules.title;
-  // A tie-break's name has capitals, which must stay.
-  if (path === 'tieBreak') return text;
+  // These names have capitals, which must stay.
+  if (path === 'tieBreak' || path === 'timeZone') return text.trim() || undefined;
   const bare = path === 'handicap.percent' ? text.replace(/%\s*$/, '') : text;
   return toValue(bare.toLowerCase().replace(' %', '%'));
 }

@@ -18,7 +18,7 @@ test.each([
   [1, 'Warnings There are more warnings. Mend these to see them. Open the sheet'],
   [2, 'Warnings There are more warnings. Mend these to see them. Open the first sheet Open the second sheet'],
 ])('a warning about %i sheets links to each', (sheets, words) => {
-  const html = draw(Warnings, { scope: {}, warnings: [{ code: 'more', sheets: SHEETS.slice(0, sheets) }] });
+  const html = draw(Warnings, { scope: {}, page: { warnings: [{ code: 'more', sheets: SHEETS.slice(0, sheets) }] } });
   expect(readText(html.replaceAll('</a>', ' '))).toBe(words);
   expect(html.match(/\/view\/sheet[^"]*/g) ?? []).toEqual(
     ['/view/sheet?id=a%26b', '/view/sheet?key=x%2Fy.txt'].slice(0, sheets),
