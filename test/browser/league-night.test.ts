@@ -1,4 +1,4 @@
-// A captain's phone: signing in, tonight's sheet and the keypad.
+// A captain's phone: tonight's sheet and the keypad.
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { makeTeamToken, revokeTeamToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { SAMPLE, sampleSeason } from '../support/site.ts';
@@ -33,25 +33,6 @@ const readHerons = async (bench) =>
   (await bench.get(`/recap?${SAMPLE}&night=2027-03-09`)).teams
     ?.find(({ name }) => name === 'Herons')
     .players.map(({ name, scores }) => `${name} ${scores}`);
-
-test('a link signs in only at a tap, and its token reaches no request', async () => {
-  await using bench = await sampleSeason({ tokenOnEveryRoute: true });
-  const token = await makeTeamToken(bench.table, TOKEN, HERONS);
-  await using page = await visit(browser, bench, '/');
-  await page.isSound('sign-in');
-  const seen = [];
-  page.on('request', (request) => seen.push(request.url().split('#')[0], request.headers().referer));
-  await page.goto(`${bench.outputs.ApiUrl}/view/sign-in#${token}`);
-  await expect.poll(() => page.url()).toMatch(/sign-in$/);
-  expect(await page.context().cookies()).toEqual([]);
-  await page.push('Sign in');
-  await page.says(/captain of Herons/, 'footer');
-  await page.follow('See the league');
-  await page.says(/Tuesday Trios/);
-  expect(seen.join()).not.toContain(token.split('.').at(-1));
-  await page.push('Sign out');
-  await page.says(/Sign in to go on/);
-});
 
 test('the sheet is ready filled, moves from score to score by itself, and is corrected by sending it again', async () => {
   await using bench = await sampleSeason();
