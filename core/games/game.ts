@@ -1,7 +1,8 @@
 import type { Allowance, Budget } from '../input/budget.ts';
 import type { Rejection, ScoredGame } from '../schemas.ts';
+import { type ErrorCode, Fault, type TextFault } from '../text/fault.ts';
 import type { LongText } from '../text/long-text.ts';
-import { type ErrorCode, Fault, type Findings, type Line, type TextFault } from '../text/problems.ts';
+import type { Findings, Line } from '../text/problems.ts';
 
 /** `Game: tenpin`, also as a spreadsheet saves it. `Game: 2` is only a title. */
 export const GAME_LINE = /^[\s,;"]*game[\s"]*[:：,;\t][\s,;"]{0,20}(?<name>\w[\w -]{0,20}[a-z])[\s,;"]*$/di;

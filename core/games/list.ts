@@ -1,14 +1,14 @@
 import { isComment } from '../input/lines.ts';
 import { looksLikeGame } from '../input/symbols.ts';
+import { TextFault } from '../text/fault.ts';
 import { quote } from '../text/format.ts';
-import { type Findings, type Line, TextFault } from '../text/problems.ts';
+import type { Findings, Line } from '../text/problems.ts';
 import { boxes } from './boxes/game.ts';
 import { GAME_LINE, type Game, type Hints, type LevelGame, type ReadLines } from './game.ts';
 import { glibwon } from './glibwon.ts';
-import { tenpin } from './tenpin/game.ts';
-import { yahtzee } from './yahtzee.ts';
+import { TEAM_GAMES } from './team-games.ts';
 
-export const GAMES: readonly Game[] = [glibwon, tenpin, yahtzee, boxes];
+export const GAMES: readonly Game[] = [...TEAM_GAMES, boxes];
 
 export const DEFAULT_GAME = glibwon;
 

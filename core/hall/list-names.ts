@@ -1,6 +1,6 @@
 import { findGame } from '../games/list.ts';
+import { Fault } from '../text/fault.ts';
 import { readName } from '../text/names.ts';
-import { Fault } from '../text/problems.ts';
 
 export const DEFAULT_LEAGUE = 'default';
 

@@ -1,6 +1,6 @@
+import { TextFault } from '../text/fault.ts';
 import { formatNumber } from '../text/format.ts';
 import { SPACING } from '../text/names.ts';
-import { TextFault } from '../text/problems.ts';
 import { closingQuote, LONGEST_CELL } from './lines.ts';
 import { looksLikeRound } from './symbols.ts';
 

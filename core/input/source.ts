@@ -1,5 +1,6 @@
 // A text and a workbook's tab, behind one interface of lines and rows.
-import { type Findings, type Line, TextFault } from '../text/problems.ts';
+import { TextFault } from '../text/fault.ts';
+import type { Findings, Line } from '../text/problems.ts';
 import { type Cells, findDelimiter, splitAtAnyDelimiter, splitCells, splitWords } from './cells.ts';
 import { isComment, LineReader } from './lines.ts';
 

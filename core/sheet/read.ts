@@ -2,9 +2,10 @@
 import type { Hints, TeamGame } from '../games/game.ts';
 import { type Budget, COST } from '../input/budget.ts';
 import type { Row, Source } from '../input/source.ts';
+import { Fault, TextFault } from '../text/fault.ts';
 import { quote } from '../text/format.ts';
 import { readPublicName } from '../text/names.ts';
-import { Fault, type Findings, type Line, TextFault } from '../text/problems.ts';
+import type { Findings, Line } from '../text/problems.ts';
 import { type Entry, isGame, type Result } from './entry.ts';
 import type { Header } from './header/header.ts';
 import { type GameParts, pickOccasionCells } from './header/records.ts';

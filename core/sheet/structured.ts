@@ -2,10 +2,11 @@
 import * as v from 'valibot';
 import { CellFault, type Hints, type TeamGame } from '../games/game.ts';
 import { plainRound } from '../input/symbols.ts';
+import { type ErrorCode, Fault } from '../text/fault.ts';
 import { quote } from '../text/format.ts';
 import { getOrAdd } from '../text/maps.ts';
 import { foldName, readPublicName } from '../text/names.ts';
-import { type ErrorCode, Fault, type Findings } from '../text/problems.ts';
+import type { Findings } from '../text/problems.ts';
 import { readBy, wholeNumber } from '../text/values.ts';
 import { type Entry, makePlayed, makeResult, type Result } from './entry.ts';
 import { allowUnfinished } from './lines/game-row.ts';

@@ -27,6 +27,9 @@ export const ERROR_CODES = [
 
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
+/** What decoding leaves in place of bytes that are not UTF-8. */
+export const LOST_CHARACTER = '\ufffd';
+
 /** What is wrong with some input. It is returned, never thrown. */
 export class Fault {
   readonly code: ErrorCode;

@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits.ts';
+import { Fault, LOST_CHARACTER } from './fault.ts';
 import { countCharacters, hideAddresses, quote, UNPRINTABLE } from './format.ts';
-import { Fault, LOST_CHARACTER } from './problems.ts';
 
 /** Tabs, every kind of space, and the invisible marks that chat programs leave. Not joiners, which some names need. */
 export const SPACING = /[\t\p{Zs}\u200b\u200e\u200f\u2060\ufeff]+/gu;

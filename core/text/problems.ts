@@ -1,12 +1,11 @@
 // Collects a file's faults, finds the line and column of each, and prints them.
+// It measures text as a terminal does, so the page's script must not need it. A fault by itself is in fault.ts.
 import stringWidth from 'string-width';
 import { LIMITS } from '../limits.ts';
-import { type ErrorCode, Fault, TextFault } from './fault.ts';
+import { type ErrorCode, Fault, LOST_CHARACTER, TextFault } from './fault.ts';
 import { countCharacters, formatCount, hideAddresses, printable, quote } from './format.ts';
 import type { Note } from './notes.ts';
 import type { Problem, Rejection } from './rejection.ts';
-
-export { type ErrorCode, Fault, TextFault };
 
 export interface Line {
   /** Counted from 1. */
@@ -25,8 +24,6 @@ export function rejectFile(code: ErrorCode, message: string): Rejection {
   return { accepted: false, errors: [{ line: 1, column: 1, code, message }] };
 }
 
-/** What decoding leaves in place of bytes that are not UTF-8. */
-export const LOST_CHARACTER = '\ufffd';
 const NOT_UTF8 = new Fault(
   'not-text',
   'This character is not UTF-8. Save the file as CSV UTF-8 or as UTF-8 text, or upload the workbook.',

@@ -1,7 +1,8 @@
 // What both kinds of file can get wrong, and how a reader says where.
 import { MiB } from '../../limits.ts';
+import { Fault } from '../../text/fault.ts';
 import { formatNumber } from '../../text/format.ts';
-import { Fault, type Findings, type Line } from '../../text/problems.ts';
+import type { Findings, Line } from '../../text/problems.ts';
 
 export const BOX_LIMITS = {
   side: 200,

@@ -1,7 +1,8 @@
 import { Budget } from '../../input/budget.ts';
 import type { Rejection } from '../../schemas.ts';
+import { TextFault } from '../../text/fault.ts';
 import { printable } from '../../text/format.ts';
-import { Findings, rejectFile, TextFault } from '../../text/problems.ts';
+import { Findings, rejectFile } from '../../text/problems.ts';
 import type { Hints, PlaySession, ReadLines } from '../game.ts';
 import { boardText, readBoard } from './classic/board.ts';
 import { movesText } from './classic/moves.ts';

@@ -1,7 +1,7 @@
 // The ways in which ten-pin is written down. rules.ts says what can be bowled, and what it scores.
 import { indexSymbols } from '../../input/symbols.ts';
+import type { ErrorCode } from '../../text/fault.ts';
 import { quote } from '../../text/format.ts';
-import type { ErrorCode } from '../../text/problems.ts';
 import { CellFault, type Marked, type Slot } from '../game.ts';
 import { type Ball, FRAMES, GameState, PINS, type Thrown } from './rules.ts';
 

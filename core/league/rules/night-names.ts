@@ -1,7 +1,7 @@
 // A night is named by its date, such as 2027-01-12, or by its week, such as week-3.
 import type { Occasion } from '../../sheet/entry.ts';
 import { readDate, readWeek } from '../../sheet/occasion/dates.ts';
-import { Fault } from '../../text/problems.ts';
+import { Fault } from '../../text/fault.ts';
 
 type When = Pick<Occasion, 'date' | 'week'>;
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../limits.ts';
+import { Fault } from '../../text/fault.ts';
 import { formatCount, quote } from '../../text/format.ts';
-import { Fault } from '../../text/problems.ts';
 import { foldTeam } from '../roster/roster.ts';
 import { addDays } from '../rules/clock.ts';
 

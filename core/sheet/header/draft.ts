@@ -2,7 +2,7 @@
 import type { TeamGame } from '../../games/game.ts';
 import type { Cells } from '../../input/cells.ts';
 import { plainRound } from '../../input/symbols.ts';
-import { TextFault } from '../../text/problems.ts';
+import { TextFault } from '../../text/fault.ts';
 import { type Heading, type Role, readHeadings } from './headings.ts';
 
 export interface HeaderContext {

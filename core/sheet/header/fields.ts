@@ -1,7 +1,7 @@
 // Completes a header of either layout with what they share: the names, the team and the occasion.
 import type { Slot } from '../../games/game.ts';
+import { TextFault } from '../../text/fault.ts';
 import { quote } from '../../text/format.ts';
-import { TextFault } from '../../text/problems.ts';
 import { type Draft, listCellsBelow, refuse } from './draft.ts';
 import { type Field, type Fields, type Header, PLAIN_FIELDS, type ScoreColumn } from './header.ts';
 import { type Heading, isUnknown } from './headings.ts';

@@ -1,7 +1,7 @@
 // Decides whether a row is a header, and whether of rounds or of totals.
 import type { Cells } from '../../input/cells.ts';
 import { plainRound } from '../../input/symbols.ts';
-import type { TextFault } from '../../text/problems.ts';
+import type { TextFault } from '../../text/fault.ts';
 import { type HeaderContext, makeDraft } from './draft.ts';
 import type { Header } from './header.ts';
 import { readRoundsHeader } from './rounds-header.ts';

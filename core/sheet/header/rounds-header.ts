@@ -1,6 +1,6 @@
 // Reads a header that has a column for each round.
 import { plainRound } from '../../input/symbols.ts';
-import { TextFault } from '../../text/problems.ts';
+import { TextFault } from '../../text/fault.ts';
 import { type Draft, endsInGameScore, listNumbersBelow, NAME_ROLES, refuse } from './draft.ts';
 import { byPlayingOrder, completeHeader, findRepeat } from './fields.ts';
 import type { Fields, Header, ScoreColumn } from './header.ts';

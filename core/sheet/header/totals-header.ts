@@ -1,6 +1,7 @@
 // Reads a header whose scores are whole games: a column for each game, or one Score column.
+
+import { TextFault } from '../../text/fault.ts';
 import { quote } from '../../text/format.ts';
-import { TextFault } from '../../text/problems.ts';
 import { isDayWithoutYear } from '../occasion/dates.ts';
 import { type Draft, endsInGameScore, findFirstRound, listNumbersBelow, NAME_ROLES, refuse } from './draft.ts';
 import { completeHeader } from './fields.ts';

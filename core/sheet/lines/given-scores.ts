@@ -1,9 +1,9 @@
 // Rows that have no rounds: game totals, which are taken as given, and absences, blinds and vacancies.
 import { CellFault, type TeamGame } from '../../games/game.ts';
 import { looksLikeGame, looksLikeRound, plainRound } from '../../input/symbols.ts';
+import { Fault } from '../../text/fault.ts';
 import { quote } from '../../text/format.ts';
 import type { Note } from '../../text/notes.ts';
-import { Fault } from '../../text/problems.ts';
 import { makeResult, type Result } from '../entry.ts';
 import type { GameParts } from '../header/records.ts';
 import { unquoteName } from './game-row.ts';

@@ -3,9 +3,10 @@ import { GAME_LINE, type TeamGame } from '../../games/game.ts';
 import { isBlank, isComment } from '../../input/lines.ts';
 import type { Source } from '../../input/source.ts';
 import { looksLikeGame } from '../../input/symbols.ts';
+import { Fault, TextFault } from '../../text/fault.ts';
 import { quote } from '../../text/format.ts';
 import { readPublicName } from '../../text/names.ts';
-import { Fault, type Findings, type Line, TextFault } from '../../text/problems.ts';
+import type { Findings, Line } from '../../text/problems.ts';
 import type { Entry } from '../entry.ts';
 import { unquoteName } from './game-row.ts';
 

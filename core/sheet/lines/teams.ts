@@ -1,6 +1,7 @@
 import { LIMITS } from '../../limits.ts';
+import { Fault, TextFault } from '../../text/fault.ts';
 import { foldName, readPublicName } from '../../text/names.ts';
-import { Fault, type Findings, type Line, TextFault } from '../../text/problems.ts';
+import type { Findings, Line } from '../../text/problems.ts';
 import type { GameParts } from '../header/records.ts';
 import { type Mistake, reportMistake } from './explain.ts';
 import { isSummaryLabel } from './summary-labels.ts';

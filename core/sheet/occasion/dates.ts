@@ -1,8 +1,9 @@
 // Dates as people and spreadsheets write them. The order of day and month is never guessed.
 import { plainRound } from '../../input/symbols.ts';
 import type { Problem } from '../../schemas.ts';
+import { Fault, TextFault } from '../../text/fault.ts';
 import { quote } from '../../text/format.ts';
-import { Fault, type Findings, type Line, TextFault } from '../../text/problems.ts';
+import type { Findings, Line } from '../../text/problems.ts';
 
 export const DATE_ORDERS = ['month first', 'day first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];

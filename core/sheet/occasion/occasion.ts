@@ -1,7 +1,7 @@
 // When, where and against whom a game was played, and how people write each of those.
 import { plainRound } from '../../input/symbols.ts';
+import { Fault } from '../../text/fault.ts';
 import { readPublicName } from '../../text/names.ts';
-import { Fault } from '../../text/problems.ts';
 import { readNightLabel } from './dates.ts';
 
 export interface Opponent {

@@ -1,6 +1,8 @@
 // Follows the date, week, game, lane and opponent down a sheet, from its lines and its columns.
+
+import { TextFault } from '../../text/fault.ts';
 import { quote } from '../../text/format.ts';
-import { type Findings, type Line, TextFault } from '../../text/problems.ts';
+import type { Findings, Line } from '../../text/problems.ts';
 import { type Calendar, DATE_ORDERS, type DateOrder, type Night, readNightLabel, readWeek } from './dates.ts';
 import { type Occasion, readAgainst, readGameNumber, readLane, type When } from './occasion.ts';
 

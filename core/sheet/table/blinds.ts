@@ -1,8 +1,9 @@
 // A row's scores are blinds if an Absent or Blind column says so, or if they are in no series.
 import type { Row } from '../../input/source.ts';
 import { plainRound } from '../../input/symbols.ts';
+import { TextFault } from '../../text/fault.ts';
 import { quote } from '../../text/format.ts';
-import { type Findings, TextFault } from '../../text/problems.ts';
+import type { Findings } from '../../text/problems.ts';
 import { makeResult, type Result, sumScores } from '../entry.ts';
 import type { Header } from '../header/header.ts';
 import type { Heading } from '../header/headings.ts';

@@ -1,7 +1,8 @@
 // Accounts for the columns that are not read. They may be private, so only their headings are ever shown.
 import type { Row } from '../../input/source.ts';
+import { Fault } from '../../text/fault.ts';
 import { nameColumn } from '../../text/format.ts';
-import { Fault, type Findings, type Line } from '../../text/problems.ts';
+import type { Findings, Line } from '../../text/problems.ts';
 import { sumScores } from '../entry.ts';
 import { type Header, listColumnsRead } from '../header/header.ts';
 import { LOWEST_LIKELY_SCORE, type PlayerRow } from '../lines/given-scores.ts';

@@ -2,7 +2,7 @@
 import { CellFault } from '../../games/game.ts';
 import { isLoneCell } from '../../input/cells.ts';
 import type { Row } from '../../input/source.ts';
-import { Fault, type TextFault } from '../../text/problems.ts';
+import { Fault, type TextFault } from '../../text/fault.ts';
 import { makePlayed } from '../entry.ts';
 import { type Header, isShifted } from '../header/header.ts';
 import { findRole } from '../header/headings.ts';

@@ -1,8 +1,10 @@
 // Finds the tabs that nothing tells apart. Their games would count twice, or merge into one night or team.
+
+import { TextFault } from '../../text/fault.ts';
 import { quote } from '../../text/format.ts';
 import { getOrAdd } from '../../text/maps.ts';
 import { foldName } from '../../text/names.ts';
-import { type Findings, TextFault } from '../../text/problems.ts';
+import type { Findings } from '../../text/problems.ts';
 import type { Entry } from '../entry.ts';
 
 interface TabSummary {

@@ -2,9 +2,10 @@
 import { COST } from '../../input/budget.ts';
 import { asTableRow, type Tab } from '../../input/source.ts';
 import { looksLikeGame } from '../../input/symbols.ts';
+import { Fault, TextFault } from '../../text/fault.ts';
 import { getOrAdd } from '../../text/maps.ts';
 import { foldName, readPublicName } from '../../text/names.ts';
-import { Fault, Findings, TextFault } from '../../text/problems.ts';
+import { Findings } from '../../text/problems.ts';
 import type { Entry } from '../entry.ts';
 import type { Header } from '../header/header.ts';
 import { findRole } from '../header/headings.ts';

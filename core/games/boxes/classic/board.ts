@@ -1,8 +1,9 @@
 import { utf8toStringLoose } from '@exodus/bytes/utf8.js';
 import { type Budget, COST } from '../../../input/budget.ts';
 import { isComment } from '../../../input/lines.ts';
+import { TextFault } from '../../../text/fault.ts';
 import { quote } from '../../../text/format.ts';
-import { type Line, TextFault } from '../../../text/problems.ts';
+import type { Line } from '../../../text/problems.ts';
 import type { Engine } from '../engine.ts';
 import { drawRows, emptyLevel, type Level, TARGET, WALL } from '../level.ts';
 import { BOARD_TOO_LARGE, BOX_LIMITS, type Refuse } from '../problems.ts';

@@ -1,6 +1,6 @@
 import { indexSymbols } from '../../../input/symbols.ts';
+import { TextFault } from '../../../text/fault.ts';
 import { quote } from '../../../text/format.ts';
-import { TextFault } from '../../../text/problems.ts';
 import { Engine } from '../engine.ts';
 import { DIRECTIONS, type Direction, type Level } from '../level.ts';
 import { type Piece, type Refuse, TOO_MANY_STEPS } from '../problems.ts';

@@ -1,4 +1,4 @@
-import { type ErrorCode, type Fault, TextFault } from '../../../text/problems.ts';
+import { type ErrorCode, type Fault, TextFault } from '../../../text/fault.ts';
 
 const DEEPEST = 100;
 

@@ -1,6 +1,6 @@
+import { TextFault } from '../../../text/fault.ts';
 import { quote } from '../../../text/format.ts';
 import { foldName } from '../../../text/names.ts';
-import { TextFault } from '../../../text/problems.ts';
 import { DIRECTIONS, type Direction, type Level } from '../level.ts';
 
 export type Move = { verb: 'MOVE'; direction: Direction; steps: number };

@@ -1,7 +1,8 @@
 import { type Budget, COST } from '../../../input/budget.ts';
 import type { Rejection, ScoredGame } from '../../../schemas.ts';
+import { TextFault } from '../../../text/fault.ts';
 import { sumOf } from '../../../text/maps.ts';
-import { type Findings, rejectFile, TextFault } from '../../../text/problems.ts';
+import { type Findings, rejectFile } from '../../../text/problems.ts';
 import type { Hints, ReadLines, Replay } from '../../game.ts';
 import { Engine } from '../engine.ts';
 import { fingerprint } from '../fingerprint.ts';

@@ -1,6 +1,7 @@
+import { Fault } from '../../../text/fault.ts';
 import { formatNumber, quote } from '../../../text/format.ts';
 import { foldName, readPublicName } from '../../../text/names.ts';
-import { Fault, type Line } from '../../../text/problems.ts';
+import type { Line } from '../../../text/problems.ts';
 import { emptyLevel, FLOOR, type Level, type Square, TARGET, toRowAndColumn, WALL } from '../level.ts';
 import { BOARD_TOO_LARGE, BOX_LIMITS, type Piece, pastLimit, type Refuse } from '../problems.ts';
 import { type Element, readTags } from './tags.ts';

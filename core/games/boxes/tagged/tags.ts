@@ -1,6 +1,7 @@
 import { isBlank, isComment } from '../../../input/lines.ts';
+import { Fault } from '../../../text/fault.ts';
 import { quote } from '../../../text/format.ts';
-import { Fault, type Line } from '../../../text/problems.ts';
+import type { Line } from '../../../text/problems.ts';
 import { GAME_LINE } from '../../game.ts';
 import { BOX_LIMITS, LARGEST_BOARD, type Piece, type Refuse } from '../problems.ts';
 

@@ -5,7 +5,7 @@ import {
   findBlindScore,
   foldName,
   type Rules,
-  requireGame,
+  requireTeamGame,
   sum,
   type TeamGame,
 } from '@glibwon/core/page';
@@ -20,7 +20,7 @@ export interface Figures {
 
 export function readFigures(form: HTMLFormElement): Figures {
   const { game, rules, averages } = JSON.parse(form.dataset.figures ?? '');
-  return { game: requireGame(game) as TeamGame, rules, averages: new Map(averages) };
+  return { game: requireTeamGame(game), rules, averages: new Map(averages) };
 }
 
 export const listBalls = (cell: Cell | undefined): string[] => (cell?.rounds ? cell.rounds.split(' ') : []);

@@ -22,7 +22,8 @@ export function linkTo(route: RouteName, { league, game, from, to, base, percent
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries({ league, game, from, to, base, percent, ...more }))
     if (value !== undefined && value !== null) query.set(name, String(value));
-  return query.size > 0 ? `${ROUTES[route].path}?${query}` : ROUTES[route].path;
+  const search = String(query);
+  return search ? `${ROUTES[route].path}?${search}` : ROUTES[route].path;
 }
 
 /** With a player, the link opens at their games. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { planSchedule } from '../../../../core/league/schedule/round-robin.ts';
-import { Fault } from '../../../../core/text/problems.ts';
+import { Fault } from '../../../../core/text/fault.ts';
 
 const nameTeams = (count) => Array.from({ length: count }, (_, at) => `T${at}`);
 const plan = (changes) => planSchedule({ teams: nameTeams(4), start: '2027-01-05', weeks: 4, ...changes });
