@@ -26,7 +26,7 @@ export * from './league/results/scores.ts';
 export { computeStandings } from './league/results/standings.ts';
 export { foldTeam, listTeamNames, type Player, type Team } from './league/roster/roster.ts';
 export * from './league/rules/clock.ts';
-export { isStated, isWeek, nameNight, readNight } from './league/rules/night-names.ts';
+export { formatNight, isStated, isWeek, nameNight, readNight } from './league/rules/night-names.ts';
 export * from './league/rules/period.ts';
 export * from './league/rules/rule-book.ts';
 export { listScheduledDates, listScheduledTeams } from './league/rules/scheduled-nights.ts';

@@ -35,6 +35,11 @@ export function formatCount(count: number, noun: string, plural = `${noun}s`): s
   return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
 }
 
+/** Such as `1, 2 and 3`. */
+export function listWords(words: string[]): string {
+  return words.length > 1 ? `${words.slice(0, -1).join(', ')} and ${words.at(-1)}` : words.join('');
+}
+
 export function formatOrdinal(number: number): string {
   const isTeen = Math.floor(number / 10) % 10 === 1;
   if (isTeen) return `${number}th`;

@@ -20,7 +20,7 @@ function readInputs(html, pattern) {
 }
 
 function readFields(html) {
-  const fields = readInputs(html, /<input (?!type="(file|checkbox)")[^>]*>/g);
+  const fields = readInputs(html, /<input (?!type="(file|checkbox|radio)")[^>]*>/g);
   for (const tag of html.match(/<input type="checkbox"[^>]* checked[^>]*>/g) ?? [])
     fields[attribute(tag, 'name')] = 'on';
   for (const [select] of html.matchAll(/<select .*?<\/select>/gs)) {
@@ -63,6 +63,15 @@ async function readPage(user, reply) {
     fields,
     links,
     list,
+    /** The fields that choose these answers, one for each question in turn. */
+    choose(...labels) {
+      const questions = main.match(/<fieldset class="question".*?<\/fieldset>/gs) ?? [];
+      const chosen = labels.map((label, at) =>
+        questions[at]?.match(/<label.*?<\/label>/gs).find((each) => readText(each).includes(label)),
+      );
+      expect(chosen, readText(main)).not.toContain(undefined);
+      return readInputs(chosen.join(''), /<input [^>]*>/g);
+    },
     follow: (label) => user.open(links[label] ?? expect.fail(`No link says "${label}": ${readText(html)}`)),
     /** Sends the page's own form, with these changes. */
     submit: (changes) => user.send({ ...fields, ...changes }, attribute(/<form [^>]*>/.exec(main)[0], 'action')),

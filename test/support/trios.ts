@@ -23,9 +23,10 @@ export const RULES = {
 /** Each row is a name and its scores. */
 export const totals = (date, team, ...rows) => [`Date: ${date}`, 'Scores: totals', `Team: ${team}`, ...rows].join('\n');
 
-/** The bench's today is the second night, 2027-01-12. The owner recorded the first, as `herons` and `otters`. */
+/** It is 18:00 UTC on the second night, 2027-01-12. The owner recorded the first, as `herons` and `otters`. */
 export async function trios(options) {
   const bench = await workbench(options);
+  bench.wait(0.75);
   const league = {
     /** These two give the status. */
     record: async (id, text, token = TOKEN) =>

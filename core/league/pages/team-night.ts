@@ -3,9 +3,10 @@ import type { PlayedNight } from '../match/played-night.ts';
 import { SERIES } from '../match/tallies.ts';
 import { describeMatch } from '../match/wording.ts';
 import type { SheetIdentity } from '../nights/sheet-order.ts';
+import { expectLineup } from '../results/next-lineup.ts';
 import { type RecapSide, recapSide } from '../results/recap.ts';
 import { findTeamsMatch, listSchedule } from '../results/schedule.ts';
-import { listMembers, listSquads } from '../results/squads.ts';
+import { listMembers } from '../results/squads.ts';
 import { listTeams } from '../results/tables.ts';
 import type { Team } from '../roster/roster.ts';
 import { addDays } from '../rules/clock.ts';
@@ -24,16 +25,18 @@ export interface TeamNightPage {
   scheduled: { week: number; lanes: string | undefined } | undefined;
   /** The scheduled nights just before and after this one. */
   nearNights: string[];
+  /** By the schedule, or else a week on. */
+  nextNight: string;
   /** By the sheets that have come, or else by the schedule. Null for a bye. */
   opponent: string | null | undefined;
-  /** The places of the team's last line-up. A vacancy is null. */
+  /** Who is expected in each place. A vacancy is null, and a place for which nobody is known has an empty name. */
   lineup: (string | null)[];
   /** The league's other teams, and all its players as they stood before this night. */
   otherTeams: string[];
   players: MemberLine[];
   /** The sheets that hold the team's games of this night, and what came of them. */
   sheets: SheetIdentity[];
-  recorded: { result: string; side: RecapSide } | undefined;
+  recorded: { result: string; side: RecapSide; isForfeit: boolean } | undefined;
 }
 
 export function describeTeamNight(season: Season, name: string, night: string): TeamNightPage {
@@ -43,11 +46,11 @@ export function describeTeamNight(season: Season, name: string, night: string): 
   const scheduled = schedule.find((each) => each.night === night);
   const fixture = scheduled && findTeamsMatch(scheduled, team.name);
   const namedBy = played?.matches.flatMap(({ sides }) => sides).find(({ against }) => against === team);
-  const near = [schedule.findLast((each) => each.night < night), schedule.find((each) => each.night > night)];
+  const withPlay = schedule.filter(({ matches, position }) => position || matches.length > 0);
+  const previous = withPlay.findLast((each) => each.night < night)?.night;
+  const next = withPlay.find((each) => each.night > night)?.night;
 
   const before = { to: addDays(night, -1) };
-  const squad = listSquads(season, before).find((each) => each.team === team);
-  const lineup = squad?.lineup.length ? squad.lineup : (squad?.regulars ?? []);
   const appearances = played?.lineups.find((each) => each.team === team)?.appearances ?? [];
   const { handicap, blind, vacancy, lineup: size, legalLineup } = played?.rules ?? season.rules;
   return {
@@ -58,9 +61,10 @@ export function describeTeamNight(season: Season, name: string, night: string): 
     rules: { handicap, blind, vacancy, lineup: size, legalLineup },
     games: season.usualGames ?? SERIES,
     scheduled: scheduled && { week: scheduled.week, lanes: fixture?.lanes },
-    nearNights: near.flatMap((each) => each?.night ?? []),
+    nearNights: [previous, next].filter((each) => each !== undefined),
+    nextNight: next ?? addDays(night, 7),
     opponent: namedBy?.lineup.team?.name ?? fixture?.opponent,
-    lineup: lineup.map((member) => member?.player.name ?? null),
+    lineup: expectLineup(season, team, before),
     otherTeams: listTeams(season).flatMap((each) => (each === team ? [] : each.name)),
     players: listMembers(season, before).map(describeMember),
     sheets: [...new Set(appearances.map(({ submission }) => submission))],
@@ -71,7 +75,9 @@ export function describeTeamNight(season: Season, name: string, night: string): 
 function describeRecorded({ matches }: PlayedNight, team: Team): TeamNightPage['recorded'] {
   for (const match of matches) {
     const side = match.sides.find(({ lineup }) => lineup.team === team);
-    if (side) return { result: describeMatch(match), side: recapSide(match, side) };
+    if (!side) continue;
+    const isForfeit = side.lineup.appearances.every(({ entry }) => entry.kind === 'vacant');
+    return { result: describeMatch(match), side: recapSide(match, side), isForfeit };
   }
   return undefined;
 }

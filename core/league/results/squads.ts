@@ -25,15 +25,13 @@ export interface Squad {
   regulars: Member[];
   /** The others who have played for it. */
   substitutes: Member[];
-  /** Of its latest night. A vacancy is null. */
-  lineup: (Member | null)[];
 }
 
-/** Who was in each place on one night. A vacancy is null. */
-type Places = (Player | null)[];
+/** Who was in each place as a night began, and who came in later. A vacancy is null. */
+type Places = { starters: (Player | null)[]; latecomers: (Player | null)[] };
 
-/** Someone whom the rules put in no team is a regular if they played on at least half of this many latest nights. */
-const RECENT_NIGHTS = 4;
+/** Someone whom the rules put in no team is a regular if they started on at least half of this many latest nights. */
+export const RECENT_NIGHTS = 4;
 
 /** Everyone who is listed or has played, as they stand after the nights of `period`. */
 export function listMembers(season: Season, period: Period = {}): Member[] {
@@ -57,36 +55,37 @@ export function listSquads(season: Season, period: Period = {}): Squad[] {
 
   return listTeams(season).map((team) => {
     const latestFirst = placesOf.get(team)?.toReversed() ?? [];
-    const [latest = []] = latestFirst;
+    const size = latestFirst[0]?.starters.length ?? 0;
     const listed = listedIn.get(team) ?? [];
-    const recent = latestFirst.slice(0, RECENT_NIGHTS).map((places) => new Set(places));
+    const recent = latestFirst.slice(0, RECENT_NIGHTS).map(({ starters }) => new Set(starters));
     const isRegular = (player: Player): boolean => {
       if (player.listed?.team) return roster.findListedTeam(player) === team;
       // If the listed players fill the team, anyone else is a substitute.
-      if (listed.length >= latest.length) return false;
+      if (listed.length >= size) return false;
       return 2 * recent.filter((places) => places.has(player)).length >= recent.length;
     };
-    const all = [...new Set([...latestFirst.flat(), ...listed])].filter((player) => player !== null);
+    const played = latestFirst.flatMap(({ starters, latecomers }) => [...starters, ...latecomers]);
+    const all = [...new Set([...played, ...listed])].filter((player) => player !== null);
     return {
       team,
       regulars: all.filter(isRegular).map(describe),
       substitutes: all.filter((player) => !isRegular(player)).map(describe),
-      lineup: latest.map((player) => player && describe(player)),
     };
   });
 }
 
 /** Each team's line-ups, night by night. A night of nothing but vacancies is left out. */
-function listPlaces(nights: PlayedNight[]): Map<Team | null, Places[]> {
+export function listPlaces(nights: PlayedNight[]): Map<Team | null, Places[]> {
   const placesOf = new Map<Team | null, Places[]>();
   for (const { team, rows } of nights.flatMap(({ lineups }) => lineups)) {
     const filled = rows.filter(({ games }) => games.some(Boolean));
-    const places = filled.map((row) => (isVacant(row) ? null : row.player));
-    if (places.some(Boolean)) getOrAdd(placesOf, team, () => []).push(places);
+    const starters = filled.filter(({ games }) => games[0]).map(findPlayer);
+    const latecomers = filled.filter(({ games }) => !games[0]).map(findPlayer);
+    if (starters.some(Boolean)) getOrAdd(placesOf, team, () => []).push({ starters, latecomers });
   }
   return placesOf;
 }
 
-function isVacant({ games }: PlayerRow): boolean {
-  return games.some((game) => game?.appearance.entry.kind === 'vacant');
+function findPlayer({ player, games }: PlayerRow): Player | null {
+  return games.some((game) => game?.appearance.entry.kind === 'vacant') ? null : player;
 }

@@ -37,3 +37,10 @@ export function nameNight({ date, week }: When, acceptedOn: string): string {
   if (date !== undefined) return date;
   return week === undefined ? acceptedOn : nameWeek(week);
 }
+
+/** Such as `12 Jan 2027`, or `Week 3`. */
+export function formatNight(night: string): string {
+  if (isWeek(night)) return night.replace(WEEK_PREFIX, 'Week ');
+  // Intl would be slow to load in a new process. This text is always like `Tue, 05 Jan 2027 00:00:00 GMT`.
+  return new Date(night).toUTCString().slice(5, 16).replace(/^0/, '');
+}

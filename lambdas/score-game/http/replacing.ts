@@ -148,5 +148,6 @@ export function findChangeable(found: Submission | undefined, { access, mayChang
 /** Whether both came from the same body, for the same league and game. */
 export function isSameSheet(a: Contents, b: Contents): boolean {
   if (!a.sent || !b.sent) return false;
-  return a.gameLeague === b.gameLeague && Buffer.compare(a.sent.body, b.sent.body) === 0;
+  const hasSameBody = Buffer.compare(a.sent.body, b.sent.body) === 0 && a.sent.grid === b.sent.grid;
+  return hasSameBody && a.gameLeague === b.gameLeague;
 }

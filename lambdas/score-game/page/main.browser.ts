@@ -1,7 +1,8 @@
 // The page's script. It keeps drafts, sends forms without leaving them, and prints. Only the keypad depends on it.
 
 import { forgetOffline } from './captain/offline.browser.ts';
-import { enhanceGrid, settleNight } from './captain/tonight.browser.ts';
+import { settleNight } from './captain/today.browser.ts';
+import { enhanceGrid } from './captain/tonight.browser.ts';
 import { enhanceEntryForm } from './enter/entry-form.browser.ts';
 import { field, find, make, makeButton } from './shell/dom.browser.ts';
 import { keepDraft } from './shell/drafts.browser.ts';
@@ -18,7 +19,7 @@ function enhancePage(): void {
     button.hidden = false;
     button.addEventListener('click', () => print());
   });
-  forEach('form[data-draft]', keepDraft);
+  forEach('form[data-draft]:not(#grid)', keepDraft);
   forEach('#entry', enhanceEntryForm);
   forEach('#grid', enhanceGrid);
   forEach('#sign-in', takeLink);

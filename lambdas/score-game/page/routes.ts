@@ -2,7 +2,8 @@
 import type { PageName } from '../../shared/blueprint.ts';
 import type { Route } from '../http/route.ts';
 import { pageLeagues } from './all-leagues/all-leagues.routes.tsx';
-import { pageTonight, pageTonightForm } from './captain/tonight.routes.tsx';
+import { pageTonightForm } from './captain/record.routes.ts';
+import { pageTonight } from './captain/tonight.routes.tsx';
 import { pageDesk, pageLinks, pageLinksForm, pageRulesFile } from './desk/desk.routes.tsx';
 import { pageEdit, pageEditForm } from './desk/edit.routes.tsx';
 import { pageEnter, pageForm } from './enter/enter.routes.tsx';

@@ -14,13 +14,14 @@ export async function scoreBody(body: Body, hints: core.Hints): Promise<core.Sco
 }
 
 /** What the table keeps of a body: its bytes, and the hints that it was read with. */
-export function keepBody({ bytes, json }: Body, hints: core.Hints): SentBody {
+export function keepBody({ bytes, json, grid }: Body, hints: core.Hints): SentBody {
   const sent: SentBody = {
     body: new Uint8Array(bytes),
     player: hints.player ?? null,
     fileName: hints.fileName ?? null,
   };
   if (json) sent.isRounds = true;
+  if (grid) sent.grid = grid;
   if (hints.date) sent.date = hints.date;
   if (hints.team) sent.team = hints.team;
   if (hints.mayBeTotals) sent.mayBeTotals = true;

@@ -3,6 +3,8 @@ export interface SentBody {
   body: Uint8Array;
   /** Set when the body is games in JSON, and not a file. */
   isRounds?: true;
+  /** For a sheet from a team's form: that form's fields, as JSON. */
+  grid?: string;
   player: string | null;
   fileName: string | null;
   /** The date that was chosen on the page's form. */

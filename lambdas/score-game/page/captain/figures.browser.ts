@@ -1,6 +1,5 @@
 // What the grid adds up to so far. The recorded figures come from the server, by the same rules.
 import {
-  CellFault,
   computeHandicap,
   findBlindScore,
   foldName,
@@ -9,7 +8,7 @@ import {
   sum,
   type TeamGame,
 } from '@glibwon/core/page';
-import type { Cell, Row } from './grid.ts';
+import { type Cell, hasStandIn, isUnderWay, OUT, type Row } from './grid.ts';
 
 export interface Figures {
   game: TeamGame;
@@ -23,17 +22,12 @@ export function readFigures(form: HTMLFormElement): Figures {
   return { game: requireTeamGame(game), rules, averages: new Map(averages) };
 }
 
-export const listBalls = (cell: Cell | undefined): string[] => (cell?.rounds ? cell.rounds.split(' ') : []);
-
 /** A newcomer's average is that of the games that they have finished tonight. */
 function findAverage({ name, kind, cells }: Row, { game, rules, averages }: Figures): number | undefined {
   if (kind === 'vacant') return rules.vacancy;
   const known = averages.get(foldName(name));
   if (typeof known === 'number') return known;
-  const isFinished = (cell: Cell): boolean => {
-    const isUnderWay = cell.rounds !== '' && game.score(listBalls(cell)) instanceof CellFault;
-    return /^\d+$/.test(cell.score) && !isUnderWay;
-  };
+  const isFinished = (cell: Cell): boolean => /^\d+$/.test(cell.score) && !isUnderWay(cell, game);
   const scores = cells.filter(isFinished).map(({ score }) => Number(score));
   if (scores.length > 0) return Math.floor(sum(scores) / scores.length);
   return kind === 'blind' ? rules.vacancy : undefined;
@@ -45,15 +39,16 @@ export function findHandicap(row: Row, figures: Figures): number | undefined {
 }
 
 /** What a blind's or a vacancy's row counts for in a game with no score of its own. */
-export function findStandIn({ name, kind }: Row, { rules, averages }: Figures): number | undefined {
-  if (!kind) return undefined;
-  const average = kind === 'blind' ? averages.get(foldName(name)) : undefined;
+export function findStandIn(row: Row, { rules, averages }: Figures): number | undefined {
+  if (!hasStandIn(row)) return undefined;
+  const average = row.kind === 'blind' ? averages.get(foldName(row.name)) : undefined;
   return average ? findBlindScore(average, rules) : rules.vacancy;
 }
 
 export function addUpGame(rows: Row[], game: number, figures: Figures): { pins: number; handicap: number } {
   const counted = rows.flatMap((row) => {
     const written = row.cells[game]?.score;
+    if (written === OUT) return [];
     const score = written ? Number(written) || 0 : findStandIn(row, figures);
     return score === undefined ? [] : { score, handicap: findHandicap(row, figures) ?? 0 };
   });

@@ -2,54 +2,103 @@
 import * as core from '@glibwon/core/page';
 import { linkTo, type SeasonScope } from '../shell/links.ts';
 import * as parts from '../shell/parts.tsx';
-import { Conflict, Refusal } from '../shell/refusals.tsx';
-import { type Grid, type Mistake, MOST, makeRow, nameField, type Row, scoreSoFar } from './grid.ts';
+import { Refusal } from '../shell/refusals.tsx';
+import {
+  countGames,
+  type EditedGrid,
+  EMPTY_CELL,
+  type Grid,
+  isUsed,
+  KINDS,
+  MOST,
+  makeRow,
+  nameField,
+  packGrid,
+  type Row,
+} from './grid.ts';
+import type { Mistake } from './mistakes.ts';
+import { ANSWER_PREFIX, type Question } from './questions.ts';
 
-/** `id` and `opened` are of the recorded sheet. `theirs` is its page, if someone else changed it meanwhile. */
-export type GridForm = {
-  grid: Grid;
+export interface GridForm extends EditedGrid {
+  /** Set if the sheet is recorded. */
   id?: string | undefined;
-  opened: number;
   isSent?: boolean;
   mistakes?: Mistake[];
+  questions?: Question[];
   trouble?: string;
-  theirs?: string;
   /** The page of this night's sheet that was withdrawn. */
   withdrawn?: string | undefined;
-  /** After the date was changed. */
-  asks?: 'check' | 'which night' | 'other night';
-};
+  /** What it asks about its date. */
+  asks?: 'check' | 'which night' | 'other night' | 'still tonight';
+}
 
 export type TonightProps = {
   scope: SeasonScope;
   page: core.TeamNightPage;
   game: core.TeamGame;
   form: GridForm | undefined;
+  today: string;
   isCaptain: boolean;
 };
 
 export const MOST_NAMES = 400;
 const SPARE_ROWS = 2;
 const USUAL_LINEUP = 5;
-const KINDS = { '': 'Plays', blind: 'Blind', vacant: 'Vacant', sub: 'Substitute' };
 
+/** How the names of a team's drafts begin. Each ends with its night. */
 export const nameDrafts = ({ scope, page }: TonightProps) =>
   `tonight ${JSON.stringify([scope.league, scope.game, page.team])} `;
 
-function Trouble({ mistakes = [], trouble, theirs }: GridForm) {
-  if (theirs && trouble)
-    return <Conflict reason={trouble} theirs={theirs} also="Scores that only that sheet has are filled in." />;
+function Trouble({ mistakes = [], questions = [], trouble }: GridForm) {
   const links = mistakes.map(({ field, message }) => <a href={`#${field}`}>{parts.isolateNames(message)}</a>);
-  const reason = trouble ?? (links.length > 0 && `${core.formatCount(links.length, 'thing')} to mend.`);
-  return reason && [<Refusal reason={reason} />, <parts.List kind="errors" items={links} />];
+  let reason = trouble;
+  if (links.length > 0) reason ??= `${core.formatCount(links.length, 'thing')} to mend.`;
+  if (questions.length > 0) reason ??= `${core.formatCount(questions.length, 'question')} to answer.`;
+  return (
+    <>
+      {reason && <Refusal reason={reason} />}
+      <parts.List kind="errors" items={links} />
+      {questions.map(drawQuestion)}
+      {questions.length > 0 && <parts.Button class="whole-width" text="Answer, and record" />}
+    </>
+  );
 }
 
-function Question({ asks, grid, night }: GridForm & { night: string }) {
-  if (!asks || (asks !== 'check' && grid.date === night)) return null;
+const drawQuestion = ({ text, choices }: Question, at: number) => (
+  <fieldset class="question">
+    <legend>{parts.isolateNames(text)}</legend>
+    {choices.map(({ label, answer }) => (
+      <label class="check">
+        <input type="radio" name={ANSWER_PREFIX + at} value={JSON.stringify(answer)} />
+        <span>{parts.isolateNames(label)}</span>
+      </label>
+    ))}
+  </fieldset>
+);
+
+function DateQuestion({ asks, grid, night, today }: GridForm & { night: string; today: string }) {
   const from = parts.formatNight(night);
-  const to = parts.formatNight(grid.date);
   if (asks === 'check')
-    return <parts.Outcome kind="notice" text={`This is now the sheet for ${to}. Check the opponent, and record it.`} />;
+    return (
+      <parts.Outcome
+        kind="notice"
+        text={`This is now the sheet for ${from}. Check the opponent and the names, and record it.`}
+      />
+    );
+  if (asks === 'still tonight') {
+    return (
+      <div class="notice" role="status">
+        This sheet was opened on {from}, and it is now {parts.formatNight(today)}. Nothing was recorded yet. Which night
+        are the scores of?
+        <p class="actions">
+          <parts.Button name="action" value="tonight" text={`Tonight, ${parts.formatNight(today)}`} />
+          <parts.Button text={from} />
+        </p>
+      </div>
+    );
+  }
+  if (!asks || grid.date === night) return null;
+  const to = parts.formatNight(grid.date);
   return (
     <div class="notice" role="status">
       This sheet is recorded for {from}
@@ -63,20 +112,18 @@ function Question({ asks, grid, night }: GridForm & { night: string }) {
 }
 
 export function GridCard({ form, ...props }: Omit<TonightProps, 'form'> & { form: GridForm }) {
-  const { scope, page, game, isCaptain } = props;
+  const { scope, page, game, today, isCaptain } = props;
   const { night, team } = page;
-  const { grid, id, opened, isSent, mistakes = [] } = form;
+  const { grid, id, opened, isSent, mistakes = [], questions = [] } = form;
   const members = page.players.slice(0, MOST_NAMES);
   const byName = new Map(members.map((member) => [core.foldName(member.name), member]));
-  const games = Math.min(MOST.games, Math.max(page.games, ...grid.rows.map(({ cells }) => cells.length)));
+  const games = Math.min(MOST.games, Math.max(page.games, countGames(grid)));
   const { handicap, blind, vacancy, lineup } = page.rules;
   const shown = countRowsShown(grid, lineup);
-  const invalid = new Set(mistakes.map(({ field }) => field));
+  const invalid = new Set([...mistakes, ...questions].map(({ field }) => field));
   const rows = Array.from({ length: Math.min(MOST.rows, shown + SPARE_ROWS) }, (_, at) => {
     const row = grid.rows[at] ?? makeRow('', games);
-    return (
-      <PlayerRow {...{ row, at, games, game, invalid }} handicap={byName.get(core.foldName(row.name))?.handicap} />
-    );
+    return <PlayerRow {...{ row, at, games, invalid }} handicap={byName.get(core.foldName(row.name))?.handicap} />;
   });
   const figures = {
     game: game.name,
@@ -96,11 +143,11 @@ export function GridCard({ form, ...props }: Omit<TonightProps, 'form'> & { form
       data-sent={isSent ? '' : undefined}
       data-figures={JSON.stringify(figures)}
     >
-      <parts.Hidden fields={{ opened: String(opened) }} />
+      <parts.Hidden fields={{ opened: packGrid(opened), tonight: night === today ? night : undefined }} />
       {isSent && (
         <div id="result" tabindex={-1}>
           <Trouble {...form} />
-          <Question {...form} night={night} />
+          <DateQuestion {...form} night={night} today={today} />
         </div>
       )}
       <div class="fields">
@@ -123,17 +170,17 @@ export function GridCard({ form, ...props }: Omit<TonightProps, 'form'> & { form
         <parts.Button type="button" id="open-keypad" class="whole-width" hidden text="Score ball by ball" />
       )}
       {rows.slice(0, shown)}
-      <details>
+      <details id="spare-rows">
         <summary>Add a player</summary>
         {rows.slice(shown)}
       </details>
       <div id="totals" />
       <p class="actions wide">
-        <parts.Button class="main" text={id ? 'Record again' : 'Record'} />
+        <parts.Button class="main" id="record" text={id ? 'Record again' : 'Record'} />
       </p>
       <parts.Button id="look" hidden name="action" value="look" text="Look at this date" />
       <p class="progress" role="status" />
-      {!isCaptain && !id && page.rules.legalLineup > 0 && (
+      {!isCaptain && !page.recorded && page.rules.legalLineup > 0 && (
         <details>
           <summary>
             <bdi>{team}</bdi> did not come
@@ -153,7 +200,7 @@ export function GridCard({ form, ...props }: Omit<TonightProps, 'form'> & { form
 
 /** The rows in use, and at least a whole line-up. The spare rows are folded away. */
 function countRowsShown({ rows }: Grid, lineup: core.Rules['lineup']): number {
-  const used = 1 + rows.findLastIndex(({ name, kind, cells }) => name || kind || cells.some(({ score }) => score));
+  const used = 1 + rows.findLastIndex(isUsed);
   const wanted = typeof lineup === 'number' ? Math.max(used, lineup) : used || USUAL_LINEUP;
   return Math.min(wanted, MOST.rows);
 }
@@ -162,26 +209,26 @@ type RowProps = {
   row: Row;
   at: number;
   games: number;
-  game: core.TeamGame;
   handicap: number | undefined;
   invalid: Set<string>;
 };
 
-function PlayerRow({ row, at, games, game, handicap, invalid }: RowProps) {
+function PlayerRow({ row, at, games, handicap, invalid }: RowProps) {
   const who = `Player ${at + 1}`;
   const name = (field: string) => ({
     id: field,
     name: field,
     'aria-invalid': invalid.has(field) ? ('true' as const) : undefined,
   });
+  const hasOtherSheet = row.cells.some(({ elsewhere }) => elsewhere !== undefined);
   const scores = Array.from({ length: games }, (_, column) => {
-    const { score = '', rounds = '' } = row.cells[column] ?? {};
-    const shown = rounds && String(scoreSoFar(rounds.split(' '), game)?.score ?? '');
+    const { score, rounds, elsewhere } = row.cells[column] ?? EMPTY_CELL;
     return (
       <>
         <input
           {...name(nameField('score', at, column))}
-          value={score || shown}
+          value={score}
+          readonly={score === elsewhere}
           inputmode="numeric"
           enterkeyhint="next"
           autocomplete="off"
@@ -197,6 +244,7 @@ function PlayerRow({ row, at, games, game, handicap, invalid }: RowProps) {
       <input
         {...name(nameField('name', at))}
         value={row.name}
+        readonly={hasOtherSheet}
         list="players"
         autocomplete="off"
         autocapitalize="words"
@@ -205,13 +253,14 @@ function PlayerRow({ row, at, games, game, handicap, invalid }: RowProps) {
       />
       <select name={nameField('kind', at)} aria-label={`${who}, plays or not`}>
         {Object.entries(KINDS).map(([value, text]) => (
-          <option value={value} selected={value === row.kind}>
+          <option value={value} selected={value === row.kind} disabled={value === 'sub' && hasOtherSheet}>
             {text}
           </option>
         ))}
       </select>
       <div class="scores">{scores}</div>
       <span class="handicap">{handicap !== undefined && `Hcp ${handicap}`}</span>
+      {hasOtherSheet && <small class="across">The grey scores are from another sheet.</small>}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 // Scores ball by ball, into the grid. Core does the scoring here, so only recording needs the network.
 import { hasOwnHandicaps, listMarks, type TeamGame } from '@glibwon/core/page';
 import { find, make, makeButton } from '../shell/dom.browser.ts';
-import { readValues, writeValues } from '../shell/drafts.browser.ts';
+import { writeValues } from '../shell/form-values.browser.ts';
 import { addUpGame, type Figures, findStandIn } from './figures.browser.ts';
-import { nameField, type Row, readGrid, scoreSoFar } from './grid.ts';
-import { keepOffline } from './offline.browser.ts';
+import { type Cell, EMPTY_CELL, isUsed, makeKeypadCell, nameField, OUT, type Row, scoreSoFar } from './grid.ts';
+import { readForm } from './grid-form.browser.ts';
 import { findLast, findNext, type Line, listLines } from './turns.browser.ts';
 
 /** The address ends in this while the keypad is open, so that a reload comes back to it. */
@@ -21,7 +21,6 @@ export function offerKeypad(form: HTMLFormElement, figures: Figures): void {
   find('#open-keypad').hidden = false;
   find('#open-keypad').addEventListener('click', () => keypad.open());
   if (location.hash === OPEN) keypad.open();
-  else keepOffline('if kept already');
 }
 
 class Keypad {
@@ -30,7 +29,7 @@ class Keypad {
   readonly #figures: Figures;
   /** The game in view, from 0. */
   #number = 0;
-  /** The row of a player who was chosen out of turn. */
+  /** The row of a player who was chosen out of turn. They stay chosen until their next ball. */
   #chosen: number | undefined;
   /** The row of each ball since the game came into view. */
   #entered: number[] = [];
@@ -39,6 +38,7 @@ class Keypad {
     this.#form = form;
     this.#figures = figures;
     form.after(this.#dialog);
+    form.addEventListener('input', () => this.#dialog.open && this.#draw());
     this.#dialog.addEventListener('close', () => {
       if (location.hash !== OPEN) return;
       // After a reload there may be no page of ours to go back to.
@@ -55,11 +55,10 @@ class Keypad {
     if (location.hash !== OPEN) history.pushState(true, '', OPEN);
     this.#dialog.showModal();
     this.#showGame(chooseGame(this.#readRows(), this.#figures.game));
-    keepOffline('always');
   }
 
   #readRows(): Row[] {
-    return readGrid(readValues(this.#form)).rows;
+    return readForm(this.#form, this.#figures.game).rows;
   }
 
   #showGame(number: number): void {
@@ -69,12 +68,13 @@ class Keypad {
     this.#draw();
   }
 
-  #setBalls({ row }: Line, balls: string[]): void {
-    const score = String(scoreSoFar(balls, this.#figures.game)?.score ?? '');
+  #setCell(row: number, { score, rounds }: Cell): void {
     const name = (part: 'score' | 'rounds'): string => nameField(part, row, this.#number);
-    this.#chosen = undefined;
-    writeValues(this.#form, { [name('score')]: score, [name('rounds')]: balls.join(' ') });
-    this.#draw();
+    writeValues(this.#form, { [name('score')]: score, [name('rounds')]: rounds });
+  }
+
+  #setBalls({ row }: Line, balls: string[]): void {
+    this.#setCell(row, makeKeypadCell(balls, this.#figures.game));
   }
 
   #draw(): void {
@@ -84,11 +84,13 @@ class Keypad {
     const chosen = findLine(this.#chosen);
     const next = chosen ?? findNext(lines);
     // Undo and Split act on the chosen player's last ball, or else on the last one entered.
-    const last = [chosen, findLine(this.#entered.at(-1))].find((line) => line?.balls[0]) ?? findLast(lines);
+    const lastEntered = findLine(this.#entered.at(-1));
+    const last = chosen ?? (lastEntered?.balls[0] ? lastEntered : findLast(lines));
     const players = rows.flatMap((row, at) => {
       const line = findLine(at);
-      if (line) return this.#drawBowler(row, line, line === next);
-      return row.name || row.kind ? this.#drawTotal(row) : [];
+      if (!line) return isUsed(row) ? this.#drawTotal(row, at) : [];
+      const bowler = this.#drawBowler(row, line, line === next);
+      return line === next && line.balls.length === 0 ? [bowler, this.#drawSitOut(line)] : bowler;
     });
 
     const focusedText = document.activeElement?.textContent;
@@ -123,12 +125,22 @@ class Keypad {
     this.#draw();
   }
 
-  /** A blind, a vacancy, or a game whose total was typed. */
-  #drawTotal(row: Row): HTMLElement {
+  #drawSitOut({ row }: Line): HTMLElement {
+    const sitOut = (): void => this.#setCell(row, { ...EMPTY_CELL, score: OUT });
+    return makeButton(`Sits out game ${this.#number + 1}`, sitOut, { className: 'whole-width' });
+  }
+
+  /** A blind, a vacancy, someone who sits out, or a game whose total was typed. */
+  #drawTotal(row: Row, at: number): HTMLElement {
     const written = row.cells[this.#number]?.score;
+    if (written === OUT) {
+      const button = makeButton('', () => this.#setCell(at, EMPTY_CELL), { className: 'bowler' });
+      button.append(make('bdi', {}, row.name), make('small', {}, 'Sits out. Tap to bring in.'));
+      return button;
+    }
     const player = written ? row.name : `${row.name} (blind)`;
     const name = row.kind === 'vacant' ? 'Vacant' : player;
-    const score = String(written || findStandIn(row, this.#figures));
+    const score = String(written || (findStandIn(row, this.#figures) ?? ''));
     return make('div', { className: 'bowler' }, make('bdi', {}, name), make('b', {}, score));
   }
 
@@ -157,6 +169,7 @@ class Keypad {
     const bowl = (): void => {
       if (!next) return;
       this.#entered.push(next.row);
+      this.#chosen = undefined;
       this.#setBalls(next, [...next.balls, symbol]);
     };
     return makeButton(KEY_NAMES[symbol] ?? symbol, bowl, { disabled: !next?.legal.includes(symbol) });
@@ -177,21 +190,21 @@ class Keypad {
   #drawUndoKey(last: Line | undefined): HTMLElement {
     const undo = (): void => {
       if (!last) return;
-      if (this.#entered.at(-1) === last.row) this.#entered.pop();
+      const entered = this.#entered.lastIndexOf(last.row);
+      if (entered >= 0) this.#entered.splice(entered, 1);
       this.#setBalls(last, last.balls.slice(0, -1));
     };
-    return makeButton('Undo', undo, { disabled: !last, className: 'undo' });
+    return makeButton('Undo', undo, { disabled: !last?.balls[0], className: 'undo' });
   }
 }
 
 const listGameNumbers = (rows: Row[]): number[] => [...(rows[0]?.cells.keys() ?? [])];
 
-/** The keypad opens on the latest game that is under way, or else on the first that has no scores. */
+/** The keypad opens on the latest game that is under way, or else on the first that someone has yet to bowl. */
 function chooseGame(rows: Row[], game: TeamGame): number {
   const isUnderWay = (number: number): boolean =>
     listLines(rows, number, game).some(({ balls, legal }) => balls.length > 0 && legal.length > 0);
-  const isNew = (number: number): boolean =>
-    listLines(rows, number, game).length > 0 && !rows.some(({ cells }) => cells[number]?.score);
+  const isNew = (number: number): boolean => listLines(rows, number, game).some(({ balls }) => balls.length === 0);
   const numbers = listGameNumbers(rows);
   return numbers.findLast(isUnderWay) ?? numbers.find(isNew) ?? 0;
 }

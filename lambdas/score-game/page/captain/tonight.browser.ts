@@ -1,72 +1,28 @@
-// Makes tonight's sheet quick to fill: the phone's date, a jump to the next score, and the totals so far.
-import { findToday, hasOwnHandicaps, sum } from '@glibwon/core/page';
-import { field, find, getPhonesZone, make } from '../shell/dom.browser.ts';
-import { listDrafts, readValues } from '../shell/drafts.browser.ts';
+// Makes tonight's sheet quick to fill: its draft, the typing, substitutes, the totals so far and the keypad.
+import { hasOwnHandicaps, sum, type TeamGame } from '@glibwon/core/page';
+import { field, find, make, makeButton } from '../shell/dom.browser.ts';
+import { keepDraft } from '../shell/drafts.browser.ts';
 import { addUpGame, type Figures, findHandicap, findStandIn, readFigures } from './figures.browser.ts';
-import { nameField, type Row, readGrid } from './grid.ts';
+import { hasScore, isUsed, nameField, type Row } from './grid.ts';
+import { makeGridFiller, readForm, writeForm } from './grid-form.browser.ts';
 import { offerKeypad } from './keypad.browser.ts';
+import { putInSubstitute } from './questions.ts';
+import { ScoreTyping } from './typing.browser.ts';
 
-/** A sheet that was begun this recently is still tonight's, even past midnight. */
-const EVENING_MS = 10 * 60 * 60 * 1000;
 /** This pause lets a date be typed to its end before the form is sent. */
 const DATE_PAUSE_MS = 1000;
 
-/** Puts the night in the address, so that a reload keeps to it. Gives false if another night's page is on its way. */
-export function settleNight({ dataset: { night, drafts = '' } }: HTMLElement): boolean {
-  const url = new URL(location.href);
-  if (url.searchParams.has('night')) return true;
-  const [begun] = [...listDrafts(drafts)].find(([, { time }]) => Date.now() - time < EVENING_MS) ?? [];
-  // A draft's name is the team's prefix, and then its night.
-  const wanted = begun?.slice(drafts.length) ?? findToday(Date.now(), {}, getPhonesZone());
-  url.searchParams.set('night', wanted);
-  if (wanted === night) history.replaceState(null, '', url);
-  else location.replace(url);
-  return wanted === night;
-}
-
 export function enhanceGrid(form: HTMLFormElement): void {
   const figures = readFigures(form);
-  speedUpScores(form, figures);
+  keepDraft(form, makeGridFiller(form, figures.game));
+  new ScoreTyping(form, figures.game);
   followDate(form);
-  offerSubstitutes(form);
+  form.addEventListener('change', ({ target }) => {
+    if (target instanceof HTMLSelectElement && target.value === 'sub') askForSubstitute(form, target, figures.game);
+  });
   form.addEventListener('input', () => showFigures(form, figures));
   showFigures(form, figures);
   if (document.querySelector('#open-keypad')) offerKeypad(form, figures);
-}
-
-/** Marks a score that cannot be right, and moves to the next once a score is complete or Enter is pressed. */
-function speedUpScores(form: HTMLFormElement, { game }: Figures): void {
-  const [least, most] = game.range;
-  const inputs = [...form.querySelectorAll<HTMLInputElement>('[inputmode=numeric]')];
-  const moveOn = (from: Element): void => {
-    const later = inputs.filter((input) => from.compareDocumentPosition(input) & Node.DOCUMENT_POSITION_FOLLOWING);
-    const next = later.find(expectsScore) ?? find('button.main', form);
-    next.focus();
-  };
-  for (const input of inputs) {
-    input.addEventListener('focus', () => input.select());
-    input.addEventListener('input', ({ inputType }: Event & { inputType?: string }) => {
-      // A typed total takes the place of the keypad's balls, which are in the hidden field after it.
-      (input.nextElementSibling as HTMLInputElement).value = '';
-      const score = Number(input.value);
-      const isWrong = input.value !== '' && !(/^\d+$/.test(input.value) && score <= most);
-      input.ariaInvalid = String(isWrong);
-      const hasAllDigits = score >= least && score * 10 > most;
-      if (inputType === 'insertText' && !isWrong && hasAllDigits) moveOn(input);
-    });
-  }
-  // Enter would otherwise record a sheet that is half filled.
-  form.addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
-    event.preventDefault();
-    moveOn(event.target);
-  });
-}
-
-function expectsScore(input: HTMLElement): boolean {
-  const isFoldedAway = input.closest('details:not([open])');
-  const isBlindOrVacant = input.closest('.player')?.querySelector('select')?.value;
-  return !isFoldedAway && !isBlindOrVacant;
 }
 
 /** Sends the form when its date is changed, since the server answers with that night's sheet. */
@@ -84,22 +40,37 @@ function followDate(form: HTMLFormElement): void {
   });
 }
 
-/** Choosing a substitute clears the row's name for theirs, unless another has been typed already. */
-function offerSubstitutes(form: HTMLFormElement): void {
-  for (const [row, select] of form.querySelectorAll('select').entries()) {
-    select.addEventListener('input', () => {
-      if (select.value !== 'sub') return;
-      select.value = '';
-      const name = field(nameField('name', row));
-      if (name.value !== name.defaultValue) return;
-      name.value = '';
-      name.focus();
-    });
+/** Makes room for a substitute's name. If the row has games, it first asks which are theirs. */
+function askForSubstitute(form: HTMLFormElement, select: HTMLSelectElement, game: TeamGame): void {
+  const at = [...form.querySelectorAll('select')].indexOf(select);
+  const { cells = [], name = '' } = readForm(form, game).rows[at] ?? {};
+  const regular = field(nameField('name', at), form).defaultValue;
+  // The substitute's name may have been typed over the player's already.
+  const typed = regular && name !== regular ? name : '';
+  const putIn = (from: number): void => {
+    const grid = readForm(form, game);
+    const rows = grid.rows.map((row, place) => (typed && place === at ? { ...row, name: regular } : row));
+    const changed = putInSubstitute({ ...grid, rows }, at, from, typed);
+    writeForm(form, changed);
+    field(nameField('name', from === 0 ? at : changed.rows.findLastIndex(isUsed)), form).focus();
+  };
+  if (!cells.some(hasScore)) {
+    putIn(0);
+    return;
   }
+  const buttons = cells.map((_, from) => makeButton(`Game ${from + 1}`, () => putIn(from)));
+  const question = make(
+    'div',
+    { className: 'notice across', role: 'status' },
+    'From which game does the substitute play?',
+    make('p', { className: 'actions wide' }, ...buttons),
+  );
+  select.closest('.player')?.append(question);
+  form.addEventListener('input', () => select.value === 'sub' || question.remove());
 }
 
 function showFigures(form: HTMLFormElement, figures: Figures): void {
-  const { rows } = readGrid(readValues(form));
+  const { rows } = readForm(form, figures.game);
   for (const [at, label] of form.querySelectorAll('.handicap').entries()) {
     const row = rows[at];
     if (!row) continue;
@@ -123,7 +94,7 @@ function describeHandicap(row: Row, figures: Figures): string {
 function drawTotals(rows: Row[], figures: Figures): HTMLElement[] {
   const cells = rows[0]?.cells ?? [];
   const games = cells.map((_, game) => {
-    const isBegun = rows.some((row) => row.cells[game]?.score);
+    const isBegun = rows.some(({ cells }) => cells[game] && hasScore(cells[game]));
     return isBegun ? addUpGame(rows, game, figures) : undefined;
   });
   if (!games.some(Boolean)) return [];

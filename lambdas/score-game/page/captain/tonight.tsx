@@ -3,11 +3,13 @@ import * as core from '@glibwon/core/page';
 import { linkTo, linkToSheet, type SeasonScope } from '../shell/links.ts';
 import * as parts from '../shell/parts.tsx';
 import { GridCard, MOST_NAMES, nameDrafts, type TonightProps } from './grid-card.tsx';
+import { findUnfinishedGame } from './grid-sheet.ts';
+import type { SheetFacts } from './sheet-facts.ts';
 
 const MOST_SHEETS = 5;
 
 export function TonightView(props: TonightProps) {
-  const { scope, page, form } = props;
+  const { scope, page, form, today } = props;
   const { night, team, scheduled } = page;
   const facts = [
     parts.formatNight(night),
@@ -15,11 +17,20 @@ export function TonightView(props: TonightProps) {
     scheduled?.lanes && `lanes ${scheduled.lanes}`,
     props.game.title,
   ];
+  const forScript: SheetFacts = {
+    address: linkTo('pageTonight', scope, { team }),
+    drafts: nameDrafts(props),
+    night,
+    nextNight: page.nextNight,
+    today,
+    timeZone: page.timeZone,
+  };
   return (
-    <div id="tonight" class="narrow" data-night={night} data-drafts={nameDrafts(props)}>
+    <div id="tonight" class="narrow" data-sheet={JSON.stringify(forScript)}>
       <parts.Heading title={team} facts={facts} />
+      {night !== today && form?.asks !== 'still tonight' && <NotTonight {...props} />}
       {!form?.isSent && <Recorded {...props} />}
-      {!form?.isSent && !scheduled && <OtherNights {...props} />}
+      {!form?.isSent && !scheduled && !page.recorded && <OtherNights {...props} />}
       {form?.withdrawn && (
         <p class="notice">
           A sheet of this night was withdrawn. <a href={form.withdrawn}>Open it, to undo that</a>
@@ -34,15 +45,29 @@ export function TonightView(props: TonightProps) {
         </form>
       )}
       <p class="actions">
-        <parts.ButtonLink href={linkTo('pageEnter', scope)} text="Paste a sheet, or choose a file" />
+        <parts.ButtonLink href={linkTo('pageEnter', scope, { team, night })} text="Paste a sheet, or choose a file" />
         <parts.ButtonLink href={linkTo('pageLeague', scope)} text="See the league" />
       </p>
     </div>
   );
 }
 
-function Recorded({ scope, page, form }: TonightProps) {
+const NotTonight = ({ scope, page: { team, night }, today }: TonightProps) => (
+  <div class="notice">
+    <b>This is not tonight's sheet.</b> It is for {parts.formatNight(night)}.
+    <p class="actions">
+      <parts.ButtonLink
+        href={linkTo('pageTonight', scope, { team })}
+        text={`Open tonight's, ${parts.formatNight(today)}`}
+      />
+    </p>
+  </div>
+);
+
+function Recorded({ scope, page, form, game }: TonightProps) {
   if (!page.recorded) return null;
+  const { isForfeit, result } = page.recorded;
+  const unfinished = form && findUnfinishedGame(form.grid, game);
   const { numbers, players } = page.recorded.side;
   const sheets = page.sheets.slice(0, MOST_SHEETS);
   const scores = players.map(({ name, games }) => {
@@ -51,8 +76,13 @@ function Recorded({ scope, page, form }: TonightProps) {
   });
   return (
     <section class="card" id="result" tabindex={-1}>
-      <parts.Outcome kind="good" text={`Recorded. ${page.recorded.result}`} />
-      <parts.List kind="notes" items={scores} />
+      <parts.Outcome kind="good" text={`${isForfeit ? 'Recorded as a forfeit' : 'Recorded'}. ${result}`} />
+      {!isForfeit && <parts.List kind="notes" items={scores} />}
+      {unfinished !== undefined && (
+        <p class="notice">
+          Game {unfinished + 1} is not finished. It is kept below, and counts once you finish it and record again.
+        </p>
+      )}
       {sheets.map((sheet) => (
         <p class="hint">
           {parts.isolateNames(
@@ -69,11 +99,16 @@ function Recorded({ scope, page, form }: TonightProps) {
           />
         ))}
       </p>
-      <p class="hint">
-        {form ? 'To correct it or add a game, change it below and record it again.' : 'To change it, open the sheet.'}
-      </p>
+      <p class="hint">{explainWhatNext(form)}</p>
     </section>
   );
+}
+
+function explainWhatNext(form: TonightProps['form']): string {
+  if (!form) return 'To change it, open the sheet.';
+  return form.id
+    ? 'To correct it or add a game, change it below and record it again.'
+    : 'Record the other games below.';
 }
 
 function describeScore(game: core.RecapGame | undefined): string {

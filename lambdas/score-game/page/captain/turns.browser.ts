@@ -1,7 +1,6 @@
 // Whose turn it is on the keypad. It is worked out from the balls alone, so a reload forgets nothing.
 import type { TeamGame } from '@glibwon/core/page';
-import { listBalls } from './figures.browser.ts';
-import { type Row, scoreSoFar } from './grid.ts';
+import { hasStandIn, listBalls, type Row, scoreSoFar } from './grid.ts';
 
 /** One player's game. */
 export interface Line {
@@ -16,12 +15,13 @@ export interface Line {
   box: number;
 }
 
-/** Lists the players whom the keypad scores in this game: not a blind, a vacancy, or one whose total was typed. */
+/** Lists the players whom the keypad scores in this game: not a blind, a vacancy, or one who sits out or has a typed total. */
 export function listLines(rows: Row[], number: number, game: TeamGame): Line[] {
   const countBoxes = (balls: string[]): number => scoreSoFar(balls, game)?.rounds().length ?? 0;
-  return rows.flatMap(({ name, kind, cells }, row) => {
+  return rows.flatMap((player, row) => {
+    const { name, cells } = player;
     const balls = listBalls(cells[number]);
-    const isScoredOtherwise = balls.length === 0 && (kind || cells[number]?.score);
+    const isScoredOtherwise = balls.length === 0 && (hasStandIn(player) || cells[number]?.score);
     if (!name || isScoredOtherwise) return [];
     const legal = game.nextSymbols?.(balls) ?? [];
     const box = legal[0] ? countBoxes([...balls, legal[0]]) : Infinity;

@@ -2,7 +2,8 @@
 
 import { findToday } from '@glibwon/core/page';
 import { field, find, getPhonesZone, make } from '../shell/dom.browser.ts';
-import { dropDraft, readChanges, readValues, saveDraft, type Values, writeValues } from '../shell/drafts.browser.ts';
+import { dropDraft, saveDraft } from '../shell/drafts.browser.ts';
+import { findChanges, readValues, type Values, writeValues } from '../shell/form-values.browser.ts';
 import { copyParts, send } from '../shell/send.browser.ts';
 import { findRefusal } from './sending.ts';
 
@@ -113,7 +114,7 @@ async function sendEntry(form: HTMLFormElement, button: HTMLElement | null): Pro
 /** Readies the form for a new sheet in the league that was recorded in. What was typed or chosen meanwhile stays. */
 function followRecord(form: HTMLFormElement, page: Document, sent: Values): void {
   const fresh = find<HTMLFormElement>('#entry', page);
-  const values = { ...readValues(fresh), ...readChanges(form, sent) };
+  const values = { ...readValues(fresh), ...findChanges(readValues(form), sent) };
   const text = field('text').value;
   const sentText = sent.text ?? '';
   const unsentText = text.startsWith(sentText) ? text.slice(sentText.length).trimStart() : text;

@@ -7,7 +7,7 @@ import { type Rights, readRights } from '../../http/access.ts';
 import { id, key, night, playerName, wholeNumber } from '../../http/parameters.ts';
 import { HttpProblem, STRANGERS_REPORT } from '../../http/problem.ts';
 import { findOwnSubmission, toOrigin, undoWithdrawal, withdraw } from '../../http/submit.ts';
-import { openGrid } from '../captain/stored-grid.routes.ts';
+import { openGrid } from '../captain/team-sheet.routes.ts';
 import { definePage, type PageCall, redirect, SCOPE, type Shown } from '../shell/define-page.tsx';
 import { linkTo, linkToSheet, type Scope } from '../shell/links.ts';
 import { findSignIn } from '../shell/visitor.ts';
@@ -120,8 +120,9 @@ async function findRights({ table, visitor }: PageCall, { summary }: Submission)
   return signIn && readRights(table, signIn);
 }
 
-function linkToCorrection({ summary, sent }: Submission, { league, game }: Scope): string {
-  const grid = openGrid(sent);
+function linkToCorrection(saved: Submission, { league, game }: Scope): string {
+  const { summary } = saved;
+  const grid = openGrid(saved);
   if (!grid) return linkTo('pageEnter', { league, game }, { id: summary.source });
   return linkTo('pageTonight', { league, game }, { team: summary.team, night: grid.date, id: summary.source });
 }

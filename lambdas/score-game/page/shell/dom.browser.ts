@@ -32,3 +32,12 @@ export function makeButton(
 export function getPhonesZone(): string {
   return new Intl.DateTimeFormat().resolvedOptions().timeZone;
 }
+
+/** Storage may be full or switched off. Nothing is kept then, and the page works as it does without a script. */
+export function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,6 +1,7 @@
 // Sends tonight's sheet or a form of the desk, and shows the answer in place of the page.
 import { find, make } from './dom.browser.ts';
-import { dropDraft, readChanges, readValues, saveDraft, type Values, writeValues } from './drafts.browser.ts';
+import { addChanges, dropDraft, saveDraft } from './drafts.browser.ts';
+import { findChanges, readValues, type Values } from './form-values.browser.ts';
 import { copyParts, type Reply, send } from './send.browser.ts';
 
 /** Names the draft that was last sent. It outlives its form, since a sign-in form may come before it is recorded. */
@@ -23,11 +24,12 @@ export function sendInPlace(form: HTMLFormElement, enhancePage: () => void): voi
     if (typeof reply === 'string') {
       progress.replaceChildren(make('span', { className: 'bad', role: 'alert' }, reply));
       progress.scrollIntoView({ block: 'nearest' });
-    } else showReply(reply, readChanges(form, sent), enhancePage);
+    } else showReply(reply, sent, readValues(form), enhancePage);
   });
 }
 
-function showReply(reply: Reply, typedMeanwhile: Values, enhancePage: () => void): void {
+/** The form held `sent` when it was sent, and holds `typed` now. */
+function showReply(reply: Reply, sent: Values, typed: Values, enhancePage: () => void): void {
   const answer = reply.page.querySelector<HTMLFormElement>('form[data-draft]');
   const hasMovedToOtherNight = answer !== null && answer.dataset.draft !== sentDraft;
   if (reply.isRedirect || hasMovedToOtherNight) {
@@ -39,7 +41,7 @@ function showReply(reply: Reply, typedMeanwhile: Values, enhancePage: () => void
   enhancePage();
 
   const form = document.querySelector<HTMLFormElement>('form[data-draft]');
-  if (form && Object.keys(typedMeanwhile).length > 0) writeValues(form, typedMeanwhile);
+  if (form && Object.keys(findChanges(typed, sent)).length > 0) addChanges(form, sent, typed);
   else if (form && !reply.isRedirect) saveDraft(form);
   scrollTo(0, 0);
   const result = document.querySelector<HTMLElement>('#result') ?? find('main');

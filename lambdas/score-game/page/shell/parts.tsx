@@ -1,5 +1,5 @@
 // Small pieces that every view uses. JSX escapes what it is given, so a name can only ever be text.
-import { formatNumber, type GameOnSheet, isWeek } from '@glibwon/core/page';
+import { formatNight, formatNumber, type GameOnSheet } from '@glibwon/core/page';
 import type { Child, JSX, PropsWithChildren } from 'hono/jsx';
 import { linkTo, linkToSheet, type Scope } from './links.ts';
 
@@ -10,12 +10,7 @@ const RIGHT_TO_LEFT_WORD = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+/.source;
 const RIGHT_TO_LEFT = new RegExp(`(${RIGHT_TO_LEFT_WORD}(?:[ \u200c\u200d]+${RIGHT_TO_LEFT_WORD})*)`);
 const ROLES = { notice: 'status', good: 'status', bad: 'alert' } as const;
 
-/** Such as `12 Jan 2027`, or `Week 3`. */
-export function formatNight(night: string): string {
-  if (isWeek(night)) return night.replace('week-', 'Week ');
-  // Intl would be slow to load in a new process. This text is always like `Tue, 05 Jan 2027 00:00:00 GMT`.
-  return new Date(night).toUTCString().slice(5, 16).replace(/^0/, '');
-}
+export { formatNight } from '@glibwon/core/page';
 
 /** For a sentence with names in it. A name written from right to left would otherwise reverse the figures beside it. */
 export const isolateNames = (text: string) =>

@@ -1,19 +1,12 @@
 // A team's sheet for the night, without its script.
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { revokeTeamToken } from '../../../../../lambdas/shared/leagues/tokens.ts';
+import { FULL, PINS, STRIKES, scores, TWO_GAMES, useGrid } from '../../../../support/grid.ts';
 import { signIn } from '../../../../support/page.ts';
 import { listWrites, SECRETARY, shareTrios, totals } from '../../../../support/trios.ts';
 
 const bench = shareTrios();
-/** Each row's scores, as the grid's fields. */
-const scores = (...rows) =>
-  Object.fromEntries(rows.flatMap((row, at) => row.map((score, game) => [`score-${at}-${game}`, String(score)])));
-const FULL = scores([151, 152, 153], [141, 142, 143], [131, 132, 133]);
-const PINS = { Ann: 456, Bo: 426, Cy: 396 };
-const STRIKES = 'X X X X X X X X X XXX';
-
-const openSheet = async () => (await signIn(bench, await bench.captain('Herons'))).home;
-const countSheets = async () => (await bench.sheets()).length - 2;
+const { openSheet, countSheets } = useGrid(bench);
 
 test("it comes filled with the night, the opponent and last week's line-up with handicaps", async () => {
   const { fields, text, list } = await openSheet();
@@ -45,20 +38,6 @@ test('a double tap and a late retry count once', async () => {
 });
 
 test.each([
-  ['a new sheet', 'Record'],
-  ['a recorded one', 'Record again'],
-])('of two phones with %s, the later is told, keeps what it typed, and may then replace it', async (_, button) => {
-  if (button !== 'Record') await (await openSheet()).press('Record', scores([1]));
-  const [first, second] = [await openSheet(), await openSheet()];
-  await first.press(button, FULL);
-  const told = await second.press(button, { ...FULL, 'score-0-0': '51' });
-  expect([told.status, told.fields['score-0-0'], await bench.pins()]).toEqual([409, '51', PINS]);
-  expect(told.alert).toMatch(/(this night already, recorded|was changed) by the captain of Herons/);
-  await told.press('Record again');
-  expect([(await bench.pins()).Ann, await countSheets()]).toEqual([356, 1]);
-});
-
-test.each([
   ['a blind', { 'kind-2': 'blind' }, /Cy: 120 \(blind\), 120 \(blind\), 120 \(blind\)/, {}],
   ['a vacancy', { 'kind-2': 'vacant', 'name-2': '' }, /Vacant: \d+ \(vacant\), \d+ \(vacant\)/, {}],
   [
@@ -74,8 +53,8 @@ test.each([
     /Cy: 131, 120 \(blind\), 120 \(blind\)/,
     { Cy: 131 },
   ],
-  ['someone who came late', { 'score-2-2': '133' }, /Cy: no score, no score, 133/, { Cy: 133 }],
-  ["the keypad's game", { 'rounds-2-0': STRIKES }, /Cy: 300/, { Cy: 300 }],
+  ['someone who came late', scores([], [], ['-', '-', 133]), /Cy: no score, no score, 133/, { Cy: 133 }],
+  ["the keypad's game", { 'rounds-2-0': STRIKES, 'kind-2': 'blind' }, /Cy: 300/, { Cy: 300 }],
 ])('%s is recorded, and comes back in the grid', async (_, changes, words, pins) => {
   const typed = { ...scores([151, 152, 153], [141, 142, 143]), ...changes };
   const recorded = await (await openSheet()).press('Record', typed);
@@ -92,16 +71,75 @@ test('a night can be recorded one game at a time', async () => {
 });
 
 test("a total typed over the keypad's game takes its place", async () => {
-  const recorded = await (await openSheet()).press('Record', { 'rounds-0-0': STRIKES });
+  const recorded = await (await openSheet()).press('Record', { ...scores([], [141], [131]), 'rounds-0-0': STRIKES });
   await recorded.press('Record again', { 'score-0-0': '279' });
-  expect(await bench.pins()).toEqual({ Ann: 279 });
+  expect((await bench.pins()).Ann).toBe(279);
+});
+
+test('finished games are recorded, and one that is under way stays on the sheet', async () => {
+  const recorded = await (await openSheet()).press('Record', { ...scores([151], [141], [131]), 'rounds-0-1': 'X 7' });
+  expect(recorded.text).toMatch(/Ann: 151 .*Game 2 is not finished/);
+  expect([await bench.pins(), (await openSheet()).fields['rounds-0-1']]).toEqual([
+    { Ann: 151, Bo: 141, Cy: 131 },
+    'X 7',
+  ]);
+});
+
+describe('a player who plays and has no score is asked about', () => {
+  const TWO_PLAYERS = scores([151, 152, 153], [141, 142, 143]);
+
+  test('so one game that is typed across the rows is not taken for a whole night', async () => {
+    const asked = await (await openSheet()).press('Record', scores([151, 141, 131]));
+    expect([asked.status, await countSheets()]).toEqual([422, 0]);
+    expect(asked.text).toMatch(/Bo has no score in games 1, 2 and 3.*Cy has no score/);
+    expect((await asked.press('Record')).status).toBe(422);
+  });
+
+  test.each([
+    ['a blind', /Cy: 120 \(blind\)/, { 'kind-2': 'blind' }],
+    ['sat out', /Cy: no score, no score, no score/, { 'score-2-0': '-' }],
+    ['later', /Bo: 141, 142, 143 Recorded by/, { 'name-2': 'Cy', 'kind-2': 'later' }],
+  ])('and the answer "%s" is recorded', async (answer, words, fields) => {
+    const asked = await (await openSheet()).press('Record', TWO_PLAYERS);
+    const recorded = await asked.press('Answer, and record', asked.choose(answer));
+    expect(recorded).toMatchObject({ status: 200, text: expect.stringMatching(words), fields });
+  });
+
+  test('and a score that is typed beside the answer stays', async () => {
+    const asked = await (await openSheet()).press('Record', TWO_PLAYERS);
+    await asked.press('Record', { ...asked.choose('sat out'), 'score-2-2': '133' });
+    expect((await bench.pins()).Cy).toBe(133);
+  });
+});
+
+describe('a substitute', () => {
+  test('for a player who has games is asked from which game, and gets only those', async () => {
+    const sheet = await (await openSheet()).press('Record', TWO_GAMES);
+    const asked = await sheet.press('Record again', { ...FULL, 'kind-2': 'sub', 'name-2': 'Gus' });
+    expect(asked.text).toContain('From which game does Gus play for Cy?');
+    await asked.press('Record again', asked.choose('game 3'));
+    expect(await bench.pins()).toEqual({ ...PINS, Cy: 263, Gus: 133 });
+  });
+
+  test('is asked for by name, if none was typed', async () => {
+    const asked = await (await openSheet()).press('Record', { ...FULL, 'kind-2': 'sub' });
+    const unnamed = await asked.press('Record', asked.choose('game 2'));
+    expect(unnamed.text).toContain('Player 4 has no name');
+    await unnamed.press('Record', { 'name-3': 'Gus' });
+    expect(await bench.pins()).toEqual({ ...PINS, Cy: 131, Gus: 265 });
+  });
+
+  test('for the whole night needs no question', async () => {
+    await (await openSheet()).press('Record', { ...FULL, 'kind-2': 'sub', 'name-2': 'Gus' });
+    expect(await bench.pins()).toEqual({ Ann: 456, Bo: 426, Gus: 396 });
+  });
 });
 
 describe('a mistake is named, nothing is written, and all that was typed comes back', () => {
   test.each([
     ['too many pins', { 'score-1-2': '301' }, /Bo, game 3: Type a whole number from 0 to 300/],
     ['a letter', { 'score-0-0': '15o"<' }, /Ann, game 1/],
-    ['scores with no name', { 'score-4-0': '99' }, /Player 5 has no name/],
+    ['scores with no name', { 'score-3-0': '99' }, /Player 4 has no name/],
     ['a name twice', { 'name-1': 'ANN' }, /ANN is on the sheet twice/],
     ['a vacancy with a score', { 'kind-0': 'vacant' }, /A vacancy has no score/],
     ['an unfinished game', { 'score-0-0': '30', 'rounds-0-0': 'X X' }, /Ann, game 1: The game is not finished/],
@@ -111,7 +149,7 @@ describe('a mistake is named, nothing is written, and all that was typed comes b
   ])('%s', async (_, changes, words, status = 422) => {
     const sheet = await openSheet();
     bench.tap.calls.length = 0;
-    const fields = { ...sheet.fields, ...FULL, ...changes };
+    const fields = { ...FULL, ...changes };
     expect(await sheet.press('Record', fields)).toMatchObject({ status, fields, text: expect.stringMatching(words) });
     expect(listWrites(bench)).toEqual([]);
   });
@@ -137,8 +175,8 @@ test("a recorded sheet moves only when asked to, and leaves the night free for t
   ]);
   const moved = await asked.press('Move it to 19 Jan 2027');
   expect([moved.fields.date, await bench.pins()]).toEqual(['2027-01-19', {}]);
-  await (await openSheet()).press('Record', scores([99]));
-  expect([await bench.pins(), await bench.pins('2027-01-19')]).toEqual([{ Ann: 99 }, PINS]);
+  await (await openSheet()).press('Record', scores([99], [98], [97]));
+  expect([await bench.pins(), await bench.pins('2027-01-19')]).toEqual([{ Ann: 99, Bo: 98, Cy: 97 }, PINS]);
   expect((await moved.press('Record again', { date: '2027-01-12' })).text).toMatch(
     /12 Jan 2027 has a sheet of its own/,
   );
@@ -152,26 +190,28 @@ test('a sheet whose date was corrected is not doubled from a second phone', asyn
   expect([told.status, await countSheets()]).toEqual([409, 1]);
 });
 
-test('two phones that each send a game end with both', async () => {
-  const [first, second] = [await openSheet(), await openSheet()];
-  await first.press('Record', scores([151], [141], [131]));
-  await (await second.press('Record', scores(['', 152, 153], ['', 142, 143], ['', 132, 133]))).press('Record again');
-  expect(await bench.pins()).toEqual(PINS);
-});
-
 test('the secretary records that a team did not come, and finds that sheet again after withdrawing it', async () => {
   await (await openSheet()).press('Record', FULL);
   const openDesk = async () => (await signIn(bench, SECRETARY)).home;
   const forfeited = await (await (await openDesk()).follow('Otters')).press('Record their forfeit');
-  expect(forfeited.text).toContain('Otters forfeited, and Herons earned');
+  expect(forfeited.text).toMatch(/Recorded as a forfeit. .*Otters forfeited, and Herons earned/);
+  expect(forfeited.text).not.toContain('(vacant)');
   await (await forfeited.follow('Open the sheet')).press('Yes, withdraw it');
   expect((await (await openDesk()).follow('Otters')).text).toContain('A sheet of this night was withdrawn');
   expect((await (await openDesk()).follow('Otters 12 Jan 2027')).text).toMatch(/Withdrawn.*Undo/);
 });
 
+test('a forfeit is refused while the form has scores', async () => {
+  const sheet = await (await signIn(bench, SECRETARY)).open('/view/tonight?team=Herons');
+  const refused = await sheet.press('Record their forfeit', FULL);
+  expect([refused.status, refused.fields['score-0-0'], await countSheets()]).toEqual([422, '151', 0]);
+});
+
+const WHOLE_TEAM = totals('2027-01-12', 'Herons', 'Ann 151 152 153', 'Bo 141 142 143', 'Cy 131 132 133');
+
 test.each([
-  ['sent as text', () => bench.record('a', totals('2027-01-12', 'Herons', 'Ann 151 152 153'), SECRETARY)],
-  ['uploaded', () => bench.upload('tuesday/tenpin/a.txt', totals('2027-01-12', 'Herons', 'Ann 151 152 153'))],
+  ['sent as text', () => bench.record('a', WHOLE_TEAM, SECRETARY)],
+  ['uploaded', () => bench.upload('tuesday/tenpin/a.txt', WHOLE_TEAM)],
   [
     'filled in',
     async () =>
@@ -186,6 +226,27 @@ test.each([
   const sheet = await openSheet();
   expect([sheet.text, sheet.fields['name-0']]).toEqual([expect.stringContaining('Ann: 151, 152, 153'), undefined]);
   expect((await sheet.follow('Open the sheet')).links).not.toHaveProperty('Correct it');
+});
+
+test.each([
+  ['as text', () => bench.record('a', totals('2027-01-12', 'Herons', 'Bo 141 142 143'), SECRETARY)],
+  [
+    'on the grid',
+    async () => {
+      const sheet = await (await signIn(bench, SECRETARY)).open('/view/tonight?team=Herons');
+      const asked = await sheet.press('Record', scores([], [141, 142, 143]));
+      await asked.press('Record', asked.choose('later', 'later'));
+    },
+  ],
+])("one player's pre-bowl that the secretary entered %s is shown, and the grid takes the others", async (_, enter) => {
+  await enter();
+  const sheet = await openSheet();
+  expect(sheet.fields).toMatchObject({ 'name-0': 'Ann', 'score-0-0': '', 'name-1': 'Bo', 'score-1-2': '143' });
+  const refused = await sheet.press('Record', { ...FULL, 'score-1-2': '243' });
+  expect(refused.text).toContain('Bo, game 3: Another sheet has 143');
+  const recorded = await sheet.press('Record', scores([151], [], [131]));
+  await recorded.press('Record again', FULL);
+  expect([await bench.pins(), (await bench.standings()).warnings]).toEqual([PINS, []]);
 });
 
 test('the secretary records a forfeit, and takes it back', async () => {

@@ -1,0 +1,36 @@
+// Who a team's next sheet starts with: its own players, in the places that they last had.
+import { addTallies } from '../match/tallies.ts';
+import { listListedPlayers, type Player, type Team } from '../roster/roster.ts';
+import { countedNights, type Period } from '../rules/period.ts';
+import type { Season } from '../season.ts';
+import { listPlaces, RECENT_NIGHTS } from './squads.ts';
+
+/** The line-up after the nights of `period`. A vacancy is null, and a place for which nobody is known has an empty name. */
+export function expectLineup(season: Season, team: Team, period: Period): (string | null)[] {
+  const { rules, roster } = season;
+  const nights = countedNights(season, period);
+  const recent = (listPlaces(nights).get(team) ?? []).slice(-RECENT_NIGHTS).map(({ starters }) => starters);
+  const last = recent.at(-1) ?? [];
+  const tallies = addTallies(nights.flatMap((night) => night.tallies));
+
+  const listed = listListedPlayers(rules, roster).filter((player) => roster.findListedTeam(player) === team);
+  // Someone who missed the last night, and has since bowled for another team, has moved.
+  const isStillHere = (player: Player): boolean => last.includes(player) || tallies.get(player)?.team === team;
+  const started = [...new Set(recent.toReversed().flat())].filter((player) => player !== null);
+  const unlisted = started.filter((player) => !player.listed?.team && isStillHere(player));
+  const countStarts = (player: Player): number => recent.filter((starters) => starters.includes(player)).length;
+  const byStarts = (players: Player[]): Player[] => players.toSorted((a, b) => countStarts(b) - countStarts(a));
+
+  const size = typeof rules.lineup === 'number' ? rules.lineup : last.length || listed.length;
+  // A vacancy lasts until the rules list someone for it.
+  const vacancies = last.filter((player) => player === null).length;
+  const others = byStarts(unlisted).slice(0, Math.max(0, size - vacancies - listed.length));
+  const chosen = [...byStarts(listed), ...others].slice(0, size);
+
+  const returning = chosen.filter((player) => !last.includes(player));
+  return Array.from({ length: size }, (_, place) => {
+    const player = last[place];
+    if (player && chosen.includes(player)) return player.name;
+    return returning.shift()?.name ?? (player === null ? null : '');
+  });
+}
