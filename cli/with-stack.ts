@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chooseSeason, type SeasonQuery } from '../lambdas/shared/leagues/seasons.ts';
+import { fillInGame, type SeasonQuery } from '../lambdas/shared/leagues/seasons.ts';
 import type { LogSink } from '../lambdas/shared/submissions/log.ts';
 import type { Table } from '../lambdas/shared/submissions/submissions.ts';
 import { type Connection, connect } from './connection.ts';
@@ -71,5 +71,5 @@ export function withSeason<Options extends SeasonOptions>(
   options: Options,
   work: (table: Table, query: Options & SeasonQuery) => Promise<void>,
 ): Promise<void> {
-  return withStack(options, async ({ table }) => work(table, await chooseSeason(table, options)));
+  return withStack(options, async ({ table }) => work(table, await fillInGame(table, options)));
 }

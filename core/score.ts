@@ -117,6 +117,7 @@ function readAsHinted(hints: Hints, read: (pass: Pass) => Reading): Reading {
   return typeof reading === 'function' ? finish : finish(undefined);
 }
 
+/** A reading that met a date such as 1/5/2027 is a function, which waits to be told the order of day and month. */
 function giveOrder(reading: Reading, order: DateOrder | undefined): Outcome {
   return typeof reading === 'function' ? reading(order) : reading;
 }

@@ -118,7 +118,7 @@ function serve(name: RouteName, dependencies: ApiDependencies): MiddlewareHandle
     c.set('notes', notes);
     const written = findParameters(route.parameters, path, c.req);
     const params = readParameters(route.parameters, written, isPage(name) ? "link's" : 'parameter');
-    if ('league' in route.parameters && !route.checksLeague) checkLeague(access, params.league);
+    if ('league' in route.parameters && !route.doesOwnLeagueCheck) checkLeague(access, params.league);
     if (!isPage(name)) checkPeriod(params);
     const wantsText = prefers(c, 'text/plain');
     const limitReply = (limit: ReplyLimit): void => c.set('limit', limit);

@@ -17,8 +17,7 @@ export function uploadHandler(dependencies: UploadDependencies): UploadHandler {
         const { key, sequencer, versionId, eTag } = record.s3.object;
         const kind = eventKind(record);
         const version = kind === 'created' ? nameVersion(versionId, eTag) : undefined;
-        const cause = { kind, sequencer, version };
-        await syncUpload(dependencies, decodeURIComponent(key.replaceAll('+', ' ')), cause);
+        await syncUpload(dependencies, decodeURIComponent(key.replaceAll('+', ' ')), { kind, sequencer, version });
       } catch (cause) {
         const failure = new Error(`Could not process ${printable(String(record.s3?.object?.key))}`, { cause });
         dependencies.log.failure(failure);

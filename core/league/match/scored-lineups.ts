@@ -109,7 +109,7 @@ function count(
   return { appearance, score, average, handicap };
 }
 
-/** A handicap that the sheet settles. Nothing if it is to be worked out from the average. */
+/** The written handicap, unless this is a trial. Else 0 for a scored blind with no average. Else nothing: it is worked out. */
 export function findFixedHandicap(
   entry: LeagueEntry,
   average: number | undefined,

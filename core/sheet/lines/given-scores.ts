@@ -33,7 +33,7 @@ const MOST_GAMES_IN_A_ROW = 99;
 const WRITE_A_SCORE = 'Write a whole number, absent or blind, or leave it empty.';
 const badScore = (message: string): Fault => new Fault('bad-score', message);
 
-/** In a line of typed totals, the name ends before such a word. A lone A or B may be an initial. */
+/** Whether a word of a typed line is a score, a blind or an absence, and so ends the name. A lone A, B or X may be an initial. */
 export function isScoreWord(word: string): boolean {
   if (looksLikeRound(word)) return !/^x$/i.test(word);
   return word.length > 2 && (BLIND.test(word) || /^v\d{2,}$/i.test(word) || /^\(?absent\)?$/i.test(word));

@@ -211,7 +211,7 @@ function isTeamCalledBlind({ values, delimiter }: OtherLine, teams: SheetState['
   return teams.canNameComeNext && isOneCell && /\bB(lind|LIND)$/.test(values.at(-1) ?? '');
 }
 
-/** A year or a date, as in the title `Week 3 - 2027`, is neither a round nor a score. */
+/** Counts the words at a line's end that are rounds. A year or a date, as in the title `Week 3 - 2027`, is none. */
 function countRoundsAtEnd({ rounds }: GameParts, { game }: Layout): number {
   const words = filled(rounds);
   const isOther = (word: string): boolean =>

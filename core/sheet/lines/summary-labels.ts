@@ -11,7 +11,7 @@ export const SUMMARY_WORDS = {
   filler:
     'team grand sub game games score scores with without incl plus and per of for against night week weekly season',
 };
-/** A label that ends in one of these is a summary's whatever its other words, as `Herons Avg` is. */
+/** A label that ends in one of these is a summary's, as `Herons Average` is. Short forms such as Avg are spelled out first. */
 const LAST_WORDS = /^(totals?|tot|ttl|subtotal|handicap|average|points|pts)$/;
 
 export type LabelKind = 'total' | 'other' | 'name';

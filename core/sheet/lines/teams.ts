@@ -163,7 +163,7 @@ export class Teams {
 
   #startLabelledTeam([first, ...others]: Label[]): void {
     if (!first) return;
-    // A blank line and a name are plainly a new team only after a whole team. Elsewhere they may be a player's row.
+    // A name after a blank line starts a team. It gets a note if it might be a player's row, as after a team of one.
     const isDoubtful =
       this.hasBegun && (this.#rowsInTeam < 2 || this.#hasBlanksBetweenGames || isSummaryLabel(first.text));
     if (isDoubtful) this.#findings.note({ code: 'further-team', name: first.text }, first.line);

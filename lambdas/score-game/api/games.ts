@@ -29,7 +29,7 @@ export const score = defineRoute({
   text: "the report's text",
   problems: [422],
   // Scoring changes no league, so any league's token will do.
-  checksLeague: true,
+  doesOwnLeagueCheck: true,
   async answer(call) {
     const { request, params, table, log, wantsText } = call;
     const hasNoToken = await isStranger(call);

@@ -153,7 +153,7 @@ export const getPlayer = defineRoute({
 });
 
 function toQuery<Params extends Checked<typeof oneSeason>>({ table, params, access }: Call<Params>) {
-  return seasons.chooseSeason(table, { ...params, isOnlyLeague: access.league !== undefined });
+  return seasons.fillInGame(table, { ...params, isOnlyLeague: access.league !== undefined });
 }
 
 /** The headers of a CSV download, named from the letters and digits of `name`. It is never cached, so corrections show. */

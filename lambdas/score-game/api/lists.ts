@@ -46,7 +46,7 @@ export const listLeagues = defineRoute({
   summary: 'The leagues',
   parameters: paging,
   reply: 'Leagues',
-  checksLeague: true,
+  doesOwnLeagueCheck: true,
   async answer({ table, params, access }) {
     const list: List = ['leagues'];
     const after = readCursor(params.after, list);

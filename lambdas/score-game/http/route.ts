@@ -57,7 +57,7 @@ export interface Route<Parameters extends v.ObjectEntries = v.ObjectEntries, Rep
   /** The refusals that it may give, beyond those of every route. */
   problems?: ProblemStatus[];
   /** Set if it heeds a league's token itself. Otherwise such a token must be for the route's `league` parameter. */
-  checksLeague?: true;
+  doesOwnLeagueCheck?: true;
   answer(call: Call<Checked<Parameters>>): Promise<Answer<v.InferOutput<(typeof REPLIES)[Reply]>>>;
 }
 

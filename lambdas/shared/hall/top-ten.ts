@@ -1,6 +1,6 @@
 // Reads a top ten. The indexes rank what each submission holds, and only a season knows which of its games were replaced.
 import * as core from '@glibwon/core';
-import { chooseSeason, LeagueReader, readSeason, SeasonTooLarge, type StoredSeason } from '../leagues/seasons.ts';
+import { fillInGame, LeagueReader, readSeason, SeasonTooLarge, type StoredSeason } from '../leagues/seasons.ts';
 import { activeSubmission, mayBeReplaced, type StoredShortlist } from '../table/item.ts';
 import { KEY_SEPARATOR, type KeyRange, under } from '../table/keys.ts';
 import { unpackReport } from '../table/packing.ts';
@@ -20,7 +20,7 @@ export async function readAskedHall(table: Table, asked: Partial<core.ListName>)
   const list = { ...asked, game: asked.game ?? core.DEFAULT_GAME.name };
   const entries = await readHall(table, list);
   if (entries.length > 0 || asked.game || !asked.league) return entries;
-  const { game } = await chooseSeason(table, { league: asked.league });
+  const { game } = await fillInGame(table, { league: asked.league });
   return game === list.game ? entries : readHall(table, { ...list, game });
 }
 
@@ -108,7 +108,8 @@ class Candidates {
     const table = this.#table;
     const game = this.#game.name;
     const reader = this.#readers.get(league) ?? (await LeagueReader.open(table, league));
-    const play = this.#opened?.play ?? (() => readSeason(table, { league, game, reader }).catch(SeasonTooLarge.keep));
+    const play =
+      this.#opened?.play ?? (() => readSeason(table, { league, game, reader }).catch(SeasonTooLarge.asValue));
     const season = await play();
     this.#readers.set(league, reader);
     // A season that cannot be played replaces nothing.

@@ -51,7 +51,7 @@ export class SeasonTooLarge extends Error {
   }
 
   /** Pass it to `catch`, to get this refusal as a value and go on without the season. */
-  static keep(error: unknown): SeasonTooLarge {
+  static asValue(error: unknown): SeasonTooLarge {
     if (error instanceof SeasonTooLarge) return error;
     throw error;
   }

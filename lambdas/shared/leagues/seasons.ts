@@ -25,7 +25,7 @@ const MOST_LEAGUES_NAMED = 20;
 const MOST_NIGHTS_NAMED = 10;
 
 /** Fills in the game, if the caller named none. It is glibwon, unless the league has only one other game with teams. */
-export async function chooseSeason<Asked extends { league: string; game?: string | undefined }>(
+export async function fillInGame<Asked extends { league: string; game?: string | undefined }>(
   table: Table,
   asked: Asked,
 ): Promise<Asked & SeasonName & { reader: LeagueReader }> {

@@ -77,7 +77,9 @@ export function makeAnnouncer(table: Table, items: Submission[]): (saved: Saved)
     const { league, game } = summary;
     const reader = await core.getOrAdd(readers, league, () => LeagueReader.open(table, league, ...items));
     const play = (): Promise<SeasonOrRefusal> =>
-      core.getOrAdd(seasons, gameLeague, () => readSeason(table, { league, game, reader }).catch(SeasonTooLarge.keep));
+      core.getOrAdd(seasons, gameLeague, () =>
+        readSeason(table, { league, game, reader }).catch(SeasonTooLarge.asValue),
+      );
     return announceInLeague(saved, reader, play);
   };
 }
@@ -100,9 +102,9 @@ async function announceInLeague(
 
   const digests = new Set([digest, ...copies.map((copy) => copy.digest)]);
   const submissions = season?.submissions.filter((sheet) => digests.has(sheet.digest)) ?? [];
-  const leftOfEach = season && findBestLeft(item.game, { submissions, replaced: season.replaced });
-  const left = leftOfEach?.get(digest);
-  const countedTwice = left ? [] : copies.filter((copy) => !leftOfEach?.has(copy.digest));
+  const unreplacedOfEach = season && findBestLeft(item.game, { submissions, replaced: season.replaced });
+  const left = unreplacedOfEach?.get(digest);
+  const countedTwice = left ? [] : copies.filter((copy) => !unreplacedOfEach?.has(copy.digest));
 
   const notes = [...saved.notes];
   if (season) notes.push(...listOverlapNotes(season, digest));

@@ -39,7 +39,9 @@ export interface Cause extends Partial<BucketEvent> {
 /** `version` is S3's version of the object that was read. */
 type Update = { origin: Origin; found: NewState; cause: Cause; version?: string | undefined };
 /** Gives false, or throws, if the stored item may not be written over. */
-type Guard = (stored: Stored | undefined) => unknown;
+type Guard = (stored: Stored | undefined) => boolean;
+/** Throws if the stored item may not be written over. */
+type Check = (stored: Stored | undefined) => void;
 
 export interface Store {
   table: Table;
@@ -66,8 +68,8 @@ export async function tryToRecord(store: Store, stored: Stored | undefined, to: 
   return write && finishWrite(store, to.origin, write);
 }
 
-/** Undoes a withdrawal that kept its sheet. The sheet keeps its date and its place among ties. `check` may throw. */
-export async function bringBack(store: Store, origin: Origin, check: Guard): Promise<Outcome> {
+/** Undoes a withdrawal that kept its sheet. The sheet keeps its date and its place among ties. */
+export async function bringBack(store: Store, origin: Origin, check: Check): Promise<Outcome> {
   const decide = (stored: Stored | undefined): Item | undefined => {
     check(stored);
     return stored?.withdrawn?.sheet;
@@ -107,7 +109,7 @@ function isSameItem(next: Item, stored: Stored): boolean {
 
 function makeNextItem(stored: Stored | undefined, update: Update, now: number): Item | undefined {
   const { origin, found, cause, version } = update;
-  // The table numbers the write. Until then the item keeps its number, so that it can be compared.
+  // Every item has a tombstone's fields. It keeps its serial until the table numbers the write, so that it can be compared.
   const tombstone = {
     pk: makePartitionKey(origin),
     format: FORMAT,
@@ -141,13 +143,13 @@ function withdrawOrKeep(
   if (earlier && cause.isUndoable && cause.by) return { ...tombstone, withdrawn: { sheet: earlier, by: cause.by } };
   // Only a deletion's own event withdraws. The tombstone also tells a late create event why its object is missing.
   const isGone = found === 'deleted' && cause.kind !== 'created';
-  const isNews = isLater(cause.sequencer, stored?.sequencer);
-  if (isDeletedSince(stored, cause) || (isGone && (isNews || isActive(stored)))) return tombstone;
+  const isLatestEvent = isLater(cause.sequencer, stored?.sequencer);
+  if (isDeletedSince(stored, cause) || (isGone && (isLatestEvent || isActive(stored)))) return tombstone;
   if (!isActive(stored)) return undefined;
   // The sequencer stays as it is, because a deletion that came before this event may still be on its way.
   const deferred = defer(stored, cause);
   if (deferred) return { ...stored, deferred };
-  if (!earlier || isNews || !isDeletionAfterFirst(cause, earlier)) return undefined;
+  if (!earlier || isLatestEvent || !isDeletionAfterFirst(cause, earlier)) return undefined;
   // A late deletion shows that the stored sheet was a new one, and no correction.
   const history = makeHistory({ ...tombstone, sequencer: earlier.sequencer }, undefined, earlier, cause, now);
   return { ...makeSubmission(earlier, history), format: earlier.format };

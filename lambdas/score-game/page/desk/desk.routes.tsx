@@ -31,7 +31,7 @@ export const pageDesk = definePage({
 
 async function showDesk(call: PageCall<Checked<typeof deskParameters>>): Promise<Shown> {
   const { scope, reader } = await openLeague(call);
-  const season = await readSeason(call.table, { ...scope, reader }).catch(SeasonTooLarge.keep);
+  const season = await readSeason(call.table, { ...scope, reader }).catch(SeasonTooLarge.asValue);
   const withdrawn = await listWithdrawn(call.table, scope.league);
   if (season instanceof SeasonTooLarge) {
     const { timeZone } = await reader.readSummary();
@@ -107,7 +107,7 @@ async function makeLink(call: PageCall, league: string, team: string | undefined
 
 /** If the season cannot be read, its teams are those of the rules and those whose captains sent its latest sheets. */
 async function readTeams({ scope, reader }: OpenLeague) {
-  const found = await readSeason(reader.table, { ...scope, reader }).catch(SeasonTooLarge.keep);
+  const found = await readSeason(reader.table, { ...scope, reader }).catch(SeasonTooLarge.asValue);
   const isUnread = found instanceof SeasonTooLarge;
   const season = isUnread ? core.playSeason({ rules: await readRulesInForce(reader), submissions: [] }) : found;
   const sheets = isUnread ? await listLatestSheets(reader, scope.game) : [];

@@ -30,7 +30,7 @@ export async function showLeague(call: PageCall<Scope>): Promise<Shown> {
   if (core.requireGame(game).kind === 'level') return showLevel({ ...call, params: scope });
 
   const [season, summary] = await Promise.all([
-    readSeason(table, { ...scope, reader }).catch(SeasonTooLarge.keep),
+    readSeason(table, { ...scope, reader }).catch(SeasonTooLarge.asValue),
     reader.readSummary(),
   ]);
   const games = core.listGameNames().filter((each) => each === game || each in summary.newest);
