@@ -1,38 +1,11 @@
-// A captain's phone: tonight's sheet and the keypad.
-import { afterAll, beforeAll, expect, test } from 'vitest';
+// A captain's phone: tonight's sheet.
+import { expect, test } from 'vitest';
 import { makeTeamToken, revokeTeamToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { SAMPLE, sampleSeason } from '../support/site.ts';
-import { TOKEN, workbench } from '../support/workbench.ts';
-import { launch, PHONE, visit } from './site.ts';
+import { TOKEN } from '../support/workbench.ts';
+import { A_WEEK_LATER, HERONS, readHerons, usePhones } from './captain.ts';
 
-const HERONS = { league: 'sample', team: 'Herons' };
-/** An evening on the phone's clock, when in UTC it is already the next day. */
-const EVENING = '2027-03-10T02:00Z';
-let browser;
-
-beforeAll(async () => {
-  browser = await launch();
-});
-afterAll(() => browser?.close());
-
-async function openTonight(bench, captain = HERONS, options = {}) {
-  const page = await visit(browser, bench, '/view/sign-in', { timezoneId: 'America/Chicago', ...options });
-  await page.clock.setFixedTime(EVENING);
-  await page.signIn(await makeTeamToken(bench.table, TOKEN, captain));
-  await page.says(/9 Mar 2027/, 'h1 + .facts');
-  return Object.assign(page, {
-    cell: (player, game) => page.getByLabel(`Player ${player}, game ${game}`),
-    async tap(keys) {
-      for (const name of keys.split(' '))
-        await page.locator('.keys').getByRole('button', { name, exact: true }).click();
-    },
-  });
-}
-
-const readHerons = async (bench) =>
-  (await bench.get(`/recap?${SAMPLE}&night=2027-03-09`)).teams
-    ?.find(({ name }) => name === 'Herons')
-    .players.map(({ name, scores }) => `${name} ${scores}`);
+const openTonight = usePhones();
 
 test('the sheet is ready filled, moves from score to score by itself, and is corrected by sending it again', async () => {
   await using bench = await sampleSeason();
@@ -70,6 +43,7 @@ test('nothing typed is lost to a wrong value, a reload past midnight, a lost rep
   await using page = await openTonight(bench);
   await page.cell(1, 1).fill('152');
   await page.cell(2, 1).fill('310');
+  await page.cell(3, 1).fill('120');
   await page.push('Record');
   await page.says(/Bram Teller, game 1: Type a whole number from 0 to 300/);
   await page.isSound('tonight-mistake');
@@ -111,6 +85,7 @@ test("another date brings that night's opponent, and takes along what was typed"
   ]);
   await page.push('Score ball by ball');
   await page.goBack();
+  for (const player of [2, 3]) await page.cell(player, 1).fill('140');
   await page.push('Record');
   await page.says(/Recorded. Herons against Martens/);
 });
@@ -120,7 +95,7 @@ test('on a slow link, a score that is typed while the sheet is being sent is kep
   await using page = await openTonight(bench);
   let release;
   await page.route('**/*', (route) => (release = () => route.continue()), { times: 1 });
-  await page.cell(1, 1).fill('152');
+  for (const player of [1, 2, 3]) await page.cell(player, 1).fill('152');
   await page.push('Record');
   await page.cell(1, 2).fill('171');
   await expect.poll(() => release).toBeDefined();
@@ -130,54 +105,105 @@ test('on a slow link, a score that is typed while the sheet is being sent is kep
   expect(await page.cell(1, 2).inputValue()).toBe('171');
 });
 
-test('the keypad offers only legal balls, takes turns and undoes, with the network cut and through a reload', async () => {
+test('scores are typed along the rows or down the columns, and a slip is marked where it is', async () => {
   await using bench = await sampleSeason();
   await using page = await openTonight(bench);
-  await page.getByLabel('Player 3, plays or not').selectOption('Blind');
-  await page.push('Score ball by ball');
-  await expect.poll(() => page.evaluate('caches.match(location.href).then(Boolean)')).toBe(true);
-  await page.evaluate('navigator.serviceWorker.ready');
-  await page.context().setOffline(true);
-  const listEnabled = async () => (await page.locator('.keys button:enabled').allInnerTexts()).join(' ');
-  expect(await listEnabled()).toBe('1 2 3 4 5 6 7 8 9 X Miss Foul');
-
-  await page.tap('X 7 Split');
-  await page.says(/^Bram Teller, 1 of 10/, '.keypad p');
-  expect(await listEnabled()).toBe('1 2 / Miss Foul Split Undo');
-  await page.tap('/ 9 Foul 5');
-  await page.reload();
-  expect((await page.locator('.keypad').boundingBox()).height).toBe(PHONE.height);
-  await page.tap('Undo Undo');
-  await page.says(/^Odile Marsh, 2 of 10\s*Team 213 \+ 69 = 282$/, '.keypad p');
-  await page.tap(`Foul X ${'X '.repeat(8)}8 1`);
-  await page.isSound('keypad');
-  await page.tap(`${'X '.repeat(5)}X X X 9 / X`);
-  await page.says(/The game is over/, '.keypad p');
-  await page.push('Done');
+  const type = async (keys) => {
+    await page.locator('.player [inputmode]').evaluateAll((all) => all.map((box) => Object.assign(box, { value: '' })));
+    await page.cell(1, 1).click();
+    for (const key of keys.split(' ')) await (/^\d/.test(key) ? page.keyboard.type(key) : page.keyboard.press(key));
+    return page.boxes();
+  };
+  for (const next of ['Enter', 'Tab'])
+    expect(await type(`152 ${next} 99 ${next} 35 ${next}`), next).toEqual(['152,99,35', ',,', ',,']);
+  expect(await type('151 Enter 152 Enter 153 Enter 141')).toEqual(['151,152,153', '141,,', ',,']);
+  for (const slip of ['310', '410', '1500', '415 Enter']) {
+    expect(await type(slip)).toEqual([`${Number.parseInt(slip, 10)},,`, ',,', ',,']);
+    expect(await page.cell(1, 1).getAttribute('aria-invalid')).toBe('true');
+  }
+  await page.push('A game at a time');
+  expect(await type('151 Tab 141 Enter 131')).toEqual(['151,,', '141,,', '131,,']);
   await page.push('Record');
-  await page.says(/could not be reached/);
+  await page.says(/Recorded\./);
+  await page.cell(1, 2).click();
+  await page.keyboard.type('152142132153143133');
+  expect(await page.boxes()).toEqual(['151,152,153', '141,142,143', '131,132,133']);
+});
 
+test('a substitute is asked from which game, and a gap is asked about', async () => {
+  await using bench = await sampleSeason();
+  await using page = await openTonight(bench);
+  await page.cell(1, 1).click();
+  await page.keyboard.type('151152153141142143131132');
+  await page.getByLabel('Player 2, plays or not').selectOption('Substitute');
+  await page.isSound('tonight-substitute');
+  await page.push('Game 3');
+  await page.keyboard.type('Gil Stone');
+  await page.push('Record');
+  await page.says(/Noor Haddad has no score in game 3/);
+  await page.isSound('tonight-question');
+  await page.getByLabel('count a blind').check();
+  await page.push('Answer, and record');
+  await page.says(/Recorded\./);
+  expect(await readHerons(bench)).toEqual([
+    'Odile Marsh 151,152,153',
+    'Bram Teller 141,142,',
+    'Noor Haddad 131,132,175',
+    'Gil Stone ,,143',
+  ]);
+});
+
+test('a draft is merged with what a teammate has recorded since, and stays with its player', async () => {
+  await using bench = await sampleSeason();
+  await using mine = await openTonight(bench);
+  await using theirs = await openTonight(bench);
+  await mine.cell(1, 2).fill('152');
+  await mine.cell(3, 1).fill('130');
+  for (const [at, name] of ['Bram Teller', 'Odile Marsh'].entries())
+    await theirs.getByLabel(`Player ${at + 1}, name`).fill(name);
+  for (const player of [1, 2, 3]) await theirs.cell(player, 1).fill(`1${player}1`);
+  await theirs.push('Record');
+  await theirs.says(/Recorded\./);
+  await mine.reload();
+  await mine.says(/what you typed before/);
+  expect(await mine.boxes()).toEqual(['111,,', '121,152,', '130,,']);
+  await mine.push('Record again');
+  await mine.says(/Noor Haddad, game 1: which is right\?/);
+  await mine.isSound('tonight-conflict');
+});
+
+test("a week later a bookmark, and a tab that was left open, are tonight's", async () => {
+  await using bench = await sampleSeason();
+  await using page = await openTonight(bench);
+  await page.cell(1, 1).fill('152');
+  const bookmark = page.url();
+  await page.clock.setFixedTime(A_WEEK_LATER);
+  await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+  await page.says(/16 Mar 2027.*typed on the sheet of 9 Mar 2027 and not sent/s);
+  await page.goto(bookmark);
+  await page.says(/16 Mar 2027.*not sent/s);
+  expect([await page.cell(1, 1).inputValue(), page.url()]).toEqual(['', bookmark]);
+  await page.follow('the sheet of 9 Mar 2027');
+  await page.says(/This is not tonight's sheet.*what you typed before/s);
+  await page.isSound('tonight-other-night');
+});
+
+test("with no signal, Tonight gives the copy kept on the phone, and next week's too", async () => {
+  await using bench = await sampleSeason();
+  await using page = await openTonight(bench);
+  await page.isKept();
+  await page.follow('See the league');
+  await page.says(/Averages/);
+  await page.context().setOffline(true);
+  await page.follow('Tonight');
+  await page.says(/9 Mar 2027 · week 10.*A game at a time/s);
+  await page.clock.setFixedTime(A_WEEK_LATER);
+  await page.follow('Tonight');
+  await page.says(/16 Mar 2027 · week 11.*A game at a time/s);
+  await page.cell(1, 1).click();
+  await page.keyboard.type('151152153141142143131132133');
   await page.context().setOffline(false);
   await page.push('Record');
   await page.says(/Recorded\./);
-  expect(await readHerons(bench)).toEqual(['Odile Marsh 234', 'Bram Teller 269', 'Noor Haddad 175']);
-  await page.push('Score ball by ball');
-  await page.says(/^Game 2$/, '.keypad .games [aria-pressed=true]');
-});
-
-test('a first night of glibwon needs nothing set up, and an unfinished game is not recorded', async () => {
-  await using bench = await workbench();
-  await using page = await openTonight(bench, { league: 'new', team: 'Reds' }, { colorScheme: 'dark' });
-  await page.getByLabel('Player 1, name').fill('<b>Brett</b>');
-  await page.push('Score ball by ball');
-  await page.tap('8 9 7 9 / 8 X 9 8');
-  await page.push('Done');
-  await page.push('Record');
-  await page.says(/game 1: The game is not finished/);
-  await page.isSound('tonight-dark');
-  await page.push('Score ball by ball');
-  await page.tap('7');
-  await page.push('Done');
-  await page.push('Record');
-  await page.says(/<b>Brett<\/b>: 111/);
+  expect(await readHerons(bench, '2027-03-16')).toHaveLength(3);
 });

@@ -20,7 +20,8 @@ export function launch() {
 
 /** Fails the test on any script error, breach of the content security policy, dialog or request to another host. */
 export async function visit(browser, { outputs }, path, options) {
-  const page = await browser.newPage({ viewport: PHONE, ...options });
+  const context = await browser.newContext({ viewport: PHONE, ...options });
+  const page = await context.newPage();
   const complaints = [];
   page.setDefaultTimeout(20_000);
   page.on('console', (message) => /Content Security Policy/.test(message.text()) && complaints.push(message.text()));
@@ -47,6 +48,6 @@ export async function visit(browser, { outputs }, path, options) {
       expect(await page.evaluate('document.documentElement.scrollWidth - innerWidth')).toBe(0);
       expect(await page.locator('body').innerText()).not.toMatch(/\b(stack|id|body|undefined|null|NaN)\b/i);
     },
-    [Symbol.asyncDispose]: () => page.close().then(() => expect(complaints).toEqual([])),
+    [Symbol.asyncDispose]: () => context.close().then(() => expect(complaints).toEqual([])),
   });
 }

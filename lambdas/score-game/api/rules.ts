@@ -58,7 +58,11 @@ export async function saveRules(call: Call, league: string, rules: Rules, check?
   const origin = makeApiRulesOrigin(league);
   // Each save is a change, so that sending the same rules again puts them back in force.
   const contents = { league, rules, version: crypto.randomUUID() };
-  const { change, after } = await record(call, origin, contents, { kind: 'created' }, check);
+  const guard = (stored?: Stored): boolean => {
+    check?.(stored);
+    return true;
+  };
+  const { change, after } = await record(call, origin, contents, { kind: 'created' }, guard);
   const saved = activeRules(after);
   if (!saved) throw new Error('Accepted rules were not recorded.');
   const report = { ...(await announceRules(call.table, saved)), notes: call.notes };
