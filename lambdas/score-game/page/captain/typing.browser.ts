@@ -44,8 +44,8 @@ export class ScoreTyping {
       for (const button of buttons) button.ariaPressed = String(button.value === order);
     };
     // A sheet that has its first games and not its last is being filled a game at a time.
-    const rows = this.#listRows().map((row) => row.filter((box) => !box.readOnly));
-    const isPartWay = rows.some((row) => row[0]?.value) && rows.every((row) => !row.at(-1)?.value);
+    const rows = this.#listRows().filter((row) => row.every(expectsScore));
+    const isPartWay = rows.length > 0 && rows.every((row) => row[0]?.value && !row.at(-1)?.value);
     show(isPartWay || withStorage((storage) => storage.getItem(ORDER_KEY)) === 'game' ? 'game' : 'player');
     find('.player', this.#form).before(make('p', { className: 'actions wide orders' }, ...buttons));
   }
