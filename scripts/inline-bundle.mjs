@@ -4,6 +4,8 @@ import { build } from 'esbuild';
 
 const name = 'inline-bundle';
 const SUFFIX = /\?bundle$/;
+/** docs/page.md names these too. */
+const OLDEST_BROWSERS = ['safari16.4', 'ios16.4', 'chrome117', 'edge117', 'firefox121'];
 
 /** A browser's script never reaches core's `import()` calls. Following them would keep unused code in its bundle. */
 const skipDynamicImports = {
@@ -13,16 +15,21 @@ const skipDynamicImports = {
   },
 };
 
-async function load(path) {
-  const { outputFiles } = await build({
-    entryPoints: [path.replace(SUFFIX, '')],
+export function bundleForBrowser(path) {
+  return build({
+    entryPoints: [path],
     plugins: [skipDynamicImports],
     bundle: true,
     minify: true,
     format: 'esm',
-    target: 'es2022',
+    target: OLDEST_BROWSERS,
+    metafile: true,
     write: false,
   });
+}
+
+async function load(path) {
+  const { outputFiles } = await bundleForBrowser(path.replace(SUFFIX, ''));
   return `export default ${JSON.stringify(outputFiles[0].text)};`;
 }
 
