@@ -36,6 +36,7 @@ export async function visit(browser, { outputs }, path, options) {
     async signIn(token) {
       await page.goto(`${outputs.ApiUrl}/view/sign-in#${token}`);
       await page.getByRole('button', { name: 'Sign in' }).click();
+      await page.waitForURL(({ pathname }) => pathname !== '/view/sign-in');
       await page.getByRole('button', { name: 'Sign out' }).waitFor();
     },
     /** No axe violation, nothing wider than the screen, and only a league's words. SCREENSHOTS=folder keeps a picture. */

@@ -4,9 +4,10 @@ import { forgetOffline } from './captain/offline.browser.ts';
 import { settleNight } from './captain/today.browser.ts';
 import { enhanceGrid } from './captain/tonight.browser.ts';
 import { enhanceEntryForm } from './enter/entry-form.browser.ts';
-import { field, find, make, makeButton } from './shell/dom.browser.ts';
+import { make, makeButton } from './shell/dom.browser.ts';
 import { keepDraft } from './shell/drafts.browser.ts';
 import { sendInPlace } from './shell/in-place.browser.ts';
+import { takeLink } from './sign-in/link.browser.ts';
 
 function forEach<Found extends HTMLElement>(selector: string, enhance: (found: Found) => void): void {
   for (const found of document.querySelectorAll<Found>(selector)) enhance(found);
@@ -27,15 +28,6 @@ function enhancePage(): void {
   forEach<HTMLFormElement>('#grid, #edit, #sign-in[data-kept]', (form) => sendInPlace(form, enhancePage));
 }
 
-/** Moves a sign-in link's token from the address to the form. Signing in takes a tap, so a preview signs nobody in. */
-function takeLink(form: HTMLElement): void {
-  const token = location.hash.slice(1);
-  if (!token || 'kept' in form.dataset || !location.pathname.endsWith('sign-in')) return;
-  history.replaceState(null, '', location.pathname + location.search);
-  field('token').value = token;
-  find('#paste').hidden = true;
-}
-
 function offerToShare(link: HTMLInputElement): void {
   const url = link.value;
   const copy = makeButton('Copy the link', async () => {
@@ -51,8 +43,6 @@ function offerToShare(link: HTMLInputElement): void {
 }
 
 document.documentElement.classList.add('scripted');
-// A link that is opened over the sign-in page does not load it again.
-addEventListener('hashchange', () => forEach('#sign-in', takeLink));
 addEventListener('submit', ({ submitter }) => {
   if (submitter?.matches('[value="sign out"]')) forgetOffline();
 });

@@ -9,7 +9,7 @@ import { EMPTY_FORM, type Form, readForm } from './form.ts';
 import { Layout, type LayoutProps } from './layout.tsx';
 import type { Scope } from './links.ts';
 import { type SignInReason, SignInView } from './sign-in-form.tsx';
-import { findSignIn, identify, makeCookie, type Visitor } from './visitor.ts';
+import { findSignIn, identify, opensDesk, renewCookie, type Visitor } from './visitor.ts';
 
 export type Shown = Pick<LayoutProps, 'title' | 'main' | 'scope' | 'leagueTitle'> & { status?: number | undefined };
 
@@ -41,9 +41,9 @@ export function definePage<Params extends v.ObjectEntries>({ show, needs, ...pag
     const isGuarded = needs ? needs !== 'nothing' : call.tokenOnEveryRoute;
     if (!isGuarded) return show({ ...call, access: {} });
     const askedLeague = (call.params as Scope).league;
-    const signIn = findSignIn(call.visitor, askedLeague);
-    if (needs === 'secretary' && (!signIn || signIn.team !== undefined)) return askToSignIn(call, 'secretary');
-    if (!signIn) return askToSignIn(call);
+    const signIns = call.visitor.signIns.filter((each) => needs !== 'secretary' || opensDesk(each));
+    const signIn = findSignIn({ signIns }, askedLeague);
+    if (!signIn) return askToSignIn(call, needs === 'secretary' ? needs : undefined);
     // A visitor who may open only one league is shown that league wherever the address names none.
     const params = { ...call.params, league: askedLeague ?? signIn.league };
     return show({ ...call, params, access: signIn });
@@ -61,7 +61,8 @@ export function definePage<Params extends v.ObjectEntries>({ show, needs, ...pag
 
       const mayBeStored = !page.body && needs !== 'secretary';
       const headers: Record<string, string> = { 'cache-control': mayBeStored ? 'private, no-cache' : 'no-store' };
-      if (visitor.offered === 'good') headers['set-cookie'] = makeCookie(visitor.signIns);
+      const cookie = renewCookie(call, visitor);
+      if (cookie) headers['set-cookie'] = cookie;
       return { ...answer, headers: { ...headers, ...answer.headers } };
     },
   });

@@ -53,7 +53,7 @@ function MainLink({ scope, signIn }: Pick<LayoutProps, 'scope' | 'signIn'>) {
   return <Link class="main" href={linkToOwnPage(signIn, scope)} text={signIn.team ? 'Tonight' : 'Desk'} />;
 }
 
-function nameRole({ league, team }: Role): Child {
+export function nameRole({ league, team }: Role): Child {
   if (team) return ['captain of ', <bdi>{team}</bdi>];
   return league ? 'secretary' : 'owner';
 }

@@ -1,4 +1,5 @@
 // Asks for a sign-in link or a token.
+import type { PropsWithChildren } from 'hono/jsx';
 import { linkTo } from './links.ts';
 import { Button, Card, Field, Heading, Outcome } from './parts.tsx';
 
@@ -34,7 +35,8 @@ export const TokenField = ({ isRequired = false }) => (
   />
 );
 
-export const SignInView = ({ why, next, kept, action, hasFiles }: SignInProps) => (
+/** Its children say whose link is being opened. */
+export const SignInView = ({ why, next, kept, action, hasFiles, children }: PropsWithChildren<SignInProps>) => (
   <>
     <Heading title="Sign in" facts={['You stay signed in on this device.']} />
     <Card kind="narrow">
@@ -45,7 +47,10 @@ export const SignInView = ({ why, next, kept, action, hasFiles }: SignInProps) =
         enctype="multipart/form-data"
         data-kept={kept ? '' : undefined}
       >
-        {why !== 'asked' && <Outcome kind={why === 'wrong' ? 'bad' : 'notice'} text={REASONS[why]} />}
+        <div id="answer" aria-live="polite">
+          {why !== 'asked' && <Outcome kind={why === 'wrong' ? 'bad' : 'notice'} text={REASONS[why]} />}
+          {children}
+        </div>
         {kept && (
           <p>What you typed is kept, and is sent when you sign in here.{hasFiles && ' Files must be chosen again.'}</p>
         )}

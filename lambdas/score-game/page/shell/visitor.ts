@@ -1,4 +1,5 @@
 // Who is using the page. A cookie carries the tokens that they have signed in with, since one person may be in two leagues.
+import { groupBy } from '@glibwon/core/page';
 import { generateCookie } from 'hono/cookie';
 import { parse } from 'hono/utils/cookie';
 import { type Access, readToken } from '../../../shared/leagues/tokens.ts';
@@ -8,12 +9,14 @@ import type { Call } from '../../http/route.ts';
 export type SignIn = Access & { token: string };
 
 export interface Visitor {
-  /** The latest first. */
+  /** One for each league, with the latest first. */
   signIns: SignIn[];
-  /** Set if the form held a token, and says whether it was good. */
-  offered?: 'good' | 'wrong';
+  /** Those that belong in the cookie. A token in an Authorization header counts for its own request alone. */
+  lasting: SignIn[];
+  /** Set if the form held a token. */
+  offered?: SignIn | 'wrong' | undefined;
   /** Whether a token that they had signed in with no longer works. */
-  hasEnded?: boolean;
+  hasEnded: boolean;
 }
 
 const COOKIE = '__Host-tokens';
@@ -34,26 +37,52 @@ export async function identify(call: Call, pasted: string): Promise<Visitor> {
     readSignIn(call, findBearerToken(request.header('authorization'))),
     ...cookieTokens.map((token) => readSignIn(call, token)),
   ]);
-  const held = [fromHeader, ...fromCookie].filter((signIn) => signIn !== undefined);
-  if (fromForm) {
-    // A new sign-in takes the place of any other for its league.
-    const others = held.filter(({ league }) => league !== fromForm.league);
-    return { signIns: [fromForm, ...others], offered: 'good' };
-  }
-  return { signIns: held, hasEnded: fromCookie.includes(undefined), offered: pasted.trim() ? 'wrong' : undefined };
+  return {
+    signIns: keepWidest([fromForm, fromHeader, ...fromCookie]),
+    lasting: keepWidest([fromForm, ...fromCookie]),
+    offered: pasted.trim() ? (fromForm ?? 'wrong') : undefined,
+    hasEnded: !fromForm && fromCookie.includes(undefined),
+  };
 }
 
-async function readSignIn(call: Call, token: string | undefined): Promise<SignIn | undefined> {
+export async function readSignIn(call: Call, token: string | undefined): Promise<SignIn | undefined> {
   if (!token) return undefined;
   const access = await readToken(call.table, await call.token(), token);
   return access ? { ...access, token } : undefined;
 }
 
-/** The latest sign-in that opens the league. With no league, the latest of all. */
-export function findSignIn({ signIns }: Visitor, league: string | undefined): SignIn | undefined {
+/**
+ * Keeps the sign-in that opens the most of each league, so that trying someone else's link takes nothing away.
+ * Of two captains' it keeps the first, which is the later sign-in.
+ */
+function keepWidest(found: (SignIn | undefined)[]): SignIn[] {
+  const signIns = found.filter((signIn) => signIn !== undefined);
+  const owner = signIns.find(({ league }) => league === undefined);
+  if (owner) return [owner];
+  const byLeague = [...groupBy(signIns, ({ league }) => league).values()];
+  return byLeague.flatMap((ofLeague) => ofLeague.find(opensDesk) ?? ofLeague.slice(0, 1));
+}
+
+export function opensDesk({ team }: Access): boolean {
+  return team === undefined;
+}
+
+/** The sign-in that opens the league. With no league, the latest of all. */
+export function findSignIn({ signIns }: Pick<Visitor, 'signIns'>, league: string | undefined): SignIn | undefined {
   if (!league) return signIns[0];
   // The owner's sign-in names no league, and opens them all.
   return signIns.find((signIn) => signIn.league === undefined || signIn.league === league);
+}
+
+/**
+ * Gives the cookie that a reply should set, if any. Safari may keep one for only a week if a script asked for the reply,
+ * so each page load renews it. A script's own GET does not, since a late reply to one could undo a sign-out.
+ */
+export function renewCookie({ request }: Call, { lasting, offered }: Visitor): string | undefined {
+  const isSigningIn = typeof offered === 'object';
+  const isPageLoad = request.method === 'GET' && request.header('accept')?.includes('text/html');
+  // If every token has ended, the cookie stays as it is, so that its owner can be told why they are signed out.
+  return (isSigningIn || isPageLoad) && lasting.length > 0 ? makeCookie(lasting) : undefined;
 }
 
 /** Given no sign-ins, it makes a cookie that signs the visitor out. */

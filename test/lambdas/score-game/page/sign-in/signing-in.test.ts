@@ -1,10 +1,11 @@
 // Signing in and out, the cookie, and the links that a secretary hands out.
 
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { ASSET_PATHS } from '../../../../../lambdas/score-game/page/shell/assets.routes.ts';
 import { makeLeagueToken } from '../../../../../lambdas/shared/leagues/tokens.ts';
 import { makeForm } from '../../../../support/form.ts';
 import { makePhone, signIn } from '../../../../support/page.ts';
-import { SECRETARY, shareTrios, totals } from '../../../../support/trios.ts';
+import { bearer, SECRETARY, shareTrios, totals } from '../../../../support/trios.ts';
 import { TOKEN } from '../../../../support/workbench.ts';
 
 const bench = shareTrios();
@@ -61,12 +62,117 @@ test.each([
   expect([(await phone.open('/')).status, (await phone.open('/view/desk')).status]).toEqual([200, 403]);
 });
 
-test('one cookie holds two leagues, and a second token for a league takes the place of the first', async () => {
+const TOKENS = {
+  owner: () => TOKEN,
+  secretary: () => SECRETARY,
+  Herons: () => bench.captain('Herons'),
+  Otters: () => bench.captain('Otters'),
+};
+
+test.each([
+  [
+    'secretary',
+    'Herons',
+    'secretary',
+    '/view/tonight?league=tuesday&team=Herons',
+    'You stay signed in as the secretary',
+  ],
+  ['owner', 'Herons', 'owner', '/view/tonight?league=tuesday&team=Herons', 'You stay signed in as the owner'],
+  ['owner', 'secretary', 'owner', '/view/desk?league=tuesday', 'You stay signed in as the owner'],
+  ['Herons', 'secretary', 'secretary', '/view/desk?league=tuesday', 'place of your sign-in as the captain of Herons'],
+  [
+    'Herons',
+    'Otters',
+    'captain of Otters',
+    '/view/tonight?league=tuesday',
+    'place of your sign-in as the captain of Herons',
+  ],
+  ['Herons', 'Herons', 'captain of Herons', '/view/tonight?league=tuesday', 'Tuesday Trios. Paste'],
+  ['secretary', 'owner', 'owner', '/view/desk', 'for the owner. Paste'],
+])('%s, and then the link of %s, is the %s until signing out', async (first, second, role, path, told) => {
+  const phone = await signIn(bench, await TOKENS[first]());
+  const token = await TOKENS[second]();
+  expect((await phone.send({ link: token }, '/view/sign-in')).text).toContain(told);
+  const page = await phone.signIn(token);
+  expect([page.status, page.path, await whoAmI(phone)]).toEqual([200, path, role]);
+  await page.press('Sign out');
+  expect(await whoAmI(phone)).toBeUndefined();
+});
+
+test("a secretary who is also a captain in another league has both, and the desk's own address opens their desk", async () => {
   const phone = await signIn(bench, SECRETARY);
-  await phone.signIn(makeLeagueToken(TOKEN, 'friday'));
-  await phone.signIn(await bench.captain('Herons'));
+  await phone.signIn(await bench.captain('Larks', 'friday'));
   const roles = await Promise.all(['tuesday', 'friday', 'monday'].map((league) => whoAmI(phone, league)));
-  expect([roles, phone.cookie.includes(SECRETARY)]).toEqual([['captain of Herons', 'secretary', undefined], false]);
+  expect(roles).toEqual(['secretary', 'captain of Larks', undefined]);
+  expect(await phone.open('/view/desk')).toMatchObject({ status: 200, text: expect.stringContaining('Tuesday Trios') });
+});
+
+test.each([
+  ['the captain of Herons, in Tuesday Trios.', TOKENS.Herons],
+  ['the secretary of Tuesday Trios.', TOKENS.secretary],
+  ['the secretary of new.', () => makeLeagueToken(TOKEN, 'new')],
+  ['the captain of <b>Zoë</b>, in Tuesday Trios.', () => bench.captain('<b>Zoë</b>')],
+])('a link is said to be for %s Asking signs nobody in', async (whom, token) => {
+  const phone = makePhone(bench);
+  const { text } = await phone.send({ link: await token() }, '/view/sign-in');
+  expect([text, phone.cookie]).toEqual([expect.stringContaining(`This link is for ${whom}`), '']);
+});
+
+test('a link that we did not make is given no name', async () => {
+  const page = await makePhone(bench).send({ link: makeLeagueToken('old', 'tuesday') }, '/view/sign-in');
+  expect([page.status, page.alert]).toEqual([403, expect.stringMatching(/wrong, or has been replaced/)]);
+  expect(page.html).not.toMatch(/tuesday/i);
+});
+
+describe('renewing the cookie', () => {
+  const ENDED = makeLeagueToken('old', 'friday');
+  const cookie = (...tokens) => `__Host-tokens=${tokens.join('%20')}`;
+  const load = (path, headers) => bench.api('GET', path, undefined, { accept: 'text/html,*/*;q=0.8', ...headers });
+  const readCookie = ({ headers }) => headers.get('set-cookie')?.split('; ', 2);
+  const RENEWED = [cookie(SECRETARY), 'Max-Age=31104000'];
+
+  test.each(['/', '/view/desk', '/view/tonight?team=Herons', '/view/download'])(
+    'loading %s renews it, in a reply that no shared cache keeps',
+    async (path) => {
+      const reply = await load(path, { cookie: cookie(SECRETARY) });
+      expect([reply.status, readCookie(reply)]).toEqual([200, RENEWED]);
+      expect(reply.headers.get('cache-control')).toMatch(/^(private, no-cache|no-store)$/);
+    },
+  );
+
+  test('a page that has not changed renews it too', async () => {
+    const { headers } = await load('/', { cookie: cookie(SECRETARY) });
+    const reply = await load('/', { cookie: cookie(SECRETARY), 'if-none-match': headers.get('etag') });
+    expect([reply.status, readCookie(reply)]).toEqual([304, RENEWED]);
+  });
+
+  test.each([
+    ['a stranger', '/', {}],
+    ['an Authorization header', '/', bearer(TOKEN)],
+    ['a cookie whose only token has ended', '/', { cookie: cookie(ENDED) }],
+    ["a script's own request", '/', { cookie: cookie(SECRETARY), accept: '*/*' }],
+    ['JSON, which is public', '/standings?league=tuesday', { cookie: cookie(SECRETARY) }],
+    ['the style, which is public', ASSET_PATHS.style, { cookie: cookie(SECRETARY) }],
+  ])('none is set for %s', async (_, path, headers) => {
+    const reply = await load(path, headers);
+    expect([reply.status, readCookie(reply)]).toEqual([200, undefined]);
+  });
+
+  test('it takes in neither a token that has ended nor one from a header', async () => {
+    const headers = { cookie: cookie(ENDED, SECRETARY), ...bearer(TOKEN), 'sec-fetch-site': 'same-origin' };
+    const replies = [await load('/', headers), await post('/view/sign-in', { token: SECRETARY }, headers)];
+    expect(replies.map(readCookie)).toEqual([RENEWED, RENEWED]);
+  });
+
+  test('it costs no call to the table', async () => {
+    const countCalls = async (headers) => {
+      await load('/?league=tuesday', headers);
+      const before = bench.tap.calls.length;
+      await load('/?league=tuesday', headers);
+      return bench.tap.calls.length - before;
+    };
+    expect([await countCalls({}), await countCalls({ cookie: cookie(SECRETARY) })]).toEqual([1, 1]);
+  });
 });
 
 test('with the longest names, the cookie stays small enough for a browser to keep', async () => {
@@ -97,8 +203,10 @@ test.each([
 
 test('no token is in a log, a page or an address', async () => {
   const tokens = [TOKEN, SECRETARY, await bench.captain('Herons'), 'a-mistyped-token'];
-  const phone = makePhone(bench);
+  const heard = [];
   for (const [at, token] of tokens.entries()) {
+    const phone = Object.assign(makePhone(bench), { heard });
+    await phone.send({ link: token }, '/view/sign-in');
     await phone.signIn(token);
     await phone.send(
       { token, action: 'record', text: totals('2027-01-12', 'Herons', `Ann ${at}`) },
@@ -107,7 +215,7 @@ test('no token is in a log, a page or an address', async () => {
     await phone.send({ token, action: 'record', text: 'Ann Q' }, '/?league=tuesday');
     await phone.send({ token, action: 'preview' }, '/view/desk/edit?league=friday&part=rules');
   }
-  const everything = JSON.stringify([phone.heard, bench.log]);
+  const everything = JSON.stringify([heard, bench.log]);
   expect(tokens.filter((token) => everything.includes(token.split('.').at(-1)))).toEqual([]);
 });
 
