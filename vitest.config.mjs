@@ -5,7 +5,7 @@ import { inlineBundle } from './scripts/inline-bundle.mjs';
 
 Object.assign(process.env, parseEnv(readFileSync('scripts/offline.env', 'utf8')));
 delete process.env.AWS_PROFILE;
-// Node would read these certificates at each of its many starts, and no test uses TLS.
+// Node would read these certificates at each of its many starts, and no test needs them.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
 // The timeouts only catch a hang. Speed is the benchmark's business.

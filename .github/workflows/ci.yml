@@ -8,7 +8,7 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    # Debian, for its chromium package.
+    # Debian, for its Chromium and WebKit packages.
     container: node:20-bookworm
     timeout-minutes: 30
     steps:
