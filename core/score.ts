@@ -105,11 +105,12 @@ async function readBytes(bytes: Uint8Array, hints: Hints): Promise<Reading> {
  */
 function readAsHinted(hints: Hints, read: (pass: Pass) => Reading): Reading {
   const asWritten = runPass(hints, {}, read);
-  const scores = hints.mayBeTotals && lacksOnlyRounds(asWritten) ? 'totals' : undefined;
-  const reading = scores ? runPass(hints, { scores }, read) : asWritten;
+  const asTotals = hints.mayBeTotals && lacksRounds(asWritten) ? runPass(hints, { scores: 'totals' }, read) : undefined;
+  const scores = asTotals && fitsBetter(asTotals, asWritten) ? 'totals' : undefined;
+  const reading = scores && asTotals ? asTotals : asWritten;
   const finish: AwaitingOrder = (order) => {
     const sheet = giveOrder(reading, order);
-    if (!sheet.accepted) return scores ? giveOrder(asWritten, order) : sheet;
+    if (!sheet.accepted) return sheet;
     if (!hints.team || !lacksTeam(sheet)) return sheet;
     const named = giveOrder(runPass(hints, { scores, team: hints.team }, read), order);
     return named.accepted && !lacksTeam(named) ? named : sheet;
@@ -122,8 +123,30 @@ function giveOrder(reading: Reading, order: DateOrder | undefined): Outcome {
   return typeof reading === 'function' ? reading(order) : reading;
 }
 
-function lacksOnlyRounds(reading: Reading): boolean {
-  return 'errors' in reading && reading.errors.every(({ code }) => code === 'no-rounds');
+function isLackOfRounds({ code }: Rejection['errors'][number]): boolean {
+  return code === 'no-rounds' || code === 'no-games';
+}
+
+/** `Ann 150` above `Bo blind` is accepted as a team that has no games. */
+function lacksRounds(reading: Reading): boolean {
+  if (typeof reading === 'function') return false;
+  if (reading.accepted) return reading.counts.games === 0;
+  return reading.errors.some(isLackOfRounds) && reading.errors.every(({ code }) => code !== 'too-large');
+}
+
+/** Whether a text that lacks rounds is better read as totals. Of two refusals, the one with fewer errors marks the slip. */
+function fitsBetter(asTotals: Reading, asWritten: Reading): boolean {
+  if (!('errors' in asWritten)) return 'errors' in asTotals || hasGames(asTotals);
+  if ('errors' in asTotals) return countErrors(asTotals) <= countErrors(asWritten);
+  return asWritten.errors.every(isLackOfRounds);
+}
+
+function hasGames(reading: ScoredSheet | AwaitingOrder): boolean {
+  return typeof reading === 'function' || reading.counts.games > 0;
+}
+
+function countErrors({ errors, moreErrors = 0 }: Rejection): number {
+  return errors.length + moreErrors;
 }
 
 /** A level or a list of high scores has no team to lack. */

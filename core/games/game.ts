@@ -13,7 +13,7 @@ export interface Hints {
   player?: string | undefined;
   /** The team of a text or workbook that names no team at all. */
   team?: string | undefined;
-  /** If the sheet's only errors are `no-rounds`, it is read as `Scores: totals`. If that fails too, those errors stand. */
+  /** For typed text. If it lacks rounds, it is read as `Scores: totals`. If that fails too, the reading with fewer errors stands. */
   mayBeTotals?: boolean | undefined;
   fileName?: string | undefined;
   /** The date of any game that the file does not date. */

@@ -113,6 +113,8 @@ class SheetReader {
       namesHaveOwnCells: undefined,
       settings: assumed.scores ? { scores: assumed.scores } : {},
       isPartial: hints.partial ?? false,
+      isTyped: hints.mayBeTotals ?? false,
+      assumesTotals: assumed.scores === 'totals',
       teams: this.#teams,
       tallies: this.#tallies,
       file: options.file ?? {},

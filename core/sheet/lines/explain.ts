@@ -17,6 +17,8 @@ export interface Mistake {
   explain(): TextFault;
   /** Whether it looks like game totals, in a sheet that expects rounds. */
   isTotals?: boolean;
+  /** In typed text each such line is counted, to judge whether the text reads better as totals. */
+  isTyped?: boolean;
 }
 
 const NO_NAME = new Fault('bad-name', 'This row has no name. Add one, or remove the row if it is not a game.');
@@ -30,9 +32,10 @@ const LOOKS_LIKE_TOTALS = new Fault(
 );
 const SPREADSHEET_ERROR = /^#(?:REF!|DIV\/0!|N\/A|NAME\?|NULL!|NUM!|VALUE!|SPILL!|CALC!)$/;
 
-export function reportMistake({ line, explain, isTotals }: Mistake, findings: Findings): void {
-  if (isTotals) findings.errorOnce('totals', line, LOOKS_LIKE_TOTALS.at(0));
-  else findings.error(line, explain);
+export function reportMistake({ line, explain, isTotals, isTyped }: Mistake, findings: Findings): void {
+  if (!isTotals) findings.error(line, explain);
+  else if (isTyped) findings.error(line, LOOKS_LIKE_TOTALS.at(0));
+  else findings.errorOnce('totals', line, LOOKS_LIKE_TOTALS.at(0));
 }
 
 /** Puts a game's fault at its place in the line. With a `layout`, it adds what the writer probably meant. */

@@ -17,6 +17,7 @@ import { allowUnfinished, type Layout, NOT_AS_HEADER, readAsGame, splitTotals, u
 import { isScoreWord, looksLikeTotals, type PlayerRow, readAbsence, readScores, readVacancy } from './given-scores.ts';
 import { readSetting, type Setting } from './settings.ts';
 import { holdsTotals, type SheetState } from './sheet-state.ts';
+import { findLoneDigit, mayBeSlip, offerQuotes } from './slips.ts';
 import { readSummary, type SummaryRow } from './summary-rows.ts';
 import type { Label } from './teams.ts';
 
@@ -46,6 +47,7 @@ const RECOGNISERS: ((row: OtherLine, sheet: SheetState) => SheetRow | undefined)
   (row, sheet) => (holdsTotals(sheet) ? undefined : readVacancy(row.parts, sheet.game)),
   asComment,
   asUnfinishedGame,
+  asSlip,
   asBadGame,
 ];
 
@@ -54,6 +56,8 @@ export const MOST_BOXES = 13;
 
 /** What may stand before a team's name, as in `Team: Herons`. */
 const TEAM_PREFIX = /^team(?: name)?(?::[,;]?|[,;])\s*(?=\S)/i;
+/** The number after such a word is no score. */
+const NUMBERED_LABEL = /^(team|lanes?|week|division|group)\b/i;
 const TEAM_OR_SCORE = new CellFault(
   0,
   'ambiguous',
@@ -64,7 +68,7 @@ const TEAM_OR_SCORE = new CellFault(
 export function classifyLine(row: Row, sheet: SheetState): SheetRow {
   const { header } = sheet;
   if (holdsTotals(sheet)) {
-    const parts = splitTotals(row, sheet, isScoreWord);
+    const parts = splitTotals(row, sheet, (word) => isScoreWord(word) || mayBeSlip(word, sheet.assumesTotals));
     const needsColumns = header?.delimiter && !header.isInOrder && parts.rounds.length > 0;
     const reading = needsColumns ? NOT_AS_HEADER : readScores(parts, row.delimiter !== undefined, sheet.game);
     return recognise(row, parts, reading, sheet);
@@ -123,17 +127,28 @@ function asSetting(row: Row, { header }: SheetState): SheetRow | undefined {
   return setting && { kind: 'setting', setting };
 }
 
-function asGivenScores(row: OtherLine, { teams }: SheetState): SheetRow | undefined {
+function asGivenScores(row: OtherLine, sheet: SheetState): SheetRow | undefined {
+  const { teams } = sheet;
   const { name, rounds, nameOffset, offsets } = row.parts;
   const scores = row.reading;
   if (scores instanceof CellFault || scores.results.length === 0) return undefined;
-  if (row.delimiter || rounds.length > 1 || scores.results[0]?.kind === 'vacant') return scores;
-
   // `Team 4` and `Area 51` also read as a name and one score.
-  if (/^(team|lanes?|week|division|group)\b/i.test(name) || isTeamCalledBlind(row, teams)) return undefined;
+  const hasOneWord = !row.delimiter && rounds.length <= 1 && scores.results[0]?.kind !== 'vacant';
+  if (hasOneWord && (NUMBERED_LABEL.test(name) || isTeamCalledBlind(row, teams))) return undefined;
+  const loneDigit = sheet.assumesTotals && findLoneDigit(rounds);
+  if (loneDigit) return makeMistake(row.line, () => explainFault(row, row.parts, offerQuotes(loneDigit)));
+  if (!hasOneWord) return scores;
+
   const hasName = nameOffset !== offsets[0];
   const mayBeTeam = teams.canNameComeNext && hasName && (!teams.hasBegun || Number(rounds[0]) < 100);
-  return mayBeTeam ? { ...scores, note: { code: 'score-like-team' } } : scores;
+  // Someone who types one game for each player needs no warning about it.
+  const isInDoubt = mayBeTeam && (!sheet.assumesTotals || teams.hasBegun || isAboveASeries(row, sheet));
+  return isInDoubt ? { ...scores, note: { code: 'score-like-team' } } : scores;
+}
+
+function isAboveASeries(row: Row, { listRowsBelow }: SheetState): boolean {
+  const [next = []] = listRowsBelow(row, ',');
+  return /\d\d\s+\d\d/.test(next.join(' '));
 }
 
 function asAbsence(row: OtherLine, sheet: SheetState): SheetRow | undefined {
@@ -160,6 +175,16 @@ function asUnfinishedGame(row: OtherLine, sheet: SheetState): SheetRow | undefin
     return makeMistake(row.line, explainLine({ ...row, parts, reading }, sheet).explain);
   }
   return { kind: 'player', parts, results: [makePlayed(result, true)], note };
+}
+
+/** `Una 15o` is a player with a mistyped score, and not a team. */
+function asSlip(row: OtherLine, sheet: SheetState): SheetRow | undefined {
+  const { parts, reading } = row;
+  if (!holdsTotals(sheet) || !(reading instanceof CellFault) || NUMBERED_LABEL.test(parts.name)) return undefined;
+  const isSlip = mayBeSlip(parts.rounds[reading.cell] ?? '', sheet.assumesTotals);
+  // `The 500 Club` goes on in words.
+  if (!isSlip || !parts.rounds.every((word) => /\d/.test(word) || isScoreWord(word))) return undefined;
+  return makeMistake(row.line, () => explainFault(row, parts, row.delimiter ? reading : offerQuotes(reading)));
 }
 
 function asBadGame(row: OtherLine, sheet: SheetState): SheetRow | undefined {
@@ -202,7 +227,7 @@ function explainLine(row: OtherLine, sheet: SheetState): Mistake {
     const fault = reading instanceof CellFault ? reading : TEAM_OR_SCORE;
     return explainFault(row, parts, fault, holdsRounds ? sheet : undefined);
   };
-  return { line, explain, isTotals: holdsRounds && looksLikeTotals(parts, sheet.game) };
+  return { line, explain, isTotals: holdsRounds && looksLikeTotals(parts, sheet.game), isTyped: sheet.isTyped };
 }
 
 /** `Totally Blind`, where a team's name may stand, is a team. `Dian blind` is a player. */

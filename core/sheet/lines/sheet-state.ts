@@ -10,6 +10,10 @@ export interface SheetState extends Layout {
   settings: Settings;
   /** Whether games in progress were asked for. */
   isPartial: boolean;
+  /** Whether it was typed into the page, and so may hold totals without saying so. */
+  isTyped: boolean;
+  /** Whether it is being read as such totals. */
+  assumesTotals: boolean;
   teams: Pick<Teams, 'hasBegun' | 'current' | 'canNameComeNext' | 'takeSums'>;
   tallies: Pick<Tallies, 'ofBlock' | 'ofSheet'>;
   file: FileState;
