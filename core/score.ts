@@ -137,8 +137,9 @@ function lacksRounds(reading: Reading): boolean {
 /** Whether a text that lacks rounds is better read as totals. Of two refusals, the one with fewer errors marks the slip. */
 function fitsBetter(asTotals: Reading, asWritten: Reading): boolean {
   if (!('errors' in asWritten)) return 'errors' in asTotals || hasGames(asTotals);
-  if ('errors' in asTotals) return countErrors(asTotals) <= countErrors(asWritten);
-  return asWritten.errors.every(isLackOfRounds);
+  if (!('errors' in asTotals)) return asWritten.errors.every(isLackOfRounds);
+  const saved = countErrors(asWritten) - countErrors(asTotals);
+  return saved > 0 || (saved === 0 && !asTotals.errors.every(isLackOfRounds));
 }
 
 function hasGames(reading: ScoredSheet | AwaitingOrder): boolean {

@@ -264,3 +264,55 @@ test('dropped files are scored', async () => {
   await page.dispatchEvent('textarea', 'drop', { dataTransfer });
   await page.says(/0.txt.*615.*1.txt.*111/s);
 });
+
+test('an equal game on a page that the Back button loads from the cache is a second game', async () => {
+  await using page = await openForm();
+  await page.signIn(TOKEN);
+  await page.goto(`${page.bench.outputs.ApiUrl}/view/enter?league=tuesday&game=glibwon`);
+  for (const _ of ['first', 'second']) {
+    await page.enter(BRETT);
+    await page.push('Record');
+    await page.says(/Recorded 1 game/);
+    await page.follow('Leagues');
+    await page.says(/monday/);
+    await page.goBack();
+  }
+  expect(await page.bench.scores('league=tuesday')).toEqual([111, 111, 1]);
+});
+
+test('a sending whose reply is lost counts once when it is tried again after a reload', async () => {
+  await using page = await openForm();
+  await page.route('**/*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.enter(BRETT);
+  await page.push('Record');
+  await page.says(/could not be reached/);
+  await page.reload();
+  await page.enter(BRETT);
+  await page.push('Record');
+  await page.says(/Already recorded/);
+  expect(await page.bench.scores('league=tuesday')).toEqual([111, 1]);
+});
+
+test("a night's form keeps its own draft, and stays that night's after a record", async () => {
+  await using page = await openForm();
+  const open = (query) => page.goto(`${page.bench.outputs.ApiUrl}/view/enter?league=tuesday${query}`);
+  const readForm = async () => [
+    await page.getByLabel('Date').inputValue(),
+    await page.locator('textarea').inputValue(),
+  ];
+  await open('&night=2027-01-05&team=Herons');
+  await page.enter('Ann 150');
+  await open('&night=2027-01-19&team=Herons');
+  expect(await readForm()).toEqual(['2027-01-19', '']);
+  await open('');
+  expect(await readForm()).toEqual(['', '']);
+  await open('&night=2027-01-05&team=Herons');
+  expect(await readForm()).toEqual(['2027-01-05', 'Ann 150']);
+  await page.getByLabel('Date').fill('');
+  await page.enter('Ann 150');
+  await page.push('Record');
+  await page.says(/for the night of 5 Jan 2027.*Recorded 1 game of Herons, in tuesday · Glibwon · 5 Jan 2027/s);
+  await page.isSound('entry-night');
+  await page.reload();
+  expect(await readForm()).toEqual(['2027-01-05', '']);
+});

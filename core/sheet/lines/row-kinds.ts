@@ -206,7 +206,8 @@ function hasScoresOrHeadings({ line, parts }: OtherLine): boolean {
 
 function hasRounds({ line, parts }: OtherLine, sheet: SheetState): boolean {
   if (countRoundsAtEnd(parts, sheet) >= 3) return true;
-  return parts.rounds.length > 0 && looksLikeGame(line.text, sheet.game.ownSymbols);
+  // Read as totals, a line of nothing but strikes is all name.
+  return (parts.rounds.length > 0 || sheet.assumesTotals) && looksLikeGame(line.text, sheet.game.ownSymbols);
 }
 
 function asLabel(row: OtherLine, sheet: SheetState): SheetRow {

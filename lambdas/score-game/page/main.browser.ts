@@ -3,7 +3,8 @@
 import { forgetOffline } from './captain/offline.browser.ts';
 import { settleNight } from './captain/today.browser.ts';
 import { enhanceGrid } from './captain/tonight.browser.ts';
-import { enhanceEntryForm } from './enter/entry-form.browser.ts';
+import { offerTimeZone } from './desk/time-zone.browser.ts';
+import { enhanceEntryForm, renewSending } from './enter/entry-form.browser.ts';
 import { make, makeButton } from './shell/dom.browser.ts';
 import { keepDraft } from './shell/drafts.browser.ts';
 import { sendInPlace } from './shell/in-place.browser.ts';
@@ -20,6 +21,9 @@ function enhancePage(): void {
     button.hidden = false;
     button.addEventListener('click', () => print());
   });
+  // These two come first, so that a draft has the last word.
+  forEach('#entry', renewSending);
+  forEach('#edit [name=timeZone]', offerTimeZone);
   forEach('form[data-draft]:not(#grid)', keepDraft);
   forEach('#entry', enhanceEntryForm);
   forEach('#grid', enhanceGrid);

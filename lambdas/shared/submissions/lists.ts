@@ -1,7 +1,7 @@
 // Lists submissions. A list that comes straight from an index may be a moment late.
 import { KiB, MiB, type SubmissionSummary } from '@glibwon/core';
 import type { SeasonName } from '../leagues/lists.ts';
-import type { Submission } from '../table/item.ts';
+import { hasTeamOnStatedNight, type Submission, unpackEntries } from '../table/item.ts';
 import { KEY_SEPARATOR, SHELVES, under } from '../table/keys.ts';
 import { LeagueReader } from '../table/league-reader.ts';
 import { listAllSubmissions, type Page, type Paging } from '../table/queries.ts';
@@ -51,6 +51,12 @@ export async function listWithdrawn(table: Table, league: string): Promise<Store
 export async function listLatestSheets(reader: LeagueReader, game: string): Promise<StoredSummary[]> {
   const rows = await reader.listLatestRows(game, MOST_LATEST);
   return rows.slice(0, MOST_LATEST).map(({ summary }) => summary);
+}
+
+/** Whether one of a season's latest sheets has a team's games, and states this date. */
+export async function hasTeamSheetOn(reader: LeagueReader, game: string, date: string): Promise<boolean> {
+  const rows = await reader.listLatestRows(game, MOST_LATEST);
+  return rows.some((row) => row.summary.date === date && hasTeamOnStatedNight(unpackEntries(row)));
 }
 
 /** A season's sheets with the most games, for the same secretary. */

@@ -142,7 +142,7 @@ export function makeSubmission(contents: Contents, { acceptedAt, change, ...hist
 }
 
 /** Gives none if the item keeps only sums, or is not in the standings. */
-export function unpackEntries({ totals }: Contents): readonly core.LeagueEntry[] {
+export function unpackEntries({ totals }: Pick<Contents, 'totals'>): readonly core.LeagueEntry[] {
   return typeof totals === 'object' ? unpackScores(totals).entries : [];
 }
 

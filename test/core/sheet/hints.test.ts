@@ -25,6 +25,7 @@ describe('the hint mayBeTotals', () => {
     ['a valid sheet of rounds', `Ann ${PERFECT}`],
     ['a slip among rounds', `Ann ${PERFECT}\nBo X X X X X X X 77 X X X`],
     ['a player with no rounds, among those who have them', `Ann ${PERFECT}\nCy ${PERFECT}\nBo`],
+    ['a total among rounds', `Ann ${PERFECT}\nBo 120`],
     ['an unfinished game', 'Ann 81 72 90 63 54'],
     ['a sheet of nothing but absences', 'Otters\nVacant\nVacant'],
   ])('leaves alone %s', (_, text) => {

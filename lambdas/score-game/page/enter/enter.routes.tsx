@@ -12,7 +12,7 @@ import type { Form } from '../shell/form.ts';
 import { linkToSheet, type Scope } from '../shell/links.ts';
 import { Conflict, Refusal } from '../shell/refusals.tsx';
 import { findSignIn } from '../shell/visitor.ts';
-import { DRAFT_FIELDS, type Draft, EntryView } from './entry.tsx';
+import { DRAFT_FIELDS, type Draft, EntryView, type Purpose } from './entry.tsx';
 import { JSON_SHEET } from './form-sheets.routes.ts';
 import { type Choices, type EntryOutcome, scoreOrRecord } from './record.routes.tsx';
 
@@ -26,13 +26,23 @@ const FIELDS = {
   id: v.optional(id),
 };
 
+const parameters = {
+  ...SEASON,
+  night: v.optional(date('The night that the form is for.')),
+  team: FIELDS.team,
+};
+
 /** The entry form. With an `id`, it opens that sheet for correction. */
 export const pageEnter = definePage({
-  parameters: { ...SEASON, id: v.optional(id) },
+  parameters: { ...parameters, id: v.optional(id) },
   show: (call) => (call.params.id ? reopen(call, call.params.id) : showEntryForm(call, call.params)),
 });
 
-export async function showEntryForm(call: PageCall, asked: Scope, outcome: EntryOutcome = {}): Promise<Shown> {
+export async function showEntryForm(
+  call: PageCall,
+  asked: Scope & Purpose,
+  outcome: EntryOutcome = {},
+): Promise<Shown> {
   const leagues = await listLeagueCards(call.table, call.access.league);
   const league = asked.league ?? call.visitor.signIns[0]?.league ?? leagues[0]?.league;
   const scope = { league, game: asked.game ?? findMainGame(leagues, league) };
@@ -43,6 +53,7 @@ export async function showEntryForm(call: PageCall, asked: Scope, outcome: Entry
     <EntryView
       title={title}
       scope={scope}
+      purpose={{ night: asked.night, team: asked.team }}
       leagues={leagues}
       draft={draft}
       result={outcome.result}
@@ -86,27 +97,32 @@ function readText(body: Uint8Array): string | undefined {
 
 /** Scores or records what the entry form sent. */
 export const pageForm = definePage({
-  parameters: SEASON,
+  parameters,
   body: 'form',
   async show(call) {
     const { form } = call;
+    const purpose = { night: call.params.night, team: call.params.team };
     const draft: Draft = Object.fromEntries(DRAFT_FIELDS.map((name) => [name, form.field(name)]));
     // If a field is refused, the form is shown again in the last scope that could be read.
     let scope: Scope = call.params;
     try {
       scope = readChoices(form, form.field('league') || scope.league);
       const choices = readChoices(form, form.field('newLeague').trim() || scope.league);
+      choices.date ??= purpose.night;
+      choices.team ??= purpose.team;
       checkLeague(call.access, choices.league);
       if (!choices.game) {
         const leagues = await listLeagueCards(call.table, call.access.league);
-        // A new league has no game of its own, so it plays that of the league which the form showed.
-        choices.game = findMainGame(leagues, choices.league) ?? findMainGame(leagues, scope.league);
+        const ownGame = findMainGame(leagues, choices.league);
+        // A new league has no game of its own, so its sheet is tried as that of the league which the form showed.
+        choices.game = ownGame ?? findMainGame(leagues, scope.league);
+        choices.isGameGuessed = !ownGame && !choices.id;
       }
       const outcome = await scoreOrRecord(call, draft, choices);
-      return await showEntryForm(call, outcome.scope ?? scope, outcome);
+      return await showEntryForm(call, { ...(outcome.scope ?? scope), ...purpose }, outcome);
     } catch (error) {
       if (!(error instanceof HttpProblem)) throw error;
-      return showEntryForm(call, scope, describeRefusal(error, draft, scope));
+      return showEntryForm(call, { ...scope, ...purpose }, describeRefusal(error, draft, scope));
     }
   },
 });

@@ -9,6 +9,15 @@ import { findRefusal } from './sending.ts';
 
 const listFiles = () => Array.from(field('file').files ?? []);
 
+/**
+ * The Back button may show a stored copy of the page, whose `sending` is spent. A draft that is restored after this
+ * brings back its own, so a sending whose reply was lost still counts once.
+ */
+export function renewSending(form: HTMLFormElement): void {
+  // A site without HTTPS has no randomUUID.
+  field('sending', form).value = crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
 export function enhanceEntryForm(form: HTMLFormElement): void {
   const record = find('[value=record]');
   field('file').addEventListener('change', () => chooseFiles(field('file').files));

@@ -2,7 +2,7 @@
 import { chooseMainGame, DEFAULT_GAME, DEFAULT_LEAGUE, GAMES, KiB, LIMITS, requireGame } from '@glibwon/core/page';
 import type { Child } from 'hono/jsx';
 import { linkTo, type Scope } from '../shell/links.ts';
-import { Button, ButtonLink, Field, Heading, Hidden, isolateNames } from '../shell/parts.tsx';
+import { Button, ButtonLink, Field, formatNight, Heading, Hidden, isolateNames } from '../shell/parts.tsx';
 import { TokenField } from '../shell/sign-in-form.tsx';
 
 /** The fields that the form is given back with. */
@@ -22,9 +22,20 @@ export const DRAFT_FIELDS = [
 ] as const;
 export type Draft = Partial<Record<(typeof DRAFT_FIELDS)[number], string>>;
 
+/** The night and the team whose page led to the form. */
+export type Purpose = { night?: string | undefined; team?: string | undefined };
+
 type League = { league: string; title: string; games: { game: string }[] };
 /** The `result` goes beside the form. */
-type EntryProps = { title: string; scope: Scope; leagues: League[]; draft: Draft; isSignedIn: boolean; result?: Child };
+type EntryProps = {
+  title: string;
+  scope: Scope;
+  purpose: Purpose;
+  leagues: League[];
+  draft: Draft;
+  isSignedIn: boolean;
+  result?: Child;
+};
 
 const WELCOME = 'No scores are recorded yet, so the first takes the top place.';
 const MEND_TEXT = 'Mend the text below, or choose a file in its place.';
@@ -32,16 +43,18 @@ const MEND_WORKBOOK = 'This sheet is a workbook. Mend it, and choose it below.';
 const TERMS = 'Anyone can score a game. To record it, you must be signed in.';
 
 export function EntryView(props: EntryProps) {
-  const { title, scope, leagues, draft, isSignedIn, result } = props;
+  const { title, scope, purpose, leagues, draft, isSignedIn, result } = props;
   const hasTeams = leagues.length > 0 && requireGame(scope.game ?? DEFAULT_GAME.name).kind === 'team';
   const isNewSite = leagues.length === 0 && !result;
   const terms = isSignedIn ? undefined : TERMS;
   return (
     <>
       <Heading title={title} facts={[isNewSite ? WELCOME : terms]}>
-        {hasTeams && !draft.id && <ButtonLink href={linkTo('pageTonight', scope)} text="Fill in a team's sheet" />}
+        {hasTeams && !draft.id && (
+          <ButtonLink href={linkTo('pageTonight', scope, purpose)} text="Fill in a team's sheet" />
+        )}
       </Heading>
-      <div id="notice">{draft.id && <CorrectionNotice {...draft} />}</div>
+      <div id="notice">{draft.id ? <CorrectionNotice {...draft} /> : <PurposeNotice {...purpose} />}</div>
       <div class="columns">
         <EntryForm {...props} />
         <div id="result" tabindex={-1}>
@@ -59,13 +72,23 @@ const CorrectionNotice = ({ text, team }: Draft) => (
   </p>
 );
 
+function PurposeNotice({ night, team }: Purpose) {
+  const sentences = [
+    night && `This form is for the night of ${formatNight(night)}.`,
+    team && `Text that names no team is the sheet of ${team}.`,
+  ].filter(Boolean);
+  return sentences.length > 0 && <p class="notice">{isolateNames(sentences.join(' '))}</p>;
+}
+
 function findMainGame(league: League | undefined) {
   const played = league?.games.map(({ game }) => game) ?? [];
   return requireGame(chooseMainGame(played) ?? DEFAULT_GAME.name);
 }
 
-function EntryForm({ scope, leagues, draft, isSignedIn, result }: EntryProps) {
-  const { text = '', date, player, newLeague } = draft;
+function EntryForm({ scope, purpose, leagues, draft, isSignedIn, result }: EntryProps) {
+  const { text = '', player, newLeague } = draft;
+  const date = draft.date || purpose.night;
+  const dateLabel = purpose.night ? 'Date, unless it is on the sheet' : 'Date, unless it is today or on the sheet';
   const { id, opened, fileName, team, sending } = draft;
   const league = scope.league ?? DEFAULT_LEAGUE;
   const known = leagues.find((each) => each.league === league);
@@ -82,9 +105,9 @@ function EntryForm({ scope, leagues, draft, isSignedIn, result }: EntryProps) {
       id="entry"
       class="card"
       method="post"
-      action={`${linkTo('pageForm', scope)}#result`}
+      action={`${linkTo('pageForm', scope, purpose)}#result`}
       enctype="multipart/form-data"
-      data-draft={`entry ${id || league}`}
+      data-draft={['entry', id || league, purpose.night, purpose.team].filter(Boolean).join(' ')}
       data-sent={result ? '' : undefined}
     >
       <Hidden fields={{ id, opened, fileName, team, sending }} />
@@ -120,7 +143,7 @@ function EntryForm({ scope, leagues, draft, isSignedIn, result }: EntryProps) {
             ))}
           </select>
         </Field>
-        <Field label="Date, unless it is today or on the sheet" type="date" name="date" value={date} />
+        <Field label={dateLabel} type="date" name="date" value={date} />
       </div>
       <details open={Boolean(newLeague || player)}>
         <summary>More choices</summary>

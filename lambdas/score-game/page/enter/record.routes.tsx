@@ -5,7 +5,7 @@ import type { Child } from 'hono/jsx';
 import { listLeagueCards } from '../../../shared/leagues/lists.ts';
 import { withLeagueDates } from '../../../shared/leagues/rules.ts';
 import { isActive, scoreBody } from '../../../shared/submissions/submissions.ts';
-import { HttpProblem, STRANGERS_REPLY } from '../../http/problem.ts';
+import { HttpProblem, rejected, STRANGERS_REPLY } from '../../http/problem.ts';
 import { digestRequest } from '../../http/request.ts';
 import { type Sending, submit, toOrigin } from '../../http/submit.ts';
 import { toShownSheet } from '../scoresheet/recorded.routes.ts';
@@ -15,15 +15,25 @@ import { findSignIn, type Visitor } from '../shell/visitor.ts';
 import type { Draft } from './entry.tsx';
 import { type FormSheet, listFormSheets } from './form-sheets.routes.ts';
 import { RecordedResult, UnrecordedResults } from './results.tsx';
+import { findTonight } from './tonights-date.routes.ts';
 
-/** The form's fields, checked. `id` is that of a sheet to correct, and `today` is the date on the sender's phone. */
-export type Choices = core.Hints & { league: string; id?: string; today?: string };
+/** The form's fields, checked. */
+export interface Choices extends core.Hints {
+  league: string;
+  /** Of a sheet to correct. */
+  id?: string;
+  /** The date on the sender's phone. */
+  today?: string;
+  /** Set if neither the form nor the league says which game it is. */
+  isGameGuessed?: boolean;
+}
 
 /** What the form shows next. After a record, `scope` is the league and game that it moves on to. */
 export type EntryOutcome = { draft?: Draft; result?: Child; status?: number; scope?: Scope };
 
 type ReadSheet = FormSheet & { scored: core.ScoredSheet | core.Rejection };
 type AcceptedSheet = FormSheet & { scored: core.ScoredSheet };
+type ScoredSending = [Sending, core.ScoredSheet];
 
 /** How many lines of scores or errors a result shows, shared among its sheets. */
 const MOST_LINES_SHOWN = 100;
@@ -37,7 +47,7 @@ const countLinesEach = (sheets: FormSheet[]): number => Math.floor(MOST_LINES_SH
 
 /** Every sheet is scored before any is recorded, so one mistake holds them all back. */
 export async function scoreOrRecord(call: PageCall, draft: Draft, choices: Choices): Promise<EntryOutcome> {
-  const { league, id, today: _, ...hints } = choices;
+  const { league, id, today: _, isGameGuessed, ...hints } = choices;
   const signIn = findSignIn(call.visitor, league);
   // A sheet that is corrected keeps its team, whoever corrects it. A new one is of the captain's team.
   const team = hints.team ?? signIn?.team;
@@ -47,7 +57,14 @@ export async function scoreOrRecord(call: PageCall, draft: Draft, choices: Choic
   if (!signIn) throw new HttpProblem(403, explainNoSignIn(call.visitor));
   const sheets = await score(call, league, sent);
   if (!sheets.every(isAccepted)) return showUnrecorded(call, draft, sheets);
+  if (isGameGuessed && sheets.some(({ scored }) => couldBeAnyGame(scored, hints.game)))
+    throw new HttpProblem(422, 'This league has no game yet, and totals do not show which it is. Choose the game.');
   return record({ ...call, access: signIn, notes: [] }, draft, choices, sheets);
+}
+
+/** Rounds fit only one game, and a sheet that was not read as the guessed game has named its own. */
+function couldBeAnyGame({ game, counts }: core.ScoredSheet, guessed = core.DEFAULT_GAME.name): boolean {
+  return game === guessed && counts.given > 0 && counts.given === counts.games;
 }
 
 function explainNoSignIn({ offered, signIns }: Visitor): string {
@@ -90,7 +107,7 @@ function drawToFit(sheets: ReadSheet[], mostBytes: number, hasFiles: boolean): C
 
 async function record(call: PageCall, draft: Draft, choices: Choices, sheets: AcceptedSheet[]): Promise<EntryOutcome> {
   const { league, id } = choices;
-  const sendings = makeSendings(draft, choices, sheets);
+  const sendings = await Promise.all(makeSendings(draft, choices, sheets).map((each) => addNight(call, choices, each)));
   const recorded = await submit(call, sendings).catch(async (error) => {
     if (error.status === 409 && !id) await noteWithdrawn(call, draft, sendings);
     throw error;
@@ -112,12 +129,19 @@ async function record(call: PageCall, draft: Draft, choices: Choices, sheets: Ac
   return { draft: nextDraft, result, scope: { league, game: recorded.at(-1)?.report.game } };
 }
 
+/** This comes after the id is made, so that a retry has the same id whatever the day has become. */
+async function addNight(call: PageCall, choices: Choices, [sending, sheet]: ScoredSending): Promise<ScoredSending> {
+  if (sheet.date || choices.id) return [sending, sheet];
+  const { today, isStated } = await findTonight(call, choices, sheet);
+  if (!isStated) return [{ ...sending, today }, sheet];
+  const hints = { ...sending.hints, date: today };
+  const dated = await scoreBody(sending.body, hints);
+  if (!dated.accepted) throw rejected(dated);
+  return [{ ...sending, hints }, dated];
+}
+
 /** A new sheet's id is a digest, so that a retry gets the same id and counts once. */
-function makeSendings(
-  draft: Draft,
-  { league, id, today }: Choices,
-  sheets: AcceptedSheet[],
-): [Sending, core.ScoredSheet][] {
+function makeSendings(draft: Draft, { league, id, today }: Choices, sheets: AcceptedSheet[]): ScoredSending[] {
   const [sendingId, ...withdrawnIds] = (draft.sending || crypto.randomUUID()).split(' ');
   return sheets.map(({ body, hints, scored }) => {
     const common = { body, league, hints, today };
@@ -133,7 +157,7 @@ function makeSendings(
  * A retry is refused if one of its sheets has since been withdrawn. The ids of those sheets are added to the form's
  * `sending`, so that sending the form once more records them afresh, and none of the others.
  */
-async function noteWithdrawn({ table }: PageCall, draft: Draft, sendings: [Sending, unknown][]): Promise<void> {
+async function noteWithdrawn({ table }: PageCall, draft: Draft, sendings: ScoredSending[]): Promise<void> {
   for (const [{ id }] of sendings) {
     const stored = await table.read(toOrigin(id));
     if (stored && !isActive(stored)) draft.sending += ` ${id}`;

@@ -87,6 +87,7 @@ export function RecordedResult({ label, room, sheet, leagueTitle, headline, game
         {opening} {formatCount(games, 'game')}
         {report.team && [' of ', <bdi>{report.team}</bdi>]}, in {joinFacts(listWhereRecorded(sheet, {}, leagueTitle))}
       </p>
+      {!OPENINGS[change] && <p class="hint">If you meant other games with the same scores, enter them again now.</p>}
       <p>
         <ButtonLink
           href={linkToSheet(sheet.origin, { league: report.league, game: report.game })}

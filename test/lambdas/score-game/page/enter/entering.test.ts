@@ -94,7 +94,7 @@ test.each([
 ])("%s `Ann 152 171 139` is three totals of the league's own game", async (_, token, team) => {
   await using bench = await trios();
   const form = await (await signIn(bench, await token(bench))).open('/view/enter');
-  await form.press('Record', { text: 'Ann 152 171 139' });
+  await form.press('Record', { text: 'Ann 152 171 139', today: '2027-01-12' });
   expect(await bench.pins()).toEqual({ Ann: 462 });
   expect((await bench.sheets()).find(({ total }) => total === 462)).toMatchObject({ game: 'tenpin', team });
 });
@@ -215,4 +215,27 @@ test("a refused league's name keeps the game, the name and the text", async () =
   const fields = { newLeague: 'a/b', game: 'tenpin', text: 'Ann 152', player: 'Ann', date: '2027-01-05' };
   const form = await (await signIn(bench, TOKEN)).open('/view/enter');
   expect(await form.press('Record', fields)).toMatchObject({ status: 400, fields });
+});
+
+test.each([
+  ['Ann 150 160 170\nBob 120 1300 140', '1300'],
+  ['Una 15o\nAnn 150', '15o'],
+])('in %j only the slip is marked, and nothing is recorded', async (text, slip) => {
+  await using bench = await trios();
+  const refused = await (await (await signIn(bench, SECRETARY)).open('/view/enter')).press('Record', { text });
+  expect([refused.status, refused.list(/<mark>.*?<\/mark>/g), await bench.sheets()]).toMatchObject([
+    422,
+    [slip],
+    { length: 2 },
+  ]);
+});
+
+test('`Ann 150` asks for the game of a new league, and is then recorded with no warning', async () => {
+  await using bench = await trios();
+  const form = await (await signIn(bench, TOKEN)).open('/view/enter');
+  const asked = await form.press('Record', { text: 'Ann 150', newLeague: 'friday' });
+  expect([asked.status, asked.alert]).toEqual([422, expect.stringContaining('Choose the game')]);
+  const recorded = await asked.press('Record', { game: 'tenpin' });
+  expect(recorded.text).toContain('Recorded 1 game, in friday · Ten-pin');
+  expect(recorded.list(/<ul class="notes">.*?<\/ul>/gs)).toEqual([]);
 });
