@@ -31,6 +31,8 @@ export interface ScoredLineup extends Pick<Lineup, 'team' | 'appearances' | 'isT
   withHandicap: number[];
   /** The pins that earn a point when there is no opponent. */
   target: number[];
+  /** A team's sheet of nothing but vacancies is how its forfeit is recorded, so their scores are not shown. */
+  isForfeit: boolean;
 }
 
 /** What a line-up's figures are worked out from. */
@@ -43,8 +45,10 @@ export interface ScoringContext {
 
 export function scoreLineup({ rows: written, ...rest }: Lineup, context: ScoringContext): ScoredLineup {
   const lineup = { ...rest, rows: written.map((row) => scoreRow(row, context)) };
+  const isEmpty = rest.appearances.length > 0 && rest.appearances.every(({ entry }) => entry.kind === 'vacant');
   return {
     ...lineup,
+    isForfeit: isEmpty && rest.team !== null && context.rules.legalLineup > 0,
     pins: addUp(lineup, ({ score }) => score),
     withHandicap: addUp(lineup, ({ score, handicap }) => score + handicap),
     target: addUp(lineup, ({ average }) => findTarget(average, context.rules)),

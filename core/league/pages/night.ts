@@ -1,4 +1,5 @@
 // The figures of one night's page.
+import type { Origin } from '../../hall/origin.ts';
 import { listPresentSides } from '../match/matches.ts';
 import type { PlayedNight } from '../match/played-night.ts';
 import { describeAdjustment, describeMatch } from '../match/wording.ts';
@@ -9,7 +10,8 @@ import { describeOwnHandicap } from '../rules/rule-book.ts';
 import type { Season } from '../season.ts';
 import { hasMarks } from '../text/recap.ts';
 
-export type ExplainedSide = RecapSide & { working: Working[]; hasTarget: boolean };
+/** `forfeit` is the sheet that records the team's forfeit, if that is all that it has. */
+export type ExplainedSide = RecapSide & { working: Working[]; hasTarget: boolean; forfeit: Origin | undefined };
 
 export interface NightPage {
   title: string;
@@ -49,6 +51,7 @@ function describeMatches(season: Season, night: PlayedNight): NightPage['matches
     sides: listPresentSides(match).map((side) => ({
       ...recapSide(match, side),
       working: explain(match, side),
+      forfeit: side.lineup.isForfeit ? side.lineup.appearances[0]?.submission : undefined,
       hasTarget: playsForTarget(match, side),
     })),
   }));

@@ -76,8 +76,7 @@ function describeRecorded({ matches }: PlayedNight, team: Team): TeamNightPage['
   for (const match of matches) {
     const side = match.sides.find(({ lineup }) => lineup.team === team);
     if (!side) continue;
-    const isForfeit = side.lineup.appearances.every(({ entry }) => entry.kind === 'vacant');
-    return { result: describeMatch(match), side: recapSide(match, side), isForfeit };
+    return { result: describeMatch(match), side: recapSide(match, side), isForfeit: side.lineup.isForfeit };
   }
   return undefined;
 }

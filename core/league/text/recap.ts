@@ -47,7 +47,7 @@ export function formatOwnRecap({ nights }: Season, digest: string): OwnRecap | u
 /** Whether any score is a blind or a vacancy, so that the key to their marks is needed. */
 export function hasMarks(matches: readonly Match[]): boolean {
   const sides = matches.flatMap((match) => match.sides);
-  return sides.some(({ lineup }) => lineup.appearances.some(({ entry }) => entry.kind in MARKS));
+  return sides.some(({ lineup }) => !lineup.isForfeit && lineup.appearances.some(({ entry }) => entry.kind in MARKS));
 }
 
 /** Such as `b140` for a blind. */
@@ -56,8 +56,10 @@ export function markScore({ kind, score }: RecapGame): string {
 }
 
 function formatMatch(match: Match): string {
-  const rows = listPresentSides(match).flatMap((side) => [[], ...layOutSide(recapSide(match, side))]);
-  return `${describeMatch(match)}\n${formatColumns(rows, (column) => column > 0)}`;
+  const sides = listPresentSides(match);
+  const rows = sides.flatMap((side) => (side.lineup.isForfeit ? [] : [[], ...layOutSide(recapSide(match, side))]));
+  const forfeits = sides.map(({ lineup }) => (lineup.isForfeit ? `\n${lineup.team?.name}: forfeit\n` : ''));
+  return `${describeMatch(match)}\n${formatColumns(rows, (column) => column > 0)}${forfeits.join('')}`;
 }
 
 function layOutSide({ team, numbers, players, sums, points }: RecapSide): TableCell[][] {

@@ -3,7 +3,7 @@ import { describePlace, formatCount, type Rejection, type Report, splitExcerpt, 
 import { Notes } from '../scoresheet/notes.tsx';
 import { Scoresheet } from '../scoresheet/scoresheet.tsx';
 import { listWhereRecorded, type ShownSheet } from '../scoresheet/sheet.tsx';
-import { listSheetLines } from '../scoresheet/sheet-lines.ts';
+import { isForfeit, listSheetLines } from '../scoresheet/sheet-lines.ts';
 import { linkToSheet } from '../shell/links.ts';
 import { ButtonLink, Card, isolateNames, joinFacts, List, Outcome } from '../shell/parts.tsx';
 import { Refusal } from '../shell/refusals.tsx';
@@ -84,7 +84,7 @@ export function RecordedResult({ label, room, sheet, leagueTitle, headline, game
     <Card title={label && <bdi>{label}</bdi>}>
       <Outcome kind="good" text={headline} />
       <p>
-        {opening} {formatCount(games, 'game')}
+        {opening} {isForfeit(report) ? 'the forfeit' : formatCount(games, 'game')}
         {report.team && [' of ', <bdi>{report.team}</bdi>]}, in {joinFacts(listWhereRecorded(sheet, {}, leagueTitle))}
       </p>
       {!OPENINGS[change] && <p class="hint">If you meant other games with the same scores, enter them again now.</p>}

@@ -1,7 +1,7 @@
 // One night's recap, to read or to print.
 import { type ExplainedSide, KEY_TO_MARKS, markScore, type NightPage } from '@glibwon/core/page';
 import type { Child } from 'hono/jsx';
-import { linkTo, type Scope, type SeasonScope } from '../shell/links.ts';
+import { linkTo, linkToSheet, type Scope, type SeasonScope } from '../shell/links.ts';
 import { Card, formatNight, isolateNames, List, NightLink, PlayerLink, ScoreLink, TeamLink } from '../shell/parts.tsx';
 import { Table } from '../shell/table.tsx';
 import { FilterNotice } from './filter.tsx';
@@ -55,15 +55,28 @@ function Matches({ scope, page }: Props) {
     <Card title={isolateNames(result)} kind="match">
       <div class="columns">
         {sides.map((side) => (
-          <div>
-            <SideTable scope={scope} side={side} />
-            <Working {...side} />
-          </div>
+          <Side scope={scope} side={side} />
         ))}
       </div>
     </Card>
   ));
   return [cards, page.hasMarks && <p class="hint">{KEY_TO_MARKS}</p>];
+}
+
+function Side({ scope, side }: { scope: Scope; side: ExplainedSide }) {
+  if (side.team && side.forfeit) {
+    return (
+      <p>
+        <TeamLink scope={scope} name={side.team} />: <a href={linkToSheet(side.forfeit, scope)}>forfeit</a>
+      </p>
+    );
+  }
+  return (
+    <div>
+      <SideTable scope={scope} side={side} />
+      <Working {...side} />
+    </div>
+  );
 }
 
 function Working({ working, hasTarget }: ExplainedSide) {

@@ -73,7 +73,7 @@ export const WithdrawnView = ({ scope, sheet, timeZone, mayUndo, trouble }: With
     <Heading title={sheet.team ?? 'Scoresheet'} facts={[`Recorded ${describeChange(sheet, timeZone)}`]} />
     <Card kind="narrow">
       {trouble && <Outcome kind="bad" text={trouble} />}
-      <Outcome kind="good" text={`Withdrawn: ${formatCount(sheet.games, 'game')}.`} />
+      <Outcome kind="good" text={sheet.games > 0 ? `Withdrawn: ${formatCount(sheet.games, 'game')}.` : 'Withdrawn.'} />
       {!mayUndo && <p>Only the secretary can undo this.</p>}
       <form class="actions" method="post" action={linkToChange(sheet, scope)}>
         <Hidden fields={{ opened: String(sheet.changedAt) }} />

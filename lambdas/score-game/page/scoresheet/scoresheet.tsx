@@ -1,11 +1,19 @@
 // Draws a report's games, whether recorded or only scored.
 import type { Mark, Report, ScoredGame } from '@glibwon/core/page';
-import { formatCount, formatNumber, groupBy, listMarks, requireGame, sum } from '@glibwon/core/page';
+import { formatCount, formatNumber, groupBy, LIMITS, listMarks, requireGame, sum } from '@glibwon/core/page';
 import { Board } from '../levels/board.tsx';
 import type { Scope } from '../shell/links.ts';
-import { formatNight, joinFacts, PlayerLink, Who } from '../shell/parts.tsx';
+import { formatNight, isolateNames, joinFacts, PlayerLink, Who } from '../shell/parts.tsx';
 import { Scroller } from '../shell/table.tsx';
-import { hasTables, type Played, type SheetLine, type SheetTable, scoreOf } from './sheet-lines.ts';
+import {
+  hasTables,
+  isForfeit,
+  listForfeiters,
+  type Played,
+  type SheetLine,
+  type SheetTable,
+  scoreOf,
+} from './sheet-lines.ts';
 
 interface ScoresheetProps {
   report: Report;
@@ -23,6 +31,8 @@ type TableProps = ScoresheetProps & { table: SheetTable; marksGiven: boolean };
 
 export function Scoresheet({ board, ...shown }: ScoresheetProps & { board?: string[] }) {
   const { report, lines } = shown;
+  if (isForfeit(report)) return <p>{isolateNames(`Forfeit: nobody bowled for ${report.team}.`)}</p>;
+  const forfeiters = listForfeiters(report).slice(0, LIMITS.listed);
   const { weights, foodPoints } = report.games[0] ?? {};
   const scored = lines.flatMap(({ games }) => [...games.values()]).filter((each) => 'score' in each);
   const given = scored.filter((each) => each.given).length;
@@ -32,6 +42,7 @@ export function Scoresheet({ board, ...shown }: ScoresheetProps & { board?: stri
   return (
     <>
       {board && <Board board={board} weights={weights} foodPoints={foodPoints} hasKey />}
+      {forfeiters.length > 0 && <p>{isolateNames(`Forfeit: ${forfeiters.join(', ')} did not come.`)}</p>}
       {given > 0 && <p class="hint">A score without rounds is taken as given: it could not be checked.</p>}
       {report.imported && <p class="hint">These scores were imported, and are taken as given.</p>}
       {hasTables(report) ? tables : <GamesList {...shown} />}

@@ -1,6 +1,14 @@
 // Lays a report out as on paper, however its file was laid out: a row for each player, and a column for each game.
 import type { Absence, Report, ScoredGame } from '@glibwon/core/page';
-import { compareTexts, foldName, getOrAdd, groupBy, nameNight, requireGame } from '@glibwon/core/page';
+import {
+  compareTexts,
+  foldName,
+  getOrAdd,
+  groupBy,
+  nameNight,
+  readExactAgainst,
+  requireGame,
+} from '@glibwon/core/page';
 
 export type Played = ScoredGame | Absence;
 
@@ -25,6 +33,19 @@ export const scoreOf = (played: Played): number | null => ('kind' in played ? pl
 /** Levels and imported scores belong to no night, and are only listed. */
 export function hasTables({ game, imported }: Report): boolean {
   return requireGame(game).kind === 'team' && !imported;
+}
+
+/** A team's forfeit is recorded as a sheet of nothing but vacancies. */
+export function isForfeit({ team, games, absences = [] }: Report): boolean {
+  return (
+    team !== null && games.length === 0 && absences.every(({ kind, blind }) => kind === 'vacant' && blind === null)
+  );
+}
+
+/** The opponents that the sheet says did not come. */
+export function listForfeiters({ games }: Report): string[] {
+  const opponents = [...new Set(games.flatMap(({ against }) => against ?? []))].map(readExactAgainst);
+  return opponents.flatMap((opponent) => (opponent?.forfeits && opponent.team) || []);
 }
 
 /** Weeks come first, in order, and then dates. Games that have neither are under a blank name. */
