@@ -24,7 +24,7 @@ export { countFigures, findNight, listNights, makeRecap } from './league/results
 export { makeSchedule } from './league/results/schedule.ts';
 export * from './league/results/scores.ts';
 export { computeStandings } from './league/results/standings.ts';
-export { foldTeam, listTeamNames, type Player, type Team } from './league/roster/roster.ts';
+export { foldPlayer, foldTeam, listTeamNames, type Player, type Team } from './league/roster/roster.ts';
 export * from './league/rules/clock.ts';
 export { formatNight, isStated, isWeek, nameNight, readNight } from './league/rules/night-names.ts';
 export * from './league/rules/period.ts';

@@ -16,6 +16,7 @@ export * from './league/pages/desk.ts';
 export * from './league/pages/home.ts';
 export * from './league/pages/night.ts';
 export * from './league/pages/player.ts';
+export type { ListedScore, SheetContents, SheetPart } from './league/pages/sheet-contents.ts';
 export * from './league/pages/standing-sheet.ts';
 export * from './league/pages/team.ts';
 export * from './league/pages/team-night.ts';

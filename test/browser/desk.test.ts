@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { makeLeagueToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { SAMPLE, sampleSeason } from '../support/site.ts';
+import { SECRETARY, totals, trios } from '../support/trios.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 import { launch, visit } from './site.ts';
 
@@ -58,6 +59,7 @@ test('an owner starts a league, and a captain records its first sheet, with no t
   await phone.push('Sign in');
   await phone.says(/week 1 · lanes 1-2 · Ten-pin.*Hcp 45/s);
   await phone.getByLabel('Player 1, game 1').fill('160');
+  await phone.getByLabel('Player 2, game 1').fill('140');
   await phone.push('Record');
   await phone.says(/Recorded\..*waiting for games from Blues/);
   await page.follow('Desk');
@@ -96,4 +98,50 @@ test.each([true, false])('a warning is mended with one tap, with JavaScript: %s'
   await page.push('Withdraw the second sheet');
   await page.says(/Withdrawn: 3 games/);
   expect((await bench.get(`/standings?${SAMPLE}`)).warnings).toEqual([]);
+});
+
+test("the rules take the phone's time zone if they have none, unless the secretary clears it", async () => {
+  await using bench = await workbench();
+  await using page = await openDesk(bench, TOKEN, { timezoneId: 'America/Chicago' });
+  const zone = page.getByLabel('Time zone');
+  const readZone = async () => (await bench.get('/rules?league=friday')).timeZone;
+  await page.getByLabel('Its name').fill('Friday');
+  await page.getByLabel('Its game').selectOption('Ten-pin');
+  await page.push('Go on to its rules');
+  await page.says(/Taken from this phone/);
+  await page.isSound('desk-zone');
+  await page.save();
+  expect(await readZone()).toBe('America/Chicago');
+  for (const [shown, chosen] of [
+    ['America/Chicago', 'Europe/Oslo'],
+    ['Europe/Oslo', ''],
+  ]) {
+    await page.choose(/^Rules/);
+    await page.says(/Time zone/);
+    expect(await zone.inputValue()).toBe(shown);
+    await zone.fill(chosen);
+    await page.save();
+    expect(await readZone()).toBe(chosen || undefined);
+  }
+});
+
+test('a slip is marked, a shared name is asked about, and a clash shows both sheets', async () => {
+  await using bench = await trios();
+  await bench.record('a', totals('2027-01-05', 'Herons', 'Ann 99 98 97', '', 'Team: Swifts', 'Gus 101 102 103'));
+  await using page = await openDesk(bench, SECRETARY);
+  await page.says(/also takes out 3 games of Swifts/);
+  await page.isSound('desk-clash');
+  await page.choose(/^Herons \d/);
+  const lines = page.getByLabel(/^One name to a line/);
+  await lines.fill('Di, 168.5');
+  await page.push('See the effect');
+  await page.says(/whole number/);
+  await page.isSound('desk-slip');
+  await lines.fill('Di, 168');
+  await page.push('See the effect');
+  await page.says(/1 question to answer/);
+  await page.isSound('desk-question');
+  await page.getByLabel('the same person').selectOption('No: add Di (Herons)');
+  await page.save();
+  expect((await bench.rules()).players['Di (Herons)']).toMatchObject({ average: 168 });
 });

@@ -8,9 +8,13 @@ import { describeOwnHandicap } from '../rules/rule-book.ts';
 import type { Season } from '../season.ts';
 import { listWarnings } from '../warnings/warnings.ts';
 import type { Warning } from '../warnings/wording.ts';
+import { describeContents, type SheetContents } from './sheet-contents.ts';
 
 /** A night that is under way or just played, and the teams that still owe it a sheet or some games. */
 export type OpenNight = { night: string; teams: string[] };
+
+/** `contents` is set if the warning is about two sheets, of which one is likely to be unwanted. It goes by their digests. */
+export type DeskWarning = Warning & { contents?: Map<string, SheetContents | undefined> };
 
 export interface DeskPage {
   title: string;
@@ -18,9 +22,10 @@ export interface DeskPage {
   handicap: string;
   scheduledNights: number;
   hasRecap: boolean;
+  lacksGame: boolean;
   teams: { name: string; players: number }[];
   openNights: OpenNight[];
-  warnings: Warning[];
+  warnings: DeskWarning[];
 }
 
 export function describeDesk(season: Season): DeskPage {
@@ -32,10 +37,34 @@ export function describeDesk(season: Season): DeskPage {
     handicap: describeOwnHandicap(season.rules),
     scheduledNights: schedule.length,
     hasRecap: listNights(season).length > 0,
+    lacksGame: lacksGame(season),
     teams: listSquads(season).map(({ team, regulars }) => ({ name: team.name, players: regulars.length })),
     openNights: open.map(({ night, teams }) => ({ night, teams: [...teams, ...listBehind(season, night)] })),
-    warnings: listWarnings(season, schedule),
+    warnings: listWarnings(season, schedule).map((warning) => addContents(warning, season)),
   };
+}
+
+function addContents(warning: Warning, { roster, sorted }: Season): DeskWarning {
+  switch (warning.code) {
+    case 'copy':
+    case 'second-series':
+    case 'clash':
+    case 'replaced': {
+      const digests = warning.sheets.map(({ digest }) => digest);
+      const sheets = [...sorted.dated.values()].filter(({ digest }) => digests.includes(digest));
+      return {
+        ...warning,
+        contents: new Map(sheets.map((sheet) => [sheet.digest, describeContents(sheet, warning, roster)])),
+      };
+    }
+    default:
+      return warning;
+  }
+}
+
+/** Whether nothing says yet which game the league plays. */
+export function lacksGame({ rules, submissions }: Season): boolean {
+  return rules.plays === undefined && submissions.length === 0;
 }
 
 /** The latest night that was played, and any later one that has begun. */

@@ -14,6 +14,16 @@ export interface SchedulePlan {
   skip?: string[] | undefined;
 }
 
+/** `key` is the part of the plan that is wrong. */
+export class PlanFault extends Fault {
+  readonly key: keyof SchedulePlan;
+
+  constructor(key: keyof SchedulePlan, message: string) {
+    super('bad-rules', message);
+    this.key = key;
+  }
+}
+
 /** Two teams by their places in the plan, the odd lane's first. The place after the last is the bye. */
 type Pair = [number, number];
 
@@ -27,10 +37,10 @@ const VISIT = 2;
 const STAY = 1;
 
 /** A weekly round robin. Each night's pairs are in the order of their lanes. */
-export function planSchedule(plan: SchedulePlan): Record<string, string[][] | 'position'> | Fault {
+export function planSchedule(plan: SchedulePlan): Record<string, string[][] | 'position'> | PlanFault {
   const { teams, start, weeks, position = [], skip = [] } = plan;
   const mistake = findMistake(plan);
-  if (mistake) return new Fault('bad-rules', mistake);
+  if (mistake) return mistake;
 
   const dates: string[] = [];
   const skipsAhead = new Set(skip);
@@ -41,7 +51,7 @@ export function planSchedule(plan: SchedulePlan): Record<string, string[][] | 'p
   const [stray] = skipsAhead;
   if (stray !== undefined) {
     const season = `which is weekly from ${start} to ${dates.at(-1)}`;
-    return new Fault('bad-rules', `The skipped date ${stray} is not in the season, ${season}. Correct or remove it.`);
+    return new PlanFault('skip', `The skipped date ${stray} is not in the season, ${season}. Correct or remove it.`);
   }
 
   let round = 0;
@@ -51,18 +61,27 @@ export function planSchedule(plan: SchedulePlan): Record<string, string[][] | 'p
   return Object.fromEntries(dates.map((date, at) => [date, named[at]?.length ? named[at] : 'position']));
 }
 
-function findMistake({ teams, weeks, position = [] }: SchedulePlan): string | undefined {
+function findMistake({ teams, weeks, position = [] }: SchedulePlan): PlanFault | undefined {
   if (teams.length < 2 || teams.length > MOST_TEAMS)
-    return `A schedule cannot be made for ${formatCount(teams.length, 'team')}. Name from 2 to ${MOST_TEAMS}.`;
+    return new PlanFault(
+      'teams',
+      `A schedule cannot be made for ${formatCount(teams.length, 'team')}. Name from 2 to ${MOST_TEAMS}.`,
+    );
   const folded = teams.map(foldTeam);
   const bye = teams[folded.indexOf('bye')];
-  if (bye !== undefined) return `A team cannot be called ${quote(bye)}. Leave it out: byes are added where needed.`;
+  if (bye !== undefined)
+    return new PlanFault('teams', `A team cannot be called ${quote(bye)}. Leave it out: byes are added where needed.`);
   const twice = teams.find((team, at) => folded.indexOf(foldTeam(team)) < at);
-  if (twice !== undefined) return `The team ${quote(twice)} is named twice. Name each team once.`;
-  if (!isWithin(weeks, 1, MOST_WEEKS)) return `A schedule cannot have ${weeks} weeks. Give from 1 to ${MOST_WEEKS}.`;
+  if (twice !== undefined)
+    return new PlanFault('teams', `The team ${quote(twice)} is named twice. Name each team once.`);
+  if (!isWithin(weeks, 1, MOST_WEEKS))
+    return new PlanFault('weeks', `A schedule cannot have ${weeks} weeks. Give from 1 to ${MOST_WEEKS}.`);
   const week = position.find((each) => !isWithin(each, 2, weeks));
   if (week === undefined) return undefined;
-  return `Week ${week} cannot be a position round. Choose a week after the first, and no later than week ${weeks}.`;
+  return new PlanFault(
+    'position',
+    `Week ${week} cannot be a position round. Choose a week after the first, and no later than week ${weeks}.`,
+  );
 }
 
 function isWithin(number: number, least: number, most: number): boolean {

@@ -62,6 +62,7 @@ async function showOwnersDesk({ table, params }: PageCall<Checked<typeof deskPar
   if (league instanceof core.Fault) return show(league.message);
   if (leagues.some((each) => each.league === league || core.foldName(each.title) === league))
     return show('There is a league of that name already. Choose another.');
+  if (!game) return show('Choose the game that the league plays.');
   return redirect(linkTo('pageEdit', { league, game }, { part: 'rules', subject: start }));
 }
 

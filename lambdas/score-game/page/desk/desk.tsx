@@ -73,7 +73,7 @@ export function DeskView({ scope, page, isSaved, isOwner, withdrawn }: DeskProps
   ];
   return (
     <>
-      <Heading title="Desk" facts={[page.title, core.requireGame(scope.game).title]}>
+      <Heading title="Desk" facts={[page.title, !page.lacksGame && core.requireGame(scope.game).title]}>
         {isOwner && <ButtonLink href={linkTo('pageDesk')} text="Other leagues" />}
       </Heading>
       <div id="result" tabindex={-1}>
@@ -81,7 +81,13 @@ export function DeskView({ scope, page, isSaved, isOwner, withdrawn }: DeskProps
       </div>
       <div class="columns">
         <div>
-          {teams.length === 0 && (
+          {page.lacksGame && (
+            <Card title="To begin">
+              <p>The league has no game yet. Choose it in the rules, where the handicap and the points are too.</p>
+              <Link class="button main" href={edit({ part: 'rules' })} text="Choose the game" />
+            </Card>
+          )}
+          {!page.lacksGame && teams.length === 0 && (
             <Card title="To begin">
               <p>Add the teams, make a schedule if you want one, and send each captain their sign-in link.</p>
               <Link class="button main" href={edit({ part: 'teams' })} text="Add the teams" />
@@ -218,7 +224,8 @@ export const OwnersDesk = ({ leagues, start, game, trouble }: OwnersProps) => (
       <form class="fields" action={linkTo('pageDesk')}>
         <Field label="Its name" name="start" value={start} maxlength={core.LIMITS.nameCharacters} required />
         <Field label="Its game">
-          <select name="game">
+          <select name="game" required>
+            <option value="">Choose</option>
             {core.listGameNames('team').map((name) => (
               <option value={name} selected={name === game}>
                 {core.requireGame(name).title}

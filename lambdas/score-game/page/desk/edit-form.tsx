@@ -5,14 +5,16 @@ import { Button, Field, Hidden, isolateNames, List, Outcome } from '../shell/par
 import { Table } from '../shell/table.tsx';
 import { DeskHeading } from './desk.tsx';
 import type { Effect } from './effect.ts';
-import type { Field as FieldData, Group, Values } from './forms/edit.ts';
+import type { Field as FieldData, Group, Mistake, Values } from './forms/edit.ts';
 
 /** What came of sending the form, short of saving it. */
 export type EditOutcome = {
   values: Values;
   /** The fields that someone else has changed too. */
   contested?: FieldData[];
-  mistakes?: { field?: string; message: string }[];
+  /** What the values leave in doubt, each with its answer if it has one. */
+  questions?: FieldData[];
+  mistakes?: Mistake[];
   effect?: Effect;
   /** A digest of the rules whose effect is shown. Saving goes ahead only if the form still makes those rules. */
   seen?: string;
@@ -33,9 +35,9 @@ const MOST_LISTED = 60;
 const MOST_TEXT_ROWS = 24;
 
 export function EditView({ action, groups, outcome, ...heading }: EditProps) {
-  const { values = {}, mistakes = [], contested = [], effect, seen = 'nothing', shown } = outcome ?? {};
+  const { values = {}, mistakes = [], contested = [], questions = [], effect, seen = 'nothing', shown } = outcome ?? {};
   const opened = Object.fromEntries(groups.flatMap(({ fields }) => fields.map(({ name, value }) => [name, value])));
-  const invalid = new Set([...mistakes.map(({ field }) => field), ...contested.map(({ name }) => name)]);
+  const invalid = new Set([...mistakes.flatMap(({ fields }) => fields), ...contested.map(({ name }) => name)]);
   const needsALook = ({ name, value }: FieldData): boolean => invalid.has(name) || (values[name] ?? value) !== value;
   const blocks = groups.map(({ title, fields, isFolded }) => (
     <details class="card" open={!isFolded || fields.some(needsALook)}>
@@ -67,6 +69,7 @@ export function EditView({ action, groups, outcome, ...heading }: EditProps) {
             <Outcome kind="bad" text={`${formatCount(mistakes.length, 'thing')} to mend. Nothing was saved.`} />
           )}
           <List kind="errors" items={mistakes.slice(0, MOST_LISTED).map(({ message }) => isolateNames(message))} />
+          {questions.length > 0 && <Questions questions={questions} />}
           {effect && <EffectCard {...effect} />}
         </div>
         {blocks}
@@ -123,6 +126,20 @@ function Control({ name, value, type, options, isInvalid }: ControlProps) {
       inputmode={type === 'number' ? 'decimal' : undefined}
       autocomplete="off"
     />
+  );
+}
+
+function Questions({ questions }: { questions: FieldData[] }) {
+  const open = questions.filter(({ value }) => value === '');
+  return (
+    <section class="card">
+      {open.length > 0 && (
+        <Outcome kind="notice" text={`${formatCount(open.length, 'question')} to answer. Nothing was saved.`} />
+      )}
+      {questions.map((question) => (
+        <LabelledControl {...question} isInvalid={open.includes(question)} />
+      ))}
+    </section>
   );
 }
 

@@ -11,10 +11,12 @@ import { linkTo } from '../shell/links.ts';
 import { openSeason } from '../shell/open-season.ts';
 import { type EditOutcome, EditView } from './edit-form.tsx';
 import { findEffect } from './effect.ts';
-import { type Field, merge, readValue, type Values } from './forms/edit.ts';
-import { joinEdit, teamEdit, teamsEdit } from './forms/roster.ts';
+import { type Field, Mistake, merge, readValue, type Values } from './forms/edit.ts';
+import { joinEdit } from './forms/join.ts';
 import { adjustmentsEdit, fileEdit, rulesEdit } from './forms/rules.ts';
 import { scheduleEdit } from './forms/schedule.ts';
+import { teamEdit } from './forms/team.ts';
+import { teamsEdit } from './forms/teams.ts';
 
 const EDITS = {
   rules: rulesEdit,
@@ -31,6 +33,8 @@ const parameters = {
   part: oneOf(Object.keys(EDITS) as (keyof typeof EDITS)[], 'Which form.'),
   subject: v.optional(playerName("The team that it is about, or a new league's title.")),
 };
+
+const CHANGES_NOTHING = 'What you filled in would change nothing, because the rules have it already.';
 
 type EditCall = PageCall<Checked<typeof parameters>>;
 
@@ -65,43 +69,61 @@ export const pageEditForm = definePage({
     const revision = (await table.read(makeApiRulesOrigin(params.league ?? core.DEFAULT_LEAGUE)))?.revision;
     const { edit, scope, context, fields, show } = await openForm(call);
     const { season } = context;
-    const done = redirect(linkTo('pageDesk', scope, { saved: 1 }));
+    // Until a league has scores, its desk is that of the game in its rules.
+    const finish = ({ plays = scope.game }: core.Rules) =>
+      redirect(linkTo('pageDesk', season.nights.length > 0 ? scope : { ...scope, game: plays }, { saved: 1 }));
     const isSave = form.field('action') === 'save';
     const opened = readOpened(form.field('opened'));
     const seenBefore = form.field('seen');
     const isInForce = (digest: string): boolean =>
       season.hasRulesFile === true && digest === digestRequest([context.rules]);
     // A second tap on Save sends the very same form, whose rules the first tap has saved.
-    if (isSave && isInForce(seenBefore) && form.field('shown') === digestValues(opened, form.fields)) return done;
+    if (isSave && isInForce(seenBefore) && form.field('shown') === digestValues(opened, form.fields))
+      return finish(context.rules);
 
     const { values, contested } = merge(fields, opened, form.fields);
-    if (contested.length > 0) return show({ values, contested }, 409);
-    const written = await edit.apply(values, context);
-    if (written instanceof core.Fault) return show({ values, mistakes: [{ message: written.message }] }, 422);
+    const questions = answerQuestions(edit.listQuestions?.(values, context) ?? [], form.fields);
+    const sent = { values, questions };
+    if (contested.length > 0) return show({ ...sent, contested }, 409);
+    if (questions.some(({ value }) => value === '')) return show(sent, 422);
+    const answers = Object.fromEntries(questions.map(({ name, value }) => [name, value]));
+    const written = await edit.apply({ ...values, ...answers }, context);
+    if (written instanceof Mistake) return show({ ...sent, mistakes: [written] }, 422);
     const rules = await core.checkRules(written);
     if (Array.isArray(rules))
-      return show({ values, mistakes: rules.map((mistake) => nameMistake(mistake, fields)) }, 422);
+      return show({ ...sent, mistakes: rules.map((mistake) => nameMistake(mistake, fields)) }, 422);
 
     const seen = digestRequest([rules]);
-    if (isSave && isInForce(seen)) return done;
     // A warning's remedy is saved with one tap, so its form has no `seen`, and needs no preview.
-    const needsPreview = seenBefore !== '' && seenBefore !== seen;
-    if (!isSave || needsPreview) {
+    const needsPreview = !isSave || (seenBefore !== '' && seenBefore !== seen);
+    if (needsPreview) {
+      const changed = fields.filter(({ name, value }) => values[name] !== value).map(({ name }) => name);
+      if (changed.length > 0 && isInForce(seen))
+        return show({ ...sent, mistakes: [new Mistake(CHANGES_NOTHING, ...changed)] }, 422);
       const effect = await findEffect(season, season.stored, rules);
-      return show({ values, seen, shown: digestValues(values, values), effect });
+      return show({ ...sent, seen, shown: digestValues(values, values), effect });
     }
+    if (isInForce(seen)) return finish(rules);
     try {
       await saveRules(call, scope.league, rules, (stored) => {
         if (stored?.revision !== revision)
           throw new HttpProblem(409, 'Someone else has just changed the rules too. Try again.');
       });
-      return done;
+      return finish(rules);
     } catch (error) {
       if (!(error instanceof HttpProblem)) throw error;
-      return show({ values, mistakes: [{ message: error.message }] }, error.status);
+      return show({ ...sent, mistakes: [new Mistake(error.message)] }, error.status);
     }
   },
 });
+
+/** An answer counts only if it is one of the question's own. */
+function answerQuestions(questions: Field[], sent: Values): Field[] {
+  return questions.map((question) => {
+    const answer = readValue(sent, question.name);
+    return { ...question, value: question.options?.some(([value]) => value === answer) ? answer : '' };
+  });
+}
 
 /** A digest of the `values` of just these `fields`, in their order. */
 function digestValues(fields: Values, values: Values): string {
@@ -115,10 +137,10 @@ function readOpened(json: string): Values {
 }
 
 /** Says which player and field a mistake in the rules belongs to. */
-function nameMistake({ path, message }: core.RulesMistake, fields: Field[]): { field?: string; message: string } {
-  const field = fields.find((each) => each.path?.every((key, at) => key === path[at]));
+function nameMistake({ path, message }: core.RulesMistake, fields: Field[]): Mistake {
+  const field = fields.find((each) => each.path?.every((key, at) => key === undefined || key === path[at]));
   const [section, player] = path;
   const who = section === 'players' && typeof player === 'string' ? core.quote(player) : undefined;
   const where = [who, field?.label].filter(Boolean).join(', ');
-  return { field: field?.name, message: where ? `${where}: ${message}` : message };
+  return new Mistake(where ? `${where}: ${message}` : message, ...(field ? [field.name] : []));
 }

@@ -1,19 +1,26 @@
 // The season's warnings, each with the way to its night and its sheets, and any remedy that takes one tap.
 import * as core from '@glibwon/core/page';
-import { WithdrawButton } from '../scoresheet/change.tsx';
 import { linkTo, linkToSheet, type Scope } from '../shell/links.ts';
 import { Button, ButtonLink, Card, Hidden, isolateNames, List, NightLink } from '../shell/parts.tsx';
+import { DisputedSheet } from './disputed-sheet.tsx';
 
-type Props = { scope: Scope; warning: core.Warning };
+type Props = { scope: Scope; warning: core.DeskWarning };
 
 const ORDINALS = ['first', 'second', 'third', 'fourth'];
-/** These are about two sheets, of which one is likely to be unwanted. */
-const OF_TWO_SHEETS = ['copy', 'second-series', 'clash', 'replaced'];
 
 export function Warnings({ scope, page: { warnings, timeZone } }: { scope: Scope; page: core.DeskPage }) {
   const items = warnings.map((warning) => (
     <>
       <p>{isolateNames(core.describeWarning(warning, timeZone))}</p>
+      {warning.contents &&
+        listSheets(warning).map((sheet, at) => (
+          <DisputedSheet
+            scope={scope}
+            sheet={sheet}
+            name={nameSheet(at, 2)}
+            contents={warning.contents?.get(sheet.digest)}
+          />
+        ))}
       <div class="actions">
         <Remedies scope={scope} warning={warning} />
         <Places scope={scope} warning={warning} />
@@ -35,7 +42,7 @@ function listSheets({ code, sheets = [] }: core.Warning): core.SheetIdentity[] {
 }
 
 function Places({ scope, warning }: Props) {
-  const sheets = listSheets(warning);
+  const sheets = warning.contents ? [] : listSheets(warning);
   const hasNight = 'night' in warning && warning.code !== 'missing' && warning.code !== 'adjustment';
   return (
     <>
@@ -53,11 +60,6 @@ function Remedies({ scope, warning }: Props) {
     !core.isWeek(night) && (
       <ButtonLink href={linkTo('pageTonight', scope, { team, night })} text={['The sheet of ', <bdi>{team}</bdi>]} />
     );
-  if (OF_TWO_SHEETS.includes(warning.code)) {
-    const withdraw = (sheet: core.SheetIdentity, at: number) =>
-      sheet.door === 'api' && <WithdrawButton scope={scope} sheet={sheet} text={`Withdraw ${nameSheet(at, 2)}`} />;
-    return listSheets(warning).map(withdraw);
-  }
   switch (warning.code) {
     case 'players-alike':
     case 'teams-alike':

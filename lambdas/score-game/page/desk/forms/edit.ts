@@ -1,5 +1,5 @@
 // What a form of the desk is: some fields, filled in from the rules, and the rules that their values make.
-import type { Fault, Rules, Season } from '@glibwon/core/page';
+import { Fault, type Rules, requireGame, type Season } from '@glibwon/core/page';
 
 export type Values = Record<string, string>;
 
@@ -11,7 +11,7 @@ export interface Field {
   type?: 'number' | 'date' | 'lines' | 'checkbox';
   options?: (readonly [value: string, text: string])[];
   hint?: string;
-  /** Where the value goes in the rules, so that a mistake there can name this field. */
+  /** Where the value goes in the rules, so that a mistake there can name this field. `undefined` stands for any key. */
   path?: unknown[];
 }
 
@@ -20,11 +20,24 @@ export type Group = { title: string; fields: Field[]; isFolded?: boolean };
 /** `subject` is the team that the form is about, or the title of a new league. */
 export type EditContext = { season: Season; rules: Rules; game: string; subject: string | undefined };
 
+/** What is wrong with a form, and the fields to mark. */
+export class Mistake {
+  readonly message: string;
+  readonly fields: string[];
+
+  constructor(message: string, ...fields: string[]) {
+    this.message = message;
+    this.fields = fields;
+  }
+}
+
 export interface Edit {
   title(context: EditContext): string;
   listGroups(context: EditContext): Group[] | Promise<Group[]>;
-  /** Gives the rules as they would be. They are checked afterwards, as any rules are. */
-  apply(values: Values, context: EditContext): object | Fault | Promise<object | Fault>;
+  /** What must be asked about these values. `apply` is called once each has an answer, which it finds among the values. */
+  listQuestions?(values: Values, context: EditContext): Field[];
+  /** Gives the rules as they would be, and leaves out nothing that was filled in. They are checked afterwards, as any rules are. */
+  apply(values: Values, context: EditContext): object | Mistake | Promise<object | Mistake>;
 }
 
 export const toText = (value: unknown): string => String(value ?? '');
@@ -38,6 +51,15 @@ export function toValue(text = ''): string | number | undefined {
   return /^[-+]?(\d+|\d*\.\d+)$/.test(figure) ? Number(figure) : trimmed;
 }
 
+export const readText = (values: Values, name: string): string | undefined => values[name]?.trim() || undefined;
+
+/** The rule book serves every game, so it lets through pins that the league's own game cannot have. Says if these are such. */
+export function describeTooHigh(pins: unknown, gameName: string): string | undefined {
+  const game = requireGame(gameName);
+  if (game.kind !== 'team' || typeof pins !== 'number' || pins <= game.range[1]) return undefined;
+  return `${pins} is more than a game of ${game.title} can score. Give at most ${game.range[1]}.`;
+}
+
 /** Names are written one to a line, since a name may hold a comma. */
 export function toLines(text = ''): string[] {
   return text
@@ -46,8 +68,21 @@ export function toLines(text = ''): string[] {
     .filter(Boolean);
 }
 
+/** Reads each of a field's values, or gives the first one's mistake. */
+export function readAll<Value>(
+  texts: string[],
+  read: (text: string) => Value | Fault,
+  field: string,
+): Value[] | Mistake {
+  const all = texts.map(read);
+  const fault = all.find((each) => each instanceof Fault);
+  return fault ? new Mistake(fault.message, field) : (all as Value[]);
+}
+
 /** Options that are shown as they are sent. */
 export const toOptions = (names: string[]) => names.map((name) => [name, name] as const);
+
+export const CHOOSE = ['', 'Choose'] as const;
 
 export const unlessEmpty = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
 

@@ -1,6 +1,16 @@
 // The forms for the league's scoring rules, for its adjustments, and for the whole file.
 import * as core from '@glibwon/core/page';
-import { type Edit, type Field, toOptions, toText, toValue } from './edit.ts';
+import {
+  CHOOSE,
+  describeTooHigh,
+  type Edit,
+  type Field,
+  Mistake,
+  readText,
+  toOptions,
+  toText,
+  toValue,
+} from './edit.ts';
 
 /** A field for one key of the rules. Its name is the key's path, such as `handicap.base`. */
 type RuleField = Omit<Field, 'value' | 'path'>;
@@ -20,7 +30,7 @@ const OPEN_GROUPS = 3;
 const GROUPS: Record<string, RuleField[]> = {
   'The league': [
     { name: 'title', label: 'Name' },
-    choice('plays', 'Game', GAME_TITLES),
+    choice('plays', 'Game', { '': 'Choose', ...GAME_TITLES }),
     { name: 'timeZone', label: 'Time zone', hint: 'Such as America/Chicago. It says which night it is.' },
     count('games', 'Games in a match'),
     { name: 'lineup', label: 'Players a side', hint: 'Or the word any. Blank: as many as the opponent.' },
@@ -55,12 +65,17 @@ const GROUPS: Record<string, RuleField[]> = {
   ],
 };
 
+/** The keys that are pins of one player's game. */
+const PINS = ['vacancy', 'blind', 'margin', 'handicap.drop'];
+
 type Tree = Record<string, unknown>;
 
 export const rulesEdit: Edit = {
   title: () => 'Rules',
-  listGroups({ rules, game, subject }) {
-    const shown = { ...rules, title: subject ?? rules.title, plays: rules.plays ?? game };
+  listGroups({ rules, season, game, subject }) {
+    // A league that is being started has just been asked for its game.
+    const isGameKnown = subject !== undefined || !core.lacksGame(season);
+    const shown = { ...rules, title: subject ?? rules.title, plays: rules.plays ?? (isGameKnown ? game : '') };
     const fill = (field: RuleField): Field => {
       const { parent, key } = findKey(shown, field.name);
       return { ...field, path: field.name.split('.'), value: toText(parent[key]) };
@@ -72,10 +87,16 @@ export const rulesEdit: Edit = {
     }));
   },
   apply(values, { rules }) {
+    const game = core.findGame(values.plays ?? '');
+    if (!readText(values, 'title')) return new Mistake('Give the league a name.', 'title');
+    if (!game) return new Mistake('Choose the game that the league plays.', 'plays');
     const written: Tree = structuredClone(rules);
-    for (const { name } of Object.values(GROUPS).flat()) {
+    for (const { name, label } of Object.values(GROUPS).flat()) {
       const { parent, key } = findKey(written, name);
-      parent[key] = readRule(name, values[name] ?? '', rules);
+      const value = readRule(name, values[name] ?? '');
+      const tooHigh = PINS.includes(name) && value !== parent[key] && describeTooHigh(value, game.name);
+      if (tooHigh) return new Mistake(`${label}: ${tooHigh}`, name);
+      parent[key] = value;
     }
     return written;
   },
@@ -87,10 +108,9 @@ function findKey(rules: Tree, path: string): { parent: Tree; key: string } {
   return inner ? { parent: rules[outer] as Tree, key: inner } : { parent: rules, key: outer };
 }
 
-function readRule(path: string, text: string, rules: core.Rules): string | number | undefined {
-  if (path === 'title') return text.trim() || rules.title;
+function readRule(path: string, text: string): string | number | undefined {
   // These names have capitals, which must stay.
-  if (path === 'tieBreak' || path === 'timeZone') return text.trim() || undefined;
+  if (['title', 'tieBreak', 'timeZone'].includes(path)) return text.trim() || undefined;
   const bare = path === 'handicap.percent' ? text.replace(/%\s*$/, '') : text;
   return toValue(bare.toLowerCase().replace(' %', '%'));
 }
@@ -98,16 +118,16 @@ function readRule(path: string, text: string, rules: core.Rules): string | numbe
 export const adjustmentsEdit: Edit = {
   title: () => 'Add or take points',
   listGroups({ rules, season }) {
-    const at = ['adjustments', rules.adjustments.length];
+    const at = ['adjustments', undefined];
     const nights = core.listNights(season).map(({ night }) => night);
     const teams = core.listTeams(season).map(({ name }) => name);
     const added: Field[] = [
-      { name: 'team', label: 'Team', value: '', options: [['', 'Choose'], ...toOptions(teams)], path: [...at, 'team'] },
+      { name: 'team', label: 'Team', value: '', options: [CHOOSE, ...toOptions(teams)], path: [...at, 'team'] },
       {
         name: 'night',
         label: 'For the night',
         value: '',
-        options: [['', 'Choose'], ...toOptions(nights.toReversed())],
+        options: [CHOOSE, ...toOptions(nights.toReversed())],
         path: [...at, 'night'],
       },
       {
@@ -133,13 +153,14 @@ export const adjustmentsEdit: Edit = {
     ];
   },
   apply(values, { rules }) {
-    const { team, night, points, why } = values;
+    const [team, night, points, why] = ['team', 'night', 'points', 'why'].map((name) => readText(values, name));
     const kept = rules.adjustments.filter((_, place) => values[nameAdjustment(rules, place)]);
-    if (!team && !night && !points) return { ...rules, adjustments: kept };
-    if (!team || !night || !points) return new core.Fault('bad-rules', 'Give the team, the night and the points.');
+    if (!team && !night && !points && !why) return { ...rules, adjustments: kept };
+    const blank = ['team', 'night', 'points'].filter((name) => !readText(values, name));
+    if (blank.length > 0) return new Mistake('Give the team, the night and the points.', ...blank);
     return {
       ...rules,
-      adjustments: [...kept, { night, team, points: toValue(points), why: why?.trim() || undefined }],
+      adjustments: [...kept, { night, team, points: toValue(points), why }],
     };
   },
 };
@@ -159,13 +180,21 @@ export const fileEdit: Edit = {
     return [
       {
         title: 'league.yaml',
-        fields: [{ name: 'text', label: 'Change it, or paste another in its place', type: 'lines', value }],
+        fields: [
+          {
+            name: 'text',
+            label: 'Change it, or paste another in its place',
+            type: 'lines',
+            value,
+            hint: 'Comments are not kept.',
+          },
+        ],
       },
     ];
   },
   async apply({ text = '' }, { rules }) {
     const read = await core.readRules(new TextEncoder().encode(text), rules.title);
     const [error] = 'errors' in read ? read.errors : [];
-    return error ? new core.Fault('bad-rules', `${core.describePlace(error)}: ${error.message}`) : read;
+    return error ? new Mistake(`${core.describePlace(error)}: ${error.message}`, 'text') : read;
   },
 };

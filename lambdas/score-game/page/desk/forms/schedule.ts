@@ -1,17 +1,29 @@
 // The forms that make a schedule from a few answers, and that move one of its nights.
 import * as core from '@glibwon/core/page';
-import { type Edit, type Field, toLines, toText, toValue, type Values } from './edit.ts';
-import { listEveryTeam } from './roster.ts';
+import {
+  CHOOSE,
+  type Edit,
+  type EditContext,
+  type Field,
+  Mistake,
+  readAll,
+  readText,
+  toLines,
+  toOptions,
+  toText,
+  toValue,
+  type Values,
+} from './edit.ts';
+import { listEveryTeam, readTeamName } from './teams.ts';
 
-const refuse = (message: string): core.Fault => new core.Fault('bad-rules', message);
 const toItems = (text = ''): string[] => text.split(/[\s,;]+/).filter(Boolean);
 const YEAR_FIRST = 'Such as 2027-01-19, with commas between.';
 
 export const scheduleEdit: Edit = {
   title: () => 'Schedule',
-  listGroups({ rules, season }) {
+  listGroups(context) {
+    const { rules } = context;
     const dates = core.listScheduledDates(rules);
-    const teams = core.listTeams(season).map(({ name }) => name);
     const made: Field[] = [
       {
         name: 'start',
@@ -23,7 +35,7 @@ export const scheduleEdit: Edit = {
       { name: 'weeks', label: 'How many nights', type: 'number', value: '' },
       { name: 'position', label: 'Position rounds', value: '', hint: 'Which of these nights, such as 7, 14.' },
       { name: 'skip', label: 'Dates with no play', value: '', hint: YEAR_FIRST },
-      { name: 'teams', label: 'Teams, one to a line', type: 'lines', value: teams.join('\n') },
+      { name: 'teams', label: 'Teams, one to a line', type: 'lines', value: listTeamLines(context) },
     ];
     const settings: Field[] = [
       { name: 'firstLane', label: 'First lane', type: 'number', value: toText(rules.firstLane), path: ['firstLane'] },
@@ -40,7 +52,7 @@ export const scheduleEdit: Edit = {
         name: 'move',
         label: 'The night',
         value: '',
-        options: [['', 'Choose'], ...dates.map((date) => [date, date] as const)],
+        options: [CHOOSE, ...toOptions(dates)],
       },
       { name: 'moveTo', label: 'Moves to', type: 'date', value: '', hint: 'Blank cancels it.' },
     ];
@@ -50,40 +62,69 @@ export const scheduleEdit: Edit = {
       { title: 'Lanes and halves', fields: settings },
     ];
   },
-  apply(values, setting) {
-    const { start, weeks, move, moveTo } = values;
-    if (move && moveTo && setting.rules.schedule[moveTo]?.length)
-      return refuse(`${moveTo} is in the schedule already. Choose another date.`);
-    const moved = move ? core.moveNight(setting.rules, move, moveTo || undefined) : setting.rules;
+  apply(values, context) {
+    const move = readMove(values, context.rules);
+    if (move instanceof Mistake) return move;
+    const moved = move ? core.moveNight(context.rules, move.from, move.to) : context.rules;
     const rules = { ...moved, firstLane: toValue(values.firstLane), splits: toItems(values.splits) };
-    if (!start && !weeks) return rules;
+    if (!asksForRoundRobin(values, context)) return rules;
 
     const plan = readPlan(values);
-    if (plan instanceof core.Fault) return plan;
+    if (plan instanceof Mistake) return plan;
+    if (move && [move.from, move.to ?? ''].some((date) => date >= plan.start)) {
+      const problem = `The new round robin replaces every night from ${plan.start} on, and would undo this.`;
+      return new Mistake(`${problem} Save it first, and then move or cancel the night.`, 'move');
+    }
     const planned = core.planSchedule(plan);
-    if (planned instanceof core.Fault) return planned;
+    if (planned instanceof core.PlanFault) return new Mistake(planned.message, planned.key);
     const earlier = Object.entries(rules.schedule).filter(([date]) => date < plan.start);
-    const teams = Object.fromEntries(listEveryTeam(setting, plan.teams));
+    const teams = Object.fromEntries(listEveryTeam(context, plan.teams));
     return { ...rules, teams, schedule: { ...Object.fromEntries(earlier), ...planned } };
   },
 };
 
-function readPlan(values: Values): core.SchedulePlan | core.Fault {
-  if (!values.start || !/^\d+$/.test(values.weeks?.trim() ?? ''))
-    return refuse('Give both the first night and how many nights there are.');
-  const start = core.readDate(values.start);
-  if (start instanceof core.Fault) return start;
-  const skip = readAll(toItems(values.skip), core.readDate);
-  if (skip instanceof core.Fault) return skip;
-  const teams = readAll(toLines(values.teams), core.readName);
-  if (teams instanceof core.Fault) return teams;
-  const position = toItems(values.position).map(Number);
-  if (position.some(Number.isNaN)) return refuse('Give the position rounds as numbers, such as 7, 14.');
-  return { teams, start, weeks: Number(values.weeks), position, skip };
+function listTeamLines({ season }: EditContext): string {
+  return core
+    .listTeams(season)
+    .map(({ name }) => name)
+    .join('\n');
 }
 
-/** Gives the first fault, if there is one. */
-function readAll(texts: string[], read: (text: string) => string | core.Fault): string[] | core.Fault {
-  const all = texts.map(read);
-  return all.find((each) => each instanceof core.Fault) ?? (all as string[]);
+/** Any of its fields asks for one, so that none of them is ignored. */
+function asksForRoundRobin(values: Values, context: EditContext): boolean {
+  const hasOtherTeams = toLines(values.teams).join('\n') !== listTeamLines(context);
+  return hasOtherTeams || ['start', 'weeks', 'position', 'skip'].some((name) => readText(values, name));
+}
+
+/** With no `to`, the night is cancelled. */
+function readMove(values: Values, { schedule }: core.Rules): { from: string; to?: string } | Mistake | undefined {
+  const from = readText(values, 'move');
+  const written = readText(values, 'moveTo');
+  if (!from) return written ? new Mistake('Choose the night that moves.', 'move') : undefined;
+  if (!schedule[from]?.length) return new Mistake(`${from} has no matches. Choose another night.`, 'move');
+  if (!written) return { from };
+  const to = core.readDate(written);
+  if (to instanceof core.Fault) return new Mistake(to.message, 'moveTo');
+  if (schedule[to]?.length) return new Mistake(`${to} is in the schedule already. Choose another date.`, 'moveTo');
+  return { from, to };
+}
+
+function readPlan(values: Values): core.SchedulePlan | Mistake {
+  const blank = ['start', 'weeks'].filter((name) => !readText(values, name));
+  if (blank.length > 0) {
+    const needs = 'Give both the first night and how many nights there are.';
+    const why = 'The position rounds, the dates with no play and the teams count only in a new round robin.';
+    return new Mistake(blank.length > 1 ? `${why} ${needs}` : needs, ...blank);
+  }
+  const start = core.readDate(values.start ?? '');
+  if (start instanceof core.Fault) return new Mistake(start.message, 'start');
+  const weeks = toValue(values.weeks);
+  if (typeof weeks !== 'number') return new Mistake('Give how many nights there are as a number.', 'weeks');
+  const position = toItems(values.position).map(Number);
+  if (position.some(Number.isNaN))
+    return new Mistake('Give the position rounds as numbers, such as 7, 14.', 'position');
+  const skip = readAll(toItems(values.skip), core.readDate, 'skip');
+  if (skip instanceof Mistake) return skip;
+  const teams = readAll(toLines(values.teams), readTeamName, 'teams');
+  return teams instanceof Mistake ? teams : { teams, start, weeks, position, skip };
 }

@@ -1,5 +1,6 @@
 // The secretary's desk, without a script.
 import { beforeEach, expect, test } from 'vitest';
+import { makeLeagueToken } from '../../../../../lambdas/shared/leagues/tokens.ts';
 import { signIn } from '../../../../support/page.ts';
 import { listWrites, RULES, SECRETARY, shareTrios, totals } from '../../../../support/trios.ts';
 import { TOKEN, workbench } from '../../../../support/workbench.ts';
@@ -62,7 +63,24 @@ test.each(['rules', 'teams', 'team', 'join', 'adjustments', 'schedule', 'file'])
 test.each([
   ['rules', { 'handicap.percent': 'lots', title: 'Trios' }, /Percent: /],
   ['team&subject=Herons', { 'average Bo': 'lots', players: 'Gus' }, /Bo.?, Entering average: /],
-  ['team&subject=Herons', { 'name Bo': 'Ann' }, /Ann is listed twice/],
+  ['team&subject=Herons', { 'name Bo': 'Ann' }, /a player called Ann already/],
+  ['team&subject=Herons', { 'name Bo': 'di' }, /a player called Di already/],
+  ['team&subject=Herons', { 'average Bo': '400' }, /Bo.?, Entering average: 400 is more than a game of Ten-pin/],
+  ['team&subject=Herons', { 'name Bo': '', 'average Bo': '150' }, /other changes to Bo would be lost/],
+  ['team&subject=Herons', { name: 'Bye' }, /cannot be called "Bye"/],
+  ['teams', { teams: 'Swifts\nbye' }, /cannot be called "bye"/],
+  ['teams', { teams: 'Swifts (forfeit)' }, /means a forfeit/],
+  ['teams', { teams: 'Grey Herons' }, /another name of Herons/],
+  ['teams', { teams: 'herons' }, /would change nothing/],
+  ['rules', { title: '' }, /Give the league a name/],
+  ['rules', { vacancy: '400' }, /A vacancy scores: 400 is more than a game/],
+  ['adjustments', { why: 'Late' }, /Give the team, the night and the points/],
+  ['schedule', { skip: '2027-01-12' }, /only in a new round robin/],
+  ['schedule', { position: '2' }, /only in a new round robin/],
+  ['schedule', { teams: 'Herons\nOtters\nSwifts' }, /only in a new round robin/],
+  ['schedule', { start: '2027-02-02', weeks: '3', position: '9' }, /Week 9 cannot be a position round/],
+  ['schedule', { moveTo: '2027-01-13' }, /Choose the night that moves/],
+  ['schedule', { start: '2027-01-12', weeks: '3', move: '2027-01-19' }, /would undo this/],
   ['team&subject=Herons', { name: 'Otters' }, /Otters already/],
   ['team&subject=Herons', { name: 'otters' }, /otters/i],
   ['join', { 'kept player': 'Ann' }, /two different names/],
@@ -73,6 +91,7 @@ test.each([
 ])('part=%s with %j names the mistake, and keeps what was typed', async (part, fields, words) => {
   const refused = await (await openForm(part)).press('See the effect', fields);
   expect(refused).toMatchObject({ status: 422, text: expect.stringMatching(words) });
+  expect(refused.html).toContain('aria-invalid');
   for (const [name, value] of Object.entries(fields)) expect(refused.fields[name].replaceAll('\r', '')).toBe(value);
 });
 
@@ -218,6 +237,20 @@ test("a clash's later sheet is withdrawn from its warning", async () => {
   expect((await openDesk()).text).toContain('Nothing looks wrong');
 });
 
+test("a clash shows both sheets' scores, and all that withdrawing one would take out", async () => {
+  const night = totals('2027-01-12', 'Herons', 'Ann 101 102 103', 'Bo blind', '', 'Team: Otters', 'Di 111 112 113');
+  expect(await bench.record('both', `${night}\nDate: 2027-01-19\nDi 120`)).toBe(201);
+  await bench.record('own', totals('2027-01-12', 'Grey Herons', 'Ann 201 - 203'), await bench.captain('Herons'));
+  const { text } = await openDesk();
+  expect(text).toContain(
+    'On the first sheet: 3 games of Herons (12 Jan 2027) Ann: 101, 102, 103 Bo: blind ' +
+      'Withdrawing it also takes out 3 games of Otters (12 Jan 2027); 1 game of Otters (19 Jan 2027).',
+  );
+  expect(text).toContain(
+    'On the second sheet: 2 games of Herons (12 Jan 2027) Ann: 201, 203 in game 3 Withdraw the second sheet',
+  );
+});
+
 test('a missing sheet is filled in from the desk', async () => {
   await bench.record('a', totals('2027-01-12', 'Herons', 'Ann 100 100 100'));
   const { fields } = await (await openDesk()).follow('Otters');
@@ -237,4 +270,20 @@ test('the owner starts a league, whose first captain records its first sheet', a
   expect(await fresh.scores('game=tenpin')).toEqual([280]);
   for (const name of ['FRIDAY fives', 'a/b'])
     expect(await start(name)).toMatchObject({ alert: expect.any(String), fields: { start: name, game: 'tenpin' } });
+});
+
+test('an owner who starts a league is asked for its game', async () => {
+  const { home } = await signIn(bench, TOKEN);
+  expect(await home.press('Go on to its rules', { start: 'Monday' })).toMatchObject({
+    alert: expect.stringContaining('Choose the game'),
+    fields: { start: 'Monday', game: '' },
+  });
+});
+
+test("a new league's secretary is asked for its game, and the desk then follows it", async () => {
+  const { home } = await signIn(bench, makeLeagueToken(TOKEN, 'sunday'));
+  const form = await home.follow('Choose the game');
+  expect([home.text, form.fields.plays]).toEqual([expect.not.stringContaining('Glibwon'), '']);
+  expect((await form.press('See the effect', { blind: '5' })).text).toContain('Choose the game that the league plays');
+  expect((await save(form, { plays: 'tenpin' })).text).toMatch(/Ten-pin Saved\..*Add the teams/);
 });
