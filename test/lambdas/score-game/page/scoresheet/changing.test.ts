@@ -121,7 +121,7 @@ test('nobody who could not change a withdrawn sheet can take its id', async () =
 test("a team can record its night whatever has become of that night's id", async () => {
   const recordOnGrid = async (token, score) => {
     const grid = await (await signIn(bench, token)).open('/view/tonight?league=tuesday&team=Herons&night=2027-01-12');
-    await grid.press('Record', { 'score-0-0': score });
+    await grid.press('Record', { 'score-0-0': score, 'score-1-0': score, 'score-2-0': score });
     return (await bench.sheets()).findLast(({ team }) => team === 'Herons').id;
   };
   const captain = await bench.captain('Herons');
@@ -131,5 +131,5 @@ test("a team can record its night whatever has become of that night's id", async
   const secretarys = await recordOnGrid(SECRETARY, '101');
   await (await openSheet(SECRETARY, secretarys)).press('Yes, withdraw it');
   await recordOnGrid(captain, '102');
-  expect(await bench.pins()).toEqual({ Ann: 102, Di: 90 });
+  expect(await bench.pins()).toEqual({ Ann: 102, Bo: 102, Cy: 102, Di: 90 });
 });
