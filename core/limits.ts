@@ -28,6 +28,7 @@ export const LIMITS = {
   teamsInALeague: 200,
   scheduledNights: 366,
   /** The dates on which a season's points start again. */
+  amendments: 100,
   splits: 24,
   /** A sheet with more entries is read again for each use, and its league keeps only its sums. */
   entriesHeld: 20_000,

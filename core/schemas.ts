@@ -77,7 +77,19 @@ export const report = v.object({
 
 const rank = v.optional(described(whole, "Its place on the league's list, if it has one."));
 
+const changedResult = v.object({
+  night: text,
+  teams: described(v.array(text), 'In order of name. A team with a bye stands alone.'),
+  before: described(v.array(v.number()), "Each team's points."),
+  after: described(v.nullable(v.array(v.number())), 'Null where the points are gone.'),
+  game: v.optional(described(text, 'Only for rules, in a league that plays several games.')),
+});
+export const changedResults = v.optional(
+  described(v.array(changedResult), 'The first 100 matches that had points, and whose points this changed.'),
+);
+
 export const recorded = v.object({
+  changedResults,
   ...report.entries,
   id: text,
   url,
@@ -157,6 +169,11 @@ export const standings = v.object({
     ),
   ),
   divisions: v.optional(v.array(v.object({ name: text, table: v.array(tableRow) }))),
+  rollOffs: v.optional(
+    v.array(
+      v.object({ night: text, teams: v.array(text), winner: described(v.nullable(text), 'Null until it is decided.') }),
+    ),
+  ),
   adjustments: v.optional(described(v.array(adjustment), 'Those of the rules that are counted in the table.')),
   warnings: described(v.array(text), 'What may make these figures wrong, and its remedy.'),
 });
@@ -205,6 +222,7 @@ const recapTeam = v.object({
   name: described(v.nullable(text), 'Null for the players of no team.'),
   against: described(v.nullable(text), 'Null for a bye, or when no opponent was found.'),
   state: v.picklist(['played', 'waiting', 'held', 'bye', 'forfeit', 'unpaired']),
+  rollOff: v.optional(described(v.literal(true), 'Set for a roll-off, whose points count in no table.')),
   points: described(v.nullable(v.number()), 'Null unless points were awarded.'),
   numbers: described(v.array(whole), 'Which games the lists below are of, from 1.'),
   pins: described(v.array(whole), 'For each game, with blinds and vacancies.'),
@@ -225,6 +243,7 @@ export interface Report extends v.InferOutput<typeof report> {}
 export interface RankedScore extends v.InferOutput<typeof rankedScore> {}
 export interface HallEntry extends v.InferOutput<typeof hallEntry> {}
 export interface Standings extends v.InferOutput<typeof standings> {}
+export interface ChangedResult extends v.InferOutput<typeof changedResult> {}
 export interface Recorded extends v.InferOutput<typeof recorded> {}
 export interface SubmissionSummary extends v.InferOutput<typeof submissionSummary> {}
 export interface PlayedLevel extends v.InferOutput<typeof playedLevel> {}

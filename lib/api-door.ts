@@ -38,7 +38,7 @@ export class ApiDoor extends Construct {
     const cors = {
       allowOrigins: corsOrigins,
       allowMethods: [...new Set(Object.values(ROUTES).map(({ method }) => CorsHttpMethod[method]))],
-      allowHeaders: ['authorization', 'content-type', 'idempotency-key', 'if-match', 'if-none-match'],
+      allowHeaders: ['authorization', 'content-type', 'idempotency-key', 'if-match', 'if-none-match', 'prefer'],
       exposeHeaders: ['etag', 'location'],
       maxAge: Duration.hours(1),
     };

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DeleteObjectCommand } from '@aws-sdk/client-s3';
 import { printable } from '@glibwon/core';
-import { activeRules, isActive } from '../../lambdas/shared/submissions/submissions.ts';
+import { activeRules, describeEffect, isActive, openEffect } from '../../lambdas/shared/submissions/submissions.ts';
 import { type Connection, readStackToken, uploadCounts } from '../connection.ts';
 import { Failure } from '../failure.ts';
 import { print, reportFailure } from '../terminal.ts';
@@ -17,9 +17,13 @@ export function remove(keys: string[], options: StackOptions & { api?: boolean }
 }
 
 async function removeOne(stack: Connection, key: string, isId = false): Promise<void> {
-  if (!isId && (await isUpload(stack, key))) await removeUpload(stack, key);
+  const door = !isId && (await isUpload(stack, key)) ? 'upload' : 'api';
+  const counted = isActive(await stack.table.read({ door, source: key }));
+  if (door === 'upload') await removeUpload(stack, key);
   else await removeById(stack, key);
   await print(`Removed ${printable(key)}\n`);
+  const effect = counted && openEffect(await stack.table.read({ door, source: key }));
+  if (effect) await print(`Note: ${describeEffect(effect)}\n`);
 }
 
 /** A rejected file does not count, but is in the bucket all the same. */

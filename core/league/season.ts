@@ -1,11 +1,11 @@
 // Plays a league's season through from its stored games, night by night. Nothing changes a season once it is played:
 // standings, recaps and warnings are all functions of it.
-import { isGame } from '../sheet/entry.ts';
 import { groupBy } from '../text/maps.ts';
-import { isDecided } from './match/matches.ts';
+import { findNextDate, findNightsAhead } from './match/ahead.ts';
+import { type EarlierGames, GamesSoFar } from './match/earlier-games.ts';
+import { findMatchDay, isCounted } from './match/matches.ts';
 import { type PlayedNight, playNight } from './match/played-night.ts';
 import { RunningTables } from './match/table.ts';
-import { addTallies, type Tallies } from './match/tallies.ts';
 import { type Copies, findCopies, leaveOut } from './nights/copies.ts';
 import {
   addEmptyNights,
@@ -15,9 +15,12 @@ import {
   keepEveningsWhole,
   type Night,
 } from './nights/nights.ts';
+import { Outings } from './nights/outings.ts';
 import type { League } from './nights/submission.ts';
 import { makeRoster } from './nights/written-names.ts';
 import { listRulesTeams, type Roster, type Team } from './roster/roster.ts';
+import { findRulesOn } from './rules/amendments.ts';
+import { findWeek, nameWeek } from './rules/night-names.ts';
 import type { Adjustment, Rules } from './rules/rule-book.ts';
 import { dateNight } from './rules/scheduled-nights.ts';
 import { FixtureList } from './schedule/fixtures.ts';
@@ -26,6 +29,10 @@ import { FixtureList } from './schedule/fixtures.ts';
 export type TrialHandicap = { [Key in 'base' | 'percent']?: number | undefined };
 
 export interface Season extends League, Readonly<Copies> {
+  /** The rules of the next night. Each night that was played has its own. */
+  readonly rules: Rules;
+  /** The rules as they are written, before their amendments, but with any trial handicap. */
+  readonly ruleBook: Rules;
   /** The league's own handicap. That of `rules` may be a trial one. */
   readonly ownHandicap: Rules['handicap'];
   readonly isTrial: boolean;
@@ -33,8 +40,11 @@ export interface Season extends League, Readonly<Copies> {
   /** Those that have a sheet or are in the rules. Any other name is only an opponent's, and may be a slip. */
   readonly teams: ReadonlySet<Team>;
   readonly nights: readonly PlayedNight[];
-  /** Each player's figures over the whole season. */
-  readonly tallies: Tallies;
+  /** Those of the nights that only some teams have bowled, before their time. */
+  readonly ahead: ReadonlySet<PlayedNight>;
+  /** The date of the next night, and the games that its handicaps rest on. */
+  readonly nextDate: string;
+  readonly earlierGames: EarlierGames;
   /** How many games a match has: by the rules, or else most often. */
   readonly usualGames: number | undefined;
   /** Kept so that the next playing of this league can tell which nights have changed. */
@@ -48,8 +58,7 @@ interface SortedGames {
   roster: Roster;
   copies: Copies;
   teams: Set<Team>;
-  /** For each team, the index in `nights` of the last on which it bowled a game. */
-  lastNights: Map<Team, number>;
+  outings: Outings;
   /** By their nights. One for a team that is not known is left out. */
   adjustments: Map<string, Adjustment[]>;
 }
@@ -59,55 +68,83 @@ interface SortedGames {
  * that differs in any way, so the result is the same without it.
  */
 export function playSeason(league: League, trial: TrialHandicap = {}, earlier?: Season): Season {
-  const rules = applyTrial(league.rules, trial);
-  const isTrial = rules !== league.rules;
-  const reusable = earlier?.rules === rules ? earlier : undefined;
-  const sorted = sortGames({ ...league, rules }, reusable?.sorted);
-  const { roster, copies, teams, lastNights } = sorted;
+  const ruleBook = applyTrial(league.rules, trial);
+  const isTrial = ruleBook !== league.rules;
+  const reusable = earlier?.ruleBook === ruleBook ? earlier : undefined;
+  const sorted = sortGames({ ...league, rules: ruleBook }, reusable?.sorted);
+  const { roster, copies, teams, outings } = sorted;
 
   const nights = reusable ? listUnchangedNights(reusable, sorted) : [];
-  const history = new History(rules, nights);
-  const fixtures = new FixtureList(rules, roster, new RunningTables(rules, roster, nights).rankTeams);
+  const games = new GamesSoFar(nights);
+  const lengths = new MatchLengths(nights);
+  const fixtures = new FixtureList(ruleBook, roster, new RunningTables(ruleBook, roster, nights).rankTeams);
   const replacements = groupBy(copies.replacements, ({ night }) => night);
   const clashes = groupBy(copies.clashes, ({ night }) => night);
+  const rollOffs = groupBy(ruleBook.rollOffs, ({ night }) => dateNight(night, ruleBook));
+  const findPair = ({ teams: [a = '', b = ''] }: { teams: string[] }): [Team, Team] => [
+    roster.findTeam(a),
+    roster.findTeam(b),
+  ];
   for (const night of sorted.nights.slice(nights.length)) {
+    const { name, date } = night;
     const index = nights.length;
+    const rules = findRulesOn(ruleBook, name, date);
     const played = playNight(night, {
       rules,
       isTrial,
       roster,
       fixtures,
-      earlierTallies: history.tallies,
-      usualGames: history.findUsualGames(),
-      replacements: replacements.get(night.name) ?? [],
-      clashes: clashes.get(night.name) ?? [],
-      adjustments: sorted.adjustments.get(night.name) ?? [],
-      hasBowledSince: (team) => hasBowledAfter(index, team, lastNights),
+      earlierGames: games.before(date),
+      usualGames: rules.games ?? lengths.findCommonest(),
+      replacements: replacements.get(name) ?? [],
+      clashes: clashes.get(name) ?? [],
+      adjustments: sorted.adjustments.get(name) ?? [],
+      rollOffs: rollOffs.get(name)?.map(findPair) ?? [],
+      hasBowledSince: (team, day) => outings.hasBowledSince(team, index, day),
+      owesMatchSince: (team, day) => outings.owesMatch(team, day, date),
     });
-    history.add(played);
+    games.add(played);
+    lengths.add(played);
     nights.push(played);
   }
+
+  const ahead = findNightsAhead(nights, teams, league.today);
+  const bowled = nights.filter((night) => night.hasGames && !ahead.has(night));
+  const nextDate = findNextDate(bowled, ruleBook, league.today);
+  const nextNight = nameNightAfter(bowled.at(-1), nextDate);
+  const rules = findRulesOn(ruleBook, nextNight, nextDate);
+  const counted = ahead.size > 0 ? new GamesSoFar(nights.filter(({ date }) => date < nextDate)) : games;
   return {
     ...league,
     ...copies,
     submissions: [...sorted.dated.values()],
     rules,
-    ownHandicap: league.rules.handicap,
+    ruleBook,
+    ownHandicap: findRulesOn(league.rules, nextNight, nextDate).handicap,
     isTrial,
     roster,
     teams,
     nights,
-    tallies: history.tallies,
-    usualGames: history.findUsualGames(),
+    ahead,
+    nextDate,
+    earlierGames: counted.before(nextDate),
+    usualGames: rules.games ?? lengths.findCommonest(),
     sorted,
   };
 }
 
-/** Gives the very same rules if there is nothing to try. */
-function applyTrial(rules: Rules, trial: TrialHandicap): Rules {
-  if (trial.base === undefined && trial.percent === undefined) return rules;
-  const { base = rules.handicap.base, percent = rules.handicap.percent } = trial;
-  return { ...rules, handicap: { ...rules.handicap, base, percent } };
+/** In a league that goes by weeks, the next night is the next week. */
+function nameNightAfter(last: PlayedNight | undefined, nextDate: string): string {
+  const week = last && findWeek(last.name);
+  return week === undefined ? nextDate : nameWeek(week + 1);
+}
+
+/** A trial holds all season, whatever the amendments say. Gives the very same rules if there is nothing to try. */
+function applyTrial(rules: Rules, { base, percent }: TrialHandicap): Rules {
+  if (base === undefined && percent === undefined) return rules;
+  const tried = { ...(base !== undefined && { base }), ...(percent !== undefined && { percent }) };
+  const amendments = rules.amendments.map((each) => ({ ...each, handicap: { ...each.handicap, ...tried } }));
+  return { ...rules, handicap: { ...rules.handicap, ...tried }, amendments };
 }
 
 function sortGames({ submissions, rules }: League, earlier: SortedGames | undefined): SortedGames {
@@ -122,27 +159,13 @@ function sortGames({ submissions, rules }: League, earlier: SortedGames | undefi
   }
 
   const teams = listRulesTeams(rules, roster);
-  const lastBowled = new Map<Team, Night>();
-  for (const night of bowled) {
-    for (const [, entries] of night.parts) {
-      for (const entry of entries) {
-        if (entry.team === null) continue;
-        const team = roster.findTeam(entry.team);
-        teams.add(team);
-        if (isGame(entry)) lastBowled.set(team, night);
-      }
-    }
+  for (const [, entries] of bowled.flatMap(({ parts }) => parts)) {
+    for (const { team } of entries) if (team !== null) teams.add(roster.findTeam(team));
   }
   const counted = rules.adjustments.filter(({ team }) => teams.has(roster.findTeam(team)));
   const adjustments = groupBy(counted, ({ night }) => dateNight(night, rules));
   const nights = addEmptyNights(bowled, adjustments.keys(), rules);
-  const indexes = new Map(nights.map((night, at) => [night, at]));
-  const lastNights = new Map(Array.from(lastBowled, ([team, night]) => [team, indexes.get(night) ?? 0]));
-  return { dated, nights, roster, copies, teams, lastNights, adjustments };
-}
-
-function hasBowledAfter(index: number, team: Team, lastNights: SortedGames['lastNights']): boolean {
-  return (lastNights.get(team) ?? index) > index;
+  return { dated, nights, roster, copies, teams, outings: new Outings(nights, rules, roster), adjustments };
 }
 
 /** The earlier season's nights, up to the first that would now play differently. */
@@ -151,7 +174,7 @@ function listUnchangedNights(earlier: Season, now: SortedGames): PlayedNight[] {
   const isUnchanged = ({ name, bowledSince }: PlayedNight, at: number): boolean =>
     haveSameGames(earlier.sorted.nights[at], now.nights[at]) &&
     earlier.sorted.adjustments.get(name)?.length === now.adjustments.get(name)?.length &&
-    [...bowledSince].every(([team, answer]) => hasBowledAfter(at, team, now.lastNights) === answer);
+    bowledSince.every(({ team, day, answer }) => now.outings.hasBowledSince(team, at, day) === answer);
   const firstChanged = earlier.nights.findIndex((night, at) => !isUnchanged(night, at));
   return earlier.nights.slice(0, firstChanged < 0 ? undefined : firstChanged);
 }
@@ -164,29 +187,25 @@ function haveSameGames(a: Night | undefined, b: Night | undefined): boolean {
   );
 }
 
-/** What the nights played so far hand on to the next. */
-class History {
-  readonly tallies: Tallies = new Map();
-  readonly #rules: Rules;
-  /** How many matches had each number of games. */
-  readonly #lengths = new Map<number, number>();
+/** How many matches have had each number of games. A make-up is left out, since it must change no match before it. */
+class MatchLengths {
+  readonly #counts = new Map<number, number>();
 
-  constructor(rules: Rules, nights: PlayedNight[]) {
-    this.#rules = rules;
+  constructor(nights: PlayedNight[]) {
     for (const night of nights) this.add(night);
   }
 
-  add(night: PlayedNight): void {
-    addTallies(night.tallies, this.tallies);
-    for (const { sides } of night.matches.filter(isDecided)) {
-      const games = sides[0]?.lineup.pins.length ?? 0;
-      this.#lengths.set(games, (this.#lengths.get(games) ?? 0) + 1);
+  add({ matches, date }: PlayedNight): void {
+    for (const match of matches) {
+      if (!isCounted(match) || findMatchDay(match, date) > date) continue;
+      const games = match.sides[0]?.lineup.pins.length ?? 0;
+      this.#counts.set(games, (this.#counts.get(games) ?? 0) + 1);
     }
   }
 
-  /** By the rules, or else the commonest number so far. Of two as common, the smaller. */
-  findUsualGames(): number | undefined {
-    const [commonest] = [...this.#lengths].sort(([a, timesA], [b, timesB]) => timesB - timesA || a - b);
-    return this.#rules.games ?? commonest?.[0];
+  /** Of two as common, the smaller. */
+  findCommonest(): number | undefined {
+    const [commonest] = [...this.#counts].sort(([a, timesA], [b, timesB]) => timesB - timesA || a - b);
+    return commonest?.[0];
   }
 }

@@ -20,6 +20,7 @@ const occasion = {
   team: v.nullish(readBy(readPublicName)),
   date: v.optional(readBy(readDate)),
   week: v.optional(wholeNumber(0, 9999)),
+  bowled: v.optional(readBy(readDate)),
   lane: v.optional(readBy((text) => readLane(text) ?? NOT_A_LANE)),
   against: v.optional(readBy((text) => readExactAgainst(text) ?? new Fault('bad-name', "Give a team's name, or bye."))),
 };
@@ -87,6 +88,7 @@ export function readStructured(json: object, game: TeamGame, hints: Hints, findi
       line: index + 1,
       date: fields.date ?? hints.date,
       week: fields.week,
+      bowled: fields.bowled,
       lane: fields.lane,
       against: fields.against,
       number: fields.number,

@@ -3,11 +3,11 @@ import { scoreText } from '@glibwon/core/score';
 
 /**
  * Plays a season from its files by key, accepted in that order. Each is a text, or `{text}` with other fields of a
- * submission. A text with no header holds typed ten-pin totals.
+ * submission, or with the day `bowled`. A text with no header holds typed ten-pin totals.
  */
-export function play(files, rules = {}, trial = {}) {
+export function play(files, rules = {}, trial = {}, today = undefined) {
   const submissions = Object.entries(files).map(([source, file], at) => {
-    const { text = file, ...fields } = typeof file === 'string' ? {} : file;
+    const { text = file, bowled, ...fields } = typeof file === 'string' ? {} : file;
     const sheet = scoreText(text.includes(',') ? text : `Scores: totals\n${text}`, { game: 'tenpin' });
     if (!sheet.accepted) throw new Error(`${source}: ${sheet.errors[0].message}`);
     return {
@@ -17,12 +17,12 @@ export function play(files, rules = {}, trial = {}) {
       date: '2027-06-01',
       acceptedAt: at,
       changedAt: at,
-      entries: sheet.entries,
+      entries: bowled ? sheet.entries.map((entry) => ({ ...entry, bowled })) : sheet.entries,
       ...fields,
     };
   });
   return playSeason(
-    { rules: makeRules('tuesday', rules), hasRulesFile: Object.keys(rules).length > 0, submissions },
+    { rules: makeRules('tuesday', rules), hasRulesFile: Object.keys(rules).length > 0, submissions, today },
     trial,
   );
 }

@@ -2,6 +2,7 @@
 import type { RecapTeam } from '../../schemas.ts';
 import { isGame } from '../../sheet/entry.ts';
 import { countPlayers, fillWithBlinds, type Lineup, shorten } from '../nights/lineups.ts';
+import { findLastDay } from '../nights/nights.ts';
 import type { Team } from '../roster/roster.ts';
 import type { Rules } from '../rules/rule-book.ts';
 import { type Contest, holdContests } from './contests.ts';
@@ -19,6 +20,7 @@ export interface Side {
 /** Why a match is held, and the team whose sheets show it. */
 export type Hold = { lineup: Lineup } & (
   | { cause: 'clash' }
+  | { cause: 'opponent'; named: Team | 'bye' }
   | { cause: 'games'; expected: number }
   | { cause: 'players'; game: number; players: number; expected: number; rival: Lineup | undefined }
 );
@@ -27,11 +29,14 @@ export interface Match {
   state: RecapTeam['state'];
   /** One or two. A team that forfeits is last. */
   sides: Side[];
-  /** Its share of the night's list. There are none until the match is decided. */
+  /** Its share of the night's list, unless it is a roll-off. There are none until the match is decided. */
   points: Points[];
   hold?: Hold;
   /** Whether its points were earned by reaching a target. */
   hasTarget?: boolean;
+  isRollOff?: boolean;
+  /** Set while it waits, because it was bowled before games that its handicaps depend on. */
+  isEarly?: boolean;
 }
 
 export interface MatchContext extends ScoringContext {
@@ -40,11 +45,30 @@ export interface MatchContext extends ScoringContext {
   clashes: ReadonlySet<Team | null>;
   /** How many games the league's matches have had most often. */
   usualGames: number | undefined;
-  hasBowledSince(team: Team): boolean;
+  /** The night's. */
+  date: string;
+  rollOffTeams: ReadonlySet<Team | null>;
+  /** Whether the team has bowled a later night, after this day. */
+  hasBowledSince(team: Team, day: string): boolean;
+  /** Whether the schedule gives the team a match between this day and the night, which it has not bowled. */
+  owesMatchSince(team: Team, day: string): boolean;
 }
 
 export function isDecided({ points }: Match): boolean {
   return points.length > 0;
+}
+
+/** Whether it has a result that counts in the tables. */
+export function isCounted(match: Match): boolean {
+  return isDecided(match) && !match.isRollOff;
+}
+
+/** The day on which its last game was bowled. `date` is its night's. */
+export function findMatchDay({ sides }: Match, date: string): string {
+  return findLastDay(
+    sides.flatMap(({ lineup }) => lineup.appearances),
+    date,
+  );
 }
 
 /** Leaves out a team that is only named as an opponent, and has no sheet. */
@@ -60,16 +84,30 @@ export function playMatches(lineups: Lineup[], context: MatchContext): Match[] {
     if (placed.has(lineup)) continue;
     const opponent = lineup.team && !lineup.isTooLong ? context.pairing.opponents.get(lineup.team) : undefined;
     if (!opponent) {
-      matches.push({ state: 'unpaired', sides: [{ lineup: scoreLineup(lineup, context), against: null }], points: [] });
+      matches.push(leaveUnpaired(lineup, context));
     } else if (opponent === 'bye') {
       matches.push(playMatch([lineup], context));
     } else {
       const other = byTeam.get(opponent) ?? makeEmptyLineup(opponent);
       placed.add(other);
-      matches.push(playMatch([lineup, other], context));
+      const pair = [lineup, other];
+      matches.push(context.rollOffTeams.has(opponent) ? playRollOff(pair, context) : playMatch(pair, context));
     }
   }
   return matches;
+}
+
+function leaveUnpaired(lineup: Lineup, context: MatchContext): Match {
+  const named = lineup.team && !lineup.isTooLong ? context.pairing.disputed.get(lineup.team) : undefined;
+  const sides = [{ lineup: scoreLineup(lineup, context), against: named && named !== 'bye' ? named : null }];
+  if (!named) return { state: 'unpaired', sides, points: [] };
+  return { state: 'held', sides, points: [], hold: { lineup, cause: 'opponent', named } };
+}
+
+/** Any equal number of games is a whole roll-off. */
+function playRollOff(pair: Lineup[], context: MatchContext): Match {
+  const ofAnyLength = { ...context, rules: { ...context.rules, games: undefined }, usualGames: undefined };
+  return { ...playMatch(pair, ofAnyLength), isRollOff: true };
 }
 
 /** `written` has one team for a bye. */
@@ -84,6 +122,7 @@ function playMatch(written: Lineup[], context: MatchContext): Match {
   const hold = findHold(lineups.filter(came), context);
   if (hold) return leaveUndecided(lineups, context, hold);
   if (!isOver(lineups.filter(came), games, context)) return leaveUndecided(lineups, context);
+  if (isEarly(lineups.filter(came), context)) return { ...leaveUndecided(lineups, context), isEarly: true };
 
   const needed = countNeeded(lineups.filter(plays), rules);
   const filled = lineups.map((lineup) => (plays(lineup) ? fillWithBlinds(lineup, needed) : lineup));
@@ -111,13 +150,29 @@ function leaveUndecided(lineups: Lineup[], context: MatchContext, hold?: Hold): 
 }
 
 /** Where the rules do not say how many games a match has, a short one is over once its own teams have all bowled again. */
-function isOver(lineups: Lineup[], games: number, { rules, usualGames = 1, hasBowledSince }: MatchContext): boolean {
+function isOver(lineups: Lineup[], games: number, context: MatchContext): boolean {
+  const { rules, usualGames = 1, hasBowledSince } = context;
   return lineups.every(({ team, numbers }) => {
     const hasEveryGame = numbers.length === games && numbers.at(-1) === games;
     if (!hasEveryGame) return false;
     if (rules.games) return games >= rules.games;
-    return games >= usualGames || (team !== null && hasBowledSince(team));
+    return games >= usualGames || (team !== null && hasBowledSince(team, findDay(lineups, context)));
   });
+}
+
+/** A match uses the handicaps of its own night. One that is bowled weeks ahead waits for them, so that its points never change. */
+function isEarly(lineups: Lineup[], context: MatchContext): boolean {
+  const { date, rules } = context;
+  const day = findDay(lineups, context);
+  if (day >= date || rules.handicap.percent === 0) return false;
+  return lineups.some(({ team }) => team && context.owesMatchSince(team, day) && !context.hasBowledSince(team, date));
+}
+
+function findDay(lineups: Lineup[], { date }: MatchContext): string {
+  return findLastDay(
+    lineups.flatMap(({ appearances }) => appearances),
+    date,
+  );
 }
 
 /** A team of nothing but blinds plays as many games as its opponent. */
@@ -127,8 +182,10 @@ function countGames(lineups: Lineup[]): number {
   return Math.max(...counted.map(({ numbers }) => numbers.length));
 }
 
-function findHold(lineups: Lineup[], { clashes, rules: { games } }: MatchContext): Hold | undefined {
+function findHold(lineups: Lineup[], { clashes, pairing, rules: { games } }: MatchContext): Hold | undefined {
   for (const lineup of lineups) {
+    const named = lineup.team && pairing.disputed.get(lineup.team);
+    if (named) return { lineup, cause: 'opponent', named };
     if (clashes.has(lineup.team)) return { lineup, cause: 'clash' };
     if (games && (lineup.numbers.at(-1) ?? 0) > games) return { lineup, cause: 'games', expected: games };
   }

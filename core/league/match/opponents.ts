@@ -12,39 +12,67 @@ export interface Pairing {
   forfeited: Set<Team>;
   /** Each team whose claims conflict, with every opponent that the sheets give it. */
   conflicts: [Team, (Team | 'bye')[]][];
+  /** Each team whose sheet names an opponent that it was not given, with that opponent. */
+  disputed: Map<Team, Team | 'bye'>;
   /** The schedule's matches for the night, even those that the sheets overrule. */
   fixtures: Fixture[];
 }
 
 type Link = [Team, Team | 'bye'];
 
-/** `listFixtures` gives the night's scheduled matches, once it is told what the sheets have settled. */
-export function pairTeams(
-  lineups: Lineup[],
-  roster: Roster,
-  replacements: SheetPair[],
-  listFixtures: (sheets: KnownFromSheets) => Fixture[],
-): Pairing {
-  const pairing: Pairing = { opponents: new Map(), forfeited: new Set(), conflicts: [], fixtures: [] };
+/** What a team's sheet says of its opponent. */
+type Claim = { link: Link; sheet: LeagueSubmission };
+
+export interface PairingContext {
+  roster: Roster;
+  replacements: SheetPair[];
+  rollOffs: Link[];
+  hasSchedule: boolean;
+  /** Gives the night's scheduled matches, once it is told what the sheets have settled. */
+  listFixtures(sheets: KnownFromSheets): Fixture[];
+}
+
+export function pairTeams(lineups: Lineup[], context: PairingContext): Pairing {
+  const { roster } = context;
+  const opponents: Pairing['opponents'] = new Map();
+  const conflicts: Pairing['conflicts'] = [];
   const settled = new Set<Team | 'bye'>();
   const settle = (links: Link[]): void => {
     const partners = listPartners(links.filter((link) => !link.some((team) => settled.has(team))));
     for (const [team, others] of partners) {
       settled.add(team);
       const [other = team] = others;
-      if (others.size > 1 || other === team) pairing.conflicts.push([team, [...others]]);
-      else if (other === 'bye' || partners.get(other)?.size === 1) pairing.opponents.set(team, other);
+      if (others.size > 1 || other === team) conflicts.push([team, [...others]]);
+      else if (other === 'bye' || partners.get(other)?.size === 1) opponents.set(team, other);
     }
   };
+  const forfeited = new Set<Team>();
+  const claims = listClaims(lineups, roster, forfeited);
+  const named = groupBy(claims, ({ link }): Team | 'bye' => link[0]);
+  const namesOnly = (team: Team | 'bye', other: Team | 'bye'): boolean =>
+    named.get(team)?.every(({ link }) => link[1] === other) ?? false;
+
   // These are tried in turn, and the first that gives a team an opponent decides.
-  settle(linkByAgainst(lineups, roster, pairing.forfeited));
+  settle(context.rollOffs);
+  settle(claims.map(({ link }) => link).filter(([team, other]) => namesOnly(team, other) && namesOnly(other, team)));
+  settle(claims.flatMap(({ link, sheet }) => (isCaptains(sheet) ? [] : [link])));
   settle(linkByLane(lineups));
-  const present = lineups.flatMap(({ team }) => team ?? []);
-  pairing.fixtures = listFixtures({ opponents: pairing.opponents, present });
-  settle(pairing.fixtures.map(({ teams }) => teams));
-  const replaced = replacements.map(({ earlier, team }) => ({ file: earlier, team: roster.findTeam(team) }));
-  settle(linkByFile(lineups, replaced));
-  return pairing;
+  const fixtures = context.listFixtures({ opponents, present: lineups.flatMap(({ team }) => team ?? []) });
+  settle(fixtures.map(({ teams }) => teams));
+  settle(linkByFile(lineups, context.replacements, roster));
+  // A captain's word alone counts only where there is no schedule, and then the first to speak has it.
+  const unconfirmed = context.hasSchedule ? [] : claims.filter(({ link }) => !named.has(link[1]));
+  for (const { link } of unconfirmed.sort((a, b) => a.sheet.acceptedAt - b.sheet.acceptedAt)) settle([link]);
+
+  const isInConflict = (team: Team): boolean => settled.has(team) && !opponents.has(team);
+  const lost = claims
+    .map(({ link }) => link)
+    .filter(([team, other]) => opponents.get(team) !== other && !isInConflict(team));
+  return { opponents, forfeited, conflicts, disputed: new Map(lost), fixtures };
+}
+
+function isCaptains({ changedBy }: LeagueSubmission): boolean {
+  return changedBy?.role === 'captain';
 }
 
 function listPartners(links: Link[]): Map<Team, Set<Team | 'bye'>> {
@@ -57,28 +85,33 @@ function listPartners(links: Link[]): Map<Team, Set<Team | 'bye'>> {
 }
 
 /** It also adds to `forfeited` each team that a sheet says has forfeited. */
-function linkByAgainst(lineups: Lineup[], roster: Roster, forfeited: Set<Team>): Link[] {
-  const links: Link[] = [];
+function listClaims(lineups: Lineup[], roster: Roster, forfeited: Set<Team>): Claim[] {
+  const claims: Claim[] = [];
   for (const { team, appearances } of lineups) {
-    for (const against of new Set(appearances.map(({ entry }) => entry.against))) {
+    for (const { entry, submission } of appearances) {
+      const { against } = entry;
       if (!team || !against) continue;
       const other = against.team === null ? 'bye' : roster.findTeam(against.team);
       if (against.forfeits && other !== 'bye') forfeited.add(other);
-      links.push([team, other]);
+      const last = claims.at(-1);
+      const isRepeat = last?.sheet === submission && last.link[0] === team && last.link[1] === other;
+      if (!isRepeat) claims.push({ link: [team, other], sheet: submission });
     }
   }
-  return links;
+  return claims;
 }
 
+/** A captain who names a pair of lanes that two teams already have is left out, and does not put those two in conflict. */
 function linkByLane(lineups: Lineup[]): Link[] {
   const onLanes = lineups.flatMap(({ team, appearances }) => {
     const lanes = listLanePairs({ appearances });
-    return team && lanes ? { team, lanes } : [];
+    const sheet = appearances[0]?.submission;
+    return team && lanes && sheet ? { team, lanes, turn: isCaptains(sheet) ? sheet.acceptedAt : 0 } : [];
   });
-  const sharing = groupBy(onLanes, ({ lanes }) => lanes).values();
-  return [...sharing].flatMap(([first, ...others]) =>
-    first ? others.map(({ team }): Link => [first.team, team]) : [],
-  );
+  return [...groupBy(onLanes, ({ lanes }) => lanes).values()].flatMap((sharing) => {
+    const [first, ...others] = sharing.sort((a, b) => a.turn - b.turn).filter(({ turn }, at) => at < 2 || turn === 0);
+    return first ? others.map(({ team }): Link => [first.team, team]) : [];
+  });
 }
 
 /** Such as `3-4` for a team on lane 3, on lane 4, or on both. */
@@ -93,8 +126,9 @@ export function listLanePairs({ appearances }: Pick<Lineup, 'appearances'>): str
   return [...pairs].sort().join(', ');
 }
 
-/** A file of exactly two teams is a match. That holds even if one team's part of it was `replaced`. */
-function linkByFile(lineups: Lineup[], replaced: { file: LeagueSubmission; team: Team }[]): Link[] {
+/** A file of exactly two teams is a match. That holds even if one team's part of it was replaced. */
+function linkByFile(lineups: Lineup[], replacements: SheetPair[], roster: Roster): Link[] {
+  const replaced = replacements.map(({ earlier, team }) => ({ file: earlier, team: roster.findTeam(team) }));
   const inFiles = lineups.flatMap(({ team, appearances }) => {
     const files = new Set(appearances.map(({ submission }) => submission));
     return team ? Array.from(files, (file) => ({ file, team })) : [];

@@ -1,18 +1,20 @@
 // Plays one night: its line-ups, averages, opponents, matches and points.
 import type { SheetPair } from '../nights/copies.ts';
 import { makeLineups } from '../nights/lineups.ts';
-import { type Appearance, listAppearances, type Night } from '../nights/nights.ts';
-import type { Player, Roster, Team } from '../roster/roster.ts';
+import { listAppearances, type Night } from '../nights/nights.ts';
+import type { Roster, Team } from '../roster/roster.ts';
 import type { Adjustment, Rules } from '../rules/rule-book.ts';
+import { hasSchedule } from '../rules/scheduled-nights.ts';
 import type { Fixture, FixtureList } from '../schedule/fixtures.ts';
-import { makeAverageTracer, type OwnAverages } from './averages.ts';
-import { type Match, playMatches } from './matches.ts';
+import { findOwnAverages, makeAverageTracer, type OwnAverages } from './averages.ts';
+import { type EarlierGames, listMakeUps, type NightsGames } from './earlier-games.ts';
+import { isCounted, type Match, type MatchContext, playMatches } from './matches.ts';
 import { type Pairing, pairTeams } from './opponents.ts';
 import { applyAdjustment, type Points } from './points.ts';
 import { listTeamTotals, type ScoredLineup } from './scored-lineups.ts';
-import { type Tallies, tallyNight } from './tallies.ts';
+import { tallyNight } from './tallies.ts';
 
-export interface PlayedNight extends Readonly<Pick<Night, 'name' | 'date'>>, OwnAverages {
+export interface PlayedNight extends Readonly<Pick<Night, 'name' | 'date'>>, OwnAverages, NightsGames {
   /** The rules that it was played under. */
   readonly rules: Rules;
   /** Every point that was won or lost on it: those of its matches, and then its adjustments. */
@@ -25,22 +27,21 @@ export interface PlayedNight extends Readonly<Pick<Night, 'name' | 'date'>>, Own
   readonly teamTotals: readonly [Team, number][];
   readonly conflicts: Readonly<Pairing['conflicts']>;
   readonly fixtures: readonly Fixture[];
-  /** All that it depends on from later nights: whether the teams of its short matches have bowled since. */
-  readonly bowledSince: ReadonlyMap<Team, boolean>;
+  /** All that it depends on from later nights: whether the teams of its short or early matches have bowled since. */
+  readonly bowledSince: readonly { team: Team; day: string; answer: boolean }[];
 }
 
-export interface NightContext {
+export interface NightContext extends Pick<MatchContext, 'hasBowledSince' | 'owesMatchSince'> {
   rules: Rules;
   isTrial: boolean;
   roster: Roster;
   fixtures: FixtureList;
-  /** Each player's figures on the nights before this one. */
-  earlierTallies: Tallies;
+  earlierGames: EarlierGames;
   usualGames: number | undefined;
   replacements: SheetPair[];
   clashes: SheetPair[];
   adjustments: Adjustment[];
-  hasBowledSince(team: Team): boolean;
+  rollOffs: [Team, Team][];
 }
 
 export function playNight(night: Night, context: NightContext): PlayedNight {
@@ -48,22 +49,27 @@ export function playNight(night: Night, context: NightContext): PlayedNight {
   const appearances = listAppearances(night, roster);
   const written = makeLineups(appearances, usualGames);
   const tallies = tallyNight(night, written, roster);
-  const sheetAverages = findSheetAverages(appearances);
-  const traceAverage = makeAverageTracer({ tallies, sheetAverages }, context.earlierTallies, rules);
-  const pairing = pairTeams(written, roster, context.replacements, (sheets) =>
-    context.fixtures.list(night.name, sheets),
-  );
-  const bowledSince = new Map<Team, boolean>();
+  const ownAverages = findOwnAverages(appearances, tallies, night.date);
+  const traceAverage = makeAverageTracer(ownAverages, context.earlierGames, rules);
+  const pairing = pairTeams(written, {
+    ...context,
+    hasSchedule: hasSchedule(rules),
+    listFixtures: (sheets) => context.fixtures.list(night.name, sheets),
+  });
+  const bowledSince: PlayedNight['bowledSince'][number][] = [];
   const matches = playMatches(written, {
     rules,
     isTrial,
     usualGames,
     pairing,
+    date: night.date,
+    rollOffTeams: new Set(context.rollOffs.flat()),
+    owesMatchSince: context.owesMatchSince,
     clashes: new Set(context.clashes.map(({ team }) => roster.findTeam(team))),
     averageOf: (player) => traceAverage(player)?.average,
-    hasBowledSince(team) {
-      const answer = context.hasBowledSince(team);
-      bowledSince.set(team, answer);
+    hasBowledSince(team, day) {
+      const answer = context.hasBowledSince(team, day);
+      bowledSince.push({ team, day, answer });
       return answer;
     },
   });
@@ -73,25 +79,16 @@ export function playNight(night: Night, context: NightContext): PlayedNight {
     name: night.name,
     date: night.date,
     rules,
-    points: [...matches.flatMap(({ points }) => points), ...adjusted],
+    points: [...matches.filter(isCounted).flatMap(({ points }) => points), ...adjusted],
     hasGames: night.parts.length > 0,
     matches,
     lineups,
     tallies,
-    sheetAverages,
+    makeUps: listMakeUps(appearances, night.date),
+    ...ownAverages,
     teamTotals: listTeamTotals(night, lineups, roster),
     conflicts: pairing.conflicts,
     fixtures: pairing.fixtures,
     bowledSince,
   };
-}
-
-/** The first average that the night's sheets write for each player who has no entering one. */
-function findSheetAverages(appearances: Appearance[]): Map<Player, number> {
-  const averages = new Map<Player, number>();
-  for (const { player, entry } of appearances) {
-    if (entry.average && player.listed?.average === undefined && !averages.has(player))
-      averages.set(player, entry.average);
-  }
-  return averages;
 }

@@ -5,15 +5,23 @@ import type { Adjustment } from '../rules/rule-book.ts';
 import { type Hold, listPresentSides, type Match, type Side } from './matches.ts';
 import { listLanePairs } from './opponents.ts';
 import { listOwnPoints, sumLost, sumWon } from './points.ts';
+import { judgeRollOff } from './roll-offs.ts';
 
 /** Its lanes and its result, in a sentence. */
 export function describeMatch(match: Match): string {
   const [first] = listPresentSides(match);
   const lanes = first && listLanePairs(first.lineup);
-  return lanes ? `Lanes ${lanes}: ${describeResult(match)}` : describeResult(match);
+  const result = match.isRollOff ? describeRollOff(match) : describeResult(match);
+  return lanes ? `Lanes ${lanes}: ${result}` : result;
 }
 
-function describeResult({ state, sides, points, hold, hasTarget }: Match): string {
+function describeRollOff(match: Match): string {
+  const { winner } = judgeRollOff(match) ?? {};
+  const outcome = winner ? ` It is won by ${winner.name}, and gives no points.` : '';
+  return `Roll-off: ${describeResult(match)}${outcome}`;
+}
+
+function describeResult({ state, sides, points, hold, hasTarget, isEarly }: Match): string {
   const [first, second] = sides;
   const name = first?.lineup.team?.name;
   if (!first || !name) return 'Games that name no team';
@@ -37,6 +45,8 @@ function describeResult({ state, sides, points, hold, hasTarget }: Match): strin
     case 'held':
       return `${name} against ${against ?? 'a bye'}: held, because ${hold?.lineup.team?.name} ${hold && describeHold(hold)}.`;
     case 'waiting':
+      if (isEarly)
+        return `${name} against ${against ?? 'a bye'}: bowled ahead, and waiting for the handicaps of its night.`;
       return `${name} against ${against ?? 'a bye'}: waiting for games from ${nameAwaited(name, first, second)}.`;
     case 'unpaired':
       return `${name}: no opponent has been found, so there are no points yet.`;
@@ -60,6 +70,9 @@ export function describeHold(hold: Hold): string {
   switch (hold.cause) {
     case 'clash':
       return "has one player's game on two sheets, and neither is a copy of the other";
+    case 'opponent':
+      if (hold.named === 'bye') return 'claims a bye that it was not given';
+      return `names ${hold.named.name} as its opponent, and that team's sheet does not agree`;
     case 'games':
       return `has more than the ${formatCount(hold.expected, 'game')} of a match`;
     case 'players': {

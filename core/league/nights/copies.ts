@@ -65,7 +65,7 @@ function hasTeamTwice({ parts }: Night, roster: Roster): boolean {
 }
 
 /** A game's position is its number, else its order among that player's games on its sheet. */
-export function listPositions(appearances: readonly Appearance[]): Placed[] {
+export function listPositions(appearances: readonly Pick<Appearance, 'player' | 'entry'>[]): Placed[] {
   return [...groupBy(appearances, ({ player }) => player)].flatMap(([player, own]) =>
     own.flatMap(({ entry }, at) => {
       // A lone blind stands for the whole night, and any part of the night may repeat it.

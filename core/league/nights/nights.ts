@@ -109,3 +109,13 @@ export function listAppearances({ parts }: Night, roster: Roster): Appearance[] 
 export function findSitting({ entry, submission }: Appearance): LeagueSubmission | 'stated' {
   return isStated(entry) ? 'stated' : submission;
 }
+
+/** The day on which the last of these games was bowled. `date` is their night's. */
+export function findLastDay(appearances: readonly Appearance[], date: string): string {
+  let last = '';
+  for (const { entry } of appearances) {
+    const day = entry.bowled ?? date;
+    if (day > last) last = day;
+  }
+  return last || date;
+}

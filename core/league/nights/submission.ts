@@ -42,4 +42,6 @@ export interface League {
   /** Otherwise the rules are only the defaults. */
   readonly hasRulesFile?: boolean;
   readonly submissions: readonly LeagueSubmission[];
+  /** Without it, no night is ahead. */
+  readonly today?: string | undefined;
 }

@@ -40,9 +40,11 @@ function findNamesakes(nights: Night[], roster: Roster): [name: string, teams: s
     const teamsByGame = new Map<string, Team | null>();
     for (const [team, own] of groupBy(appearances, (each) => each.team)) {
       const games = [...groupBy(own, ({ submission }) => submission).values()].flatMap(listPositions);
-      for (const { player, position, entry } of games)
-        if (isGame(entry) && getOrAdd(teamsByGame, `${position} ${player.name}`, () => team) !== team)
-          shared.add(player);
+      for (const { player, position, entry } of games) {
+        // One player may well bowl for a second team in a make-up of the same night.
+        const game = `${entry.bowled ?? night.date} ${position} ${player.name}`;
+        if (isGame(entry) && getOrAdd(teamsByGame, game, () => team) !== team) shared.add(player);
+      }
     }
   }
   return [...shared].map((player) => [player.name, Array.from(suspects.get(player) ?? [], ({ name }) => name)]);

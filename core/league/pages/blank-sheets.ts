@@ -2,7 +2,8 @@
 import { SERIES } from '../match/tallies.ts';
 import { findNextNight, listSchedule } from '../results/schedule.ts';
 import { listSquads } from '../results/squads.ts';
-import { addDays } from '../rules/clock.ts';
+import { hasDroppedOut } from '../roster/roster.ts';
+import { findRulesOn } from '../rules/amendments.ts';
 import { dateNight } from '../rules/scheduled-nights.ts';
 import type { Season } from '../season.ts';
 import { describeMember, type MemberLine } from './common.ts';
@@ -25,7 +26,9 @@ export function describeBlankSheets(season: Season, asked: string | undefined): 
   const schedule = listSchedule(season);
   const named = asked && dateNight(asked, season.rules);
   const scheduled = named ? schedule.find(({ night }) => night === named) : findNextNight(schedule);
-  const squads = listSquads(season, scheduled && { to: addDays(scheduled.night, -1) });
+  const squads = listSquads(season, scheduled?.night).filter(
+    ({ team }) => !hasDroppedOut(team, scheduled?.night ?? season.nextDate),
+  );
   const teams = squads.map(({ team, regulars }) => ({ name: team.name, regulars: regulars.map(describeMember) }));
   const byName = new Map<string | null, BlankTeam>(teams.map((team) => [team.name, team]));
 
@@ -40,7 +43,7 @@ export function describeBlankSheets(season: Season, asked: string | undefined): 
     night: scheduled?.night ?? named,
     week: scheduled?.week,
     isProvisional: scheduled?.provisional ?? false,
-    games: season.usualGames ?? SERIES,
+    games: (scheduled && findRulesOn(season.ruleBook, scheduled.night).games) ?? season.usualGames ?? SERIES,
     sheets: paired?.length ? paired : inTwos,
   };
 }

@@ -36,7 +36,10 @@ export interface PlacesByNight {
 const MOST_NIGHTS_FOLLOWED = 40;
 
 export function describeHeader(season: Season, period: Period): LeagueHeader {
-  return { title: season.rules.title, lastNight: listBowledNights(season, period).at(-1)?.name };
+  return {
+    title: season.rules.title,
+    lastNight: listBowledNights(season, period).findLast((night) => !season.ahead.has(night))?.name,
+  };
 }
 
 export function listBowledNights(season: Season, period: Period): PlayedNight[] {

@@ -2,13 +2,13 @@
 import type { Standings } from '../../schemas.ts';
 import { sumOf } from '../../text/maps.ts';
 import type { PlayedNight } from '../match/played-night.ts';
-import { describeAdjustment, describeMatch } from '../match/wording.ts';
+import { describeMatch } from '../match/wording.ts';
 import { type GameOnSheet, locateGame } from '../results/games.ts';
 import { findHighGames } from '../results/player.ts';
 import { sortMatches } from '../results/recap.ts';
 import { findLastNight, findNextNight, listSchedule, type ScheduledNight } from '../results/schedule.ts';
 import { computeStandings } from '../results/standings.ts';
-import { listShownTables, type ShownTable } from '../results/tables.ts';
+import { listFootnotes, listShownTables, type ShownTable } from '../results/tables.ts';
 import type { Period } from '../rules/period.ts';
 import { describeOwnHandicap, type Rules } from '../rules/rule-book.ts';
 import type { Season } from '../season.ts';
@@ -28,7 +28,7 @@ export interface HomePage {
   /** With no tables, the teams are ranked by their `totals`. */
   tables: ShownTable[];
   totals: Standings['teams'];
-  adjustments: string[];
+  footnotes: string[];
   players: (Standings['players'][number] & { highGameOnSheet: GameOnSheet | undefined })[];
   lastNight: { night: string; results: string[]; games: number; missing: string[] } | undefined;
   nextNight: ScheduledNight | undefined;
@@ -44,7 +44,7 @@ export function describeHome(season: Season, period: Period, isSecretary: boolea
   const recaps = nights.filter(({ matches }) => matches.length > 0);
   const standings = computeStandings(season, period);
   const schedule = listSchedule(season);
-  const lastNight = findLastNight(recaps, schedule);
+  const lastNight = findLastNight(season, recaps, schedule);
   const highGames = findHighGames(nights);
   const players = standings.players.map((player) => {
     // The high game may be on a sheet of which only sums are kept, and then there is no game to link to.
@@ -60,7 +60,7 @@ export function describeHome(season: Season, period: Period, isSecretary: boolea
     recaps: recaps.map(({ name }) => name),
     tables: listShownTables(season, standings),
     totals: standings.teams,
-    adjustments: standings.adjustments?.map(describeAdjustment) ?? [],
+    footnotes: listFootnotes(standings),
     players,
     lastNight: lastNight && describeLastNight(lastNight, schedule),
     nextNight: findNextNight(schedule),

@@ -4,14 +4,13 @@ import { sum } from '../../text/maps.ts';
 import { isDecided, type Match, type Side } from '../match/matches.ts';
 import type { PlayedNight } from '../match/played-night.ts';
 import { listOwnPoints, sumWon } from '../match/points.ts';
-import { describeAdjustment } from '../match/wording.ts';
 import { type AwardSection, arrangeAwards } from '../results/award-lists.ts';
 import { listAwards } from '../results/awards.ts';
 import { sortMatches } from '../results/recap.ts';
 import { findLastNight, findNextNight, listSchedule, type ScheduledNight } from '../results/schedule.ts';
 import { listSquads, type Squad } from '../results/squads.ts';
 import { computeStandings } from '../results/standings.ts';
-import { listShownTables, type ShownTable } from '../results/tables.ts';
+import { listFootnotes, listShownTables, type ShownTable } from '../results/tables.ts';
 import { describeOwnHandicap } from '../rules/rule-book.ts';
 import type { Season } from '../season.ts';
 import { describeMember, type MemberLine } from './common.ts';
@@ -31,7 +30,7 @@ export interface StandingSheetPage {
   /** How many nights the schedule has. */
   weeks: number;
   tables: ShownTable[];
-  adjustments: string[];
+  footnotes: string[];
   lastNight: { night: string; week: number | undefined; matches: MatchLine[] } | undefined;
   nextNight: ScheduledNight | undefined;
   highs: AwardSection[];
@@ -44,14 +43,14 @@ export function describeStandingSheet(season: Season): StandingSheetPage {
   const schedule = listSchedule(season);
   const standings = computeStandings(season);
   const squads = listSquads(season);
-  const last = findLastNight(season.nights, schedule);
+  const last = findLastNight(season, season.nights, schedule);
   const regulars = new Set(squads.flatMap((squad) => squad.regulars.map(({ player }) => player.name)));
   return {
     title: season.rules.title,
     handicap: describeOwnHandicap(season.rules),
     weeks: schedule.length,
     tables: listShownTables(season, standings),
-    adjustments: standings.adjustments?.map(describeAdjustment) ?? [],
+    footnotes: listFootnotes(standings),
     lastNight: last && describeLastNight(last, schedule),
     nextNight: findNextNight(schedule),
     highs: chooseHighs(season, squads),

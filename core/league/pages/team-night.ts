@@ -9,8 +9,10 @@ import { findTeamsMatch, listSchedule } from '../results/schedule.ts';
 import { listMembers } from '../results/squads.ts';
 import { listTeams } from '../results/tables.ts';
 import type { Team } from '../roster/roster.ts';
+import { findRulesOn } from '../rules/amendments.ts';
 import { addDays } from '../rules/clock.ts';
 import type { Rules } from '../rules/rule-book.ts';
+import { dateNight, hasSchedule, isBye } from '../rules/scheduled-nights.ts';
 import type { Season } from '../season.ts';
 import { describeMember, type MemberLine } from './common.ts';
 
@@ -45,31 +47,47 @@ export function describeTeamNight(season: Season, name: string, night: string): 
   const schedule = listSchedule(season);
   const scheduled = schedule.find((each) => each.night === night);
   const fixture = scheduled && findTeamsMatch(scheduled, team.name);
-  const namedBy = played?.matches.flatMap(({ sides }) => sides).find(({ against }) => against === team);
+  // Another captain's claim is not passed on while it is in dispute.
+  const agreed = played?.matches.filter(({ hold }) => hold?.cause !== 'opponent') ?? [];
+  const namedBy = agreed.flatMap(({ sides }) => sides).find(({ against }) => against === team);
   const withPlay = schedule.filter(({ matches, position }) => position || matches.length > 0);
   const previous = withPlay.findLast((each) => each.night < night)?.night;
   const next = withPlay.find((each) => each.night > night)?.night;
 
-  const before = { to: addDays(night, -1) };
   const appearances = played?.lineups.find((each) => each.team === team)?.appearances ?? [];
-  const { handicap, blind, vacancy, lineup: size, legalLineup } = played?.rules ?? season.rules;
+  const rules = findRulesOn(season.ruleBook, night);
+  const { handicap, blind, vacancy, lineup: size, legalLineup } = rules;
   return {
     title: season.rules.title,
     team: team.name,
     night,
     timeZone: season.rules.timeZone,
     rules: { handicap, blind, vacancy, lineup: size, legalLineup },
-    games: season.usualGames ?? SERIES,
+    games: rules.games ?? season.usualGames ?? SERIES,
     scheduled: scheduled && { week: scheduled.week, lanes: fixture?.lanes },
     nearNights: [previous, next].filter((each) => each !== undefined),
     nextNight: next ?? addDays(night, 7),
-    opponent: namedBy?.lineup.team?.name ?? fixture?.opponent,
-    lineup: expectLineup(season, team, before),
+    opponent: findRollOffOpponent(season, team, night) ?? namedBy?.lineup.team?.name ?? fixture?.opponent,
+    lineup: expectLineup(season, team, night),
     otherTeams: listTeams(season).flatMap((each) => (each === team ? [] : each.name)),
-    players: listMembers(season, before).map(describeMember),
+    players: listMembers(season, night).map(describeMember),
     sheets: [...new Set(appearances.map(({ submission }) => submission))],
     recorded: played && appearances.length > 0 ? describeRecorded(played, team) : undefined,
   };
+}
+
+/** Whether a league with a schedule expects the team to meet someone else on this night, or nobody. */
+export function isOffSchedule({ rules, roster }: Season, { opponent }: TeamNightPage, against: string): boolean {
+  if (!against || !hasSchedule(rules)) return false;
+  return isBye(against) ? opponent !== null : roster.findTeam(against).name !== opponent;
+}
+
+function findRollOffOpponent({ ruleBook, roster }: Season, team: Team, night: string): string | undefined {
+  const tonights = ruleBook.rollOffs.filter((rollOff) => dateNight(rollOff.night, ruleBook) === night);
+  const pair = tonights
+    .map(({ teams }) => teams.map((name) => roster.findTeam(name)))
+    .find((teams) => teams.includes(team));
+  return pair?.find((other) => other !== team)?.name;
 }
 
 function describeRecorded({ matches }: PlayedNight, team: Team): TeamNightPage['recorded'] {

@@ -1,14 +1,15 @@
 // Who a team's next sheet starts with: its own players, in the places that they last had.
 import { addTallies } from '../match/tallies.ts';
 import { listListedPlayers, type Player, type Team } from '../roster/roster.ts';
-import { countedNights, type Period } from '../rules/period.ts';
+import { findRulesOn } from '../rules/amendments.ts';
 import type { Season } from '../season.ts';
-import { listPlaces, RECENT_NIGHTS } from './squads.ts';
+import { listNightsBefore, listPlaces, RECENT_NIGHTS } from './squads.ts';
 
-/** The line-up after the nights of `period`. A vacancy is null, and a place for which nobody is known has an empty name. */
-export function expectLineup(season: Season, team: Team, period: Period): (string | null)[] {
-  const { rules, roster } = season;
-  const nights = countedNights(season, period);
+/** The line-up for the night of this date. A vacancy is null, and a place for which nobody is known has an empty name. */
+export function expectLineup(season: Season, team: Team, date: string): (string | null)[] {
+  const { roster } = season;
+  const rules = findRulesOn(season.ruleBook, date);
+  const nights = listNightsBefore(season, date);
   const recent = (listPlaces(nights).get(team) ?? []).slice(-RECENT_NIGHTS).map(({ starters }) => starters);
   const last = recent.at(-1) ?? [];
   const tallies = addTallies(nights.flatMap((night) => night.tallies));
@@ -17,7 +18,9 @@ export function expectLineup(season: Season, team: Team, period: Period): (strin
   // Someone who missed the last night, and has since bowled for another team, has moved.
   const isStillHere = (player: Player): boolean => last.includes(player) || tallies.get(player)?.team === team;
   const started = [...new Set(recent.toReversed().flat())].filter((player) => player !== null);
-  const unlisted = started.filter((player) => !player.listed?.team && isStillHere(player));
+  const unlisted = started.filter(
+    (player) => !player.listed?.team && !roster.hasLeft(player, team) && isStillHere(player),
+  );
   const countStarts = (player: Player): number => recent.filter((starters) => starters.includes(player)).length;
   const byStarts = (players: Player[]): Player[] => players.toSorted((a, b) => countStarts(b) - countStarts(a));
 

@@ -47,9 +47,9 @@ export function listNights({ nights }: Season): { night: string; games: number }
   return recapped.map(({ name, tallies }) => ({ night: name, games: sumOf(tallies, ({ games }) => games) }));
 }
 
-/** The latest night with games, unless one is named. A night that has only adjustments can be named too. */
-export function findNight({ nights, rules }: Season, asked: string | undefined): PlayedNight | undefined {
-  if (asked === undefined) return nights.findLast(({ matches }) => matches.length > 0);
+/** The latest night with games that is not ahead, unless one is named. A night that has only adjustments can be named too. */
+export function findNight({ nights, rules, ahead }: Season, asked: string | undefined): PlayedNight | undefined {
+  if (asked === undefined) return nights.findLast((night) => night.matches.length > 0 && !ahead.has(night));
   const name = dateNight(asked, rules);
   return nights.find((night) => night.name === name && night.matches.length + night.points.length > 0);
 }
@@ -138,6 +138,7 @@ function makeRecapTeam(match: Match, side: Side): RecapTeam {
     name: team,
     against: side.against?.name ?? null,
     state: match.state,
+    ...(match.isRollOff && { rollOff: true as const }),
     points: points?.all ?? null,
     numbers,
     pins,

@@ -24,8 +24,8 @@ export interface ScheduledNight {
   week: number;
   position: boolean;
   /**
-   * A night is `played` once half of its teams have a sheet, or a later night is played. Until then it has only `begun`, so
-   * one match that is bowled early does not move the season on.
+   * A night is `played` once half of its teams have a sheet, or a later night is played. Until then, and while it is
+   * ahead, it has only `begun`, so one match that is bowled early does not move the season on.
    */
   stage: 'to come' | 'begun' | 'played';
   /** Set for a position round that may yet change, since an earlier night is unfinished. */
@@ -40,7 +40,7 @@ export function listSchedule(season: Season): ScheduledNight[] {
   const { rules, roster, nights } = season;
   const begun = new Map(nights.filter(hasTeams).map((night) => [night.name, night]));
   const dates = listScheduledDates(rules);
-  const lastPlayed = dates.findLastIndex((date) => hasHalfItsSheets(begun.get(date)));
+  const lastPlayed = dates.findLastIndex((date) => hasHalfItsSheets(begun.get(date), season));
   const nextRound = dates.find((date, at) => at > lastPlayed && rules.schedule[date] === 'position');
   // In some leagues a bye is a night off, and then no sheet is missing for it.
   const bowlsByes = nights.some(({ matches }) => matches.some(({ state }) => state === 'bye'));
@@ -74,8 +74,9 @@ function hasTeams({ lineups }: PlayedNight): boolean {
   return lineups.some(({ team }) => team);
 }
 
-function hasHalfItsSheets(night: PlayedNight | undefined): boolean {
-  return night !== undefined && night.lineups.filter(({ rows }) => rows.length > 0).length >= night.fixtures.length;
+function hasHalfItsSheets(night: PlayedNight | undefined, { ahead }: Season): boolean {
+  if (!night || ahead.has(night)) return false;
+  return night.lineups.filter(({ rows }) => rows.length > 0).length >= night.fixtures.length;
 }
 
 function isUnfinished({ state }: Match): boolean {
@@ -133,8 +134,13 @@ export function findTeamsMatch(
   return match && { lanes: match.lanes, opponent: match.team === team ? match.opponent : match.team };
 }
 
-/** The latest of these nights with games, but for one that the schedule shows to have only begun. */
-export function findLastNight(nights: readonly PlayedNight[], schedule: ScheduledNight[]): PlayedNight | undefined {
+/** The latest of these nights with games, but for one that is ahead, or that the schedule shows to have only begun. */
+export function findLastNight(
+  season: Season,
+  counted: readonly PlayedNight[],
+  schedule: ScheduledNight[],
+): PlayedNight | undefined {
+  const nights = counted.filter((night) => !season.ahead.has(night));
   const onlyBegun = new Set(schedule.filter(({ stage }) => stage === 'begun').map(({ night }) => night));
   const last = nights.findLast((night) => hasTeams(night) && !onlyBegun.has(night.name));
   return last ?? nights.findLast(({ hasGames }) => hasGames);

@@ -1,12 +1,13 @@
 // Who is in each team, and what their next match will count them as.
 import { getOrAdd, groupBy } from '../../text/maps.ts';
 import { findAverage } from '../match/averages.ts';
+import { GamesSoFar } from '../match/earlier-games.ts';
 import { computeHandicap, hasOwnHandicaps } from '../match/handicaps.ts';
 import type { PlayedNight } from '../match/played-night.ts';
 import type { PlayerRow } from '../match/scored-lineups.ts';
 import { addTallies, type Tally } from '../match/tallies.ts';
 import { listListedPlayers, type Player, type Team } from '../roster/roster.ts';
-import { countedNights, type Period } from '../rules/period.ts';
+import { findRulesOn } from '../rules/amendments.ts';
 import type { Season } from '../season.ts';
 import { listTeams } from './tables.ts';
 
@@ -33,24 +34,32 @@ type Places = { starters: (Player | null)[]; latecomers: (Player | null)[] };
 /** Someone whom the rules put in no team is a regular if they started on at least half of this many latest nights. */
 export const RECENT_NIGHTS = 4;
 
-/** Everyone who is listed or has played, as they stand after the nights of `period`. */
-export function listMembers(season: Season, period: Period = {}): Member[] {
-  const { rules, roster } = season;
-  const tallies = addTallies(countedNights(season, period).flatMap((night) => night.tallies));
+/** The nights before a date, which by default is that of the next night. */
+export function listNightsBefore(season: Season, date: string | undefined): PlayedNight[] {
+  return season.nights.filter((night) => (date ? night.date < date : !season.ahead.has(night)));
+}
+
+/** Everyone who is listed or has played, as they stand for the night of this date, or else for the next night. */
+export function listMembers(season: Season, date?: string): Member[] {
+  const { roster } = season;
+  const rules = date ? findRulesOn(season.ruleBook, date) : season.rules;
+  const nights = listNightsBefore(season, date);
+  const earlierGames = date ? new GamesSoFar(nights).before(date) : season.earlierGames;
+  const tallies = addTallies(nights.flatMap((night) => night.tallies));
   const players = new Set([...listListedPlayers(rules, roster), ...tallies.keys()]);
   return Array.from(players, (player) => {
-    const average = findAverage(player, tallies, rules);
+    const average = findAverage(player, earlierGames, rules);
     const handicap = average !== undefined && hasOwnHandicaps(rules) ? computeHandicap(average, rules) : undefined;
     return { player, tally: tallies.get(player), average, handicap };
   });
 }
 
-/** Every team by name, as it stands after the nights of `period`. */
-export function listSquads(season: Season, period: Period = {}): Squad[] {
+/** Every team by name, as it stands for the night of this date, or else for the next night. */
+export function listSquads(season: Season, date?: string): Squad[] {
   const { rules, roster } = season;
-  const members = new Map(listMembers(season, period).map((member) => [member.player, member]));
+  const members = new Map(listMembers(season, date).map((member) => [member.player, member]));
   const describe = (player: Player): Member => members.get(player) ?? { player };
-  const placesOf = listPlaces(countedNights(season, period));
+  const placesOf = listPlaces(listNightsBefore(season, date));
   const listedIn = groupBy(listListedPlayers(rules, roster), (player) => roster.findListedTeam(player));
 
   return listTeams(season).map((team) => {
@@ -60,6 +69,7 @@ export function listSquads(season: Season, period: Period = {}): Squad[] {
     const recent = latestFirst.slice(0, RECENT_NIGHTS).map(({ starters }) => new Set(starters));
     const isRegular = (player: Player): boolean => {
       if (player.listed?.team) return roster.findListedTeam(player) === team;
+      if (roster.hasLeft(player, team)) return false;
       // If the listed players fill the team, anyone else is a substitute.
       if (listed.length >= size) return false;
       return 2 * recent.filter((places) => places.has(player)).length >= recent.length;

@@ -16,7 +16,7 @@ export function computeStandings(season: Season, period: Period = {}): Omit<Stan
 }
 
 /** By their exact average. A player has their listed team, or else their latest. */
-export function rankPlayers({ roster, rules, tallies }: Season, nights: PlayedNight[]): Standings['players'] {
+export function rankPlayers({ roster, rules, earlierGames }: Season, nights: PlayedNight[]): Standings['players'] {
   return [...addTallies(nights.flatMap(({ tallies }) => tallies)).values()]
     .sort((a, b) => b.total * a.games - a.total * b.games || compareTexts(a.player.name, b.player.name))
     .map((tally, at) => {
@@ -24,7 +24,7 @@ export function rankPlayers({ roster, rules, tallies }: Season, nights: PlayedNi
       const team = (roster.findListedTeam(player) ?? tally.team)?.name ?? null;
       const average = computeAverage(tally);
       const handicap = computeHandicap(average, rules);
-      const nextHandicap = computeHandicap(findAverage(player, tallies, rules) ?? average, rules);
+      const nextHandicap = computeHandicap(findAverage(player, earlierGames, rules) ?? average, rules);
       const figures = { games, total, average, highGame, highSeries, handicap };
       return { rank: at + 1, name: player.name, team, ...figures, ...(nextHandicap !== handicap && { nextHandicap }) };
     });

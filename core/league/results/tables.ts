@@ -5,14 +5,16 @@ import { groupBy } from '../../text/maps.ts';
 import { isDecided } from '../match/matches.ts';
 import { listLanePairs } from '../match/opponents.ts';
 import type { PlayedNight } from '../match/played-night.ts';
+import { judgeRollOff } from '../match/roll-offs.ts';
 import { LeagueTable, makeEmptyRow, rankRows, type TableRow } from '../match/table.ts';
+import { describeAdjustment } from '../match/wording.ts';
 import type { Team } from '../roster/roster.ts';
-import { countedNights, listParts, overlap, type Period } from '../rules/period.ts';
+import { countedNights, isBetween, listParts, overlap, type Period } from '../rules/period.ts';
 import type { Adjustment } from '../rules/rule-book.ts';
-import { hasSchedule } from '../rules/scheduled-nights.ts';
+import { dateNight, hasSchedule } from '../rules/scheduled-nights.ts';
 import type { Season } from '../season.ts';
 
-type Tables = Pick<Standings, 'table' | 'parts' | 'divisions' | 'adjustments'>;
+type Tables = Pick<Standings, 'table' | 'parts' | 'divisions' | 'rollOffs' | 'adjustments'>;
 
 /** A team that has not finished a match has no rank. */
 export type ShownRow = Omit<TableRow, 'rank'> & { rank: number | null };
@@ -25,24 +27,59 @@ const ORDINALS = ['First', 'Second', 'Third', 'Fourth'];
 const FRACTIONS: Record<number, string> = { 2: 'half', 3: 'third', 4: 'quarter' };
 
 export function makeTables(season: Season, period: Period): Tables {
-  const { rules } = season;
-  const listRows = (days: Period) => new LeagueTable(countedNights(season, days)).listRows(season.teams);
-  const rows = listRows(period);
-  const tables: Tables = { table: rankRows(rows, rules) };
+  const { rules, teams, ahead } = season;
+  const whole = new LeagueTable(countedNights(season, period));
+  const rows = whole.listRows(teams);
+  // In a split season, a roll-off breaks a tie only in its own part.
+  const tieBreakers = rules.splits.length > 0 ? [] : whole.rollOffs;
+  const tables: Tables = { table: rankRows(rows, rules, tieBreakers) };
 
   if (rules.splits.length > 0) {
-    tables.parts = listParts(rules).map((part) => ({
-      from: part.from ?? null,
-      to: part.to ?? null,
-      table: rankRows(listRows(overlap(part, period)), rules),
-    }));
+    tables.parts = listParts(rules).map((part) => {
+      const nights = countedNights(season, overlap(part, period));
+      const table = new LeagueTable(nights.every((night) => ahead.has(night)) ? [] : nights);
+      return {
+        from: part.from ?? null,
+        to: part.to ?? null,
+        table: rankRows(table.listRows(teams), rules, table.rollOffs),
+      };
+    });
   }
   const byDivision = [...groupBy(rows, ({ division }) => division)];
-  const divisions = byDivision.flatMap(([name, own]) => (name ? { name, table: rankRows(own, rules) } : []));
+  const divisions = byDivision.flatMap(([name, own]) =>
+    name ? { name, table: rankRows(own, rules, tieBreakers) } : [],
+  );
   if (divisions.length > 0) tables.divisions = divisions.sort((a, b) => compareTexts(a.name, b.name));
+  const rollOffs = listRollOffs(season, period);
+  if (rollOffs.length > 0) tables.rollOffs = rollOffs;
   const adjustments = listAdjustments(countedNights(season, period));
   if (adjustments.length > 0) tables.adjustments = adjustments;
   return tables;
+}
+
+/** Those of the rules. One that is still to be bowled has no winner. */
+function listRollOffs({ rules, roster, nights }: Season, period: Period): NonNullable<Standings['rollOffs']> {
+  return rules.rollOffs.flatMap((rollOff) => {
+    const night = dateNight(rollOff.night, rules);
+    const played = nights.find(({ name }) => name === night);
+    if (!isBetween(played?.date ?? night, period)) return [];
+    const teams = rollOff.teams.map((name) => roster.findTeam(name).name);
+    const winners = played?.matches.flatMap((match) => judgeRollOff(match)?.winner.name ?? []);
+    return { night, teams, winner: winners?.find((name) => teams.includes(name)) ?? null };
+  });
+}
+
+function describeRollOff({ night, teams, winner }: NonNullable<Standings['rollOffs']>[number]): string {
+  const loser = teams.find((team) => team !== winner);
+  return `In the roll-off of ${night}, ${winner ? `${winner} beat ${loser}` : `${teams.join(' and ')} have no winner yet`}.`;
+}
+
+/** The sentences that stand under a table: its roll-offs, and its adjustments. */
+export function listFootnotes({
+  rollOffs = [],
+  adjustments = [],
+}: Pick<Standings, 'rollOffs' | 'adjustments'>): string[] {
+  return [...rollOffs.map(describeRollOff), ...adjustments.map(describeAdjustment)];
 }
 
 /** Those that count on these nights, in the order of the rules. Each night and team is named as the season names it. */
@@ -62,7 +99,9 @@ export function listAdjustments(nights: readonly PlayedNight[]): Adjustment[] {
 
 /** The ranks after each of the `latest` nights that had a result, in the table of that night's part. */
 export function followRanks(season: Season, period: Period, latest: number): NightRanks[] {
-  const withResults = countedNights(season, period).filter(({ matches }) => matches.some(isDecided));
+  const withResults = countedNights(season, period).filter(
+    (night) => night.matches.some(isDecided) && !season.ahead.has(night),
+  );
   const shown = new Set(withResults.slice(-latest));
   const followed: NightRanks[] = [];
   for (const part of listParts(season.rules)) {
@@ -70,7 +109,7 @@ export function followRanks(season: Season, period: Period, latest: number): Nig
     for (const night of countedNights(season, overlap(part, period))) {
       table.add(night);
       if (!shown.has(night)) continue;
-      const rows = rankRows(table.listRows(season.teams), season.rules);
+      const rows = rankRows(table.listRows(season.teams), season.rules, table.rollOffs);
       followed.push({ night: night.name, ranks: new Map(rows.map(({ team, rank }) => [team, rank])) });
     }
   }

@@ -2,12 +2,12 @@
 import { formatCount, formatNumber } from '../../text/format.ts';
 import { groupBy, sumOf } from '../../text/maps.ts';
 import { type AverageBasis, findMargin, makeAverageTracer, traceAverage } from '../match/averages.ts';
+import { GamesSoFar } from '../match/earlier-games.ts';
 import { explainHandicap, explainHandicapAgainst } from '../match/handicaps.ts';
 import type { Match, Side } from '../match/matches.ts';
 import type { PlayedNight } from '../match/played-night.ts';
 import { isPlayersPoint } from '../match/points.ts';
 import { addUp, type CountedGame, findFixedHandicap, type ScoredLineup } from '../match/scored-lineups.ts';
-import { addTallies } from '../match/tallies.ts';
 import type { Player } from '../roster/roster.ts';
 import type { Rules } from '../rules/rule-book.ts';
 import type { Season } from '../season.ts';
@@ -20,7 +20,7 @@ export type Working = { name: string; text: string };
 export function explainNight(season: Season, night: PlayedNight): (match: Match, side: Side) => Working[] {
   const { rules } = night;
   const earlierNights = season.nights.slice(0, season.nights.indexOf(night));
-  const trace = makeAverageTracer(night, addTallies(earlierNights.flatMap(({ tallies }) => tallies)), rules);
+  const trace = makeAverageTracer(night, new GamesSoFar(earlierNights).before(night.date), rules);
   return (match, side) => {
     const players = side.lineup.rows.map(({ player, games }) => {
       const counted = [...new Set(games)].filter((game) => game !== undefined);
@@ -32,8 +32,8 @@ export function explainNight(season: Season, night: PlayedNight): (match: Match,
   };
 }
 
-export function explainNextHandicap({ tallies, rules }: Season, player: Player): string {
-  const basis = traceAverage(player, tallies, rules);
+export function explainNextHandicap({ earlierGames, rules }: Season, player: Player): string {
+  const basis = traceAverage(player, earlierGames, rules);
   if (!basis) return 'There is no average yet, so the first night will set it.';
   return [...explainAverage(basis, rules), explainHandicap(basis.average, rules)].join(' ');
 }

@@ -86,6 +86,16 @@ export class Roster {
     return listed?.team ? this.findTeam(listed.team) : undefined;
   }
 
+  /** A shared alias goes by this team, so that a player's move changes the meaning of no earlier sheet. */
+  findFirstTeam(player: Player): Team | undefined {
+    const [first] = player.listed?.formerTeams ?? [];
+    return first ? this.findTeam(first) : this.findListedTeam(player);
+  }
+
+  hasLeft({ listed }: Player, team: Team): boolean {
+    return listed?.formerTeams?.some((name) => this.findTeam(name) === team) ?? false;
+  }
+
   /** The players who have this alias, or who share this unlisted name. */
   listOwners(alias: string): readonly Player[] {
     const written = this.#players.find(alias);
@@ -103,10 +113,16 @@ export class Roster {
     const owners = this.#owners.get(written);
     if (!owners) return this.#namesakes.get(written)?.get(team) ?? written;
     const candidates = written.listed ? [written, ...owners] : owners;
-    const inTeam = candidates.find((player) => this.findListedTeam(player) === team);
+    const inTeam =
+      candidates.find((player) => this.findFirstTeam(player) === team) ??
+      candidates.find((player) => this.findListedTeam(player) === team);
     const onlyCandidate = candidates.length === 1 ? candidates[0] : undefined;
     return inTeam ?? onlyCandidate ?? written;
   }
+}
+
+export function hasDroppedOut({ listed }: Team, date: string): boolean {
+  return listed?.left !== undefined && listed.left <= date;
 }
 
 /** In the order of the rules. */

@@ -3,9 +3,11 @@ import { LIMITS } from '../../limits.ts';
 import { formatCount, quote } from '../../text/format.ts';
 import { getOrAdd } from '../../text/maps.ts';
 import { pairAlikeNames } from '../roster/alike-names.ts';
-import { foldPlayer, listRulesTeams, Roster, type Team } from '../roster/roster.ts';
+import { foldPlayer, foldTeam, listRulesTeams, Roster, type Team } from '../roster/roster.ts';
+import { findRulesOn } from '../rules/amendments.ts';
+import { findWeek } from '../rules/night-names.ts';
 import type { Rules } from '../rules/rule-book.ts';
-import { isBye } from '../rules/scheduled-nights.ts';
+import { dateNight, hasSchedule, isBye } from '../rules/scheduled-nights.ts';
 
 /** The keys that lead to the value at fault, and what is wrong with it. */
 type Contradiction = [path: unknown[], message: string];
@@ -18,7 +20,8 @@ export function findContradictions(rules: Rules): Contradiction[] {
     const limit = `past the limit of ${LIMITS.teamsInALeague}. Split the league into several.`;
     return [[[key], `The rules name ${formatCount(teams, 'team')}, ${limit}`]];
   }
-  return [...checkTeamAliases(rules, roster), ...checkPlayerAliases(rules, roster), ...checkSchedule(rules, roster)];
+  const checks = [checkTeamAliases, checkPlayerAliases, checkSchedule, checkAmendments, checkRollOffs];
+  return checks.flatMap((check) => [...check(rules, roster)]);
 }
 
 function* checkTeamAliases(rules: Rules, roster: Roster): Generator<Contradiction> {
@@ -36,7 +39,7 @@ function* checkTeamAliases(rules: Rules, roster: Roster): Generator<Contradictio
 function* checkPlayerAliases(rules: Rules, roster: Roster): Generator<Contradiction> {
   const teamsByAlias = new Map<string, Set<Team | undefined>>();
   for (const [name, listed] of Object.entries(rules.players)) {
-    const team = roster.findListedTeam({ name, listed });
+    const team = roster.findFirstTeam({ name, listed });
     const aliasesByFolded = new Map(listed.aliases?.map((alias) => [foldPlayer(alias), alias]));
     for (const [folded, alias] of aliasesByFolded) {
       const teams = getOrAdd(teamsByAlias, folded, () => new Set());
@@ -83,5 +86,47 @@ function* checkSchedule(rules: Rules, roster: Roster): Generator<Contradiction> 
     if (known.has(slip)) continue;
     const message = `${quote(slip.name)} looks like a slip for ${quote(usual.name)}. Correct it, or list every team under teams.`;
     yield [firstPaths.get(slip) ?? [], message];
+  }
+}
+
+function* checkAmendments(rules: Rules): Generator<Contradiction> {
+  for (const [at, { from, ...keys }] of rules.amendments.entries()) {
+    const path = ['amendments', at];
+    const night = dateNight(from, rules);
+    const { min, max = min } = findRulesOn(rules, night).handicap;
+    const isChange = (value: unknown): boolean => typeof value !== 'object' || Object.keys(value ?? {}).length > 0;
+    if (!Object.values(keys).some(isChange))
+      yield [path, 'This amendment changes nothing. Add a key, such as blind: 15.'];
+    if (min > max) yield [[...path, 'handicap'], `From ${from} the handicap's min is above its max. Lower it.`];
+    if (hasSchedule(rules) && findWeek(night) !== undefined)
+      yield [[...path, 'from'], 'The schedule has no such week. Give a date.'];
+  }
+}
+
+function* checkRollOffs(rules: Rules, roster: Roster): Generator<Contradiction> {
+  const known = listRulesTeams(rules, roster);
+  const hasAllTeams = Object.keys(rules.teams).length > 0 || hasSchedule(rules);
+  const busy = new Set<string>();
+  for (const [at, { night: written, teams }] of rules.rollOffs.entries()) {
+    const night = dateNight(written, rules);
+    const own = new Set(teams.map((name) => foldTeam(roster.findTeam(name).name)));
+    const isOwn = (name: string): boolean => own.has(foldTeam(roster.findTeam(name).name));
+    for (const [place, name] of teams.entries()) {
+      const path = ['rollOffs', at, 'teams', place];
+      const team = roster.findTeam(name);
+      const key = `${night} ${foldTeam(team.name)}`;
+      if (isBye(name) || (hasAllTeams && !known.has(team)))
+        yield [path, `${quote(name)} is not among the teams. Correct the name, or list it under teams.`];
+      else if (busy.has(key))
+        yield [path, `${quote(name)} is in a roll-off twice on ${night}. Name two teams, once each.`];
+      busy.add(key);
+    }
+    const scheduled = rules.schedule[night] ?? [];
+    const meetsAnother =
+      scheduled !== 'position' && scheduled.some((pair) => pair.some(isOwn) && !pair.every(isOwn) && !pair.some(isBye));
+    if (meetsAnother) {
+      const remedy = 'Give the roll-off a date of its own, such as the next day, and put that date on its sheets.';
+      yield [['rollOffs', at, 'night'], `One of these teams has a league match on ${night}. ${remedy}`];
+    }
   }
 }

@@ -40,30 +40,96 @@ const carried = v.strictObject(
   { pins: wholeNumber(0, 10_000_000), games: wholeNumber(1, 10_000) },
   'Give both the pins and the games, as in {pins: 4860, games: 30}.',
 );
+const date = readBy(readDate);
+const night = readBy(readNight);
+
 const listedPlayer = v.strictObject({
   team: v.optional(name),
+  formerTeams: v.optional(described(v.array(name), 'The teams that they have left this season, earliest first.')),
   average: v.optional(described(pins, 'The entering average.')),
   aliases: v.optional(v.array(name)),
   carried: v.optional(carried),
   group: v.optional(name),
 });
-const listedTeam = v.strictObject({ aliases: v.optional(v.array(name)), division: v.optional(name) });
+const listedTeam = v.strictObject({
+  aliases: v.optional(v.array(name)),
+  division: v.optional(name),
+  left: v.optional(described(date, 'For a team that has dropped out: from this date on, its opponents have byes.')),
+});
+
+const BLIND_REMEDY = 'Give a whole number of pins, or a percentage from 0% to 100%.';
+
+/** The values of the keys that decide a match. The rules give them defaults, and an amendment does not. */
+const VALUES = {
+  base: wholeNumber(0, HANDICAP_LIMITS.base),
+  percent: wholeNumber(0, HANDICAP_LIMITS.percent),
+  method: oneOf(['player', 'difference']),
+  min: wholeNumber(-MOST_PINS, MOST_PINS),
+  max: wholeNumber(0, HANDICAP_LIMITS.base),
+  blind: v.union([pins, v.pipe(v.string(), v.regex(/^(100|\d\d?)%$/, BLIND_REMEDY))], BLIND_REMEDY),
+  enteringGames: wholeNumber(0, 1000),
+  games: wholeNumber(1, LIMITS.gamesInAMatch),
+  lineup: v.union([wholeNumber(1, 100), v.literal('any')], 'Give a number of players, or any.'),
+  legalLineup: wholeNumber(0, 100),
+  unopposed: oneOf(['earn', 'win']),
+};
 
 const handicap = v.strictObject({
-  base: v.optional(wholeNumber(0, HANDICAP_LIMITS.base), 220),
-  percent: v.optional(wholeNumber(0, HANDICAP_LIMITS.percent), 90),
-  method: v.optional(oneOf(['player', 'difference']), 'player'),
-  min: v.optional(wholeNumber(-MOST_PINS, MOST_PINS), 0),
-  max: v.optional(wholeNumber(0, HANDICAP_LIMITS.base)),
+  base: v.optional(VALUES.base, 220),
+  percent: v.optional(VALUES.percent, 90),
+  method: v.optional(VALUES.method, 'player'),
+  min: v.optional(VALUES.min, 0),
+  max: v.optional(VALUES.max),
   drop: v.optional(described(pins, 'The average used never falls more than this below the entering average.')),
 });
 
+/** An amendment takes away a key that has no default by giving it as `none`. */
+function orNone<In, Out>(schema: v.GenericSchema<In, Out>) {
+  return v.optional(v.union([schema, v.literal('none')], 'Give a value as in the rules themselves, or none.'));
+}
+
+const amendment = v.strictObject(
+  {
+    from: night,
+    handicap: v.optional(
+      v.strictObject({
+        base: v.optional(VALUES.base),
+        percent: v.optional(VALUES.percent),
+        method: v.optional(VALUES.method),
+        min: v.optional(VALUES.min),
+        max: orNone(VALUES.max),
+        drop: orNone(pins),
+      }),
+    ),
+    points: v.optional(
+      v.partial(v.strictObject({ game: points, total: points, playerGame: points, playerTotal: points })),
+    ),
+    enteringGames: v.optional(VALUES.enteringGames),
+    blind: v.optional(VALUES.blind),
+    vacancy: v.optional(pins),
+    margin: orNone(pins),
+    games: orNone(VALUES.games),
+    lineup: orNone(VALUES.lineup),
+    legalLineup: v.optional(VALUES.legalLineup),
+    bye: v.optional(VALUES.unopposed),
+    forfeit: v.optional(VALUES.unopposed),
+  },
+  'Give the night that it holds from, as in {from: 2027-02-02, handicap: {base: 220}}.',
+);
+
+const rollOff = v.strictObject(
+  {
+    night,
+    teams: v.pipe(v.array(name), v.length(2, 'A roll-off is between two teams. Name both, as in [Herons, Otters].')),
+  },
+  'Give the night and the teams, as in {night: 2027-02-27, teams: [Herons, Otters]}.',
+);
+
 const adjustment = v.strictObject(
-  { night: readBy(readNight), team: name, points: wholeNumber(-1000, 1000, 0.5), why: v.optional(name) },
+  { night, team: name, points: wholeNumber(-1000, 1000, 0.5), why: v.optional(name) },
   'Give the night, the team and the points, as in {night: 2027-01-12, team: Herons, points: -2}.',
 );
 
-const date = readBy(readDate);
 const PAIR_REMEDY = 'Give position, or a list of pairs such as [[Herons, Otters], [Foxes, bye]].';
 const fixtures = v.union(
   [v.literal('position'), v.array(v.pipe(v.array(name), v.length(2, PAIR_REMEDY)))],
@@ -71,8 +137,6 @@ const fixtures = v.union(
 );
 const MOST_NIGHTS = `A schedule may have ${LIMITS.scheduledNights} nights. Give each season a league of its own.`;
 const schedule = v.pipe(v.record(date, fixtures), v.maxEntries(LIMITS.scheduledNights, MOST_NIGHTS));
-
-const BLIND_REMEDY = 'Give a whole number of pins, or a percentage from 0% to 100%.';
 
 function describeHandicap({ base, percent, method, min, max, drop }: v.InferOutput<typeof handicap>): string {
   if (percent === 0) return 'none';
@@ -94,6 +158,16 @@ function describePoints({ game, total, playerGame, playerTotal }: Record<string,
   const ofPlayers =
     playerGame || playerTotal ? `; players: ${playerGame} for each game, and ${playerTotal} for the total` : '';
   return `Points: ${game} for each game, and ${total} for the total${ofPlayers}`;
+}
+
+/** Such as `From 2027-02-02: handicap.base 220, blind 15`. */
+export function describeAmendment({ from, ...keys }: Amendment): string {
+  const changes = Object.entries(keys).flatMap(([key, value]) =>
+    typeof value === 'object'
+      ? Object.entries(value).map(([inner, each]) => `${key}.${inner} ${each}`)
+      : `${key} ${value}`,
+  );
+  return `From ${from}: ${changes.join(', ')}`;
 }
 
 /** The defaults are the commonest rules in United States ten-pin leagues. */
@@ -125,14 +199,14 @@ export const ruleBook = v.strictObject({
     describePoints,
   ),
   blind: rule(
-    v.union([pins, v.pipe(v.string(), v.regex(/^(100|\d\d?)%$/, BLIND_REMEDY))], BLIND_REMEDY),
+    VALUES.blind,
     10,
     "Pins, or a percentage, below the player's average.",
     (blind) => `Blind: ${blind} below the player's average`,
   ),
   vacancy: rule(pins, 120, 'The score of an empty place in a team.', (vacancy) => `Vacancy: ${vacancy}`),
   enteringGames: rule(
-    wholeNumber(0, 1000),
+    VALUES.enteringGames,
     3,
     'An entering average holds until this many games are played.',
     (games) => `Entering averages: held for ${formatCount(games, 'game')}`,
@@ -143,13 +217,13 @@ export const ruleBook = v.strictObject({
     "Such as America/Chicago. It gives the league's today, and the times on its pages.",
     (zone) => `Time zone: ${zone}`,
   ),
-  games: optionalRule(wholeNumber(1, LIMITS.gamesInAMatch), 'In a match.', (games) => `Games in a match: ${games}`),
+  games: optionalRule(VALUES.games, 'In a match.', (games) => `Games in a match: ${games}`),
   lineup: optionalRule(
-    v.union([wholeNumber(1, 100), v.literal('any')], 'Give a number of players, or any.'),
+    VALUES.lineup,
     'Players a side. Without it, as many as the opponent has.',
     (lineup) => `Players a side: ${lineup}`,
   ),
-  legalLineup: rule(wholeNumber(0, 100), 1, 'A team with fewer real players in every game forfeits.', (least) =>
+  legalLineup: rule(VALUES.legalLineup, 1, 'A team with fewer real players in every game forfeits.', (least) =>
     least === 1 ? '' : `Legal line-up: ${formatCount(least, 'player')}`,
   ),
   margin: optionalRule(
@@ -157,8 +231,8 @@ export const ruleBook = v.strictObject({
     'With no opponent, a point is earned by reaching the average less this. Default: blind if in pins, else 10.',
     (margin) => `Margin: ${margin} below the average`,
   ),
-  bye: rule(oneOf(['earn', 'win']), 'earn', "A bye's points.", (bye) => (bye === 'win' ? 'Byes: won outright' : '')),
-  forfeit: rule(oneOf(['earn', 'win']), 'earn', "The points of a forfeiter's opponent.", (forfeit) =>
+  bye: rule(VALUES.unopposed, 'earn', "A bye's points.", (bye) => (bye === 'win' ? 'Byes: won outright' : '')),
+  forfeit: rule(VALUES.unopposed, 'earn', "The points of a forfeiter's opponent.", (forfeit) =>
     forfeit === 'win' ? 'Forfeits: won outright' : '',
   ),
   tieBreak: rule(oneOf(['pinsWithHandicap', 'pins']), 'pinsWithHandicap', 'For teams level on points.', (by) =>
@@ -188,6 +262,18 @@ export const ruleBook = v.strictObject({
     'The dates on which points start again.',
     (dates) => (dates[0] ? `Points start again on ${dates.toSorted().join(', ')}` : ''),
   ),
+  amendments: rule(
+    v.pipe(
+      v.array(amendment),
+      v.maxLength(LIMITS.amendments, `The rules may have ${LIMITS.amendments} amendments. Join some.`),
+    ),
+    [],
+    'Each changes some keys from its night on, and leaves the matches before it alone.',
+    (all) => all.map(describeAmendment).join('\n'),
+  ),
+  rollOffs: rule(v.array(rollOff), [], 'Matches that break a tie, and give no points.', (all) =>
+    all.map(({ night, teams }) => `Roll-off on ${night}: ${teams.join(' against ')}`).join('\n'),
+  ),
   adjustments: rule(v.array(adjustment), [], 'Points added to won, and taken from lost.', ({ length }) =>
     length > 0 ? `Adjustments: ${length}` : '',
   ),
@@ -199,6 +285,7 @@ export const ruleBook = v.strictObject({
 });
 
 export type Rules = v.InferOutput<typeof ruleBook>;
+export type Amendment = v.InferOutput<typeof amendment>;
 export type Adjustment = v.InferOutput<typeof adjustment>;
 export type ListedTeam = v.InferOutput<typeof listedTeam>;
 export type ListedPlayer = v.InferOutput<typeof listedPlayer>;

@@ -1,5 +1,5 @@
 // Who should meet on a night: as the schedule writes it or, in a position round, as the table stands.
-import type { Roster, Team } from '../roster/roster.ts';
+import { hasDroppedOut, type Roster, type Team } from '../roster/roster.ts';
 import { addDays } from '../rules/clock.ts';
 import type { Rules } from '../rules/rule-book.ts';
 import { isBye, listScheduledDates, listScheduledTeams, nameLanes } from '../rules/scheduled-nights.ts';
@@ -36,10 +36,11 @@ export class FixtureList {
   /** In the order of their lanes. Nights must be asked for in the order of their dates. */
   list(night: string, sheets = NO_SHEETS): Fixture[] {
     const written = this.#rules.schedule[night] ?? [];
+    const keepPlaying = (teams: Team[]): Team[] => teams.filter((team) => !hasDroppedOut(team, night));
     const pairs =
       written === 'position'
-        ? pairInOrder(this.#listPositions(night, sheets.present), sheets.opponents)
-        : written.map((names) => this.#findTeams(names.filter((name) => !isBye(name))));
+        ? pairInOrder(keepPlaying(this.#listPositions(night, sheets.present)), sheets.opponents)
+        : written.map((names) => keepPlaying(this.#findTeams(names.filter((name) => !isBye(name)))));
     return pairs.flatMap(([team, other], at): Fixture[] =>
       team ? [{ lanes: nameLanes(at, this.#rules), teams: [team, other ?? 'bye'] }] : [],
     );

@@ -1,7 +1,6 @@
 // The standings as text and as CSV.
 import type { Standings } from '../../schemas.ts';
 import { formatCsv, formatTable, type TableCell } from '../../text/table.ts';
-import { describeAdjustment } from '../match/wording.ts';
 import {
   type CellGrid,
   type Column,
@@ -11,7 +10,7 @@ import {
   TEAM_COLUMNS,
   tabulate,
 } from '../results/columns.ts';
-import { listBegunParts, type ShownRow, type ShownTable } from '../results/tables.ts';
+import { listBegunParts, listFootnotes, type ShownRow, type ShownTable } from '../results/tables.ts';
 
 /** A row of the API's CSV, which lists the players and then the teams. */
 type ListedRow = Partial<Standings['players'][number] & Standings['teams'][number]> & { kind: 'player' | 'team' };
@@ -26,12 +25,13 @@ const LIST_COLUMNS = [
 ] as Column<ListedRow>[];
 
 export function formatStandings(standings: Standings): string {
-  const { table, divisions = [], adjustments = [], players, teams, warnings } = standings;
+  const { table, divisions = [], players, teams, warnings } = standings;
   const formatPoints = (title: string, rows: ShownRow[]): string => title + formatGrid(tabulate(TABLE_COLUMNS, rows));
   const parts = listBegunParts(standings).reverse();
   const blocks = parts.map((part) => formatPoints(`${part.title}\n`, part.table));
   if (table.length > 0) blocks.push(formatPoints(parts.length > 0 ? 'Whole season\n' : '', table));
-  if (adjustments.length > 0) blocks.push(adjustments.map((each) => `${describeAdjustment(each)}\n`).join(''));
+  const footnotes = listFootnotes(standings);
+  if (footnotes.length > 0) blocks.push(`${footnotes.join('\n')}\n`);
   for (const division of divisions) blocks.push(formatPoints(`Division ${division.name}\n`, division.table));
   if (players.length > 0) blocks.push(formatGrid(tabulate(PLAYER_COLUMNS, players)));
   if (teams.length > 0) blocks.push(formatGrid(tabulate(TEAM_COLUMNS, teams)));

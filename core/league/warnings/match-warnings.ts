@@ -8,6 +8,7 @@ import type { Lineup } from '../nights/lineups.ts';
 import type { SheetIdentity } from '../nights/sheet-order.ts';
 import type { ScheduledNight } from '../results/schedule.ts';
 import type { Team } from '../roster/roster.ts';
+import { addDays } from '../rules/clock.ts';
 import { dateNight, hasSchedule } from '../rules/scheduled-nights.ts';
 import type { Season } from '../season.ts';
 import type { Warning } from './wording.ts';
@@ -20,12 +21,14 @@ export const MATCH_CHECKS: Check[] = [
   findHeld,
   findWithoutPoints,
   findMissingSheets,
+  findFarAhead,
   findRepeatedNumbers,
   findStrayAdjustments,
   findUnknownTeams,
   findWrittenHandicaps,
 ];
 
+const FAR_AHEAD_DAYS = 180;
 const MOST_OPPONENTS_NAMED = 5;
 const MOST_TEAMS_IN_A_CONFLICT = 10;
 
@@ -62,14 +65,16 @@ function* findHeld({ nights, clashes }: Season): Generator<Warning> {
   }
 }
 
-function* findWithoutPoints({ nights, rules, usualGames }: Season): Generator<Warning> {
+function* findWithoutPoints({ nights, rules, usualGames, ahead }: Season): Generator<Warning> {
   // A league with no matches at all needs no opponents.
   const hasMatches = nights.some(({ matches }) => matches.some(({ state }) => state !== 'unpaired'));
   if (!hasMatches && !hasSchedule(rules)) return;
-  const latest = nights.findLast(({ hasGames }) => hasGames);
+  const latest = nights.findLast((night) => night.hasGames && !ahead.has(night));
   for (const night of nights) {
-    for (const match of night.matches) {
-      const warning = explainExtraGames(match, night, usualGames) ?? explainNoPoints(match, night, night === latest);
+    const isOpen = night === latest || ahead.has(night);
+    for (const match of night.matches.filter(({ isEarly }) => !isEarly)) {
+      const warning =
+        explainExtraGames(match, night, night.rules.games ?? usualGames) ?? explainNoPoints(match, night, isOpen);
       if (warning) yield warning;
     }
   }
@@ -88,7 +93,7 @@ function explainExtraGames(
   return { code: 'extra-games', night: night.name, team: longer.team.name, games, usual, sheets: listSheets(longer) };
 }
 
-function explainNoPoints({ state, sides }: Match, night: PlayedNight, isLatest: boolean): Warning | undefined {
+function explainNoPoints({ state, sides }: Match, night: PlayedNight, isOpen: boolean): Warning | undefined {
   const [first] = sides;
   const isAlone = state === 'unpaired' && night.conflicts.length === 0;
   if (!first?.lineup.team || first.lineup.isTooLong || !(isAlone || state === 'waiting')) return undefined;
@@ -96,9 +101,16 @@ function explainNoPoints({ state, sides }: Match, night: PlayedNight, isLatest: 
   const about = { night: night.name, team: first.lineup.team.name, sheets };
   if (isAlone && hasSchedule(night.rules) && !night.rules.schedule[night.name])
     return { code: 'unscheduled', ...about };
-  // The latest night's sheets may still be coming in.
-  if (isLatest) return undefined;
+  // The sheets of the latest night, or of one that is ahead, may still be coming in.
+  if (isOpen) return undefined;
   return isAlone ? { code: 'unpaired', ...about } : { code: 'waiting', ...about, against: first.against?.name ?? null };
+}
+
+/** The likely cause is a wrong year. With a schedule, such a night is told as not being in it. */
+function* findFarAhead({ ahead, nextDate, rules }: Season): Generator<Warning> {
+  for (const { name: night, lineups } of hasSchedule(rules) ? [] : ahead) {
+    if (night > addDays(nextDate, FAR_AHEAD_DAYS)) yield { code: 'far-ahead', night, sheets: listSheets(...lineups) };
+  }
 }
 
 /** Only for matches of which nothing has come. One that has a sheet from either team is told as waiting. */

@@ -16,6 +16,7 @@ const MOST_SHEETS_NAMED = 4;
 const MOST_TEAMS_NAMED = 12;
 const HOLD_REMEDIES: Record<Hold['cause'], string> = {
   clash: "Withdraw the wrong one, or correct its date or its games' numbers.",
+  opponent: "Correct its Against or its date. If the two did meet, name each on the other's sheet.",
   games: 'Withdraw an extra sheet, or correct its date.',
   players: 'Add a missing player, blind or vacancy, take out an extra one, or put lineup: any in the rules.',
 };
@@ -64,6 +65,8 @@ const WARNINGS = {
     `On ${night}, ${quote(team)} against ${nameOpponent(against)} is still waiting for games. Upload them, or correct a Date or Against in ${nameSheets(where)}.`,
   unpaired: ({ night, team, ...where }: OfTeam & OfSheets) =>
     `On ${night}, ${quote(team)} has no opponent. Give ${nameSheets(where)} an Against or a Lane.`,
+  'far-ahead': (where: OfSheets & { night: string }) =>
+    `The night of ${where.night} is more than half a year away. If that is a slip, correct the date in ${nameSheets(where)}.`,
   'short-blind': ({ night, player }: { night: string; player: string }) =>
     `On ${night}, the blind for ${quote(player)} counts in the first game only. Write a blind for each game, or absent for the others.`,
   'two-teams': ({ night, player, names: [a, b] }: Pair & { night: string; player: string }) =>

@@ -14,6 +14,8 @@ export interface Opponent {
 export interface Occasion {
   date?: string | undefined;
   week?: number | undefined;
+  /** The day when it was really played, for a make-up or a pre-bowl. */
+  bowled?: string | undefined;
   /** The game's number in its night. */
   number?: number | undefined;
   /** `3`, or a pair such as `3-4`. */

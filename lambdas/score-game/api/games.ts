@@ -12,6 +12,7 @@ import { findOwnSubmission, nameVersion, type Sending, wasToReplace } from '../h
 import { digestRequest, readBody } from '../http/request.ts';
 import { type Answer, type Call, defineRoute } from '../http/route.ts';
 import { type Submitted, submit, toOrigin, withdraw } from '../http/submit.ts';
+import { answerWithdrawal, prefer } from '../http/withdrawal.ts';
 
 const playerHint = playerName('The player of a file that names none.');
 const sending = { game: v.optional(game), ...oneLeague, player: v.optional(playerHint) };
@@ -91,13 +92,15 @@ export const getUpload = defineRoute({
 
 export const deleteGame = defineRoute({
   summary: 'Withdraw what the API recorded',
-  parameters: { id, ...conditions },
-  statuses: [204],
+  parameters: { id, ...conditions, ...prefer },
+  reply: 'Withdrawn',
+  statuses: [204, 200],
   problems: [404, 409, 412],
   async answer(call) {
     const { id } = call.params;
-    if (!(await withdraw(call, id, { conditions: call.params }))) throw notRecorded(toOrigin(id));
-    return { body: null, status: 204 };
+    const tombstone = await withdraw(call, id, { conditions: call.params });
+    if (!tombstone) throw notRecorded(toOrigin(id));
+    return answerWithdrawal(tombstone, call.params.Prefer);
   },
 });
 

@@ -89,10 +89,11 @@ function describeResponses(name: ApiName, route: Route, needsToken: boolean): ob
   const responses: Record<string, object> = {};
   for (const status of statuses) {
     const headers: Record<string, object> = {};
-    // POST /score stores nothing, so its report has no version.
-    if (reply && name !== 'score') headers.ETag = ETAG;
+    // POST /score stores nothing and a DELETE leaves nothing, so neither has a version.
+    if (name !== 'score' && method !== 'DELETE') headers.ETag = ETAG;
     if (reply === 'Recorded' && status === 201) headers.Location = LOCATION;
-    responses[status] = { description: 'Done.', headers, content: reply && { 'application/json': refer(reply) } };
+    const content = reply && status !== 204 ? { 'application/json': refer(reply) } : undefined;
+    responses[status] = { description: 'Done.', headers, content };
   }
   if (method === 'GET') responses[304] = NOT_MODIFIED;
 

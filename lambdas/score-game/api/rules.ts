@@ -10,13 +10,21 @@ import {
 import { LeagueReader } from '../../shared/leagues/seasons.ts';
 import { toRecorder } from '../../shared/leagues/tokens.ts';
 import { makeUnrecorded } from '../../shared/submissions/log.ts';
-import { activeRules, isActive, record, type Stored } from '../../shared/submissions/submissions.ts';
+import {
+  activeRules,
+  isActive,
+  openEffect,
+  record,
+  type Stored,
+  withEffects,
+} from '../../shared/submissions/submissions.ts';
 import { checkSecretary } from '../http/access.ts';
 import { type Conditions, checkConditions, conditions } from '../http/conditions.ts';
 import { oneLeague } from '../http/parameters.ts';
 import { HttpProblem, rejected } from '../http/problem.ts';
 import { digestRequest } from '../http/request.ts';
 import { type Call, defineRoute } from '../http/route.ts';
+import { answerWithdrawal, prefer } from '../http/withdrawal.ts';
 
 export const getRules = defineRoute({
   summary: 'The rules in force',
@@ -62,18 +70,20 @@ export async function saveRules(call: Call, league: string, rules: Rules, check?
     check?.(stored);
     return true;
   };
-  const { change, after } = await record(call, origin, contents, { kind: 'created' }, guard);
+  const { change, after } = await record(withEffects(call), origin, contents, { kind: 'created' }, guard);
   const saved = activeRules(after);
   if (!saved) throw new Error('Accepted rules were not recorded.');
-  const report = { ...(await announceRules(call.table, saved)), notes: call.notes };
+  const report = await announceRules(call.table, saved);
+  report.notes.push(...call.notes);
   call.log.recordedRules({ ...origin, by: toRecorder(call.access) }, change, report);
   return { report, change };
 }
 
 export const deleteRules = defineRoute({
   summary: 'Withdraw the rules sent to the API',
-  parameters: { ...oneLeague, ...conditions },
-  statuses: [204],
+  parameters: { ...oneLeague, ...conditions, ...prefer },
+  reply: 'Withdrawn',
+  statuses: [204, 200],
   problems: [404, 409, 412],
   async answer(call) {
     const { log, request, notes, access } = call;
@@ -88,13 +98,13 @@ export const deleteRules = defineRoute({
       check?.(stored);
       return true;
     };
-    const { change } = await record(call, origin, 'deleted', { kind: 'deleted' }, guard);
+    const { change, after } = await record(withEffects(call), origin, 'deleted', { kind: 'deleted' }, guard);
     if (change !== 'withdrawn') {
       const remedy = 'To withdraw a league.yaml, delete it from the bucket.';
       throw new HttpProblem(404, `No rules were sent to the API for league ${quote(league)}. ${remedy}`);
     }
-    log.withdrawn({ ...origin, by: toRecorder(access) });
-    return { body: null, status: 204 };
+    log.withdrawn({ ...origin, by: toRecorder(access) }, openEffect(after));
+    return answerWithdrawal(after, call.params.Prefer);
   },
 });
 

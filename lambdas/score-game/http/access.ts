@@ -4,14 +4,19 @@ import {
   foldName,
   foldTeam,
   groupBy,
+  isClosed,
   LIMITS,
+  listTeamNames,
   nameNight,
   quote,
   type Recorder,
+  type Rules,
   type ScoredSheet,
 } from '@glibwon/core';
-import { type Access, readTeamNames, readToken } from '../../shared/leagues/tokens.ts';
-import type { Table } from '../../shared/submissions/submissions.ts';
+import { readRulesInForce } from '../../shared/leagues/rules.ts';
+import { LeagueReader } from '../../shared/leagues/seasons.ts';
+import { type Access, readToken } from '../../shared/leagues/tokens.ts';
+import { type Submission, type Table, unpackEntries } from '../../shared/submissions/submissions.ts';
 import { HttpProblem } from './problem.ts';
 
 export type TokenSource = () => Promise<string>;
@@ -23,6 +28,10 @@ export interface Rights {
   hasTeam(team: string | null | undefined): boolean;
   /** Whether it may change what this token recorded. */
   mayChange(recorder: Recorder | undefined): boolean;
+  /** Whether the sheet is too old for it to change, even if it is its own. */
+  isClosed(sheet: Submission): boolean;
+  /** For a captain: the league's. */
+  rules?: Rules;
 }
 
 export const ONLY_THE_SECRETARY_FORFEITS = 'Only the secretary records a forfeit. Leave it out, and tell them.';
@@ -72,13 +81,16 @@ export function checkSecretary({ team }: Access): void {
 /** A captain's team goes by any of its names in the rules. */
 export async function readRights(table: Table, access: Access): Promise<Rights> {
   const { league, team } = access;
-  if (!league || !team) return { access, hasTeam: () => true, mayChange: () => true };
-  const names = await readTeamNames(table, { league, team });
+  if (!league || !team) return { access, hasTeam: () => true, mayChange: () => true, isClosed: () => false };
+  const rules = await readRulesInForce(await LeagueReader.open(table, league));
+  const names = listTeamNames(rules, team);
   const hasTeam: Rights['hasTeam'] = (name) => typeof name === 'string' && names.has(foldTeam(name));
-  return { access, hasTeam, mayChange: (recorder) => hasTeam(recorder?.team) };
+  const isSheetClosed = (sheet: Submission): boolean =>
+    isClosed({ ...sheet.shortlist, entries: unpackEntries(sheet) }, rules, table.now());
+  return { access, rules, hasTeam, mayChange: (recorder) => hasTeam(recorder?.team), isClosed: isSheetClosed };
 }
 
-export function checkSheet({ access, hasTeam }: Rights, { entries, imported, level }: ScoredSheet): void {
+export function checkSheet({ access, hasTeam, rules }: Rights, { entries, imported, level }: ScoredSheet): void {
   if (!access.team) return;
   const only = `A captain's token records only the games of ${quote(access.team)}`;
   if (imported || level) throw new HttpProblem(403, `${only}. Ask the secretary to record this.`);
@@ -90,6 +102,9 @@ export function checkSheet({ access, hasTeam }: Rights, { entries, imported, lev
     if (against?.forfeits) throw new HttpProblem(403, ONLY_THE_SECRETARY_FORFEITS);
   }
   checkOneNight([...entries]);
+  const left = Object.entries(rules?.teams ?? {}).find(([name]) => hasTeam(name))?.[1].left;
+  if (left && [...entries].some(({ date = left }) => date >= left))
+    throw new HttpProblem(403, `${quote(access.team)} left the league on ${left}. Ask the secretary to record this.`);
 }
 
 /** A captain's sheet is held to the size of one night, so that it cannot push the league past its limits. */

@@ -80,7 +80,7 @@ function checkId(stored: Stored | undefined, rights: Rights, { ifInUse, request 
       throw new HttpProblem(409, 'This was recorded, and has since been withdrawn. Send it afresh to record it again.');
   }
   // A withdrawn sheet can still be brought back, so only someone who could change it may take its id.
-  findChangeable(stored?.withdrawn?.sheet, rights);
+  findOwnTeams(stored?.withdrawn?.sheet, rights);
   return earlier;
 }
 
@@ -137,8 +137,16 @@ export function findOwnSubmission(found: Submission | undefined, access: Access)
   return found;
 }
 
+/** As `findOwnTeams`, but also refuses a captain a submission that is more than a week old. */
+export function findChangeable(found: Submission | undefined, rights: Rights): Submission | undefined {
+  const own = findOwnTeams(found, rights);
+  if (own && rights.isClosed(own))
+    throw new HttpProblem(403, 'This sheet is more than a week old, so only the secretary can change it. Ask them.');
+  return own;
+}
+
 /** As `findOwnSubmission`, but also refuses a captain a submission that their team's token did not record. */
-export function findChangeable(found: Submission | undefined, { access, mayChange }: Rights): Submission | undefined {
+function findOwnTeams(found: Submission | undefined, { access, mayChange }: Rights): Submission | undefined {
   const own = findOwnSubmission(found, access);
   if (own && !mayChange(own.summary.changedBy))
     throw new HttpProblem(403, "A captain changes only what their team's token recorded. Ask the secretary.");

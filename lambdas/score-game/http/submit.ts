@@ -2,16 +2,10 @@
 import { buildReport, type Origin, type Report, type ScoredSheet } from '@glibwon/core';
 import { findLeaguesDate } from '../../shared/leagues/rules.ts';
 import { toRecorder } from '../../shared/leagues/tokens.ts';
-import type {
-  Change,
-  Prepared,
-  RecordedSheet,
-  SavedReport,
-  Stored,
-  Submission,
-} from '../../shared/submissions/submissions.ts';
+import type { Change, Prepared, RecordedSheet, SavedReport, Stored } from '../../shared/submissions/submissions.ts';
 import * as submissions from '../../shared/submissions/submissions.ts';
 import { checkLeague, checkSheet, type Rights, readRights } from './access.ts';
+import { checkLateSheet } from './late-sheets.ts';
 import { HttpProblem, replyTooLarge } from './problem.ts';
 import {
   ChangedMeanwhile,
@@ -41,8 +35,10 @@ export async function submit(caller: Caller, sendings: [Sending, ScoredSheet][])
   const rights = await readRights(caller.table, caller.access);
   // Every sheet is checked before any is saved, so that a refusal of one of these checks changes nothing.
   const checked = sendings.map(([sending, sheet]) => check(rights, sending, sheet));
+  for (const each of checked) await checkLateSheet(caller, rights, each);
+  const writer = submissions.withEffects(caller, checked.length);
   const written: Written[] = [];
-  for (const each of checked) written.push(await write(caller, rights, each));
+  for (const each of checked) written.push(await write(writer, rights, each));
 
   const announced = await submissions.announce(caller, written);
   const by = toRecorder(caller.access);
@@ -65,7 +61,7 @@ function check(rights: Rights, sending: Sending, sheet: ScoredSheet): Checked {
   return { ...prepared, sending, report };
 }
 
-async function write(caller: Caller, rights: Rights, prepared: Checked): Promise<Written> {
+async function write(caller: Caller & submissions.Writer, rights: Rights, prepared: Checked): Promise<Written> {
   const { sending, sheet, contents, report } = prepared;
   const by = toRecorder(caller.access);
   const today = (await findLeaguesDate(caller, contents)) ?? sending.today;
@@ -87,14 +83,14 @@ async function write(caller: Caller, rights: Rights, prepared: Checked): Promise
 }
 
 /**
- * Gives the sheet that was withdrawn, if there was one. A form says which version it `opened`, and its withdrawal can
+ * Gives the tombstone, unless there was no sheet to withdraw. A form says which version it `opened`, and its withdrawal can
  * be undone. A program may give `conditions`.
  */
 export async function withdraw(
   caller: Caller,
   id: string,
   { opened, conditions }: Pick<Sending, 'opened' | 'conditions'>,
-): Promise<Submission | undefined> {
+): Promise<Stored | undefined> {
   const rights = await readRights(caller.table, caller.access);
   const by = toRecorder(caller.access);
   const guard = (stored: Stored | undefined): boolean => {
@@ -105,21 +101,28 @@ export async function withdraw(
     return true;
   };
   const cause = { kind: 'deleted', by, isUndoable: opened !== undefined } as const;
-  const { before } = await submissions.record(caller, toOrigin(id), 'deleted', cause, guard);
-  const withdrawn = submissions.activeSubmission(before);
-  if (withdrawn) caller.log.withdrawn({ ...toOrigin(id), by });
-  return withdrawn;
+  const { change, after } = await submissions.record(
+    submissions.withEffects(caller),
+    toOrigin(id),
+    'deleted',
+    cause,
+    guard,
+  );
+  if (change !== 'withdrawn') return undefined;
+  caller.log.withdrawn({ ...toOrigin(id), by }, submissions.openEffect(after));
+  return after;
 }
 
 /** `opened` says which sheet the page showed, since another may have been recorded or withdrawn under its id since. */
 export async function undoWithdrawal(caller: Caller, id: string, opened: number): Promise<void> {
   const rights = await readRights(caller.table, caller.access);
-  const { change } = await submissions.bringBack(caller, toOrigin(id), (stored) => {
+  const { change, after } = await submissions.bringBack(submissions.withEffects(caller), toOrigin(id), (stored) => {
     const sheet = findChangeable(stored?.withdrawn?.sheet ?? submissions.activeSubmission(stored), rights);
     if (stored?.withdrawn && !rights.mayChange(stored.withdrawn.by))
       throw new HttpProblem(403, 'The secretary withdrew this sheet. Ask them to undo that.');
     if (sheet?.summary.changedAt !== opened)
       throw new HttpProblem(409, 'The sheet that you saw cannot be brought back, because this one took its place.');
   });
-  if (change === 'new') caller.log.broughtBack({ ...toOrigin(id), by: toRecorder(caller.access) });
+  if (change === 'new')
+    caller.log.broughtBack({ ...toOrigin(id), by: toRecorder(caller.access) }, submissions.openEffect(after));
 }

@@ -1,5 +1,17 @@
 // A league's rules files: which is in force, and the report on one that has been saved.
-import { findToday, formatRules, type Hints, makeRules, type Origin, printable, type Rules } from '@glibwon/core';
+
+import {
+  type ChangedResult,
+  describeDropped,
+  findToday,
+  formatRules,
+  type Hints,
+  makeRules,
+  type Origin,
+  printable,
+  type Rules,
+} from '@glibwon/core';
+import { describeEffect, openEffect, reportEffect } from '../table/effect.ts';
 import type { Contents, RulesItem } from '../table/item.ts';
 import { LeagueReader } from '../table/league-reader.ts';
 import type { RulesRow } from '../table/queries.ts';
@@ -16,6 +28,7 @@ export interface RecordedRules {
   /** Whether they count, or those of another file. */
   message: string;
   notes: string[];
+  changedResults?: ChangedResult[];
 }
 
 /** No game's id can be this, since an id has no slash. */
@@ -57,9 +70,30 @@ export async function findLeaguesDate({ table, now }: Store, { date, summary }: 
 export async function announceRules(table: Table, saved: RulesItem): Promise<RecordedRules> {
   const { source, league } = saved.summary;
   const reader = await LeagueReader.open(table, league, saved);
-  const message = explainWhichCount(saved, await reader.listRules());
+  const files = await reader.listRules();
   const rules = openRules(saved);
-  return { accepted: true, id: source, league, rules, text: formatRules(rules), message, notes: [] };
+  const effect = openEffect(saved);
+  const notes = [effect && describeEffect(effect), explainDropped(saved, files)].filter((note) => note !== undefined);
+  const message = explainWhichCount(saved, files);
+  return {
+    accepted: true,
+    id: source,
+    league,
+    rules,
+    text: formatRules(rules),
+    message,
+    notes,
+    ...reportEffect(effect),
+  };
+}
+
+/** An upload takes the place of the desk's rules as a whole, and the secretary may not know what those had gained. */
+function explainDropped(saved: RulesItem, files: RulesRow[]): string | undefined {
+  const [displaced, latest] = files.slice(-2);
+  if (saved.summary.door !== 'upload' || latest?.place !== saved.place || displaced?.summary.door !== 'api')
+    return undefined;
+  const dropped = describeDropped(openRules(displaced), openRules(saved));
+  return dropped && `This file lacks what the desk's rules had: ${dropped}. The desk can bring the earlier rules back.`;
 }
 
 /** A league may have several rules files, and only the one that changed last counts. */

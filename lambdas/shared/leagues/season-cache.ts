@@ -71,7 +71,7 @@ export async function findSeason(reader: LeagueReader, game: string): Promise<St
   // A fresh season's rows can be brought up to date from the league's item. Any other's must be queried again.
   const isFresh = kept && now - kept.readAt < KEPT_MS && reader.listsAllSince(kept.listed);
   const fresh = isFresh ? kept : undefined;
-  if (fresh && reader.knowsOfNoneSince(fresh.listed)) return keep(table, key, fresh);
+  if (fresh && reader.knowsOfNoneSince(fresh.listed) && isOfToday(fresh.season, now)) return keep(table, key, fresh);
 
   const readSheets = async (): Promise<SheetRow[]> => {
     const rows = fresh?.sheets ?? (await fetchSheets(table, { league, game }, kept));
@@ -81,7 +81,7 @@ export async function findSeason(reader: LeagueReader, game: string): Promise<St
   const hasSameRules = rules.at(-1)?.summary.rules === kept?.rules.at(-1)?.summary.rules;
   const reusable = hasSameRules ? kept : undefined;
   let season: StoredSeason;
-  if (reusable && isSameList(sheets, reusable.sheets)) {
+  if (reusable && isSameList(sheets, reusable.sheets) && isOfToday(reusable.season, now)) {
     // An expired season is copied, so that whatever callers have cached by its identity expires with it.
     season = fresh?.season ?? { ...reusable.season };
   } else {
@@ -95,6 +95,15 @@ export async function findSeason(reader: LeagueReader, game: string): Promise<St
   const listed = reader.item?.listed ?? 0;
   const bytes = weighSeason(season, rules);
   return keep(table, key, { sheets, rules, season, readAt, listed, bytes });
+}
+
+function isOfToday({ today, rules }: StoredSeason, now: number): boolean {
+  return today === findSeasonsToday(rules, now);
+}
+
+/** Without a time zone it is the date in UTC, by which a sheet of this evening is never taken to be ahead. */
+export function findSeasonsToday(rules: core.Rules, now: number): string {
+  return rules.timeZone ? core.findToday(now, rules) : new Date(now).toISOString().slice(0, 10);
 }
 
 /** A writer may have failed to update the league's summary. If mending it fails too, the reader still has its season. */
@@ -163,11 +172,9 @@ function play(
     throw new SeasonTooLarge({ league, game }, core.describeSeasonLimit(submissions));
   // The largest seasons need all the memory that there is.
   if (weighSheets(submissions) > MOST_KEPT_BYTES) forgetSeasons(table);
-  const stored = {
-    rules: earlier?.stored.rules ?? chooseRules(rules, league),
-    hasRulesFile: rules.length > 0,
-    submissions,
-  };
+  const inForce = earlier?.stored.rules ?? chooseRules(rules, league);
+  const today = findSeasonsToday(inForce, table.now());
+  const stored = { rules: inForce, hasRulesFile: rules.length > 0, submissions, today };
   const withoutGames = sheets
     .filter(({ totals }) => typeof totals !== 'object')
     .map(({ place }) => readPlace(place).digest);
@@ -184,7 +191,10 @@ function* unpackAll(rows: SheetRow[]): Generator<core.LeagueSubmission> {
   }
 }
 
-function unpack({ summary, place }: SheetRow, totals: PackedScores): core.LeagueSubmission {
+export function unpack(
+  { summary, place }: Pick<SheetRow, 'summary' | 'place'>,
+  totals: PackedScores,
+): core.LeagueSubmission {
   const { door, source, date, changedAt, changedBy } = summary;
   const fileName = summary.fileName ?? undefined;
   return { door, source, date, changedAt, changedBy, fileName, ...readPlace(place), ...unpackScores(totals) };

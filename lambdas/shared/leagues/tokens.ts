@@ -34,7 +34,7 @@ export async function countRevocations(table: Table, { league, team }: Captain):
 }
 
 /** Every name that the rules give the team, folded. */
-export async function readTeamNames(table: Table, { league, team }: Captain): Promise<ReadonlySet<string>> {
+async function readTeamNames(table: Table, { league, team }: Captain): Promise<ReadonlySet<string>> {
   const reader = await LeagueReader.open(table, league);
   return listTeamNames(await readRulesInForce(reader), team);
 }

@@ -3,6 +3,7 @@ import * as core from '@glibwon/core';
 import { type BestLeft, findBestLeft } from '../hall/best-left.ts';
 import { readHall } from '../hall/top-ten.ts';
 import { readSeason, SeasonTooLarge, type StoredSeason } from '../leagues/seasons.ts';
+import { describeEffect, type Effect, openEffect, reportEffect } from '../table/effect.ts';
 import { getListName, isForStandings, mayBeReplaced, type Submission } from '../table/item.ts';
 import { LeagueReader } from '../table/league-reader.ts';
 import { MOST_SCORES_BYTES } from '../table/packing.ts';
@@ -19,6 +20,7 @@ const NOTES = {
   /** A note that exists only as a sentence: one from a stored report, or about the request. */
   worded: ({ text }: { text: string }) => text,
   ...OTHER_SHEET_NOTES,
+  effect: ({ effect }: { effect: Effect }) => describeEffect(effect),
   moved: ({ game, league }: { game: string; league: string }) =>
     `This sheet was moved, and no longer counts for ${game} in league ${league}.`,
   'no-league': () => 'It is recorded, but its league could not be read, so no place or recap is shown.',
@@ -51,7 +53,7 @@ type Standing = { hall?: core.HallEntry[]; recap?: core.OwnRecap | undefined; le
 
 export interface Announcement {
   /** What a report gains by being recorded. */
-  fields: Pick<core.Recorded, 'id' | 'url' | 'league' | 'message' | 'notes' | 'recap' | 'etag'>;
+  fields: Pick<core.Recorded, 'id' | 'url' | 'league' | 'message' | 'notes' | 'recap' | 'etag' | 'changedResults'>;
   notes: RecordNote[];
   /** The congratulation or, in a match, the high game. */
   headline: string;
@@ -126,7 +128,9 @@ export function makeAnnouncement(saved: Saved, { hall, recap, left }: Standing =
   const headline = top && recap ? core.describeHighGame(winners, top.score, gotIn) : message;
   const news = [headline, ...listOtherPlaces(places, winners)];
 
+  const effect = openEffect(item);
   const notes = [...saved.notes, ...listSizeNotes(item)];
+  if (effect) notes.unshift({ code: 'effect', effect });
   const sentences = notes.map(describeRecordNote);
   const noteLines = sentences.map((note) => `Note: ${note}`);
 
@@ -141,6 +145,7 @@ export function makeAnnouncement(saved: Saved, { hall, recap, left }: Standing =
       message,
       notes: sentences,
       ...(recap && { recap: recap.text }),
+      ...reportEffect(effect),
       etag: item.etag,
     },
     notes,

@@ -2,6 +2,7 @@
 import * as core from '@glibwon/core';
 import { METRICS } from '../blueprint.ts';
 import { formatRecordedRules, type RecordedRules } from '../leagues/rules.ts';
+import { describeEffect, type Effect, reportEffect } from '../table/effect.ts';
 import type { Change } from '../table/record.ts';
 import type { Announcement } from './announcements.ts';
 
@@ -48,14 +49,27 @@ export class ResultsLog {
     const { league } = fields;
     const { game, team, total } = sheet;
     const counts = change === 'unchanged' ? {} : { Accepted: 1, Games: sheet.counts.games };
-    this.#structured({ event: 'recorded', ...origin, change, league, game, team, total, result: headline }, counts);
+    this.#structured(
+      {
+        event: 'recorded',
+        ...origin,
+        change,
+        league,
+        game,
+        team,
+        total,
+        result: headline,
+        changedResults: fields.changedResults,
+      },
+      counts,
+    );
   }
 
   recordedRules(origin: Source, change: Change, report: RecordedRules): void {
-    const { league, message } = report;
+    const { league, message, changedResults } = report;
     const heading = `Recorded ${describeOrigin(origin)} (${change})`;
     this.#sink.readable(fitEvent(heading, formatRecordedRules(report), EVENT, 'GET /rules'));
-    this.#structured({ event: 'rules', ...origin, change, league, result: message }, {});
+    this.#structured({ event: 'rules', ...origin, change, league, result: message, changedResults }, {});
   }
 
   rejected(origin: core.Origin, rejection: core.Rejection): void {
@@ -68,14 +82,14 @@ export class ResultsLog {
     this.#structured({ event: 'rejected', ...origin, errorCount, ...firstError }, { Rejected: 1 });
   }
 
-  withdrawn(origin: Source): void {
-    this.#sink.readable(`== Withdrew ${describeOrigin(origin)} ==`);
-    this.#structured({ event: 'withdrawn', ...origin }, { Withdrawn: 1 });
+  withdrawn(origin: Source, effect: Effect | undefined): void {
+    this.#sink.readable(describeChange(`Withdrew ${describeOrigin(origin)}`, effect));
+    this.#structured({ event: 'withdrawn', ...origin, ...reportEffect(effect) }, { Withdrawn: 1 });
   }
 
-  broughtBack(origin: Source): void {
-    this.#sink.readable(`== Brought back ${describeOrigin(origin)} ==`);
-    this.#structured({ event: 'brought back', ...origin }, {});
+  broughtBack(origin: Source, effect: Effect | undefined): void {
+    this.#sink.readable(describeChange(`Brought back ${describeOrigin(origin)}`, effect));
+    this.#structured({ event: 'brought back', ...origin, ...reportEffect(effect) }, {});
   }
 
   scored(result: core.ScoredSheet | core.Rejection): void {
@@ -122,6 +136,10 @@ function escapeLineStarts(text: string): string {
 /** Marks each line of what was not recorded, so that no name or key can start a line and pass for a result. */
 function markUnrecorded(text: string): string {
   return text.replace(/^(?=.)/gm, '> ');
+}
+
+function describeChange(heading: string, effect: Effect | undefined): string {
+  return effect ? `== ${heading} ==\nNote: ${describeEffect(effect)}` : `== ${heading} ==`;
 }
 
 function describeOrigin({ door, source, by }: Source): string {

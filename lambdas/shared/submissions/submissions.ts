@@ -6,10 +6,12 @@ import type { Store } from '../table/record.ts';
 import { type Announcement, addRanks, asNote, makeAnnouncement, makeAnnouncer, type Saved } from './announcements.ts';
 import { scoreAgain } from './bodies.ts';
 
+export { withEffects } from '../leagues/effects.ts';
+export { describeEffect, type Effect, openEffect, reportEffect } from '../table/effect.ts';
 export * from '../table/item.ts';
 export { MOST_REPORT_BYTES } from '../table/packing.ts';
 export { type Prepared, prepareSheet } from '../table/prepare.ts';
-export { bringBack, type Change, record, type Store } from '../table/record.ts';
+export { bringBack, type Change, record, type Store, type Writer } from '../table/record.ts';
 export { checkReplacement } from '../table/replacement.ts';
 export { Contention, Table } from '../table/table.ts';
 export * from './announcements.ts';

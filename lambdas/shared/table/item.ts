@@ -32,6 +32,8 @@ export interface Tombstone {
   deferred?: BucketEvent[];
   /** For a submission that may be retried, a digest of that request. Corrections and withdrawals keep it. */
   request?: string;
+  /** What the write that left the item so did to finished matches. Absent if it changed none. */
+  effect?: Uint8Array;
   /** What the page withdrew, so that it can be brought back as it was. */
   withdrawn?: Withdrawn;
   /** How often each captain's token has been revoked. Only the item that revocations.ts keeps has it. */

@@ -8,7 +8,7 @@ import { packSums, unpackSums, willSumsFit } from './sums.ts';
 /** Bytes hold the entries, as compressed JSON with a list for each field, which packs well. Text holds only their sums. */
 export type PackedScores = Uint8Array | string;
 
-const OCCASION = ['date', 'week', 'number', 'lane', 'against'] as const;
+const OCCASION = ['date', 'week', 'bowled', 'number', 'lane', 'against'] as const;
 const FIELDS = ['kind', 'name', 'team', 'score', ...OCCASION, 'average', 'handicap'] as const;
 type Field = (typeof FIELDS)[number];
 /** `unpackScores` names each field, which is quicker than a loop over FIELDS. This type keeps it from missing one. */
@@ -71,6 +71,7 @@ export function unpackScores(packed: PackedScores): Pick<core.LeagueSubmission, 
     score: columns.score?.[at] ?? null,
     date: columns.date?.[at] ?? undefined,
     week: columns.week?.[at] ?? undefined,
+    bowled: columns.bowled?.[at] ?? undefined,
     number: columns.number?.[at] ?? undefined,
     lane: columns.lane?.[at] ?? undefined,
     against: openOpponent(columns.against?.[at] ?? undefined),

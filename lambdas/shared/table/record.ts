@@ -49,6 +49,10 @@ export interface Store {
   now(): number;
 }
 
+/** Gives the item that is about to be written, with its effect on finished matches. */
+export type AddEffect = (stored: Stored | undefined, next: Item) => Promise<Item>;
+export type Writer = Store & { addEffect: AddEffect };
+
 export type Change = 'new' | 'replaced' | 'withdrawn' | 'unchanged';
 export type Outcome = Write & { change: Change };
 
@@ -56,25 +60,35 @@ export type Outcome = Write & { change: Change };
  * Records, corrects or withdraws a submission in at most one write. `guard` judges the very item that the write is
  * conditional on, so no other writer can come between the two.
  */
-export async function record(store: Store, origin: Origin, to: NewState, why: Cause, guard?: Guard): Promise<Outcome> {
-  const decide = (stored: Stored | undefined): Item | undefined =>
-    guard?.(stored) === false ? undefined : decideItem(stored, { origin, found: to, cause: why }, store.now());
-  return finishWrite(store, origin, await store.table.update(origin, decide));
+export async function record(
+  writer: Writer,
+  origin: Origin,
+  to: NewState,
+  why: Cause,
+  guard?: Guard,
+): Promise<Outcome> {
+  const decide = (stored: Stored | undefined): Promise<Item | undefined> | undefined =>
+    guard?.(stored) === false ? undefined : decideItem(writer, stored, { origin, found: to, cause: why });
+  return finishWrite(writer, origin, await writer.table.update(origin, decide));
 }
 
 /** As `record`, but only if the item is still `stored`. Gives nothing if another writer has changed it. */
-export async function tryToRecord(store: Store, stored: Stored | undefined, to: Update): Promise<Outcome | undefined> {
-  const write = await store.table.replace(stored, decideItem(stored, to, store.now()));
-  return write && finishWrite(store, to.origin, write);
+export async function tryToRecord(
+  writer: Writer,
+  stored: Stored | undefined,
+  to: Update,
+): Promise<Outcome | undefined> {
+  const write = await writer.table.replace(stored, await decideItem(writer, stored, to));
+  return write && finishWrite(writer, to.origin, write);
 }
 
 /** Undoes a withdrawal that kept its sheet. The sheet keeps its date and its place among ties. */
-export async function bringBack(store: Store, origin: Origin, check: Check): Promise<Outcome> {
-  const decide = (stored: Stored | undefined): Item | undefined => {
+export async function bringBack(writer: Writer, origin: Origin, check: Check): Promise<Outcome> {
+  const decide = (stored: Stored | undefined): Promise<Item> | undefined => {
     check(stored);
-    return stored?.withdrawn?.sheet;
+    return stored?.withdrawn && writer.addEffect(stored, stored.withdrawn.sheet);
   };
-  return finishWrite(store, origin, await store.table.update(origin, decide));
+  return finishWrite(writer, origin, await writer.table.update(origin, decide));
 }
 
 /** Tells the league's item of a write. The write stands even if that fails. */
@@ -91,16 +105,16 @@ function nameChange({ before, after }: Write): Change {
 }
 
 /** Gives nothing if there is nothing to write. */
-function decideItem(stored: Stored | undefined, update: Update, now: number): Item | undefined {
-  const made = makeNextItem(stored, update, now);
+async function decideItem(writer: Writer, stored: Stored | undefined, update: Update): Promise<Item | undefined> {
+  const made = makeNextItem(stored, update, writer.now());
   if (!made) return undefined;
   const request = stored?.request ?? update.cause.request;
   const next = request ? { ...made, request } : made;
-  return stored && isSameItem(next, stored) ? undefined : next;
+  return stored && isSameItem(next, stored) ? undefined : writer.addEffect(stored, next);
 }
 
 function isSameItem(next: Item, stored: Stored): boolean {
-  const leftOut = { revision: undefined, totals: undefined, report: undefined };
+  const leftOut = { revision: undefined, totals: undefined, report: undefined, effect: undefined };
   if (!isDeepStrictEqual({ ...next, ...leftOut }, { ...stored, ...leftOut })) return false;
   const a = activeSubmission(next);
   const b = activeSubmission(stored);

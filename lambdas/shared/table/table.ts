@@ -44,6 +44,8 @@ interface Changes {
   values?: Record<string, unknown>;
 }
 
+/** The item to write, if any. */
+type Decision = Item | undefined;
 type Keyed = Pick<Item, 'pk' | 'format'>;
 type Revised<Kept> = Kept & { revision: string };
 
@@ -73,10 +75,10 @@ export class Table {
   }
 
   /** Writes what `decide` makes of the stored item, if anything. If another writer gets in first, it decides again. */
-  async update(origin: Origin, decide: (stored: Stored | undefined) => Item | undefined): Promise<Write> {
+  async update(origin: Origin, decide: (stored: Stored | undefined) => Decision | Promise<Decision>): Promise<Write> {
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
       const stored = await this.read(origin);
-      const write = await this.replace(stored, decide(stored));
+      const write = await this.replace(stored, await decide(stored));
       if (write) return write;
       // A random pause that grows spreads rivals out, however many there are.
       await sleep(Math.random() * Math.min(20 * 2 ** attempt, LONGEST_PAUSE_MS));

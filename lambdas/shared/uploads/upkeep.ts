@@ -1,5 +1,6 @@
 // What `glibwon reconcile` does to the table beyond scoring uploads again: restoring, upgrading and summarising.
 import type { Origin } from '@glibwon/core';
+import { withEffects } from '../leagues/effects.ts';
 import { withLeagueDates } from '../leagues/rules.ts';
 import { scoreAgain } from '../submissions/submissions.ts';
 import { listLeagueItems } from '../table/directory.ts';
@@ -78,7 +79,11 @@ export async function rescoreBody(store: Store, origin: Origin): Promise<Change>
   const contents = saved.format < FORMAT ? await prepareAgain(store.table, origin, saved) : saved;
   if (!contents) return 'unchanged';
   // A caller who has changed it meanwhile has already written today's format.
-  const outcome = await tryToRecord(store, stored, { origin, found: contents, cause: { kind: 'created' } });
+  const outcome = await tryToRecord(withEffects(store), stored, {
+    origin,
+    found: contents,
+    cause: { kind: 'created' },
+  });
   return outcome?.change ?? 'unchanged';
 }
 

@@ -1,10 +1,12 @@
 // Keeps the table and the reports in line with the upload bucket.
 import * as core from '@glibwon/core';
 import { rejectTooLarge, scoreFile } from '@glibwon/core/score';
+import { withEffects } from '../leagues/effects.ts';
 import { announceRules, findLeaguesDate, formatRecordedRules, withLeagueDates } from '../leagues/rules.ts';
 import { forgetSeasons } from '../leagues/season-cache.ts';
 import { addRanks, makeAnnouncer, toSaved } from '../submissions/announcements.ts';
 import { formatRejection, makeUnrecorded, type ResultsLog } from '../submissions/log.ts';
+import { openEffect } from '../table/effect.ts';
 import { activeRules, activeSubmission, isActive, type RulesContents, type Stored } from '../table/item.ts';
 import { type Prepared, prepareSheet } from '../table/prepare.ts';
 import type { Cause, Change, NewState, Outcome, Store } from '../table/record.ts';
@@ -65,7 +67,7 @@ export async function syncUpload(dependencies: UploadDependencies, key: string, 
     }
     const found = toNewState(current);
     const today = current.state === 'accepted' ? await findLeaguesDate(dependencies, current.contents) : undefined;
-    const outcome = await tryToRecord(dependencies, stored, {
+    const outcome = await tryToRecord(withEffects(dependencies), stored, {
       origin,
       found,
       cause: { ...event, today },
@@ -139,7 +141,7 @@ async function publish(to: UploadDependencies, origin: core.Origin, current: Cur
   const rules = activeRules(after);
   const writeReports = (upload: Upload, text: string, json: object): Promise<void> =>
     buckets.writeReports(key, upload, [text], [`${JSON.stringify(json)}\n`]);
-  if (change === 'withdrawn') log.withdrawn(origin);
+  if (change === 'withdrawn') log.withdrawn(origin, openEffect(after));
   if (current.state === 'accepted' && item) {
     const { upload, sheet, report } = current;
     const announce = makeAnnouncer(table, [item]);

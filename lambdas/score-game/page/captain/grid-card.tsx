@@ -23,6 +23,10 @@ export interface GridForm extends EditedGrid {
   /** Set if the sheet is recorded. */
   id?: string | undefined;
   isSent?: boolean;
+  /** An opponent that is not the schedule's, and that the sender has said that they mean. */
+  confirmed?: string | undefined;
+  /** What the sheet's last change did to finished matches. */
+  effect?: string | undefined;
   mistakes?: Mistake[];
   questions?: Question[];
   trouble?: string;
@@ -143,7 +147,9 @@ export function GridCard({ form, ...props }: Omit<TonightProps, 'form'> & { form
       data-sent={isSent ? '' : undefined}
       data-figures={JSON.stringify(figures)}
     >
-      <parts.Hidden fields={{ opened: packGrid(opened), tonight: night === today ? night : undefined }} />
+      <parts.Hidden
+        fields={{ opened: packGrid(opened), confirmed: form.confirmed, tonight: night === today ? night : undefined }}
+      />
       {isSent && (
         <div id="result" tabindex={-1}>
           <Trouble {...form} />
@@ -152,6 +158,11 @@ export function GridCard({ form, ...props }: Omit<TonightProps, 'form'> & { form
       )}
       <div class="fields">
         <parts.Field label="Date" id="date" type="date" name="date" value={grid.date} />
+        {night === today && !grid.bowled ? (
+          <input type="hidden" name="bowled" value="" />
+        ) : (
+          <parts.Field label="Bowled on, if another day" id="bowled" type="date" name="bowled" value={grid.bowled} />
+        )}
         <parts.Field
           label="Against, or bye"
           id="against"

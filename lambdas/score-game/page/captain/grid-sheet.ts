@@ -17,7 +17,7 @@ import {
 
 type Result = { score?: number; rounds?: string[]; kind?: string };
 type Game = Result & { name: string; number: number };
-export type Sheet = { date: string; team: string; against?: string; games: Game[] };
+export type Sheet = { date: string; bowled?: string; team: string; against?: string; games: Game[] };
 
 const VACANT = 'Vacant';
 
@@ -48,7 +48,8 @@ export function makeSheet(grid: Grid, team: string, game: TeamGame): Sheet {
     });
   });
   const opponent = grid.against ? { against: describeOpponent({ team: grid.against, forfeits: grid.isForfeit }) } : {};
-  return { date: grid.date, team, ...opponent, games };
+  const bowled = grid.bowled && grid.bowled !== grid.date ? { bowled: grid.bowled } : {};
+  return { date: grid.date, ...bowled, team, ...opponent, games };
 }
 
 /** Nothing for a game that is on another sheet, or is still to come. */
@@ -61,7 +62,7 @@ function readResult(cell: Cell, row: Row): Result | undefined {
 }
 
 /** Lays a sheet's games out as rows. Whatever else the sheet says is left out. */
-export function toGrid({ date, against = '', games }: Sheet, game: TeamGame): Grid {
+export function toGrid({ date, bowled = '', against = '', games }: Sheet, game: TeamGame): Grid {
   const rows: Row[] = [];
   for (const each of games) {
     if (each.number === 1) rows.push({ name: each.kind === 'vacant' ? '' : each.name, kind: '', cells: [] });
@@ -70,7 +71,7 @@ export function toGrid({ date, against = '', games }: Sheet, game: TeamGame): Gr
     if (row && (each.kind === 'blind' || each.kind === 'vacant')) row.kind = each.kind;
   }
   const opponent = readExactAgainst(against);
-  return { date, against: opponent?.team ?? against, isForfeit: opponent?.forfeits ?? false, rows };
+  return { date, bowled, against: opponent?.team ?? against, isForfeit: opponent?.forfeits ?? false, rows };
 }
 
 function toCell({ score, rounds, kind }: Result, game: TeamGame): Cell {

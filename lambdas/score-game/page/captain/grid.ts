@@ -14,7 +14,8 @@ export interface Cell {
 export const KINDS = { '': 'Plays', blind: 'Blind', vacant: 'Vacant', sub: 'Substitute', later: 'Later' };
 
 export type Row = { name: string; kind: keyof typeof KINDS; cells: Cell[] };
-export type Grid = { date: string; against: string; isForfeit: boolean; rows: Row[] };
+/** `bowled` is the day when a make-up or a pre-bowl was really played, and is otherwise empty. */
+export type Grid = { date: string; bowled: string; against: string; isForfeit: boolean; rows: Row[] };
 export type Fields = Record<string, string>;
 
 /** A grid as someone has changed it, and as it was when they opened it. */
@@ -86,7 +87,13 @@ export function readGrid(fields: Record<string, unknown>, game: TeamGame): Grid 
   };
   const length = countPlaces(MOST.rows, (row) => nameField('name', row));
   const rows = Array.from({ length }, (_, row) => readRow(row));
-  return { date: read('date'), against: read('against'), isForfeit: read('forfeit') !== '', rows };
+  return {
+    date: read('date'),
+    bowled: read('bowled'),
+    against: read('against'),
+    isForfeit: read('forfeit') !== '',
+    rows,
+  };
 }
 
 /** Without a script, a total that is typed over a keypad's game comes with that game's balls, and takes their place. */
@@ -97,8 +104,8 @@ function readCell(score: string, rounds: string, game: TeamGame): Cell {
   return { score: score.replace(/^[–—]$/, OUT), rounds: '' };
 }
 
-export function toFields({ date, against, isForfeit, rows }: Grid): Fields {
-  const fields: Fields = { date, against, forfeit: isForfeit ? 'on' : '' };
+export function toFields({ date, bowled, against, isForfeit, rows }: Grid): Fields {
+  const fields: Fields = { date, bowled, against, forfeit: isForfeit ? 'on' : '' };
   for (const [row, { name, kind, cells }] of rows.entries()) {
     fields[nameField('name', row)] = name;
     fields[nameField('kind', row)] = kind;

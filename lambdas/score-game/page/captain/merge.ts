@@ -14,7 +14,7 @@ import {
 
 /** One value of a sheet, which both sides have changed, and differently. */
 export type Conflict =
-  | { part: 'date' | 'against' | 'isForfeit' }
+  | { part: 'date' | 'bowled' | 'against' | 'isForfeit' }
   | { part: 'name' | 'kind'; row: number }
   | { part: 'score'; row: number; game: number };
 
@@ -40,12 +40,14 @@ export function mergeGrids(edited: EditedGrid, now: Grid): Merged {
   };
 
   const date = choose({ part: 'date' }, pick(grids, 'date'));
+  const bowled = choose({ part: 'bowled' }, pick(grids, 'bowled'));
   const against = choose({ part: 'against' }, pick(grids, 'against'));
   const isForfeit = choose({ part: 'isForfeit' }, pick(grids, 'isForfeit'));
   const lined = lineUpRows(pick(grids, 'rows'), makeRow('', games));
   const rows = lined.map((versions, row) => mergeRow(versions, row, choose));
   const assemble = (side: 'merged' | 'opened'): Grid => ({
     date: date[side],
+    bowled: bowled[side],
     against: against[side],
     isForfeit: isForfeit[side],
     rows: rows.map((row) => row[side]),

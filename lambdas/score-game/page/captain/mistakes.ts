@@ -18,12 +18,13 @@ import { countRecordedGames } from './grid-sheet.ts';
 /** The `field` at fault is named as in the form. */
 export type Mistake = { field: string; message: string };
 
-export function findMistakes(grid: Grid, game: TeamGame): Mistake[] {
+export function findMistakes(grid: Grid, game: TeamGame, today: string): Mistake[] {
   const mistakes: Mistake[] = [];
   const add = (field: string, message: string | undefined): void => {
     if (message) mistakes.push({ field, message });
   };
   if (readDate(grid.date) instanceof Fault) add('date', 'Choose the date.');
+  add('bowled', checkBowled(grid, today));
   add('against', checkOpponent(grid));
   for (const [at, row] of grid.rows.entries()) {
     add(nameField('name', at), checkPlayer(row, grid.rows.slice(0, at)));
@@ -39,6 +40,12 @@ export function findMistakes(grid: Grid, game: TeamGame): Mistake[] {
 
 export function namePlayer({ name }: Row, at: number): string {
   return name || `Player ${at + 1}`;
+}
+
+function checkBowled({ bowled, date }: Grid, today: string): string | undefined {
+  if (!bowled || bowled === date) return undefined;
+  if (readDate(bowled) !== bowled) return 'Choose the day when the games were bowled, or leave it empty.';
+  return bowled > today ? 'The games cannot have been bowled after today. Choose the day when they were.' : undefined;
 }
 
 function checkOpponent({ against, isForfeit }: Grid): string | undefined {

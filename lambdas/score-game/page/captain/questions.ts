@@ -1,5 +1,5 @@
 // What the sheet asks before it records, since it never guesses. Each answer is a change to the form's own fields.
-import { listWords, type TeamGame } from '@glibwon/core/page';
+import { formatNight, listWords, type TeamGame } from '@glibwon/core/page';
 import {
   type Cell,
   countGames,
@@ -34,6 +34,7 @@ type Choice = { label: string; answer: { from: Fields; to: Fields; seen?: Fields
 
 export const ANSWER_PREFIX = 'answer-';
 
+const PARTS = { date: 'The date', bowled: 'The day bowled', against: 'The opponent', isForfeit: 'The forfeit' };
 const OUT_CELL: Cell = { ...EMPTY_CELL, score: OUT };
 
 /** Gives the form's fields as the chosen answers leave them. A field that was typed in meanwhile keeps what was typed. */
@@ -43,7 +44,7 @@ export function applyAnswers(sent: Fields): Fields {
   for (const name of Object.keys(sent).filter((each) => each.startsWith(ANSWER_PREFIX))) {
     const { from, to, seen }: Partial<Choice['answer']> = unpackFields(sent[name]);
     for (const [field, value] of Object.entries(to ?? {})) {
-      if ((sent[field] ?? '') === (from?.[field] ?? '')) fields[field] = String(value);
+      if (from?.[field] === undefined || from[field] === (sent[field] ?? '').trim()) fields[field] = String(value);
     }
     Object.assign(opened, seen);
   }
@@ -87,7 +88,7 @@ function listFields(conflict: Conflict): string[] {
 }
 
 function describePlace(conflict: Conflict, { rows }: Grid): string {
-  if (!('row' in conflict)) return conflict.part === 'date' ? 'The date' : 'The opponent';
+  if (!('row' in conflict)) return PARTS[conflict.part];
   if (conflict.part === 'name') return `Player ${conflict.row + 1}`;
   const player = namePlayer(rows[conflict.row] as Row, conflict.row);
   return conflict.part === 'score' ? `${player}, game ${conflict.game + 1}` : player;
@@ -168,4 +169,31 @@ export function askAboutGaps(grid: Grid, game: TeamGame): Question[] {
     const text = `${row.name} has no score in ${games}. Type what is missing, or choose:`;
     return { field: nameField('score', at, first), text, choices };
   });
+}
+
+/** Games that were bowled after later matches must not count in the averages of those. */
+export function askWhenBowled(grid: Grid, today: string): Question[] {
+  if (grid.bowled) return [];
+  const choices = [
+    makeChoice(`On its night, ${formatNight(grid.date)}`, grid, { ...grid, bowled: grid.date }),
+    makeChoice(`Today, ${formatNight(today)}, as a make-up`, grid, { ...grid, bowled: today }),
+  ];
+  const text =
+    'The league has bowled since this night. When were these games bowled? Type the day under Bowled on, or choose:';
+  return [{ field: 'bowled', text, choices }];
+}
+
+/** `expected` is the scheduled opponent: null for a bye, and nothing if the team has no match. */
+export function askAboutOpponent(grid: Grid, expected: string | null | undefined): Question {
+  const name = expected === null ? 'bye' : expected;
+  const keep: Choice = {
+    label: `Record it against ${grid.against}`,
+    answer: { from: {}, to: { confirmed: grid.against } },
+  };
+  const change = name ? [makeChoice(`Change it to ${name}`, grid, { ...grid, against: name })] : [];
+  const scheduled = name
+    ? `The schedule says ${name}`
+    : `The schedule has no match for you on ${formatNight(grid.date)}`;
+  const text = `${scheduled}, and this sheet says ${grid.against}. The match will get no points unless the other team's sheet agrees, or the secretary changes the schedule.`;
+  return { field: 'against', text, choices: [...change, keep] };
 }

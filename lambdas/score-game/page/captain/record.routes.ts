@@ -31,10 +31,13 @@ import {
   applyAnswers,
   askAboutConflicts,
   askAboutGaps,
+  askAboutOpponent,
   askAboutSubstitute,
+  askWhenBowled,
+  type Question,
 } from './questions.ts';
 import { makeNewGrid, openTeamSheet, type TeamNight, type TeamSheet } from './team-sheet.routes.ts';
-import { findToday, openNight, parameters, showChoice, showSheet, type TonightCall } from './tonight.routes.tsx';
+import { openNight, parameters, showChoice, showSheet, type TonightCall } from './tonight.routes.tsx';
 
 type Reply = Shown | Answer<never>;
 
@@ -56,9 +59,15 @@ export const pageTonightForm = definePage({
     // The form may be another team's, if its captain has signed in on this phone since it was opened.
     if (params.team && !(await readRights(call.table, call.access)).hasTeam(params.team))
       return askToSignIn(call, 'team');
-    const today = findToday(call, season);
-    const night = openNight(season, team, params.night ?? today);
-    const sent: GridForm = { ...readEditedGrid(applyAnswers(form.fields), night.game), id: params.id, isSent: true };
+    const night = openNight(call, season, team, params.night);
+    const { today } = night;
+    const fields = applyAnswers(form.fields);
+    const sent: GridForm = {
+      ...readEditedGrid(fields, night.game),
+      id: params.id,
+      confirmed: fields.confirmed,
+      isSent: true,
+    };
     const action = form.field('action');
     const { date } = sent.grid;
 
@@ -73,7 +82,7 @@ export const pageTonightForm = definePage({
 });
 
 function turnTo(date: string, from: TeamNight): TeamNight {
-  return date === from.page.night ? from : openNight(from, from.page.team, date);
+  return date === from.page.night ? from : { ...from, page: core.describeTeamNight(from.season, from.page.team, date) };
 }
 
 /** Another night has another opponent, and may have a sheet already, so nothing is recorded under it unseen. */
@@ -98,7 +107,8 @@ async function carryOver(call: TonightCall, to: TeamNight, sent: EditedGrid): Pr
   const rows = listTypedRows(sent);
   if (!rows.some(({ cells }) => cells.some(hasScore))) return redirectTo(call, to);
   const blank = makeNewGrid(to);
-  const typed = { ...blank, against: chooseOpponent(sent, blank), isForfeit: sent.grid.isForfeit, rows };
+  const bowled = sent.grid.bowled === sent.opened.bowled ? blank.bowled : sent.grid.bowled;
+  const typed = { ...blank, bowled, against: chooseOpponent(sent, blank), isForfeit: sent.grid.isForfeit, rows };
   const sheet = await openTeamSheet(call, to);
   const { grid, opened } = mergeGrids({ grid: typed, opened: blank }, sheet.grid);
   const form = { grid: markOtherSheets(grid, sheet.others), opened, id: sheet.changedAt ? sheet.id : undefined };
@@ -132,7 +142,7 @@ async function record(call: TonightCall, night: TeamNight, sent: GridForm): Prom
   for (let tries = 1; ; tries++) {
     const sheet = await openTeamSheet(call, night, sent.id);
     if (sent.id && !sheet.changedAt) return { ...showSheet(call, night, startAgain(sent, sheet)), status: 409 };
-    const { form, status } = review(sent, sheet, night.game);
+    const { form, status } = review(call, night, sent, sheet);
     if (status) return { ...showSheet(call, night, form), status };
     try {
       await save(call, night, sheet, form.grid);
@@ -153,7 +163,13 @@ function startAgain(sent: GridForm, { grid: opened, isWithdrawn, others }: TeamS
 }
 
 /** Merges the form with the sheet as it is now. It gives a `status` if the result cannot be recorded yet. */
-function review(sent: GridForm, sheet: TeamSheet, game: core.TeamGame): { form: GridForm; status?: number } {
+function review(
+  call: TonightCall,
+  night: TeamNight,
+  sent: GridForm,
+  sheet: TeamSheet,
+): { form: GridForm; status?: number } {
+  const { game, today } = night;
   const merged = mergeGrids({ opened: sent.opened, grid: acceptWholeSubstitutes(sent) }, sheet.grid);
   const grid = markOtherSheets(merged.grid, sheet.others);
   const form = { ...sent, grid, opened: merged.opened, id: sheet.changedAt ? sheet.id : undefined };
@@ -163,9 +179,25 @@ function review(sent: GridForm, sheet: TeamSheet, game: core.TeamGame): { form: 
   }
   const substitute = askAboutSubstitute(form);
   if (substitute.length > 0) return { form: { ...form, questions: substitute }, status: 422 };
-  const mistakes = findMistakes(grid, game);
-  const questions = mistakes.length > 0 ? [] : askAboutGaps(grid, game);
+  const mistakes = findMistakes(grid, game, today);
+  const questions = mistakes.length > 0 ? [] : ask(call, turnTo(grid.date, night), form, sheet);
   return mistakes.length + questions.length > 0 ? { form: { ...form, mistakes, questions }, status: 422 } : { form };
+}
+
+function ask(
+  { access }: TonightCall,
+  { season, page, game, today }: TeamNight,
+  { grid, confirmed }: GridForm,
+  sheet: TeamSheet,
+): Question[] {
+  const questions = askAboutGaps(grid, game);
+  const isNew = !sheet.changedAt;
+  if (isNew && page.night < today && core.hasLaterNight(season, page.night))
+    questions.push(...askWhenBowled(grid, today));
+  const isNewOpponent = grid.against !== confirmed && (isNew || grid.against !== sheet.grid.against);
+  if (access.team && isNewOpponent && core.isOffSchedule(season, page, grid.against))
+    questions.push(askAboutOpponent(grid, page.opponent));
+  return questions;
 }
 
 /** The grid is kept with the sheet, since it also holds what does not count yet, such as a game that is under way. */
@@ -192,7 +224,7 @@ function endWait(row: Row): Row {
 /** Tonight's address names no night, so that a bookmark of it is good next week too. */
 function redirectTo(call: TonightCall, to: TeamNight): Reply {
   const { team, night } = to.page;
-  const isTonight = night === findToday(call, to);
+  const isTonight = night === to.today;
   return redirect(
     linkTo('pageTonight', to.scope, { team, night: isTonight ? undefined : night, today: call.params.today }),
   );

@@ -1,7 +1,13 @@
 // Finds a team's sheet for one night, and opens it as a grid: as it was recorded, or ready filled if it is new.
 import * as core from '@glibwon/core/page';
 import { sign } from '../../../shared/leagues/tokens.ts';
-import { activeSubmission, type Stored, type Submission } from '../../../shared/submissions/submissions.ts';
+import {
+  activeSubmission,
+  describeEffect,
+  openEffect,
+  type Stored,
+  type Submission,
+} from '../../../shared/submissions/submissions.ts';
 import { type Rights, readRights } from '../../http/access.ts';
 import { digestRequest } from '../../http/request.ts';
 import { toOrigin } from '../../http/submit.ts';
@@ -15,7 +21,7 @@ import { addOtherSheets, listOtherScores, type OtherScores } from './other-sheet
 const { isDeepStrictEqual } = process.getBuiltinModule('node:util');
 
 /** One team's night, in its season. */
-export type TeamNight = OpenSeason & { game: core.TeamGame; page: core.TeamNightPage };
+export type TeamNight = OpenSeason & { game: core.TeamGame; page: core.TeamNightPage; today: string };
 
 export interface TeamSheet {
   /** The id that it has, or will be recorded under. */
@@ -25,6 +31,8 @@ export interface TeamSheet {
   isWithdrawn: boolean;
   grid: Grid;
   others: OtherScores;
+  /** What its last change did to finished matches. */
+  effect: string | undefined;
 }
 
 /** No more than this many of a night's sheets are read, in looking for the grid's. */
@@ -52,14 +60,25 @@ export async function openTeamSheet(call: PageCall, night: TeamNight, askedId?: 
   const others = listOtherScores(night.page, id);
   const games = Math.min(MOST.games, Math.max(night.page.games, countGames(own)));
   const grid = addOtherSheets(widen(own, games), others);
-  return { id, changedAt: saved?.summary.changedAt ?? 0, isWithdrawn: stored?.withdrawn !== undefined, grid, others };
+  const effect = openEffect(saved);
+  const isWithdrawn = stored?.withdrawn !== undefined;
+  return {
+    id,
+    changedAt: saved?.summary.changedAt ?? 0,
+    isWithdrawn,
+    grid,
+    others,
+    effect: effect && describeEffect(effect),
+  };
 }
 
-export function makeNewGrid({ page }: TeamNight): Grid {
+export function makeNewGrid({ page, today }: TeamNight): Grid {
   const games = Math.min(page.games, MOST.games);
   const names = page.lineup.length > 0 ? page.lineup.slice(0, MOST.rows) : [''];
   const against = page.opponent === null ? 'bye' : (page.opponent ?? '');
-  return { date: page.night, against, isForfeit: false, rows: names.map((name) => makeRow(name, games)) };
+  // A sheet for a night that is still to come is a pre-bowl.
+  const bowled = page.night > today ? today : '';
+  return { date: page.night, bowled, against, isForfeit: false, rows: names.map((name) => makeRow(name, games)) };
 }
 
 /**
@@ -69,7 +88,7 @@ export function makeNewGrid({ page }: TeamNight): Grid {
 async function findSheet(
   { table, token }: PageCall,
   { scope, season, page }: TeamNight,
-  { mayChange }: Rights,
+  { mayChange, isClosed }: Rights,
   askedId: string | undefined,
 ): Promise<{ id: string; stored: Stored | undefined }> {
   const team = core.foldTeam(page.team);
@@ -85,7 +104,7 @@ async function findSheet(
   for (const id of ids) {
     const stored = await table.read(toOrigin(id));
     const saved = activeSubmission(stored);
-    if (saved && isOwnGrid(saved)) return { id, stored };
+    if (saved && isOwnGrid(saved) && !isClosed(saved)) return { id, stored };
   }
 
   const subject = JSON.stringify([scope.league, scope.game, team, page.night]);
@@ -93,6 +112,7 @@ async function findSheet(
     const stored = await table.read(toOrigin(id));
     // An id is passed over if it holds another sheet, or one that someone else may still want to bring back.
     const held = stored?.withdrawn?.sheet ?? activeSubmission(stored);
-    if (!held || (held.date === page.night && isOwnGrid(held))) return { id, stored };
+    const isOpen = held?.date === page.night && isOwnGrid(held) && (stored?.withdrawn || !isClosed(held));
+    if (!held || isOpen) return { id, stored };
   }
 }

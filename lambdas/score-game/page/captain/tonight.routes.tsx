@@ -28,33 +28,41 @@ export const pageTonight = definePage({
     const season = await openSeason(call);
     const team = call.access.team ?? call.params.team;
     if (!team) return showChoice(season);
-    const night = openNight(season, team, call.params.night ?? findToday(call, season));
-    const { id, changedAt, isWithdrawn, grid, others } = await openTeamSheet(call, night, call.params.id);
+    const night = openNight(call, season, team, call.params.night);
+    const { id, changedAt, isWithdrawn, grid, others, effect } = await openTeamSheet(call, night, call.params.id);
     const counts = night.page.sheets.some(({ door, source }) => door === 'api' && source === id);
     if (!counts && fillsTheNight(others, night.page)) return showSheet(call, night, undefined);
     const withdrawn = isWithdrawn ? linkToSheet(toOrigin(id), night.scope) : undefined;
-    return showSheet(call, night, { grid, opened: grid, id: changedAt ? id : undefined, withdrawn });
+    return showSheet(call, night, { grid, opened: grid, id: changedAt ? id : undefined, withdrawn, effect });
   },
 });
 
-export function findToday({ params, now }: TonightCall, { season }: OpenSeason): string {
-  return params.today ?? core.findToday(now(), season.rules);
-}
-
-export function openNight({ scope, season }: OpenSeason, team: string, night: string): TeamNight {
+/** Opens the night of this date, or else tonight. */
+export function openNight(
+  { params, now }: TonightCall,
+  { scope, season }: OpenSeason,
+  team: string,
+  date: string | undefined,
+): TeamNight {
   const game = core.requireGame(scope.game) as core.TeamGame;
-  return { scope, season, game, page: core.describeTeamNight(season, team, night) };
+  const today = params.today ?? core.findToday(now(), season.rules);
+  return { scope, season, game, today, page: core.describeTeamNight(season, team, date ?? today) };
 }
 
-export function showSheet(call: TonightCall, night: TeamNight, form: GridForm | undefined): Shown {
-  const { scope, game, page } = night;
-  const today = findToday(call, night);
+export function showSheet(
+  call: TonightCall,
+  { scope, game, page, today }: TeamNight,
+  form: GridForm | undefined,
+): Shown {
   const main = <TonightView {...{ scope, game, page, form, today }} isCaptain={Boolean(call.access.team)} />;
   return { title: page.team, leagueTitle: page.title, scope, main };
 }
 
 export function showChoice({ scope, season }: OpenSeason): Shown {
   const { title } = season.rules;
-  const teams = core.listTeams(season).map(({ name }) => name);
+  const teams = core
+    .listTeams(season)
+    .filter((team) => !core.hasDroppedOut(team, season.nextDate))
+    .map(({ name }) => name);
   return { title: 'Choose a team', leagueTitle: title, scope, main: <TeamChoice {...{ scope, title, teams }} /> };
 }

@@ -78,6 +78,7 @@ function Recorded({ scope, page, form, game }: TonightProps) {
     <section class="card" id="result" tabindex={-1}>
       <parts.Outcome kind="good" text={`${isForfeit ? 'Recorded as a forfeit' : 'Recorded'}. ${result}`} />
       {!isForfeit && <parts.List kind="notes" items={scores} />}
+      {form?.effect && <parts.Outcome kind="notice" text={form.effect} />}
       {unfinished !== undefined && (
         <p class="notice">
           Game {unfinished + 1} is not finished. It is kept below, and counts once you finish it and record again.

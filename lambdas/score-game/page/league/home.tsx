@@ -87,9 +87,9 @@ function Teams({ scope, page }: Props) {
           <PointsTable scope={scope} {...table} notesUnearned />
         </parts.Fold>
       ))}
-      {page.adjustments.length > 0 && (
+      {page.footnotes.length > 0 && (
         <parts.Card title="Adjustments">
-          <parts.List kind="notes" items={page.adjustments.map(parts.isolateNames)} />
+          <parts.List kind="notes" items={page.footnotes.map(parts.isolateNames)} />
         </parts.Card>
       )}
     </>

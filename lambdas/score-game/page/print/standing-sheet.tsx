@@ -35,7 +35,7 @@ export function StandingSheet({ scope, page }: Props) {
       </Heading>
       <div class="paper">
         <Points scope={scope} page={page} />
-        <List kind="notes" items={page.adjustments.slice(-MOST.adjustments).map(isolateNames)} />
+        <List kind="notes" items={page.footnotes.slice(-MOST.adjustments).map(isolateNames)} />
         <div class="columns wide-first">
           <LastNight scope={scope} page={page} />
           <NextNight scope={scope} night={page.nextNight} />

@@ -64,16 +64,19 @@ type WithdrawnProps = {
   scope: Scope;
   sheet: Changed & { games: number; team: string | null };
   timeZone: string | undefined;
+  /** What the withdrawal did to finished matches. */
+  effect: string | undefined;
   mayUndo: boolean;
   trouble: string | undefined;
 };
 
-export const WithdrawnView = ({ scope, sheet, timeZone, mayUndo, trouble }: WithdrawnProps) => (
+export const WithdrawnView = ({ scope, sheet, timeZone, effect, mayUndo, trouble }: WithdrawnProps) => (
   <>
     <Heading title={sheet.team ?? 'Scoresheet'} facts={[`Recorded ${describeChange(sheet, timeZone)}`]} />
     <Card kind="narrow">
       {trouble && <Outcome kind="bad" text={trouble} />}
       <Outcome kind="good" text={sheet.games > 0 ? `Withdrawn: ${formatCount(sheet.games, 'game')}.` : 'Withdrawn.'} />
+      {effect && <Outcome kind="notice" text={effect} />}
       {!mayUndo && <p>Only the secretary can undo this.</p>}
       <form class="actions" method="post" action={linkToChange(sheet, scope)}>
         <Hidden fields={{ opened: String(sheet.changedAt) }} />

@@ -2,7 +2,14 @@
 import type { Origin } from '@glibwon/core/page';
 import * as v from 'valibot';
 import { listLeagueCards } from '../../../shared/leagues/lists.ts';
-import { activeSubmission, readBack, type Stored, type Submission } from '../../../shared/submissions/submissions.ts';
+import {
+  activeSubmission,
+  describeEffect,
+  openEffect,
+  readBack,
+  type Stored,
+  type Submission,
+} from '../../../shared/submissions/submissions.ts';
 import { type Rights, readRights } from '../../http/access.ts';
 import { id, key, night, playerName, wholeNumber } from '../../http/parameters.ts';
 import { HttpProblem, STRANGERS_REPORT } from '../../http/problem.ts';
@@ -65,11 +72,11 @@ export const pageChange = definePage({
 async function showSheet(call: PageCall<Scope & SheetOptions>, origin: Origin, trouble?: string): Promise<Shown> {
   const stored = await call.table.read(origin);
   const saved = findOwnSubmission(activeSubmission(stored), call.access);
-  if (!saved) return showWithdrawn(call, stored?.withdrawn, trouble);
+  if (!saved) return showWithdrawn(call, stored, trouble);
   if (call.visitor.signIns.length === 0) call.limitReply(STRANGERS_REPORT);
   const scope = findScope(call.params, saved);
   const [rights, recorded] = await Promise.all([findRights(call, saved), readBack(call, saved)]);
-  const mayChange = origin.door === 'api' && rights?.mayChange(saved.summary.changedBy);
+  const mayChange = origin.door === 'api' && rights?.mayChange(saved.summary.changedBy) && !rights.isClosed(saved);
   const correction = mayChange ? linkToCorrection(saved, scope) : undefined;
   const title = recorded.report.team ?? 'Scoresheet';
   const [card] = await listLeagueCards(call.table, scope.league);
@@ -89,7 +96,9 @@ async function showSheet(call: PageCall<Scope & SheetOptions>, origin: Origin, t
 }
 
 /** Only someone who could have withdrawn the sheet is told what it was. */
-async function showWithdrawn(call: PageCall<Scope>, withdrawn: Stored['withdrawn'], trouble?: string): Promise<Shown> {
+async function showWithdrawn(call: PageCall<Scope>, stored: Stored | undefined, trouble?: string): Promise<Shown> {
+  const withdrawn = stored?.withdrawn;
+  const effect = openEffect(stored);
   const rights = withdrawn && (await findRights(call, withdrawn.sheet));
   if (!withdrawn || !rights?.mayChange(withdrawn.sheet.summary.changedBy))
     throw new HttpProblem(404, 'This scoresheet is not recorded. It may have been withdrawn.');
@@ -100,7 +109,8 @@ async function showWithdrawn(call: PageCall<Scope>, withdrawn: Stored['withdrawn
       timeZone={card?.timeZone}
       scope={scope}
       sheet={withdrawn.sheet.summary}
-      mayUndo={rights.mayChange(withdrawn.by)}
+      effect={effect && describeEffect(effect)}
+      mayUndo={rights.mayChange(withdrawn.by) && !rights.isClosed(withdrawn.sheet)}
       trouble={trouble}
     />
   );

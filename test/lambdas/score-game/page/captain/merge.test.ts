@@ -15,6 +15,7 @@ const openedGrids = fc
   .array(fc.array(cell, { minLength: 3, maxLength: 3 }), { minLength: 4, maxLength: 4 })
   .map((rows) => ({
     date: '2027-01-12',
+    bowled: '',
     against: 'Otters',
     isForfeit: false,
     rows: rows.map((cells, at) => ({ name: PLAYERS[at], kind: '', cells })),

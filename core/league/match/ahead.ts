@@ -1,0 +1,44 @@
+// Which nights have been bowled ahead of their time, and so which night comes next.
+import { hasDroppedOut, type Team } from '../roster/roster.ts';
+import { addDays, DAY_MS } from '../rules/clock.ts';
+import { isStated, isWeek } from '../rules/night-names.ts';
+import type { Rules } from '../rules/rule-book.ts';
+import { listScheduledDates } from '../rules/scheduled-nights.ts';
+import type { PlayedNight } from './played-night.ts';
+
+const WEEK_DAYS = 7;
+
+/** A night after today is ahead while some team has no sheet for it. A season that is wholly in the future has none. */
+export function findNightsAhead(
+  nights: readonly PlayedNight[],
+  teams: ReadonlySet<Team>,
+  today: string | undefined,
+): Set<PlayedNight> {
+  const bowled = nights.filter(({ hasGames }) => hasGames);
+  const later = bowled.filter((night) => today !== undefined && isAfter(night, today));
+  if (later.length === bowled.length) return new Set();
+  return new Set(later.filter((night) => lacksATeam(night, teams)));
+}
+
+/** A night that no sheet states is the day when its sheets came, so it has been. */
+function isAfter({ name, lineups }: PlayedNight, today: string): boolean {
+  return (
+    !isWeek(name) && name > today && lineups.some(({ appearances }) => appearances.some(({ entry }) => isStated(entry)))
+  );
+}
+
+function lacksATeam({ name, fixtures, lineups }: PlayedNight, teams: ReadonlySet<Team>): boolean {
+  const scheduled = fixtures.flatMap(({ teams: [team, other] }) => (other === 'bye' ? [] : [team, other]));
+  const came = new Set(lineups.flatMap(({ team, rows }) => (rows.length > 0 ? team : [])));
+  const expected = scheduled.length > 0 ? scheduled : [...teams].filter((team) => !hasDroppedOut(team, name));
+  return expected.some((team) => !came.has(team));
+}
+
+/** The date of the next night to be bowled: by the schedule, or else a whole number of weeks after the last. */
+export function findNextDate(bowled: readonly PlayedNight[], rules: Rules, today: string | undefined): string {
+  const last = bowled.reduce((latest, { date }) => (date > latest && !isWeek(date) ? date : latest), '');
+  const scheduled = listScheduledDates(rules).find((date) => date > last && rules.schedule[date]?.length);
+  if (scheduled || !last) return scheduled ?? today ?? '';
+  const daysSince = (Date.parse(today ?? last) - Date.parse(last)) / DAY_MS;
+  return addDays(last, WEEK_DAYS * Math.max(1, Math.ceil(daysSince / WEEK_DAYS)));
+}

@@ -1,0 +1,44 @@
+// What a write did to finished matches. The item keeps it, so that a retry, a repeated event and the page all tell the same.
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { type ChangedResult, describeChangedResults, KiB, LIMITS } from '@glibwon/core';
+import type { Item } from './item.ts';
+
+export interface Effect {
+  /** The first of them. */
+  results: ChangedResult[];
+  /** How many there are in all. Null if the season could not be compared. */
+  count: number | null;
+  /** What the writer may have meant instead: a sheet that was `bowled` later, or one of the `amendments`. */
+  remedy?: 'bowled' | 'amendments' | undefined;
+}
+
+/** What the largest item has room for. Only names that are very long and unlike each other come near it. */
+const MOST_BYTES = 8 * KiB;
+
+const REMEDIES = {
+  bowled:
+    'If these games were bowled after those matches, say when with a line such as "Bowled: 2027-01-14", and send the sheet again.',
+  amendments:
+    'To change a rule only from some night on, put the earlier rules back, and write the change under amendments.',
+};
+
+export function packEffect(effect: Effect, most: number = LIMITS.listed): Uint8Array {
+  const packed = deflateRawSync(JSON.stringify({ ...effect, results: effect.results.slice(0, most) }));
+  return packed.length <= MOST_BYTES ? new Uint8Array(packed) : packEffect(effect, Math.floor(most / 2));
+}
+
+export function openEffect(item: Item | undefined): Effect | undefined {
+  return item?.effect && JSON.parse(inflateRawSync(item.effect).toString());
+}
+
+export function describeEffect({ results, count, remedy }: Effect): string {
+  if (count === null)
+    return 'The season could not be played again just now, so nothing says whether this changed a finished match.';
+  const changes = describeChangedResults(results, count);
+  return remedy ? `${changes} ${REMEDIES[remedy]}` : changes;
+}
+
+/** What a report gains from the effect that an item keeps. */
+export function reportEffect(effect: Effect | undefined): { changedResults?: ChangedResult[] } {
+  return effect?.count ? { changedResults: effect.results } : {};
+}
