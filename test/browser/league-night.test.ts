@@ -121,6 +121,8 @@ test('scores are typed along the rows or down the columns, and a slip is marked 
     expect(await type(slip)).toEqual([`${Number.parseInt(slip, 10)},,`, ',,', ',,']);
     expect(await page.cell(1, 1).getAttribute('aria-invalid')).toBe('true');
   }
+  expect(await type('159 Backspace 8152')).toEqual(['158,152,', ',,', ',,']);
+  expect(await type('410152')).toEqual(['410152,,', ',,', ',,']);
   await page.push('A game at a time');
   expect(await type('151 Tab 141 Enter 131')).toEqual(['151,,', '141,,', '131,,']);
   await page.push('Record');
@@ -128,6 +130,19 @@ test('scores are typed along the rows or down the columns, and a slip is marked 
   await page.cell(1, 2).click();
   await page.keyboard.type('152142132153143133');
   expect(await page.boxes()).toEqual(['151,152,153', '141,142,143', '131,132,133']);
+  await page.cell(1, 1).click();
+  await page.keyboard.type('1599');
+  expect((await page.boxes()).slice(0, 2)).toEqual(['1599,152,153', '141,142,143']);
+});
+
+test('going back shows the sheet as it is now', async () => {
+  await using bench = await sampleSeason();
+  await using page = await openTonight(bench);
+  for (const player of [1, 2, 3]) await page.cell(player, 1).fill('152');
+  await page.push('Record');
+  await page.follow('See the match');
+  await page.goBack();
+  await page.says(/Recorded\..*A game at a time/s);
 });
 
 test('a substitute is asked from which game, and a gap is asked about', async () => {
@@ -142,14 +157,14 @@ test('a substitute is asked from which game, and a gap is asked about', async ()
   await page.push('Record');
   await page.says(/Noor Haddad has no score in game 3/);
   await page.isSound('tonight-question');
-  await page.getByLabel('count a blind').check();
+  await page.getByLabel('count blinds').check();
   await page.push('Answer, and record');
   await page.says(/Recorded\./);
   expect(await readHerons(bench)).toEqual([
     'Odile Marsh 151,152,153',
     'Bram Teller 141,142,',
-    'Noor Haddad 131,132,175',
     'Gil Stone ,,143',
+    'Noor Haddad 131,132,175',
   ]);
 });
 

@@ -17,18 +17,23 @@ export function expectLineup(season: Season, team: Team, date: string): (string 
   const listed = listListedPlayers(rules, roster).filter((player) => roster.findListedTeam(player) === team);
   // Someone who missed the last night, and has since bowled for another team, has moved.
   const isStillHere = (player: Player): boolean => last.includes(player) || tallies.get(player)?.team === team;
-  const started = [...new Set(recent.toReversed().flat())].filter((player) => player !== null);
+  // Of two who have started as often, the one who came first is the regular.
+  const started = [...new Set(recent.flat())].filter((player) => player !== null);
   const unlisted = started.filter(
     (player) => !player.listed?.team && !roster.hasLeft(player, team) && isStillHere(player),
   );
   const countStarts = (player: Player): number => recent.filter((starters) => starters.includes(player)).length;
-  const byStarts = (players: Player[]): Player[] => players.toSorted((a, b) => countStarts(b) - countStarts(a));
+  const countVacancies = (starters: (Player | null)[]): number => starters.filter((player) => player === null).length;
+  const vacancies = Array.from({ length: countVacancies(last) }, (_, at) => ({
+    player: null,
+    starts: recent.filter((starters) => countVacancies(starters) > at).length,
+  }));
+  const withStarts = (players: Player[]) => players.map((player) => ({ player, starts: countStarts(player) }));
+  const byStarts = (all: { player: Player | null; starts: number }[]) => all.sort((a, b) => b.starts - a.starts);
 
   const size = typeof rules.lineup === 'number' ? rules.lineup : last.length || listed.length;
-  // A vacancy lasts until the rules list someone for it.
-  const vacancies = last.filter((player) => player === null).length;
-  const others = byStarts(unlisted).slice(0, Math.max(0, size - vacancies - listed.length));
-  const chosen = [...byStarts(listed), ...others].slice(0, size);
+  const candidates = [...byStarts(withStarts(listed)), ...byStarts([...withStarts(unlisted), ...vacancies])];
+  const chosen = candidates.slice(0, size).flatMap(({ player }) => player ?? []);
 
   const returning = chosen.filter((player) => !last.includes(player));
   return Array.from({ length: size }, (_, place) => {

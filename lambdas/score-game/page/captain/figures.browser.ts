@@ -3,23 +3,26 @@ import {
   computeHandicap,
   findBlindScore,
   foldName,
+  isGameTotal,
   type Rules,
   requireTeamGame,
   sum,
   type TeamGame,
 } from '@glibwon/core/page';
-import { type Cell, hasStandIn, isUnderWay, OUT, type Row } from './grid.ts';
+import { BLIND, type Cell, hasStandIn, isUnderWay, type Row } from './grid.ts';
+import type { OtherScores } from './other-sheets.ts';
 
 export interface Figures {
   game: TeamGame;
   rules: Pick<Rules, 'handicap' | 'blind' | 'vacancy'>;
   /** Each player's average before tonight, by folded name. */
   averages: Map<string, number | null>;
+  others: OtherScores;
 }
 
 export function readFigures(form: HTMLFormElement): Figures {
-  const { game, rules, averages } = JSON.parse(form.dataset.figures ?? '');
-  return { game: requireTeamGame(game), rules, averages: new Map(averages) };
+  const { game, rules, averages, others } = JSON.parse(form.dataset.figures ?? '');
+  return { game: requireTeamGame(game), rules, averages: new Map(averages), others };
 }
 
 /** A newcomer's average is that of the games that they have finished tonight. */
@@ -27,7 +30,7 @@ function findAverage({ name, kind, cells }: Row, { game, rules, averages }: Figu
   if (kind === 'vacant') return rules.vacancy;
   const known = averages.get(foldName(name));
   if (typeof known === 'number') return known;
-  const isFinished = (cell: Cell): boolean => /^\d+$/.test(cell.score) && !isUnderWay(cell, game);
+  const isFinished = (cell: Cell): boolean => isGameTotal(cell.score, game) && !isUnderWay(cell, game);
   const scores = cells.filter(isFinished).map(({ score }) => Number(score));
   if (scores.length > 0) return Math.floor(sum(scores) / scores.length);
   return kind === 'blind' ? rules.vacancy : undefined;
@@ -45,11 +48,17 @@ export function findStandIn(row: Row, { rules, averages }: Figures): number | un
   return average ? findBlindScore(average, rules) : rules.vacancy;
 }
 
+/** What a row counts for in one game. Nothing if it has no score, or a slip in its place. */
+export function findScore(row: Row, game: number, figures: Figures): number | undefined {
+  const { score = '', rounds } = row.cells[game] ?? {};
+  if (score === '') return findStandIn(row, figures);
+  if (score === BLIND) return findStandIn({ ...row, kind: 'blind' }, figures);
+  return rounds || isGameTotal(score, figures.game) ? Number(score) : undefined;
+}
+
 export function addUpGame(rows: Row[], game: number, figures: Figures): { pins: number; handicap: number } {
   const counted = rows.flatMap((row) => {
-    const written = row.cells[game]?.score;
-    if (written === OUT) return [];
-    const score = written ? Number(written) || 0 : findStandIn(row, figures);
+    const score = findScore(row, game, figures);
     return score === undefined ? [] : { score, handicap: findHandicap(row, figures) ?? 0 };
   });
   return { pins: sum(counted.map(({ score }) => score)), handicap: sum(counted.map(({ handicap }) => handicap)) };

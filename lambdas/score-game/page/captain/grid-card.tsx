@@ -17,14 +17,14 @@ import {
   type Row,
 } from './grid.ts';
 import type { Mistake } from './mistakes.ts';
-import { ANSWER_PREFIX, type Question } from './questions.ts';
+import type { OtherScores } from './other-sheets.ts';
+import { ANSWER_PREFIX, type AnsweredGrid, type Question } from './questions.ts';
 
 export interface GridForm extends EditedGrid {
   /** Set if the sheet is recorded. */
   id?: string | undefined;
   isSent?: boolean;
-  /** An opponent that is not the schedule's, and that the sender has said that they mean. */
-  confirmed?: string | undefined;
+  confirmed?: AnsweredGrid['confirmed'];
   /** What the sheet's last change did to finished matches. */
   effect?: string | undefined;
   mistakes?: Mistake[];
@@ -129,7 +129,11 @@ export function GridCard({ form, ...props }: Omit<TonightProps, 'form'> & { form
     const row = grid.rows[at] ?? makeRow('', games);
     return <PlayerRow {...{ row, at, games, invalid }} handicap={byName.get(core.foldName(row.name))?.handicap} />;
   });
+  const others: OtherScores = grid.rows
+    .map(({ name, cells }) => ({ name, scores: cells.map(({ elsewhere }) => elsewhere) }))
+    .filter(({ scores }) => scores.some(Boolean));
   const figures = {
+    others,
     game: game.name,
     rules: { handicap, blind, vacancy },
     averages: [...byName].map(([name, { average }]) => [name, average]),
@@ -148,7 +152,11 @@ export function GridCard({ form, ...props }: Omit<TonightProps, 'form'> & { form
       data-figures={JSON.stringify(figures)}
     >
       <parts.Hidden
-        fields={{ opened: packGrid(opened), confirmed: form.confirmed, tonight: night === today ? night : undefined }}
+        fields={{
+          opened: packGrid(opened),
+          confirmed: JSON.stringify(form.confirmed),
+          tonight: night === today ? night : undefined,
+        }}
       />
       {isSent && (
         <div id="result" tabindex={-1}>
@@ -185,6 +193,9 @@ export function GridCard({ form, ...props }: Omit<TonightProps, 'form'> & { form
         <summary>Add a player</summary>
         {rows.slice(shown)}
       </details>
+      {others.length > 0 && (
+        <p class="hint">The grey scores are recorded already, and only the secretary can change them.</p>
+      )}
       <div id="totals" />
       <p class="actions wide">
         <parts.Button class="main" id="record" text={id ? 'Record again' : 'Record'} />
@@ -271,7 +282,6 @@ function PlayerRow({ row, at, games, handicap, invalid }: RowProps) {
       </select>
       <div class="scores">{scores}</div>
       <span class="handicap">{handicap !== undefined && `Hcp ${handicap}`}</span>
-      {hasOtherSheet && <small class="across">The grey scores are from another sheet.</small>}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // Turns a grid into the JSON sheet that is recorded, and back.
 import { describeOpponent, readExactAgainst, type TeamGame } from '@glibwon/core/page';
 import {
+  BLIND,
   type Cell,
   countGames,
   EMPTY_CELL,
@@ -21,7 +22,7 @@ export type Sheet = { date: string; bowled?: string; team: string; against?: str
 
 const VACANT = 'Vacant';
 
-export const hasOwnScore = (cell: Cell): boolean => hasScore(cell) && cell.elsewhere === undefined;
+const hasOwnScore = (cell: Cell): boolean => hasScore(cell) && cell.elsewhere === undefined;
 
 /** The first game that someone has begun on the keypad and not finished, from 0. */
 export function findUnfinishedGame({ rows }: Grid, game: TeamGame): number | undefined {
@@ -57,6 +58,7 @@ function readResult(cell: Cell, row: Row): Result | undefined {
   if (cell.elsewhere !== undefined) return undefined;
   if (cell.rounds) return { rounds: listBalls(cell) };
   if (cell.score === OUT) return { kind: 'absent' };
+  if (cell.score === BLIND) return { kind: 'blind' };
   if (cell.score) return { score: Number(cell.score) };
   return hasStandIn(row) ? { kind: row.kind } : undefined;
 }

@@ -2,7 +2,7 @@
 import { CellFault, foldName, LIMITS, type Played, type TeamGame } from '@glibwon/core/page';
 
 export interface Cell {
-  /** A total, OUT, or nothing. With `rounds`, it is only what they add up to. */
+  /** A total, OUT, BLIND, or nothing. With `rounds`, it is only what they add up to. */
   score: string;
   /** The keypad's balls, with spaces between. */
   rounds: string;
@@ -24,6 +24,8 @@ export type EditedGrid = { grid: Grid; opened: Grid };
 export const MOST = { rows: LIMITS.teamSheet.players, games: LIMITS.teamSheet.games };
 /** The score of a player who sat a game out. */
 export const OUT = '-';
+/** The score of a player who missed one game, and has a blind for it. */
+export const BLIND = 'b';
 export const EMPTY_CELL: Cell = { score: '', rounds: '' };
 
 export function nameField(part: 'name' | 'kind' | 'score' | 'rounds', ...place: number[]): string {
@@ -37,7 +39,8 @@ export function makeRow(name: string | null, games: number): Row {
 }
 
 export const isEmpty = ({ score, rounds }: Cell): boolean => score === '' && rounds === '';
-export const hasScore = (cell: Cell): boolean => !isEmpty(cell) && cell.score !== OUT;
+export const isMark = (score: string): boolean => score === OUT || score === BLIND;
+export const hasScore = (cell: Cell): boolean => !isEmpty(cell) && !isMark(cell.score);
 export const isUsed = ({ name, kind, cells }: Row): boolean => name !== '' || kind !== '' || !cells.every(isEmpty);
 /** Whether a blind or a vacancy stands in for each game that the row leaves empty. */
 export const hasStandIn = ({ kind }: Row): boolean => kind === 'blind' || kind === 'vacant';
@@ -101,7 +104,7 @@ function readCell(score: string, rounds: string, game: TeamGame): Cell {
   const ofKeypad = makeKeypadCell(rounds.split(' '), game);
   if (rounds && (score === '' || score === ofKeypad.score)) return ofKeypad;
   // A phone may turn a hyphen into a dash.
-  return { score: score.replace(/^[–—]$/, OUT), rounds: '' };
+  return { score: score.replace(/^[–—]$/, OUT).replace(/^b(lind)?$/i, BLIND), rounds: '' };
 }
 
 export function toFields({ date, bowled, against, isForfeit, rows }: Grid): Fields {

@@ -2,8 +2,19 @@
 import { hasOwnHandicaps, listMarks, type TeamGame } from '@glibwon/core/page';
 import { find, make, makeButton } from '../shell/dom.browser.ts';
 import { writeValues } from '../shell/form-values.browser.ts';
-import { addUpGame, type Figures, findStandIn } from './figures.browser.ts';
-import { type Cell, EMPTY_CELL, isUsed, makeKeypadCell, nameField, OUT, type Row, scoreSoFar } from './grid.ts';
+import { addUpGame, type Figures, findScore } from './figures.browser.ts';
+import {
+  BLIND,
+  type Cell,
+  EMPTY_CELL,
+  isMark,
+  isUsed,
+  makeKeypadCell,
+  nameField,
+  OUT,
+  type Row,
+  scoreSoFar,
+} from './grid.ts';
 import { readForm } from './grid-form.browser.ts';
 import { findLast, findNext, type Line, listLines } from './turns.browser.ts';
 
@@ -126,21 +137,28 @@ class Keypad {
   }
 
   #drawSitOut({ row }: Line): HTMLElement {
-    const sitOut = (): void => this.#setCell(row, { ...EMPTY_CELL, score: OUT });
-    return makeButton(`Sits out game ${this.#number + 1}`, sitOut, { className: 'whole-width' });
+    const offer = (text: string, score: string) => makeButton(text, () => this.#setCell(row, { ...EMPTY_CELL, score }));
+    const game = `game ${this.#number + 1}`;
+    return make(
+      'div',
+      { className: 'actions wide' },
+      offer(`Blind for ${game}`, BLIND),
+      offer(`Sits out ${game}`, OUT),
+    );
   }
 
   /** A blind, a vacancy, someone who sits out, or a game whose total was typed. */
   #drawTotal(row: Row, at: number): HTMLElement {
-    const written = row.cells[this.#number]?.score;
-    if (written === OUT) {
+    const written = row.cells[this.#number]?.score ?? '';
+    const score = String(findScore(row, this.#number, this.#figures) ?? '');
+    if (isMark(written)) {
       const button = makeButton('', () => this.#setCell(at, EMPTY_CELL), { className: 'bowler' });
-      button.append(make('bdi', {}, row.name), make('small', {}, 'Sits out. Tap to bring in.'));
+      const state = written === OUT ? 'Sits out' : `Blind, ${score}`;
+      button.append(make('bdi', {}, row.name), make('small', {}, `${state}. Tap to bring in.`));
       return button;
     }
     const player = written ? row.name : `${row.name} (blind)`;
     const name = row.kind === 'vacant' ? 'Vacant' : player;
-    const score = String(written || (findStandIn(row, this.#figures) ?? ''));
     return make('div', { className: 'bowler' }, make('bdi', {}, name), make('b', {}, score));
   }
 

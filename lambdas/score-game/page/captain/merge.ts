@@ -93,7 +93,16 @@ function lineUpRows({ opened, mine, theirs }: Versions<Row[]>, blank: Row): Vers
     const spare = hasRoom ? own : lined.length;
     put(twin >= 0 ? twin : spare, own, blank);
   }
-  return isInOrder([...inMine].sort(([a], [b]) => a - b).map(([, own]) => own)) ? lined : reorder(lined, placeOf);
+  // The other side's order stands, unless this phone has moved a row, or put a new one above it.
+  const hasMovedRows = [...inMine].some(([at, own]) => at !== own);
+  return hasMovedRows ? reorder(lined, placeOf) : lined;
+}
+
+/** For each row of the grid, the row that it was opened as. A row that was added has none. */
+export function findOpenedRows({ grid, opened }: EditedGrid): (Row | undefined)[] {
+  const places = [...followRows(opened.rows, grid.rows)];
+  const byPlace = new Map(places.map(([at, place]) => [place, opened.rows[at]]));
+  return grid.rows.map((_, place) => byPlace.get(place));
 }
 
 /** Says where each opened row is now. A row is known by its name, or else by its place, as when a substitute has taken it. */
@@ -118,7 +127,6 @@ function reorder(lined: Versions<Row>[], placeOf: Map<number, number>): Versions
   return lined.map((versions, place) => lined[inOwnOrder[places.indexOf(place)] ?? place] ?? versions);
 }
 
-const isInOrder = (places: number[]): boolean => places.every((place, at) => place >= (places[at - 1] ?? 0));
 const isSamePlace = (a: Row, b: Row): boolean => haveSameName(a, b) || (a.kind === 'vacant' && b.kind === 'vacant');
 const takeValue = ({ score, rounds }: Cell = EMPTY_CELL): Cell => ({ score, rounds });
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

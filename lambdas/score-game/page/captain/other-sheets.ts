@@ -38,7 +38,7 @@ export function markOtherSheets(grid: Grid, others: OtherScores): Grid {
   const byName = new Map(others.map(({ name, scores }) => [name && foldName(name), scores]));
   return changeCells(grid, (cell, { name }, game) => {
     const elsewhere = byName.get(foldName(name))?.[game];
-    if (elsewhere === undefined) return cell;
+    if (!elsewhere) return cell;
     return isEmpty(cell) ? { ...cell, score: elsewhere, elsewhere } : { ...cell, elsewhere };
   });
 }

@@ -19,23 +19,13 @@ import {
   makeRow,
   packGrid,
   type Row,
-  readEditedGrid,
 } from './grid.ts';
 import type { GridForm } from './grid-card.tsx';
 import { makeSheet } from './grid-sheet.ts';
-import { mergeGrids } from './merge.ts';
-import { findMistakes } from './mistakes.ts';
+import { findOpenedRows, mergeGrids } from './merge.ts';
 import { leaveOutOtherSheets, markOtherSheets } from './other-sheets.ts';
-import {
-  acceptWholeSubstitutes,
-  applyAnswers,
-  askAboutConflicts,
-  askAboutGaps,
-  askAboutOpponent,
-  askAboutSubstitute,
-  askWhenBowled,
-  type Question,
-} from './questions.ts';
+import { readAnsweredGrid } from './questions.ts';
+import { review } from './review.ts';
 import { makeNewGrid, openTeamSheet, type TeamNight, type TeamSheet } from './team-sheet.routes.ts';
 import { openNight, parameters, showChoice, showSheet, type TonightCall } from './tonight.routes.tsx';
 
@@ -61,13 +51,7 @@ export const pageTonightForm = definePage({
       return askToSignIn(call, 'team');
     const night = openNight(call, season, team, params.night);
     const { today } = night;
-    const fields = applyAnswers(form.fields);
-    const sent: GridForm = {
-      ...readEditedGrid(fields, night.game),
-      id: params.id,
-      confirmed: fields.confirmed,
-      isSent: true,
-    };
+    const sent: GridForm = { ...readAnsweredGrid(form.fields, night.game), id: params.id, isSent: true };
     const action = form.field('action');
     const { date } = sent.grid;
 
@@ -116,9 +100,10 @@ async function carryOver(call: TonightCall, to: TeamNight, sent: EditedGrid): Pr
 }
 
 /** The rows without the scores and blinds that they were opened with. */
-function listTypedRows({ grid, opened }: EditedGrid): Row[] {
-  return grid.rows.map((row, at) => {
-    const first = opened.rows[at];
+function listTypedRows(edited: EditedGrid): Row[] {
+  const openedRows = findOpenedRows(edited);
+  return edited.grid.rows.map((row, at) => {
+    const first = openedRows[at];
     const cells = row.cells.map((cell, game) => (cell.score === first?.cells[game]?.score ? EMPTY_CELL : cell));
     return { ...row, kind: row.kind === 'blind' && first?.kind === 'blind' ? '' : row.kind, cells };
   });
@@ -142,7 +127,9 @@ async function record(call: TonightCall, night: TeamNight, sent: GridForm): Prom
   for (let tries = 1; ; tries++) {
     const sheet = await openTeamSheet(call, night, sent.id);
     if (sent.id && !sheet.changedAt) return { ...showSheet(call, night, startAgain(sent, sheet)), status: 409 };
-    const { form, status } = review(call, night, sent, sheet);
+    // A sheet that is being moved is judged by the night that it moves to.
+    const judgedBy = core.readDate(sent.grid.date) === sent.grid.date ? turnTo(sent.grid.date, night) : night;
+    const { form, status } = review(sent, { ...judgedBy, sheet, isCaptain: Boolean(call.access.team) });
     if (status) return { ...showSheet(call, night, form), status };
     try {
       await save(call, night, sheet, form.grid);
@@ -160,44 +147,6 @@ function startAgain(sent: GridForm, { grid: opened, isWithdrawn, others }: TeamS
   const isTakenOver = others.length > 0 && !isWithdrawn;
   const grid = markOtherSheets(isTakenOver ? { ...sent.grid, rows: listTypedRows(sent) } : sent.grid, others);
   return { grid, opened, isSent: true, trouble: isTakenOver ? TAKEN_OVER : WITHDRAWN };
-}
-
-/** Merges the form with the sheet as it is now. It gives a `status` if the result cannot be recorded yet. */
-function review(
-  call: TonightCall,
-  night: TeamNight,
-  sent: GridForm,
-  sheet: TeamSheet,
-): { form: GridForm; status?: number } {
-  const { game, today } = night;
-  const merged = mergeGrids({ opened: sent.opened, grid: acceptWholeSubstitutes(sent) }, sheet.grid);
-  const grid = markOtherSheets(merged.grid, sheet.others);
-  const form = { ...sent, grid, opened: merged.opened, id: sheet.changedAt ? sheet.id : undefined };
-  if (merged.conflicts.length > 0) {
-    const trouble = 'Someone else has changed the same thing, since you opened this sheet.';
-    return { form: { ...form, trouble, questions: askAboutConflicts(merged) }, status: 409 };
-  }
-  const substitute = askAboutSubstitute(form);
-  if (substitute.length > 0) return { form: { ...form, questions: substitute }, status: 422 };
-  const mistakes = findMistakes(grid, game, today);
-  const questions = mistakes.length > 0 ? [] : ask(call, turnTo(grid.date, night), form, sheet);
-  return mistakes.length + questions.length > 0 ? { form: { ...form, mistakes, questions }, status: 422 } : { form };
-}
-
-function ask(
-  { access }: TonightCall,
-  { season, page, game, today }: TeamNight,
-  { grid, confirmed }: GridForm,
-  sheet: TeamSheet,
-): Question[] {
-  const questions = askAboutGaps(grid, game);
-  const isNew = !sheet.changedAt;
-  if (isNew && page.night < today && core.hasLaterNight(season, page.night))
-    questions.push(...askWhenBowled(grid, today));
-  const isNewOpponent = grid.against !== confirmed && (isNew || grid.against !== sheet.grid.against);
-  if (access.team && isNewOpponent && core.isOffSchedule(season, page, grid.against))
-    questions.push(askAboutOpponent(grid, page.opponent));
-  return questions;
 }
 
 /** The grid is kept with the sheet, since it also holds what does not count yet, such as a game that is under way. */

@@ -27,6 +27,13 @@ export function settleNight(page: HTMLElement): boolean {
     location.replace(addToday(location.href, facts));
     return false;
   }
+  // The Back button may bring up the sheet as it was before it was recorded.
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (arrival?.type === 'back_forward') {
+    location.reload();
+    return false;
+  }
+  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
   // A bookmark must not keep today's date.
   url.searchParams.delete('today');
   history.replaceState(history.state, '', url);

@@ -2,11 +2,13 @@
 import { hasOwnHandicaps, sum, type TeamGame } from '@glibwon/core/page';
 import { field, find, make, makeButton } from '../shell/dom.browser.ts';
 import { keepDraft } from '../shell/drafts.browser.ts';
+import { readValues } from '../shell/form-values.browser.ts';
 import { addUpGame, type Figures, findHandicap, findStandIn, readFigures } from './figures.browser.ts';
-import { hasScore, isUsed, nameField, type Row } from './grid.ts';
+import { hasScore, nameField, type Row, readEditedGrid } from './grid.ts';
 import { makeGridFiller, readForm, writeForm } from './grid-form.browser.ts';
 import { offerKeypad } from './keypad.browser.ts';
-import { putInSubstitute } from './questions.ts';
+import { markOtherSheets } from './other-sheets.ts';
+import { putInSubstitute } from './substitutes.ts';
 import { ScoreTyping } from './typing.browser.ts';
 
 /** This pause lets a date be typed to its end before the form is sent. */
@@ -43,16 +45,10 @@ function followDate(form: HTMLFormElement): void {
 /** Makes room for a substitute's name. If the row has games, it first asks which are theirs. */
 function askForSubstitute(form: HTMLFormElement, select: HTMLSelectElement, game: TeamGame): void {
   const at = [...form.querySelectorAll('select')].indexOf(select);
-  const { cells = [], name = '' } = readForm(form, game).rows[at] ?? {};
-  const regular = field(nameField('name', at), form).defaultValue;
-  // The substitute's name may have been typed over the player's already.
-  const typed = regular && name !== regular ? name : '';
+  const { cells = [] } = readForm(form, game).rows[at] ?? {};
   const putIn = (from: number): void => {
-    const grid = readForm(form, game);
-    const rows = grid.rows.map((row, place) => (typed && place === at ? { ...row, name: regular } : row));
-    const changed = putInSubstitute({ ...grid, rows }, at, from, typed);
-    writeForm(form, changed);
-    field(nameField('name', from === 0 ? at : changed.rows.findLastIndex(isUsed)), form).focus();
+    writeForm(form, putInSubstitute(readEditedGrid(readValues(form), game), at, from));
+    field(nameField('name', from === 0 ? at : at + 1), form).focus();
   };
   if (!cells.some(hasScore)) {
     putIn(0);
@@ -70,14 +66,19 @@ function askForSubstitute(form: HTMLFormElement, select: HTMLSelectElement, game
 }
 
 function showFigures(form: HTMLFormElement, figures: Figures): void {
-  const { rows } = readForm(form, figures.game);
+  const { rows } = markOtherSheets(readForm(form, figures.game), figures.others);
   for (const [at, label] of form.querySelectorAll('.handicap').entries()) {
     const row = rows[at];
     if (!row) continue;
     label.textContent = describeHandicap(row, figures);
     const standIn = findStandIn(row, figures);
-    for (const game of row.cells.keys()) {
+    // A substitute moves the rows below, and what is fixed must move with them.
+    const hasOtherSheet = row.cells.some(({ elsewhere }) => elsewhere);
+    field(nameField('name', at)).readOnly = hasOtherSheet;
+    find<HTMLOptionElement>('[value=sub]', field(nameField('kind', at))).disabled = hasOtherSheet;
+    for (const [game, { elsewhere }] of row.cells.entries()) {
       const input = field(nameField('score', at, game));
+      input.readOnly = input.value === elsewhere;
       input.placeholder = standIn === undefined ? `G${game + 1}` : `${row.kind[0]}${standIn}`;
     }
   }

@@ -67,6 +67,7 @@ const NotTonight = ({ scope, page: { team, night }, today }: TonightProps) => (
 function Recorded({ scope, page, form, game }: TonightProps) {
   if (!page.recorded) return null;
   const { isForfeit, result } = page.recorded;
+  const awaited = form?.grid.rows.flatMap(({ name, kind }) => (kind === 'later' ? name : [])) ?? [];
   const unfinished = form && findUnfinishedGame(form.grid, game);
   const { numbers, players } = page.recorded.side;
   const sheets = page.sheets.slice(0, MOST_SHEETS);
@@ -78,6 +79,12 @@ function Recorded({ scope, page, form, game }: TonightProps) {
     <section class="card" id="result" tabindex={-1}>
       <parts.Outcome kind="good" text={`${isForfeit ? 'Recorded as a forfeit' : 'Recorded'}. ${result}`} />
       {!isForfeit && <parts.List kind="notes" items={scores} />}
+      {awaited.length > 0 && (
+        <parts.Outcome
+          kind="notice"
+          text={`The match gets its points once the scores of ${core.listWords(awaited)} are recorded too.`}
+        />
+      )}
       {form?.effect && <parts.Outcome kind="notice" text={form.effect} />}
       {unfinished !== undefined && (
         <p class="notice">

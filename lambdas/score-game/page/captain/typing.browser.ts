@@ -1,7 +1,7 @@
 // Moves from score to score as they are typed, so that a whole night takes one tap and the digits.
 import { isGameTotal, type TeamGame } from '@glibwon/core/page';
 import { find, make, makeButton, withStorage } from '../shell/dom.browser.ts';
-import { OUT } from './grid.ts';
+import { isMark } from './grid.ts';
 
 const ORDERS = { player: 'A player at a time', game: 'A game at a time' };
 const ORDER_KEY = 'typing order';
@@ -70,6 +70,8 @@ export class ScoreTyping {
     if (inputType !== 'insertText' || !isRight || !this.#hasAllDigits(box.value)) return;
     const to = this.#findNext(box);
     this.#jump = undefined;
+    // After a correction the next box has its score, which a further key would wipe out.
+    if (isScoreBox(to) && to.value !== '') return;
     to.focus();
     this.#jump = { from: box, to, isUntouched: true };
   }
@@ -78,11 +80,11 @@ export class ScoreTyping {
   #hasAllDigits(typed: string): boolean {
     const most = String(this.#game.range[1]);
     const isOneShort = typed.length === most.length - 1;
-    return typed === OUT || typed.length >= most.length || (isOneShort && typed.charAt(0) > most.charAt(0));
+    return isMark(typed) || typed.length >= most.length || (isOneShort && typed.charAt(0) > most.charAt(0));
   }
 
   #mark(box: HTMLInputElement): boolean {
-    const isRight = ['', OUT].includes(box.value) || isGameTotal(box.value, this.#game);
+    const isRight = box.value === '' || isMark(box.value) || isGameTotal(box.value, this.#game);
     box.ariaInvalid = String(!isRight);
     return isRight;
   }
@@ -96,6 +98,8 @@ export class ScoreTyping {
     to.value = '';
     this.#mark(from);
     from.focus();
+    // With the slip selected, the next score would be typed over it.
+    from.setSelectionRange(from.value.length, from.value.length);
     this.#form.dispatchEvent(new Event('input'));
     return true;
   }
@@ -109,10 +113,19 @@ export class ScoreTyping {
     else if (isScoreBox(target)) target.select();
   }
 
+  /** Puts the cursor back at the end of the score that was just typed, where Backspace is meant to act. */
+  #goBack(): void {
+    const from = this.#jump?.from;
+    this.#jump = undefined;
+    from?.focus();
+    from?.setSelectionRange(from.value.length, from.value.length);
+  }
+
   /** Enter would otherwise record a sheet that is half filled. */
   #pressKey(event: KeyboardEvent): void {
     const { key, target } = event;
     const hasJustJumped = this.#jump?.isUntouched;
+    if (key === 'Backspace' && hasJustJumped) this.#goBack();
     if (key !== 'Enter' || !(hasJustJumped || target instanceof HTMLInputElement)) return;
     event.preventDefault();
     if (!this.#endJump() && !hasJustJumped) this.#findNext(target as HTMLElement).focus();
@@ -135,5 +148,5 @@ function expectsScore(box: HTMLInputElement): boolean {
   const row = box.closest('.player');
   const isSpare = box.closest('#spare-rows') && !row?.querySelector('input')?.value;
   const plays = !row?.querySelector('select')?.value;
-  return plays && !isSpare && !box.readOnly && box.value !== OUT;
+  return plays && !isSpare && !box.readOnly && !isMark(box.value);
 }

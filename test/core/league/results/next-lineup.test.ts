@@ -31,7 +31,18 @@ test.each([
     {},
     ['Ann', 'Di', 'Cy'],
   ],
-  ['a vacancy', [...USUAL, night(3, 'Herons', 'Ann', 'Vacant', 'Cy')], {}, ['Ann', null, 'Cy']],
+  [
+    'a vacancy that lasts',
+    [USUAL[0], ...[2, 3].map((day) => night(day, 'Herons', 'Ann', 'Vacant', 'Cy'))],
+    {},
+    ['Ann', null, 'Cy'],
+  ],
+  [
+    'one night of a substitute and a vacancy',
+    [USUAL[0], night(2, 'Herons', 'Ann', 'Gus', 'Vacant')],
+    {},
+    ['Ann', 'Bo', 'Cy'],
+  ],
   ['more listed players than places', USUAL, listed('Herons', 'Abe', 'Ann', 'Bo', 'Cy'), ['Ann', 'Bo', 'Cy']],
   ['no games yet', [], listed('Herons', 'Ann', 'Bo'), ['Ann', 'Bo']],
 ])("after %s, the next sheet has the team's own players", (_, sheets, players, lineup) => {

@@ -42,9 +42,9 @@ test.each([
   ['a vacancy', { 'kind-2': 'vacant', 'name-2': '' }, /Vacant: \d+ \(vacant\), \d+ \(vacant\)/, {}],
   [
     'a second vacancy',
-    { 'kind-2': 'vacant', 'name-2': '', 'kind-3': 'vacant' },
+    { 'kind-1': 'vacant', 'name-1': '', 'kind-2': 'vacant', 'name-2': '', ...scores([], ['', '', '']) },
     /(Vacant.*?: \d+ \(vacant\).*){2}/,
-    {},
+    { Bo: undefined },
   ],
   ['a substitute', { 'name-2': 'Gus', ...scores([], [], [90, 91, 92]) }, /Gus: 90, 91, 92/, { Gus: 273 }],
   [
@@ -96,13 +96,29 @@ describe('a player who plays and has no score is asked about', () => {
   });
 
   test.each([
-    ['a blind', /Cy: 120 \(blind\)/, { 'kind-2': 'blind' }],
+    ['count blinds', /Cy: 120 \(blind\)/, { 'kind-2': 'blind' }],
     ['sat out', /Cy: no score, no score, no score/, { 'score-2-0': '-' }],
-    ['later', /Bo: 141, 142, 143 Recorded by/, { 'name-2': 'Cy', 'kind-2': 'later' }],
+    [
+      'later',
+      /Bo: 141, 142, 143 The match gets its points once the scores of Cy/,
+      { 'name-2': 'Cy', 'kind-2': 'later' },
+    ],
   ])('and the answer "%s" is recorded', async (answer, words, fields) => {
     const asked = await (await openSheet()).press('Record', TWO_PLAYERS);
     const recorded = await asked.press('Answer, and record', asked.choose(answer));
     expect(recorded).toMatchObject({ status: 200, text: expect.stringMatching(words), fields });
+  });
+
+  test('and someone who is late has a blind for one game, and plays the next', async () => {
+    const asked = await (await openSheet()).press('Record', scores([151], [141]));
+    const recorded = await asked.press('Record', asked.choose('late'));
+    expect(recorded.fields).toMatchObject({ 'kind-2': '', 'score-2-0': 'b' });
+    expect((await recorded.press('Record again', { 'score-0-1': '152', 'score-1-1': '142' })).text).toContain(
+      'Cy has no score in game 2',
+    );
+    expect((await recorded.press('Record again', { ...TWO_GAMES, 'score-2-0': 'b' })).text).toContain(
+      'Cy: 120 (blind), 132',
+    );
   });
 
   test('and a score that is typed beside the answer stays', async () => {
@@ -112,7 +128,30 @@ describe('a player who plays and has no score is asked about', () => {
   });
 });
 
+test.each([
+  ['a very low score', { 'score-1-0': '62' }, 'Bo, game 1: 62 is less than half of their average', '62 is right'],
+  [
+    'a player too many',
+    { 'name-3': 'Gus', ...scores([], [], [], ['-', '-', 99]) },
+    'Game 3 has 4 players, where the team has 3',
+    '4 players',
+  ],
+])('%s is asked about, once', async (_, changes, question, answer) => {
+  const asked = await (await openSheet()).press('Record', { ...FULL, ...changes });
+  expect([asked.status, asked.text]).toEqual([422, expect.stringContaining(question)]);
+  const recorded = await asked.press('Record', asked.choose(answer));
+  expect([recorded.status, (await recorded.press('Record again', { 'score-0-0': '251' })).status]).toEqual([200, 200]);
+});
+
 describe('a substitute', () => {
+  test('stands under the player, and a score that is typed beside the answer stays with its own player', async () => {
+    const sheet = await (await openSheet()).press('Record', TWO_GAMES);
+    const asked = await sheet.press('Record again', { 'kind-0': 'sub', 'name-0': 'Gus' });
+    const recorded = await asked.press('Record again', { ...asked.choose('game 3'), ...FULL });
+    expect(recorded.fields).toMatchObject({ 'name-0': 'Ann', 'name-1': 'Gus', 'name-2': 'Bo' });
+    expect(await bench.pins()).toEqual({ ...PINS, Ann: 303, Gus: 153 });
+  });
+
   test('for a player who has games is asked from which game, and gets only those', async () => {
     const sheet = await (await openSheet()).press('Record', TWO_GAMES);
     const asked = await sheet.press('Record again', { ...FULL, 'kind-2': 'sub', 'name-2': 'Gus' });
