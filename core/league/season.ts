@@ -1,7 +1,7 @@
 // Plays a league's season through from its stored games, night by night. Nothing changes a season once it is played:
 // standings, recaps and warnings are all functions of it.
 import { groupBy } from '../text/maps.ts';
-import { findNextDate, findNightsAhead } from './match/ahead.ts';
+import { findNextDate, findNightsAhead, listTeamsOwing } from './match/ahead.ts';
 import { type EarlierGames, GamesSoFar } from './match/earlier-games.ts';
 import { findMatchDay, isCounted } from './match/matches.ts';
 import { type PlayedNight, playNight } from './match/played-night.ts';
@@ -101,7 +101,8 @@ export function playSeason(league: League, trial: TrialHandicap = {}, earlier?: 
       adjustments: sorted.adjustments.get(name) ?? [],
       rollOffs: rollOffs.get(name)?.map(findPair) ?? [],
       hasBowledSince: (team, day) => outings.hasBowledSince(team, index, day),
-      owesMatchSince: (team, day) => outings.owesMatch(team, day, date),
+      listTeamsOwing: () =>
+        league.today && date > league.today ? listTeamsOwing(date, nights, ruleBook, roster, teams) : new Set(),
     });
     games.add(played);
     lengths.add(played);
@@ -147,7 +148,7 @@ function applyTrial(rules: Rules, { base, percent }: TrialHandicap): Rules {
   return { ...rules, handicap: { ...rules.handicap, ...tried }, amendments };
 }
 
-function sortGames({ submissions, rules }: League, earlier: SortedGames | undefined): SortedGames {
+function sortGames({ submissions, rules, today }: League, earlier: SortedGames | undefined): SortedGames {
   const dated = dateWeeks(keepEveningsWhole(submissions), rules, earlier?.dated);
   let bowled = gatherNights([...dated.values()], rules);
   let roster = makeRoster(rules, bowled, earlier?.roster);
@@ -165,13 +166,14 @@ function sortGames({ submissions, rules }: League, earlier: SortedGames | undefi
   const counted = rules.adjustments.filter(({ team }) => teams.has(roster.findTeam(team)));
   const adjustments = groupBy(counted, ({ night }) => dateNight(night, rules));
   const nights = addEmptyNights(bowled, adjustments.keys(), rules);
-  return { dated, nights, roster, copies, teams, outings: new Outings(nights, rules, roster), adjustments };
+  return { dated, nights, roster, copies, teams, outings: new Outings(nights, roster, today), adjustments };
 }
 
 /** The earlier season's nights, up to the first that would now play differently. */
 function listUnchangedNights(earlier: Season, now: SortedGames): PlayedNight[] {
   if (!now.roster.agreesWith(earlier.roster)) return [];
-  const isUnchanged = ({ name, bowledSince }: PlayedNight, at: number): boolean =>
+  const isUnchanged = ({ name, matches, bowledSince }: PlayedNight, at: number): boolean =>
+    !matches.some(({ isEarly }) => isEarly) &&
     haveSameGames(earlier.sorted.nights[at], now.nights[at]) &&
     earlier.sorted.adjustments.get(name)?.length === now.adjustments.get(name)?.length &&
     bowledSince.every(({ team, day, answer }) => now.outings.hasBowledSince(team, at, day) === answer);

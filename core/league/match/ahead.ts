@@ -1,9 +1,10 @@
-// Which nights have been bowled ahead of their time, and so which night comes next.
-import { hasDroppedOut, type Team } from '../roster/roster.ts';
+// Which nights have been bowled ahead of their time, what they still wait for, and which night comes next.
+import { hasDroppedOut, type Roster, type Team } from '../roster/roster.ts';
 import { addDays, DAY_MS } from '../rules/clock.ts';
 import { isStated, isWeek } from '../rules/night-names.ts';
 import type { Rules } from '../rules/rule-book.ts';
-import { listScheduledDates } from '../rules/scheduled-nights.ts';
+import { isBye, listScheduledDates } from '../rules/scheduled-nights.ts';
+import { isDecided } from './matches.ts';
 import type { PlayedNight } from './played-night.ts';
 
 const WEEK_DAYS = 7;
@@ -32,6 +33,33 @@ function lacksATeam({ name, fixtures, lineups }: PlayedNight, teams: ReadonlySet
   const came = new Set(lineups.flatMap(({ team, rows }) => (rows.length > 0 ? team : [])));
   const expected = scheduled.length > 0 ? scheduled : [...teams].filter((team) => !hasDroppedOut(team, name));
   return expected.some((team) => !came.has(team));
+}
+
+/** The teams that the schedule gives a match before this date, which has no result among the `nights`. */
+export function listTeamsOwing(
+  date: string,
+  nights: readonly PlayedNight[],
+  rules: Rules,
+  roster: Roster,
+  teams: ReadonlySet<Team>,
+): Set<Team> {
+  const byName = new Map(nights.map((night) => [night.name, night]));
+  const owing = listScheduledDates(rules)
+    .filter((each) => each < date)
+    .flatMap((earlier) => {
+      const pairs = rules.schedule[earlier] ?? [];
+      const due =
+        pairs === 'position'
+          ? [...teams]
+          : pairs
+              .filter((pair) => !pair.some(isBye))
+              .flat()
+              .map((name) => roster.findTeam(name));
+      const finished = byName.get(earlier)?.matches.filter(isDecided) ?? [];
+      const done = new Set(finished.flatMap(({ sides }) => sides.map(({ lineup }) => lineup.team)));
+      return due.filter((team) => !done.has(team));
+    });
+  return new Set(owing);
 }
 
 /** The date of the next night to be bowled: by the schedule, or else a whole number of weeks after the last. */

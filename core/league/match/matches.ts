@@ -50,8 +50,8 @@ export interface MatchContext extends ScoringContext {
   rollOffTeams: ReadonlySet<Team | null>;
   /** Whether the team has bowled a later night, after this day. */
   hasBowledSince(team: Team, day: string): boolean;
-  /** Whether the schedule gives the team a match between this day and the night, which it has not bowled. */
-  owesMatchSince(team: Team, day: string): boolean;
+  /** Until the night itself comes: the teams that have an earlier match still to finish. */
+  owing: ReadonlySet<Team>;
 }
 
 export function isDecided({ points }: Match): boolean {
@@ -160,12 +160,9 @@ function isOver(lineups: Lineup[], games: number, context: MatchContext): boolea
   });
 }
 
-/** A match uses the handicaps of its own night. One that is bowled weeks ahead waits for them, so that its points never change. */
-function isEarly(lineups: Lineup[], context: MatchContext): boolean {
-  const { date, rules } = context;
-  const day = findDay(lineups, context);
-  if (day >= date || rules.handicap.percent === 0) return false;
-  return lineups.some(({ team }) => team && context.owesMatchSince(team, day) && !context.hasBowledSince(team, date));
+/** A match uses the handicaps of its own night. A pre-bowl waits while those may change, so that its points never do. */
+function isEarly(lineups: Lineup[], { rules, owing }: MatchContext): boolean {
+  return rules.handicap.percent > 0 && lineups.some(({ team }) => team && owing.has(team));
 }
 
 function findDay(lineups: Lineup[], { date }: MatchContext): string {

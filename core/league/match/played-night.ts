@@ -27,11 +27,11 @@ export interface PlayedNight extends Readonly<Pick<Night, 'name' | 'date'>>, Own
   readonly teamTotals: readonly [Team, number][];
   readonly conflicts: Readonly<Pairing['conflicts']>;
   readonly fixtures: readonly Fixture[];
-  /** All that it depends on from later nights: whether the teams of its short or early matches have bowled since. */
+  /** All that it depends on from later nights: whether the teams of its short matches have bowled since. */
   readonly bowledSince: readonly { team: Team; day: string; answer: boolean }[];
 }
 
-export interface NightContext extends Pick<MatchContext, 'hasBowledSince' | 'owesMatchSince'> {
+export interface NightContext extends Pick<MatchContext, 'hasBowledSince'> {
   rules: Rules;
   isTrial: boolean;
   roster: Roster;
@@ -42,6 +42,8 @@ export interface NightContext extends Pick<MatchContext, 'hasBowledSince' | 'owe
   clashes: SheetPair[];
   adjustments: Adjustment[];
   rollOffs: [Team, Team][];
+  /** None once the night's date has come. */
+  listTeamsOwing(): Set<Team>;
 }
 
 export function playNight(night: Night, context: NightContext): PlayedNight {
@@ -56,6 +58,7 @@ export function playNight(night: Night, context: NightContext): PlayedNight {
     hasSchedule: hasSchedule(rules),
     listFixtures: (sheets) => context.fixtures.list(night.name, sheets),
   });
+  const hasPreBowl = appearances.some(({ entry }) => entry.bowled && entry.bowled < night.date);
   const bowledSince: PlayedNight['bowledSince'][number][] = [];
   const matches = playMatches(written, {
     rules,
@@ -64,7 +67,7 @@ export function playNight(night: Night, context: NightContext): PlayedNight {
     pairing,
     date: night.date,
     rollOffTeams: new Set(context.rollOffs.flat()),
-    owesMatchSince: context.owesMatchSince,
+    owing: hasPreBowl ? context.listTeamsOwing() : new Set(),
     clashes: new Set(context.clashes.map(({ team }) => roster.findTeam(team))),
     averageOf: (player) => traceAverage(player)?.average,
     hasBowledSince(team, day) {

@@ -104,7 +104,9 @@ describe('a pre-bowl', () => {
     const far = { text: singles(THREE, { Ants: 160, Bees: 140 }), bowled: '2027-01-07' };
     const waiting = play({ first, far }, rules, {}, '2027-01-08');
     expect([results(waiting, THREE).Ants, listWarnings(waiting)]).toEqual(['waiting', []]);
-    expect(results(play({ first, far, second: singles(TWO, { Ants: 200, Bees: 140 }) }, rules), THREE).Ants).toBe(0);
+    expect(
+      results(play({ first, far, second: singles(TWO, { Ants: 200, Bees: 140 }) }, rules, {}, TWO), THREE).Ants,
+    ).toBe(0);
   });
 
   test("does not end tonight's match after its first game", () => {
