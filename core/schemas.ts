@@ -21,6 +21,7 @@ const playerLine = {
   team: v.optional(described(v.nullable(text), 'Only in a file of several teams.')),
   date: v.optional(date),
   week: v.optional(whole),
+  bowled: v.optional(described(date, 'The day when it was really played, for a make-up or a pre-bowl.')),
   number: v.optional(described(whole, "The game's number in its night, where the sheet gives one.")),
   lane: v.optional(described(text, 'Such as 3, or the pair 3-4.')),
   against: v.optional(described(text, 'A team, bye, or such as "Otters (forfeit)".')),

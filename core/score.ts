@@ -8,6 +8,7 @@ import { isBlank } from './input/lines.ts';
 import { type Source, type Tab, textSource } from './input/source.ts';
 import type { Workbook } from './input/workbook.ts';
 import { LIMITS, MiB } from './limits.ts';
+import { addOtherDays } from './report/other-days.ts';
 import { findSharedDate, gatherEntries, type ScoredSheet } from './report/scored-sheet.ts';
 import { formatEntry } from './report/text.ts';
 import type { Rejection } from './schemas.ts';
@@ -69,7 +70,8 @@ export function scoreStructured(json: object, hints: Hints = {}, bytes = 0): Out
     if (findings.failed) return findings.rejection();
     if (entries.length === 0) return rejectFile('no-games', 'The sheet has no games. Add one.');
     const { held: _, ...gathered } = gatherEntries(entries, false);
-    return { accepted: true, game: game.name, ...gathered, ...findSharedDate(entries), notes: [], entries };
+    const text = addOtherDays(gathered.text, entries);
+    return { accepted: true, game: game.name, ...gathered, text, ...findSharedDate(entries), notes: [], entries };
   });
 }
 
@@ -238,7 +240,8 @@ function readTeamGames(
     const areFew = gathered.counts.games + gathered.counts.absences <= LIMITS.entriesHeld;
     const entries = held?.map(settle) ?? (areFew ? [...readAgain] : readAgain);
     const date = findSharedDate(entries);
-    return { accepted: true, game: game.name, ...gathered, ...date, notes: findings.notes(), entries };
+    const text = calendar.hasBowled ? addOtherDays(gathered.text, entries) : gathered.text;
+    return { accepted: true, game: game.name, ...gathered, text, ...date, notes: findings.notes(), entries };
   };
   return calendar.isUnsettled ? finish : finish(undefined);
 }
@@ -280,6 +283,7 @@ function acceptWithoutTeams(
     counts.games++;
     total += score ?? 0;
   }
-  const date = hints.date ? { date: hints.date } : {};
+  const day = hints.date ?? hints.bowled;
+  const date = day ? { date: day } : {};
   return { accepted: true, ...sheet, total, ...date, notes: findings.notes(), counts };
 }

@@ -18,6 +18,8 @@ export interface Hints {
   fileName?: string | undefined;
   /** The date of any game that the file does not date. */
   date?: string | undefined;
+  /** The day when any game was bowled that does not say so itself. */
+  bowled?: string | undefined;
   /** Asked only if the file does not show the order of day and month. */
   findDateOrder?: (() => Promise<'month first' | 'day first' | undefined>) | undefined;
   /** How much work the file may ask for. Default: as much as an upload. */

@@ -29,11 +29,12 @@ function* listAbsences({ entries, counts }: ScoredSheet): Generator<Absence> {
 
 /** Adds only the fields that the sheet gave. */
 function addOccasion<Line extends ScoredGame | Absence>(line: Line, entry: Entry, teams: number): Line {
-  const { team, date, week, number, lane, against, sheet, average, handicap } = entry;
+  const { team, date, week, bowled, number, lane, against, sheet, average, handicap } = entry;
   if (sheet !== undefined) line.sheet = sheet;
   if (teams > 1) line.team = team;
   if (date) line.date = date;
   if (week !== undefined) line.week = week;
+  if (bowled) line.bowled = bowled;
   if (number) line.number = number;
   if (lane) line.lane = lane;
   if (against) line.against = describeOpponent(against);

@@ -34,6 +34,7 @@ export interface Entry extends Omit<Result, 'night'>, Occasion {
   handicap?: number | undefined;
   /** What its date means in each order of day and month. The end of the file settles which. */
   dateCell?: DateReadings | undefined;
+  bowledCell?: DateReadings | undefined;
 }
 
 /** Whether it counts as the player's own game. A blind or a vacancy counts for the team only. */

@@ -7,7 +7,8 @@ import { quote } from '../text/format.ts';
 import { readPublicName } from '../text/names.ts';
 import type { Findings, Line } from '../text/problems.ts';
 import { type Entry, isGame, type Result } from './entry.ts';
-import type { Header } from './header/header.ts';
+import { findBowledAsNight } from './header/date-columns.ts';
+import { type Header, hasSeveralNights } from './header/header.ts';
 import { type GameParts, pickOccasionCells } from './header/records.ts';
 import { findSpreadsheetError, findUnreadCells, reportMistake } from './lines/explain.ts';
 import type { PlayerRow } from './lines/given-scores.ts';
@@ -105,7 +106,7 @@ class SheetReader {
     this.#budget = budget;
     this.#teams = new Teams(findings);
     if (assumed.team) this.#teams.assumeTeam(assumed.team);
-    this.#occasions = new OccasionTracker(options.calendar, findings, options.when);
+    this.#occasions = new OccasionTracker(options.calendar, findings, hints, options.when);
     this.sheet = {
       game: options.game,
       header: undefined,
@@ -184,6 +185,8 @@ class SheetReader {
     this.sheet.header = header;
     if (header.fields.team) this.sheet.file.hasTeamColumn = true;
     noteColumns(header, line, this.#findings);
+    const heading = findBowledAsNight(header, this.#occasions.hasStatedNight)?.text;
+    if (heading) this.#findings.noteOnce('bowled as night', { code: 'bowled-as-night', heading }, line);
   }
 
   #applySetting(setting: Setting, line: Line): void {
@@ -208,8 +211,10 @@ class SheetReader {
     sheet.namesHaveOwnCells = row.nameHasOwnCell ?? sheet.namesHaveOwnCells;
     this.#teams.startRow(line, parts.team);
     const header = cells?.delimiter && parts.slots ? sheet.header : undefined;
-    this.#occasions.startRow(this.#teams.changes, line, header && cells && pickOccasionCells(cells, header));
+    this.#occasions.startRow(this.#teams, line, header && cells && pickOccasionCells(cells, header));
     if (results.length === 0) return NO_ENTRIES;
+    if (header && this.#occasions.bowled.current && hasSeveralNights(header))
+      this.#occasions.bowled.refuseSeveralNights();
     if (holdsTotals(sheet)) this.#addToTallies(parts, line);
 
     const name = this.#readPlayerName(parts, line);
@@ -258,6 +263,8 @@ class SheetReader {
       date: undefined,
       dateCell: night.dateCell,
       week: night.week,
+      bowled: undefined,
+      bowledCell: this.#occasions.bowled.current,
       number: result.number ?? (row.results.length === 1 ? occasion.number : undefined),
       lane: occasion.lane,
       against: occasion.against,

@@ -11,7 +11,7 @@ import { readBy, wholeNumber } from '../text/values.ts';
 import { type Entry, makePlayed, makeResult, type Result } from './entry.ts';
 import { allowUnfinished } from './lines/game-row.ts';
 import { readScore } from './lines/given-scores.ts';
-import { readDate } from './occasion/dates.ts';
+import { checkBowled, nameNightByBowled, readDate } from './occasion/dates.ts';
 import { readExactAgainst, readLane } from './occasion/occasion.ts';
 
 const mark = v.union([v.number(), v.string()]);
@@ -44,6 +44,7 @@ const CODES = new Map<string, ErrorCode>([
   ['name', 'bad-name'],
   ['team', 'bad-name'],
   ['date', 'bad-date'],
+  ['bowled', 'bad-date'],
   ['score', 'bad-score'],
   ['rounds', 'bad-round'],
 ]);
@@ -80,22 +81,25 @@ export function readStructured(json: object, game: TeamGame, hints: Hints, findi
       continue;
     }
     const fields = { ...shared, ...own };
-    const { team } = fields;
-    entries.push({
+    const { team, date = hints.date, bowled = hints.bowled } = fields;
+    const tooFar = checkBowled(bowled, date);
+    if (tooFar) refuse({ index, field: 'bowled' }, tooFar);
+    const entry: Entry = {
       ...result,
       name: fields.name,
       team: team ? getOrAdd(spellings, foldName(team), () => team) : null,
       line: index + 1,
-      date: fields.date ?? hints.date,
+      date,
       week: fields.week,
-      bowled: fields.bowled,
+      bowled,
       lane: fields.lane,
       against: fields.against,
       number: fields.number,
       vacancy: result.kind === 'vacant' ? index + 1 : undefined,
       average: fields.average,
       handicap: fields.handicap,
-    });
+    };
+    entries.push(nameNightByBowled(entry));
   }
   return entries;
 }

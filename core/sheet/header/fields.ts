@@ -2,12 +2,23 @@
 import type { Slot } from '../../games/game.ts';
 import { TextFault } from '../../text/fault.ts';
 import { quote } from '../../text/format.ts';
-import { type Draft, listCellsBelow, refuse } from './draft.ts';
+import { findDateColumns } from './date-columns.ts';
+import { type Draft, refuse } from './draft.ts';
 import { type Field, type Fields, type Header, PLAIN_FIELDS, type ScoreColumn } from './header.ts';
 import { type Heading, isUnknown } from './headings.ts';
 
 /** Beside a column for each of several nights, these fields are of no night in particular, and so are not read. */
-const OF_ONE_NIGHT: Field[] = ['date', 'week', 'lane', 'against', 'absent', 'blind', 'handicap', 'withHandicap'];
+const OF_ONE_NIGHT: Field[] = [
+  'date',
+  'bowled',
+  'week',
+  'lane',
+  'against',
+  'absent',
+  'blind',
+  'handicap',
+  'withHandicap',
+];
 
 /** `columns` hold the scores, from left to right. `chosen` are the fields that the layout has settled. */
 export function completeHeader(
@@ -23,7 +34,7 @@ export function completeHeader(
   const team = find('team') ?? find('teamNumber');
   const against = find('against') ?? (team?.role === 'teamNumber' ? find('againstNumber') : undefined);
   const plain = Object.fromEntries(PLAIN_FIELDS.map((role) => [role, find(role)]));
-  const fields: Fields = { ...plain, ...names, team, against, date: findDate(draft), ...chosen };
+  const fields: Fields = { ...plain, ...names, team, against, ...findDateColumns(draft), ...chosen };
 
   const hasNightColumns = columns.some(({ night }) => night);
   if (hasNightColumns) {
@@ -60,7 +71,8 @@ function checkRepeatedScore({ holds, headings, scores }: Header): TextFault | un
 function checkRepeatedRole({ holds, headings, fields }: Header, [first]: ScoreColumn[]): TextFault | undefined {
   const firstGame = holds === 'totals' && first ? headings[first.column] : undefined;
   const read = [fields.team, fields.date, fields.week, firstGame];
-  const repeat = headings.find((heading) => read.some((other) => heading !== other && isSameRole(heading, other)));
+  const others = headings.filter((heading) => heading !== fields.bowled);
+  const repeat = others.find((heading) => read.some((other) => heading !== other && isSameRole(heading, other)));
   if (!repeat) return undefined;
   const remedy = 'If it starts a second table, move that below the first. If not, rename it.';
   return refuse(repeat, `${quote(repeat.text)} means the same as an earlier column. ${remedy}`);
@@ -98,17 +110,6 @@ function findNames({ headings, find, hasPlayer }: Draft, before: Heading[], mayG
       ? `These headings are not known: ${listed.join(', ')}. Call the one with the players Name.`
       : 'Add one called Name. For one player\'s own games, put a line such as "Player: Odile" at the top.';
   return refuse(headings[0], `The header has no column for names. ${remedy}`);
-}
-
-/** `Day` may hold weekdays and `Played` a yes. Beside a Week, a Timestamp is only when the row was typed. */
-function findDate(draft: Draft): Heading | undefined {
-  const { find } = draft;
-  const date = find('date');
-  if (!date || /date/i.test(date.text)) return date;
-  if (/stamp/i.test(date.text) && find('week')) return undefined;
-  const digitsOfADate = /day|night/i.test(date.text) ? /\d/ : /\d.*\d.*\d/;
-  const cells = listCellsBelow(draft, date).flat().filter(Boolean);
-  return cells.length === 0 || cells.some((cell) => digitsOfADate.test(cell)) ? date : undefined;
 }
 
 function isSameRole({ role, rank }: Heading, other: Heading | undefined): boolean {

@@ -16,7 +16,7 @@ export interface ScoreColumn extends Slot {
 
 /** The roles that are read as they stand. The other fields are chosen from several. */
 export const PLAIN_FIELDS = ['week', 'number', 'lane', 'season', 'absent', 'blind', 'average', 'handicap'] as const;
-type OtherField = 'date' | 'name' | 'lastName' | 'team' | 'against' | 'total' | 'withHandicap';
+type OtherField = 'date' | 'bowled' | 'name' | 'lastName' | 'team' | 'against' | 'total' | 'withHandicap';
 export type Field = (typeof PLAIN_FIELDS)[number] | OtherField;
 export type Fields = { [Name in Field]?: Heading | undefined };
 
@@ -38,6 +38,11 @@ export interface Header {
 
 export function listColumnsRead({ fields, scores }: Header): number[] {
   return [...Object.values(fields), ...scores].flatMap((each) => each?.column ?? []);
+}
+
+export function hasSeveralNights({ scores }: Header): boolean {
+  const first = scores[0]?.night;
+  return scores.some(({ night }) => night?.week !== first?.week || night?.date !== first?.date);
 }
 
 /** Whether a row of this many cells may have pushed an unread cell under a heading that is read. */

@@ -119,6 +119,11 @@ function listReadings(written: string): string[] {
   return mayDropRemark ? [words, listWords(written.replace(/[([].*/s, ''))] : [words];
 }
 
+/** Whether a date's heading is one such as `Bowled on`, which may stand beside that of the night. */
+export function saysBowled({ text }: Heading): boolean {
+  return listReadings(text).some((words) => /^((date|day) )?bowled( on| date)?$/.test(words));
+}
+
 export function findRole(written: string): Role | undefined {
   return matchRole(listReadings(written.slice(0, 100)))?.role;
 }

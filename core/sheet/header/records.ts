@@ -55,10 +55,11 @@ export function pickRecord(row: Row, { fields, scores }: Header, game: TeamGame,
 
 /** Gives nothing if the table has no column about the occasion. */
 export function pickOccasionCells(row: Row, { fields }: Header): OccasionCells | undefined {
-  const { date, week, season, number, lane, against } = fields;
-  if (!date && !week && !season && !number && !lane && !against) return undefined;
+  const { date, bowled, week, season, number, lane, against } = fields;
+  if (!date && !bowled && !week && !season && !number && !lane && !against) return undefined;
   return {
     date: date && makeOccasionCell(row, date),
+    bowled: bowled && makeOccasionCell(row, bowled),
     week: week && makeOccasionCell(row, week),
     season: season && makeOccasionCell(row, season),
     number: number && makeOccasionCell(row, number),

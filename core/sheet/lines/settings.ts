@@ -5,7 +5,15 @@ import { splitAtAnyDelimiter } from '../../input/cells.ts';
 import type { Row } from '../../input/source.ts';
 import { Fault, LOST_CHARACTER, TextFault } from '../../text/fault.ts';
 import { readName } from '../../text/names.ts';
-import { type DateOrder, findDateOrder, looksLikeDate, readNightLabel, readWeek } from '../occasion/dates.ts';
+import { isNoDay } from '../occasion/bowled.ts';
+import {
+  type DateOrder,
+  findDateOrder,
+  looksLikeDate,
+  mayBeMeantAsDate,
+  readNightLabel,
+  readWeek,
+} from '../occasion/dates.ts';
 import { type Occasion, readAgainst, readGameNumber, readLane, readWhen } from '../occasion/occasion.ts';
 import { unquoteName } from './game-row.ts';
 
@@ -18,12 +26,14 @@ export interface Settings {
   player?: string | undefined;
 }
 
-/** Its `date` is as it was written. `team` and `hasOtherLabels` come from a row of several labels. */
+/** Its `date` and `bowled` are as they were written. `team` and `hasOtherLabels` come from a row of several labels. */
 export type Setting = Settings & Occasion & { team?: string; hasOtherLabels?: boolean };
 
 const SEP_LINE = /^"?sep=(.)"?[\s,;]*$/i;
 /** A name, and then a colon or, in a spreadsheet, the end of its cell. */
 const NAME_AND_VALUE = /^[\s,;|"]*([a-z]+)[ "]*([:：,;|\t]?)[\s,;|"]*(.*)$/is;
+/** The other names of a `Bowled:` line. */
+const BOWLED_NAME = /^([\s,;|"]*)(?:(?:date|day) bowled(?: on)?|bowled on)\b/i;
 const SCORES = new Map(Object.entries({ total: 'totals', round: 'rounds', frame: 'rounds' } as const));
 const LONGEST_LINE = 1000;
 
@@ -56,9 +66,11 @@ function readBareWhen({ line, values }: Row): Setting | undefined {
 }
 
 function readNameAndValue({ line, values, delimiter }: Row): Setting | undefined {
-  const [, written = '', mark = '', rest = ''] = NAME_AND_VALUE.exec(line.text.slice(0, LONGEST_LINE)) ?? [];
+  const text = line.text.slice(0, LONGEST_LINE).replace(BOWLED_NAME, '$1bowled');
+  const [, written = '', mark = '', rest = ''] = NAME_AND_VALUE.exec(text) ?? [];
   const name = written.toLowerCase();
-  if (name !== 'date' && !Object.hasOwn(READERS, name)) return undefined;
+  const holdsDate = name === 'date' || name === 'bowled';
+  if (!holdsDate && !Object.hasOwn(READERS, name)) return undefined;
   const value = unquoteName(rest.replace(/[\s,;|"]+$/, '').replaceAll('""', '"'));
   const hasColon = /[:：]/.test(mark);
   // Without a colon, it takes two cells exactly. More would be headings, or a row of scores.
@@ -66,13 +78,20 @@ function readNameAndValue({ line, values, delimiter }: Row): Setting | undefined
   const isMarked = hasColon || isTwoCells;
   // A value that has lost a character must not pass for a title. As an empty setting, it gets the encoding's error.
   if (isMarked && value.includes(LOST_CHARACTER)) return {};
-  if (name !== 'date') return isMarked ? READERS[name]?.(value) : undefined;
+  if (!holdsDate) return isMarked ? READERS[name]?.(value) : undefined;
 
   // A spreadsheet may have split `Jan 12, 2027` at its comma.
   const date = value.replace(/"?[,;|\t]+\s*"?(?=\d{4})/, ', ');
+  if (name === 'bowled') return readBowled(date, hasColon);
   const hasOwnCell = isTwoCells && delimiter !== undefined && date !== '';
   // With neither a colon nor a cell, the value must look like a date, since `Date Night` is a team.
   return hasColon || hasOwnCell || looksLikeDate(date) || /^\d+[-/.]\d/.test(date) ? { date } : undefined;
+}
+
+/** A form's line may be left blank. `Bowled Over` is a team, and `Bowled,150` may be a player's score. */
+function readBowled(bowled: string, hasColon: boolean): Setting | undefined {
+  if (!hasColon) return mayBeMeantAsDate(bowled) ? { bowled } : undefined;
+  return isNoDay(bowled) ? {} : { bowled };
 }
 
 /** A row such as `Team:,Herons,Lane:,3`, as a printed sheet has above its games. */
@@ -82,16 +101,18 @@ function readPairs(row: Row): Setting | undefined {
   if (cells.length < 4 || cells.length % 2 === 1) return undefined;
   const setting: Setting = {};
   for (let at = 0; at < cells.length; at += 2) {
-    const label = /^([a-z]+)(?: [a-z#.]+)?[:：]?$/i.exec(cells[at] ?? '')?.[1]?.toLowerCase();
+    const name = (cells[at] ?? '').replace(BOWLED_NAME, '$1bowled');
+    const label = /^([a-z]+)(?: [a-z#.]+)?[:：]?$/i.exec(name)?.[1]?.toLowerCase();
     if (!label) return undefined;
     const value = cells[at + 1] ?? '';
     const read = /^(week|game|lanes?|against|opponent)$/.test(label) ? READERS[label]?.(value) : undefined;
     if (read) Object.assign(setting, read);
     else if (label === 'date' && /\d/.test(value)) setting.date = value;
+    else if (label === 'bowled' && mayBeMeantAsDate(value)) setting.bowled = value;
     else if (label === 'team') setting.team = value;
     else setting.hasOtherLabels = true;
   }
-  return setting.date || setting.week || setting.lane || setting.number ? setting : undefined;
+  return setting.date || setting.bowled || setting.week || setting.lane || setting.number ? setting : undefined;
 }
 
 /** A sheet names its game once, at its top. Each tab of a workbook may name it again, but not another game. */

@@ -21,6 +21,8 @@ export class Teams {
   current: string | null = null;
   /** How many times the sheet has moved to a team. */
   changes = 0;
+  /** The number of the line that named the current team. Infinite while there is none. */
+  namedOn = Number.POSITIVE_INFINITY;
   /** Whether a game or a header has been seen. */
   hasBegun = false;
   readonly #findings: Findings;
@@ -148,6 +150,7 @@ export class Teams {
     const foldedName = foldName(name);
     if (foldedName !== this.#foldedName) this.changes++;
     this.current = name;
+    this.namedOn = line.number;
     this.#foldedName = foldedName;
     this.#team = this.#teams.get(foldedName);
     this.#subtotal = 0;

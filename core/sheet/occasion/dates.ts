@@ -14,6 +14,10 @@ export type DateReadings = Record<DateOrder, string | undefined>;
 /** A night as a heading, a line or a tab names it. Its `date` is as it was written. */
 export type Night = { week?: number | undefined; date?: string | undefined; dateCell?: DateReadings };
 
+/** When a game was played. The cells are what the file says, and `Calendar.settle` works out the rest from them. */
+type Dated = Night & { bowled?: string | undefined; bowledCell?: DateReadings | undefined };
+
+const YEAR_MS = 366 * 24 * 60 * 60 * 1000;
 const WRITE_YEAR_FIRST = 'Write year, month and day, as in 2027-01-12.';
 const SAY_THE_ORDER =
   'Put the line "Dates: month first" or "Dates: day first" at the top, or put it in the league\'s rules and send the sheet again.';
@@ -44,6 +48,21 @@ export function findDateOrder(written: string): DateOrder | undefined {
 export function readDate(written: string): string | Fault {
   const date = YEAR_FIRST.test(written) ? readBothWays(written)['day first'] : undefined;
   return date ?? new Fault('bad-date', `${quote(written)} cannot be read safely as a date. ${WRITE_YEAR_FIRST}`);
+}
+
+/** A day that is so far from its night has a mistyped year, which would keep its games out of the averages. */
+export function checkBowled(bowled: string | undefined, night: string | undefined): Fault | undefined {
+  if (!bowled || !night || Math.abs(Date.parse(bowled) - Date.parse(night)) <= YEAR_MS) return undefined;
+  const problem = `The day bowled, ${bowled}, is more than a year from its night, ${night}.`;
+  return new Fault('bad-date', `${problem} Correct the year of one of them.`);
+}
+
+/** The day when a game was bowled is its night, if it has no other. */
+export function nameNightByBowled<Game extends Dated>(game: Game): Game {
+  if (game.date || game.week !== undefined) return game;
+  game.date = game.bowled;
+  game.bowled = undefined;
+  return game;
 }
 
 export function readWeek(written: string): number | undefined {
@@ -82,15 +101,25 @@ export function looksLikeDate(written: string): boolean {
   return /^\d|, ?\d| \d{4}/.test(written) && Object.values(readBothWays(written)).some(Boolean);
 }
 
+/** A date, or a try at one that deserves an error. `3/3` and `2.5` are more likely counts than days. */
+export function mayBeMeantAsDate(written: string): boolean {
+  if (/\d[-/.]\d+[-/.]\d/.test(written) || Object.values(readBothWays(written)).some(Boolean)) return true;
+  return isDayWithoutYear(written) && !/^\d[-/.]\d$/.test(written);
+}
+
 /**
  * A file's dates, wherever they stand. The last may be what settles the order of day and month, so entries get theirs
  * after `finish`.
  */
 export class Calendar {
+  /** Whether any row says when it was bowled. */
+  hasBowled = false;
   /** The first date that can be read in only one order, and that order. */
   #shown: { order: DateOrder; by: string } | undefined;
   /** The error to give if nothing settles the order. */
   #ambiguity: Problem | undefined;
+  /** The error that each order would give, for a day bowled that is too far from its night. */
+  readonly #tooFar: Partial<Record<DateOrder, Problem>> = {};
   #order: DateOrder = 'month first';
   readonly #weeks = new Set<number>();
   /** The last date that was read. It is kept because a night's rows repeat one date. */
@@ -124,22 +153,32 @@ export class Calendar {
     return readings;
   }
 
+  addBowled(bowled: DateReadings, night: DateReadings, locate: (fault: Fault) => Problem): void {
+    this.hasBowled = true;
+    for (const order of DATE_ORDERS) {
+      const fault = checkBowled(bowled[order], night[order]);
+      if (fault) this.#tooFar[order] ??= locate(fault);
+    }
+  }
+
   addWeek(week: number): void {
     this.#weeks.add(week);
   }
 
-  /** The league's order counts where the file shows none. Gives the error if neither does. */
+  /** The league's order counts where the file shows none. Gives an error if neither does, or if a day is too far off. */
   finish(ofLeague: DateOrder | undefined): Problem | undefined {
     if (this.isUnsettled && !ofLeague) return this.#ambiguity;
     this.#order = this.#shown?.order ?? ofLeague ?? 'month first';
-    return undefined;
+    return this.#tooFar[this.#order];
   }
 
   /** `fallback` dates a game that the file does not, unless that would merge the file's weeks into one night. */
-  settle<Dated extends Night>(entry: Dated, fallback: string | undefined): Dated {
+  settle<Game extends Dated>(entry: Game, fallback: string | undefined): Game {
     if (entry.dateCell) entry.date = entry.dateCell[this.#order];
     else if (entry.week === undefined || this.#weeks.size === 1) entry.date = fallback;
-    return entry;
+    if (!entry.bowledCell) return entry;
+    entry.bowled = entry.bowledCell[this.#order];
+    return nameNightByBowled(entry);
   }
 }
 
@@ -164,7 +203,7 @@ function readBothWays(written: string): DateReadings {
   };
 }
 
-function sameBothWays(date: string | undefined): DateReadings {
+export function sameBothWays(date: string | undefined): DateReadings {
   return { 'month first': date, 'day first': date };
 }
 

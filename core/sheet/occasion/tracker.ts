@@ -1,8 +1,10 @@
 // Follows the date, week, game, lane and opponent down a sheet, from its lines and its columns.
 
+import type { Hints } from '../../games/game.ts';
 import { TextFault } from '../../text/fault.ts';
 import { quote } from '../../text/format.ts';
 import type { Findings, Line } from '../../text/problems.ts';
+import { BowledTracker } from './bowled.ts';
 import { type Calendar, DATE_ORDERS, type DateOrder, type Night, readNightLabel, readWeek } from './dates.ts';
 import { type Occasion, readAgainst, readGameNumber, readLane, type When } from './occasion.ts';
 
@@ -10,7 +12,7 @@ export type OccasionCell = { text: string; offset: number; heading: string };
 
 /** A row's cells about its occasion. One is undefined if the table has no such column. */
 export interface OccasionCells
-  extends Record<'date' | 'week' | 'season' | 'number' | 'lane' | 'against', OccasionCell | undefined> {
+  extends Record<'date' | 'bowled' | 'week' | 'season' | 'number' | 'lane' | 'against', OccasionCell | undefined> {
   /** Whether the dates are headed Night, and so may be the nights' numbers instead. */
   mayCountNights: boolean;
 }
@@ -30,6 +32,11 @@ export class OccasionTracker {
   readonly current: Omit<Occasion, 'date'> & Pick<Night, 'dateCell'> = {};
   /** How many times the sheet has moved to another night. */
   changes = 0;
+  /** Whether a line or the tab's name has given a night. */
+  hasStatedNight: boolean;
+  readonly bowled: BowledTracker;
+  /** The count of `changes` at the last row. */
+  #changesAtRow = 0;
   readonly #calendar: Calendar;
   readonly #findings: Findings;
   /** From a `Dates:` line. */
@@ -51,7 +58,9 @@ export class OccasionTracker {
   /** The line of the file's first date or week, until a row follows it. At the file's end it would date nothing. */
   #firstNightLine: Line | undefined;
 
-  constructor(calendar: Calendar, findings: Findings, tab: When = {}) {
+  constructor(calendar: Calendar, findings: Findings, hints: Hints, tab: When = {}) {
+    this.bowled = new BowledTracker(calendar, findings, hints);
+    this.hasStatedNight = tab.date !== undefined || tab.week !== undefined;
     this.#calendar = calendar;
     this.#findings = findings;
     this.#tabDate = tab.date;
@@ -64,13 +73,18 @@ export class OccasionTracker {
   }
 
   addLine(line: Line, setting: Occasion & { dateOrder?: DateOrder }, isUnderGames: boolean): void {
-    const { date, week, number, lane, against } = setting;
+    const { date, week, bowled, number, lane, against } = setting;
     const isNight = date !== undefined || week !== undefined;
     if (isNight && !this.current.dateCell && !this.current.week) this.#firstNightLine = line;
     this.#dateOrder = setting.dateOrder ?? this.#dateOrder;
     if (date) this.#setDate(date, line, Math.max(0, line.text.indexOf(date)));
     if (week !== undefined) this.#setWeek(week);
-    if (isNight) this.#weekCellAbove = undefined;
+    if (isNight) {
+      this.#weekCellAbove = undefined;
+      this.hasStatedNight = true;
+      this.bowled.addNightLine(line, this.#hasRows);
+    }
+    if (bowled) this.bowled.addLine(bowled, line, this.#dateOrder, isUnderGames);
     if (number || (isNight && this.#hasRows)) this.#statedNumber = number;
     if (lane) this.#nextMatch = { ...this.#nextMatch, lane };
     if (against) this.#nextMatch = { ...this.#nextMatch, against };
@@ -83,12 +97,13 @@ export class OccasionTracker {
     if (night.date) night.dateCell = this.#calendar.read(night.date, this.#dateOrder, this.#findings, line, offset);
   }
 
-  /** `teamChanges` counts how often the sheet has named a team. A lane or opponent holds for one team only. */
-  startRow(teamChanges: number, line: Line, cells: OccasionCells | undefined): void {
+  /** `team.changes` counts how often the sheet has named a team. A lane or opponent holds for one team only. */
+  startRow(team: { changes: number; namedOn: number }, line: Line, cells: OccasionCells | undefined): void {
     const { current } = this;
-    if (teamChanges !== this.#teamChanges) {
+    const isNewTeam = team.changes !== this.#teamChanges;
+    if (isNewTeam) {
       this.#refuseLineUnderGames();
-      this.#teamChanges = teamChanges;
+      this.#teamChanges = team.changes;
       current.lane = undefined;
       current.against = undefined;
     }
@@ -101,9 +116,23 @@ export class OccasionTracker {
     if (this.#tabDate && !current.dateCell) this.#setDate(this.#tabDate, { number: 1, text: '', sheet: line.sheet }, 0);
     this.#tabDate = undefined;
     this.#isDateNew = false;
+    if (cells?.bowled || !this.bowled.isIdle) {
+      this.bowled.startRow({
+        line,
+        night: current,
+        isNewNight: this.changes !== this.#changesAtRow,
+        isNewTeam,
+        teamLine: team.namedOn,
+        hasOwnDate: Boolean(cells?.date?.text),
+        cell: cells?.bowled,
+        order: this.#dateOrder,
+      });
+    }
+    this.#changesAtRow = this.changes;
   }
 
   finish(): void {
+    this.bowled.finish();
     this.#refuseLineUnderGames();
     if (!this.#firstNightLine || !this.#hasRows) return;
     const message = 'This line holds for the games below it, and there are none. Move it above its games.';

@@ -30,7 +30,8 @@ export class Overlap {
   #above: Entry | undefined;
 
   add(entry: Entry): void {
-    const { sheet: tab = '', dateCell, week, team } = entry;
+    const { sheet: tab = '', week, team } = entry;
+    const dateCell = entry.dateCell ?? (week === undefined ? entry.bowledCell : undefined);
     // A row's first game stands for the rest.
     if (this.#above?.line === entry.line && this.#above.sheet === tab) return;
     this.#above = entry;

@@ -71,7 +71,8 @@ function describeLayout({ source }: Tab, { game, hints, assumed, budget }: Sheet
 }
 
 function describeHeader({ holds, fields, scores }: Header): string {
-  const fieldNames = Object.entries(fields).flatMap(([field, heading]) => (heading ? field : []));
+  // Only the tab of a make-up may need a Bowled column.
+  const fieldNames = Object.entries(fields).flatMap(([field, heading]) => (heading && field !== 'bowled' ? field : []));
   const scoreKinds = scores.map(({ round, night }) => {
     if (night) return 'nights';
     return round > 0 ? holds : 'score';

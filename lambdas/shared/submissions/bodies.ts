@@ -23,6 +23,7 @@ export function keepBody({ bytes, json, grid }: Body, hints: core.Hints): SentBo
   if (json) sent.isRounds = true;
   if (grid) sent.grid = grid;
   if (hints.date) sent.date = hints.date;
+  if (hints.bowled) sent.bowled = hints.bowled;
   if (hints.team) sent.team = hints.team;
   if (hints.mayBeTotals) sent.mayBeTotals = true;
   return sent;
@@ -34,10 +35,11 @@ export async function scoreAgain(
   more: core.Hints = {},
 ): Promise<core.ScoredSheet | undefined> {
   if (!sent) return undefined;
-  const { date, team, mayBeTotals } = sent;
+  const { date, bowled, team, mayBeTotals } = sent;
   const hints = {
     game,
     date,
+    bowled,
     team,
     mayBeTotals,
     player: sent.player ?? undefined,

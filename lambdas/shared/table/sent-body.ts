@@ -9,6 +9,8 @@ export interface SentBody {
   fileName: string | null;
   /** The date that was chosen on the page's form. */
   date?: string;
+  /** The day that was given there under Bowled on. */
+  bowled?: string;
   /** The team of typed text that names none: that of the captain who typed it. */
   team?: string;
   /** Set for typed text, whose numbers may be totals though it does not say so. */

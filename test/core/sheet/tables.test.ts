@@ -193,6 +193,7 @@ describe("the manual's tables", () => {
     Score: ['score', 'scratch'],
     Sum: ['series', 'total'],
     Date: ['date'],
+    'Day bowled': ['date'],
     'When and against whom': ['week', 'number', 'round', 'lane', 'against', 'againstNumber'],
     Season: ['season'],
     Absence: ['absent', 'blind'],
@@ -207,7 +208,7 @@ describe("the manual's tables", () => {
     ]);
     expect(Object.fromEntries(shown)).toEqual({ ...ROLES, Rounds: [], Games: [], Nights: [] });
     const refused = ['oneOfNames', 'frame', 'games'];
-    expect(Object.keys(HEADINGS).sort()).toEqual([...Object.values(ROLES).flat(), ...refused].sort());
+    expect(Object.keys(HEADINGS).sort()).toEqual([...new Set(Object.values(ROLES).flat()), ...refused].sort());
   });
 
   test('show headings of games, nights and rounds that read', () => {

@@ -15,11 +15,13 @@ import { findSignIn } from '../shell/visitor.ts';
 import { DRAFT_FIELDS, type Draft, EntryView, type Purpose } from './entry.tsx';
 import { JSON_SHEET } from './form-sheets.routes.ts';
 import { type Choices, type EntryOutcome, scoreOrRecord } from './record.routes.tsx';
+import { readBowled, withKeptFiles } from './when-bowled.routes.tsx';
 
 const FIELDS = {
   ...oneLeague,
   game: v.optional(game),
   date: v.optional(date('The date of games that have none.')),
+  bowled: v.optional(date('The day when games were bowled that do not say so.')),
   today: v.optional(date("The date on the sender's phone.")),
   player: v.optional(playerName('The player of a sheet that names none.')),
   team: v.optional(playerName('The team of typed text that names none.')),
@@ -84,6 +86,7 @@ async function reopen(call: PageCall, source: string): Promise<Shown> {
     fileName: sent?.isRounds ? JSON_SHEET : (sent?.fileName ?? ''),
     player: sent?.player ?? '',
     date: sent?.date,
+    bowled: sent?.bowled,
     team: sent?.team,
   };
   return showEntryForm(call, { league, game }, { draft });
@@ -100,7 +103,7 @@ export const pageForm = definePage({
   parameters,
   body: 'form',
   async show(call) {
-    const { form } = call;
+    const form = withKeptFiles(call.form);
     const purpose = { night: call.params.night, team: call.params.team };
     const draft: Draft = Object.fromEntries(DRAFT_FIELDS.map((name) => [name, form.field(name)]));
     // If a field is refused, the form is shown again in the last scope that could be read.
@@ -108,6 +111,7 @@ export const pageForm = definePage({
     try {
       scope = readChoices(form, form.field('league') || scope.league);
       const choices = readChoices(form, form.field('newLeague').trim() || scope.league);
+      draft.bowled = choices.bowled;
       choices.date ??= purpose.night;
       choices.team ??= purpose.team;
       checkLeague(call.access, choices.league);
@@ -118,7 +122,7 @@ export const pageForm = definePage({
         choices.game = ownGame ?? findMainGame(leagues, scope.league);
         choices.isGameGuessed = !ownGame && !choices.id;
       }
-      const outcome = await scoreOrRecord(call, draft, choices);
+      const outcome = await scoreOrRecord({ ...call, form }, draft, choices);
       return await showEntryForm(call, { ...(outcome.scope ?? scope), ...purpose }, outcome);
     } catch (error) {
       if (!(error instanceof HttpProblem)) throw error;
@@ -128,7 +132,8 @@ export const pageForm = definePage({
 });
 
 function readChoices(form: Form, league: string | undefined): Choices {
-  return readParameters(FIELDS, { ...form.fields, player: form.field('player').trim(), league }, 'field');
+  const player = form.field('player').trim();
+  return readParameters(FIELDS, { ...form.fields, player, bowled: readBowled(form), league }, 'field');
 }
 
 function describeRefusal(problem: HttpProblem, draft: Draft, scope: Scope): EntryOutcome {

@@ -19,7 +19,7 @@ export function renewSending(form: HTMLFormElement): void {
 }
 
 export function enhanceEntryForm(form: HTMLFormElement): void {
-  const record = find('[value=record]');
+  const record = find('[value=record]', form);
   field('file').addEventListener('change', () => chooseFiles(field('file').files));
   find('#unchoose').addEventListener('click', () => chooseFiles(null));
   form.addEventListener('input', showExample);
@@ -89,6 +89,8 @@ async function sendEntry(form: HTMLFormElement, button: HTMLElement | null): Pro
   const text = sent.text ?? '';
   const files = listFiles();
   const body = new FormData(form, button);
+  // With the script the files stay chosen, so the copies that a question carries are not needed.
+  body.delete('keptFiles');
   // After a record the form is empty, and a second click must leave the confirmation there.
   const isEmpty = !text.trim() && files.length === 0;
   if (isEmpty && document.querySelector('#result .good')) return;

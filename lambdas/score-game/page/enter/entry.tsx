@@ -9,6 +9,7 @@ import { TokenField } from '../shell/sign-in-form.tsx';
 export const DRAFT_FIELDS = [
   'text',
   'date',
+  'bowled',
   'game',
   'newLeague',
   'player',
@@ -144,6 +145,7 @@ function EntryForm({ scope, purpose, leagues, draft, isSignedIn, result }: Entry
           </select>
         </Field>
         <Field label={dateLabel} type="date" name="date" value={date} />
+        <Field label="Bowled on, if another day" type="date" name="bowled" value={draft.bowled} />
       </div>
       <details open={Boolean(newLeague || player)}>
         <summary>More choices</summary>

@@ -15,7 +15,9 @@ import { findSignIn, type Visitor } from '../shell/visitor.ts';
 import type { Draft } from './entry.tsx';
 import { type FormSheet, listFormSheets } from './form-sheets.routes.ts';
 import { RecordedResult, UnrecordedResults } from './results.tsx';
-import { findTonight } from './tonights-date.routes.ts';
+import { findFormsToday, findTonight } from './tonights-date.routes.ts';
+import { findLateNight, packFiles } from './when-bowled.routes.tsx';
+import { WhenBowled } from './when-bowled.tsx';
 
 /** The form's fields, checked. */
 export interface Choices extends core.Hints {
@@ -59,7 +61,23 @@ export async function scoreOrRecord(call: PageCall, draft: Draft, choices: Choic
   if (!sheets.every(isAccepted)) return showUnrecorded(call, draft, sheets);
   if (isGameGuessed && sheets.some(({ scored }) => couldBeAnyGame(scored, hints.game)))
     throw new HttpProblem(422, 'This league has no game yet, and totals do not show which it is. Choose the game.');
+  const question = await askWhenBowled(call, choices, sheets);
+  if (question) return { draft, result: question, status: 422 };
   return record({ ...call, access: signIn, notes: [] }, draft, choices, sheets);
+}
+
+/** Gives the question for a new sheet that is late, and refuses a day that has not come. */
+async function askWhenBowled(call: PageCall, choices: Choices, sheets: AcceptedSheet[]): Promise<Child> {
+  const { league, id, bowled } = choices;
+  const scored = sheets.map((sheet) => sheet.scored);
+  if (!bowled && (id || !scored[0]?.date)) return undefined;
+  const today = await findFormsToday(call, choices);
+  if (bowled && bowled > today)
+    throw new HttpProblem(422, 'The games cannot have been bowled after today. Choose the day when they were.');
+  const night = bowled ? undefined : await findLateNight(call, { league, today }, scored);
+  if (!night) return undefined;
+  const fileNames = call.form.files.map(({ name }) => name);
+  return <WhenBowled night={night} today={today} fileNames={fileNames} keptFiles={await packFiles(call.form)} />;
 }
 
 /** Rounds fit only one game, and a sheet that was not read as the guessed game has named its own. */

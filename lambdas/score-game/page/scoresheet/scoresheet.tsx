@@ -9,6 +9,7 @@ import {
   hasTables,
   isForfeit,
   listForfeiters,
+  listOtherDays,
   type Played,
   type SheetLine,
   type SheetTable,
@@ -103,6 +104,7 @@ function PlayerRows({ line, ...props }: TableProps & { line: SheetLine }) {
     ) : (
       <bdi>{first.name}</bdi>
     );
+  const otherDays = listOtherDays(line);
   const drawCell = (played: Played | undefined, span?: number) => (
     <td colspan={span}>
       {played ? <Score played={played} isChosen={played === chosen} /> : <NotPlayed />}
@@ -125,7 +127,10 @@ function PlayerRows({ line, ...props }: TableProps & { line: SheetLine }) {
   return (
     <tbody {...markLine(line, props)}>
       <tr>
-        <th scope="row">{name}</th>
+        <th scope="row">
+          {name}
+          {otherDays.length > 0 && <small> bowled {otherDays.map(formatNight).join(', ')}</small>}
+        </th>
         {isAway ? drawCell(first, numbers.length) : numbers.map((number) => drawCell(games.get(number)))}
         {hasTotals(table) && <td>{scores.length > 0 && !isAway && sum(scores)}</td>}
       </tr>

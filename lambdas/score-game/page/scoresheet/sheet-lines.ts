@@ -48,6 +48,12 @@ export function listForfeiters({ games }: Report): string[] {
   return opponents.flatMap((opponent) => (opponent?.forfeits && opponent.team) || []);
 }
 
+/** The days on which a row's games were bowled, other than their night. */
+export function listOtherDays({ games }: SheetLine): string[] {
+  const played = [...games.values()].filter((game) => 'score' in game);
+  return [...new Set(played.flatMap(({ bowled, date }) => (bowled && bowled !== date ? bowled : [])))];
+}
+
 /** Weeks come first, in order, and then dates. Games that have neither are under a blank name. */
 export function groupByNight(all: Played[]): Map<string, Played[]> {
   const byTime = (a: Played, b: Played): number => {
