@@ -50,6 +50,22 @@ test('a game is drawn with running totals, and a mistake at the end of a long li
   expect([x + width < PHONE.width, y < PHONE.height]).toEqual([true, true]);
 });
 
+test('a late file is asked when it was bowled, and the answer is not kept for the next sheet', async () => {
+  await using page = await openForm();
+  await page.clock.setFixedTime('2027-01-12T18:00Z');
+  await page.bench.upload('tuesday/b.txt', `Date: 2027-01-05\n${TEAM}`);
+  await page.enter('');
+  await page.locator('[type=file]').setInputFiles(asFile('late.txt', `Date: 2026-12-29\nReds\n${BRETT}`));
+  await page.push('Record');
+  await page.says(/When were these games bowled/);
+  await page.isSound('when-bowled');
+  await page.getByLabel('On another day').check();
+  await page.getByLabel('Bowled on, if').fill('2026-12-30');
+  await page.push('Answer and record');
+  await page.says(/Recorded 1 game of Reds.*bowled 30 Dec 2026/s);
+  expect(await page.getByLabel('Bowled on, if').inputValue()).toBe('');
+});
+
 test('a wrong token loses nothing, and a game is recorded in the league in view', async () => {
   await using page = await openForm();
   await page.getByLabel('Date').fill('2027-01-05');

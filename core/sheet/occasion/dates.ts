@@ -103,7 +103,7 @@ export function looksLikeDate(written: string): boolean {
 
 /** A date, or a try at one that deserves an error. `3/3` and `2.5` are more likely counts than days. */
 export function mayBeMeantAsDate(written: string): boolean {
-  if (/\d[-/.]\d+[-/.]\d/.test(written) || Object.values(readBothWays(written)).some(Boolean)) return true;
+  if (/^\d+[-/.]\d+[-/.]\d+$/.test(written) || Object.values(readBothWays(written)).some(Boolean)) return true;
   return isDayWithoutYear(written) && !/^\d[-/.]\d$/.test(written);
 }
 

@@ -51,6 +51,7 @@ test.each([
   ['a column alone, as the night', table('Date bowled', DAY, ''), [DAY, DAY]],
   ['a column beside a Timestamp, as the night', table('Timestamp,Bowled on', `${NEXT},${DAY}`), [DAY]],
   ...['3', 'yes', '450', '3/3'].map((cell) => [`no day in ${cell}`, table('Date,Bowled', `${NIGHT},${cell}`), [NIGHT]]),
+  ['no day in a title', typed('Bowled on 17/9/2026 at Sunset Lanes', '', `Date: ${NIGHT}`, 'Al 150'), [NIGHT]],
   ['no day in the name of a team', typed(`Date: ${NIGHT}`, 'Bowled Over', 'Al 150 160'), [NIGHT, NIGHT]],
   [
     'a workbook',
