@@ -6,6 +6,7 @@ import { scoreFile } from '@glibwon/core/score';
 import { prepareSheet, record } from '../../lambdas/shared/submissions/submissions.ts';
 import { lambda } from '../support/lambda.ts';
 import { count } from '../support/samples.ts';
+import { withoutEffects } from '../support/store.ts';
 import { workbench } from '../support/workbench.ts';
 import { row } from './measure.ts';
 
@@ -42,7 +43,7 @@ export async function seasons() {
       // Recorded directly, since each upload would play the season so far.
       const origin = { door: 'upload', source };
       const { contents } = prepareSheet(origin, file, { league: 'default' });
-      await record(bench.dependencies, origin, contents, { kind: 'created' });
+      await record(withoutEffects(bench.dependencies), origin, contents, { kind: 'created' });
     }
     const host = await lambda(resolve('dist/lambdas/score-game/index.mjs'), {
       TABLE_NAME: 'scores',

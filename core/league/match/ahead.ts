@@ -18,7 +18,9 @@ export function findNightsAhead(
   const bowled = nights.filter(({ hasGames }) => hasGames);
   const later = bowled.filter((night) => today !== undefined && isAfter(night, today));
   if (later.length === bowled.length) return new Set();
-  return new Set(later.filter((night) => lacksATeam(night, teams)));
+  // Once the whole league has bowled a later night, a missing sheet is only late.
+  const lastWhole = later.findLastIndex((night) => !lacksATeam(night, teams));
+  return new Set(later.slice(lastWhole + 1));
 }
 
 /** A night that no sheet states is the day when its sheets came, so it has been. */
@@ -30,7 +32,8 @@ function isAfter({ name, lineups }: PlayedNight, today: string): boolean {
 
 function lacksATeam({ name, fixtures, lineups }: PlayedNight, teams: ReadonlySet<Team>): boolean {
   const scheduled = fixtures.flatMap(({ teams: [team, other] }) => (other === 'bye' ? [] : [team, other]));
-  const came = new Set(lineups.flatMap(({ team, rows }) => (rows.length > 0 ? team : [])));
+  // A team that is recorded as forfeiting has a line-up too.
+  const came = new Set(lineups.map(({ team }) => team));
   const expected = scheduled.length > 0 ? scheduled : [...teams].filter((team) => !hasDroppedOut(team, name));
   return expected.some((team) => !came.has(team));
 }

@@ -21,7 +21,7 @@ export function findRulesOn(ruleBook: Rules, night: string, date = night): Rules
   return listStages(ruleBook).findLast(holds)?.rules ?? ruleBook;
 }
 
-export function listStages(ruleBook: Rules): Stage[] {
+function listStages(ruleBook: Rules): Stage[] {
   const known = stagesOf.get(ruleBook);
   if (known) return known;
   const dated = ruleBook.amendments.map((amendment) => ({ ...amendment, from: dateNight(amendment.from, ruleBook) }));

@@ -102,7 +102,7 @@ function isOfToday({ today, rules }: StoredSeason, now: number): boolean {
 }
 
 /** Without a time zone it is the date in UTC, by which a sheet of this evening is never taken to be ahead. */
-export function findSeasonsToday(rules: core.Rules, now: number): string {
+function findSeasonsToday(rules: core.Rules, now: number): string {
   return rules.timeZone ? core.findToday(now, rules) : new Date(now).toISOString().slice(0, 10);
 }
 

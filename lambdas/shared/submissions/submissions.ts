@@ -7,7 +7,7 @@ import { type Announcement, addRanks, asNote, makeAnnouncement, makeAnnouncer, t
 import { scoreAgain } from './bodies.ts';
 
 export { withEffects } from '../leagues/effects.ts';
-export { describeEffect, type Effect, openEffect, reportEffect } from '../table/effect.ts';
+export { describeEffect, type Effect, openEffect } from '../table/effect.ts';
 export * from '../table/item.ts';
 export { MOST_REPORT_BYTES } from '../table/packing.ts';
 export { type Prepared, prepareSheet } from '../table/prepare.ts';

@@ -71,7 +71,7 @@ describe('the schedule pairs teams', () => {
     const schedule = { [ONE]: pairs('AB CD'), [TWO]: [], [THREE]: pairs('AC BD'), [FOUR]: pairs('AD BC') };
     const season = play({ a: FIRST, b: night(FOUR, { A: 1 }) }, rules(schedule));
     const all = core.listSchedule(season);
-    const found = [core.findNextNight(all).night, findLastNight(season.nights, all).name, warningsOf(season)];
+    const found = [core.findNextNight(all).night, findLastNight(season, season.nights, all).name, warningsOf(season)];
     expect(found).toEqual([THREE, ONE, []]);
   });
 

@@ -76,7 +76,7 @@ test('the log and the scoresheet say whose token recorded a sheet, and when', as
     expect(JSON.parse(bench.log.structured.at(-1)).by).toEqual(by);
     const { text } = await open(bench, '/view/sheet?id=a');
     expect(text.replaceAll('"', '')).toMatch(
-      new RegExp(`Recorded by ${words}.{1,5}(12 Jan 2027|2027-01-12).{1,5}00:00`),
+      new RegExp(`Recorded by ${words}.{1,5}(12 Jan 2027|2027-01-12).{1,5}18:00`),
     );
   }
 });

@@ -17,7 +17,7 @@ const ALL = [...TOKENS, 'nobody'];
 
 const NIGHT = '2027-01-12';
 const SHEET = totals(NIGHT, 'Herons', 'Ann 101');
-const GRID = { date: '2027-01-19', opened: '0', 'name-0': 'Ann', 'score-0-0': '102' };
+const GRID = { date: '2027-01-19', against: 'Otters', 'name-0': 'Ann', 'score-0-0': '102' };
 const READ = { may: ALL, ifPrivate: LEAGUE };
 const TOOL = { may: ALL, ifPrivate: TOKENS };
 
@@ -56,7 +56,13 @@ const EXPECTED = {
   putRules: { may: SECRETARIES, body: JSON.stringify(RULES), writes() {} },
   deleteRules: { may: SECRETARIES, status: 204, writes: (bench) => bench.setRules() },
   pageForm: { may: TEAM, form: () => ({ action: 'record', text: SHEET }), writes: withdrawNew },
-  pageTonightForm: { may: TEAM, status: 303, query: { id: '' }, form: () => GRID, writes: withdrawNew },
+  pageTonightForm: {
+    may: TEAM,
+    status: 303,
+    query: { id: '', night: GRID.date },
+    form: () => GRID,
+    writes: withdrawNew,
+  },
   pageChange: {
     may: TEAM,
     status: 303,

@@ -98,7 +98,7 @@ test('more rows are fetched until ten are certain, and a season is read once, on
 test("an earlier release's items are replaced as they are, and reconcile gives them their files' names", async () => {
   await using bench = await workbench();
   const body = reds(89, 60);
-  await send(bench, { files: { 'first.csv': body } });
+  await send(bench, { game: 'glibwon', files: { 'first.csv': body } });
   await send(bench, { text: body.replace('89', '19') });
   const listNames = async () =>
     (await readSeason(bench.table, { league: 'default', game: 'glibwon' })).submissions.map((each) => each.fileName);

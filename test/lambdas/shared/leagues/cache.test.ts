@@ -1,10 +1,12 @@
 // A warm function keeps seasons. `other` is a second process, which shares nothing with it but the table.
+
 import { expect, test } from 'vitest';
 import { scoreText } from '../../../../core/score.ts';
 import { readSeason } from '../../../../lambdas/shared/leagues/seasons.ts';
 import { prepareSheet, record, Table } from '../../../../lambdas/shared/submissions/submissions.ts';
 import { open } from '../../../support/page.ts';
 import { count } from '../../../support/samples.ts';
+import { withoutEffects } from '../../../support/store.ts';
 import { refuse } from '../../../support/wiretap.ts';
 import { workbench } from '../../../support/workbench.ts';
 
@@ -19,9 +21,11 @@ async function twoProcesses() {
   const other = {
     put(source, text, league = 'a') {
       const origin = { door: 'api', source };
-      return record(store, origin, prepareSheet(origin, scoreText(text), { league }).contents, { kind: 'created' });
+      return record(withoutEffects(store), origin, prepareSheet(origin, scoreText(text), { league }).contents, {
+        kind: 'created',
+      });
     },
-    withdraw: (source) => record(store, { door: 'api', source }, 'deleted', { kind: 'deleted' }),
+    withdraw: (source) => record(withoutEffects(store), { door: 'api', source }, 'deleted', { kind: 'deleted' }),
   };
   const totals = async () =>
     Object.fromEntries((await bench.get(`/standings?${LEAGUE}`)).players.map(({ name, total }) => [name, total]));

@@ -5,7 +5,7 @@ import { makeApiRulesOrigin } from '../../../../lambdas/shared/leagues/rules.ts'
 import { record } from '../../../../lambdas/shared/submissions/submissions.ts';
 import { open, signIn } from '../../../support/page.ts';
 import { count } from '../../../support/samples.ts';
-import { store } from '../../../support/store.ts';
+import { store, withoutEffects } from '../../../support/store.ts';
 import { bearer, SECRETARY, shareTrios, totals, trios } from '../../../support/trios.ts';
 
 const bench = shareTrios();
@@ -27,7 +27,7 @@ test('rules that were stored past the limit still open, but their position round
   const rounds = count(365, 1).map((n) => [day(n), 'position']);
   const rules = makeRules('old', { schedule: { [day(0)]: pairUp(nameTeams(3000)), ...Object.fromEntries(rounds) } });
   const contents = { league: 'old', rules, version: '1' };
-  await record(bench.dependencies, makeApiRulesOrigin('old'), contents, { kind: 'created' });
+  await record(withoutEffects(bench.dependencies), makeApiRulesOrigin('old'), contents, { kind: 'created' });
   const sheet = `Date,Team,Name,Score\n${[0, 365].flatMap((n) => [`${day(n)},T0x,Al,299`, `${day(n)},T1x,Bo,99`]).join('\n')}`;
   await bench.upload('old/tenpin/1.csv', sheet);
   const { nights } = await bench.get('/schedule?league=old');
@@ -65,8 +65,8 @@ test("a captain's form records no forfeit", async () => {
 });
 
 test.each(['Win By Forfeit', 'No Forfeits', 'Otters (forfeited)'])('on the grid, %s is a name', async (against) => {
-  const grid = await (await signIn(bench, await bench.captain('Herons'))).open('/view/tonight');
-  await grid.press('Record', { against, 'score-0-0': '100' });
+  const grid = await (await signIn(bench, SECRETARY)).open('/view/tonight?team=Herons');
+  await grid.press('Record', { against, 'score-0-0': '100', 'score-1-0': '100', 'score-2-0': '100' });
   expect((await bench.get('/recap?league=tuesday')).teams).toMatchObject([{ against, state: 'waiting' }]);
 });
 

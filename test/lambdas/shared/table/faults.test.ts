@@ -145,7 +145,10 @@ test('a POST with no key is answered 201 once it is saved, since a 500 would inv
   await using bench = await workbench({ maxAttempts: 1 });
   bench.tap.meddle = (call, _, response) => call.name === 'Query' && !refuse(response, call, 500, 'InternalError');
   const reply = await bench.api('POST', '/games', sheet(60));
-  expect([reply.status, (await reply.json()).notes]).toEqual([201, [expect.stringContaining('It is recorded')]]);
+  expect([reply.status, (await reply.json()).notes]).toEqual([
+    201,
+    [expect.stringContaining('nothing says whether'), expect.stringContaining('It is recorded')],
+  ]);
 });
 
 test('a slow invocation does not leave its old report over a newer one', async () => {

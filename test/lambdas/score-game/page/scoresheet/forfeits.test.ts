@@ -26,7 +26,7 @@ test.each([
     ),
   );
   expect(texts.join()).not.toMatch(/vacan|v120/i);
-  expect((await sheet.press('Yes, withdraw it')).text).toMatch(/Withdrawn\. Undo/);
+  expect((await sheet.press('Yes, withdraw it')).text).toMatch(/Withdrawn\..* Undo/);
 });
 
 test('a scoresheet names the opponent that it says forfeited', async () => {
