@@ -7,7 +7,7 @@ import { quote } from '../text/format.ts';
 import { readPublicName } from '../text/names.ts';
 import type { Findings, Line } from '../text/problems.ts';
 import { type Entry, isGame, type Result } from './entry.ts';
-import { findBowledAsNight } from './header/date-columns.ts';
+import { settleBowledColumn } from './header/date-columns.ts';
 import { type Header, hasSeveralNights } from './header/header.ts';
 import { type GameParts, pickOccasionCells } from './header/records.ts';
 import { findSpreadsheetError, findUnreadCells, reportMistake } from './lines/explain.ts';
@@ -182,11 +182,9 @@ class SheetReader {
     for (const { night, column } of header.scores) {
       if (night) this.#occasions.addColumnNight(night, line, header.headings[column]?.offset);
     }
-    this.sheet.header = header;
+    this.sheet.header = settleBowledColumn(header, this.#occasions.hasStatedNight);
     if (header.fields.team) this.sheet.file.hasTeamColumn = true;
     noteColumns(header, line, this.#findings);
-    const heading = findBowledAsNight(header, this.#occasions.hasStatedNight)?.text;
-    if (heading) this.#findings.noteOnce('bowled as night', { code: 'bowled-as-night', heading }, line);
   }
 
   #applySetting(setting: Setting, line: Line): void {

@@ -30,8 +30,6 @@ const NOTES = {
   'absence-like-team': () => `This is read as a player who did not play. ${QUOTE_THE_TEAM}`,
   'guessed-names': ({ column }: { column: number }) =>
     `This row is read as a header, with the names in column ${column}.`,
-  'bowled-as-night': ({ heading }: { heading: string }) =>
-    `${quote(heading)} is read as the night. For a make-up, give the night in a column called Date beside it.`,
   // Names and rounds
   'joined-name': ({ name }: Name) => `${quote(name)} is read as one name. If a part is the team, add a header row.`,
   'other-name': ({ name, other }: Name & { other: string }) =>

@@ -5,21 +5,22 @@ import { type Draft, listCellsBelow } from './draft.ts';
 import type { Fields, Header } from './header.ts';
 import { type Heading, saysBowled } from './headings.ts';
 
-/** A Bowled column gives the night itself, unless another column is at least as plainly the date. */
+/** A Bowled column gives the night itself, unless another column does. A Timestamp is only when the row was typed. */
 export function findDateColumns(draft: Draft): Pick<Fields, 'date' | 'bowled'> {
   const best = draft.find('date');
   const dates = draft.headings.filter(({ role }) => role === 'date');
-  const date = dates.find((each) => each.rank === best?.rank && !saysBowled(each)) ?? best;
+  const givesNight = (each: Heading): boolean =>
+    !saysBowled(each) && !/stamp/i.test(each.text) && holdsNights(draft, each);
+  const date = best && saysBowled(best) ? (dates.find(givesNight) ?? best) : best;
   const bowled = dates.find((each) => each !== date && saysBowled(each) && holdsDays(draft, each));
   return { date: date && holdsNights(draft, date) ? date : undefined, bowled };
 }
 
-/** Gives a Bowled column that is read as the night though the sheet has another date or week, which deserves a note. */
-export function findBowledAsNight({ fields, headings }: Header, hasStatedNight: boolean): Heading | undefined {
-  const { date, week } = fields;
-  if (!date || !saysBowled(date)) return undefined;
-  const hasOtherDate = headings.some((each) => each !== date && each.role === 'date' && !/stamp/i.test(each.text));
-  return hasStatedNight || week || hasOtherDate ? date : undefined;
+/** Beside a week, or under a line that states the night, a Bowled column gives only the day. Several seasons' weeks need it as their date. */
+export function settleBowledColumn(header: Header, hasStatedNight: boolean): Header {
+  const { date, week, season } = header.fields;
+  const isOnlyTheDay = date && saysBowled(date) && !season && (week || hasStatedNight);
+  return isOnlyTheDay ? { ...header, fields: { ...header.fields, date: undefined, bowled: date } } : header;
 }
 
 /** `Day` may hold weekdays and `Played` a yes. Beside a Week, a Timestamp is only when the row was typed. */

@@ -47,6 +47,9 @@ test.each([
   ],
   ['a line above a Date column', `Bowled: ${DAY}\n${table('Date', NIGHT, NIGHT, NEXT)}`, [MADE_UP, MADE_UP, NEXT]],
   ['a line with a week', typed('Week: 2', `Bowled: ${DAY}`, 'Al 150', 'Week: 3', 'Al 160'), [`2 ${DAY}`, '3']],
+  ['a column beside a week', table('Week,Date bowled', `2,${DAY}`, '3,'), [`2 ${DAY}`, '3']],
+  ['a column under a Date line', `Date: ${NIGHT}\n${table('Bowled', DAY)}`, [MADE_UP]],
+  ['a column beside a Night', table('Night,Date bowled', `${NIGHT},${DAY}`), [MADE_UP]],
   ['a line alone, as the night', typed(`Bowled: ${DAY}`, 'Al 150'), [DAY]],
   ['a column alone, as the night', table('Date bowled', DAY, ''), [DAY, DAY]],
   ['a column beside a Timestamp, as the night', table('Timestamp,Bowled on', `${NEXT},${DAY}`), [DAY]],
@@ -64,11 +67,6 @@ test.each([
   ],
 ])('reads %s', async (_, content, days) => {
   expect(listDays(await readReport(content))).toEqual(days);
-});
-
-test('a Bowled column that gives the night beside a week says so', async () => {
-  const report = await readReport(table('Week,Date bowled', `2,${DAY}`));
-  expect([listDays(report), report.notes]).toEqual([[DAY], [expect.stringContaining('is read as the night')]]);
 });
 
 test.each([
