@@ -71,6 +71,7 @@ test('a change shows its effect on the table first, survives a reload, and keeps
   await using page = await openDesk(bench, makeLeagueToken(TOKEN, 'sample'), { colorScheme: 'dark' });
   await page.choose(/^Rules/);
   await page.getByLabel('Percent').fill('0');
+  await page.getByLabel('It holds').selectOption('For the whole season');
   await page.reload();
   const rules = await bench.get('/rules?league=sample');
   await bench.api('PUT', '/rules?league=sample', JSON.stringify({ ...rules, vacancy: 100 }));
@@ -144,4 +145,33 @@ test('a slip is marked, a shared name is asked about, and a clash shows both she
   await page.getByLabel('the same person').selectOption('No: add Di (Herons)');
   await page.save();
   expect((await bench.rules()).players['Di (Herons)']).toMatchObject({ average: 168 });
+});
+
+test('a tie, a change of rule, a move, snow and a team that drops out each take one form', async () => {
+  await using bench = await trios();
+  await bench.setRules({ splits: ['2027-01-12'], adjustments: [{ night: '2027-01-05', team: 'Otters', points: 4 }] });
+  await using page = await openDesk(bench, SECRETARY);
+  await page.isSound('desk-tie');
+  await page.follow('Arrange a roll-off');
+  await page.save();
+  await page.follow('Go to its sheets');
+  await page.isSound('desk-roll-offs');
+  await page.follow('The desk');
+  await page.choose(/^Rules/);
+  await page.getByLabel('Of the base').fill('220');
+  await page.save('desk-amendment');
+  await page.follow('A player leaves or moves');
+  await page.getByLabel('Player').selectOption('Ann, Herons');
+  await page.getByLabel('What happens').selectOption('Moves to Otters');
+  await page.save('desk-player');
+  await page.follow('A night is snowed off');
+  await page.getByLabel('The night').selectOption('12 Jan 2027');
+  await page.save('desk-snow');
+  await page.follow('A team drops out');
+  await page.getByLabel(/^Team/).selectOption('Herons');
+  await page.save('desk-drop-out');
+  expect(await bench.rules()).toMatchObject({
+    amendments: [{ from: '2027-01-19' }],
+    teams: { Herons: { left: '2027-01-19' } },
+  });
 });

@@ -1,9 +1,12 @@
 // The figures of the secretary's desk.
 import type { PlayedNight } from '../match/played-night.ts';
+import { type ChangedSheet, listChangedSheets } from '../results/changed-sheets.ts';
 import { listNights } from '../results/recap.ts';
 import { listSchedule, type ScheduledNight } from '../results/schedule.ts';
 import { listSquads } from '../results/squads.ts';
 import { listTeams } from '../results/tables.ts';
+import { listTies, type Tie } from '../results/ties.ts';
+import { hasDroppedOut } from '../roster/roster.ts';
 import { describeOwnHandicap } from '../rules/rule-book.ts';
 import type { Season } from '../season.ts';
 import { listWarnings } from '../warnings/warnings.ts';
@@ -23,14 +26,16 @@ export interface DeskPage {
   scheduledNights: number;
   hasRecap: boolean;
   lacksGame: boolean;
-  teams: { name: string; players: number }[];
+  teams: { name: string; players: number; left: string | undefined }[];
+  ties: Tie[];
+  changedSheets: ChangedSheet[];
   openNights: OpenNight[];
   warnings: DeskWarning[];
 }
 
 export function describeDesk(season: Season): DeskPage {
   const schedule = listSchedule(season);
-  const open = schedule.length > 0 ? listScheduledOpenNights(schedule) : listUnscheduledOpenNight(season);
+  const open = schedule.length > 0 ? listScheduledOpenNights(season, schedule) : listUnscheduledOpenNight(season);
   return {
     title: season.rules.title,
     timeZone: season.rules.timeZone,
@@ -38,7 +43,13 @@ export function describeDesk(season: Season): DeskPage {
     scheduledNights: schedule.length,
     hasRecap: listNights(season).length > 0,
     lacksGame: lacksGame(season),
-    teams: listSquads(season).map(({ team, regulars }) => ({ name: team.name, players: regulars.length })),
+    teams: listSquads(season).map(({ team, regulars }) => ({
+      name: team.name,
+      players: regulars.length,
+      left: team.listed?.left,
+    })),
+    ties: listTies(season, schedule),
+    changedSheets: listChangedSheets(season),
     openNights: open.map(({ night, teams }) => ({ night, teams: [...teams, ...listBehind(season, night)] })),
     warnings: listWarnings(season, schedule).map((warning) => addContents(warning, season)),
   };
@@ -67,20 +78,25 @@ export function lacksGame({ rules, submissions }: Season): boolean {
   return rules.plays === undefined && submissions.length === 0;
 }
 
-/** The latest night that was played, and any later one that has begun. */
-function listScheduledOpenNights(schedule: ScheduledNight[]): OpenNight[] {
-  const lastPlayed = schedule.findLast(({ stage }) => stage === 'played');
-  const open = schedule.filter((night) => night === lastPlayed || night.stage === 'begun');
+/** The latest night that was played, and any later one that has begun but is not ahead. */
+function listScheduledOpenNights({ ahead }: Season, schedule: ScheduledNight[]): OpenNight[] {
+  const early = new Set(Array.from(ahead, ({ name }) => name));
+  const due = schedule.filter(({ night, position, matches }) => !early.has(night) && (position || matches.length > 0));
+  const lastPlayed = due.findLast(({ stage }) => stage === 'played');
+  const open = due.filter((night) => night === lastPlayed || night.stage === 'begun');
   return open.map(({ night, missing }) => ({ night, teams: missing }));
 }
 
 /** With no schedule, the teams that came the night before are expected again. */
 function listUnscheduledOpenNight(season: Season): OpenNight[] {
-  const [last, before] = season.nights.filter((night) => listPresent(night).length > 0).reverse();
+  const isLeagueNight = (night: PlayedNight): boolean =>
+    listPresent(night).length > 0 && !season.ahead.has(night) && night.matches.some(({ isRollOff }) => !isRollOff);
+  const [last, before] = season.nights.filter(isLeagueNight).reverse();
   if (!last) return [];
   const present = new Set(listPresent(last));
   const expected = before ? listPresent(before) : listTeams(season).map(({ name }) => name);
-  return [{ night: last.name, teams: expected.filter((team) => !present.has(team)) }];
+  const isMissing = (team: string) => !present.has(team) && !hasDroppedOut(season.roster.findTeam(team), last.name);
+  return [{ night: last.name, teams: expected.filter(isMissing) }];
 }
 
 function listPresent({ lineups }: PlayedNight): string[] {
@@ -91,7 +107,7 @@ function listPresent({ lineups }: PlayedNight): string[] {
 function listBehind({ nights, usualGames = 0 }: Season, night: string): string[] {
   const matches = nights.find(({ name }) => name === night)?.matches ?? [];
   return matches
-    .filter(({ state }) => state === 'waiting')
+    .filter(({ state, isRollOff }) => state === 'waiting' && !isRollOff)
     .flatMap(({ sides }) => {
       const games = Math.max(usualGames, ...sides.map(({ lineup }) => lineup.numbers.at(-1) ?? 0));
       return sides.flatMap(({ lineup: { team, numbers } }) => (team && numbers.length < games ? team.name : []));

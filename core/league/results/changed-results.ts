@@ -29,14 +29,15 @@ export function findChangedResults(before: Season, after: Season): ChangedResult
 
 /** A night's finished matches, by their teams' names in this season. */
 function listResults({ matches }: PlayedNight, { roster }: Season): Map<string, Result> {
-  const results = matches.filter(isDecided).map(({ sides, points }): [string, Result] => {
+  const results = matches.filter(isDecided).map(({ sides, points, isRollOff }): [string, Result] => {
     const named = sides.map(({ lineup: { team } }) => ({
       name: roster.findTeam(team?.name ?? '').name,
       won: sumWon(listOwnPoints(points, team)),
     }));
     named.sort((a, b) => compareTexts(a.name, b.name));
     const teams = named.map(({ name }) => name);
-    return [teams.join('\n'), { teams, points: named.map(({ won }) => won) }];
+    // A match that becomes a roll-off has lost its points in the table, so it is not the same match.
+    return [[...teams, isRollOff].join('\n'), { teams, points: named.map(({ won }) => won) }];
   });
   return new Map(results);
 }

@@ -32,7 +32,7 @@ function listStages(ruleBook: Rules): Stage[] {
   return stages;
 }
 
-function compareNights(a: string, b: string): number {
+export function compareNights(a: string, b: string): number {
   const last = Number.MAX_SAFE_INTEGER;
   return (findWeek(a) ?? last) - (findWeek(b) ?? last) || compareTexts(a, b);
 }

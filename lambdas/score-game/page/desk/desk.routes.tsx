@@ -3,23 +3,28 @@ import * as core from '@glibwon/core/page';
 import { renderSVG } from 'uqr';
 import * as v from 'valibot';
 import { listLeagueCards } from '../../../shared/leagues/lists.ts';
-import { readRulesInForce } from '../../../shared/leagues/rules.ts';
+import { makeApiRulesOrigin, readRulesInForce } from '../../../shared/leagues/rules.ts';
 import { LeagueReader, readSeason, SeasonTooLarge } from '../../../shared/leagues/seasons.ts';
 import { countRevocations, makeLeagueToken, makeTeamToken, revokeTeamToken } from '../../../shared/leagues/tokens.ts';
 import { listLargestSheets, listLatestSheets, listWithdrawn } from '../../../shared/submissions/lists.ts';
+import { openEffect } from '../../../shared/submissions/submissions.ts';
 import { type Checked, game, league, playerName, wholeNumber } from '../../http/parameters.ts';
+import { HttpProblem } from '../../http/problem.ts';
 import { findOrigin } from '../../http/request.ts';
 import { definePage, type PageCall, redirect, SEASON, type Shown } from '../shell/define-page.tsx';
 import { linkTo } from '../shell/links.ts';
 import { type OpenLeague, openLeague } from '../shell/open-season.ts';
+import { Outcome } from '../shell/parts.tsx';
 import { DeskView, OwnersDesk, RescueDesk } from './desk.tsx';
+import { readEarlierRules } from './forms/earlier-rules.ts';
+import { Saved } from './notices.tsx';
 import { LinksView, type SignInLink } from './sign-in-links.tsx';
 
 const flag = (description: string) => v.optional(wholeNumber(0, 1, description));
 
 const deskParameters = {
   ...SEASON,
-  saved: flag('Says that a change was saved.'),
+  saved: flag('1 says what the last save changed, and 0 that there was nothing to save.'),
   start: v.optional(playerName('The title of a new league.')),
 };
 
@@ -44,10 +49,16 @@ async function showDesk(call: PageCall<Checked<typeof deskParameters>>): Promise
     };
   }
   const page = core.describeDesk(season);
-  const main = (
-    <DeskView {...{ scope, page, withdrawn }} isSaved={call.params.saved === 1} isOwner={!call.access.league} />
-  );
+  const earlier = await readEarlierRules(reader);
+  const outcome = await reportSave(call, scope.league);
+  const main = <DeskView {...{ scope, page, withdrawn, earlier, outcome }} isOwner={!call.access.league} />;
   return { title: 'Desk', leagueTitle: page.title, scope, main };
+}
+
+async function reportSave({ table, params }: PageCall<Checked<typeof deskParameters>>, league: string) {
+  if (params.saved === undefined) return undefined;
+  if (params.saved === 0) return <Outcome kind="good" text="Saved. The rules are as they were." />;
+  return <Saved effect={openEffect(await table.read(makeApiRulesOrigin(league)))} />;
 }
 
 /** Lists every league, and starts a new one. */
@@ -87,8 +98,12 @@ export const pageLinks = definePage({
   needs: 'secretary',
   async show(call) {
     const { scope, reader } = await openLeague(call);
-    const { title, teams, spellTeam } = await readTeams({ scope, reader });
+    const { title, teams, spellTeam, hasLeft } = await readTeams({ scope, reader });
     const { team, secretary } = call.params;
+    if (team && hasLeft(team)) {
+      const problem = `${spellTeam(team)} has dropped out, so its captain has no link.`;
+      throw new HttpProblem(404, `${problem} To bring it back, choose A team drops out on the desk.`);
+    }
     const link = team || secretary ? await makeLink(call, scope.league, team && spellTeam(team)) : undefined;
     const main = <LinksView {...{ scope, teams, link }} leagueTitle={title} isNew={call.params.revoked === 1} />;
     return { title: 'Sign-in links', leagueTitle: title, scope, main };
@@ -115,7 +130,8 @@ async function readTeams({ scope, reader }: OpenLeague) {
   const spellTeam = (name: string): string => season.roster.findTeam(name).name;
   const captains = sheets.flatMap(({ changedBy }) => changedBy?.team ?? []).map(spellTeam);
   const teams = [...new Set([...core.listTeams(season).map(({ name }) => name), ...captains])];
-  return { title: season.rules.title, teams, spellTeam };
+  const hasLeft = (name: string): boolean => season.roster.findTeam(name).listed?.left !== undefined;
+  return { title: season.rules.title, teams: teams.filter((name) => !hasLeft(name)), spellTeam, hasLeft };
 }
 
 export const pageLinksForm = definePage({

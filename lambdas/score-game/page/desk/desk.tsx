@@ -15,12 +15,16 @@ import {
   List,
   Outcome,
 } from '../shell/parts.tsx';
+import type { EarlierRules } from './forms/edit.ts';
+import { ChangedSheets, Displaced, TieCard } from './notices.tsx';
 import { Warnings } from './warnings.tsx';
 
 type DeskProps = {
   scope: SeasonScope;
   page: core.DeskPage;
-  isSaved: boolean;
+  /** What came of the save that led here. */
+  outcome: Child;
+  earlier: EarlierRules | undefined;
   isOwner: boolean;
   withdrawn: core.SubmissionSummary[];
 };
@@ -39,16 +43,16 @@ const Choice = ({ href, text, hint }: { href: string; text: Child; hint?: Child 
   </a>
 );
 
-export function DeskView({ scope, page, isSaved, isOwner, withdrawn }: DeskProps) {
+export function DeskView({ scope, page, outcome, earlier, isOwner, withdrawn }: DeskProps) {
   const edit = (query: Query) => linkTo('pageEdit', scope, query);
   const nights = page.scheduledNights;
   const teams = page.teams
     .slice(0, MOST_TEAMS)
-    .map(({ name, players }) => (
+    .map(({ name, players, left }) => (
       <Choice
         href={edit({ part: 'team', subject: name })}
         text={<bdi>{name}</bdi>}
-        hint={core.formatCount(players, 'player')}
+        hint={left ? `out from ${formatNight(left)}` : core.formatCount(players, 'player')}
       />
     ));
   const league = [
@@ -65,6 +69,12 @@ export function DeskView({ scope, page, isSaved, isOwner, withdrawn }: DeskProps
     <Choice href={edit({ part: 'file' })} text="The whole rules file" />,
     <Choice href={linkTo('pageRulesFile', scope)} text="Download league.yaml" />,
   ];
+  const changes = [
+    <Choice href={edit({ part: 'player' })} text="A player leaves or moves" />,
+    <Choice href={edit({ part: 'drop-out' })} text="A team drops out" />,
+    nights > 0 && <Choice href={edit({ part: 'snow' })} text="A night is snowed off" />,
+    <Choice href={edit({ part: 'roll-offs' })} text="Roll-offs" />,
+  ].filter(Boolean);
   const roster = [
     ...teams,
     <Choice href={edit({ part: 'team' })} text="Substitutes" />,
@@ -77,7 +87,7 @@ export function DeskView({ scope, page, isSaved, isOwner, withdrawn }: DeskProps
         {isOwner && <ButtonLink href={linkTo('pageDesk')} text="Other leagues" />}
       </Heading>
       <div id="result" tabindex={-1}>
-        {isSaved && <Outcome kind="good" text="Saved. The whole season follows the new rules." />}
+        {outcome}
       </div>
       <div class="columns">
         <div>
@@ -93,14 +103,24 @@ export function DeskView({ scope, page, isSaved, isOwner, withdrawn }: DeskProps
               <Link class="button main" href={edit({ part: 'teams' })} text="Add the teams" />
             </Card>
           )}
+          {earlier && <Displaced scope={scope} earlier={earlier} />}
+          {page.ties.map((tie) => (
+            <TieCard scope={scope} tie={tie} />
+          ))}
           <Sheets scope={scope} page={page} />
           <Warnings scope={scope} page={page} />
+          <ChangedSheets scope={scope} page={page} />
           <WithdrawnLately scope={scope} withdrawn={withdrawn} />
         </div>
         <div>
           <Card title="The league">
             <List kind="choices" items={league} />
           </Card>
+          {teams.length > 0 && (
+            <Card title="When something changes">
+              <List kind="choices" items={changes} />
+            </Card>
+          )}
           <Card title="Teams and players">
             <List kind="choices" items={roster} />
           </Card>

@@ -1,7 +1,7 @@
 // One of the desk's forms, and what saving it would do.
-import { formatCount, formatOrdinal } from '@glibwon/core/page';
+import { formatCount, formatNight, formatOrdinal } from '@glibwon/core/page';
 import type { Scope } from '../shell/links.ts';
-import { Button, Field, Hidden, isolateNames, List, Outcome } from '../shell/parts.tsx';
+import { Button, ButtonLink, Field, Hidden, isolateNames, List, Outcome } from '../shell/parts.tsx';
 import { Table } from '../shell/table.tsx';
 import { DeskHeading } from './desk.tsx';
 import type { Effect } from './effect.ts';
@@ -16,6 +16,8 @@ export type EditOutcome = {
   questions?: FieldData[];
   mistakes?: Mistake[];
   effect?: Effect;
+  /** What the preview says besides the effect. */
+  notes?: string[];
   /** A digest of the rules whose effect is shown. Saving goes ahead only if the form still makes those rules. */
   seen?: string;
   /** A digest of the values whose effect is shown, by which a second tap on Save is known. */
@@ -27,6 +29,7 @@ type EditProps = {
   leagueTitle: string;
   scope: Scope;
   action: string;
+  introduction: string | undefined;
   groups: Group[];
   outcome: EditOutcome | undefined;
 };
@@ -34,12 +37,12 @@ type EditProps = {
 const MOST_LISTED = 60;
 const MOST_TEXT_ROWS = 24;
 
-export function EditView({ action, groups, outcome, ...heading }: EditProps) {
+export function EditView({ action, introduction, groups, outcome, ...heading }: EditProps) {
   const { values = {}, mistakes = [], contested = [], questions = [], effect, seen = 'nothing', shown } = outcome ?? {};
   const opened = Object.fromEntries(groups.flatMap(({ fields }) => fields.map(({ name, value }) => [name, value])));
   const invalid = new Set([...mistakes.flatMap(({ fields }) => fields), ...contested.map(({ name }) => name)]);
   const needsALook = ({ name, value }: FieldData): boolean => invalid.has(name) || (values[name] ?? value) !== value;
-  const blocks = groups.map(({ title, fields, isFolded }) => (
+  const blocks = groups.map(({ title, fields, isFolded, links = [] }) => (
     <details class="card" open={!isFolded || fields.some(needsALook)}>
       <summary>
         <bdi>{title}</bdi>
@@ -49,11 +52,19 @@ export function EditView({ action, groups, outcome, ...heading }: EditProps) {
           <LabelledControl {...field} value={values[field.name] ?? field.value} isInvalid={invalid.has(field.name)} />
         ))}
       </div>
+      {links.length > 0 && (
+        <p class="actions">
+          {links.map(({ href, text }) => (
+            <ButtonLink href={href} text={isolateNames(text)} />
+          ))}
+        </p>
+      )}
     </details>
   ));
   return (
     <div class="narrow">
       <DeskHeading {...heading} />
+      {introduction && <p>{isolateNames(introduction)}</p>}
       <form
         id="edit"
         method="post"
@@ -70,7 +81,7 @@ export function EditView({ action, groups, outcome, ...heading }: EditProps) {
           )}
           <List kind="errors" items={mistakes.slice(0, MOST_LISTED).map(({ message }) => isolateNames(message))} />
           {questions.length > 0 && <Questions questions={questions} />}
-          {effect && <EffectCard {...effect} />}
+          {effect && <EffectCard {...effect} notes={outcome?.notes ?? []} />}
         </div>
         {blocks}
         <p class="actions wide stuck">
@@ -176,12 +187,29 @@ function TableChanges({ table }: Pick<Effect, 'table'>) {
   return <Table label="Places and points" headings={['Team', 'Now', 'Would be']} rows={rows} />;
 }
 
-function EffectCard({ removed, added, table, handicaps, warnings }: Effect) {
+function ChangedMatches({ results, changedMatches }: Pick<Effect, 'results' | 'changedMatches'>) {
+  if (changedMatches === 0) return <p>No finished match would change.</p>;
+  const lines = results.map(({ night, teams: [team, other = 'a bye'], before, after, cause }) => {
+    const change = `${before.join(' to ')} would become ${after?.join(' to ') ?? 'no points'}`;
+    return `${team} against ${other} on ${formatNight(night)}: ${change}, because ${cause}.`;
+  });
+  if (changedMatches > lines.length) lines.push(`And ${changedMatches - lines.length} more.`);
+  return [
+    <h2>{formatCount(changedMatches, 'finished match', 'finished matches')} would change</h2>,
+    <List kind="notes" items={lines.map(isolateNames)} />,
+  ];
+}
+
+function EffectCard({ removed, added, table, handicaps, warnings, notes, ...matches }: Effect & { notes: string[] }) {
   const changes = handicaps.map(({ name, before = 'none', after = 'none' }) => `${name}: ${before} to ${after}`);
   const summary = removed.length + added.length > 0 ? 'This is what would change.' : 'These rules change no score.';
   return (
     <section class="card next">
       <Outcome kind="notice" text={`Not saved yet. ${summary}`} />
+      {notes.map((note) => (
+        <p>{isolateNames(note)}</p>
+      ))}
+      <ChangedMatches {...matches} />
       <TableChanges table={table} />
       {warnings.before !== warnings.after && (
         <p>

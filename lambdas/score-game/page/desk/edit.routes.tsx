@@ -2,19 +2,25 @@
 import * as core from '@glibwon/core/page';
 import * as v from 'valibot';
 import { makeApiRulesOrigin } from '../../../shared/leagues/rules.ts';
+import { readSeason } from '../../../shared/leagues/seasons.ts';
+import { revokeTeamToken } from '../../../shared/leagues/tokens.ts';
 import { saveRules } from '../../api/rules.ts';
-import { type Checked, oneOf, playerName } from '../../http/parameters.ts';
+import { type Checked, night, oneOf, playerName } from '../../http/parameters.ts';
 import { HttpProblem } from '../../http/problem.ts';
 import { digestRequest } from '../../http/request.ts';
 import { definePage, type PageCall, redirect, SEASON, type Shown } from '../shell/define-page.tsx';
 import { linkTo } from '../shell/links.ts';
-import { openSeason } from '../shell/open-season.ts';
+import { openLeague } from '../shell/open-season.ts';
 import { type EditOutcome, EditView } from './edit-form.tsx';
 import { findEffect } from './effect.ts';
-import { type Field, Mistake, merge, readValue, type Values } from './forms/edit.ts';
+import { describeEarlierRules, earlierRulesEdit, readEarlierRules } from './forms/earlier-rules.ts';
+import { type Edit, type EditContext, type Field, Mistake, merge, readValue, type Values } from './forms/edit.ts';
 import { joinEdit } from './forms/join.ts';
+import { dropOutEdit, listNewLeavers, playerEdit } from './forms/leaving.ts';
+import { rollOffsEdit } from './forms/roll-offs.ts';
 import { adjustmentsEdit, fileEdit, rulesEdit } from './forms/rules.ts';
 import { scheduleEdit } from './forms/schedule.ts';
+import { snowEdit } from './forms/snow.ts';
 import { teamEdit } from './forms/team.ts';
 import { teamsEdit } from './forms/teams.ts';
 
@@ -26,12 +32,19 @@ const EDITS = {
   schedule: scheduleEdit,
   adjustments: adjustmentsEdit,
   file: fileEdit,
+  player: playerEdit,
+  'drop-out': dropOutEdit,
+  snow: snowEdit,
+  'roll-offs': rollOffsEdit,
+  earlier: earlierRulesEdit,
 };
 
 const parameters = {
   ...SEASON,
   part: oneOf(Object.keys(EDITS) as (keyof typeof EDITS)[], 'Which form.'),
   subject: v.optional(playerName("The team that it is about, or a new league's title.")),
+  opponent: v.optional(playerName('The other team of a new roll-off.')),
+  night: v.optional(night),
 };
 
 const CHANGES_NOTHING = 'What you filled in would change nothing, because the rules have it already.';
@@ -39,15 +52,18 @@ const CHANGES_NOTHING = 'What you filled in would change nothing, because the ru
 type EditCall = PageCall<Checked<typeof parameters>>;
 
 async function openForm(call: EditCall) {
-  const { part, subject } = call.params;
+  const { part, subject, opponent, night } = call.params;
   const edit = EDITS[part];
-  const { scope, season } = await openSeason(call);
-  const context = { season, rules: season.stored.rules, game: scope.game, subject };
+  const { scope, reader } = await openLeague(call);
+  const season = await readSeason(call.table, { ...scope, reader });
+  const earlier = await readEarlierRules(reader);
+  const context = { season, rules: season.stored.rules, earlier, scope, game: scope.game, subject, opponent, night };
   const groups = (await edit.listGroups(context)).filter(({ fields }) => fields.length > 0);
   const show = (outcome?: EditOutcome, status?: number): Shown => {
     const page = { title: edit.title(context), leagueTitle: season.rules.title, scope };
-    const action = linkTo('pageEditForm', scope, { part, subject });
-    return { ...page, status, main: <EditView {...page} action={action} groups={groups} outcome={outcome} /> };
+    const action = linkTo('pageEditForm', scope, { part, subject, opponent, night });
+    const introduction = edit.introduce?.(context);
+    return { ...page, status, main: <EditView {...page} {...{ action, introduction, groups, outcome }} /> };
   };
   return { edit, scope, context, fields: groups.flatMap(({ fields }) => fields), show };
 }
@@ -70,8 +86,8 @@ export const pageEditForm = definePage({
     const { edit, scope, context, fields, show } = await openForm(call);
     const { season } = context;
     // Until a league has scores, its desk is that of the game in its rules.
-    const finish = ({ plays = scope.game }: core.Rules) =>
-      redirect(linkTo('pageDesk', season.nights.length > 0 ? scope : { ...scope, game: plays }, { saved: 1 }));
+    const finish = ({ plays = scope.game }: core.Rules, saved = 1) =>
+      redirect(linkTo('pageDesk', season.nights.length > 0 ? scope : { ...scope, game: plays }, { saved }));
     const isSave = form.field('action') === 'save';
     const opened = readOpened(form.field('opened'));
     const seenBefore = form.field('seen');
@@ -94,17 +110,23 @@ export const pageEditForm = definePage({
       return show({ ...sent, mistakes: rules.map((mistake) => nameMistake(mistake, fields)) }, 422);
 
     const seen = digestRequest([rules]);
-    // A warning's remedy is saved with one tap, so its form has no `seen`, and needs no preview.
-    const needsPreview = !isSave || (seenBefore !== '' && seenBefore !== seen);
+    // A warning's remedy is saved with one tap, so its form has no `seen`. It needs a preview only if earlier rules would be lost.
+    const isOneTap = seenBefore === '';
+    const needsPreview = !isSave || (isOneTap ? context.earlier !== undefined : seenBefore !== seen);
     if (needsPreview) {
       const changed = fields.filter(({ name, value }) => values[name] !== value).map(({ name }) => name);
       if (changed.length > 0 && isInForce(seen))
         return show({ ...sent, mistakes: [new Mistake(CHANGES_NOTHING, ...changed)] }, 422);
       const effect = await findEffect(season, season.stored, rules);
-      return show({ ...sent, seen, shown: digestValues(values, values), effect });
+      if (isInForce(seen)) return show({ ...sent, seen, effect });
+      const notes = await listNotes(edit, rules, values, context);
+      return show({ ...sent, seen, shown: digestValues(values, values), effect, notes });
     }
-    if (isInForce(seen)) return finish(rules);
+    // With one tap, rules that are in force already were most likely saved by the tap before.
+    if (isInForce(seen)) return finish(rules, Number(isOneTap));
     try {
+      // The links end first, so that a save that is cut short never leaves a team out with its link still working.
+      for (const team of listNewLeavers(rules, season)) await revokeTeamToken(table, { league: scope.league, team });
       await saveRules(call, scope.league, rules, (stored) => {
         if (stored?.revision !== revision)
           throw new HttpProblem(409, 'Someone else has just changed the rules too. Try again.');
@@ -116,6 +138,15 @@ export const pageEditForm = definePage({
     }
   },
 });
+
+async function listNotes(edit: Edit, rules: core.Rules, values: Values, context: EditContext): Promise<string[]> {
+  const { earlier, season } = context;
+  const notes = (await edit.explain?.(rules, values, context)) ?? [];
+  for (const team of listNewLeavers(rules, season)) notes.push(`Saving ends the link of the captain of ${team}.`);
+  if (earlier && edit !== earlierRulesEdit)
+    notes.push(`${describeEarlierRules(earlier)} Once you save this, the earlier rules cannot be brought back.`);
+  return notes;
+}
 
 /** An answer counts only if it is one of the question's own. */
 function answerQuestions(questions: Field[], sent: Values): Field[] {

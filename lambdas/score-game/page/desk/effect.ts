@@ -4,6 +4,9 @@ import * as core from '@glibwon/core/page';
 type Row = core.Standings['table'][number];
 
 export interface Effect {
+  /** The first of the finished matches that would change, and how many there are. */
+  results: (core.ChangedResult & { cause: string })[];
+  changedMatches: number;
   /** The lines of league.yaml that would go, and those that would come. */
   removed: string[];
   added: string[];
@@ -20,7 +23,12 @@ export async function findEffect(season: core.Season, league: core.League, rules
   const trial = core.playSeason({ ...league, rules, hasRulesFile: true });
   const linesBefore = await listLines(league.rules);
   const linesAfter = await listLines(rules);
+  const changed = core.findChangedResults(season, trial);
   return {
+    results: changed
+      .slice(0, core.LIMITS.listed)
+      .map((each) => ({ ...each, cause: core.findCause(season, trial, each) })),
+    changedMatches: changed.length,
     removed: subtract(linesBefore, linesAfter),
     added: subtract(linesAfter, linesBefore),
     table: compareTables(season, trial),

@@ -1,5 +1,6 @@
 // What a form of the desk is: some fields, filled in from the rules, and the rules that their values make.
 import { Fault, type Rules, requireGame, type Season } from '@glibwon/core/page';
+import type { SeasonScope } from '../../shell/links.ts';
 
 export type Values = Record<string, string>;
 
@@ -15,10 +16,24 @@ export interface Field {
   path?: unknown[];
 }
 
-export type Group = { title: string; fields: Field[]; isFolded?: boolean };
+export type Group = { title: string; fields: Field[]; isFolded?: boolean; links?: { href: string; text: string }[] };
 
-/** `subject` is the team that the form is about, or the title of a new league. */
-export type EditContext = { season: Season; rules: Rules; game: string; subject: string | undefined };
+/** The desk's rules that an upload has displaced. `file` is that upload, and `dropped` what it lacks of them. */
+export type EarlierRules = { rules: Rules; file: string; dropped: string | undefined };
+
+export interface EditContext {
+  season: Season;
+  /** As they are written, with their amendments. */
+  rules: Rules;
+  earlier: EarlierRules | undefined;
+  scope: SeasonScope;
+  game: string;
+  /** The team that the form is about, or the title of a new league. */
+  subject?: string | undefined;
+  /** With `subject`, these fill in a new roll-off. */
+  opponent?: string | undefined;
+  night?: string | undefined;
+}
 
 /** What is wrong with a form, and the fields to mark. */
 export class Mistake {
@@ -33,11 +48,15 @@ export class Mistake {
 
 export interface Edit {
   title(context: EditContext): string;
+  /** A sentence above the fields. */
+  introduce?(context: EditContext): string;
   listGroups(context: EditContext): Group[] | Promise<Group[]>;
   /** What must be asked about these values. `apply` is called once each has an answer, which it finds among the values. */
   listQuestions?(values: Values, context: EditContext): Field[];
   /** Gives the rules as they would be, and leaves out nothing that was filled in. They are checked afterwards, as any rules are. */
   apply(values: Values, context: EditContext): object | Mistake | Promise<object | Mistake>;
+  /** What the preview says of the `rules` that these values made. */
+  explain?(rules: Rules, values: Values, context: EditContext): string[] | Promise<string[]>;
 }
 
 export const toText = (value: unknown): string => String(value ?? '');
@@ -85,6 +104,21 @@ export const toOptions = (names: string[]) => names.map((name) => [name, name] a
 export const CHOOSE = ['', 'Choose'] as const;
 
 export const unlessEmpty = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
+
+/** A ticked box for each item. It is named by what it says, and not by its place, which changes when another is removed. */
+export function makeCheckboxes<Item>(items: Item[], describe: (item: Item) => string): Field[] {
+  const labels = items.map(describe);
+  return labels.map((label, place) => {
+    const earlierCopies = labels.slice(0, place).filter((each) => each === label).length;
+    return { name: `keep ${earlierCopies} ${encodeURIComponent(label)}`, label, value: 'on', type: 'checkbox' };
+  });
+}
+
+/** The items whose boxes are still ticked. */
+export function listKept<Item>(items: Item[], describe: (item: Item) => string, values: Values): Item[] {
+  const boxes = makeCheckboxes(items, describe);
+  return items.filter((_, place) => values[boxes[place]?.name ?? '']);
+}
 
 /** A box that is not ticked sends nothing, and a browser sends line ends as CR LF. */
 export function readValue(values: Values, name: string): string {

@@ -62,7 +62,7 @@ export function addPlayers(listed: Entries, values: Values, context: EditContext
   const added = readLines(values, context);
   if (added instanceof Mistake) return added;
   const { team, teamName, onForm } = target;
-  const players = new Map(listed);
+  let players = new Map(listed);
   const findNamesakes = makeNamesakeFinder(context, team);
   for (const { name: written, ...entering } of added) {
     const namesakes = findNamesakes(written);
@@ -86,6 +86,8 @@ export function addPlayers(listed: Entries, values: Values, context: EditContext
     if (isShown && !agreesWith(entry, teamName, entering.average))
       return new Mistake(`${name} is on this form already. Take out this line, and make any change above.`, 'players');
     players.set(name, { ...entry, team: teamName, ...entering });
+    if (moved && core.isOnASheet(context.season, moved))
+      players = core.movePlayer(context.season, players, { player: moved, to: teamName });
   }
   return players;
 }

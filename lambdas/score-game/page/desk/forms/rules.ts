@@ -4,13 +4,18 @@ import {
   CHOOSE,
   describeTooHigh,
   type Edit,
+  type EditContext,
   type Field,
+  listKept,
   Mistake,
+  makeCheckboxes,
   readText,
   toOptions,
   toText,
   toValue,
+  type Values,
 } from './edit.ts';
+import { applyFromWhen, explainWhen, listWhenGroups } from './when.ts';
 
 /** A field for one key of the rules. Its name is the key's path, such as `handicap.base`. */
 type RuleField = Omit<Field, 'value' | 'path'>;
@@ -65,47 +70,53 @@ const GROUPS: Record<string, RuleField[]> = {
   ],
 };
 
+const FIELDS = Object.values(GROUPS).flat();
+
 /** The keys that are pins of one player's game. */
 const PINS = ['vacancy', 'blind', 'margin', 'handicap.drop'];
 
-type Tree = Record<string, unknown>;
-
 export const rulesEdit: Edit = {
   title: () => 'Rules',
-  listGroups({ rules, season, game, subject }) {
+  listGroups(context) {
+    const { season, game, subject } = context;
+    const { rules } = season;
     // A league that is being started has just been asked for its game.
     const isGameKnown = subject !== undefined || !core.lacksGame(season);
     const shown = { ...rules, title: subject ?? rules.title, plays: rules.plays ?? (isGameKnown ? game : '') };
     const fill = (field: RuleField): Field => {
-      const { parent, key } = findKey(shown, field.name);
-      return { ...field, path: field.name.split('.'), value: toText(parent[key]) };
+      return { ...field, path: field.name.split('.'), value: toText(core.readKey(shown, field.name)) };
     };
-    return Object.entries(GROUPS).map(([title, fields], at) => ({
+    const groups = Object.entries(GROUPS).map(([title, fields], at) => ({
       title,
       fields: fields.map(fill),
       isFolded: at >= OPEN_GROUPS,
     }));
+    return [...listWhenGroups(context), ...groups];
   },
-  apply(values, { rules }) {
+  async apply(values, context) {
     const game = core.findGame(values.plays ?? '');
     if (!readText(values, 'title')) return new Mistake('Give the league a name.', 'title');
     if (!game) return new Mistake('Choose the game that the league plays.', 'plays');
-    const written: Tree = structuredClone(rules);
-    for (const { name, label } of Object.values(GROUPS).flat()) {
-      const { parent, key } = findKey(written, name);
-      const value = readRule(name, values[name] ?? '');
-      const tooHigh = PINS.includes(name) && value !== parent[key] && describeTooHigh(value, game.name);
+    const written = writeRules(values, context);
+    for (const { name, label } of FIELDS.filter((field) => PINS.includes(field.name))) {
+      const value = core.readKey(written, name);
+      const tooHigh = value !== core.readKey(context.season.rules, name) && describeTooHigh(value, game.name);
       if (tooHigh) return new Mistake(`${label}: ${tooHigh}`, name);
-      parent[key] = value;
     }
-    return written;
+    const wanted = await core.checkRules(written);
+    // Rules with mistakes go back as they were written, so that each mistake is traced to its field.
+    return Array.isArray(wanted) ? written : applyFromWhen(wanted, values, context);
+  },
+  async explain(rules, values, context) {
+    const wanted = await core.checkRules(writeRules(values, context));
+    return Array.isArray(wanted) ? [] : explainWhen(wanted, rules, values, context);
   },
 };
 
-/** Finds the object that holds the last key of a path such as `title` or `handicap.base`. */
-function findKey(rules: Tree, path: string): { parent: Tree; key: string } {
-  const [outer = '', inner] = path.split('.');
-  return inner ? { parent: rules[outer] as Tree, key: inner } : { parent: rules, key: outer };
+/** The form's values as a rule book with no amendments. They are not checked yet. */
+function writeRules(values: Values, { season }: EditContext): Record<string, unknown> {
+  const start: Record<string, unknown> = { ...season.rules, amendments: [] };
+  return FIELDS.reduce((all, { name }) => core.withKey(all, name, readRule(name, values[name] ?? '')), start);
 }
 
 function readRule(path: string, text: string): string | number | undefined {
@@ -139,22 +150,14 @@ export const adjustmentsEdit: Edit = {
       },
       { name: 'why', label: 'Why', value: '', path: [...at, 'why'] },
     ];
-    const kept = rules.adjustments.map(
-      (each, place): Field => ({
-        name: nameAdjustment(rules, place),
-        label: core.describeAdjustment(each),
-        value: 'on',
-        type: 'checkbox',
-      }),
-    );
     return [
       { title: 'A new adjustment', fields: added },
-      { title: 'Those that count', fields: kept },
+      { title: 'Those that count', fields: makeCheckboxes(rules.adjustments, core.describeAdjustment) },
     ];
   },
   apply(values, { rules }) {
     const [team, night, points, why] = ['team', 'night', 'points', 'why'].map((name) => readText(values, name));
-    const kept = rules.adjustments.filter((_, place) => values[nameAdjustment(rules, place)]);
+    const kept = listKept(rules.adjustments, core.describeAdjustment, values);
     if (!team && !night && !points && !why) return { ...rules, adjustments: kept };
     const blank = ['team', 'night', 'points'].filter((name) => !readText(values, name));
     if (blank.length > 0) return new Mistake('Give the team, the night and the points.', ...blank);
@@ -164,14 +167,6 @@ export const adjustmentsEdit: Edit = {
     };
   },
 };
-
-/** Names an adjustment's checkbox by what it says, and not by its place, which changes when another is removed. */
-function nameAdjustment({ adjustments }: core.Rules, place: number): string {
-  const texts = adjustments.slice(0, place + 1).map(core.describeAdjustment);
-  const text = texts.pop() ?? '';
-  const earlierCopies = texts.filter((each) => each === text).length;
-  return `keep ${earlierCopies} ${encodeURIComponent(text)}`;
-}
 
 export const fileEdit: Edit = {
   title: () => 'The whole rules file',

@@ -14,7 +14,7 @@ import {
   toValue,
   type Values,
 } from './edit.ts';
-import { listEveryTeam, readTeamName } from './teams.ts';
+import { listEveryTeam, listPlayingTeams, readTeamName } from './teams.ts';
 
 const toItems = (text = ''): string[] => text.split(/[\s,;]+/).filter(Boolean);
 const YEAR_FIRST = 'Such as 2027-01-19, with commas between.';
@@ -65,8 +65,12 @@ export const scheduleEdit: Edit = {
   apply(values, context) {
     const move = readMove(values, context.rules);
     if (move instanceof Mistake) return move;
+    const splits = readAll(toItems(values.splits), core.readDate, 'splits');
+    if (splits instanceof Mistake) return splits;
     const moved = move ? core.moveNight(context.rules, move.from, move.to) : context.rules;
-    const rules = { ...moved, firstLane: toValue(values.firstLane), splits: toItems(values.splits) };
+    // Splits that were typed stay as they were typed, and any others go with their night.
+    const areSplitsTyped = splits.join() !== context.rules.splits.join();
+    const rules = { ...moved, firstLane: toValue(values.firstLane), splits: areSplitsTyped ? splits : moved.splits };
     if (!asksForRoundRobin(values, context)) return rules;
 
     const plan = readPlan(values);
@@ -78,16 +82,13 @@ export const scheduleEdit: Edit = {
     const planned = core.planSchedule(plan);
     if (planned instanceof core.PlanFault) return new Mistake(planned.message, planned.key);
     const earlier = Object.entries(rules.schedule).filter(([date]) => date < plan.start);
-    const teams = Object.fromEntries(listEveryTeam(context, plan.teams));
+    const teams = Object.fromEntries(listEveryTeam({ ...context, rules: moved }, plan.teams));
     return { ...rules, teams, schedule: { ...Object.fromEntries(earlier), ...planned } };
   },
 };
 
 function listTeamLines({ season }: EditContext): string {
-  return core
-    .listTeams(season)
-    .map(({ name }) => name)
-    .join('\n');
+  return listPlayingTeams(season).join('\n');
 }
 
 /** Any of its fields asks for one, so that none of them is ignored. */

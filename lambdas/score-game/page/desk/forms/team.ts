@@ -50,7 +50,7 @@ function makePlayerGroup(player: core.Player, team: string, teams: string[]): Gr
     };
   };
   const fields = [
-    field('name', 'Name', player.name, { hint: 'Blank takes them off the list. Their games stay.' }),
+    field('name', 'Name', player.name, { hint: 'Blank takes them off the team. Their games stay.' }),
     field('team', 'Team', team, { options: [['', 'None: a substitute'], ...toOptions(teams)] }),
     field('average', 'Entering average', average, { type: 'number' }),
     field('group', 'Group, for awards', group, { hint: 'Such as Women.' }),
@@ -133,7 +133,7 @@ function applyToTeam(values: Values, context: EditContext): Map<string, core.Lis
   if (refusal) return new Mistake(refusal, 'name');
   const badAlias = aliases.map(readTeamName).find((alias) => alias instanceof core.Fault);
   if (badAlias) return new Mistake(badAlias.message, 'aliases');
-  return teams.set(name, withAliases<core.ListedTeam>({ division }, name, [...aliases, team.name]));
+  return teams.set(name, withAliases<core.ListedTeam>({ ...team.listed, division }, name, [...aliases, team.name]));
 }
 
 function refuseTeamName(written: string, team: core.Team, { roster, teams }: core.Season): string | undefined {
@@ -152,7 +152,9 @@ function refuseChangeAndRemoval(name: string, field: string): Mistake {
 /** Gives every listed player, with the form's changes. `teamName` is what the form's team will now be called. */
 function applyToPlayers(values: Values, context: EditContext, teamName: string | undefined): Entries | Mistake {
   const formerTeamName = findTeam(context)?.name;
+  const { season } = context;
   const players: Entries = new Map(Object.entries(context.rules.players));
+  const moves: core.PlayerMove[] = [];
   const onForm = listPlayers(context);
   for (const player of onForm) players.delete(player.name);
   for (const player of onForm) {
@@ -162,25 +164,32 @@ function applyToPlayers(values: Values, context: EditContext, teamName: string |
       const { fields } = makePlayerGroup(player, formerTeamName ?? '', []);
       const isGivenMore = fields.some((field) => readText(values, field.name) && values[field.name] !== field.value);
       if (isGivenMore) return refuseChangeAndRemoval(player.name, nameField('name', player));
+      // Finished matches rest on the entering average and the aliases of anyone who has bowled.
+      if (!core.isOnASheet(season, player)) continue;
+      players.set(player.name, player.listed ?? {});
+      moves.push({ player, to: undefined });
       continue;
     }
-    const refusal = name === player.name ? undefined : refusePlayerName(name, player, players, context.season);
+    const refusal = name === player.name ? undefined : refusePlayerName(name, player, players, season);
     if (refusal) return new Mistake(refusal, nameField('name', player));
     const average = toValue(read('average'));
     const tooHigh = average !== player.listed?.average && describeTooHigh(average, context.game);
     if (tooHigh) return new Mistake(`${core.quote(name)}, Entering average: ${tooHigh}`, nameField('average', player));
-    const team = read('team');
+    const team = read('team') === formerTeamName ? teamName : read('team');
+    const staysInTeam = read('team') === formerTeamName && (team !== undefined || formerTeamName === undefined);
+    if (!staysInTeam && core.isOnASheet(season, player)) moves.push({ player, name, to: team });
     const pins = toValue(read('carried'));
     const games = toValue(read('games'));
     const entry = {
-      team: team === formerTeamName ? teamName : team,
+      ...player.listed,
+      team,
       average,
       group: read('group'),
       carried: pins === undefined && games === undefined ? undefined : { pins, games },
     };
     players.set(name, withAliases(entry as Listed, name, [...toLines(read('aliases')), player.name]));
   }
-  return players;
+  return moves.reduce((all, move) => core.movePlayer(season, all, move), players);
 }
 
 /** A new name must not be another player's, whether or not they are listed, since it would take their games. */

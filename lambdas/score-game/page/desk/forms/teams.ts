@@ -2,15 +2,20 @@
 import * as core from '@glibwon/core/page';
 import { type Edit, type EditContext, Mistake, readAll, toLines } from './edit.ts';
 
-/** The listed teams, the schedule's and `more`. Once the rules list any team, they must list all of the schedule's. */
+/** The listed teams, `more`, and those of the schedule and the roll-offs, which the rules must list once they list any. */
 export function listEveryTeam({ rules, season }: EditContext, more: string[] = []): Map<string, core.ListedTeam> {
   const teams = new Map(Object.entries(rules.teams));
-  for (const written of [...core.listScheduledTeams(rules), ...more]) {
+  for (const written of [...core.listScheduledTeams(rules), ...rules.rollOffs.flatMap((each) => each.teams), ...more]) {
     const { name } = season.roster.findTeam(written);
     const isListed = [...teams.keys()].some((other) => core.foldTeam(other) === core.foldTeam(name));
     if (!isListed) teams.set(name, {});
   }
   return teams;
+}
+
+/** The names of the teams that have not dropped out. */
+export function listPlayingTeams(season: core.Season): string[] {
+  return core.listTeams(season).flatMap(({ name, listed }) => (listed?.left ? [] : name));
 }
 
 /** Refuses a name that a schedule, or a sheet's opponent, could not tell from a bye or a forfeit. */

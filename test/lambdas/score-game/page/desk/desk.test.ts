@@ -18,7 +18,7 @@ beforeEach(() => bench.setRules());
 test.each([
   [
     'rules',
-    { 'handicap.percent': '80%', 'points.game': '1,5' },
+    { 'handicap.percent': '80%', 'points.game': '1,5', holds: 'season' },
     { handicap: { base: 200, percent: 80 }, points: { game: 1.5 } },
   ],
   ['teams', { teams: 'Swifts\r\n\r\n herons \r\n' }, { teams: { Swifts: {}, Herons: RULES.teams.Herons } }],
@@ -46,19 +46,28 @@ test.each([
   ]);
 });
 
-test.each(['rules', 'teams', 'team', 'join', 'adjustments', 'schedule', 'file'])(
-  'part=%s, saved as it was opened, writes nothing',
-  async (part) => {
-    await bench.setRules({
-      blind: '10%',
-      lineup: 3,
-      handicap: { min: -5 },
-      adjustments: [{ ...ADJUSTMENT, points: 1 }],
-    });
-    bench.tap.calls.length = 0;
-    expect([(await save(await openForm(part))).status, listWrites(bench)]).toEqual([200, []]);
-  },
-);
+test.each([
+  'rules',
+  'teams',
+  'team',
+  'join',
+  'adjustments',
+  'schedule',
+  'file',
+  'player',
+  'drop-out',
+  'snow',
+  'roll-offs',
+])('part=%s, saved as it was opened, writes nothing', async (part) => {
+  await bench.setRules({
+    blind: '10%',
+    lineup: 3,
+    handicap: { min: -5 },
+    adjustments: [{ ...ADJUSTMENT, points: 1 }],
+  });
+  bench.tap.calls.length = 0;
+  expect([(await save(await openForm(part))).status, listWrites(bench)]).toEqual([200, []]);
+});
 
 test.each([
   ['rules', { 'handicap.percent': 'lots', title: 'Trios' }, /Percent: /],
@@ -98,7 +107,7 @@ test.each([
 test('the effect gives the table as it would be, and a change made after it is shown before it is saved', async () => {
   const preview = await (await openForm('rules')).press('See the effect', {
     'points.game': '10',
-    'points.total': '1',
+    holds: 'season',
   });
   expect(preview.text).toMatch(/Would be Herons 1st, \d+ 1st, 31/);
   const again = await preview.press('Save', { 'points.game': '20' });
@@ -123,11 +132,11 @@ test('two secretaries who change different fields both have their way', async ()
   const preview = await second.press('See the effect', { vacancy: '99' });
   await save(first, { blind: '5' });
   await (await preview.press('Save')).press('Save');
-  expect(await bench.rules()).toMatchObject({ blind: 5, vacancy: 99 });
+  expect((await bench.rules()).amendments).toEqual([{ from: '2027-01-12', blind: 5, vacancy: 99 }]);
 });
 
 test.each([
-  ['rules', { blind: '5' }, { blind: '7' }],
+  ['rules', { blind: '5', holds: 'season' }, { blind: '7', holds: 'season' }],
   ['file', { text: 'blind: 5' }, { text: 'blind: 7' }],
 ])(
   'of two who change the same field of part=%s, the later is told, and may then replace it',

@@ -10,6 +10,7 @@ const ROUND_ROBIN = { start: '2027-01-12', weeks: '4' };
 /** For the fields that take neither a number nor any name. */
 const SAMPLES = {
   timeZone: 'America/Chicago',
+  from: '2027-01-19',
   start: '2027-01-19',
   weeks: '5',
   position: '2',
@@ -44,6 +45,7 @@ function listChanges({ html, fields, hidden }) {
 
 test.each([
   ['rules', {}],
+  ['rules', { blind: '5' }],
   ['teams', {}],
   ['team&subject=Herons', {}],
   ['team&subject=Herons', { 'name Ann': '' }],
@@ -57,6 +59,11 @@ test.each([
   ['schedule', ROUND_ROBIN],
   ['schedule', { move: '2027-01-12' }],
   ['file', {}],
+  ['player', {}],
+  ['drop-out', {}],
+  ['drop-out', { team: 'Otters' }],
+  ['snow', {}],
+  ['roll-offs', {}],
 ])('part=%s with %j heeds every other field', async (part, filled) => {
   // A team that is in the schedule cannot be taken off the list.
   await setRules(filled.name === '' ? { schedule: {} } : {});

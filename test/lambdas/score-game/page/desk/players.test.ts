@@ -83,7 +83,7 @@ test.each([
   await bench.setRules({ players: { Di: { team: 'Otters', ...details } } });
   const asked = await (await openForm(subject)).press('See the effect', { players: name });
   await (await asked.press('See the effect', { [`same ${name.toLowerCase()}`]: 'is Di' })).press('Save');
-  expect((await listPlayers()).Di).toEqual({ ...team, ...details });
+  expect((await listPlayers()).Di).toEqual({ ...team, ...details, formerTeams: ['Otters'] });
 });
 
 test('a question goes away with the line that raised it', async () => {

@@ -1,0 +1,28 @@
+// The desk's own rules, once an uploaded file has taken their place, and the form that brings them back.
+import * as core from '@glibwon/core/page';
+import { openRules } from '../../../../shared/leagues/rules.ts';
+import type { LeagueReader } from '../../../../shared/leagues/seasons.ts';
+import { type EarlierRules, type Edit, Mistake } from './edit.ts';
+
+const NONE = 'No uploaded file has taken the place of the rules of the desk, so there is nothing to bring back.';
+
+export async function readEarlierRules(reader: LeagueReader): Promise<EarlierRules | undefined> {
+  const files = await reader.listRules();
+  const own = files.find(({ summary }) => summary.door === 'api');
+  const latest = files.at(-1);
+  if (!own || !latest || own.summary.rules === latest.summary.rules) return undefined;
+  const rules = openRules(own);
+  return { rules, file: latest.summary.source, dropped: core.describeDropped(rules, openRules(latest)) };
+}
+
+export function describeEarlierRules({ file, dropped }: EarlierRules): string {
+  const displaced = `The uploaded file ${core.printable(file)} has taken the place of the desk's rules.`;
+  return dropped ? `${displaced} It dropped ${dropped}.` : displaced;
+}
+
+export const earlierRulesEdit: Edit = {
+  title: () => 'Bring the earlier rules back',
+  introduce: ({ earlier }) => (earlier ? describeEarlierRules(earlier) : NONE),
+  listGroups: () => [],
+  apply: (_, { earlier }) => earlier?.rules ?? new Mistake(NONE),
+};
