@@ -23,7 +23,7 @@ test('the sheet is ready filled, moves from score to score by itself, and is cor
   await page.getByRole('button', { name: 'Record' }).dblclick();
   await page.says(/Recorded. Lanes|Recorded. Herons against Badgers: waiting/);
   await page.isSound('tonight-recorded');
-  const { teams } = await bench.get(`/recap?${SAMPLE}`);
+  const { teams } = await bench.get(`/recap?${SAMPLE}&night=2027-03-09`);
   expect(teams[0].withHandicap).toEqual(shown.map(Number));
 
   await page.follow('Tonight');
@@ -52,7 +52,7 @@ test('nothing typed is lost to a wrong value, a reload past midnight, a lost rep
   await page.follow('Tonight');
   await page.says(/9 Mar 2027.*what you typed before/s);
 
-  await page.route('**/*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.route(/night=/, (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await page.push('Record');
   await page.says(/could not be reached/);
   expect(await readHerons(bench)).toHaveLength(3);
@@ -94,7 +94,7 @@ test('on a slow link, a score that is typed while the sheet is being sent is kep
   await using bench = await sampleSeason();
   await using page = await openTonight(bench);
   let release;
-  await page.route('**/*', (route) => (release = () => route.continue()), { times: 1 });
+  await page.route(/night=/, (route) => (release = () => route.continue()), { times: 1 });
   for (const player of [1, 2, 3]) await page.cell(player, 1).fill('152');
   await page.push('Record');
   await page.cell(1, 2).fill('171');

@@ -26,7 +26,7 @@ export function refuse(response, { service }, status, code) {
  */
 export async function wiretap(targets) {
   const tap = { calls: [], meddle: undefined };
-  const server = createServer(async (request, response) => {
+  const relay = async (request, response) => {
     const body = await buffer(request);
     const call = callOf(request, body);
     tap.calls.push(call);
@@ -44,7 +44,9 @@ export async function wiretap(targets) {
       return () => response.writeHead(reply.statusCode, reply.headers).end(call.reply);
     };
     if (!(await tap.meddle?.(call, pass, response))) (await pass())();
-  });
+  };
+  // A page may still be fetching in the background when its test ends, and the stand-ins stop.
+  const server = createServer((request, response) => relay(request, response).catch(() => response.destroy()));
   return Object.assign(tap, { url: await listen(server, 0), stop: () => close(server) });
 }
 

@@ -23,10 +23,13 @@ export function askAboutConflicts({ grid, theirs, conflicts }: Merged): Question
   return conflicts.map((conflict) => {
     const fields = listFields(conflict);
     const take = (all: Fields): Fields => Object.fromEntries(fields.map((field) => [field, all[field] ?? '']));
-    const answer = { from: take(ownFields), seen: take(theirFields) };
+    const from = take(ownFields);
+    const recorded = take(theirFields);
+    const inOpened = listFields('row' in conflict ? { ...conflict, row: conflict.openedRow } : conflict);
+    const seen = Object.fromEntries(inOpened.map((field, at) => [field, recorded[fields[at] ?? ''] ?? '']));
     const choices = [
-      { label: `${describeValue(conflict, grid)}, as on this phone`, answer: { ...answer, to: answer.from } },
-      { label: `${describeValue(conflict, theirs)}, as it is recorded`, answer: { ...answer, to: answer.seen } },
+      { label: `${describeValue(conflict, grid)}, as on this phone`, answer: { seen } },
+      { label: `${describeValue(conflict, theirs)}, as it is recorded`, answer: { from, to: recorded, seen } },
     ];
     return { field: fields[0] ?? '', text: `${describePlace(conflict, grid)}: which is right?`, choices };
   });

@@ -12,15 +12,16 @@ import {
   widen,
 } from './grid.ts';
 
-/** One value of a sheet, which both sides have changed, and differently. */
+/** One value of a sheet, which both sides have changed, and differently. `openedRow` is its row in `opened`. */
 export type Conflict =
   | { part: 'date' | 'bowled' | 'against' | 'isForfeit' }
-  | { part: 'name' | 'kind'; row: number }
-  | { part: 'score'; row: number; game: number };
+  | { part: 'name' | 'kind'; row: number; openedRow: number }
+  | { part: 'score'; row: number; openedRow: number; game: number };
 
 /**
  * `grid` has both sides' changes, and this phone's value at each conflict. `theirs` is the other side, row for row.
- * `opened` is what to merge against next time. It is `theirs`, but a conflict keeps its first value there until it is settled.
+ * `opened` is what to merge against next time. It is the other side in its own order, so that a new order still counts
+ * as a change. A conflict keeps its first value there until it is settled.
  */
 export type Merged = EditedGrid & { theirs: Grid; conflicts: Conflict[] };
 
@@ -43,8 +44,10 @@ export function mergeGrids(edited: EditedGrid, now: Grid): Merged {
   const bowled = choose({ part: 'bowled' }, pick(grids, 'bowled'));
   const against = choose({ part: 'against' }, pick(grids, 'against'));
   const isForfeit = choose({ part: 'isForfeit' }, pick(grids, 'isForfeit'));
-  const lined = lineUpRows(pick(grids, 'rows'), makeRow('', games));
-  const rows = lined.map((versions, row) => mergeRow(versions, row, choose));
+  const { lined, order } = lineUpRows(pick(grids, 'rows'), makeRow('', games));
+  const rows = lined.map((versions, openedRow) =>
+    mergeRow(versions, { row: order.indexOf(openedRow), openedRow }, choose),
+  );
   const assemble = (side: 'merged' | 'opened'): Grid => ({
     date: date[side],
     bowled: bowled[side],
@@ -52,16 +55,21 @@ export function mergeGrids(edited: EditedGrid, now: Grid): Merged {
     isForfeit: isForfeit[side],
     rows: rows.map((row) => row[side]),
   });
-  const theirs = { ...now, rows: lined.map((versions) => versions.theirs) };
-  return { grid: assemble('merged'), opened: assemble('opened'), theirs, conflicts };
+  const arrange = (grid: Grid): Grid => ({ ...grid, rows: order.flatMap((place) => grid.rows[place] ?? []) });
+  const theirs = arrange({ ...now, rows: lined.map((versions) => versions.theirs) });
+  return { grid: arrange(assemble('merged')), opened: assemble('opened'), theirs, conflicts };
 }
 
-function mergeRow(rows: Versions<Row>, row: number, choose: Choose): { merged: Row; opened: Row } {
-  const name = choose({ part: 'name', row }, pick(rows, 'name'));
-  const kind = choose({ part: 'kind', row }, pick(rows, 'kind'));
+function mergeRow(
+  rows: Versions<Row>,
+  place: { row: number; openedRow: number },
+  choose: Choose,
+): { merged: Row; opened: Row } {
+  const name = choose({ part: 'name', ...place }, pick(rows, 'name'));
+  const kind = choose({ part: 'kind', ...place }, pick(rows, 'kind'));
   const cells = rows.mine.cells.map((_, game) => {
     const versions = mapVersions(rows, ({ cells }) => takeValue(cells[game]));
-    return choose({ part: 'score', row, game }, versions);
+    return choose({ part: 'score', ...place, game }, versions);
   });
   const assemble = (side: 'merged' | 'opened'): Row => ({
     name: name[side],
@@ -71,8 +79,14 @@ function mergeRow(rows: Versions<Row>, row: number, choose: Choose): { merged: R
   return { merged: assemble('merged'), opened: assemble('opened') };
 }
 
-/** Gives each place in the team with its three versions. The places are those of `theirs`, and then this phone's new ones. */
-function lineUpRows({ opened, mine, theirs }: Versions<Row[]>, blank: Row): Versions<Row>[] {
+/**
+ * Gives each place in the team with its three versions. The places are those of `theirs`, and then this phone's new ones.
+ * `order` lists them as the merged sheet is to have them.
+ */
+function lineUpRows(
+  { opened, mine, theirs }: Versions<Row[]>,
+  blank: Row,
+): { lined: Versions<Row>[]; order: number[] } {
   const lined = theirs.map((row) => ({ opened: blank, mine: blank, theirs: row }));
   const inMine = followRows(opened, mine);
   const inTheirs = followRows(opened, theirs);
@@ -95,7 +109,8 @@ function lineUpRows({ opened, mine, theirs }: Versions<Row[]>, blank: Row): Vers
   }
   // The other side's order stands, unless this phone has moved a row, or put a new one above it.
   const hasMovedRows = [...inMine].some(([at, own]) => at !== own);
-  return hasMovedRows ? reorder(lined, placeOf) : lined;
+  const places = [...lined.keys()];
+  return { lined, order: hasMovedRows ? reorder(places, placeOf) : places };
 }
 
 /** For each row of the grid, the row that it was opened as. A row that was added has none. */
@@ -120,11 +135,11 @@ function followRows(opened: Row[], later: Row[]): Map<number, number> {
   return places;
 }
 
-/** Puts this phone's rows in this phone's order. `placeOf` says where each of them stands in `lined`. */
-function reorder(lined: Versions<Row>[], placeOf: Map<number, number>): Versions<Row>[] {
+/** Puts the places of this phone's rows in this phone's order. `placeOf` gives each of those rows' place. */
+function reorder(places: number[], placeOf: Map<number, number>): number[] {
   const inOwnOrder = [...placeOf].sort(([a], [b]) => a - b).map(([, place]) => place);
-  const places = inOwnOrder.toSorted((a, b) => a - b);
-  return lined.map((versions, place) => lined[inOwnOrder[places.indexOf(place)] ?? place] ?? versions);
+  const own = inOwnOrder.toSorted((a, b) => a - b);
+  return places.map((place) => inOwnOrder[own.indexOf(place)] ?? place);
 }
 
 const isSamePlace = (a: Row, b: Row): boolean => haveSameName(a, b) || (a.kind === 'vacant' && b.kind === 'vacant');

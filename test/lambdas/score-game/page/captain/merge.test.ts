@@ -111,7 +111,9 @@ test("scores follow their players when either phone changes the team's order", (
       const reorder = (grid) => ({ ...grid, rows: order.map((at) => grid.rows[at]) });
       const edited = applyEdits(opened, [{ row, part: 2, value: { score: '300', rounds: '' } }]);
       expect(mergeGrids({ opened, grid: edited }, reorder(opened)).grid).toEqual(reorder(edited));
-      expect(mergeGrids({ opened, grid: reorder(opened) }, edited).grid).toEqual(reorder(edited));
+      const merged = mergeGrids({ opened, grid: reorder(opened) }, edited);
+      // The order also outlasts a question, after which the form is merged again.
+      expect([merged.grid, mergeGrids(merged, edited).grid]).toEqual([reorder(edited), reorder(edited)]);
     }),
   );
 });

@@ -64,6 +64,18 @@ test.each([
   expect(await bench.pins()).toEqual({ ...PINS, Ann: score + 305, Bo: 526 });
 });
 
+test('a conflict is settled for its own player, though this phone has changed the order', async () => {
+  const [first, second] = await openOnBoth();
+  await first.press('Record again', { 'score-0-0': '251' });
+  const asked = await second.press('Record again', {
+    'name-0': 'Bo',
+    'name-1': 'Ann',
+    ...scores([141, 142], [161, 152]),
+  });
+  const recorded = await asked.press('Record again', asked.choose('161, as on this phone'));
+  expect(recorded.text).toContain('Bo: 141, 142 Ann: 161, 152');
+});
+
 test('an answer does not overwrite a third value that it never showed', async () => {
   const [first, second] = await openOnBoth();
   const mended = await first.press('Record again', { 'score-0-0': '251' });
