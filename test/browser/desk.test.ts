@@ -156,7 +156,7 @@ test('a tie, a change of rule, a move, snow and a team that drops out each take 
   await page.save();
   await page.follow('Go to its sheets');
   await page.isSound('desk-roll-offs');
-  await page.follow('The desk');
+  await page.follow('Desk');
   await page.choose(/^Rules/);
   await page.getByLabel('Of the base').fill('220');
   await page.save('desk-amendment');

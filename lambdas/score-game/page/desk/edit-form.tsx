@@ -1,5 +1,5 @@
 // One of the desk's forms, and what saving it would do.
-import { formatCount, formatNight, formatOrdinal } from '@glibwon/core/page';
+import { formatCount, formatNight, formatOrdinal, groupBy } from '@glibwon/core/page';
 import type { Scope } from '../shell/links.ts';
 import { Button, ButtonLink, Field, Hidden, isolateNames, List, Outcome } from '../shell/parts.tsx';
 import { Table } from '../shell/table.tsx';
@@ -42,12 +42,12 @@ export function EditView({ action, introduction, groups, outcome, ...heading }: 
   const opened = Object.fromEntries(groups.flatMap(({ fields }) => fields.map(({ name, value }) => [name, value])));
   const invalid = new Set([...mistakes.flatMap(({ fields }) => fields), ...contested.map(({ name }) => name)]);
   const needsALook = ({ name, value }: FieldData): boolean => invalid.has(name) || (values[name] ?? value) !== value;
-  const blocks = groups.map(({ title, fields, isFolded, links = [] }) => (
+  const blocks = groups.map(({ title, fields, isFolded, isStacked, links = [] }) => (
     <details class="card" open={!isFolded || fields.some(needsALook)}>
       <summary>
         <bdi>{title}</bdi>
       </summary>
-      <div class="fields top-aligned">
+      <div class={isStacked ? 'fields stacked-fields' : 'fields top-aligned'}>
         {fields.map((field) => (
           <LabelledControl {...field} value={values[field.name] ?? field.value} isInvalid={invalid.has(field.name)} />
         ))}
@@ -189,15 +189,21 @@ function TableChanges({ table }: Pick<Effect, 'table'>) {
 
 function ChangedMatches({ results, changedMatches }: Pick<Effect, 'results' | 'changedMatches'>) {
   if (changedMatches === 0) return <p>No finished match would change.</p>;
-  const lines = results.map(({ night, teams: [team, other = 'a bye'], before, after, cause }) => {
+  const describe = ({ night, teams: [team, other = 'a bye'], before, after }: Effect['results'][0]) => {
     const change = `${before.join(' to ')} would become ${after?.join(' to ') ?? 'no points'}`;
-    return `${team} against ${other} on ${formatNight(night)}: ${change}, because ${cause}.`;
-  });
-  if (changedMatches > lines.length) lines.push(`And ${changedMatches - lines.length} more.`);
-  return [
-    <h2>{formatCount(changedMatches, 'finished match', 'finished matches')} would change</h2>,
-    <List kind="notes" items={lines.map(isolateNames)} />,
-  ];
+    return isolateNames(`${team} against ${other} on ${formatNight(night)}: ${change}.`);
+  };
+  const byCause = Array.from(
+    groupBy(results, ({ cause }) => cause),
+    ([cause, own]) => [<p>{isolateNames(`Because ${cause}:`)}</p>, <List kind="notes" items={own.map(describe)} />],
+  );
+  return (
+    <>
+      <h2>{formatCount(changedMatches, 'finished match', 'finished matches')} would change</h2>
+      {byCause}
+      {changedMatches > results.length && <p>And {changedMatches - results.length} more.</p>}
+    </>
+  );
 }
 
 function EffectCard({ removed, added, table, handicaps, warnings, notes, ...matches }: Effect & { notes: string[] }) {

@@ -16,7 +16,14 @@ export interface Field {
   path?: unknown[];
 }
 
-export type Group = { title: string; fields: Field[]; isFolded?: boolean; links?: { href: string; text: string }[] };
+export interface Group {
+  title: string;
+  fields: Field[];
+  isFolded?: boolean;
+  /** Gives each field a line of its own, for choices that are too long to share one on a phone. */
+  isStacked?: boolean;
+  links?: { href: string; text: string }[];
+}
 
 /** The desk's rules that an upload has displaced. `file` is that upload, and `dropped` what it lacks of them. */
 export type EarlierRules = { rules: Rules; file: string; dropped: string | undefined };

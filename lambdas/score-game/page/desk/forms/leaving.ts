@@ -34,7 +34,7 @@ export const playerEdit: Edit = {
       { name: 'player', label: 'Player', value: '', options: [CHOOSE, ...players] },
       { name: 'move', label: 'What happens', value: '', options: [CHOOSE, [LEAVES, 'Leaves the league'], ...moves] },
     ];
-    return [{ title: 'Who, and where to', fields }];
+    return [{ title: 'Who, and where to', fields, isStacked: true }];
   },
   apply(values, context) {
     const { rules, season } = context;

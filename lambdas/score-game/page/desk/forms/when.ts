@@ -31,7 +31,7 @@ export function listWhenGroups(context: EditContext): Group[] {
     },
   ];
   return [
-    { title: 'A change to how matches are decided', fields: when },
+    { title: 'A change to how matches are decided', fields: when, isStacked: true },
     { title: 'Amendments that count', fields: makeCheckboxes(context.rules.amendments, core.describeAmendment) },
   ];
 }

@@ -51,7 +51,7 @@ describe('a change of rule', () => {
     await bench.setRules({ amendments: [TWO, THREE].map((from, at) => ({ from, points: { game: 2 + at } })) });
     const shown = await preview('rules', { 'points.game': '5', holds: 'season' });
     expect(shown.text).toContain(
-      'Herons against Otters on 5 Jan 2027: 4 to 0 would become 16 to 0, because points.game goes from 1 to 5.',
+      'Because points.game goes from 1 to 5: Herons against Otters on 5 Jan 2027: 4 to 0 would become 16 to 0.',
     );
     expect((await shown.press('Save')).text).toContain(
       'Saved. This changed 1 finished match. Herons against Otters on 2027-01-05 was 4 to 0, and is now 16 to 0.',
