@@ -4,7 +4,7 @@ import { addDays, DAY_MS } from '../rules/clock.ts';
 import { isStated, isWeek } from '../rules/night-names.ts';
 import type { Rules } from '../rules/rule-book.ts';
 import { isBye, listScheduledDates } from '../rules/scheduled-nights.ts';
-import { isDecided } from './matches.ts';
+import { isCounted, isDecided } from './matches.ts';
 import type { PlayedNight } from './played-night.ts';
 
 const WEEK_DAYS = 7;
@@ -67,7 +67,11 @@ export function listTeamsOwing(
 
 /** The date of the next night to be bowled: by the schedule, or else a whole number of weeks after the last. */
 export function findNextDate(bowled: readonly PlayedNight[], rules: Rules, today: string | undefined): string {
-  const last = bowled.reduce((latest, { date }) => (date > latest && !isWeek(date) ? date : latest), '');
+  // A roll-off is seldom on the league's own weekday.
+  const regular = bowled.filter(
+    ({ matches }) => !matches.some(({ isRollOff }) => isRollOff) || matches.some(isCounted),
+  );
+  const last = regular.reduce((latest, { date }) => (date > latest && !isWeek(date) ? date : latest), '');
   const scheduled = listScheduledDates(rules).find((date) => date > last && rules.schedule[date]?.length);
   if (scheduled || !last) return scheduled ?? today ?? '';
   const daysSince = (Date.parse(today ?? last) - Date.parse(last)) / DAY_MS;
