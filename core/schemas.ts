@@ -27,6 +27,7 @@ const playerLine = {
   against: v.optional(described(text, 'A team, bye, or such as "Otters (forfeit)".')),
   average: v.optional(described(whole, "The player's average, as the sheet gives it.")),
   handicap: v.optional(described(whole, 'Their handicap for a game, as the sheet gives it.')),
+  position: v.optional(described(whole, "Their place in the team's line-up, as the sheet gives it.")),
 };
 
 const balls = v.array(v.tuple([whole, whole]));

@@ -29,7 +29,7 @@ function* listAbsences({ entries, counts }: ScoredSheet): Generator<Absence> {
 
 /** Adds only the fields that the sheet gave. */
 function addOccasion<Line extends ScoredGame | Absence>(line: Line, entry: Entry, teams: number): Line {
-  const { team, date, week, bowled, number, lane, against, sheet, average, handicap } = entry;
+  const { team, date, week, bowled, number, lane, against, sheet, average, handicap, position } = entry;
   if (sheet !== undefined) line.sheet = sheet;
   if (teams > 1) line.team = team;
   if (date) line.date = date;
@@ -40,6 +40,7 @@ function addOccasion<Line extends ScoredGame | Absence>(line: Line, entry: Entry
   if (against) line.against = describeOpponent(against);
   if (average) line.average = average;
   if (handicap !== undefined) line.handicap = handicap;
+  if (position) line.position = position;
   return line;
 }
 

@@ -32,6 +32,8 @@ export interface Entry extends Omit<Result, 'night'>, Occasion {
   /** The player's average, and their handicap for a game, where the sheet gives them. */
   average?: number | undefined;
   handicap?: number | undefined;
+  /** The player's place in the team's line-up, from 1 to 99, where the sheet gives it. */
+  position?: number | undefined;
   /** What its date means in each order of day and month. The end of the file settles which. */
   dateCell?: DateReadings | undefined;
   bowledCell?: DateReadings | undefined;

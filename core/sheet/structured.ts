@@ -33,6 +33,7 @@ const structuredGame = v.strictObject({
   rounds: v.optional(v.array(v.union([mark, v.array(mark)], 'Give a number or a text.'), 'Give a list.')),
   average: v.optional(wholeNumber(1, 9999)),
   handicap: v.optional(wholeNumber(-9999, 9999)),
+  position: v.optional(wholeNumber(1, 99)),
   kind: v.optional(v.picklist(['blind', 'vacant', 'absent'], 'Choose from blind, vacant and absent.')),
 });
 
@@ -98,6 +99,7 @@ export function readStructured(json: object, game: TeamGame, hints: Hints, findi
       vacancy: result.kind === 'vacant' ? index + 1 : undefined,
       average: fields.average,
       handicap: fields.handicap,
+      position: fields.position,
     };
     entries.push(nameNightByBowled(entry));
   }

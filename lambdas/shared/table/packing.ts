@@ -9,7 +9,7 @@ import { packSums, unpackSums, willSumsFit } from './sums.ts';
 export type PackedScores = Uint8Array | string;
 
 const OCCASION = ['date', 'week', 'bowled', 'number', 'lane', 'against'] as const;
-const FIELDS = ['kind', 'name', 'team', 'score', ...OCCASION, 'average', 'handicap'] as const;
+const FIELDS = ['kind', 'name', 'team', 'score', ...OCCASION, 'average', 'handicap', 'position'] as const;
 type Field = (typeof FIELDS)[number];
 /** `unpackScores` names each field, which is quicker than a loop over FIELDS. This type keeps it from missing one. */
 type Unpacked = core.LeagueEntry & Record<Field, unknown>;
@@ -77,6 +77,7 @@ export function unpackScores(packed: PackedScores): Pick<core.LeagueSubmission, 
     against: openOpponent(columns.against?.[at] ?? undefined),
     average: columns.average?.[at] ?? undefined,
     handicap: columns.handicap?.[at] ?? undefined,
+    position: columns.position?.[at] ?? undefined,
     vacancy: columns.place?.[at] ?? undefined,
     counts: readCounts(at),
   }));
