@@ -103,7 +103,7 @@ export function listLeagueItems(table: Table): Promise<Pick<LeagueItem, 'summary
 }
 
 /**
- * Every league that has games or says what it plays, in order of name. It takes one query, except for the first reader
+ * Every league that has games or rules, in order of name. It takes one query, except for the first reader
  * of an older table, who makes the missing items.
  */
 export async function listLeagueSummaries(table: Table, mostToMake?: number): Promise<LeagueSummary[]> {
@@ -114,6 +114,6 @@ export async function listLeagueSummaries(table: Table, mostToMake?: number): Pr
     if (!next) await table.putIfUnchanged(makeLeagueItem({ league: COMPLETE, newest: {} }));
   }
   return [...listed.values()]
-    .filter(({ newest, plays }) => plays || Object.keys(newest).length > 0)
+    .filter(({ newest, title }) => title || Object.keys(newest).length > 0)
     .sort((a, b) => compareTexts(a.league, b.league));
 }

@@ -115,11 +115,21 @@ async function scoreUpload(
   if (core.isRulesFile(target.fileName)) {
     const rules = await core.readRules(bytes, league);
     if ('errors' in rules) return { state: 'rejected', upload, rejection: rules };
-    return { state: 'rules', upload, contents: { league, rules, version: upload.version } };
+    return {
+      state: 'rules',
+      upload,
+      contents: { league, rules: withGame(rules, target.game), version: upload.version },
+    };
   }
   const sheet = await scoreFile(bytes, withLeagueDates(table, league, { ...target, player }));
   if (!sheet.accepted) return { state: 'rejected', upload, rejection: sheet };
   return { state: 'accepted', upload, ...prepareSheet(origin, sheet, { league, etag: upload.etag }) };
+}
+
+/** Rules that name no game are for that of their folder, so that a league has its game before it has scores. */
+function withGame(rules: core.Rules, folder: string | undefined): core.Rules {
+  const game = folder === undefined ? undefined : core.findGame(folder);
+  return rules.plays || game?.kind !== 'team' ? rules : { ...rules, plays: game.name };
 }
 
 /** Gives a rejection if recording the sheet would erase another night's. */
