@@ -31,7 +31,15 @@ export { foldPlayer, foldTeam, hasDroppedOut, listTeamNames, type Player, type T
 export { findRulesOn } from './league/rules/amendments.ts';
 export * from './league/rules/clock.ts';
 export { describeDropped } from './league/rules/dropped.ts';
-export { formatNight, isStated, isWeek, nameNight, readNight } from './league/rules/night-names.ts';
+export {
+  type DateFormat,
+  formatNight,
+  isStated,
+  isWeek,
+  keepIso,
+  nameNight,
+  readNight,
+} from './league/rules/night-names.ts';
 export * from './league/rules/period.ts';
 export * from './league/rules/rule-book.ts';
 export { dateNight, listScheduledDates, listScheduledTeams } from './league/rules/scheduled-nights.ts';

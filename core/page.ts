@@ -9,6 +9,7 @@ export {
   describeHeader,
   type LeagueHeader,
   type MemberLine,
+  type Outlook,
   type PlacesByNight,
   type TeamsNight,
 } from './league/pages/common.ts';

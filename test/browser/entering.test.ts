@@ -131,7 +131,7 @@ test('a correction leaves no date behind, the later of two is told, and a withdr
   await page.enter(game('Al', 50), makeLeagueToken(TOKEN, 'tuesday'));
   await page.push('Record');
   await page.follow('Open, correct or withdraw it');
-  await page.says(/Recorded by the secretary on 2027-01-12/);
+  await page.says(/Recorded by the secretary on 12 Jan 2027/);
   await page.follow('Correct it');
   expect(await page.locator('textarea').inputValue()).toBe(game('Al', 50));
   const id = new URL(page.url()).searchParams.get('id');

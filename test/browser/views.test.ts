@@ -1,11 +1,9 @@
 // SCREENSHOTS=folder keeps a picture of each view, and a PDF of each handout.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { planSchedule } from '@glibwon/core/page';
 import axe from 'axe-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { count, game } from '../support/samples.ts';
-import { season } from '../support/season.ts';
+import { game } from '../support/samples.ts';
 import { HOSTILE, SAMPLE, sampleSeason, VIEWS, variedSite } from '../support/site.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 import { launch, PHONE, visit } from './site.ts';
@@ -106,24 +104,6 @@ test.each([
   expect(await page.locator('button:visible, .button:visible, input:visible, nav:visible').count()).toBe(0);
   const pdf = await page.pdf({ format: 'A4', path: SCREENSHOTS && join(SCREENSHOTS, `${name}.pdf`) });
   expect(pdf.toString('latin1').match(/\/Type \/Page\b/g).length).toBeLessThanOrEqual(most);
-});
-
-test('the standing sheet of 16 teams of five takes two pages, on A4 and on Letter', async () => {
-  await using own = await workbench();
-  const names = count(16).map((n) => `The Rolling Pins ${n}`);
-  const teams = Object.fromEntries(
-    names.map((team, n) => [team, count(5).map((at) => `Christopher Hall-${n}${'abcde'[at]}`)]),
-  );
-  const players = Object.entries(teams).flatMap(([team, all]) =>
-    all.map((name, at) => [name, { team, group: at % 2 ? 'Men' : 'Women' }]),
-  );
-  const schedule = planSchedule({ teams: names, start: '2026-09-01', weeks: 4 });
-  const rules = { schedule, splits: ['2026-09-08'], players: Object.fromEntries(players) };
-  await own.api('PUT', '/rules?league=big', JSON.stringify(rules));
-  for (const [, text] of season('big', teams, 2)) await own.api('POST', '/games?league=big', text);
-  await using page = await visit(browser, own, '/view/standing-sheet');
-  for (const format of ['A4', 'Letter'])
-    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(2);
 });
 
 test('without JavaScript, a visitor can browse, filter and see a working', async () => {

@@ -1,6 +1,8 @@
 // The sentences that say how a match went.
+
 import { LIMITS } from '../../limits.ts';
 import { formatCount } from '../../text/format.ts';
+import { type DateFormat, keepIso } from '../rules/night-names.ts';
 import type { Adjustment } from '../rules/rule-book.ts';
 import { type Hold, listPresentSides, type Match, type Side } from './matches.ts';
 import { listLanePairs } from './opponents.ts';
@@ -82,7 +84,7 @@ export function describeHold(hold: Hold): string {
   }
 }
 
-export function describeAdjustment({ night, team, points, why }: Adjustment): string {
+export function describeAdjustment({ night, team, points, why }: Adjustment, formatDate: DateFormat = keepIso): string {
   const change = `${points < 0 ? 'loses' : 'gains'} ${Math.abs(points)} point${Math.abs(points) === 1 ? '' : 's'}`;
-  return `For ${night}, ${team} ${change}${why ? `: ${why}` : '.'}`;
+  return `For ${formatDate(night)}, ${team} ${change}${why ? `: ${why}` : '.'}`;
 }

@@ -1,10 +1,12 @@
 // Tells a correction from a different sheet that was saved under the same name.
+
 import { type Entry, isGame } from '../../sheet/entry.ts';
 import { formatCount } from '../../text/format.ts';
 import { groupBy, sumOf } from '../../text/maps.ts';
 import { foldName } from '../../text/names.ts';
 import { foldPlayer, foldTeam } from '../roster/roster.ts';
 import { DAY_MS } from '../rules/clock.ts';
+import { type DateFormat, keepIso } from '../rules/night-names.ts';
 
 export type ComparedLine = Pick<Entry, 'kind' | 'name' | 'team' | 'score' | 'date' | 'week'>;
 
@@ -24,11 +26,15 @@ const NOBODY = /^(blind|absent(ee)?|sub(stitute)?)( ?\d)?$/;
 const DAYS_TO_CORRECT_A_WEEK = 180;
 
 /** Says what replacing `earlier` with `later` would erase. Gives nothing for a correction. */
-export function describeErasedNight(earlier: SheetVersion, later: SheetVersion): string | undefined {
+export function describeErasedNight(
+  earlier: SheetVersion,
+  later: SheetVersion,
+  formatDate: DateFormat = keepIso,
+): string | undefined {
   // Where both sheets have weeks and only one has dates, the weeks are what can be compared.
   const byWeek = !hasDates(earlier) || !hasDates(later);
-  const earlierNights = listStatedNights(earlier, byWeek);
-  const laterNights = listStatedNights(later, byWeek);
+  const earlierNights = listStatedNights(earlier, byWeek, formatDate);
+  const laterNights = listStatedNights(later, byWeek, formatDate);
   if (earlierNights.size === 0 || haveMostlyTheSameGames(earlier, later)) return undefined;
 
   const erases = `would erase the one for ${nameNights(earlierNights)}`;
@@ -46,11 +52,11 @@ function hasDates({ lines }: SheetVersion): boolean {
   return lines.some(({ date }) => date);
 }
 
-function listStatedNights({ lines }: SheetVersion, byWeek: boolean): Set<string> {
+function listStatedNights({ lines }: SheetVersion, byWeek: boolean, formatDate: DateFormat): Set<string> {
   const nights = new Set<string>();
   for (const { date, week } of lines) {
     if (week !== undefined && (byWeek || !date)) nights.add(`week ${week}`);
-    else if (date) nights.add(date);
+    else if (date) nights.add(formatDate(date));
   }
   return nights;
 }

@@ -1,6 +1,6 @@
 // The figures that several pages share. Everything in this folder is plain values: a view only draws them.
 import type { PlayedNight } from '../match/played-night.ts';
-import { findTeamsMatch, findTeamsNextNight, type ScheduledNight } from '../results/schedule.ts';
+import { findTeamsMatch, findTeamsNextNight, isPast, type ScheduledNight } from '../results/schedule.ts';
 import type { Member } from '../results/squads.ts';
 import { followRanks } from '../results/tables.ts';
 import { countedNights, type Period } from '../rules/period.ts';
@@ -26,6 +26,9 @@ export interface MemberLine {
 
 /** A night of the schedule, as one team sees it. It has no `match` in a position round that is not drawn yet. */
 export type TeamsNight = Omit<ScheduledNight, 'matches' | 'missing'> & { match: ReturnType<typeof findTeamsMatch> };
+
+/** A team's next match, and the past nights for which its sheet is awaited. */
+export type Outlook = { nextMatch: TeamsNight | undefined; lateNights: string[] };
 
 /** The teams' places after each night, with the teams in their latest order. */
 export interface PlacesByNight {
@@ -56,9 +59,10 @@ export function describeTeamsNight(night: ScheduledNight, team: string): TeamsNi
   return { ...rest, match: findTeamsMatch(night, team) };
 }
 
-export function describeNextMatch(schedule: ScheduledNight[], team: string): TeamsNight | undefined {
-  const next = findTeamsNextNight(schedule, team);
-  return next && describeTeamsNight(next, team);
+export function describeOutlook({ today }: Season, schedule: ScheduledNight[], team: string): Outlook {
+  const next = findTeamsNextNight(schedule, team, today);
+  const late = schedule.filter((night) => isPast(night, today) && night.missing.includes(team));
+  return { nextMatch: next && describeTeamsNight(next, team), lateNights: late.map(({ night }) => night) };
 }
 
 /** It has no teams until two nights have had results. */

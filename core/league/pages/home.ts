@@ -1,6 +1,8 @@
 // The figures of a league's home page.
+
 import type { Standings } from '../../schemas.ts';
 import { sumOf } from '../../text/maps.ts';
+import { hasOwnHandicaps } from '../match/handicaps.ts';
 import type { PlayedNight } from '../match/played-night.ts';
 import { describeMatch } from '../match/wording.ts';
 import { type GameOnSheet, locateGame } from '../results/games.ts';
@@ -9,6 +11,7 @@ import { sortMatches } from '../results/recap.ts';
 import { findLastNight, findNextNight, listSchedule, type ScheduledNight } from '../results/schedule.ts';
 import { computeStandings } from '../results/standings.ts';
 import { listFootnotes, listShownTables, type ShownTable } from '../results/tables.ts';
+import { formatNight } from '../rules/night-names.ts';
 import type { Period } from '../rules/period.ts';
 import { describeOwnHandicap, type Rules } from '../rules/rule-book.ts';
 import type { Season } from '../season.ts';
@@ -20,6 +23,8 @@ export interface HomePage {
   /** The handicap in use, in words, and the league's own, which a visitor may try another in place of. */
   handicap: string;
   ownHandicap: Rules['handicap'];
+  /** Whether players have handicaps of their own. */
+  hasHandicaps: boolean;
   /** Whether the season has any scores, even outside the period. */
   hasScores: boolean;
   nightCount: number;
@@ -55,12 +60,13 @@ export function describeHome(season: Season, period: Period, isSecretary: boolea
     header: describeHeader(season, period),
     handicap: describeOwnHandicap(season.rules),
     ownHandicap: season.ownHandicap,
+    hasHandicaps: hasOwnHandicaps(season.rules),
     hasScores: season.nights.some(({ hasGames }) => hasGames),
     nightCount: nights.length,
     recaps: recaps.map(({ name }) => name),
     tables: listShownTables(season, standings),
     totals: standings.teams,
-    footnotes: listFootnotes(standings),
+    footnotes: listFootnotes(standings, formatNight),
     players,
     lastNight: lastNight && describeLastNight(lastNight, schedule),
     nextNight: findNextNight(schedule),

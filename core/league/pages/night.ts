@@ -1,11 +1,14 @@
 // The figures of one night's page.
+
 import type { Origin } from '../../hall/origin.ts';
+import { hasOwnHandicaps } from '../match/handicaps.ts';
 import { listPresentSides } from '../match/matches.ts';
 import type { PlayedNight } from '../match/played-night.ts';
 import { describeAdjustment, describeMatch } from '../match/wording.ts';
 import { countFigures, playsForTarget, type RecapSide, recapSide, sortMatches } from '../results/recap.ts';
 import { listAdjustments } from '../results/tables.ts';
 import { explainNight, type Working } from '../results/working.ts';
+import { formatNight } from '../rules/night-names.ts';
 import { describeOwnHandicap } from '../rules/rule-book.ts';
 import type { Season } from '../season.ts';
 import { hasMarks } from '../text/recap.ts';
@@ -22,6 +25,7 @@ export interface NightPage {
   later: string | undefined;
   /** Absent if they are too many for a page. */
   matches: { result: string; sides: ExplainedSide[] }[] | undefined;
+  hasHandicaps: boolean;
   hasMarks: boolean;
   adjustments: string[];
 }
@@ -39,8 +43,9 @@ export function describeNight(season: Season, night: PlayedNight): NightPage {
     earlier: season.nights.slice(0, at).findLast(hasRecap)?.name,
     later: season.nights.slice(at + 1).find(hasRecap)?.name,
     matches: countFigures(night.matches) > MOST_FIGURES ? undefined : describeMatches(season, night),
+    hasHandicaps: hasOwnHandicaps(night.rules),
     hasMarks: hasMarks(night.matches),
-    adjustments: listAdjustments([night]).map(describeAdjustment),
+    adjustments: listAdjustments([night]).map((each) => describeAdjustment(each, formatNight)),
   };
 }
 

@@ -1,6 +1,8 @@
 // The figures of a team's page.
+
 import type { Standings } from '../../schemas.ts';
 import { sum } from '../../text/maps.ts';
+import { hasOwnHandicaps } from '../match/handicaps.ts';
 import { isDecided, type Match } from '../match/matches.ts';
 import { listOwnPoints, sumLost, sumWon } from '../match/points.ts';
 import { listSchedule } from '../results/schedule.ts';
@@ -13,11 +15,12 @@ import type { Season } from '../season.ts';
 import {
   describeHeader,
   describeMember,
-  describeNextMatch,
+  describeOutlook,
   describeTeamsNight,
   followPlaces,
   type LeagueHeader,
   type MemberLine,
+  type Outlook,
   type PlacesByNight,
   type TeamsNight,
 } from './common.ts';
@@ -44,7 +47,8 @@ export interface TeamPage {
   totals: Standings['teams'][number] | undefined;
   places: PlacesByNight;
   results: TeamResult[];
-  nextMatch: TeamsNight | undefined;
+  outlook: Outlook;
+  hasHandicaps: boolean;
   laterNights: TeamsNight[];
 }
 
@@ -57,7 +61,8 @@ export function describeTeam(season: Season, asked: string, period: Period): Tea
   const standings = computeStandings(season, period);
   const tables = listShownTables(season, standings);
   const schedule = listSchedule(season);
-  const nextMatch = describeNextMatch(schedule, name);
+  const outlook = describeOutlook(season, schedule, name);
+  const { nextMatch } = outlook;
   const later = schedule.filter(({ week, stage }) => nextMatch && week > nextMatch.week && stage === 'to come');
   return {
     header: describeHeader(season, period),
@@ -72,7 +77,8 @@ export function describeTeam(season: Season, asked: string, period: Period): Tea
     totals: tables.length === 0 ? standings.teams.find((each) => each.name === name) : undefined,
     places: followPlaces(season, period),
     results: listResults(season, team, period),
-    nextMatch,
+    outlook,
+    hasHandicaps: hasOwnHandicaps(season.rules),
     laterNights: later.map((night) => describeTeamsNight(night, name)),
   };
 }

@@ -1,9 +1,11 @@
 // Which finished matches differ between two playings of a season.
+
 import type { ChangedResult } from '../../schemas.ts';
 import { compareTexts, formatCount } from '../../text/format.ts';
 import { isDecided } from '../match/matches.ts';
 import type { PlayedNight } from '../match/played-night.ts';
 import { listOwnPoints, sumWon } from '../match/points.ts';
+import { type DateFormat, keepIso } from '../rules/night-names.ts';
 import { dateNight } from '../rules/scheduled-nights.ts';
 import type { Season } from '../season.ts';
 
@@ -42,16 +44,23 @@ function listResults({ matches }: PlayedNight, { roster }: Season): Map<string, 
   return new Map(results);
 }
 
-export function describeChangedResult({ night, teams, before, after, game }: ChangedResult): string {
-  const match = `${teams[0]} against ${teams[1] ?? 'a bye'} on ${night}${game ? ` in ${game}` : ''}`;
+export function describeChangedResult(
+  { night, teams, before, after, game }: ChangedResult,
+  formatDate: DateFormat = keepIso,
+): string {
+  const match = `${teams[0]} against ${teams[1] ?? 'a bye'} on ${formatDate(night)}${game ? ` in ${game}` : ''}`;
   const describe = (points: number[]): string =>
     teams[1] ? points.join(' to ') : formatCount(points[0] ?? 0, 'point');
   return `${match} was ${describe(before)}, and ${after ? `is now ${describe(after)}` : 'now has no points'}.`;
 }
 
 /** `count` is how many there are in all, of which `results` may be only the first. */
-export function describeChangedResults(results: ChangedResult[], count: number): string {
-  const named = results.slice(0, MOST_DESCRIBED).map(describeChangedResult);
+export function describeChangedResults(
+  results: ChangedResult[],
+  count: number,
+  formatDate: DateFormat = keepIso,
+): string {
+  const named = results.slice(0, MOST_DESCRIBED).map((result) => describeChangedResult(result, formatDate));
   const more = count > named.length ? [`And ${count - named.length} more.`] : [];
   return [`This changed ${formatCount(count, 'finished match', 'finished matches')}.`, ...named, ...more].join(' ');
 }

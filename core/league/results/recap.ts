@@ -111,12 +111,10 @@ function recapGame(game: CountedGame | undefined): RecapGame | undefined {
 function listSums(match: Match, side: Side): RecapSide['sums'] {
   const { pins, withHandicap, target } = side.lineup;
   const handicaps = withHandicap.map((figure, game) => figure - (pins[game] ?? 0));
-  const rows: [string, number[]][] = [
-    ['Pins', pins],
-    ['Handicap', handicaps],
-    ['Total', withHandicap],
-  ];
+  const rows: [string, number[]][] = [['Pins', pins]];
+  // A target is compared with the pins alone.
   if (playsForTarget(match, side)) rows.push(['Pins needed', target]);
+  else rows.push(['Handicap', handicaps], ['Total', withHandicap]);
   return rows.map(([label, games]) => ({ label, games, total: sum(games) }));
 }
 

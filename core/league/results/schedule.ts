@@ -16,7 +16,7 @@ export interface ScheduledMatch {
   /** Null for a bye. */
   opponent: string | null;
   /** Set once a sheet of this match has come. `points` are the team's, and then any opponent's. */
-  result?: { state: Match['state']; points: number[] };
+  result?: { state: Match['state']; points: number[]; forfeiters: string[] };
 }
 
 export interface ScheduledNight {
@@ -108,7 +108,8 @@ function describeFixture(
   const points = (opponent ? [team, opponent] : [team]).map((each) => sumWon(listOwnPoints(match.points, each)));
   // In a position round the sheets know the lanes better than the table does.
   const lanesOnSheets = position && listLanePairs(side.lineup);
-  return { ...scheduled, lanes: lanesOnSheets || lanes, result: { state: match.state, points } };
+  const forfeiters = match.sides.flatMap(({ lineup, forfeits }) => (forfeits && lineup.team ? lineup.team.name : []));
+  return { ...scheduled, lanes: lanesOnSheets || lanes, result: { state: match.state, points, forfeiters } };
 }
 
 /** The first night with any play that is not yet played. */
@@ -116,10 +117,19 @@ export function findNextNight(schedule: ScheduledNight[]): ScheduledNight | unde
   return schedule.find(({ stage, position, matches }) => stage !== 'played' && (position || matches.length > 0));
 }
 
-/** The first night, from the latest that was played, that still needs the team's sheet. */
-export function findTeamsNextNight(schedule: ScheduledNight[], team: string): ScheduledNight | undefined {
-  const lastPlayed = schedule.findLastIndex(({ stage }) => stage === 'played');
-  return schedule.slice(Math.max(0, lastPlayed)).find((night) => {
+/** Whether the night's sheets are due: it is played, or it began before today. */
+export function isPast({ night, stage }: ScheduledNight, today: string | undefined): boolean {
+  return stage === 'played' || (stage === 'begun' && today !== undefined && night < today);
+}
+
+/** The first night that is not past, and still needs the team's sheet. */
+export function findTeamsNextNight(
+  schedule: ScheduledNight[],
+  team: string,
+  today: string | undefined,
+): ScheduledNight | undefined {
+  return schedule.find((night) => {
+    if (isPast(night, today)) return false;
     if (night.stage !== 'to come') return night.missing.includes(team);
     return night.position || findTeamsMatch(night, team) !== undefined;
   });

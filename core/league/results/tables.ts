@@ -1,4 +1,5 @@
 // The league's tables: the whole season's, each part's and each division's. All are sums over the nights' points.
+
 import type { Standings } from '../../schemas.ts';
 import { compareTexts } from '../../text/format.ts';
 import { groupBy } from '../../text/maps.ts';
@@ -9,6 +10,7 @@ import { judgeRollOff } from '../match/roll-offs.ts';
 import { LeagueTable, makeEmptyRow, rankRows, type TableRow } from '../match/table.ts';
 import { describeAdjustment } from '../match/wording.ts';
 import type { Team } from '../roster/roster.ts';
+import { type DateFormat, keepIso } from '../rules/night-names.ts';
 import { countedNights, isBetween, listParts, overlap, type Period } from '../rules/period.ts';
 import type { Adjustment } from '../rules/rule-book.ts';
 import { dateNight, hasSchedule } from '../rules/scheduled-nights.ts';
@@ -69,17 +71,23 @@ function listRollOffs({ rules, roster, nights }: Season, period: Period): NonNul
   });
 }
 
-function describeRollOff({ night, teams, winner }: NonNullable<Standings['rollOffs']>[number]): string {
+function describeRollOff(
+  { night, teams, winner }: NonNullable<Standings['rollOffs']>[number],
+  formatDate: DateFormat,
+): string {
   const loser = teams.find((team) => team !== winner);
-  return `In the roll-off of ${night}, ${winner ? `${winner} beat ${loser}` : `${teams.join(' and ')} have no winner yet`}.`;
+  return `In the roll-off of ${formatDate(night)}, ${winner ? `${winner} beat ${loser}` : `${teams.join(' and ')} have no winner yet`}.`;
 }
 
 /** The sentences that stand under a table: its roll-offs, and its adjustments. */
-export function listFootnotes({
-  rollOffs = [],
-  adjustments = [],
-}: Pick<Standings, 'rollOffs' | 'adjustments'>): string[] {
-  return [...rollOffs.map(describeRollOff), ...adjustments.map(describeAdjustment)];
+export function listFootnotes(
+  { rollOffs = [], adjustments = [] }: Pick<Standings, 'rollOffs' | 'adjustments'>,
+  formatDate: DateFormat = keepIso,
+): string[] {
+  return [
+    ...rollOffs.map((each) => describeRollOff(each, formatDate)),
+    ...adjustments.map((each) => describeAdjustment(each, formatDate)),
+  ];
 }
 
 /** Those that count on these nights, in the order of the rules. Each night and team is named as the season names it. */

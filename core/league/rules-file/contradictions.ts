@@ -5,14 +5,14 @@ import { getOrAdd } from '../../text/maps.ts';
 import { pairAlikeNames } from '../roster/alike-names.ts';
 import { foldPlayer, foldTeam, listRulesTeams, Roster, type Team } from '../roster/roster.ts';
 import { findRulesOn } from '../rules/amendments.ts';
-import { findWeek } from '../rules/night-names.ts';
+import { type DateFormat, findWeek } from '../rules/night-names.ts';
 import type { Rules } from '../rules/rule-book.ts';
 import { dateNight, hasSchedule, isBye } from '../rules/scheduled-nights.ts';
 
 /** The keys that lead to the value at fault, and what is wrong with it. */
 type Contradiction = [path: unknown[], message: string];
 
-export function findContradictions(rules: Rules): Contradiction[] {
+export function findContradictions(rules: Rules, formatDate: DateFormat): Contradiction[] {
   const roster = new Roster(rules, { players: [], teams: [] });
   const teams = listRulesTeams(rules, roster).size;
   if (teams > LIMITS.teamsInALeague) {
@@ -21,7 +21,7 @@ export function findContradictions(rules: Rules): Contradiction[] {
     return [[[key], `The rules name ${formatCount(teams, 'team')}, ${limit}`]];
   }
   const checks = [checkTeamAliases, checkPlayerAliases, checkSchedule, checkAmendments, checkRollOffs];
-  return checks.flatMap((check) => [...check(rules, roster)]);
+  return checks.flatMap((check) => [...check(rules, roster, formatDate)]);
 }
 
 function* checkTeamAliases(rules: Rules, roster: Roster): Generator<Contradiction> {
@@ -53,7 +53,7 @@ function* checkPlayerAliases(rules: Rules, roster: Roster): Generator<Contradict
 }
 
 /** If the rules list no `teams`, the schedule may name any team, and only a name that looks mistyped is refused. */
-function* checkSchedule(rules: Rules, roster: Roster): Generator<Contradiction> {
+function* checkSchedule(rules: Rules, roster: Roster, formatDate: DateFormat): Generator<Contradiction> {
   const listed = Object.keys(rules.teams);
   const teamsOfPlayers = Object.values(rules.players).flatMap(({ team }) => team ?? []);
   const known = new Set([...listed, ...teamsOfPlayers].map((name) => roster.findTeam(name)));
@@ -69,7 +69,7 @@ function* checkSchedule(rules: Rules, roster: Roster): Generator<Contradiction> 
       const nights = getOrAdd(nightsOf, team, () => new Set());
       const isFirstMention = !firstPaths.has(team);
       if (nights.has(date)) {
-        yield [path, `${quote(name)} plays twice on ${date}. Give each team one match a night.`];
+        yield [path, `${quote(name)} plays twice on ${formatDate(date)}. Give each team one match a night.`];
       } else if (listed.length > 0 && !known.has(team) && isFirstMention) {
         yield [path, `${quote(name)} is not among the teams. Correct the name, or list it under teams.`];
       }
@@ -89,7 +89,7 @@ function* checkSchedule(rules: Rules, roster: Roster): Generator<Contradiction> 
   }
 }
 
-function* checkAmendments(rules: Rules): Generator<Contradiction> {
+function* checkAmendments(rules: Rules, _: Roster, formatDate: DateFormat): Generator<Contradiction> {
   for (const [at, { from, ...keys }] of rules.amendments.entries()) {
     const path = ['amendments', at];
     const night = dateNight(from, rules);
@@ -97,13 +97,14 @@ function* checkAmendments(rules: Rules): Generator<Contradiction> {
     const isChange = (value: unknown): boolean => typeof value !== 'object' || Object.keys(value ?? {}).length > 0;
     if (!Object.values(keys).some(isChange))
       yield [path, 'This amendment changes nothing. Add a key, such as blind: 15.'];
-    if (min > max) yield [[...path, 'handicap'], `From ${from} the handicap's min is above its max. Lower it.`];
+    if (min > max)
+      yield [[...path, 'handicap'], `From ${formatDate(from)} the handicap's min is above its max. Lower it.`];
     if (hasSchedule(rules) && findWeek(night) !== undefined)
       yield [[...path, 'from'], 'The schedule has no such week. Give a date.'];
   }
 }
 
-function* checkRollOffs(rules: Rules, roster: Roster): Generator<Contradiction> {
+function* checkRollOffs(rules: Rules, roster: Roster, formatDate: DateFormat): Generator<Contradiction> {
   const known = listRulesTeams(rules, roster);
   const hasAllTeams = Object.keys(rules.teams).length > 0 || hasSchedule(rules);
   const busy = new Set<string>();
@@ -118,7 +119,7 @@ function* checkRollOffs(rules: Rules, roster: Roster): Generator<Contradiction> 
       if (isBye(name) || (hasAllTeams && !known.has(team)))
         yield [path, `${quote(name)} is not among the teams. Correct the name, or list it under teams.`];
       else if (busy.has(key))
-        yield [path, `${quote(name)} is in a roll-off twice on ${night}. Name two teams, once each.`];
+        yield [path, `${quote(name)} is in a roll-off twice on ${formatDate(night)}. Name two teams, once each.`];
       busy.add(key);
     }
     const scheduled = rules.schedule[night] ?? [];
@@ -126,7 +127,7 @@ function* checkRollOffs(rules: Rules, roster: Roster): Generator<Contradiction> 
       scheduled !== 'position' && scheduled.some((pair) => pair.some(isOwn) && !pair.every(isOwn) && !pair.some(isBye));
     if (meetsAnother) {
       const remedy = 'Give the roll-off a date of its own, such as the next day, and put that date on its sheets.';
-      yield [['rollOffs', at, 'night'], `One of these teams has a league match on ${night}. ${remedy}`];
+      yield [['rollOffs', at, 'night'], `One of these teams has a league match on ${formatDate(night)}. ${remedy}`];
     }
   }
 }

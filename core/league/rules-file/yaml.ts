@@ -1,5 +1,6 @@
 // Reads and prints `league.yaml`. Every YAML value is read as text, so that a player may be called No or 300. The rule
 // book says which values are numbers, and checks them.
+
 import * as v from 'valibot';
 import { Document, isAlias, isCollection, isMap, isScalar, isSeq, type ParsedNode, parseDocument, visit } from 'yaml';
 import { decodeText, isBinary } from '../../input/decode.ts';
@@ -11,6 +12,7 @@ import { printable, quote } from '../../text/format.ts';
 import { readName } from '../../text/names.ts';
 import { Findings, rejectFile } from '../../text/problems.ts';
 import { foldPlayer, foldTeam } from '../roster/roster.ts';
+import { type DateFormat, keepIso } from '../rules/night-names.ts';
 import { type Rules, ruleBook } from '../rules/rule-book.ts';
 import { findContradictions } from './contradictions.ts';
 
@@ -64,10 +66,10 @@ export function readRulesFile(bytes: Uint8Array, league: string): Rules | Reject
   return reader.findings.failed ? reader.findings.rejection() : rejectFile('too-large', TOO_LARGE_AS_JSON);
 }
 
-export function checkRuleBook(written: object): Rules | RulesMistake[] {
+export function checkRuleBook(written: object, formatDate: DateFormat = keepIso): Rules | RulesMistake[] {
   const { success, output, issues = [] } = v.safeParse(ruleBook, written);
   if (!success) return issues.map(({ path = [], message }) => ({ path: path.map(({ key }) => key), message }));
-  const contradictions = findContradictions(output).map(([path, message]) => ({ path, message }));
+  const contradictions = findContradictions(output, formatDate).map(([path, message]) => ({ path, message }));
   if (contradictions.length > 0) return contradictions;
   // The rules are stored, and given back by the API, as JSON. That can be several times the size of the file.
   const json = JSON.stringify(output);

@@ -1,6 +1,8 @@
 // What day and what time it is for a league. The server and the phone both ask here, and hand in the time.
+
 import { Fault } from '../../text/fault.ts';
 import { getOrAdd } from '../../text/maps.ts';
+import { type DateFormat, keepIso } from './night-names.ts';
 
 export interface Calendar {
   timeZone?: string | undefined;
@@ -32,9 +34,9 @@ export function findToday(now: number, { timeZone, schedule = {} }: Calendar, ph
 }
 
 /** Such as `2027-01-12 at 21:04:05 CST`. */
-export function describeTime(now: number, timeZone: string | undefined): string {
+export function describeTime(now: number, timeZone: string | undefined, formatDate: DateFormat = keepIso): string {
   const { time, zoneName } = readClock(now, timeZone);
-  return `${toDate(time)} at ${new Date(time).toISOString().slice(11, 19)} ${zoneName}`;
+  return `${formatDate(toDate(time))} at ${new Date(time).toISOString().slice(11, 19)} ${zoneName}`;
 }
 
 /** Takes only a full name. A short one would be misread: to Intl, BST is the time in Bangladesh. */

@@ -1,11 +1,13 @@
 // What one rule book has that another lacks.
+
 import { formatCount, listWords } from '../../text/format.ts';
+import { type DateFormat, keepIso } from './night-names.ts';
 import { omitDefaults, type Rules } from './rule-book.ts';
 
 const MOST_NAMED = 3;
 
 /** Each kind of thing that the rules list, with a name for each one. */
-const LISTS: [one: string, many: string, list: (rules: Rules) => string[]][] = [
+const LISTS: [one: string, many: string, list: (rules: Rules, formatDate: DateFormat) => string[]][] = [
   ['team', 'teams', ({ teams }) => Object.keys(teams)],
   ['player', 'players', ({ players }) => Object.keys(players)],
   [
@@ -24,11 +26,15 @@ const LISTS: [one: string, many: string, list: (rules: Rules) => string[]][] = [
     ({ players }) => listNames(players, ({ formerTeams }) => formerTeams !== undefined),
   ],
   ["team's leaving", "teams' leavings", ({ teams }) => listNames(teams, ({ left }) => left !== undefined)],
-  ['adjustment', 'adjustments', ({ adjustments }) => adjustments.map(({ team, night }) => `${team} on ${night}`)],
-  ['amendment', 'amendments', ({ amendments }) => amendments.map(({ from }) => `from ${from}`)],
-  ['roll-off', 'roll-offs', ({ rollOffs }) => rollOffs.map(({ night }) => night)],
-  ['scheduled night', 'scheduled nights', ({ schedule }) => Object.keys(schedule)],
-  ['split', 'splits', ({ splits }) => splits],
+  [
+    'adjustment',
+    'adjustments',
+    ({ adjustments }, formatDate) => adjustments.map(({ team, night }) => `${team} on ${formatDate(night)}`),
+  ],
+  ['amendment', 'amendments', ({ amendments }, formatDate) => amendments.map(({ from }) => `from ${formatDate(from)}`)],
+  ['roll-off', 'roll-offs', ({ rollOffs }, formatDate) => rollOffs.map(({ night }) => formatDate(night))],
+  ['scheduled night', 'scheduled nights', ({ schedule }, formatDate) => Object.keys(schedule).map(formatDate)],
+  ['split', 'splits', ({ splits }, formatDate) => splits.map(formatDate)],
 ];
 
 function listNames<Value>(byName: Record<string, Value>, has: (value: Value) => boolean): string[] {
@@ -36,10 +42,10 @@ function listNames<Value>(byName: Record<string, Value>, has: (value: Value) => 
 }
 
 /** Such as `2 aliases (Annie and Herns); the key timeZone`. Nothing if `later` lacks none of `earlier`. */
-export function describeDropped(earlier: Rules, later: Rules): string | undefined {
+export function describeDropped(earlier: Rules, later: Rules, formatDate: DateFormat = keepIso): string | undefined {
   const parts = LISTS.flatMap(([one, many, list]) => {
-    const kept = new Set(list(later));
-    const dropped = list(earlier).filter((name) => !kept.has(name));
+    const kept = new Set(list(later, formatDate));
+    const dropped = list(earlier, formatDate).filter((name) => !kept.has(name));
     const named = dropped.length > MOST_NAMED ? [...dropped.slice(0, MOST_NAMED), 'more'] : dropped;
     return dropped.length > 0 ? `${formatCount(dropped.length, one, many)} (${listWords(named)})` : [];
   });

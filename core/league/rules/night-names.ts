@@ -38,6 +38,12 @@ export function nameNight({ date, week }: When, acceptedOn: string): string {
   return week === undefined ? acceptedOn : nameWeek(week);
 }
 
+/** How a sentence writes a night or a day. A page hands in `formatNight`. */
+export type DateFormat = (night: string) => string;
+
+/** Text, JSON and the log write a date as it is stored. */
+export const keepIso: DateFormat = (night) => night;
+
 /** Such as `12 Jan 2027`, or `Week 3`. */
 export function formatNight(night: string): string {
   if (isWeek(night)) return night.replace(WEEK_PREFIX, 'Week ');

@@ -1,4 +1,5 @@
 // A league's rule book. Each key is written once, here, with its checks, its default and its wording.
+
 import * as v from 'valibot';
 import { GAMES, listGameNames } from '../../games/list.ts';
 import { LIMITS } from '../../limits.ts';
@@ -7,7 +8,7 @@ import { formatCount } from '../../text/format.ts';
 import { readName } from '../../text/names.ts';
 import { described, oneOf, readBy, wholeNumber } from '../../text/values.ts';
 import { readTimeZone } from './clock.ts';
-import { readNight } from './night-names.ts';
+import { type DateFormat, keepIso, readNight } from './night-names.ts';
 
 export const HANDICAP_LIMITS = { base: 10_000, percent: 200 } as const;
 
@@ -161,13 +162,13 @@ function describePoints({ game, total, playerGame, playerTotal }: Record<string,
 }
 
 /** Such as `From 2027-02-02: handicap.base 220, blind 15`. */
-export function describeAmendment({ from, ...keys }: Amendment): string {
+export function describeAmendment({ from, ...keys }: Amendment, formatDate: DateFormat = keepIso): string {
   const changes = Object.entries(keys).flatMap(([key, value]) =>
     typeof value === 'object'
       ? Object.entries(value).map(([inner, each]) => `${key}.${inner} ${each}`)
       : `${key} ${value}`,
   );
-  return `From ${from}: ${changes.join(', ')}`;
+  return `From ${formatDate(from)}: ${changes.join(', ')}`;
 }
 
 /** The defaults are the commonest rules in United States ten-pin leagues. */
@@ -269,7 +270,7 @@ export const ruleBook = v.strictObject({
     ),
     [],
     'Each changes some keys from its night on, and leaves the matches before it alone.',
-    (all) => all.map(describeAmendment).join('\n'),
+    (all) => all.map((each) => describeAmendment(each)).join('\n'),
   ),
   rollOffs: rule(v.array(rollOff), [], 'Matches that break a tie, and give no points.', (all) =>
     all.map(({ night, teams }) => `Roll-off on ${night}: ${teams.join(' against ')}`).join('\n'),

@@ -3,6 +3,7 @@ import { Fault } from '../../text/fault.ts';
 import { formatCount, quote } from '../../text/format.ts';
 import { foldTeam } from '../roster/roster.ts';
 import { addDays } from '../rules/clock.ts';
+import { type DateFormat, keepIso } from '../rules/night-names.ts';
 
 export interface SchedulePlan {
   teams: string[];
@@ -37,7 +38,10 @@ const VISIT = 2;
 const STAY = 1;
 
 /** A weekly round robin. Each night's pairs are in the order of their lanes. */
-export function planSchedule(plan: SchedulePlan): Record<string, string[][] | 'position'> | PlanFault {
+export function planSchedule(
+  plan: SchedulePlan,
+  formatDate: DateFormat = keepIso,
+): Record<string, string[][] | 'position'> | PlanFault {
   const { teams, start, weeks, position = [], skip = [] } = plan;
   const mistake = findMistake(plan);
   if (mistake) return mistake;
@@ -50,8 +54,11 @@ export function planSchedule(plan: SchedulePlan): Record<string, string[][] | 'p
   }
   const [stray] = skipsAhead;
   if (stray !== undefined) {
-    const season = `which is weekly from ${start} to ${dates.at(-1)}`;
-    return new PlanFault('skip', `The skipped date ${stray} is not in the season, ${season}. Correct or remove it.`);
+    const season = `which is weekly from ${formatDate(start)} to ${formatDate(dates.at(-1) ?? start)}`;
+    return new PlanFault(
+      'skip',
+      `The skipped date ${formatDate(stray)} is not in the season, ${season}. Correct or remove it.`,
+    );
   }
 
   let round = 0;

@@ -1,4 +1,5 @@
 // Each kind of warning, with its subjects and its sentence. Every sentence names a remedy.
+
 import { LIMITS } from '../../limits.ts';
 import { type Coded, word } from '../../text/coded.ts';
 import { formatCount, quote } from '../../text/format.ts';
@@ -6,11 +7,12 @@ import type { Hold } from '../match/matches.ts';
 import { describeHold } from '../match/wording.ts';
 import { describeSheet } from '../nights/sheet-names.ts';
 import type { SheetIdentity } from '../nights/sheet-order.ts';
+import { type DateFormat, keepIso } from '../rules/night-names.ts';
 
 type OfTeam = { night: string; team: string };
 type Conflict = OfTeam & OfSheets & { opponents: (string | null)[] };
 type Pair = { names: [string, string] };
-type OfSheets = { sheets: SheetIdentity[]; timeZone?: string | undefined };
+type OfSheets = { sheets: SheetIdentity[]; timeZone?: string | undefined; formatDate?: DateFormat };
 
 const MOST_SHEETS_NAMED = 4;
 const MOST_TEAMS_NAMED = 12;
@@ -21,8 +23,8 @@ const HOLD_REMEDIES: Record<Hold['cause'], string> = {
   players: 'Add a missing player, blind or vacancy, take out an extra one, or put lineup: any in the rules.',
 };
 
-function nameSheets({ sheets, timeZone }: OfSheets): string {
-  const names = sheets.slice(0, MOST_SHEETS_NAMED).map((sheet) => describeSheet(sheet, timeZone));
+function nameSheets({ sheets, timeZone, formatDate }: OfSheets): string {
+  const names = sheets.slice(0, MOST_SHEETS_NAMED).map((sheet) => describeSheet(sheet, timeZone, formatDate));
   return names.join(' and ') + (sheets.length > MOST_SHEETS_NAMED ? ' and more' : '');
 }
 
@@ -43,7 +45,7 @@ const WARNINGS = {
   'second-series': (both: OfSheets & { night: string; player: string }) =>
     `${nameSheets(both)} both have a series by ${quote(both.player)} on ${both.night}. If one replaces the other, withdraw it. If they are two nights, date them.`,
   replaced({ night, team, others, ...where }: OfTeam & OfSheets & { others: number }) {
-    const [earlier, later] = where.sheets.map((sheet) => describeSheet(sheet, where.timeZone));
+    const [earlier, later] = where.sheets.map((sheet) => describeSheet(sheet, where.timeZone, where.formatDate));
     const teams = others > 0 ? `${quote(team)} and ${formatCount(others, 'other team')}` : quote(team);
     return `On ${night}, ${later} replaces ${earlier} for ${teams}, whose games of that night on the earlier sheet no longer count. If that is wrong, withdraw the later one, or send the whole night again.`;
   },
@@ -90,7 +92,14 @@ const WARNINGS = {
 
 export type Warning = Coded<typeof WARNINGS> & Partial<OfSheets>;
 
-export function describeWarning(warning: Warning, timeZone: string | undefined): string {
-  const inZone: Warning = { ...warning, timeZone };
-  return word(WARNINGS, inZone);
+export function describeWarning(
+  warning: Warning,
+  timeZone: string | undefined,
+  formatDate: DateFormat = keepIso,
+): string {
+  const shown: Warning = { ...warning, timeZone, formatDate };
+  if ('night' in shown) shown.night = formatDate(shown.night);
+  if ('week' in shown) shown.week = formatDate(shown.week);
+  if ('date' in shown) shown.date = formatDate(shown.date);
+  return word(WARNINGS, shown);
 }

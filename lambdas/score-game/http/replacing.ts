@@ -1,5 +1,5 @@
 // Decides whether a caller may change what an id holds. Each check throws the refusal that the caller is to see.
-import { describeRecorder, type Hints, quote } from '@glibwon/core';
+import { describeRecorder, formatNight, type Hints, quote } from '@glibwon/core';
 import type { Access } from '../../shared/leagues/tokens.ts';
 import type { Body, Contents, Prepared, Stored, Submission } from '../../shared/submissions/submissions.ts';
 import { activeSubmission, checkReplacement } from '../../shared/submissions/submissions.ts';
@@ -95,7 +95,8 @@ function checkWithdrawnNight(stored: Stored | undefined, { prepared, rights, now
 function mayCorrect(earlier: Submission | undefined, { sending, prepared, now }: Attempt): boolean {
   const isAsOpened = sending.opened === (earlier?.summary.changedAt ?? 0);
   if (isAsOpened) {
-    const loss = checkReplacement(earlier, prepared, now);
+    // Only the page opens a sheet to correct it.
+    const loss = checkReplacement(earlier, prepared, now, formatNight);
     if (!loss) return true;
     throw new HttpProblem(409, `${loss} To keep both, send it as a new sheet. To replace that one, withdraw it first.`);
   }

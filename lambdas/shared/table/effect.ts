@@ -1,6 +1,6 @@
 // What a write did to finished matches. The item keeps it, so that a retry, a repeated event and the page all tell the same.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { type ChangedResult, describeChangedResults, KiB, LIMITS } from '@glibwon/core';
+import { type ChangedResult, type DateFormat, describeChangedResults, KiB, LIMITS } from '@glibwon/core';
 import type { Item } from './item.ts';
 
 export interface Effect {
@@ -31,10 +31,10 @@ export function openEffect(item: Item | undefined): Effect | undefined {
   return item?.effect && JSON.parse(inflateRawSync(item.effect).toString());
 }
 
-export function describeEffect({ results, count, remedy }: Effect): string {
+export function describeEffect({ results, count, remedy }: Effect, formatDate?: DateFormat): string {
   if (count === null)
     return 'The season could not be played again just now, so nothing says whether this changed a finished match.';
-  const changes = describeChangedResults(results, count);
+  const changes = describeChangedResults(results, count, formatDate);
   return remedy ? `${changes} ${REMEDIES[remedy]}` : changes;
 }
 

@@ -1,5 +1,5 @@
 // Keeps a sheet from erasing another night's sheet that has the same key or id.
-import { describeErasedNight, isGame, type SheetVersion } from '@glibwon/core';
+import { type DateFormat, describeErasedNight, isGame, type SheetVersion } from '@glibwon/core';
 import type { Contents, Submission } from './item.ts';
 import { unpackScores } from './packing.ts';
 import type { Prepared } from './prepare.ts';
@@ -8,7 +8,12 @@ import type { Prepared } from './prepare.ts';
 type Version = Pick<Prepared, 'contents'> & Partial<Pick<Prepared, 'entries'>>;
 
 /** Says which night would be lost if `later` replaced `earlier` at the time `now`. Gives nothing for a correction. */
-export function checkReplacement(earlier: Submission | undefined, later: Version, now: number): string | undefined {
+export function checkReplacement(
+  earlier: Submission | undefined,
+  later: Version,
+  now: number,
+  formatDate?: DateFormat,
+): string | undefined {
   if (!earlier) return undefined;
   // A very large sheet keeps only its best games one by one, so then only the best games of each can be compared.
   const areWhole = typeof earlier.totals === 'object' && typeof later.contents.totals === 'object';
@@ -17,7 +22,11 @@ export function checkReplacement(earlier: Submission | undefined, later: Version
     const best = listBest(version.contents);
     return { lines: areWhole ? entries : best, players: [...players, ...best], time };
   };
-  return describeErasedNight(describe({ contents: earlier }, earlier.shortlist.acceptedAt), describe(later, now));
+  return describeErasedNight(
+    describe({ contents: earlier }, earlier.shortlist.acceptedAt),
+    describe(later, now),
+    formatDate,
+  );
 }
 
 function readScores({ contents, entries }: Version): {

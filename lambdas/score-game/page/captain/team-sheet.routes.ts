@@ -68,7 +68,7 @@ export async function openTeamSheet(call: PageCall, night: TeamNight, askedId?: 
     isWithdrawn,
     grid,
     others,
-    effect: effect && describeEffect(effect),
+    effect: effect && describeEffect(effect, core.formatNight),
   };
 }
 

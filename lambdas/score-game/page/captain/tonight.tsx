@@ -94,7 +94,7 @@ function Recorded({ scope, page, form, game }: TonightProps) {
       {sheets.map((sheet) => (
         <p class="hint">
           {parts.isolateNames(
-            `${sheet.door === 'upload' ? 'Uploaded' : 'Recorded'} ${core.describeChange(sheet, page.timeZone)}.`,
+            `${sheet.door === 'upload' ? 'Uploaded' : 'Recorded'} ${core.describeChange(sheet, page.timeZone, parts.formatNight)}.`,
           )}
         </p>
       ))}

@@ -161,7 +161,7 @@ export function RescueDesk({ scope, reason, timeZone, largest, latest, withdrawn
     <>
       <p>
         <bdi>{sheet.team ?? 'A sheet'}</bdi>: {core.formatCount(sheet.games, 'game')},{' '}
-        {isolateNames(`recorded ${core.describeChange(sheet, timeZone)}.`)}
+        {isolateNames(`recorded ${core.describeChange(sheet, timeZone, formatNight)}.`)}
       </p>
       <div class="actions">
         <ButtonLink href={linkToSheet(sheet, scope)} text="Open it" />

@@ -13,7 +13,7 @@ export function Saved({ effect }: { effect: Effect | undefined }) {
   if (!effect) return <Outcome kind="good" text="Saved. No finished match changed." />;
   const { results, count } = effect;
   if (count === null) return <Outcome kind="notice" text={`Saved. ${describeEffect(effect)}`} />;
-  const lines = results.map(core.describeChangedResult);
+  const lines = results.map((result) => core.describeChangedResult(result, formatNight));
   if (count > lines.length) lines.push(`And ${count - lines.length} more.`);
   return (
     <Card>
@@ -57,7 +57,7 @@ export function ChangedSheets({ scope, page: { changedSheets, timeZone } }: { sc
     return (
       <p>
         <Link href={linkToSheet(sheet, scope)} text={isolateNames(`${whose}, ${formatNight(night)}`)} />
-        {isolateNames(`: changed ${core.describeChange(sheet, timeZone)}.`)}
+        {isolateNames(`: changed ${core.describeChange(sheet, timeZone, formatNight)}.`)}
       </p>
     );
   });

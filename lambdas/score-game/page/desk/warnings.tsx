@@ -11,7 +11,7 @@ const ORDINALS = ['first', 'second', 'third', 'fourth'];
 export function Warnings({ scope, page: { warnings, timeZone } }: { scope: Scope; page: core.DeskPage }) {
   const items = warnings.map((warning) => (
     <>
-      <p>{isolateNames(core.describeWarning(warning, timeZone))}</p>
+      <p>{isolateNames(core.describeWarning(warning, timeZone, core.formatNight))}</p>
       {warning.contents &&
         listSheets(warning).map((sheet, at) => (
           <DisputedSheet

@@ -5,11 +5,11 @@ import { Card, NightLink, PlayerLink, TeamLink } from '../shell/parts.tsx';
 import { FilterNotice } from './filter.tsx';
 import { LeagueHeading } from './heading.tsx';
 
-type PlacesProps = { scope: Scope; list: AwardList; most?: number };
+type PlacesProps = { scope: Scope; list: AwardList };
 
 /** Beyond these, the places of a long tie are only counted. */
 const MOST_PLACES = 6;
-const MOST_SECTIONS = 20;
+export const MOST_SECTIONS = 20;
 
 export function AwardsView({ scope, page }: { scope: SeasonScope; page: AwardsPage }) {
   const blocks = page.sections.slice(0, MOST_SECTIONS).map(({ title, lists }) => (
@@ -43,9 +43,9 @@ export function AwardsView({ scope, page }: { scope: SeasonScope; page: AwardsPa
   );
 }
 
-export function Places({ scope, list: { of, places }, most = MOST_PLACES }: PlacesProps) {
+export function Places({ scope, list: { of, places } }: PlacesProps) {
   const Who = of === 'team' ? TeamLink : PlayerLink;
-  const rows = places.slice(0, most).map(({ rank, name, figure, night }) => (
+  const rows = places.slice(0, MOST_PLACES).map(({ rank, name, figure, night }) => (
     <li>
       <span class="rank">{rank}</span>
       <span class="who">
@@ -58,7 +58,7 @@ export function Places({ scope, list: { of, places }, most = MOST_PLACES }: Plac
   return (
     <>
       <ol class="hall awards">{rows}</ol>
-      {places.length > most && <p class="hint">And {places.length - most} more, tied.</p>}
+      {places.length > MOST_PLACES && <p class="hint">And {places.length - MOST_PLACES} more, tied.</p>}
     </>
   );
 }

@@ -9,8 +9,15 @@ export function describeBackwards({ from, to }: Scope): string | undefined {
   return `The first day, ${formatNight(from)}, is after the last, ${formatNight(to)}, so no games are counted.`;
 }
 
-/** `linkWith` gives the address of the same view in another scope. */
-export function FilterNotice({ scope, linkWith }: { scope: Scope; linkWith(scope: Scope): string }) {
+interface NoticeProps {
+  scope: Scope;
+  /** Gives the address of the same view in another scope. */
+  linkWith(scope: Scope): string;
+  /** Set for a view that the dates do not change, though its links carry them on. */
+  ignoresDates?: boolean;
+}
+
+export function FilterNotice({ scope, linkWith, ignoresDates }: NoticeProps) {
   const { from, to, base, percent, ...season } = scope;
   const days = [from && `from ${formatNight(from)}`, to && `up to ${formatNight(to)}`].filter(Boolean).join(' ');
   const isTrial = (base ?? percent) !== undefined;
@@ -21,7 +28,9 @@ export function FilterNotice({ scope, linkWith }: { scope: Scope; linkWith(scope
   );
   const notices = [];
   const backwards = describeBackwards(scope);
-  if (backwards) notices.push(notice(backwards, 'Swap the dates', { from: to, to: from, base, percent }));
+  const elsewhere = `The other pages count only games ${days}.`;
+  if (days && ignoresDates) notices.push(notice(elsewhere, 'Clear the dates', { base, percent }));
+  else if (backwards) notices.push(notice(backwards, 'Swap the dates', { from: to, to: from, base, percent }));
   else if (days) notices.push(notice(`Only games ${days} are counted.`, 'Show the whole season', { base, percent }));
   if (isTrial)
     notices.push(notice("This is a trial handicap, not the league's own.", "Use the league's", { from, to }));

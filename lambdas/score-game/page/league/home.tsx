@@ -164,7 +164,13 @@ function Averages({ scope, page }: Props) {
     <parts.Card title="Averages" id="averages" kind="long">
       {rows.length === 0 && <p>No games count {when}.</p>}
       {rows.length > 0 && (
-        <Table label="Averages" headings={['#', 'Player', 'Avg', 'Hcp', ...minor]} rows={rows} minor={minor} />
+        <Table
+          label="Averages"
+          headings={['#', 'Player', 'Avg', 'Hcp', ...minor]}
+          rows={rows}
+          minor={minor}
+          without={!page.hasHandicaps && 'Hcp'}
+        />
       )}
     </parts.Card>
   );

@@ -8,15 +8,14 @@ import { FilterNotice } from './filter.tsx';
 import { LeagueHeading } from './heading.tsx';
 
 type Props = { scope: SeasonScope; page: NightPage };
+type SideProps = { scope: Scope; side: ExplainedSide; hasHandicaps: boolean };
 
 /** How many columns of figures fit beside the names and the handicaps: three games and the total. */
 const ROOM_ON_A_PHONE = 4;
 
 export function NightView({ scope, page }: Props) {
   const { title, night, earlier, later } = page;
-  // The dates of a filter mean nothing for one night, so only a trial handicap is told of. Links still carry both.
-  const withoutDates = { ...scope, from: undefined, to: undefined };
-  const linkWith = (other: Scope) => linkTo('pageNight', { ...other, from: scope.from, to: scope.to }, { night });
+  const linkWith = (other: Scope) => linkTo('pageNight', other, { night });
   return (
     <>
       <LeagueHeading
@@ -29,7 +28,7 @@ export function NightView({ scope, page }: Props) {
         {earlier && <NightLink class="button" rel="prev" scope={scope} night={earlier} />}
         {later && <NightLink class="button" rel="next" scope={scope} night={later} />}
       </p>
-      <FilterNotice scope={withoutDates} linkWith={linkWith} />
+      <FilterNotice scope={scope} linkWith={linkWith} ignoresDates />
       <Matches scope={scope} page={page} />
       {page.adjustments.map((sentence) => (
         <p class="notice">{isolateNames(sentence)}</p>
@@ -55,7 +54,7 @@ function Matches({ scope, page }: Props) {
     <Card title={isolateNames(result)} kind="match">
       <div class="columns">
         {sides.map((side) => (
-          <Side scope={scope} side={side} />
+          <Side scope={scope} side={side} hasHandicaps={page.hasHandicaps} />
         ))}
       </div>
     </Card>
@@ -63,7 +62,7 @@ function Matches({ scope, page }: Props) {
   return [cards, page.hasMarks && <p class="hint">{KEY_TO_MARKS}</p>];
 }
 
-function Side({ scope, side }: { scope: Scope; side: ExplainedSide }) {
+function Side({ scope, side, hasHandicaps }: SideProps) {
   if (side.team && side.forfeit) {
     return (
       <p>
@@ -73,7 +72,7 @@ function Side({ scope, side }: { scope: Scope; side: ExplainedSide }) {
   }
   return (
     <div>
-      <SideTable scope={scope} side={side} />
+      <SideTable scope={scope} side={side} hasHandicaps={hasHandicaps} />
       <Working {...side} />
     </div>
   );
@@ -97,7 +96,7 @@ function Working({ working, hasTarget }: ExplainedSide) {
   );
 }
 
-function SideTable({ scope, side }: { scope: Scope; side: ExplainedSide }) {
+function SideTable({ scope, side, hasHandicaps }: SideProps) {
   const { team, numbers, players, sums, points } = side;
   const hasPlayersPoints = points?.players !== undefined;
   const inPointsColumn = (cell: Child): Child[] => (hasPlayersPoints ? [cell] : []);
@@ -124,5 +123,15 @@ function SideTable({ scope, side }: { scope: Scope; side: ExplainedSide }) {
   const headings = [team ? <TeamLink scope={scope} name={team} /> : 'Player', 'Avg', 'Hcp', ...figures];
   // The working has the averages and handicaps, so a phone keeps its room for the games.
   const minor = figures.length > ROOM_ON_A_PHONE ? ['Avg', 'Hcp'] : ['Avg'];
-  return <Table label={team ?? 'Player'} headings={headings} rows={rows} sums={footer} minor={minor} />;
+  return (
+    <Table
+      label={team ?? 'Player'}
+      kind={hasHandicaps ? 'with-handicaps' : undefined}
+      headings={headings}
+      rows={rows}
+      sums={footer}
+      minor={minor}
+      without={!hasHandicaps && 'Hcp'}
+    />
+  );
 }

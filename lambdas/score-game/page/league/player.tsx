@@ -17,7 +17,7 @@ import { Chart } from './chart.tsx';
 import { FilterNotice } from './filter.tsx';
 import { LeagueHeading } from './heading.tsx';
 import { Statistics } from './statistics.tsx';
-import { NextMatch } from './team.tsx';
+import { TeamsOutlook } from './team.tsx';
 
 type Standing = Standings['players'][number];
 type Nights = PlayerPage['nights'];
@@ -29,7 +29,7 @@ const NONE_BETWEEN_DATES = 'They played no games between these dates.';
 const NONE_YET = 'They have not played a game yet.';
 
 export function PlayerView({ scope, page }: { scope: SeasonScope; page: PlayerPage }) {
-  const { header, name, standing, players, nights, frames, working, nextMatch } = page;
+  const { header, name, standing, players, nights, frames, working, outlook, hasHandicaps } = page;
   const isDated = scope.from || scope.to;
   const why = isDated ? NONE_BETWEEN_DATES : NONE_YET;
   const team = standing?.team && <TeamLink scope={scope} name={standing.team} />;
@@ -38,8 +38,12 @@ export function PlayerView({ scope, page }: { scope: SeasonScope; page: PlayerPa
     <>
       <LeagueHeading scope={scope} header={header} title={name} facts={[team, rank]} />
       <FilterNotice scope={scope} linkWith={(other) => linkTo('pagePlayer', other, { player: name })} />
-      {standing ? <OwnFigures {...standing} /> : <NoAverage scope={scope} why={why} />}
-      {nextMatch && <NextMatch scope={scope} night={nextMatch} />}
+      {standing ? (
+        <OwnFigures standing={standing} hasHandicaps={hasHandicaps} />
+      ) : (
+        <NoAverage scope={scope} why={why} />
+      )}
+      {outlook && <TeamsOutlook scope={scope} outlook={outlook} />}
       <details class="card fold screen" open={!standing}>
         <summary>Working of the next handicap</summary>
         <p>{working}</p>
@@ -81,10 +85,12 @@ const NoAverage = ({ scope, why }: { scope: Scope; why: Child }) => (
   </Card>
 );
 
-function OwnFigures({ average, handicap, nextHandicap, games, total, highGame, highSeries }: Standing) {
+function OwnFigures({ standing, hasHandicaps }: { standing: Standing; hasHandicaps: boolean }) {
+  const { average, handicap, nextHandicap, games, total, highGame, highSeries } = standing;
   const next = nextHandicap !== undefined && { 'Next handicap': nextHandicap };
+  const handicaps = hasHandicaps && { Handicap: handicap, ...next };
   const highs = { 'High game': highGame, 'High series': highSeries };
-  return <Figures named={{ Average: average, Handicap: handicap, ...next, Games: games, ...highs, Total: total }} />;
+  return <Figures named={{ Average: average, ...handicaps, Games: games, ...highs, Total: total }} />;
 }
 
 function EveryGame({ scope, nights }: { scope: Scope; nights: Nights }) {

@@ -1,8 +1,10 @@
 // Who plays whom, when, and on which lanes.
+
 import { findNextNight, type LeagueHeader, type ScheduledMatch, type ScheduledNight } from '@glibwon/core/page';
 import { linkTo, type Scope, type SeasonScope } from '../shell/links.ts';
 import { ButtonLink, Card, formatNight, NightLink, TeamLink } from '../shell/parts.tsx';
 import { Table } from '../shell/table.tsx';
+import { FilterNotice } from './filter.tsx';
 import { LeagueHeading } from './heading.tsx';
 
 type ScheduleProps = { scope: SeasonScope; header: LeagueHeader; schedule: ScheduledNight[] };
@@ -36,6 +38,7 @@ export function ScheduleView({ scope, header, schedule }: ScheduleProps) {
   return (
     <>
       <LeagueHeading page="pageSchedule" scope={scope} header={header} title="Schedule" />
+      <FilterNotice scope={scope} linkWith={(other) => linkTo('pageSchedule', other)} ignoresDates />
       {schedule.length === 0 && (
         <Card>
           <p>This league has no schedule. Its secretary can make one at the desk.</p>
@@ -65,6 +68,13 @@ export function NextNight({ scope, night }: { scope: Scope; night: ScheduledNigh
 export function nameWeek({ week, night, position }: Pick<ScheduledNight, 'week' | 'night' | 'position'>): string {
   return `Week ${week}, ${formatNight(night)}${position ? ': position round' : ''}`;
 }
+
+export const TeamInMatch = ({ scope, name, forfeits }: { scope: Scope; name: string; forfeits?: boolean }) => (
+  <>
+    <TeamLink scope={scope} name={name} />
+    {forfeits && <small>forfeit</small>}
+  </>
+);
 
 export function Missing({ teams }: { teams: string[] }) {
   if (teams.length === 0) return null;
@@ -96,10 +106,13 @@ function Matches({ scope, night, isNext }: NightProps) {
   if (!position && matches.length === 0) return <p class="hint">No play.</p>;
   if (position && (matches.length === 0 || !(isNext || hasResults)))
     return <p class="hint">First plays second, third plays fourth, and so on.</p>;
+  const drawTeam = (name: string, { result }: ScheduledMatch) => (
+    <TeamInMatch scope={scope} name={name} forfeits={result?.forfeiters.includes(name)} />
+  );
   const rows = matches.map((match) => [
     match.lanes,
-    <TeamLink scope={scope} name={match.team} />,
-    match.opponent === null ? 'bye' : <TeamLink scope={scope} name={match.opponent} />,
+    drawTeam(match.team, match),
+    match.opponent === null ? 'bye' : drawTeam(match.opponent, match),
     ...(hasResults ? [describeResult(match, night.missing)] : []),
   ]);
   const headings = ['Lanes', 'Team', 'Against', ...(hasResults ? ['Points'] : [])];

@@ -66,7 +66,7 @@ export const pageSchedule = definePage({
   async show(call) {
     const opened = await openSeason(call);
     const { scope, season } = opened;
-    const header = core.describeHeader(season, scope);
+    const header = core.describeHeader(season, {});
     return showInLeague(
       'Schedule',
       opened,

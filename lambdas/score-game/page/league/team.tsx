@@ -1,5 +1,13 @@
 // A team's next match, its players, and its results.
-import { formatOrdinal, type MemberLine, type TeamPage, type TeamResult, type TeamsNight } from '@glibwon/core/page';
+import {
+  formatOrdinal,
+  listWords,
+  type MemberLine,
+  type Outlook,
+  type TeamPage,
+  type TeamResult,
+  type TeamsNight,
+} from '@glibwon/core/page';
 import type { Child } from 'hono/jsx';
 import { linkTo, type Scope, type SeasonScope } from '../shell/links.ts';
 import { Card, Figures, formatNight, NightLink, PlayerLink, TeamLink } from '../shell/parts.tsx';
@@ -10,20 +18,21 @@ import { OwnPlace } from './places.tsx';
 import { nameWeek } from './schedule.tsx';
 
 export function TeamView({ scope, page }: { scope: SeasonScope; page: TeamPage }) {
-  const { header, name, division, regulars, substitutes, results, nextMatch, laterNights } = page;
+  const { header, name, division, regulars, substitutes, results, outlook, hasHandicaps, laterNights } = page;
+  const forNextMatch = hasHandicaps ? 'average and the handicap are those' : 'average is that';
   return (
     <>
       <LeagueHeading scope={scope} header={header} title={name} facts={[division]} />
       <FilterNotice scope={scope} linkWith={(other) => linkTo('pageTeam', other, { team: name })} />
       <div class="columns">
         <div>
-          {nextMatch && <NextMatch scope={scope} night={nextMatch} />}
+          <TeamsOutlook scope={scope} outlook={outlook} />
           <Card title="Players">
-            <Members scope={scope} label="Player" members={regulars} />
-            <Members scope={scope} label="Substitute" members={substitutes} />
+            <Members scope={scope} label="Player" members={regulars} hasHandicaps={hasHandicaps} />
+            <Members scope={scope} label="Substitute" members={substitutes} hasHandicaps={hasHandicaps} />
             <p class="hint">
               {regulars.length + substitutes.length > 0
-                ? 'The average and the handicap are those for the next match.'
+                ? `The ${forNextMatch} for the next match.`
                 : 'Nobody has played for this team yet.'}
             </p>
           </Card>
@@ -64,7 +73,19 @@ function TableRow({ title, kind, row, teams }: TeamPage['rows'][number]) {
 const Opponent = ({ scope, name }: { scope: Scope; name: string | null }) =>
   name === null ? 'a bye' : <TeamLink scope={scope} name={name} />;
 
-export const NextMatch = ({ scope, night }: { scope: Scope; night: TeamsNight }) => (
+export function TeamsOutlook({ scope, outlook: { nextMatch, lateNights } }: { scope: Scope; outlook: Outlook }) {
+  const sheets = lateNights.length > 1 ? 'sheets are' : 'sheet is';
+  return (
+    <>
+      {lateNights.length > 0 && (
+        <p class="notice">{`The team's ${sheets} still awaited for ${listWords(lateNights.map(formatNight))}.`}</p>
+      )}
+      {nextMatch && <NextMatch scope={scope} night={nextMatch} />}
+    </>
+  );
+}
+
+const NextMatch = ({ scope, night }: { scope: Scope; night: TeamsNight }) => (
   <Card title="Next match" kind="next">
     {night.match && (
       <p class="lead">
@@ -78,14 +99,22 @@ export const NextMatch = ({ scope, night }: { scope: Scope; night: TeamsNight })
   </Card>
 );
 
-function Members({ scope, label, members }: { scope: Scope; label: string; members: MemberLine[] }) {
+type MembersProps = { scope: Scope; label: string; members: MemberLine[]; hasHandicaps: boolean };
+
+function Members({ scope, label, members, hasHandicaps }: MembersProps) {
   if (members.length === 0) return null;
   const rows = members.map(({ name, average, handicap, games, highGame, highSeries }) => {
     return [<PlayerLink scope={scope} name={name} />, average, handicap, games, highGame, highSeries];
   });
   const minor = ['High game', 'High series'];
   return (
-    <Table label={label} headings={[<bdi>{label}</bdi>, 'Avg', 'Hcp', 'Games', ...minor]} rows={rows} minor={minor} />
+    <Table
+      label={label}
+      headings={[<bdi>{label}</bdi>, 'Avg', 'Hcp', 'Games', ...minor]}
+      rows={rows}
+      minor={minor}
+      without={!hasHandicaps && 'Hcp'}
+    />
   );
 }
 

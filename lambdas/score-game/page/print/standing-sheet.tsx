@@ -1,9 +1,8 @@
-// The weekly sheet to pin up. The first page has the table, last night, the next lanes and the highs; the second, the teams.
-import { compareTexts, type MatchLine, type StandingSheetPage } from '@glibwon/core/page';
-import type { Child } from 'hono/jsx';
-import { Places } from '../league/awards.tsx';
+// The weekly sheet to pin up. It has the table, last night, the next lanes, the highs and the teams.
+import { compareTexts, listWords, type MatchLine, type StandingSheetPage } from '@glibwon/core/page';
+import { MOST_SECTIONS, Places } from '../league/awards.tsx';
 import { type ExtraColumn, PointsTable } from '../league/points-table.tsx';
-import { NextNight } from '../league/schedule.tsx';
+import { NextNight, TeamInMatch } from '../league/schedule.tsx';
 import { linkTo, type Scope } from '../shell/links.ts';
 import {
   ButtonLink,
@@ -14,14 +13,13 @@ import {
   List,
   PlayerLink,
   PrintButton,
-  TeamLink,
 } from '../shell/parts.tsx';
-import { Table, TableCard } from '../shell/table.tsx';
+import { Table } from '../shell/table.tsx';
 
 type Props = { scope: Scope; page: StandingSheetPage };
 
 /** These keep a very large league's sheet within a reply. */
-const MOST = { teams: 100, players: 30, substitutes: 100, sections: 6, places: 4, adjustments: 4 };
+const MOST = { teams: 100, players: 30, substitutes: 100, notes: 20 };
 
 export function StandingSheet({ scope, page }: Props) {
   const { lastNight } = page;
@@ -35,14 +33,15 @@ export function StandingSheet({ scope, page }: Props) {
       </Heading>
       <div class="paper">
         <Points scope={scope} page={page} />
-        <List kind="notes" items={page.footnotes.slice(-MOST.adjustments).map(isolateNames)} />
+        <List kind="notes" items={page.footnotes.slice(-MOST.notes).map(isolateNames)} />
+        <Unfinished scope={scope} page={page} />
         <div class="columns wide-first">
           <LastNight scope={scope} page={page} />
           <NextNight scope={scope} night={page.nextNight} />
         </div>
         <Highs scope={scope} page={page} />
-        <OtherPlayers scope={scope} page={page} />
         <Rosters scope={scope} page={page} />
+        <OtherPlayers scope={scope} page={page} />
       </div>
     </>
   );
@@ -70,20 +69,32 @@ function Points({ scope, page: { tables } }: Props) {
 /** A row for each match, with the two teams facing each other. */
 function LastNight({ scope, page: { lastNight } }: Props) {
   if (!lastNight?.matches.length) return null;
-  const drawTotal = (side: MatchLine['sides'][number] | undefined) =>
-    side?.forfeits ? 'forfeit' : side?.withHandicap || null;
-  const drawOpponent = ({ against, state }: MatchLine): Child => {
-    if (against) return <TeamLink scope={scope} name={against} />;
-    return state === 'unpaired' ? null : 'bye';
-  };
   const rows = lastNight.matches.slice(0, MOST.teams).map((match) => {
+    const { against, target, state } = match;
     const [first, second] = match.sides;
-    const team = <TeamLink scope={scope} name={first?.team ?? ''} />;
-    return [team, drawTotal(first), <b>{describePoints(match)}</b>, drawTotal(second), drawOpponent(match)];
+    const bye = state === 'unpaired' ? null : 'bye';
+    return [
+      <TeamInMatch scope={scope} name={first?.team ?? ''} forfeits={first?.forfeits} />,
+      drawTotal(first),
+      <b>{describePoints(match)}</b>,
+      target === undefined ? drawTotal(second) : `${target}*`,
+      against ? <TeamInMatch scope={scope} name={against} forfeits={second?.forfeits} /> : bye,
+    ];
   });
   const headings = ['Team', 'Total', 'Points', 'Total', 'Against'];
   const label = `Last night: ${formatNight(lastNight.night)}`;
-  return <TableCard label={label} kind="facing" headings={headings} rows={rows} minor={['Total']} />;
+  return (
+    <Card title={label} kind="facing">
+      <Table label={label} headings={headings} rows={rows} minor={['Total']} />
+      {lastNight.matches.some(({ target }) => target !== undefined) && (
+        <p class="hint minor">* The pins needed. Neither total has a handicap.</p>
+      )}
+    </Card>
+  );
+}
+
+function drawTotal(side: MatchLine['sides'][number] | undefined): number | null {
+  return side?.total && !side.forfeits ? side.total : null;
 }
 
 function describePoints({ isDecided, state, sides }: MatchLine): string {
@@ -91,29 +102,47 @@ function describePoints({ isDecided, state, sides }: MatchLine): string {
   return state === 'unpaired' ? '–' : state;
 }
 
-function Highs({ scope, page }: Props) {
-  return page.highs.slice(0, MOST.sections).map(({ title, lists }) => (
-    <Card title={['Season highs: ', <bdi>{title}</bdi>]}>
-      <div class="highs">
-        {lists.map((list) => (
-          <div>
-            <h3>{list.title}</h3>
-            <Places scope={scope} list={list} most={MOST.places} />
-          </div>
-        ))}
-      </div>
-    </Card>
-  ));
+function Unfinished({ page: { unfinished } }: Props) {
+  if (unfinished.length === 0) return null;
+  const named = unfinished
+    .slice(-MOST.notes)
+    .map(({ night, team, opponent }) => `${team} against ${opponent ?? 'a bye'} (${formatNight(night)})`);
+  if (unfinished.length > named.length) named.push(`${unfinished.length - named.length} earlier`);
+  return <p class="hint">{isolateNames(`Not yet in the table: ${listWords(named)}.`)}</p>;
 }
 
-function OtherPlayers({ page: { otherPlayers, teams } }: Props) {
+function Highs({ scope, page }: Props) {
+  if (page.highs.length === 0) return null;
+  const sections = page.highs.slice(0, MOST_SECTIONS).map(({ title, lists }) => (
+    <div class="highs">
+      {lists.map((list) => (
+        <div>
+          <h3>
+            <bdi>{title}</bdi>: {list.title.toLowerCase()}
+          </h3>
+          <Places scope={scope} list={list} />
+        </div>
+      ))}
+    </div>
+  ));
+  return (
+    <Card title="Season highs" kind="long">
+      {sections}
+    </Card>
+  );
+}
+
+function OtherPlayers({ page: { otherPlayers, teams, hasHandicaps } }: Props) {
   if (otherPlayers.length === 0) return null;
   const byName = otherPlayers.slice(0, MOST.substitutes).sort((a, b) => compareTexts(a.name, b.name));
   const items = byName.map(({ name, average, handicap, nextHandicap = handicap }) =>
-    [<bdi>{name}</bdi>, average, <b>{nextHandicap}</b>].map((cell) => <span>{cell}</span>),
+    [<bdi>{name}</bdi>, average, hasHandicaps && <b>{nextHandicap}</b>].map((cell) => <span>{cell}</span>),
   );
   return (
-    <Card title={`${teams.length > 0 ? 'Substitutes' : 'Players'}, with average and handicap`} kind="long">
+    <Card
+      title={`${teams.length > 0 ? 'Substitutes' : 'Players'}, with average${hasHandicaps ? ' and handicap' : ''}`}
+      kind="long"
+    >
       <List kind="others" items={items} />
     </Card>
   );
@@ -134,7 +163,13 @@ function Rosters({ scope, page }: Props) {
       player.highSeries,
     ]);
     return (
-      <Table label={name} headings={[<bdi>{name}</bdi>, 'Avg', 'Hcp', 'Gms', ...minor]} rows={rows} minor={minor} />
+      <Table
+        label={name}
+        headings={[<bdi>{name}</bdi>, 'Avg', 'Hcp', 'Gms', ...minor]}
+        rows={rows}
+        minor={minor}
+        without={!page.hasHandicaps && 'Hcp'}
+      />
     );
   });
   return (

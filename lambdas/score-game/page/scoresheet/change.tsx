@@ -1,5 +1,5 @@
 // Who recorded a sheet, and the forms that correct it, withdraw it or bring it back.
-import { describeChange, describeTime, formatCount, type SheetIdentity } from '@glibwon/core/page';
+import { describeChange, describeTime, formatCount, formatNight, type SheetIdentity } from '@glibwon/core/page';
 import { linkTo, linkToSheet, type Scope } from '../shell/links.ts';
 import { Button, ButtonLink, Card, Heading, Hidden, isolateNames, Link, Outcome } from '../shell/parts.tsx';
 
@@ -22,9 +22,9 @@ export function ChangeCard({ scope, sheet, timeZone, isSignedIn, correction, tro
     <Card title="Is something wrong?" kind="narrow screen" id="change">
       {trouble && <Outcome kind="bad" text={trouble} />}
       {sheet.door === 'upload' ? (
-        <UploadRemedy source={sheet.source} time={describeTime(sheet.changedAt, timeZone)} />
+        <UploadRemedy source={sheet.source} time={describeTime(sheet.changedAt, timeZone, formatNight)} />
       ) : (
-        <p>{isolateNames(`Recorded ${describeChange(sheet, timeZone)}.`)}</p>
+        <p>{isolateNames(`Recorded ${describeChange(sheet, timeZone, formatNight)}.`)}</p>
       )}
       {sheet.door === 'api' && !isSignedIn && <ButtonLink href={signIn} text="Sign in to correct or withdraw it" />}
       {sheet.door === 'api' && isSignedIn && !correction && <p>Only the secretary can change this sheet.</p>}
@@ -72,7 +72,7 @@ type WithdrawnProps = {
 
 export const WithdrawnView = ({ scope, sheet, timeZone, effect, mayUndo, trouble }: WithdrawnProps) => (
   <>
-    <Heading title={sheet.team ?? 'Scoresheet'} facts={[`Recorded ${describeChange(sheet, timeZone)}`]} />
+    <Heading title={sheet.team ?? 'Scoresheet'} facts={[`Recorded ${describeChange(sheet, timeZone, formatNight)}`]} />
     <Card kind="narrow">
       {trouble && <Outcome kind="bad" text={trouble} />}
       <Outcome kind="good" text={sheet.games > 0 ? `Withdrawn: ${formatCount(sheet.games, 'game')}.` : 'Withdrawn.'} />

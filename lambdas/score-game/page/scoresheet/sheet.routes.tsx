@@ -1,5 +1,7 @@
 // Shows a recorded scoresheet, withdraws it, and undoes a withdrawal.
+
 import type { Origin } from '@glibwon/core/page';
+import { formatNight } from '@glibwon/core/page';
 import * as v from 'valibot';
 import { listLeagueCards } from '../../../shared/leagues/lists.ts';
 import {
@@ -109,7 +111,7 @@ async function showWithdrawn(call: PageCall<Scope>, stored: Stored | undefined, 
       timeZone={card?.timeZone}
       scope={scope}
       sheet={withdrawn.sheet.summary}
-      effect={effect && describeEffect(effect)}
+      effect={effect && describeEffect(effect, formatNight)}
       mayUndo={rights.mayChange(withdrawn.by) && !rights.isClosed(withdrawn.sheet)}
       trouble={trouble}
     />

@@ -15,10 +15,16 @@ type TableProps = {
   sums?: Child[][];
   /** The headings of the columns that a phone leaves out. */
   minor?: Child[];
+  /** The heading of a column that this table has no use for. */
+  without?: string | false;
 };
 
 /** The first column heads each row, unless it is a rank, headed `#`. */
-export function Table({ label, kind, headings, rows, sums = [], minor = [] }: TableProps) {
+export function Table({ label, kind, minor = [], without, ...all }: TableProps) {
+  const keepColumns = (row: Child[]) => row.filter((_, at) => !without || all.headings[at] !== without);
+  const headings = keepColumns(all.headings);
+  const rows = all.rows.map(keepColumns);
+  const sums = all.sums?.map(keepColumns) ?? [];
   const count = formatNumber(rows.length);
   const isRanked = headings[0] === '#';
   const nameColumn = isRanked ? 1 : 0;

@@ -179,8 +179,6 @@ test('a recap shows every figure that decided a point', () => {
     Al           150   63     130     150    280       1
     An           100  108     100      80    180       1
     Pins                      230     230    460
-    Handicap                  171     171    342
-    Total                     401     401    802
     Pins needed               230     230    460
     Points                      1       1      1       2  = 5
     "

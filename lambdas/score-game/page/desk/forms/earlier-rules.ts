@@ -12,7 +12,11 @@ export async function readEarlierRules(reader: LeagueReader): Promise<EarlierRul
   const latest = files.at(-1);
   if (!own || !latest || own.summary.rules === latest.summary.rules) return undefined;
   const rules = openRules(own);
-  return { rules, file: latest.summary.source, dropped: core.describeDropped(rules, openRules(latest)) };
+  return {
+    rules,
+    file: latest.summary.source,
+    dropped: core.describeDropped(rules, openRules(latest), core.formatNight),
+  };
 }
 
 export function describeEarlierRules({ file, dropped }: EarlierRules): string {

@@ -1,5 +1,5 @@
 // What a form of the desk is: some fields, filled in from the rules, and the rules that their values make.
-import { Fault, type Rules, requireGame, type Season } from '@glibwon/core/page';
+import { Fault, formatNight, type Rules, requireGame, type Season } from '@glibwon/core/page';
 import type { SeasonScope } from '../../shell/links.ts';
 
 export type Values = Record<string, string>;
@@ -107,6 +107,7 @@ export function readAll<Value>(
 
 /** Options that are shown as they are sent. */
 export const toOptions = (names: string[]) => names.map((name) => [name, name] as const);
+export const toNightOptions = (nights: string[]) => nights.map((night) => [night, formatNight(night)] as const);
 
 export const CHOOSE = ['', 'Choose'] as const;
 

@@ -10,6 +10,7 @@ import {
   Mistake,
   makeCheckboxes,
   readText,
+  toNightOptions,
   toOptions,
   toText,
   toValue,
@@ -126,6 +127,9 @@ function readRule(path: string, text: string): string | number | undefined {
   return toValue(bare.toLowerCase().replace(' %', '%'));
 }
 
+const describeAdjustment = (each: core.Rules['adjustments'][number]): string =>
+  core.describeAdjustment(each, core.formatNight);
+
 export const adjustmentsEdit: Edit = {
   title: () => 'Add or take points',
   listGroups({ rules, season }) {
@@ -138,7 +142,7 @@ export const adjustmentsEdit: Edit = {
         name: 'night',
         label: 'For the night',
         value: '',
-        options: [CHOOSE, ...toOptions(nights.toReversed())],
+        options: [CHOOSE, ...toNightOptions(nights.toReversed())],
         path: [...at, 'night'],
       },
       {
@@ -152,12 +156,12 @@ export const adjustmentsEdit: Edit = {
     ];
     return [
       { title: 'A new adjustment', fields: added },
-      { title: 'Those that count', fields: makeCheckboxes(rules.adjustments, core.describeAdjustment) },
+      { title: 'Those that count', fields: makeCheckboxes(rules.adjustments, describeAdjustment) },
     ];
   },
   apply(values, { rules }) {
     const [team, night, points, why] = ['team', 'night', 'points', 'why'].map((name) => readText(values, name));
-    const kept = listKept(rules.adjustments, core.describeAdjustment, values);
+    const kept = listKept(rules.adjustments, describeAdjustment, values);
     if (!team && !night && !points && !why) return { ...rules, adjustments: kept };
     const blank = ['team', 'night', 'points'].filter((name) => !readText(values, name));
     if (blank.length > 0) return new Mistake('Give the team, the night and the points.', ...blank);

@@ -9,7 +9,7 @@ import {
   readAll,
   readText,
   toLines,
-  toOptions,
+  toNightOptions,
   toText,
   toValue,
   type Values,
@@ -52,7 +52,7 @@ export const scheduleEdit: Edit = {
         name: 'move',
         label: 'The night',
         value: '',
-        options: [CHOOSE, ...toOptions(dates)],
+        options: [CHOOSE, ...toNightOptions(dates)],
       },
       { name: 'moveTo', label: 'Moves to', type: 'date', value: '', hint: 'Blank cancels it.' },
     ];
@@ -79,7 +79,7 @@ export const scheduleEdit: Edit = {
       const problem = `The new round robin replaces every night from ${plan.start} on, and would undo this.`;
       return new Mistake(`${problem} Save it first, and then move or cancel the night.`, 'move');
     }
-    const planned = core.planSchedule(plan);
+    const planned = core.planSchedule(plan, core.formatNight);
     if (planned instanceof core.PlanFault) return new Mistake(planned.message, planned.key);
     const earlier = Object.entries(rules.schedule).filter(([date]) => date < plan.start);
     const teams = Object.fromEntries(listEveryTeam({ ...context, rules: moved }, plan.teams));
@@ -102,11 +102,12 @@ function readMove(values: Values, { schedule }: core.Rules): { from: string; to?
   const from = readText(values, 'move');
   const written = readText(values, 'moveTo');
   if (!from) return written ? new Mistake('Choose the night that moves.', 'move') : undefined;
-  if (!schedule[from]?.length) return new Mistake(`${from} has no matches. Choose another night.`, 'move');
+  if (!schedule[from]?.length) return new Mistake('That night has no matches. Choose another.', 'move');
   if (!written) return { from };
   const to = core.readDate(written);
   if (to instanceof core.Fault) return new Mistake(to.message, 'moveTo');
-  if (schedule[to]?.length) return new Mistake(`${to} is in the schedule already. Choose another date.`, 'moveTo');
+  if (schedule[to]?.length)
+    return new Mistake(`${core.formatNight(to)} is in the schedule already. Choose another date.`, 'moveTo');
   return { from, to };
 }
 

@@ -1,6 +1,6 @@
 // The form for a night that is snowed off.
 import * as core from '@glibwon/core/page';
-import { CHOOSE, type Edit, Mistake } from './edit.ts';
+import { CHOOSE, type Edit, Mistake, toNightOptions } from './edit.ts';
 
 export const snowEdit: Edit = {
   title: () => 'A night is snowed off',
@@ -9,14 +9,14 @@ export const snowEdit: Edit = {
       ? 'It and every later night move back one league night, past any holiday, so the season ends later.'
       : 'This league has no schedule, so there is nothing to move. Give the next sheets their own date.',
   listGroups({ rules }) {
-    const nights = core.listPlayingDates(rules).map((date) => [date, core.formatNight(date)] as const);
+    const nights = toNightOptions(core.listPlayingDates(rules));
     const field = { name: 'night', label: 'The night', value: '', options: [CHOOSE, ...nights] };
     return [{ title: 'Which night', fields: nights.length > 0 ? [field] : [] }];
   },
   apply({ night }, { rules }) {
     if (!night) return rules;
     if (core.listPlayingDates(rules).includes(night)) return core.snowOff(rules, night);
-    return new Mistake(`${night} has no matches. It may have been moved already.`, 'night');
+    return new Mistake(`That night has no matches. It may have been moved already.`, 'night');
   },
   explain(rules, { night }, { season, rules: before }) {
     if (!night) return [];
@@ -31,7 +31,7 @@ export const snowEdit: Edit = {
 
 function explainSheet({ sheet, teams, from, to, follows }: core.SnowedSheet, { timeZone }: core.Rules): string {
   const whose = teams.length > 0 ? ` of ${core.listWords(teams)}` : '';
-  const found = `Games${whose} are already recorded for ${core.formatNight(from)}, in ${core.describeSheet(sheet, timeZone)}.`;
+  const found = `Games${whose} are already recorded for ${core.formatNight(from)}, in ${core.describeSheet(sheet, timeZone, core.formatNight)}.`;
   if (follows) return `${found} That sheet names its week, so it moves to ${core.formatNight(to)} by itself.`;
-  return `${found} After saving, correct that sheet's date to ${to}, and say when it was bowled. Or withdraw it, if the match is bowled again.`;
+  return `${found} After saving, correct that sheet's date to ${core.formatNight(to)}, and say when it was bowled. Or withdraw it, if the match is bowled again.`;
 }

@@ -32,7 +32,7 @@ export function listWhenGroups(context: EditContext): Group[] {
   ];
   return [
     { title: 'A change to how matches are decided', fields: when, isStacked: true },
-    { title: 'Amendments that count', fields: makeCheckboxes(context.rules.amendments, core.describeAmendment) },
+    { title: 'Amendments that count', fields: makeCheckboxes(context.rules.amendments, describeAmendment) },
   ];
 }
 
@@ -61,7 +61,7 @@ export function applyFromWhen(wanted: core.Rules, values: Values, context: EditC
     );
   }
   const asWritten = core.MATCH_KEYS.reduce((all, key) => core.withKey(all, key, core.readKey(rules, key)), wanted);
-  const kept = { ...asWritten, amendments: listKept(rules.amendments, core.describeAmendment, values) };
+  const kept = { ...asWritten, amendments: listKept(rules.amendments, describeAmendment, values) };
   return night ? core.changeFromNight(kept, changes, night) : core.changeWholeSeason(kept, changes);
 }
 
@@ -84,5 +84,9 @@ export function explainWhen(wanted: core.Rules, saved: core.Rules, values: Value
       core.compareNights(core.dateNight(amendment.from, saved), date) > 0 &&
       changes.some(({ key }) => core.readKey(amendment, key) !== undefined),
   );
-  return [...notes, ...later.map((each) => `A later amendment still takes over. ${core.describeAmendment(each)}.`)];
+  return [...notes, ...later.map((each) => `A later amendment still takes over. ${describeAmendment(each)}.`)];
+}
+
+function describeAmendment(amendment: core.Rules['amendments'][number]): string {
+  return core.describeAmendment(amendment, core.formatNight);
 }

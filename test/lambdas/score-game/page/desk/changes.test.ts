@@ -54,7 +54,7 @@ describe('a change of rule', () => {
       'Because points.game goes from 1 to 5: Herons against Otters on 5 Jan 2027: 4 to 0 would become 16 to 0.',
     );
     expect((await shown.press('Save')).text).toContain(
-      'Saved. This changed 1 finished match. Herons against Otters on 2027-01-05 was 4 to 0, and is now 16 to 0.',
+      'Saved. This changed 1 finished match. Herons against Otters on 5 Jan 2027 was 4 to 0, and is now 16 to 0.',
     );
     expect(await bench.rules()).toMatchObject({ points: { game: 5 }, amendments: [] });
     expect((await (await preview('rules')).press('Save')).text).toContain('The rules are as they were.');
@@ -63,7 +63,7 @@ describe('a change of rule', () => {
   test('from another night says if that night is finished, and if a later amendment takes over', async () => {
     await bench.setRules({ amendments: [{ from: THREE, blind: 20 }] });
     expect((await preview('rules', { blind: '5', from: ONE })).text).toMatch(
-      /already has a finished match.*A later amendment still takes over. From 2027-01-19: blind 20/,
+      /already has a finished match.*A later amendment still takes over. From 19 Jan 2027: blind 20/,
     );
   });
 });
@@ -136,7 +136,7 @@ test('snow moves the season back once, and names a sheet that is already recorde
   await bench.setRules({ splits: [THREE] });
   await bench.record('early', totals(THREE, 'Herons', 'Ann 100 100 100'));
   expect(await saveHarmlessly('snow', { night: TWO })).toMatch(
-    /ends on 26 Jan 2027. Games of Herons are already recorded for 19 Jan 2027, in early. .* date to 2027-01-26/,
+    /ends on 26 Jan 2027. Games of Herons are already recorded for 19 Jan 2027, in early. .* date to 26 Jan 2027/,
   );
   const { schedule, splits } = await bench.rules();
   expect([Object.keys(schedule), schedule[THREE], splits]).toEqual([
@@ -168,7 +168,7 @@ test("a warning's one-tap remedy says which matches it changed", async () => {
   await bench.setRules({ players: { Jonathan: { average: 220 } } });
   await bench.record('a', totals(TWO, 'Herons', 'Jonathon 160 160 160', '', 'Team: Otters', 'Gus 150 150 150'));
   const { text } = await (await openDesk()).press('Both are Jonathan');
-  expect(text).toContain('Herons against Otters on 2027-01-12 was 4 to 0, and is now 0 to 4.');
+  expect(text).toContain('Herons against Otters on 12 Jan 2027 was 4 to 0, and is now 0 to 4.');
 });
 
 test("a sheet that is changed after its night is listed, with who did it and when by the league's clock", async () => {
@@ -176,7 +176,7 @@ test("a sheet that is changed after its night is listed, with who did it and whe
   const record = (id, night, score) => bench.record(id, totals(night, 'Swifts', `Gus ${score}`), SECRETARY);
   for (const score of [100, 101]) for (const night of [ONE, TWO]) await record(`of-${night}`, night, score);
   expect((await openDesk()).text).toMatch(
-    /Changed after their night Swifts, 5 Jan 2027: changed by the secretary on 2027-01-12 at 12:00:\d\d CST\. (?!Swifts)/,
+    /Changed after their night Swifts, 5 Jan 2027: changed by the secretary on 12 Jan 2027 at 12:00:\d\d CST\. (?!Swifts)/,
   );
 });
 

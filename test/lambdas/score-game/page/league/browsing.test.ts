@@ -157,7 +157,9 @@ test("a team's page leads to its next opponent, and the papers have the next nig
   const blanks = await schedule.follow('Blank score sheets');
   expect(blanks.text).toMatch(/Week 10 · 9 Mar 2027 · Lanes 3-4 Herons Avg Hcp 1 2 3 Total Odile Marsh 173 33/);
   const sheet = await blanks.follow('Standing sheet');
-  expect(sheet.text).toMatch(/week 9 of 12.*Second half.*Next: Week 10.*highs: Women.*Gil Stone.*Odile Marsh 173 33/);
+  expect(sheet.text).toMatch(
+    /week 9 of 12.*Second half.*Next: Week 10.*Women: high game.*Odile Marsh 173 33.*Substitutes.*Gil Stone/,
+  );
 });
 
 test('splits and fouls are on a scoresheet, and in the statistics', async () => {
