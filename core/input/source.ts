@@ -8,9 +8,11 @@ export interface Row extends Cells {
   line: Line;
   /** The columns of a workbook's formulas that have no saved value. */
   unsaved?: Set<number> | undefined;
+  /** Whether a workbook hides the row, as a filter does. */
+  isHidden?: boolean | undefined;
 }
 
-export interface CellRow extends Pick<Row, 'values' | 'unsaved'> {
+export interface CellRow extends Pick<Row, 'values' | 'unsaved' | 'isHidden'> {
   number: number;
 }
 
@@ -47,7 +49,7 @@ export function textSource(text: string): Source {
 /** Rows that came as cells. A row with only its first cell is a line that was typed or pasted there. */
 export function cellSource(sheet: string, listRows: () => Iterable<CellRow>): Source {
   function* readRows(): Generator<Row> {
-    for (const { number, values: written, unsaved } of listRows()) {
+    for (const { number, values: written, unsaved, isHidden } of listRows()) {
       const values = written
         .slice(0, written.findLastIndex((value) => value.trim() !== '') + 1)
         .map((value) => value.trim());
@@ -59,6 +61,7 @@ export function cellSource(sheet: string, listRows: () => Iterable<CellRow>): So
         starts,
         delimiter: ',',
         unsaved,
+        isHidden,
       };
     }
   }
@@ -69,6 +72,7 @@ export function cellSource(sheet: string, listRows: () => Iterable<CellRow>): So
     *rows(declared, findings) {
       for (const given of readRows()) {
         const row = given.values.length === 1 && !given.unsaved ? splitLine(given.line, declared(), findings) : given;
+        if (row && given.isHidden) row.isHidden = true;
         if (row) yield row;
       }
     },

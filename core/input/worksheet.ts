@@ -59,11 +59,20 @@ interface FilledCells {
   values: string[];
   /** The indexes of formulas that have no saved value. */
   unsaved: Set<number>;
+  /** The numbers of the rows that are hidden. */
+  hidden: Set<number>;
 }
 
 /** Only cells with a value are kept and cost work, since formatting may reach far past the last of them. */
 export function readCells(xml: string, shared: Shared, budget: Budget): FilledCells {
-  const cells: FilledCells = { rowNumbers: [], rowEnds: [], columns: [], values: [], unsaved: new Set() };
+  const cells: FilledCells = {
+    rowNumbers: [],
+    rowEnds: [],
+    columns: [],
+    values: [],
+    unsaved: new Set(),
+    hidden: new Set(),
+  };
   let rowNumber = 0;
   let column = -1;
   let width = 0;
@@ -91,6 +100,7 @@ export function readCells(xml: string, shared: Shared, budget: Budget): FilledCe
     if (width > 0) {
       budget.spend(COST.entry);
       cells.rowNumbers.push(rowNumber);
+      if (attributes.hidden === '1' || attributes.hidden === 'true') cells.hidden.add(rowNumber);
       cells.rowEnds.push(cells.values.length);
     }
     column = -1;
@@ -107,11 +117,11 @@ export function readCells(xml: string, shared: Shared, budget: Budget): FilledCe
 }
 
 /** The rows that hold something, with one empty row for each gap. */
-export function* listRows({ rowNumbers, rowEnds, columns, values, unsaved }: FilledCells): Generator<CellRow> {
+export function* listRows({ rowNumbers, rowEnds, columns, values, unsaved, hidden }: FilledCells): Generator<CellRow> {
   let cell = 0;
   for (const [at, number] of rowNumbers.entries()) {
     if (number > (rowNumbers[at - 1] ?? 0) + 1) yield { number: number - 1, values: [] };
-    const row: CellRow = { number, values: [] };
+    const row: CellRow = { number, values: [], isHidden: hidden.has(number) };
     for (; cell < (rowEnds[at] ?? 0); cell++) {
       const column = columns[cell] ?? 0;
       while (row.values.length < column) row.values.push('');

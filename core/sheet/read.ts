@@ -7,6 +7,7 @@ import { quote } from '../text/format.ts';
 import { readPublicName } from '../text/names.ts';
 import type { Findings, Line } from '../text/problems.ts';
 import { type Entry, isGame, type Result } from './entry.ts';
+import { settleByCells } from './header/by-cells.ts';
 import { settleBowledColumn } from './header/date-columns.ts';
 import { type Header, hasSeveralNights } from './header/header.ts';
 import { type GameParts, pickOccasionCells } from './header/records.ts';
@@ -138,7 +139,7 @@ class SheetReader {
         break;
       case 'header':
         this.#tallies.endBlock();
-        this.#applyHeader(row.header, line);
+        this.#applyHeader(cells ? this.#settleByCells(row.header, cells) : row.header, line);
         break;
       case 'bad header':
         this.sheet.header = undefined;
@@ -172,6 +173,10 @@ class SheetReader {
   finish(): void {
     this.#teams.finish();
     this.#occasions.finish();
+  }
+
+  #settleByCells(header: Header, row: Row): Header {
+    return settleByCells(header, (delimiter) => this.sheet.listRowsBelow(row, delimiter));
   }
 
   #applyHeader(header: Header, line: Line): void {
@@ -217,6 +222,7 @@ class SheetReader {
 
     const name = this.#readPlayerName(parts, line);
     if (name === undefined) return NO_ENTRIES;
+    if (cells?.isHidden) this.#findings.note({ code: 'hidden-row', name }, line);
     this.#budget?.spend(COST.entry * results.length, line);
     if (parts.writtenTotal) this.#findings.note(checkWrittenTotal(name, parts.writtenTotal, results), line);
     return results.map((result) => this.#makeEntry(result, name, row, line));
@@ -268,6 +274,7 @@ class SheetReader {
       against: occasion.against,
       average: row.average,
       handicap: row.handicap,
+      position: row.position,
     };
   }
 }

@@ -48,6 +48,9 @@ const NOTES = {
   'only-score': () => 'This row has a score but no rounds to check it by, and is left out.',
   'only-series': () => 'This row has a series but no games, and is left out.',
   'no-scores': () => "This row has no scores, and is left out. If it is a team's name, put an empty row above it.",
+  'hidden-row': ({ name }: Name) => `The row of ${quote(name)} is hidden, but counts. If it should not, delete it.`,
+  'dropped-fraction': ({ written, read }: { written: string; read: number }) =>
+    `The handicap ${quote(written)} is read as ${read}, though the workbook may show it rounded. Any like it loses its fraction too. To round them, use ROUND in the formula.`,
   // Sums that the writer worked out
   'wrong-score': ({ name, written, sum }: Name & Sum) =>
     `${name}'s score is given as ${quote(written)}, but the rounds make ${sum}.`,

@@ -40,9 +40,13 @@ export function listCellsBelow({ delimiter, listRowsBelow }: Draft, ...columns: 
   return rows.map((row) => columns.map(({ column }) => row[column] ?? ''));
 }
 
+/** Gives NaN for a cell that is empty or holds no number. */
+export function toNumber(cell: string): number {
+  return cell === '' ? Number.NaN : Number(plainRound(cell));
+}
+
 /** Gives only the rows that have a number in each of the columns. */
 export function listNumbersBelow(draft: Draft, ...columns: Heading[]): number[][] {
-  const toNumber = (cell: string): number => (cell === '' ? Number.NaN : Number(plainRound(cell)));
   const rows = listCellsBelow(draft, ...columns).map((cells) => cells.map(toNumber));
   return rows.filter((numbers) => !numbers.some(Number.isNaN));
 }

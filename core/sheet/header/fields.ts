@@ -3,7 +3,7 @@ import type { Slot } from '../../games/game.ts';
 import { TextFault } from '../../text/fault.ts';
 import { quote } from '../../text/format.ts';
 import { findDateColumns } from './date-columns.ts';
-import { type Draft, refuse } from './draft.ts';
+import { type Draft, listCellsBelow, NAME_ROLES, refuse, toNumber } from './draft.ts';
 import { type Field, type Fields, type Header, PLAIN_FIELDS, type ScoreColumn } from './header.ts';
 import { type Heading, isUnknown } from './headings.ts';
 
@@ -89,12 +89,16 @@ function checkSpacedHeader({ delimiter, headings, fields, scores }: Header): Tex
 }
 
 /** `before` are the columns to the left of the scores. */
-function findNames({ headings, find, hasPlayer }: Draft, before: Heading[], mayGuess: boolean): Fields | TextFault {
+function findNames(draft: Draft, before: Heading[], mayGuess: boolean): Fields | TextFault {
+  const { headings, find, hasPlayer } = draft;
   const whole = find('name');
   const first = find('firstName');
   const last = find('lastName');
   // Without a heading for names, a lone unknown column before the scores holds them, whatever it is called.
-  const unknown = before.filter((each) => isUnknown(each) || each.night || each.role === 'oneOfNames');
+  const needsNames = !hasPlayer && !NAME_ROLES.some(find);
+  const unknown = before
+    .filter((each) => isUnknown(each) || each.night || each.role === 'oneOfNames')
+    .filter((each) => needsNames && !isMargin(draft, each));
   const guess = mayGuess && !hasPlayer && unknown.length === 1 ? unknown[0] : undefined;
   const name = whole ?? first ?? find('nickname') ?? last ?? guess;
   const [, second] = headings.filter((each) => each.role === 'oneOfNames' || isSameRole(each, name));
@@ -109,7 +113,17 @@ function findNames({ headings, find, hasPlayer }: Draft, before: Heading[], mayG
     listed.length > 0
       ? `These headings are not known: ${listed.join(', ')}. Call the one with the players Name.`
       : 'Add one called Name. For one player\'s own games, put a line such as "Player: Odile" at the top.';
-  return refuse(headings[0], `The header has no column for names. ${remedy}`);
+  const ofTeams = find('team') ? " A file of teams' totals cannot be read." : '';
+  return refuse(headings[0], `The header has no column for names. ${remedy}${ofTeams}`);
+}
+
+/** Whether a column has no real heading, and holds only the rows' numbers or nothing. */
+function isMargin(draft: Draft, heading: Heading): boolean {
+  if (!/^(|#|row|index|unnamed: ?\d+|\.{3}\d+)$/i.test(heading.text)) return false;
+  const cells = listCellsBelow(draft, heading).flat();
+  const filled = cells.filter(Boolean);
+  const words = filled.filter((cell) => Number.isNaN(toNumber(cell)));
+  return cells.length > 0 && (filled.length === 0 || words.length < filled.length / 2);
 }
 
 function isSameRole({ role, rank }: Heading, other: Heading | undefined): boolean {

@@ -16,7 +16,7 @@ export interface ScoreColumn extends Slot {
 
 /** The roles that are read as they stand. The other fields are chosen from several. */
 export const PLAIN_FIELDS = ['week', 'number', 'lane', 'season', 'absent', 'blind', 'average', 'handicap'] as const;
-type OtherField = 'date' | 'bowled' | 'name' | 'lastName' | 'team' | 'against' | 'total' | 'withHandicap';
+type OtherField = 'date' | 'bowled' | 'name' | 'lastName' | 'team' | 'against' | 'total' | 'withHandicap' | 'position';
 export type Field = (typeof PLAIN_FIELDS)[number] | OtherField;
 export type Fields = { [Name in Field]?: Heading | undefined };
 

@@ -36,9 +36,9 @@ export const HEADINGS = {
   blind: [/^((is|was) )?blind( flag)?$/],
   score: [/^((final|game|total) ?)?score$/, /^(pins|pinfall)$/, /^(player|bowler|my|your) score$/],
   scratch: [/^(scratch|scr)( ?score| game| pins)?$|^(score|pins) scratch$/],
-  series: [/^((scratch|scr) (total|series)|series( total| scratch)?|total scratch)$/],
+  series: [/^((scratch|scr) (total|series)|series( total| scratch)?|total scratch|ss)$/],
   total: [/^((grand|final|game) )?total( pins)?$/],
-  withHandicap: [/^handicap (total|series|score)$|^(total|series|score|pins) (with |w |incl |plus )?handicap$/],
+  withHandicap: [/^handicap (total|series|score)$|^(total|series|score|pins) (with |w |incl |plus )?handicap$|^hs$/],
   average: [
     /^(old|entering|start(ing)?|prev(ious)?) average$/,
     /^((player|bowler|current) )?average$/,
@@ -173,7 +173,8 @@ function matchLongestHeading(next: string[], game: TeamGame): { words: string[];
 }
 
 function readMeaning(text: string, game: TeamGame): Meaning {
-  if (text.length > LONGEST_HEADING) return {};
+  // Without its signs, `+/- Avg` would pass for the average.
+  if (text.length > LONGEST_HEADING || /\+ ?\/? ?[-−]|±/.test(text)) return {};
   const readings = listReadings(text);
   const match = matchRole(readings);
   if (match) return { role: match.role, rank: match.rank };

@@ -7,6 +7,7 @@ import { type Draft, endsInGameScore, findFirstRound, listNumbersBelow, NAME_ROL
 import { completeHeader } from './fields.ts';
 import type { Header, ScoreColumn } from './header.ts';
 import { type Heading, isUnknown } from './headings.ts';
+import { dropGamesWithHandicap } from './repeated-games.ts';
 
 export const HEADINGS_THAT_WORK =
   'Use a row for each player, headed Name and then Game 1, Game 2 and so on, or Score, or a column for each round.';
@@ -21,7 +22,9 @@ export function readTotalsHeader(draft: Draft): Header | TextFault | undefined {
   const hasNames = NAME_ROLES.some(draft.find) || headings.filter(({ role }) => role === 'oneOfNames').length > 1;
   const games = listGameColumns(draft, hasNames);
   if (games instanceof TextFault) return games;
-  return games.length > 0 ? readWithGameColumns(draft, games, hasNames) : readWithScoreColumn(draft, hasNames);
+  return games.length > 0
+    ? readWithGameColumns(draft, dropGamesWithHandicap(draft, games), hasNames)
+    : readWithScoreColumn(draft, hasNames);
 }
 
 function readWithGameColumns(draft: Draft, games: ScoreColumn[], hasNames: boolean): Header | TextFault | undefined {

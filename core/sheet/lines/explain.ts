@@ -61,9 +61,15 @@ export function findSpreadsheetError(row: Row, header: Header | undefined): Text
   return new TextFault(row.starts[column] ?? 0, 'bad-cell', `${cell} ${problem}`);
 }
 
-/** A new player's average is often an error such as `#DIV/0!`, so that and the handicap get only a note. */
+/** A new player's average is often an error such as `#DIV/0!`, so that, the handicap and the position get only a note. */
 function listEssentialColumns(header: Header): number[] {
-  const fields = { ...header.fields, average: undefined, handicap: undefined, withHandicap: undefined };
+  const fields = {
+    ...header.fields,
+    average: undefined,
+    handicap: undefined,
+    withHandicap: undefined,
+    position: undefined,
+  };
   return listColumnsRead({ ...header, fields });
 }
 

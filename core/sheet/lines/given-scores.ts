@@ -18,6 +18,7 @@ export interface PlayerRow {
   nameHasOwnCell?: boolean | undefined;
   average?: number | undefined;
   handicap?: number | undefined;
+  position?: number | undefined;
 }
 
 const BLIND = /^\(?(?:blind|b)\)?$|^\(?(?:blind|absent|[ab])\)?:? ?\(?(\d+)\)?$|^(\d+) ?(?:[ab]|\(?blind\)?)$/i;

@@ -9,9 +9,11 @@ import { Fault, TextFault } from '../../text/fault.ts';
 import type { Line } from '../../text/problems.ts';
 import { makePlayed } from '../entry.ts';
 import type { Header } from '../header/header.ts';
+import { findRole } from '../header/headings.ts';
 import { readHeader } from '../header/read-header.ts';
 import type { GameParts } from '../header/records.ts';
-import { isDayWithoutYear } from '../occasion/dates.ts';
+import { isDayWithoutYear, looksLikeDate } from '../occasion/dates.ts';
+import { labelsColumnGroups, readTeamHeading } from '../table/team-heading.ts';
 import { explainFault, type Mistake } from './explain.ts';
 import { allowUnfinished, type Layout, NOT_AS_HEADER, readAsGame, splitTotals, unquoteName } from './game-row.ts';
 import { isScoreWord, looksLikeTotals, type PlayerRow, readAbsence, readScores, readVacancy } from './given-scores.ts';
@@ -89,10 +91,29 @@ function recognise(row: Row, parts: GameParts, reading: OtherLine['reading'], sh
   return asLabel(other, sheet);
 }
 
-/** A ruler, a header or a setting. These may stand among a table's rows too. */
+/** A ruler, a header, a setting or a recap's heading. These may stand among a table's rows too. */
 export function asMarker(row: Row, sheet: SheetState): SheetRow | undefined {
   if (isRuler(row.line.text) || isBlank(row.line.text)) return { kind: 'blank' };
-  return asHeader(row, sheet) ?? asSetting(row, sheet);
+  return asHeader(row, sheet) ?? asSetting(row, sheet) ?? asHeading(row, sheet);
+}
+
+function asHeading(row: Row, sheet: SheetState): SheetRow | undefined {
+  if (labelsColumnGroups(row)) return { kind: 'comment' };
+  const setting = readTeamHeading(row, sheet);
+  return setting && { kind: 'setting', setting };
+}
+
+/** Dates may head columns of scores. Under other headings of the table above, they are a row's own. */
+function hasOwnDate({ values }: Row, { headings, scores, fields }: Header): boolean {
+  const isOwnDate = headings.some(
+    ({ text, column, night }) =>
+      text &&
+      !night &&
+      column !== fields.name?.column &&
+      looksLikeDate(values[column] ?? '') &&
+      !scores.some((slot) => slot.column === column),
+  );
+  return isOwnDate && !values.some((cell, at) => cell && (cell === headings[at]?.text || findRole(cell) === 'name'));
 }
 
 export function makeMistake(line: Line, explain: () => TextFault, isGame = true): SheetRow {
@@ -100,6 +121,7 @@ export function makeMistake(line: Line, explain: () => TextFault, isGame = true)
 }
 
 function asHeader(row: Row, sheet: SheetState): SheetRow | undefined {
+  if (sheet.header && row.delimiter && hasOwnDate(row, sheet.header)) return undefined;
   const context = {
     game: sheet.game,
     hasPlayer: sheet.player !== undefined,

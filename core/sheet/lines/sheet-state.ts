@@ -15,7 +15,7 @@ export interface SheetState extends Layout {
   /** Whether it is being read as such totals. */
   assumesTotals: boolean;
   teams: Pick<Teams, 'hasBegun' | 'current' | 'canNameComeNext' | 'takeSums'>;
-  tallies: Pick<Tallies, 'ofBlock' | 'ofSheet'>;
+  tallies: Pick<Tallies, 'ofBlock' | 'ofSheet' | 'isBetweenBlocks'>;
   file: FileState;
   findings: Findings;
   listRowsBelow: LookAhead;
@@ -25,6 +25,8 @@ export interface SheetState extends Layout {
 export interface FileState {
   /** Whether some row's series is the sum of its games. */
   hasRightSeries?: boolean;
+  /** Whether some row's handicap is that of its whole series. */
+  hasSeriesHandicap?: boolean;
   hasTeamColumn?: boolean;
 }
 

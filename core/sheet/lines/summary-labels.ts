@@ -9,7 +9,7 @@ export const SUMMARY_WORDS = {
   /** People are called these too, so the figures decide. */
   name: 'max best min low won win',
   filler:
-    'team grand sub game games score scores with without incl plus and per of for against night week weekly season',
+    'team grand sub game games score scores with without incl plus and per by each overall of for against night week weekly season',
 };
 /** A label that ends in one of these is a summary's, as `Herons Average` is. Short forms such as Avg are spelled out first. */
 const LAST_WORDS = /^(totals?|tot|ttl|subtotal|handicap|average|points|pts)$/;
@@ -38,6 +38,12 @@ export function findLabelKind(label: string): LabelKind | undefined {
   if (kinds.has('other') || (kinds.has('name') && kinds.size > 1)) return 'other';
   if (kinds.has('total')) return 'total';
   return kinds.has('name') ? 'name' : undefined;
+}
+
+/** Whether any of its words sums up. That is enough where a cell can be nothing but a label. */
+export function hasSummaryWord(label: string): boolean {
+  const words = label.length > 200 ? [] : listWords(label).split(' ');
+  return words.some((word) => KINDS.get(word) === 'total' || KINDS.get(word) === 'other');
 }
 
 /** Whether the label alone makes a row a summary, whatever its figures. */

@@ -1,12 +1,14 @@
 // Rows that sum up others: a team's pins, its handicap, the best game. They never count.
+import { isLoneCell } from '../../input/cells.ts';
 import { startsWithLetter } from '../../input/lines.ts';
 import type { Row } from '../../input/source.ts';
 import { plainRound } from '../../input/symbols.ts';
 import type { Note } from '../../text/notes.ts';
 import { type Result, sumScores } from '../entry.ts';
+import type { Header } from '../header/header.ts';
 import type { GameParts } from '../header/records.ts';
 import { holdsTotals, type SheetState } from './sheet-state.ts';
-import { findLabelKind, isSummaryLabel, type LabelKind, SAYS_TOTAL } from './summary-labels.ts';
+import { findLabelKind, hasSummaryWord, isSummaryLabel, type LabelKind, SAYS_TOTAL } from './summary-labels.ts';
 import type { Tally } from './tallies.ts';
 
 export type SummaryRow = { kind: 'summary'; note: Note | undefined };
@@ -20,12 +22,15 @@ const MOST_POINTS = 20;
 export function readSummary(row: Row, parts: GameParts, sheet: SheetState): SummaryRow | undefined {
   const { rounds, writtenTotal } = parts;
   const figures = rounds.filter((round) => round !== '' && !(startsWithLetter(round) && SAYS_TOTAL.test(round)));
-  if (!sheet.teams.hasBegun || (figures.length === 0 && !writtenTotal)) return undefined;
+  if (!sheet.teams.hasBegun) return undefined;
+  const aside = parts.slots && sheet.header ? findLabelAside(row, parts, sheet.header) : undefined;
+  if (figures.length === 0 && !writtenTotal)
+    return aside && !isLoneCell(row) ? { kind: 'summary', note: LEFT_OUT } : undefined;
   if (!row.delimiter && mayBeTeamName(parts.name, figures, sheet)) return undefined;
   if (!holdsTotals(sheet) && mayBeRounds(figures, writtenTotal)) return undefined;
 
-  const label = findLabel(row, parts, sheet);
-  const kind = findSummaryKind(label, parts, sheet);
+  const label = aside ?? findLabel(row, parts, sheet);
+  const kind = findSummaryKind(label, parts, sheet) ?? (aside ? 'other' : undefined);
   if (kind === 'other') return { kind: 'summary', note: LEFT_OUT };
   // A total's label with no digit in its row starts the headings of another table.
   if (kind !== 'total' || !/\d/.test(row.line.text)) return undefined;
@@ -45,14 +50,33 @@ function mayBeRounds(figures: string[], writtenTotal: string | undefined): boole
   return figures.length > 1 && !writtenTotal && figures.every((figure) => /^(\d|10)$/.test(figure));
 }
 
-/** The label may stand in the first cell, or in place of the game's number, the week or the date. */
+/**
+ * A label outside the column of names. A player's row may have a remark such as `high game`, so the label must take the
+ * place of the row's occasion, end in a colon, or stand in a row that is nobody's.
+ */
+function findLabelAside({ values, line }: Row, { name }: GameParts, { fields, scores }: Header): string | undefined {
+  let hasOccasion = false;
+  for (const heading of [fields.number, fields.week, fields.date, fields.lane]) {
+    const cell = heading && values[heading.column];
+    if (!cell) continue;
+    const isNoDate = heading === fields.date && !/\d/.test(cell);
+    if (startsWithLetter(cell) && (isSummaryLabel(cell) || (isNoDate && hasSummaryWord(cell)))) return cell;
+    hasOccasion = true;
+  }
+  const isUndatedInLog = !fields.name && !hasOccasion && (fields.date ?? fields.week) !== undefined;
+  if (name !== '' && !isUndatedInLog && !line.text.includes(':')) return undefined;
+  return values.find((cell, column) => {
+    if (column === fields.name?.column) return false;
+    if (cell.endsWith(':')) return hasSummaryWord(cell);
+    const isInPlace = name === '' || (isUndatedInLog && column < (scores[0]?.column ?? 0));
+    return isInPlace && isSummaryLabel(cell);
+  });
+}
+
+/** The label may stand in the first cell, or in place of the name. */
 function findLabel({ values }: Row, { name, team, slots }: GameParts, { header }: SheetState): string {
   const first = values.find((value) => value !== '') ?? '';
   if (!slots || !header) return SAYS_TOTAL.test(first) ? first : name || first;
-  for (const heading of [header.fields.number, header.fields.week, header.fields.date]) {
-    const cell = heading && values[heading.column];
-    if (cell && startsWithLetter(cell) && isSummaryLabel(cell)) return cell;
-  }
   if (SAYS_TOTAL.test(first) || !header.fields.name) return first;
   return name || team?.name || first;
 }

@@ -33,6 +33,11 @@ export class Tallies {
   #block: number | undefined;
   #isUnderSummary = false;
 
+  /** Whether no player's row has come since the last header, setting or summary. */
+  get isBetweenBlocks(): boolean {
+    return this.#block === undefined || this.#isUnderSummary;
+  }
+
   /** `block` is any number that changes with the team and the night. */
   addRow(parts: GameParts, team: string | null, block: number): void {
     if (block !== this.#block || this.#isUnderSummary) this.ofBlock = new Tally();

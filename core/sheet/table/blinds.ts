@@ -5,6 +5,7 @@ import { TextFault } from '../../text/fault.ts';
 import { quote } from '../../text/format.ts';
 import type { Findings } from '../../text/problems.ts';
 import { makeResult, type Result, sumScores } from '../entry.ts';
+import { toNumber } from '../header/draft.ts';
 import type { Header } from '../header/header.ts';
 import type { Heading } from '../header/headings.ts';
 import { pickCell } from '../header/records.ts';
@@ -57,11 +58,12 @@ function turnIntoBlinds(found: PlayerRow, mark: Mark): void {
 function isInNoSeries(row: Row, { parts, results }: PlayerRow, header: Header, sheet: SheetState): boolean {
   const { file } = sheet;
   if (!parts.writtenTotal || !results.some(({ kind }) => kind === 'given')) return false;
-  if (Number(parts.writtenTotal) === sumScores(results)) file.hasRightSeries = true;
-  if (Number(parts.writtenTotal) !== 0) return false;
+  const series = toNumber(parts.writtenTotal);
+  if (series === sumScores(results)) file.hasRightSeries = true;
+  if (series !== 0) return false;
   file.hasRightSeries ??= sheet.listRowsBelow(row, row.delimiter ?? ',').some((values) => {
-    const sum = header.scores.reduce((sum, { column }) => sum + (Number(values[column]) || 0), 0);
-    return sum > 0 && sum === Number(values[header.fields.total?.column ?? -1]);
+    const sum = header.scores.reduce((sum, { column }) => sum + (toNumber(values[column] ?? '') || 0), 0);
+    return sum > 0 && sum === toNumber(values[header.fields.total?.column ?? -1] ?? '');
   });
   return file.hasRightSeries;
 }

@@ -39,7 +39,7 @@ export function classifyTableRow(row: Row, header: Header, sheet: SheetState): S
   if (found.kind !== 'player' || found.parts.slots === undefined) return found;
   checkUnheadedCells(row, found, header, sheet);
   markBlinds(row, found, header, sheet);
-  addFigures(row, found, header, sheet.findings);
+  addFigures(row, found, header, sheet);
   return found;
 }
 
@@ -95,8 +95,14 @@ function readTotals(row: Row, parts: GameParts, header: Header, sheet: SheetStat
   const isInOwnColumn = parts.name !== '' || parts.team?.name || /\d/.test(row.line.text);
   if (isLone && (!isInOwnColumn || (sheet.teams.canNameComeNext && !fields.team))) return classifyLine(row, sheet);
   if (parts.writtenTotal && Number(parts.writtenTotal) !== 0) return { ...scores, note: { code: 'only-series' } };
-  const mayBeTeam = isLone && parts.name !== '' && fields.name && !fields.team;
+  const mayBeTeam = (isLone || hasRemarkUnderTotal(row, sheet)) && parts.name !== '' && fields.name && !fields.team;
   return { ...scores, note: mayBeTeam ? { code: 'no-scores' } : undefined };
+}
+
+/** Whether words stand beside the row's first cell, where a further team may start. */
+function hasRemarkUnderTotal({ values }: Row, { teams, tallies }: SheetState): boolean {
+  const [, remark = ''] = values.filter(Boolean);
+  return /\p{L}{3}/u.test(remark) && tallies.ofBlock.rows > 0 && (teams.canNameComeNext || tallies.isBetweenBlocks);
 }
 
 /** If the cells are not under their own headings they may be private, so then the error quotes none. */

@@ -7,13 +7,17 @@ import type { Rejection } from '../../schemas.ts';
 import { TextFault } from '../../text/fault.ts';
 import { quote } from '../../text/format.ts';
 import { Findings, rejectFile } from '../../text/problems.ts';
-import { isUnknown, readHeadings } from '../header/headings.ts';
+import { toNumber } from '../header/draft.ts';
+import type { Header } from '../header/header.ts';
+import { findRole, isUnknown, readHeadings } from '../header/headings.ts';
 import { readHeader } from '../header/read-header.ts';
 import { HEADINGS_THAT_WORK } from '../header/totals-header.ts';
 import { suggestOtherGame } from '../lines/explain.ts';
+import { LOWEST_LIKELY_SCORE } from '../lines/given-scores.ts';
 import { findCardDelimiter } from './card.ts';
 
 const ROWS_SEARCHED = 30;
+const FEWEST_ROWS_OF_TOTALS = 2;
 const NO_SCORES = "No column holds a game's score.";
 
 /** For a file that has been refused. Gives `rejection` back unless the layout is the cause. */
@@ -26,15 +30,48 @@ export function blameLayout(rejection: Rejection, source: Source, game: TeamGame
   }
 
   const row = findUnknownHeadings(source, game);
+  const totals = row ? undefined : findTeamTotals(source, game);
+  if (totals) {
+    const cause = `These scores are too high for one game of ${game.name}, so they seem to be totals of teams or of series.`;
+    return rejectAt(totals, `${cause} ${HEADINGS_THAT_WORK}`);
+  }
+
   // Above valid games, headings matter only if they were taken for a bad game.
   if (!row || (hasGames && rejection.errors[0]?.line !== row.line.number)) return rejection;
   const unknown = readHeadings(row, game).filter((heading) => heading.text && isUnknown(heading));
   const listed = unknown.slice(0, 10).map(({ text }) => quote(text));
   const cause = listed.length > 0 ? `These headings are not known: ${listed.join(', ')}.` : NO_SCORES;
-  const message = `${cause} ${HEADINGS_THAT_WORK}`;
+  return rejectAt(row, `${cause} ${HEADINGS_THAT_WORK}${suggestOtherGame(row, { game }) ?? ''}`);
+}
+
+function rejectAt({ line }: Row, message: string): Rejection {
   const findings = new Findings();
-  findings.error(row.line, new TextFault(0, 'bad-header', message + (suggestOtherGame(row, { game }) ?? '')));
+  // The row's other cells may be private.
+  findings.findUnread = () => (/\d{3}/.test(line.text) ? [[0, line.text.length]] : []);
+  findings.error(line, new TextFault(0, 'bad-header', message));
   return findings.rejection();
+}
+
+/** Gives the first row of scores, if nearly all the first rows have only scores that no one game can reach. */
+function findTeamTotals(source: Source, game: TeamGame): Row | undefined {
+  const [, highestScore] = game.range;
+  const tooHigh: Row[] = [];
+  let header: Header | undefined;
+  let others = 0;
+  let count = 0;
+  for (const row of source.rows(() => header?.delimiter, new Findings())) {
+    if (++count > ROWS_SEARCHED) break;
+    const found = readHeader(asTableRow(row), { game, hasPlayer: true });
+    if (found instanceof TextFault || found?.holds === 'rounds') return undefined;
+    header = found ?? header;
+    const cells = header?.delimiter ? header.scores.map(({ column }) => row.values[column] ?? '') : row.values.slice(1);
+    // Without a header, a small number may be a round.
+    const scores = cells.map(toNumber).filter((score) => score >= (header ? LOWEST_LIKELY_SCORE : 0));
+    if (scores.length === 0) continue;
+    if (scores.every((score) => score > highestScore && score < 10_000)) tooHigh.push(row);
+    else others++;
+  }
+  return tooHigh.length >= FEWEST_ROWS_OF_TOTALS && tooHigh.length > 2 * others ? tooHigh[0] : undefined;
 }
 
 function findUnknownHeadings(source: Source, game: TeamGame): Row | undefined {
@@ -49,10 +86,17 @@ function findUnknownHeadings(source: Source, game: TeamGame): Row | undefined {
   return undefined;
 }
 
-/** Whether a row of words stands over a row with numbers, and has at least as many cells. */
+/** Whether a row of words stands over a row with numbers, and reaches as far. A few headings may be numbers. */
 function areHeadings(above: Row, below: Row): boolean {
   const headings = above.values.filter(Boolean);
   const cells = below.values.filter(Boolean);
-  if (above.delimiter !== below.delimiter || cells.length < 2 || headings.length < cells.length) return false;
-  return cells.some(looksLikeRound) && !headings.some(looksLikeRound);
+  if (above.delimiter !== below.delimiter || cells.length < 2 || above.values.length < below.values.length)
+    return false;
+  if (headings.length < cells.length / 2 || !cells.some(looksLikeRound)) return false;
+  const isWord = (cell: string): boolean => cell !== '' && !looksLikeRound(cell);
+  if (headings.every(isWord)) return true;
+  if (headings.some((cell) => /^\d{3}$/.test(cell))) return false;
+  const overNumbers = above.values.filter((cell, at) => isWord(cell) && looksLikeRound(below.values[at] ?? ''));
+  const isNamed = ['name', 'team'].includes(findRole(headings[0] ?? '') ?? '');
+  return overNumbers.length >= (isNamed ? 1 : headings.length / 2);
 }
