@@ -29,8 +29,7 @@ export function readTeamHeading(written: Row, sheet: SheetState): Setting | unde
   const others = cells.filter((cell, at) => cell !== first && (at > 0 || LANE.test(cell)));
   const [remark = ''] = others;
   const team = unquoteName(first.replace(/^team(?: name)?: *(?=\S)/i, ''));
-  if (!team || findRole(team) || isSummaryLabel(team) || readWhen(team) || looksLikeDate(team))
-    return undefined;
+  if (!team || findRole(team) || isSummaryLabel(team) || readWhen(team) || looksLikeDate(team)) return undefined;
   if (others.length === 0)
     return header && NUMBERED_TEAM.test(team) && !sheet.teams.canNameComeNext ? { team } : undefined;
   if (SCORE.test(remark) && header?.scores.some(({ column }) => row.values[column] === remark)) return undefined;
