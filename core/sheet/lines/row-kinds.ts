@@ -13,7 +13,6 @@ import { findRole } from '../header/headings.ts';
 import { readHeader } from '../header/read-header.ts';
 import type { GameParts } from '../header/records.ts';
 import { isDayWithoutYear, looksLikeDate } from '../occasion/dates.ts';
-import { labelsColumnGroups, readTeamHeading } from '../table/team-heading.ts';
 import { explainFault, type Mistake } from './explain.ts';
 import { allowUnfinished, type Layout, NOT_AS_HEADER, readAsGame, splitTotals, unquoteName } from './game-row.ts';
 import { isScoreWord, looksLikeTotals, type PlayerRow, readAbsence, readScores, readVacancy } from './given-scores.ts';
@@ -21,6 +20,7 @@ import { readSetting, type Setting } from './settings.ts';
 import { holdsTotals, type SheetState } from './sheet-state.ts';
 import { findLoneDigit, mayBeSlip, offerQuotes } from './slips.ts';
 import { readSummary, type SummaryRow } from './summary-rows.ts';
+import { labelsColumnGroups, readTeamHeading } from './team-heading.ts';
 import type { Label } from './teams.ts';
 
 export type SheetRow =

@@ -59,9 +59,10 @@ function findLabelAside({ values, line }: Row, { name }: GameParts, { fields, sc
   for (const heading of [fields.number, fields.week, fields.date, fields.lane]) {
     const cell = heading && values[heading.column];
     if (!cell) continue;
-    const isNoDate = heading === fields.date && !/\d/.test(cell);
-    if (startsWithLetter(cell) && (isSummaryLabel(cell) || (isNoDate && hasSummaryWord(cell)))) return cell;
     hasOccasion = true;
+    if (!startsWithLetter(cell)) continue;
+    const isNoDate = heading === fields.date && !/\d/.test(cell);
+    if (isSummaryLabel(cell) || (isNoDate && hasSummaryWord(cell))) return cell;
   }
   const isUndatedInLog = !fields.name && !hasOccasion && (fields.date ?? fields.week) !== undefined;
   if (name !== '' && !isUndatedInLog && !line.text.includes(':')) return undefined;

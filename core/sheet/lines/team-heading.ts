@@ -3,13 +3,13 @@ import { asTableRow, type Row } from '../../input/source.ts';
 import { looksLikeRound } from '../../input/symbols.ts';
 import type { Header } from '../header/header.ts';
 import { findRole, listWords } from '../header/headings.ts';
-import { unquoteName } from '../lines/game-row.ts';
-import { LOWEST_LIKELY_SCORE } from '../lines/given-scores.ts';
-import type { Setting } from '../lines/settings.ts';
-import { holdsTotals, type SheetState } from '../lines/sheet-state.ts';
-import { isSummaryLabel } from '../lines/summary-labels.ts';
 import { looksLikeDate } from '../occasion/dates.ts';
 import { readLane, readWhen } from '../occasion/occasion.ts';
+import { unquoteName } from './game-row.ts';
+import { LOWEST_LIKELY_SCORE } from './given-scores.ts';
+import type { Setting } from './settings.ts';
+import { holdsTotals, type SheetState } from './sheet-state.ts';
+import { isSummaryLabel } from './summary-labels.ts';
 
 const NUMBERED_TEAM = /^team ?#? ?\d+\b/i;
 const LANE = /^lanes?[:#\s]*(\d+(?: ?- ?\d+)?)\b/i;
