@@ -7,7 +7,7 @@ import { isSamePacked } from '../table/packing.ts';
 import type { AddEffect, Store } from '../table/record.ts';
 import { toLeagueCard } from './lists.ts';
 import { chooseRules } from './rules.ts';
-import { findSeason, SeasonTooLarge, unpack } from './season-cache.ts';
+import { findSeason, foresee, SeasonTooLarge, unpack } from './season-cache.ts';
 
 /** Two playings of a larger season would not fit in a function's memory, nor many in its time. */
 const MOST_GAMES_COMPARED = 100_000;
@@ -48,7 +48,7 @@ async function findEffect({ table }: Store, stored: Item | undefined, next: Item
     if (!before.nights.some(({ matches }) => matches.some(core.isDecided))) continue;
     if (core.sumOf(before.submissions, ({ entries }) => entries.length) > mostGames)
       return { results: [], count: null };
-    const changed = core.findChangedResults(before, core.playSeason(apply(before.stored), {}, before));
+    const changed = core.findChangedResults(before, foresee(table, apply(before.stored), before));
     results.push(...changed.map((result) => (ofRules.length > 1 ? { ...result, game } : result)));
   }
   return { results, count: results.length, remedy: chooseRemedy(stored, next, results) };
@@ -62,7 +62,10 @@ async function listSheetTrials(table: Store['table'], stored: Item | undefined, 
       const added = saved?.totals && saved.gameLeague === sheet.gameLeague ? [unpack(saved, saved.totals)] : [];
       const apply = (league: core.League): core.League => {
         const others = league.submissions.filter(({ digest }) => digest !== sheet.shortlist.digest);
-        return { ...league, submissions: [...others, ...added] };
+        const inOrder = [...others, ...added].sort(
+          (a, b) => a.acceptedAt - b.acceptedAt || core.compareTexts(a.digest, b.digest),
+        );
+        return { ...league, submissions: inOrder };
       };
       return { reader: await LeagueReader.open(table, sheet.summary.league), game: sheet.game, apply };
     },

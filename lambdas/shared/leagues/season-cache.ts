@@ -38,8 +38,10 @@ const MOST_STORED_MIB = 16;
 
 /** A cache for each table. The season that was used longest ago comes first in it. */
 const caches = new WeakMap<Table, Map<string, Kept>>();
-/** A sheet stays unpacked, and weighed, for as long as its row is kept. */
-const unpacked = new WeakMap<SheetRow, core.LeagueSubmission>();
+/** A sheet stays unpacked, and weighed, for as long as its row or its packed scores are kept. */
+const unpacked = new WeakMap<object, core.LeagueSubmission>();
+/** The season that was last played to see what a sheet would change. Once that sheet is saved, it need not be played again. */
+const foreseen = new WeakMap<Table, core.Season>();
 const weights = new WeakMap<core.LeagueSubmission, number>();
 
 /** The season would not fit in a function's memory or time. */
@@ -60,6 +62,7 @@ export class SeasonTooLarge extends Error {
 /** Makes room for other heavy work. */
 export function forgetSeasons(table: Table): void {
   caches.delete(table);
+  foreseen.delete(table);
 }
 
 /** Gives the very same object for as long as nothing has changed. */
@@ -129,7 +132,8 @@ function keep(table: Table, key: string, kept: Kept): StoredSeason {
   return kept.season;
 }
 
-const isSameList = (a: object[], b: object[]): boolean => a.length === b.length && a.every((row, at) => row === b[at]);
+const isSameList = (a: readonly object[], b: readonly object[]): boolean =>
+  a.length === b.length && a.every((row, at) => row === b[at]);
 
 function weighSheets(submissions: readonly core.LeagueSubmission[]): number {
   return core.sumOf(submissions, (sheet) => {
@@ -178,24 +182,45 @@ function play(
   const withoutGames = sheets
     .filter(({ totals }) => typeof totals !== 'object')
     .map(({ place }) => readPlace(place).digest);
-  return { ...core.playSeason(stored, {}, earlier), stored, withoutGames: new Set(withoutGames) };
+  const season = takeForeseen(table, stored) ?? core.playSeason(stored, {}, earlier);
+  return { ...season, stored, withoutGames: new Set(withoutGames) };
+}
+
+/** Plays the season as a write would leave it. */
+export function foresee(table: Table, league: core.League, earlier: StoredSeason): core.Season {
+  const season = core.playSeason(league, {}, earlier);
+  if (league.rules === earlier.stored.rules) foreseen.set(table, season);
+  return season;
+}
+
+function takeForeseen(table: Table, { rules, today, submissions }: core.League): core.Season | undefined {
+  const season = foreseen.get(table);
+  foreseen.delete(table);
+  if (season?.ruleBook !== rules || season.today !== today) return undefined;
+  return isSameList([...season.sorted.dated.keys()], submissions) ? season : undefined;
 }
 
 function* unpackAll(rows: SheetRow[]): Generator<core.LeagueSubmission> {
-  for (const row of rows) {
-    const { totals } = row;
-    if (!totals) continue;
-    const submission = unpacked.get(row) ?? unpack(row, totals);
-    unpacked.set(row, submission);
-    yield submission;
-  }
+  for (const row of rows) if (row.totals) yield unpack(row, row.totals);
 }
 
-export function unpack(
-  { summary, place }: Pick<SheetRow, 'summary' | 'place'>,
-  totals: PackedScores,
-): core.LeagueSubmission {
-  const { door, source, date, changedAt, changedBy } = summary;
-  const fileName = summary.fileName ?? undefined;
-  return { door, source, date, changedAt, changedBy, fileName, ...readPlace(place), ...unpackScores(totals) };
+/** An item that has just been written shares its packed scores with its row, so both give the same object. */
+export function unpack(row: Pick<SheetRow, 'summary' | 'place'>, totals: PackedScores): core.LeagueSubmission {
+  const key = typeof totals === 'object' ? totals : row;
+  const { door, source, date, changedAt, changedBy } = row.summary;
+  const known = unpacked.get(key);
+  if (known?.changedAt === changedAt && known.date === date) return known;
+  const fileName = row.summary.fileName ?? undefined;
+  const submission = {
+    door,
+    source,
+    date,
+    changedAt,
+    changedBy,
+    fileName,
+    ...readPlace(row.place),
+    ...unpackScores(totals),
+  };
+  unpacked.set(key, submission);
+  return submission;
 }
