@@ -8,7 +8,7 @@ export * from './hall/list-names.ts';
 export * from './hall/origin.ts';
 export * from './hall/ranking.ts';
 export { findBlindScore } from './league/match/averages.ts';
-export { computeHandicap, hasOwnHandicaps } from './league/match/handicaps.ts';
+export { computeHandicap, forGroup, hasOwnHandicaps } from './league/match/handicaps.ts';
 export { isDecided } from './league/match/matches.ts';
 export type { PlayedNight } from './league/match/played-night.ts';
 export { SERIES } from './league/match/tallies.ts';

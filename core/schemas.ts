@@ -145,6 +145,7 @@ const playerStanding = v.object({
   highSeries: wholeOrNull,
   handicap: described(whole, 'On the average above.'),
   nextHandicap: v.optional(described(whole, "The one that the player's next match will use, if it differs.")),
+  points: v.optional(described(v.number(), 'In a league with player points, those that they have won.')),
 });
 
 const points = { won: v.number(), lost: v.number() };

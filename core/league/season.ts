@@ -140,12 +140,16 @@ function nameNightAfter(last: PlayedNight | undefined, nextDate: string): string
   return week === undefined ? nextDate : nameWeek(week + 1);
 }
 
-/** A trial holds all season, whatever the amendments say. Gives the very same rules if there is nothing to try. */
+/** A trial holds for everyone all season, whatever the groups and amendments say. Gives the very same rules if there is nothing to try. */
 function applyTrial(rules: Rules, { base, percent }: TrialHandicap): Rules {
   if (base === undefined && percent === undefined) return rules;
   const tried = { ...(base !== undefined && { base }), ...(percent !== undefined && { percent }) };
-  const amendments = rules.amendments.map((each) => ({ ...each, handicap: { ...each.handicap, ...tried } }));
-  return { ...rules, handicap: { ...rules.handicap, ...tried }, amendments };
+  const tryOut = <Handicap extends Pick<Rules['handicap'], 'groups'>>(handicap: Handicap): Handicap => {
+    const groups = Object.entries(handicap.groups ?? {}).map(([group, own]) => [group, { ...own, ...tried }]);
+    return { ...handicap, ...tried, ...(handicap.groups && { groups: Object.fromEntries(groups) }) };
+  };
+  const amendments = rules.amendments.map((each) => ({ ...each, handicap: tryOut(each.handicap ?? {}) }));
+  return { ...rules, handicap: tryOut(rules.handicap), amendments };
 }
 
 function sortGames({ submissions, rules, today }: League, earlier: SortedGames | undefined): SortedGames {
@@ -201,7 +205,7 @@ class MatchLengths {
     for (const match of matches) {
       if (!isCounted(match) || findMatchDay(match, date) > date) continue;
       const games = match.sides[0]?.lineup.pins.length ?? 0;
-      this.#counts.set(games, (this.#counts.get(games) ?? 0) + 1);
+      if (games > 0) this.#counts.set(games, (this.#counts.get(games) ?? 0) + 1);
     }
   }
 

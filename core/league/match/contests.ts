@@ -1,6 +1,7 @@
 // What a match gives points for, and who wins each. A kind of point is one function here, listed in KINDS.
 import { isGame } from '../../sheet/entry.ts';
 import { sum, sumOf } from '../../text/maps.ts';
+import { orderByPosition } from '../nights/lineups.ts';
 import type { Appearance } from '../nights/nights.ts';
 import type { Player, Team } from '../roster/roster.ts';
 import type { Rules } from '../rules/rule-book.ts';
@@ -16,7 +17,7 @@ export interface Contest {
   worth: number;
   /** A tie splits the points. With no winner, nobody gets them. */
   winner: Team | 'tie' | null;
-  /** For a player's point: the row of the first team's player, and then that of the other team's. */
+  /** For a player's point: the row of the first team's player, and then the other's. A blind or a vacancy has none. */
   rows?: (PlayerRow | undefined)[];
 }
 
@@ -27,18 +28,19 @@ interface Meeting {
   rules: Rules;
 }
 
+type BowledGame = CountedGame & { isForfeited?: boolean };
 type Outcome = Omit<Contest, 'name' | 'worth'>;
 /** Who bowled in one place of the line-up, game by game. */
 type Place = (PlayerRow | undefined)[];
 
 const KINDS: Record<Contest['name'], (meeting: Meeting) => Outcome[]> = {
-  game: (meeting) => listGames(meeting).map((game) => ({ game: game + 1, winner: judgeTeams(meeting, [game]) })),
-  total: (meeting) => [{ winner: judgeTeams(meeting, listGames(meeting)) }],
+  game: (meeting) => listGames(meeting).map((game) => ({ game: game + 1, winner: judgeTeams(meeting, [game], false) })),
+  total: (meeting) => [{ winner: judgeTeams(meeting, listGames(meeting), true) }],
   playerGame: (meeting) =>
     pairPlaces(meeting).flatMap((pair) =>
-      listGames(meeting).map((game) => ({ game: game + 1, ...judgePlayers(meeting, pair, [game]) })),
+      listGames(meeting).map((game) => ({ game: game + 1, ...judgePlayers(meeting, pair, [game], false) })),
     ),
-  playerTotal: (meeting) => pairPlaces(meeting).map((pair) => judgePlayers(meeting, pair, listGames(meeting))),
+  playerTotal: (meeting) => pairPlaces(meeting).map((pair) => judgePlayers(meeting, pair, listGames(meeting), true)),
 };
 
 export function holdContests(meeting: Meeting): Contest[] {
@@ -61,34 +63,56 @@ function chooseWinner({ own, other }: Meeting, lead: number): Contest['winner'] 
   return lead > 0 ? own.team : (other?.team ?? null);
 }
 
-/** With no opponent, the team plays against its target. */
-function judgeTeams(meeting: Meeting, games: number[]): Contest['winner'] {
-  const { own, other } = meeting;
-  const addUp = (figures: number[]): number => sumOf(games, (game) => figures[game] ?? 0);
-  if (other) return chooseWinner(meeting, addUp(own.withHandicap) - addUp(other.withHandicap));
-  return addUp(own.pins) >= addUp(own.target) ? own.team : null;
+/** The teams that contest these games. A team is out of one game that it forfeits, but never out of the total. */
+function listContestants({ own, other }: Meeting, games: number[], isTotal: boolean): (ScoredLineup | undefined)[] {
+  return [own, other].map((lineup) => (!isTotal && lineup?.forfeited?.[games[0] ?? 0] ? undefined : lineup));
 }
 
-/** A blind or a vacancy cannot win, so whoever meets one plays against their own target. */
-function judgePlayers(meeting: Meeting, pair: Place[], games: number[]): Outcome {
-  const { other, rules } = meeting;
-  const [own, theirs] = pair.map((place) => listBowled(place, games));
-  const rows = pair.map((place) => games.map((game) => place[game]).findLast(Boolean));
+/** A side with nobody to beat wins by reaching its target or, against a forfeit that is won outright, in any case. */
+function judgeAlone({ other, rules }: Meeting, lineup: ScoredLineup, reaches: boolean): Contest['winner'] {
+  return reaches || (other && rules.forfeit === 'win') ? lineup.team : null;
+}
+
+function judgeTeams(meeting: Meeting, games: number[], isTotal: boolean): Contest['winner'] {
+  const [own, other] = listContestants(meeting, games, isTotal);
+  const addUp = (figures: number[]): number => sumOf(games, (game) => figures[game] ?? 0);
+  if (own && other) return chooseWinner(meeting, addUp(own.withHandicap) - addUp(other.withHandicap));
+  const alone = own ?? other;
+  return alone ? judgeAlone(meeting, alone, addUp(alone.pins) >= addUp(alone.target)) : null;
+}
+
+/** A blind or a vacancy cannot win, so whoever meets one plays against their own target. A point that it gains is its team's. */
+function judgePlayers(meeting: Meeting, pair: Place[], games: number[], isTotal: boolean): Outcome {
+  const { rules } = meeting;
+  const lineups = [meeting.own, meeting.other];
+  const bowled = pair.map((place, side) => listBowled(place, games, lineups[side]));
+  const rows = pair.map((place, side) => bowled[side] && place[games.at(-1) ?? 0]);
+  const [own, theirs] = bowled;
+  const [ownTeam, otherTeam] = listContestants(meeting, games, isTotal);
+  if (!ownTeam || !otherTeam) {
+    const alone = ownTeam ?? otherTeam;
+    const player = ownTeam ? own : theirs;
+    return {
+      rows,
+      winner: alone ? judgeAlone(meeting, alone, player !== undefined && reachesTarget(player, rules)) : null,
+    };
+  }
   if (own && theirs) {
     const lead = addUpAgainst(own, theirs, rules) - addUpAgainst(theirs, own, rules);
     return { rows, winner: chooseWinner(meeting, lead) };
   }
   if (own) return { rows, winner: chooseWinner(meeting, reachesTarget(own, rules) ? 1 : -1) };
   if (theirs) return { rows, winner: chooseWinner(meeting, reachesTarget(theirs, rules) ? -1 : 1) };
-  return { rows, winner: other ? judgeTeams(meeting, games) : null };
+  return { rows, winner: judgeTeams(meeting, games, isTotal) };
 }
 
 /** A player's pins, with their own handicap and any that they get against these opponents. */
-function addUpAgainst(bowled: CountedGame[], opponents: CountedGame[], rules: Rules): number {
-  const withHandicap = bowled.map(
-    ({ score, handicap, average }, at) =>
-      score + handicap + computeHandicapAgainst(average, opponents[at]?.average ?? 0, rules),
-  );
+function addUpAgainst(bowled: BowledGame[], opponents: BowledGame[], rules: Rules): number {
+  const withHandicap = bowled.map(({ score, handicap, average, isForfeited }, at) => {
+    const opponent = opponents[at];
+    const isPlayed = !isForfeited && opponent && !opponent.isForfeited;
+    return score + handicap + (isPlayed ? computeHandicapAgainst(average, opponent.average, rules) : 0);
+  });
   return sum(withHandicap);
 }
 
@@ -96,18 +120,34 @@ function reachesTarget(bowled: CountedGame[], rules: Rules): boolean {
   return sumOf(bowled, ({ score, average }) => score - findTarget(average, rules)) >= 0;
 }
 
-/** Nothing unless a real player bowled each of these games in the place. */
-function listBowled(place: Place, games: number[]): CountedGame[] | undefined {
-  const counted = games.map((game) => place[game]?.games[game]);
-  const isBowled = (game: CountedGame | undefined): game is CountedGame =>
-    game !== undefined && isGame(game.appearance.entry);
-  return counted.every(isBowled) ? counted : undefined;
+/** Nothing unless a real player bowled each of these games in the place. A game that their team forfeits counts as 0. */
+function listBowled(place: Place, games: number[], lineup: ScoredLineup | undefined): BowledGame[] | undefined {
+  const bowled = games.flatMap((game): BowledGame | [] => {
+    const counted = place[game]?.games[game];
+    if (!counted || !isGame(counted.appearance.entry)) return [];
+    return lineup?.forfeited?.[game] ? { ...counted, score: 0, handicap: 0, isForfeited: true } : counted;
+  });
+  return bowled.length === games.length ? bowled : undefined;
 }
 
-function pairPlaces(meeting: Meeting): Place[][] {
-  const own = listPlaces(meeting.own);
-  const theirs = meeting.other ? listPlaces(meeting.other) : [];
-  return Array.from({ length: Math.max(own.length, theirs.length) }, (_, at) => [own[at] ?? [], theirs[at] ?? []]);
+function pairPlaces({ own, other, rules }: Meeting): Place[][] {
+  const sides = [listPlaces(own), other ? listPlaces(other) : []];
+  const [ownAway, otherAway] = sides.map((places) => places.filter(startsWithStandIn).length);
+  // The USBC's Rule 100k: equal numbers of blinds and vacancies go last, so that the players who came meet each other.
+  const moveStandInsLast = (places: Place[]): Place[] =>
+    places.toSorted((a, b) => Number(startsWithStandIn(a)) - Number(startsWithStandIn(b)));
+  const [ownPlaces = [], theirs = []] = ownAway === otherAway ? sides.map(moveStandInsLast) : sides;
+  // A team that wins outright may have named fewer players than it has points for.
+  const size = typeof rules.lineup === 'number' ? rules.lineup : 0;
+  return Array.from({ length: Math.max(ownPlaces.length, theirs.length, size) }, (_, at) => [
+    ownPlaces[at] ?? [],
+    theirs[at] ?? [],
+  ]);
+}
+
+function startsWithStandIn([row]: Place): boolean {
+  const first = row?.games[0];
+  return first !== undefined && !isGame(first.appearance.entry);
 }
 
 /** Players take their places in the first game. Someone who comes in takes the first place left empty. */
@@ -116,7 +156,11 @@ function listPlaces({ rows, pins, appearances }: ScoredLineup): Place[] {
   const places: Place[] = [];
   for (const game of pins.keys()) {
     const playing = rows.filter(({ games }) => games[game]).sort((a, b) => findLine(a, game) - findLine(b, game));
-    takePlaces(places, playing, game);
+    takePlaces(
+      places,
+      orderByPosition(playing, ({ games }) => games[game]?.appearance),
+      game,
+    );
   }
   return places;
 }

@@ -1,4 +1,5 @@
 // The ways in which a league evens out its players. A method is one entry here, and nothing else asks which is in use.
+import { foldName } from '../../text/names.ts';
 import type { Rules } from '../rules/rule-book.ts';
 
 type Handicap = Rules['handicap'];
@@ -34,13 +35,22 @@ const METHODS: Record<Handicap['method'], Method> = {
   },
 };
 
+/** The rules as they are for a player of this group. */
+export function forGroup<Given extends Pick<Rules, 'handicap'>>(rules: Given, group: string | undefined): Given {
+  const { groups } = rules.handicap;
+  if (!groups || !group) return rules;
+  const own = Object.entries(groups).find(([name]) => foldName(name) === foldName(group))?.[1];
+  return own ? { ...rules, handicap: { ...rules.handicap, ...own } } : rules;
+}
+
 export function computeHandicap(average: number, { handicap }: Pick<Rules, 'handicap'>, written?: number): number {
   return handicap.percent === 0 ? 0 : METHODS[handicap.method].own(average, handicap, written);
 }
 
 /** Whether players have handicaps. They do not in a scratch league, nor where only the team gets one. */
 export function hasOwnHandicaps(rules: Pick<Rules, 'handicap'>): boolean {
-  return computeHandicap(0, rules) !== 0;
+  const groups = [undefined, ...Object.keys(rules.handicap.groups ?? {})];
+  return groups.some((group) => computeHandicap(0, forGroup(rules, group)) !== 0);
 }
 
 export function computeHandicapAgainst(average: number, opponents: number, { handicap }: Rules): number {

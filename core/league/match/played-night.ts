@@ -8,10 +8,11 @@ import { hasSchedule } from '../rules/scheduled-nights.ts';
 import type { Fixture, FixtureList } from '../schedule/fixtures.ts';
 import { findOwnAverages, makeAverageTracer, type OwnAverages } from './averages.ts';
 import { type EarlierGames, listMakeUps, type NightsGames } from './earlier-games.ts';
-import { isCounted, type Match, type MatchContext, playMatches } from './matches.ts';
+import { isCounted, type Match } from './matches.ts';
 import { type Pairing, pairTeams } from './opponents.ts';
 import { applyAdjustment, type Points } from './points.ts';
 import { listTeamTotals, type ScoredLineup } from './scored-lineups.ts';
+import { type MatchContext, playMatches } from './states.ts';
 import { tallyNight } from './tallies.ts';
 
 export interface PlayedNight extends Readonly<Pick<Night, 'name' | 'date'>>, OwnAverages, NightsGames {

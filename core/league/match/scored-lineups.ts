@@ -6,7 +6,7 @@ import type { LeagueEntry } from '../nights/submission.ts';
 import type { Player, Roster, Team } from '../roster/roster.ts';
 import type { Rules } from '../rules/rule-book.ts';
 import { findBlindScore, findTarget } from './averages.ts';
-import { computeHandicap, computeHandicapAgainst } from './handicaps.ts';
+import { computeHandicap, computeHandicapAgainst, forGroup } from './handicaps.ts';
 
 /** What one place counts for in one game. */
 export interface CountedGame {
@@ -31,6 +31,8 @@ export interface ScoredLineup extends Pick<Lineup, 'team' | 'appearances' | 'isT
   withHandicap: number[];
   /** The pins that earn a point when there is no opponent. */
   target: number[];
+  /** Which games it forfeits, for want of a legal line-up. Their pins are 0. */
+  forfeited?: boolean[];
   /** A team's sheet of nothing but vacancies is how its forfeit is recorded, so their scores are not shown. */
   isForfeit: boolean;
 }
@@ -55,11 +57,19 @@ export function scoreLineup({ rows: written, ...rest }: Lineup, context: Scoring
   };
 }
 
+export function forfeitGames(lineup: ScoredLineup, forfeited: boolean[]): ScoredLineup {
+  if (!forfeited.includes(true)) return lineup;
+  const strike = (figures: number[]): number[] => figures.map((figure, game) => (forfeited[game] ? 0 : figure));
+  return { ...lineup, forfeited, pins: strike(lineup.pins), withHandicap: strike(lineup.withHandicap) };
+}
+
 /** Adds the handicap that a team gets, in some leagues, for having a lower average than its opponent. */
 export function addHandicapAgainst(lineup: ScoredLineup, opponent: ScoredLineup, rules: Rules): ScoredLineup {
   const own = addUp(lineup, ({ average }) => average);
   const other = addUp(opponent, ({ average }) => average);
-  const gain = (game: number): number => computeHandicapAgainst(own[game] ?? 0, other[game] ?? 0, rules);
+  const isPlayed = (game: number): boolean => !lineup.forfeited?.[game] && !opponent.forfeited?.[game];
+  const gain = (game: number): number =>
+    isPlayed(game) ? computeHandicapAgainst(own[game] ?? 0, other[game] ?? 0, rules) : 0;
   return { ...lineup, withHandicap: lineup.withHandicap.map((figure, game) => figure + gain(game)) };
 }
 
@@ -109,7 +119,11 @@ function count(
   const known = kind === 'vacant' ? undefined : own;
   const score = written ?? (known === undefined ? rules.vacancy : findBlindScore(known, rules));
   const average = known ?? score;
-  const handicap = computeHandicap(average, rules, findFixedHandicap(appearance.entry, known, isTrial));
+  const handicap = computeHandicap(
+    average,
+    forGroup(rules, appearance.player.listed?.group),
+    findFixedHandicap(appearance.entry, known, isTrial),
+  );
   return { appearance, score, average, handicap };
 }
 

@@ -50,9 +50,9 @@ export class LeagueTable {
     }
   }
 
-  /** The rows of those `teams` that have won or lost anything. Another name in a match may be only a slip. */
+  /** The rows of those `teams` that have won or lost anything. Another name in a match may be only a slip. A bonus never takes `lost` below 0. */
   listRows(teams: ReadonlySet<Team>): UnrankedRow[] {
-    return [...this.#rows].flatMap(([team, row]) => (teams.has(team) ? row : []));
+    return [...this.#rows].flatMap(([team, row]) => (teams.has(team) ? { ...row, lost: Math.max(0, row.lost) } : []));
   }
 
   #findRow(team: Team): UnrankedRow {

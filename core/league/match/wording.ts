@@ -1,7 +1,7 @@
 // The sentences that say how a match went.
 
 import { LIMITS } from '../../limits.ts';
-import { formatCount } from '../../text/format.ts';
+import { formatCount, listWords } from '../../text/format.ts';
 import { type DateFormat, keepIso } from '../rules/night-names.ts';
 import type { Adjustment } from '../rules/rule-book.ts';
 import { type Hold, listPresentSides, type Match, type Side } from './matches.ts';
@@ -13,8 +13,15 @@ import { judgeRollOff } from './roll-offs.ts';
 export function describeMatch(match: Match): string {
   const [first] = listPresentSides(match);
   const lanes = first && listLanePairs(first.lineup);
-  const result = match.isRollOff ? describeRollOff(match) : describeResult(match);
+  const outcome = match.isRollOff ? describeRollOff(match) : describeResult(match);
+  const result = [outcome, ...match.sides.flatMap(describeForfeitedGames)].join(' ');
   return lanes ? `Lanes ${lanes}: ${result}` : result;
+}
+
+function describeForfeitedGames({ lineup: { team, numbers, forfeited = [] } }: Side): string[] {
+  const games = numbers.filter((_, at) => forfeited[at]).map(String);
+  if (games.length === 0 || games.length === numbers.length) return [];
+  return [`${team?.name} forfeited ${games.length > 1 ? 'games' : 'game'} ${listWords(games)}, with too few players.`];
 }
 
 function describeRollOff(match: Match): string {

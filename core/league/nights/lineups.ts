@@ -39,9 +39,22 @@ export function makeLineups(all: Appearance[], usualGames = 1): Lineup[] {
   return teams.map(({ team, appearances, places, placing, written, isTooLong }) => {
     const isAllAway = written.length === 0 && (team !== null || places.some(followsTeam));
     const columns = isAllAway ? Array.from({ length: longest }, (_, column) => column) : written;
-    const rows = places.flatMap((own) => makeRows(own, columns, placing));
+    const rows = orderByPosition(places, ([first]) => first).flatMap((own) => makeRows(own, columns, placing));
     const numbers = isTooLong ? [] : columns.map((column) => column + 1);
     return { team, appearances, numbers, isTooLong, isAllAway, rows };
+  });
+}
+
+/** Those whose sheet gives them a position take it, and the others fill the places that are left, in their order. */
+export function orderByPosition<Item>(items: Item[], gameOf: (item: Item) => Appearance | undefined): Item[] {
+  const positionOf = (item: Item): number => gameOf(item)?.entry.position ?? 0;
+  if (!items.some(positionOf)) return items;
+  const placed = items.filter(positionOf).sort((a, b) => positionOf(b) - positionOf(a));
+  const others = items.filter((item) => !positionOf(item)).reverse();
+  return items.map((item, at) => {
+    const next = placed.at(-1);
+    const isDue = next !== undefined && (positionOf(next) <= at + 1 || others.length === 0);
+    return (isDue ? placed : others).pop() ?? item;
   });
 }
 

@@ -16,6 +16,7 @@ export interface LeagueHeader {
 /** A player as a team's list shows them. The average and the handicap are those for the next match. */
 export interface MemberLine {
   name: string;
+  group: string | undefined;
   average: number | undefined;
   handicap: number | undefined;
   games: number;
@@ -51,7 +52,7 @@ export function listBowledNights(season: Season, period: Period): PlayedNight[] 
 
 export function describeMember({ player, average, handicap, tally }: Member): MemberLine {
   const { games = 0, total, highGame, highSeries } = tally ?? {};
-  return { name: player.name, average, handicap, games, total, highGame, highSeries };
+  return { name: player.name, group: player.listed?.group, average, handicap, games, total, highGame, highSeries };
 }
 
 export function describeTeamsNight(night: ScheduledNight, team: string): TeamsNight {

@@ -6,7 +6,7 @@ import { compareTexts } from '../../text/format.ts';
 import { getOrAdd, groupBy, sum } from '../../text/maps.ts';
 import { foldName } from '../../text/names.ts';
 import type { PlayedNight } from '../match/played-night.ts';
-import { addTallies, computeAverage, SERIES, type Tally } from '../match/tallies.ts';
+import { addTallies, computeAverage, findHighSeries, SERIES, type Tally } from '../match/tallies.ts';
 import type { Player, Team } from '../roster/roster.ts';
 import { countedNights, type Period } from '../rules/period.ts';
 import type { Season } from '../season.ts';
@@ -26,28 +26,56 @@ const HIGHS = [
   { award: 'handicapSeries', figures: 'withHandicap', isSeries: true },
 ] as const;
 
-export function listAwards(season: Season, period: Period = {}): Award[] {
-  const nights = countedNights(season, period);
-  const ofPlayers = nights.flatMap(listPlayersOutings);
-  const series = season.usualGames ?? findUsualLength(ofPlayers);
-  const findHighs = (outings: Outing[]) =>
-    HIGHS.map(({ award, figures, isSeries }) => ({ award, all: findBest(outings, figures, isSeries ? series : 1) }));
-  const players = [...findHighs(ofPlayers), ...findAverages(season, nights)];
-  const teams = findHighs(nights.flatMap(listTeamsOutings));
+/** Under `onePrize`, the order in which these are won. */
+const PRIZE_ORDER = ['highSeries', 'highGame', 'handicapSeries', 'handicapGame'];
 
-  const makeAward = (award: Award['award'], of: Award['of'], group: string | null, all: Candidate[]): Award => {
-    return { award, of, group, places: takePlaces(all) };
+type Contenders = { award: Award['award']; all: Candidate[] };
+
+export function listAwards(season: Season, period: Period = {}): Award[] {
+  const { rules, usualGames = SERIES } = season;
+  const nights = countedNights(season, period);
+  const findHighs = (outings: Outing[]): Contenders[] =>
+    HIGHS.map(({ award, figures, isSeries }) => ({
+      award,
+      all: findBest(outings, figures, isSeries ? usualGames : 1),
+    }));
+  const tallies: ReadonlyMap<Player | Team, Tally> = addTallies(nights.flatMap((night) => night.tallies));
+  const outings = nights
+    .flatMap(listPlayersOutings)
+    .filter(({ who }) => (tallies.get(who)?.games ?? 0) >= rules.awards.games);
+  const players = [...findHighs(outings), ...findAverages(season, nights)];
+  const hasHandicaps = outings.some(({ pins, withHandicap }) => sum(pins) !== sum(withHandicap));
+
+  const makeAwards = (of: Award['of'], group: string | null, lists: Contenders[]): Award[] => {
+    const open = of === 'player' && rules.awards.onePrize ? leaveOutWinners(lists, hasHandicaps) : lists;
+    return open.map(({ award, all }) => ({ award, of, group, places: takePlaces(all) }));
   };
   const groupOf = findGroups(season);
   const grouped = players.map(({ award, all }) => ({ award, byGroup: groupBy(all, ({ who }) => groupOf.get(who)) }));
-  const groups = [...new Set(groupOf.values())].sort(compareTexts);
+  const listGroup = (group: string): Contenders[] =>
+    grouped.map(({ award, byGroup }) => ({ award, all: byGroup.get(group) ?? [] }));
   return [
-    ...players.map(({ award, all }) => makeAward(award, 'player', null, all)),
-    ...teams.map(({ award, all }) => makeAward(award, 'team', null, all)),
-    ...groups.flatMap((group) =>
-      grouped.map(({ award, byGroup }) => makeAward(award, 'player', group, byGroup.get(group) ?? [])),
-    ),
+    ...makeAwards('player', null, players),
+    ...makeAwards('team', null, findHighs(nights.flatMap(listTeamsOutings))),
+    ...[...new Set(groupOf.values())]
+      .sort(compareTexts)
+      .flatMap((group) => makeAwards('player', group, listGroup(group))),
   ];
+}
+
+/** Whoever is first in one list is left out of the later ones. */
+function leaveOutWinners(lists: Contenders[], hasHandicaps: boolean): Contenders[] {
+  const winners = new Set<Player | Team>();
+  const open = new Map<string, Candidate[]>();
+  for (const award of PRIZE_ORDER) {
+    // In a scratch league the lists with handicap are no further prizes, and only repeat the others.
+    if (award === 'handicapSeries' && !hasHandicaps) winners.clear();
+    const all = lists.find((list) => list.award === award)?.all.filter(({ who }) => !winners.has(who)) ?? [];
+    const best = all.reduce((most, { value }) => Math.max(most, value), -Infinity);
+    for (const { who, value } of all) if (value === best) winners.add(who);
+    open.set(award, all);
+  }
+  return lists.map(({ award, all }) => ({ award, all: open.get(award) ?? all }));
 }
 
 /** Each listed player's group, spelled as the rules first spell it. */
@@ -80,20 +108,12 @@ function listTeamsOutings({ name: night, matches }: PlayedNight): Outing[] {
   );
 }
 
-/** How many games a player usually has on a night, in a league without matches. Of two as common, the smaller. */
-function findUsualLength(outings: Outing[]): number {
-  const counts = [...groupBy(outings, ({ pins }) => pins.length)].filter(([games]) => games > 0);
-  return counts.sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || a - b)[0]?.[0] ?? SERIES;
-}
-
 /** Each one's best run of so many games, and the first night of it. A longer night is taken that many at a time. */
 function findBest(outings: Outing[], figures: 'pins' | 'withHandicap', games: number): Candidate[] {
   const best = new Map<Player | Team, Candidate>();
   for (const { who, night, [figures]: scores } of outings) {
-    for (let end = games; end <= scores.length; end += games) {
-      const value = sum(scores.slice(end - games, end));
-      if (value > (best.get(who)?.value ?? -Infinity)) best.set(who, { who, value, night });
-    }
+    const value = findHighSeries(scores, games);
+    if (value !== null && value > (best.get(who)?.value ?? -Infinity)) best.set(who, { who, value, night });
   }
   return [...best.values()];
 }
@@ -105,7 +125,7 @@ export function countQualifyingGames({ rules }: Season, nights: PlayedNight[]): 
   return rules.qualifyingGames ?? Math.ceil((2 * mostGames) / 3);
 }
 
-function findAverages(season: Season, nights: PlayedNight[]): { award: Award['award']; all: Candidate[] }[] {
+function findAverages(season: Season, nights: PlayedNight[]): Contenders[] {
   const needed = countQualifyingGames(season, nights);
   const tallies = addTallies(nights.flatMap((night) => night.tallies));
   const qualified = [...tallies.values()].filter(({ games }) => games >= needed);

@@ -45,6 +45,7 @@ export const PLAYER_COLUMNS: Column<Standings['players'][number]>[] = [
   { field: 'highSeries', heading: 'High series' },
   { field: 'handicap', heading: 'Handicap' },
   { field: 'nextHandicap', heading: 'Next handicap', isNeededFor: ({ nextHandicap }) => nextHandicap !== undefined },
+  { field: 'points', heading: 'Points', isNeededFor: ({ points }) => points !== undefined },
 ];
 
 export const TEAM_COLUMNS: Column<Standings['teams'][number]>[] = [

@@ -118,8 +118,9 @@ function listSums(match: Match, side: Side): RecapSide['sums'] {
   return rows.map(([label, games]) => ({ label, games, total: sum(games) }));
 }
 
-export function playsForTarget({ hasTarget }: Match, { forfeits }: Side): boolean {
-  return Boolean(hasTarget) && !forfeits;
+export function playsForTarget({ hasTarget, state, sides }: Match, side: Side): boolean {
+  const facesForfeitedGame = sides.some(({ lineup }) => lineup.team !== side.lineup.team && lineup.forfeited);
+  return Boolean(hasTarget) && !side.forfeits && (state !== 'played' || facesForfeitedGame);
 }
 
 /** The recap as the API gives it. */

@@ -43,7 +43,9 @@ export function listSchedule(season: Season): ScheduledNight[] {
   const lastPlayed = dates.findLastIndex((date) => hasHalfItsSheets(begun.get(date), season));
   const nextRound = dates.find((date, at) => at > lastPlayed && rules.schedule[date] === 'position');
   // In some leagues a bye is a night off, and then no sheet is missing for it.
-  const bowlsByes = nights.some(({ matches }) => matches.some(({ state }) => state === 'bye'));
+  const bowlsByes = nights.some(({ matches }) =>
+    matches.some(({ state, sides }) => state === 'bye' && sides[0]?.lineup.rows.length),
+  );
   const fixtureList = new FixtureList(rules, roster, new RunningTables(rules, roster, nights).rankTeams);
   let areEarlierNightsFinished = true;
 

@@ -2,10 +2,10 @@
 import { getOrAdd, groupBy } from '../../text/maps.ts';
 import { findAverage } from '../match/averages.ts';
 import { GamesSoFar } from '../match/earlier-games.ts';
-import { computeHandicap, hasOwnHandicaps } from '../match/handicaps.ts';
+import { computeHandicap, forGroup, hasOwnHandicaps } from '../match/handicaps.ts';
 import type { PlayedNight } from '../match/played-night.ts';
 import type { PlayerRow } from '../match/scored-lineups.ts';
-import { addTallies, type Tally } from '../match/tallies.ts';
+import { addTalliesWithSeries, SERIES, type Tally } from '../match/tallies.ts';
 import { listListedPlayers, type Player, type Team } from '../roster/roster.ts';
 import { findRulesOn } from '../rules/amendments.ts';
 import type { Season } from '../season.ts';
@@ -45,11 +45,17 @@ export function listMembers(season: Season, date?: string): Member[] {
   const rules = date ? findRulesOn(season.ruleBook, date) : season.rules;
   const nights = listNightsBefore(season, date);
   const earlierGames = date ? new GamesSoFar(nights).before(date) : season.earlierGames;
-  const tallies = addTallies(nights.flatMap((night) => night.tallies));
+  const tallies = addTalliesWithSeries(
+    nights.flatMap((night) => night.tallies),
+    season.usualGames ?? SERIES,
+  );
   const players = new Set([...listListedPlayers(rules, roster), ...tallies.keys()]);
   return Array.from(players, (player) => {
     const average = findAverage(player, earlierGames, rules);
-    const handicap = average !== undefined && hasOwnHandicaps(rules) ? computeHandicap(average, rules) : undefined;
+    const handicap =
+      average !== undefined && hasOwnHandicaps(rules)
+        ? computeHandicap(average, forGroup(rules, player.listed?.group))
+        : undefined;
     return { player, tally: tallies.get(player), average, handicap };
   });
 }

@@ -3,7 +3,7 @@ import { formatCount, formatNumber } from '../../text/format.ts';
 import { groupBy, sumOf } from '../../text/maps.ts';
 import { type AverageBasis, findMargin, makeAverageTracer, traceAverage } from '../match/averages.ts';
 import { GamesSoFar } from '../match/earlier-games.ts';
-import { explainHandicap, explainHandicapAgainst } from '../match/handicaps.ts';
+import { explainHandicap, explainHandicapAgainst, forGroup } from '../match/handicaps.ts';
 import type { Match, Side } from '../match/matches.ts';
 import type { PlayedNight } from '../match/played-night.ts';
 import { isPlayersPoint } from '../match/points.ts';
@@ -35,7 +35,9 @@ export function explainNight(season: Season, night: PlayedNight): (match: Match,
 export function explainNextHandicap({ earlierGames, rules }: Season, player: Player): string {
   const basis = traceAverage(player, earlierGames, rules);
   if (!basis) return 'There is no average yet, so the first night will set it.';
-  return [...explainAverage(basis, rules), explainHandicap(basis.average, rules)].join(' ');
+  return [...explainAverage(basis, rules), explainHandicap(basis.average, forGroup(rules, player.listed?.group))].join(
+    ' ',
+  );
 }
 
 function explainAverage({ source, found, average, games, total }: AverageBasis, rules: Rules): string[] {
@@ -59,7 +61,9 @@ function explainGame(game: CountedGame, own: AverageBasis | undefined, rules: Ru
   return [
     ...(basis ? explainAverage(basis, rules) : []),
     ...explainStandIn(game, basis !== undefined, rules),
-    getsNone ? 'With no average, it gets no handicap.' : explainHandicap(game.average, rules, fixed),
+    getsNone
+      ? 'With no average, it gets no handicap.'
+      : explainHandicap(game.average, forGroup(rules, game.appearance.player.listed?.group), fixed),
   ];
 }
 

@@ -20,7 +20,7 @@ export function findContradictions(rules: Rules, formatDate: DateFormat): Contra
     const limit = `past the limit of ${LIMITS.teamsInALeague}. Split the league into several.`;
     return [[[key], `The rules name ${formatCount(teams, 'team')}, ${limit}`]];
   }
-  const checks = [checkTeamAliases, checkPlayerAliases, checkSchedule, checkAmendments, checkRollOffs];
+  const checks = [checkTeamAliases, checkPlayerAliases, checkSchedule, checkGroups, checkAmendments, checkRollOffs];
   return checks.flatMap((check) => [...check(rules, roster, formatDate)]);
 }
 
@@ -87,6 +87,14 @@ function* checkSchedule(rules: Rules, roster: Roster, formatDate: DateFormat): G
     const message = `${quote(slip.name)} looks like a slip for ${quote(usual.name)}. Correct it, or list every team under teams.`;
     yield [firstPaths.get(slip) ?? [], message];
   }
+}
+
+function* checkGroups({ handicap: { groups = {}, method } }: Rules): Generator<Contradiction> {
+  if (method === 'difference' && Object.keys(groups).length > 0)
+    yield [
+      ['handicap', 'groups'],
+      'Under the method difference, players have no handicap of their own. Take out the groups.',
+    ];
 }
 
 function* checkAmendments(rules: Rules, _: Roster, formatDate: DateFormat): Generator<Contradiction> {

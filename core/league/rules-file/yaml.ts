@@ -35,6 +35,13 @@ export type RulesMistake = { path: unknown[]; message: string };
 const PAST_THE_LIMIT = `past the limit of ${LIMITS.rulesBytes / KiB} KiB. List only the players who need it.`;
 const TOO_LARGE_AS_JSON = `Written out as JSON, the rules are ${PAST_THE_LIMIT}`;
 
+const BOOLEANS = new Map([
+  ['true', true],
+  ['yes', true],
+  ['false', false],
+  ['no', false],
+]);
+
 /** Keys and choices match whatever their case and spacing. */
 const simplifyKey = (key: string): string => key.toLowerCase().replace(/[ _-]/g, '');
 
@@ -103,6 +110,7 @@ class RulesReader {
 
     const text = isScalar(node) ? node.source : '';
     if (shape.type === 'number' || shape.type === 'union') return readNumberOrWord(text, path.at(-1));
+    if (shape.type === 'boolean') return BOOLEANS.get(text.toLowerCase()) ?? text;
     if (shape.type === 'picklist') {
       return (shape.options as string[]).find((option) => simplifyKey(option) === simplifyKey(text)) ?? text;
     }

@@ -1,9 +1,9 @@
 // Changes the keys that decide a match: from one night on, or for the whole season.
 import { findRulesOn } from './amendments.ts';
-import type { Amendment, Rules } from './rule-book.ts';
+import { type Amendment, describeValue, type Rules } from './rule-book.ts';
 import { dateNight } from './scheduled-nights.ts';
 
-type Value = string | number | undefined;
+type Value = string | number | object | undefined;
 type Tree = Record<string, unknown>;
 
 /** `key` is a path, such as `handicap.base`. A key that is not set has no value. */
@@ -11,7 +11,7 @@ export type RuleChange = { key: string; before: Value; after: Value };
 
 /** Each key that an amendment may set. */
 export const MATCH_KEYS = [
-  ...['base', 'percent', 'method', 'min', 'max', 'drop'].map((key) => `handicap.${key}`),
+  ...['base', 'percent', 'method', 'min', 'max', 'drop', 'groups'].map((key) => `handicap.${key}`),
   ...['game', 'total', 'playerGame', 'playerTotal'].map((key) => `points.${key}`),
   ...['enteringGames', 'blind', 'vacancy', 'margin', 'games', 'lineup', 'legalLineup', 'bye', 'forfeit'],
 ];
@@ -32,11 +32,15 @@ export function withKey<Keys extends Tree>(tree: Keys, path: string, value: unkn
 
 export function listRuleChanges(before: Rules, after: Rules): RuleChange[] {
   const all = MATCH_KEYS.map((key) => ({ key, before: readKey(before, key), after: readKey(after, key) }));
-  return all.filter((change) => change.before !== change.after);
+  return all.filter((change) => !isSame(change.before, change.after));
 }
 
 export function describeRuleChange({ key, before = 'none', after = 'none' }: RuleChange): string {
-  return `${key} goes from ${before} to ${after}`;
+  return `${key} goes from ${describeValue(before)} to ${describeValue(after)}`;
+}
+
+function isSame(a: Value, b: Value): boolean {
+  return JSON.stringify(a ?? {}) === JSON.stringify(b ?? {});
 }
 
 /** No amendment keeps any of these keys, so they hold on every night. */
@@ -50,13 +54,18 @@ export function changeFromNight(rules: Rules, changes: RuleChange[], night: stri
   const isOfNight = ({ from }: Amendment): boolean => dateNight(from, rules) === dateNight(night, rules);
   const amendments = takeKeysOut(rules.amendments, changes, isOfNight);
   const otherwise = findRulesOn({ ...rules, amendments }, dateNight(night, rules));
-  const needed = changes.filter(({ key, after }) => readKey(otherwise, key) !== after);
+  const needed = changes.filter(({ key, after }) => !isSame(readKey(otherwise, key), after));
   if (needed.length === 0) return { ...rules, amendments };
   const earlier = amendments.findLast(isOfNight);
   const start: Amendment = earlier ?? { from: night };
-  const amended = needed.reduce((all, { key, after = 'none' }) => withKey(all, key, after), start);
+  const amended = needed.reduce((all, { key, after }) => withKey(all, key, after ?? nameNothing(key)), start);
   const all = earlier ? amendments.map((each) => (each === earlier ? amended : each)) : [...amendments, amended];
   return { ...rules, amendments: all };
+}
+
+/** How an amendment takes this key away. */
+function nameNothing(key: string): Value {
+  return key === 'handicap.groups' ? {} : 'none';
 }
 
 /** An amendment that is left with no key goes. */

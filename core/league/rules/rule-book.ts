@@ -75,6 +75,11 @@ const VALUES = {
   unopposed: oneOf(['earn', 'win']),
 };
 
+const groups = described(
+  byName(v.partial(v.strictObject({ base: VALUES.base, percent: VALUES.percent, max: VALUES.max }))),
+  "By the name of a group of players: what takes the place of the league's own base, percent or max.",
+);
+
 const handicap = v.strictObject({
   base: v.optional(VALUES.base, 220),
   percent: v.optional(VALUES.percent, 90),
@@ -82,6 +87,7 @@ const handicap = v.strictObject({
   min: v.optional(VALUES.min, 0),
   max: v.optional(VALUES.max),
   drop: v.optional(described(pins, 'The average used never falls more than this below the entering average.')),
+  groups: v.optional(groups),
 });
 
 /** An amendment takes away a key that has no default by giving it as `none`. */
@@ -100,6 +106,7 @@ const amendment = v.strictObject(
         min: v.optional(VALUES.min),
         max: orNone(VALUES.max),
         drop: orNone(pins),
+        groups: v.optional(groups),
       }),
     ),
     points: v.optional(
@@ -139,9 +146,23 @@ const fixtures = v.union(
 const MOST_NIGHTS = `A schedule may have ${LIMITS.scheduledNights} nights. Give each season a league of its own.`;
 const schedule = v.pipe(v.record(date, fixtures), v.maxEntries(LIMITS.scheduledNights, MOST_NIGHTS));
 
-function describeHandicap({ base, percent, method, min, max, drop }: v.InferOutput<typeof handicap>): string {
+function describeHandicap({ groups = {}, ...own }: v.InferOutput<typeof handicap>): string {
+  const ofGroups = Object.entries(groups).map(
+    ([group, keys]) => `${group}: ${describeOneHandicap({ ...own, ...keys })}`,
+  );
+  return [describeOneHandicap(own), ...ofGroups].join('; ');
+}
+
+function describeOneHandicap({
+  base,
+  percent,
+  method,
+  min,
+  max,
+  drop,
+}: Partial<v.InferOutput<typeof handicap>>): string {
   if (percent === 0) return 'none';
-  const of = { player: base, difference: "the difference between the teams' averages" }[method];
+  const of = method === 'difference' ? "the difference between the teams' averages" : base;
   const limits = [
     min !== 0 && `at least ${min}`,
     max !== undefined && `at most ${max}`,
@@ -152,7 +173,7 @@ function describeHandicap({ base, percent, method, min, max, drop }: v.InferOutp
 
 /** For a heading, such as `handicap 90% of 220`. */
 export function describeOwnHandicap({ handicap }: Rules): string {
-  return handicap.percent === 0 ? 'no handicap' : `handicap ${describeHandicap(handicap)}`;
+  return handicap.percent === 0 && !handicap.groups ? 'no handicap' : `handicap ${describeHandicap(handicap)}`;
 }
 
 function describePoints({ game, total, playerGame, playerTotal }: Record<string, number>): string {
@@ -161,11 +182,20 @@ function describePoints({ game, total, playerGame, playerTotal }: Record<string,
   return `Points: ${game} for each game, and ${total} for the total${ofPlayers}`;
 }
 
+/** A key's value in a sentence. The only one that is not a plain value is the groups' handicaps. */
+export function describeValue(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return String(value);
+  const parts = Object.entries(value).map(([key, each]) =>
+    typeof each === 'object' ? `${key} (${describeValue(each)})` : `${key} ${each}`,
+  );
+  return parts.join(', ') || 'none';
+}
+
 /** Such as `From 2027-02-02: handicap.base 220, blind 15`. */
 export function describeAmendment({ from, ...keys }: Amendment, formatDate: DateFormat = keepIso): string {
   const changes = Object.entries(keys).flatMap(([key, value]) =>
     typeof value === 'object'
-      ? Object.entries(value).map(([inner, each]) => `${key}.${inner} ${each}`)
+      ? Object.entries(value).map(([inner, each]) => `${key}.${inner} ${describeValue(each)}`)
       : `${key} ${value}`,
   );
   return `From ${formatDate(from)}: ${changes.join(', ')}`;
@@ -224,7 +254,7 @@ export const ruleBook = v.strictObject({
     'Players a side. Without it, as many as the opponent has.',
     (lineup) => `Players a side: ${lineup}`,
   ),
-  legalLineup: rule(VALUES.legalLineup, 1, 'A team with fewer real players in every game forfeits.', (least) =>
+  legalLineup: rule(VALUES.legalLineup, 1, 'A team forfeits each game in which it has fewer real players.', (least) =>
     least === 1 ? '' : `Legal line-up: ${formatCount(least, 'player')}`,
   ),
   margin: optionalRule(
@@ -243,6 +273,20 @@ export const ruleBook = v.strictObject({
     wholeNumber(0, 10_000),
     'Needed for an award that goes by average. Default: two thirds of the most that anyone has bowled.',
     (games) => `To qualify for an average award: ${formatCount(games, 'game')}`,
+  ),
+  awards: rule(
+    v.strictObject({
+      games: v.optional(wholeNumber(0, 10_000), 0),
+      onePrize: v.optional(v.boolean('Give true or false.'), false),
+    }),
+    {},
+    'The games that a player needs for a high game or series, and whether a player can win only one of those.',
+    ({ games, onePrize }) => {
+      const parts = [games > 0 && `at least ${formatCount(games, 'game')}`, onePrize && 'one prize each'].filter(
+        Boolean,
+      );
+      return parts.length > 0 ? `High games and series: ${parts.join(', ')}` : '';
+    },
   ),
   firstLane: rule(
     v.pipe(

@@ -1,6 +1,7 @@
 // The warnings about a match: why it has no points, or why they may be wrong.
 import { LIMITS } from '../../limits.ts';
-import { computeHandicap } from '../match/handicaps.ts';
+import { foldName } from '../../text/names.ts';
+import { computeHandicap, forGroup } from '../match/handicaps.ts';
 import type { Match } from '../match/matches.ts';
 import type { PlayedNight } from '../match/played-night.ts';
 import type { CountedGame } from '../match/scored-lineups.ts';
@@ -26,6 +27,7 @@ export const MATCH_CHECKS: Check[] = [
   findStrayAdjustments,
   findUnknownTeams,
   findWrittenHandicaps,
+  findEmptyGroups,
 ];
 
 const FAR_AHEAD_DAYS = 180;
@@ -165,14 +167,23 @@ function* findUnknownTeams({ nights, teams }: Season): Generator<Warning> {
 function* findWrittenHandicaps({ nights, hasRulesFile }: Season): Generator<Warning> {
   if (!hasRulesFile) return;
   for (const { name: night, lineups, rules } of nights) {
+    const findByRules = ({ average, appearance }: CountedGame): number =>
+      computeHandicap(average, forGroup(rules, appearance.player.listed?.group));
     const differs = (game: CountedGame | undefined): boolean =>
-      game?.appearance.entry.handicap !== undefined && game.handicap !== computeHandicap(game.average, rules);
+      game?.appearance.entry.handicap !== undefined && game.handicap !== findByRules(game);
     for (const { team, rows } of lineups) {
       const [game] = rows.flatMap(({ games }) => games.find(differs) ?? []);
       if (!team || !game) continue;
-      const { appearance, handicap, average } = game;
+      const { appearance, handicap } = game;
       const about = { night, team: team.name, player: appearance.player.name, sheets: [appearance.submission] };
-      yield { code: 'written-handicap', ...about, written: handicap, ofRules: computeHandicap(average, rules) };
+      yield { code: 'written-handicap', ...about, written: handicap, ofRules: findByRules(game) };
     }
   }
+}
+
+/** A group that is spelled otherwise under `players` would silently get the league's own handicap. */
+function* findEmptyGroups({ rules }: Season): Generator<Warning> {
+  const used = new Set(Object.values(rules.players).map(({ group = '' }) => foldName(group)));
+  for (const group of Object.keys(rules.handicap.groups ?? {}))
+    if (!used.has(foldName(group))) yield { code: 'empty-group', group };
 }

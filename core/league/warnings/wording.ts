@@ -69,6 +69,8 @@ const WARNINGS = {
     `On ${night}, ${quote(team)} has no opponent. Give ${nameSheets(where)} an Against or a Lane.`,
   'far-ahead': (where: OfSheets & { night: string }) =>
     `The night of ${where.night} is more than half a year away. If that is a slip, correct the date in ${nameSheets(where)}.`,
+  'empty-group': ({ group }: { group: string }) =>
+    `The rules give the group ${quote(group)} a handicap of its own, but no player is in it. Give its players that group, or correct the name.`,
   'short-blind': ({ night, player }: { night: string; player: string }) =>
     `On ${night}, the blind for ${quote(player)} counts in the first game only. Write a blind for each game, or absent for the others.`,
   'two-teams': ({ night, player, names: [a, b] }: Pair & { night: string; player: string }) =>

@@ -3,6 +3,7 @@ import {
   computeHandicap,
   findBlindScore,
   foldName,
+  forGroup,
   isGameTotal,
   type Rules,
   requireTeamGame,
@@ -17,12 +18,13 @@ export interface Figures {
   rules: Pick<Rules, 'handicap' | 'blind' | 'vacancy'>;
   /** Each player's average before tonight, by folded name. */
   averages: Map<string, number | null>;
+  groups: Map<string, string>;
   others: OtherScores;
 }
 
 export function readFigures(form: HTMLFormElement): Figures {
-  const { game, rules, averages, others } = JSON.parse(form.dataset.figures ?? '');
-  return { game: requireTeamGame(game), rules, averages: new Map(averages), others };
+  const { game, rules, averages, groups, others } = JSON.parse(form.dataset.figures ?? '');
+  return { game: requireTeamGame(game), rules, averages: new Map(averages), groups: new Map(groups), others };
 }
 
 /** A newcomer's average is that of the games that they have finished tonight. */
@@ -38,7 +40,8 @@ function findAverage({ name, kind, cells }: Row, { game, rules, averages }: Figu
 
 export function findHandicap(row: Row, figures: Figures): number | undefined {
   const average = findAverage(row, figures);
-  return average === undefined ? undefined : computeHandicap(average, figures.rules);
+  const rules = forGroup(figures.rules, figures.groups.get(foldName(row.name)));
+  return average === undefined ? undefined : computeHandicap(average, rules);
 }
 
 /** What a blind's or a vacancy's row counts for in a game with no score of its own. */

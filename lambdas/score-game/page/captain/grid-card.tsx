@@ -17,6 +17,7 @@ import {
   type Row,
 } from './grid.ts';
 import type { Mistake } from './mistakes.ts';
+import { describeMoveUp } from './order.ts';
 import type { OtherScores } from './other-sheets.ts';
 import { ANSWER_PREFIX, type AnsweredGrid, type Question } from './questions.ts';
 
@@ -32,8 +33,8 @@ export interface GridForm extends EditedGrid {
   trouble?: string;
   /** The page of this night's sheet that was withdrawn. */
   withdrawn?: string | undefined;
-  /** What it asks about its date. */
-  asks?: 'check' | 'which night' | 'other night' | 'still tonight';
+  /** What it asks about its date or its order. */
+  asks?: 'check' | 'which night' | 'other night' | 'still tonight' | 'record order';
 }
 
 export type TonightProps = {
@@ -80,7 +81,7 @@ const drawQuestion = ({ text, choices }: Question, at: number) => (
   </fieldset>
 );
 
-function DateQuestion({ asks, grid, night, today }: GridForm & { night: string; today: string }) {
+function Prompt({ asks, grid, night, today }: GridForm & { night: string; today: string }) {
   const from = parts.formatNight(night);
   if (asks === 'check')
     return (
@@ -89,6 +90,8 @@ function DateQuestion({ asks, grid, night, today }: GridForm & { night: string; 
         text={`This is now the sheet for ${from}. Check the opponent and the names, and record it.`}
       />
     );
+  if (asks === 'record order')
+    return <parts.Outcome kind="notice" text="This is the new order. It counts once you record the sheet." />;
   if (asks === 'still tonight') {
     return (
       <div class="notice" role="status">
@@ -134,6 +137,7 @@ export function GridCard({ form, ...props }: Omit<TonightProps, 'form'> & { form
     .filter(({ scores }) => scores.some(Boolean));
   const figures = {
     others,
+    groups: members.flatMap(({ name, group }) => (group && handicap.groups ? [[core.foldName(name), group]] : [])),
     game: game.name,
     rules: { handicap, blind, vacancy },
     averages: [...byName].map(([name, { average }]) => [name, average]),
@@ -161,7 +165,7 @@ export function GridCard({ form, ...props }: Omit<TonightProps, 'form'> & { form
       {isSent && (
         <div id="result" tabindex={-1}>
           <Trouble {...form} />
-          <DateQuestion {...form} night={night} today={today} />
+          <Prompt {...form} night={night} today={today} />
         </div>
       )}
       <div class="fields">
@@ -202,6 +206,12 @@ export function GridCard({ form, ...props }: Omit<TonightProps, 'form'> & { form
       </p>
       <parts.Button id="look" hidden name="action" value="look" text="Look at this date" />
       <p class="progress" role="status" />
+      <details id="order">
+        <summary>Change the order</summary>
+        {grid.rows.slice(1, shown).map((row, above) => (
+          <parts.Button class="whole-width" name="up" value={String(above + 1)} text={describeMoveUp(row, above + 1)} />
+        ))}
+      </details>
       {!isCaptain && !page.recorded && page.rules.legalLineup > 0 && (
         <details>
           <summary>

@@ -23,6 +23,7 @@ import {
 import type { GridForm } from './grid-card.tsx';
 import { makeSheet } from './grid-sheet.ts';
 import { findOpenedRows, mergeGrids } from './merge.ts';
+import { moveUp } from './order.ts';
 import { leaveOutOtherSheets, markOtherSheets } from './other-sheets.ts';
 import { readAnsweredGrid } from './questions.ts';
 import { review } from './review.ts';
@@ -57,6 +58,12 @@ export const pageTonightForm = definePage({
 
     if (action === 'tonight') return carryOver(call, turnTo(today, night), sent);
     if (date !== night.page.night && core.readDate(date) === date) return changeNight(call, night, sent);
+    if (form.field('up'))
+      return showSheet(call, night, {
+        ...sent,
+        grid: moveUp(sent.grid, Number(form.field('up'))),
+        asks: 'record order',
+      });
     if (action === 'look' || action === 'open') return showSheet(call, night, sent);
     // A tab may be left open for a week, and then used as if it were still tonight's.
     const isStale = form.field('tonight') === date && date !== today;

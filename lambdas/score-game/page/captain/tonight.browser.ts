@@ -4,9 +4,10 @@ import { field, find, make, makeButton } from '../shell/dom.browser.ts';
 import { keepDraft } from '../shell/drafts.browser.ts';
 import { readValues } from '../shell/form-values.browser.ts';
 import { addUpGame, type Figures, findHandicap, findStandIn, readFigures } from './figures.browser.ts';
-import { hasScore, nameField, type Row, readEditedGrid } from './grid.ts';
+import { hasScore, isUsed, nameField, type Row, readEditedGrid } from './grid.ts';
 import { makeGridFiller, readForm, writeForm } from './grid-form.browser.ts';
 import { offerKeypad } from './keypad.browser.ts';
+import { describeMoveUp, moveUp } from './order.ts';
 import { markOtherSheets } from './other-sheets.ts';
 import { putInSubstitute } from './substitutes.ts';
 import { ScoreTyping } from './typing.browser.ts';
@@ -19,6 +20,7 @@ export function enhanceGrid(form: HTMLFormElement): void {
   keepDraft(form, makeGridFiller(form, figures.game));
   new ScoreTyping(form, figures.game);
   followDate(form);
+  offerOrder(form, figures.game);
   form.addEventListener('change', ({ target }) => {
     if (target instanceof HTMLSelectElement && target.value === 'sub') askForSubstitute(form, target, figures.game);
   });
@@ -40,6 +42,21 @@ function followDate(form: HTMLFormElement): void {
     clearTimeout(timer);
     timer = window.setTimeout(sendIfChanged, DATE_PAUSE_MS);
   });
+}
+
+/** Moves a row here, without sending the form. */
+function offerOrder(form: HTMLFormElement, game: TeamGame): void {
+  const order = find('#order', form);
+  const draw = (): void => {
+    const grid = readForm(form, game);
+    const rows = [...grid.rows.entries()].filter(([at, row]) => at > 0 && isUsed(row));
+    const buttons = rows.map(([at, row]) =>
+      makeButton(describeMoveUp(row, at), () => writeForm(form, moveUp(grid, at)), { className: 'whole-width' }),
+    );
+    order.replaceChildren(find('summary', order), ...buttons);
+  };
+  form.addEventListener('input', draw);
+  draw();
 }
 
 /** Makes room for a substitute's name. If the row has games, it first asks which are theirs. */

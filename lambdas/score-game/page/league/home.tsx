@@ -145,6 +145,7 @@ function EveryNight({ scope, page: { recaps } }: Props) {
 }
 
 function Averages({ scope, page }: Props) {
+  const hasPoints = page.players.some(({ points }) => points !== undefined);
   const rows = page.players.map((player) => {
     const { name, team, handicap, nextHandicap, highGameOnSheet } = player;
     return [
@@ -156,9 +157,10 @@ function Averages({ scope, page }: Props) {
       highGameOnSheet ? <parts.ScoreLink scope={scope} game={highGameOnSheet} /> : player.highGame,
       player.highSeries,
       player.total,
+      ...(hasPoints ? [player.points] : []),
     ];
   });
-  const minor = [<abbr title="Games">Gms</abbr>, 'High game', 'High series', 'Total'];
+  const minor = [<abbr title="Games">Gms</abbr>, 'High game', 'High series', 'Total', ...(hasPoints ? ['Points'] : [])];
   const when = scope.from || scope.to ? 'between these dates' : 'towards an average yet';
   return (
     <parts.Card title="Averages" id="averages" kind="long">

@@ -86,11 +86,12 @@ const NoAverage = ({ scope, why }: { scope: Scope; why: Child }) => (
 );
 
 function OwnFigures({ standing, hasHandicaps }: { standing: Standing; hasHandicaps: boolean }) {
-  const { average, handicap, nextHandicap, games, total, highGame, highSeries } = standing;
+  const { average, handicap, nextHandicap, games, total, highGame, highSeries, points } = standing;
+  const won = points !== undefined && { Points: points };
   const next = nextHandicap !== undefined && { 'Next handicap': nextHandicap };
   const handicaps = hasHandicaps && { Handicap: handicap, ...next };
   const highs = { 'High game': highGame, 'High series': highSeries };
-  return <Figures named={{ Average: average, ...handicaps, Games: games, ...highs, Total: total }} />;
+  return <Figures named={{ Average: average, ...handicaps, Games: games, ...highs, Total: total, ...won }} />;
 }
 
 function EveryGame({ scope, nights }: { scope: Scope; nights: Nights }) {

@@ -221,7 +221,7 @@ test('a slip in a listed name is warned of', () => {
 test('the text recap is laid out as leagues print it', () => {
   const season = play(
     { a: week(3, 'Reds\nLane: 4\nAl 200 b150\n\n李雷\nLane: 3\nBo 100 120\nVacant') },
-    { lineup: 'any' },
+    { lineup: 'any', legalLineup: 0 },
   );
   expect(formatRecap(findNight(season))).toBe(`Recap of tuesday, week 3 (handicap 90% of 220)
 

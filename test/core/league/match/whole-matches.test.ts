@@ -115,10 +115,10 @@ describe('the state of a match', () => {
     ['unless the rules let it play', `${ONE}Bo blind`, { legalLineup: 0 }, 'A played 3, B played 0'],
     ['a short team forfeits before it is held', `${TWO}Bo 200 200`, { legalLineup: 2 }, 'A forfeit 3, B forfeit 0'],
     [
-      'one legal game is enough',
+      'a team forfeits only the game in which it is not legal',
       `${TWO}Bo 200 200\nBe blind 200`.replace('blind', 'b100'),
       { legalLineup: 2 },
-      'A played 0.5, B played 2.5',
+      'A played 2, B played 1',
     ],
     ['both may forfeit', `${ONE}Bo 200 200`, { legalLineup: 2 }, 'A forfeit 0, B forfeit 0'],
     [

@@ -73,7 +73,7 @@ test("a scratch league's text does not repeat its lists with handicap", () => {
 });
 
 test.each(GAMES.filter(({ kind }) => kind === 'team'))('$name has awards, even with no teams', ({ name, example }) => {
-  const { entries, total } = scoreText(`${example}\n${example}`, { game: name });
+  const { entries, total } = scoreText(`${example}\n${example}\n${example}`, { game: name });
   const submission = {
     door: 'api',
     source: 'a',
@@ -84,5 +84,5 @@ test.each(GAMES.filter(({ kind }) => kind === 'team'))('$name has awards, even w
     entries,
   };
   const season = playSeason({ rules: makeRules('l'), submissions: [submission] });
-  expect([places(season, 'highGame'), places(season, 'highSeries')]).toEqual([`Ann ${total / 2}`, `Ann ${total}`]);
+  expect([places(season, 'highGame'), places(season, 'highSeries')]).toEqual([`Ann ${total / 3}`, `Ann ${total}`]);
 });

@@ -105,8 +105,8 @@ describe("each player's points", () => {
       SCRATCH,
       'Al 11, An 11, Bo 0, Be 0',
     ],
-    ['and less gives the point away', 'Al 139\nAn 150', 'Bo b100\nBe 100', SCRATCH, 'Al 0, An 11, Bo 11, Be 0'],
-    ['two blinds follow the team', 'Al b200\nAn 100', 'Bo b100\nBe 250', SCRATCH, 'Al 0, An 0, Bo 11, Be 11'],
+    ['and less gives the point away', 'Al 139\nAn 150', 'Bo b100\nBe 100', SCRATCH, 'Al 0, An 11, Bo 0, Be 0'],
+    ['two blinds follow the team', 'Al b200\nAn 100', 'Bo b100\nBe 250', SCRATCH, 'Al 0, An 0, Bo 0, Be 11'],
     ['one blind makes the series a blind', 'Al 141 141', 'Bo 300 b100', SCRATCH, 'Al 11, Bo 1'],
   ])('%s', (_, a, b, rules, expected) => {
     const all = lastTeams([`A\n${a}\n\nB\n${b}`], { players, points, ...rules }).flatMap((team) => team.players);

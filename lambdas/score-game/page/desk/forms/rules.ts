@@ -16,6 +16,7 @@ import {
   toValue,
   type Values,
 } from './edit.ts';
+import { listHandicapGroups, readHandicapGroups } from './handicap-groups.ts';
 import { applyFromWhen, explainWhen, listWhenGroups } from './when.ts';
 
 /** A field for one key of the rules. Its name is the key's path, such as `handicap.base`. */
@@ -66,8 +67,12 @@ const GROUPS: Record<string, RuleField[]> = {
   'Averages and dates': [
     count('enteringGames', 'An entering average holds for', 'Games'),
     count('handicap.drop', 'An average may drop by', 'Pins below the entering average. Blank: any.'),
-    count('qualifyingGames', 'Games for an average award', "Blank: two thirds of anyone's most."),
     choice('dates', 'On a sheet, 1/5/2027 is', { '': 'Not settled', 'month first': '5 January', 'day first': '1 May' }),
+  ],
+  Awards: [
+    count('qualifyingGames', 'Games for an average award', "Blank: two thirds of anyone's most."),
+    count('awards.games', 'Games for a high game or series'),
+    choice('awards.onePrize', 'Of those, a player can win', { false: 'Any number', true: 'Only one' }),
   ],
 };
 
@@ -92,7 +97,7 @@ export const rulesEdit: Edit = {
       fields: fields.map(fill),
       isFolded: at >= OPEN_GROUPS,
     }));
-    return [...listWhenGroups(context), ...groups];
+    return [...listWhenGroups(context), ...groups, ...listHandicapGroups(rules)];
   },
   async apply(values, context) {
     const game = core.findGame(values.plays ?? '');
@@ -117,10 +122,12 @@ export const rulesEdit: Edit = {
 /** The form's values as a rule book with no amendments. They are not checked yet. */
 function writeRules(values: Values, { season }: EditContext): Record<string, unknown> {
   const start: Record<string, unknown> = { ...season.rules, amendments: [] };
-  return FIELDS.reduce((all, { name }) => core.withKey(all, name, readRule(name, values[name] ?? '')), start);
+  const written = FIELDS.reduce((all, { name }) => core.withKey(all, name, readRule(name, values[name] ?? '')), start);
+  return core.withKey(written, 'handicap.groups', readHandicapGroups(values, season.rules));
 }
 
-function readRule(path: string, text: string): string | number | undefined {
+function readRule(path: string, text: string): string | number | boolean | undefined {
+  if (path === 'awards.onePrize') return text === 'true';
   // These names have capitals, which must stay.
   if (['title', 'tieBreak', 'timeZone'].includes(path)) return text.trim() || undefined;
   const bare = path === 'handicap.percent' ? text.replace(/%\s*$/, '') : text;

@@ -143,6 +143,12 @@ test.each([
   expect([recorded.status, (await recorded.press('Record again', { 'score-0-0': '251' })).status]).toEqual([200, 200]);
 });
 
+test('a row moves up with its scores, and the new order is recorded', async () => {
+  const moved = await (await openSheet()).press('Move Cy up', FULL);
+  expect([moved.fields['name-1'], moved.fields['score-1-0'], await countSheets()]).toEqual(['Cy', '131', 0]);
+  expect((await moved.press('Record')).text).toMatch(/Ann: 151.* Cy: 131.* Bo: 141/);
+});
+
 describe('a substitute', () => {
   test('stands under the player, and a score that is typed beside the answer stays with its own player', async () => {
     const sheet = await (await openSheet()).press('Record', TWO_GAMES);
