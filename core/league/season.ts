@@ -3,6 +3,7 @@
 import { groupBy } from '../text/maps.ts';
 import { findNextDate, findNightsAhead, listTeamsOwing } from './match/ahead.ts';
 import { type EarlierGames, GamesSoFar } from './match/earlier-games.ts';
+import { FixtureList } from './match/fixtures.ts';
 import { findMatchDay, isCounted } from './match/matches.ts';
 import { type PlayedNight, playNight } from './match/played-night.ts';
 import { RunningTables } from './match/table.ts';
@@ -23,7 +24,6 @@ import { findRulesOn } from './rules/amendments.ts';
 import { findWeek, nameWeek } from './rules/night-names.ts';
 import type { Adjustment, Rules } from './rules/rule-book.ts';
 import { dateNight } from './rules/scheduled-nights.ts';
-import { FixtureList } from './schedule/fixtures.ts';
 
 /** A handicap to try in place of the league's own. */
 export type TrialHandicap = { [Key in 'base' | 'percent']?: number | undefined };

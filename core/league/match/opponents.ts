@@ -4,7 +4,7 @@ import type { SheetPair } from '../nights/copies.ts';
 import type { Lineup } from '../nights/lineups.ts';
 import type { LeagueSubmission } from '../nights/submission.ts';
 import type { Roster, Team } from '../roster/roster.ts';
-import type { Fixture, KnownFromSheets } from '../schedule/fixtures.ts';
+import type { Fixture, KnownFromSheets } from './fixtures.ts';
 
 export interface Pairing {
   /** Missing for a team with no opponent, or whose claims conflict. */

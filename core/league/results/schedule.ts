@@ -1,5 +1,6 @@
 // The schedule beside the season: each night's matches, how they went, and whose sheets have not come.
 import type { Schedule } from '../../schemas.ts';
+import { type Fixture, FixtureList } from '../match/fixtures.ts';
 import type { Match } from '../match/matches.ts';
 import { listLanePairs } from '../match/opponents.ts';
 import type { PlayedNight } from '../match/played-night.ts';
@@ -7,7 +8,6 @@ import { listOwnPoints, sumWon } from '../match/points.ts';
 import { RunningTables } from '../match/table.ts';
 import type { Team } from '../roster/roster.ts';
 import { listScheduledDates } from '../rules/scheduled-nights.ts';
-import { type Fixture, FixtureList } from '../schedule/fixtures.ts';
 import type { Season } from '../season.ts';
 
 export interface ScheduledMatch {

@@ -2,6 +2,7 @@
 import * as core from '@glibwon/core/page';
 import { renderSVG } from 'uqr';
 import * as v from 'valibot';
+import { readEarlierRules } from '../../../shared/leagues/earlier-rules.ts';
 import { listLeagueCards } from '../../../shared/leagues/lists.ts';
 import { makeApiRulesOrigin, readRulesInForce } from '../../../shared/leagues/rules.ts';
 import { LeagueReader, readSeason, SeasonTooLarge } from '../../../shared/leagues/seasons.ts';
@@ -16,7 +17,6 @@ import { linkTo } from '../shell/links.ts';
 import { type OpenLeague, openLeague } from '../shell/open-season.ts';
 import { Outcome } from '../shell/parts.tsx';
 import { DeskView, OwnersDesk, RescueDesk } from './desk.tsx';
-import { readEarlierRules } from './forms/earlier-rules.ts';
 import { Saved } from './notices.tsx';
 import { LinksView, type SignInLink } from './sign-in-links.tsx';
 

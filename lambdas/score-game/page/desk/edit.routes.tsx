@@ -1,6 +1,7 @@
 // The desk's forms. Each change is shown with its effect before it is saved, and never overwrites someone else's.
 import * as core from '@glibwon/core/page';
 import * as v from 'valibot';
+import { readEarlierRules } from '../../../shared/leagues/earlier-rules.ts';
 import { makeApiRulesOrigin } from '../../../shared/leagues/rules.ts';
 import { readSeason } from '../../../shared/leagues/seasons.ts';
 import { revokeTeamToken } from '../../../shared/leagues/tokens.ts';
@@ -13,7 +14,7 @@ import { linkTo } from '../shell/links.ts';
 import { openLeague } from '../shell/open-season.ts';
 import { type EditOutcome, EditView } from './edit-form.tsx';
 import { findEffect } from './effect.ts';
-import { describeEarlierRules, earlierRulesEdit, readEarlierRules } from './forms/earlier-rules.ts';
+import { describeEarlierRules, earlierRulesEdit } from './forms/earlier-rules.ts';
 import { type Edit, type EditContext, type Field, Mistake, merge, readValue, type Values } from './forms/edit.ts';
 import { joinEdit } from './forms/join.ts';
 import { dropOutEdit, listNewLeavers, playerEdit } from './forms/leaving.ts';

@@ -1,6 +1,5 @@
 // What the desk tells a secretary of: what a save changed, displaced rules, ties, and sheets that were changed late.
 import * as core from '@glibwon/core/page';
-import { describeEffect, type Effect } from '../../../shared/table/effect.ts';
 import { linkTo, linkToSheet, type Scope } from '../shell/links.ts';
 import { ButtonLink, Card, formatNight, isolateNames, Link, List, Outcome } from '../shell/parts.tsx';
 import { describeEarlierRules } from './forms/earlier-rules.ts';
@@ -8,11 +7,20 @@ import type { EarlierRules } from './forms/edit.ts';
 
 const MOST_SHEETS = 20;
 
+/** The first of the finished matches that changed, and how many did. The count is null if that is not known. */
+type Changes = { results: core.ChangedResult[]; count: number | null };
+
 /** With no `effect`, the save changed no finished match. */
-export function Saved({ effect }: { effect: Effect | undefined }) {
+export function Saved({ effect }: { effect: Changes | undefined }) {
   if (!effect) return <Outcome kind="good" text="Saved. No finished match changed." />;
   const { results, count } = effect;
-  if (count === null) return <Outcome kind="notice" text={`Saved. ${describeEffect(effect)}`} />;
+  if (count === null)
+    return (
+      <Outcome
+        kind="notice"
+        text="Saved. The season could not be played again just now, so nothing says whether this changed a finished match."
+      />
+    );
   const lines = results.map((result) => core.describeChangedResult(result, formatNight));
   if (count > lines.length) lines.push(`And ${count - lines.length} more.`);
   return (

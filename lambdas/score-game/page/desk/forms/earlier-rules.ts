@@ -1,23 +1,8 @@
 // The desk's own rules, once an uploaded file has taken their place, and the form that brings them back.
 import * as core from '@glibwon/core/page';
-import { openRules } from '../../../../shared/leagues/rules.ts';
-import type { LeagueReader } from '../../../../shared/leagues/seasons.ts';
 import { type EarlierRules, type Edit, Mistake } from './edit.ts';
 
 const NONE = 'No uploaded file has taken the place of the rules of the desk, so there is nothing to bring back.';
-
-export async function readEarlierRules(reader: LeagueReader): Promise<EarlierRules | undefined> {
-  const files = await reader.listRules();
-  const own = files.find(({ summary }) => summary.door === 'api');
-  const latest = files.at(-1);
-  if (!own || !latest || own.summary.rules === latest.summary.rules) return undefined;
-  const rules = openRules(own);
-  return {
-    rules,
-    file: latest.summary.source,
-    dropped: core.describeDropped(rules, openRules(latest), core.formatNight),
-  };
-}
 
 export function describeEarlierRules({ file, dropped }: EarlierRules): string {
   const displaced = `The uploaded file ${core.printable(file)} has taken the place of the desk's rules.`;

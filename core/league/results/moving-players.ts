@@ -1,8 +1,9 @@
 // Takes a player off their team, in such a way that every earlier sheet still means the same people.
-import { listMembers, listSquads } from '../results/squads.ts';
+
+import { foldPlayer, type Player, type Team } from '../roster/roster.ts';
 import type { ListedPlayer } from '../rules/rule-book.ts';
 import type { Season } from '../season.ts';
-import { foldPlayer, type Player, type Team } from './roster.ts';
+import { listMembers, listSquads } from './squads.ts';
 
 type Entry = Pick<ListedPlayer, 'team' | 'formerTeams' | 'aliases'>;
 
