@@ -85,9 +85,12 @@ describe.each(count(casesOf(20), 1))('season %i', (seed) => {
     );
     for (const { matches, won, lost, unearned } of standingsOf(season).table)
       expect([matches, won + lost, unearned <= lost]).toEqual([4, 4 * worth, true]);
-    for (const { teams } of season.nights.map(makeRecap)) {
-      for (const { points, against } of teams.filter(({ state }) => state === 'played'))
-        expect(points + teams.find(({ name }) => name === against).points).toBe(worth);
+    for (const { state, sides, points } of season.nights.flatMap(({ matches }) => matches)) {
+      if (state !== 'played') continue;
+      const given = points.reduce((sum, { won }) => sum + won, 0);
+      // The points of a game that one team forfeits go to nobody, unless the other earns them.
+      if (sides.some(({ lineup }) => lineup.forfeited)) expect(given).toBeLessThanOrEqual(worth);
+      else expect(given).toBe(worth);
     }
   });
 

@@ -18,5 +18,5 @@ test("an undated sheet is of the league's night, and a stored one stays where it
     'l/after.txt': '2027-01-11',
     cy: '2027-01-11',
   });
-  expect((await open(bench, '/view/sheet?id=cy')).text).toContain('on 2027-01-11 at 18:00:00 CST');
+  expect((await open(bench, '/view/sheet?id=cy')).text).toContain('on 11 Jan 2027 at 18:00:00 CST');
 });
