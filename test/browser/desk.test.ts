@@ -70,7 +70,7 @@ test('a change shows its effect on the table first, survives a reload, and keeps
   await using bench = await sampleSeason();
   await using page = await openDesk(bench, makeLeagueToken(TOKEN, 'sample'), { colorScheme: 'dark' });
   await page.choose(/^Rules/);
-  await page.getByLabel('Percent').fill('0');
+  await page.getByLabel('Percent').first().fill('0');
   await page.getByLabel('It holds').selectOption('For the whole season');
   await page.reload();
   const rules = await bench.get('/rules?league=sample');
