@@ -44,20 +44,30 @@ export function playMatches(lineups: Lineup[], context: MatchContext): Match[] {
       matches.push(context.rollOffTeams.has(opponent) ? playRollOff(pair, context) : playMatch(pair, context));
     }
   }
-  return [...matches, ...giveByesToAbsentTeams(matches, new Set(lineups.map(({ team }) => team)), context)];
+  const byes = giveUnbowledByes(matches, new Set(lineups.map(({ team }) => team)), context);
+  const replaced = new Set(byes.map(({ sides }) => sides[0]));
+  return [...matches.filter(({ sides }) => !replaced.has(sides[0])), ...byes];
 }
 
-/** Under `bye: win` a team may stay at home. It gets all that a match is worth, once another of the night shows how much that is. */
-function giveByesToAbsentTeams(matches: Match[], present: ReadonlySet<Team | null>, context: MatchContext): Match[] {
+/** Under `bye: win` a team may stay at home, or stop early. It gets all that a match is worth, once another shows how much that is. */
+function giveUnbowledByes(matches: Match[], present: ReadonlySet<Team | null>, context: MatchContext): Match[] {
   if (context.rules.bye !== 'win') return [];
   const finished = matches.filter(isCounted).map((match) => ({ match, day: findMatchDay(match, context.date) }));
   const [first] = finished.sort((a, b) => compareTexts(a.day, b.day));
   if (!first) return [];
+  // A position round's bye can pass to another team for as long as one of its matches has not begun.
+  const isAwaited = ([team, other]: [Team, Team | 'bye']): boolean => other !== 'bye' && !present.has(team);
+  if (context.rules.schedule[context.date] === 'position' && [...context.pairing.opponents].some(isAwaited)) return [];
   const model = listOwnPoints(first.match.points, first.match.sides[0]?.lineup.team ?? null);
-  const absent = [...context.pairing.opponents].filter(([team, other]) => other === 'bye' && !present.has(team));
-  return absent.map(([team]) => ({
+  const begun = matches.filter((match) => !isCounted(match) && !match.hold && !match.sides[0]?.lineup.isTooLong);
+  const findSides = (team: Team): Side[] | undefined =>
+    begun.find(({ sides }) => sides[0]?.lineup.team === team)?.sides;
+  const unbowled = [...context.pairing.opponents].filter(
+    ([team, other]) => other === 'bye' && (!present.has(team) || findSides(team)),
+  );
+  return unbowled.map(([team]) => ({
     state: 'bye',
-    sides: makeSides([makeEmptyLineup(team)], context),
+    sides: findSides(team) ?? makeSides([makeEmptyLineup(team)], context),
     points: model.map(({ for: cause, game, won, lost }) => ({
       team,
       for: cause,
