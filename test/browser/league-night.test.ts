@@ -6,6 +6,8 @@ import { TOKEN } from '../support/workbench.ts';
 import { A_WEEK_LATER, HERONS, readHerons, usePhones } from './captain.ts';
 
 const openTonight = usePhones();
+/** Playwright does not reliably intercept the requests of a page that a service worker controls. */
+const WITHOUT_WORKER = { serviceWorkers: 'block' };
 
 test('the sheet is ready filled, moves from score to score by itself, and is corrected by sending it again', async () => {
   await using bench = await sampleSeason();
@@ -40,7 +42,7 @@ test('the sheet is ready filled, moves from score to score by itself, and is cor
 
 test('nothing typed is lost to a wrong value, a reload past midnight, a lost reply or a revoked link', async () => {
   await using bench = await sampleSeason();
-  await using page = await openTonight(bench);
+  await using page = await openTonight(bench, HERONS, WITHOUT_WORKER);
   await page.cell(1, 1).fill('152');
   await page.cell(2, 1).fill('310');
   await page.cell(3, 1).fill('120');
@@ -92,7 +94,7 @@ test("another date brings that night's opponent, and takes along what was typed"
 
 test('on a slow link, a score that is typed while the sheet is being sent is kept', async () => {
   await using bench = await sampleSeason();
-  await using page = await openTonight(bench);
+  await using page = await openTonight(bench, HERONS, WITHOUT_WORKER);
   let release;
   await page.route(/night=/, (route) => (release = () => route.continue()), { times: 1 });
   for (const player of [1, 2, 3]) await page.cell(player, 1).fill('152');
