@@ -18,7 +18,7 @@ test('the sheet is ready filled, moves from score to score by itself, and is cor
   await page.getByLabel('Player 3, plays or not').selectOption('Substitute');
   await page.keyboard.type('Gil Stone');
   await page.cell(1, 1).focus();
-  await page.keyboard.type('15217199140150160');
+  await page.keyboard.type('152171199140150160');
   await page.says(/With handicap/, '#totals');
   await page.isSound('tonight');
   const shown = await page.locator('#totals .scores').last().locator('b').allInnerTexts();
@@ -30,11 +30,11 @@ test('the sheet is ready filled, moves from score to score by itself, and is cor
 
   await page.follow('Tonight');
   await page.says(/Recorded by the captain of Herons/);
-  await page.cell(1, 3).fill('199');
+  await page.cell(1, 3).fill('198');
   await page.push('Record again');
-  await page.says(/152, 171, 199/);
+  await page.says(/152, 171, 198/);
   expect(await readHerons(bench)).toEqual([
-    'Odile Marsh 152,171,199',
+    'Odile Marsh 152,171,198',
     'Bram Teller 184,184,184',
     'Gil Stone 140,150,160',
   ]);
@@ -135,6 +135,23 @@ test('scores are typed along the rows or down the columns, and a slip is marked 
   await page.cell(1, 1).click();
   await page.keyboard.type('1599');
   expect((await page.boxes()).slice(0, 2)).toEqual(['1599,152,153', '141,142,143']);
+});
+
+test('after a pause Enter skips a box, unless the captain presses it after every score', async () => {
+  await using bench = await sampleSeason();
+  await using page = await openTonight(bench);
+  const typeAndPressEnter = async (score, pause) => {
+    await page.keyboard.type(score);
+    await page.clock.runFor(pause);
+    await page.keyboard.press('Enter');
+  };
+  await page.push('A game at a time');
+  await page.cell(1, 1).click();
+  await typeAndPressEnter('151', 3000);
+  await typeAndPressEnter('131', 0);
+  await typeAndPressEnter('152', 3000);
+  await page.keyboard.type('142');
+  expect(await page.boxes()).toEqual(['151,152,', ',142,', '131,,']);
 });
 
 test('going back shows the sheet as it is now', async () => {

@@ -25,6 +25,8 @@ export interface TeamNightPage {
   games: number;
   /** Set if the schedule has this night. */
   scheduled: { week: number; lanes: string | undefined } | undefined;
+  /** Whether the night is in the schedule, has a roll-off of this team's, or has any team's games. */
+  isLeagueNight: boolean;
   /** The scheduled nights just before and after this one. */
   nearNights: string[];
   /** By the schedule, or else a week on. */
@@ -54,6 +56,7 @@ export function describeTeamNight(season: Season, name: string, night: string): 
   const previous = withPlay.findLast((each) => each.night < night)?.night;
   const next = withPlay.find((each) => each.night > night)?.night;
 
+  const rollOffOpponent = findRollOffOpponent(season, team, night);
   const appearances = played?.lineups.find((each) => each.team === team)?.appearances ?? [];
   const rules = findRulesOn(season.ruleBook, night);
   const { handicap, blind, vacancy, lineup: size, legalLineup } = rules;
@@ -65,9 +68,10 @@ export function describeTeamNight(season: Season, name: string, night: string): 
     rules: { handicap, blind, vacancy, lineup: size, legalLineup },
     games: rules.games ?? season.usualGames ?? SERIES,
     scheduled: scheduled && { week: scheduled.week, lanes: fixture?.lanes },
+    isLeagueNight: Boolean(scheduled || rollOffOpponent || played?.hasGames),
     nearNights: [previous, next].filter((each) => each !== undefined),
     nextNight: next ?? addDays(night, 7),
-    opponent: findRollOffOpponent(season, team, night) ?? namedBy?.lineup.team?.name ?? fixture?.opponent,
+    opponent: rollOffOpponent ?? namedBy?.lineup.team?.name ?? fixture?.opponent,
     lineup: expectLineup(season, team, night),
     otherTeams: listTeams(season).flatMap((each) => (each === team ? [] : each.name)),
     players: listMembers(season, night).map(describeMember),

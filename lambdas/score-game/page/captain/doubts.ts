@@ -1,5 +1,5 @@
 // Asks about what may be a slip, or may be what really happened.
-import { foldName, formatNight, listWords, type TeamGame, type TeamNightPage } from '@glibwon/core/page';
+import { addDays, foldName, formatNight, listWords, type TeamGame, type TeamNightPage } from '@glibwon/core/page';
 import {
   BLIND,
   type Cell,
@@ -18,8 +18,10 @@ import { namePlayer } from './mistakes.ts';
 import { type Choice, makeChoice, type Question } from './questions.ts';
 import { findNames } from './substitutes.ts';
 
-/** Below this average a game of less than half of it is common enough, as among children. */
-const STEADY_AVERAGE = 100;
+/** A make-up or a pre-bowl is seldom further than this from its night, and a wrong year always is. */
+const FAR_DAYS = 90;
+/** A real game is seldom further than this below a player's average. */
+const FAR_BELOW_PINS = 60;
 
 /** It asks about one substitute at a time, since each moves the rows below. */
 export function askAboutSubstitute(edited: EditedGrid): Question[] {
@@ -73,15 +75,23 @@ export function askWhenBowled(grid: Grid, today: string): Question[] {
   return [{ field: 'bowled', text, choices }];
 }
 
-/** A digit that is left out moves the later ones along, and so shows as a very low score. */
+/** A night that the league does not have, and that is far from today, probably has the wrong year or month. */
+export function askAboutDate({ date }: Grid, { isLeagueNight }: TeamNightPage, today: string): Question[] {
+  const isNear = date >= addDays(today, -FAR_DAYS) && date <= addDays(today, FAR_DAYS);
+  if (isNear || isLeagueNight) return [];
+  const text = `The league has no night on ${formatNight(date)}, and today is ${formatNight(today)}. Mend the date, or choose:`;
+  return [askToConfirm('date', text, `${formatNight(date)} is right`)];
+}
+
+/** A score that lacks a digit takes the first digit of the next, so 16 and 182 become 161 and 82. Only the 82 shows it. */
 export function askAboutLowScores({ rows }: Grid, { players }: TeamNightPage): Question[] {
   const averages = new Map(players.map(({ name, average }) => [foldName(name), average]));
   return rows.flatMap((row, at) => {
     const average = averages.get(foldName(row.name)) ?? 0;
     return row.cells.flatMap(({ score, rounds, elsewhere }, game) => {
-      const isLow = /^\d+$/.test(score) && average >= STEADY_AVERAGE && 2 * Number(score) < average;
+      const isLow = /^\d\d?$/.test(score) && average - Number(score) > FAR_BELOW_PINS;
       if (!isLow || rounds || elsewhere) return [];
-      const text = `${namePlayer(row, at)}, game ${game + 1}: ${score} is less than half of their average. Mend it, or choose:`;
+      const text = `${namePlayer(row, at)}, game ${game + 1}: ${score} is far below their average. A missing digit may have spoilt the score before it too. Check both, or choose:`;
       return askToConfirm(nameField('score', at, game), text, `${score} is right`);
     });
   });

@@ -2,6 +2,7 @@
 import * as core from '@glibwon/core/page';
 import { askAboutConflicts } from './conflicts.ts';
 import {
+  askAboutDate,
   askAboutExtraPlayers,
   askAboutGaps,
   askAboutLowScores,
@@ -44,13 +45,20 @@ export function review(sent: GridForm, around: Surroundings): { form: GridForm; 
 
   // A doubt that the recorded sheet has too was settled when that was recorded.
   const settled = new Set(sheet.changedAt ? listDoubts(sheet.grid, around).map(({ text }) => text) : []);
-  const doubts = listDoubts(grid, around).filter(({ text }) => !settled.has(text) && !sent.confirmed?.[text]);
-  const questions = [...askAboutGaps(grid, game), ...doubts];
+  const isOpen = ({ text }: Question): boolean => !settled.has(text) && !sent.confirmed?.[text];
+  const doubts = listDoubts(grid, around).filter(isOpen);
+  // The other doubts may only follow from a wrong date.
+  const aboutDate = doubts.filter(({ field }) => field === 'date');
+  const questions = aboutDate.length > 0 ? aboutDate : [...askAboutGaps(grid, game), ...doubts];
   return questions.length > 0 ? { form: { ...form, questions }, status: 422 } : { form };
 }
 
 function listDoubts(grid: Grid, { season, page, game, today, isCaptain }: Surroundings): Question[] {
-  const doubts = [...askAboutLowScores(grid, page), ...askAboutExtraPlayers(grid, page, game)];
+  const doubts = [
+    ...askAboutDate(grid, page, today),
+    ...askAboutLowScores(grid, page),
+    ...askAboutExtraPlayers(grid, page, game),
+  ];
   if (grid.date < today && core.hasLaterNight(season, grid.date)) doubts.push(...askWhenBowled(grid, today));
   const opponent = core.readExactAgainst(grid.against)?.team ?? grid.against;
   if (isCaptain && core.isOffSchedule(season, page, opponent)) doubts.push(askAboutOpponent(grid, page.opponent));

@@ -5,6 +5,8 @@ import { isMark } from './grid.ts';
 
 const ORDERS = { player: 'A player at a time', game: 'A game at a time' };
 const ORDER_KEY = 'typing order';
+/** After this long in a box, the captain has seen that the cursor is there. */
+const TIME_TO_NOTICE_MS = 2000;
 
 type Order = keyof typeof ORDERS;
 
@@ -13,7 +15,9 @@ export class ScoreTyping {
   readonly #game: TeamGame;
   #order: Order = 'player';
   /** The last move that the script made by itself, until the captain shows that they know of it. */
-  #jump: { from: HTMLInputElement; to: HTMLElement; isUntouched: boolean } | undefined;
+  #jump: { from: HTMLInputElement; to: HTMLElement; isUntouched: boolean; time: number } | undefined;
+  /** Whether this captain presses Next or Enter after a score, though the script has moved on already. */
+  #hasHabitOfNext = false;
 
   constructor(form: HTMLFormElement, game: TeamGame) {
     this.#form = form;
@@ -73,7 +77,7 @@ export class ScoreTyping {
     // After a correction the next box has its score, which a further key would wipe out.
     if (isScoreBox(to) && to.value !== '') return;
     to.focus();
-    this.#jump = { from: box, to, isUntouched: true };
+    this.#jump = { from: box, to, isUntouched: true, time: performance.now() };
   }
 
   /** In ten-pin 99 is whole, but 31 waits, since it may be the start of 310 and that is a slip. */
@@ -107,10 +111,17 @@ export class ScoreTyping {
   #arrive(target: HTMLElement): void {
     const jump = this.#jump;
     // The keyboard's own Next would skip the box that the script has just moved to.
-    const isNextAfterJump = jump?.isUntouched && target === findFollowingControl(jump.to, this.#form);
+    const isNextAfterJump = jump && target === findFollowingControl(jump.to, this.#form) && this.#absorbNext();
     if (this.#endJump()) return;
     if (isNextAfterJump) jump.to.focus();
     else if (isScoreBox(target)) target.select();
+  }
+
+  /** Says whether a press of Next or Enter only asks for the move that the script has made. If not, it skips a box. */
+  #absorbNext(): boolean {
+    if (!this.#jump?.isUntouched) return false;
+    this.#hasHabitOfNext ||= performance.now() - this.#jump.time < TIME_TO_NOTICE_MS;
+    return this.#hasHabitOfNext;
   }
 
   /** Puts the cursor back at the end of the score that was just typed, where Backspace is meant to act. */
@@ -126,9 +137,11 @@ export class ScoreTyping {
     const { key, target } = event;
     const hasJustJumped = this.#jump?.isUntouched;
     if (key === 'Backspace' && hasJustJumped) this.#goBack();
-    if (key !== 'Enter' || !(hasJustJumped || target instanceof HTMLInputElement)) return;
+    if (key !== 'Enter') return;
+    const hasMovedAlready = this.#absorbNext();
+    if (!hasMovedAlready && !(target instanceof HTMLInputElement)) return;
     event.preventDefault();
-    if (!this.#endJump() && !hasJustJumped) this.#findNext(target as HTMLElement).focus();
+    if (!this.#endJump() && !hasMovedAlready) this.#findNext(target as HTMLElement).focus();
   }
 }
 

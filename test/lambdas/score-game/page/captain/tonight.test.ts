@@ -129,7 +129,8 @@ describe('a player who plays and has no score is asked about', () => {
 });
 
 test.each([
-  ['a very low score', { 'score-1-0': '62' }, 'Bo, game 1: 62 is less than half of their average', '62 is right'],
+  ['a very low score', { 'score-1-0': '62' }, 'Bo, game 1: 62 is far below their average', '62 is right'],
+  ['16 and 182, typed as 161 and 82,', { 'score-0-0': '161', 'score-0-1': '82' }, 'the score before it', '82 is right'],
   [
     'a player too many',
     { 'name-3': 'Gus', ...scores([], [], [], ['-', '-', 99]) },
@@ -141,6 +142,17 @@ test.each([
   expect([asked.status, asked.text]).toEqual([422, expect.stringContaining(question)]);
   const recorded = await asked.press('Record', asked.choose(answer));
   expect([recorded.status, (await recorded.press('Record again', { 'score-0-0': '251' })).status]).toEqual([200, 200]);
+});
+
+test.each([
+  ['2028-01-11', 200],
+  ['2026-01-12', 403],
+])('a sheet dated %s is first asked about its date, and about nothing else', async (date, status) => {
+  const otherYear = await (await openSheet()).press('Record', { ...FULL, date });
+  const asked = await otherYear.press('Record', { against: '' });
+  expect([asked.status, asked.text.includes('When were these'), await countSheets()]).toEqual([422, false, 0]);
+  expect(asked.text).toMatch(/The league has no night on \d+ Jan 202\d, and today is 12 Jan 2027/);
+  expect((await asked.press('Record', { ...asked.choose('is right'), bowled: date })).status).toBe(status);
 });
 
 test('a row moves up with its scores, and the new order is recorded', async () => {
