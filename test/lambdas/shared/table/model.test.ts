@@ -39,15 +39,16 @@ class History {
       this.bases.set(league, this.roll.below(6));
       return `handicap: {base: ${this.bases.get(league)}, percent: 100}\nlineup: any`;
     }
-    // A correction stays on its night, as another night's sheet would be refused.
-    const week = this.counting.get(source)?.week ?? this.roll.pick([0, 1, REPEATED_WEEK, REPEATED_WEEK]);
-    const team = week === REPEATED_WEEK ? 'C' : this.roll.pick(['A', 'B']);
+    // A correction keeps its night and its team, as another night's or another team's sheet would be refused.
+    const earlier = this.counting.get(source);
+    const week = earlier?.week ?? this.roll.pick([0, 1, REPEATED_WEEK, REPEATED_WEEK]);
+    const team = earlier?.team ?? (week === REPEATED_WEEK ? 'C' : this.roll.pick(['A', 'B']));
     const version = this.roll.below(2);
     const games =
       team === 'C'
         ? [this.roll.below(7), version, version].map((score) => ({ name: 'Cy', score, source }))
         : count(this.roll.pick([1, 1, 2, 3, 12])).map(() => ({ name: `P${this.serial++}`, score: this.roll.below(6) }));
-    const { since = this.roundBegan, acceptedAt } = this.counting.get(source) ?? {};
+    const { since = this.roundBegan, acceptedAt } = earlier ?? {};
     this.counting.set(source, { source, league, team, week, games, version, since, acceptedAt });
     const top = [`Week: ${week}`, team, `Lane: ${team === 'A' ? 1 : 2}`];
     return [...top, ...games.map(({ name, score }) => game(name, score))].join('\n');
