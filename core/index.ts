@@ -30,7 +30,7 @@ export { computeStandings } from './league/results/standings.ts';
 export { foldPlayer, foldTeam, hasDroppedOut, listTeamNames, type Player, type Team } from './league/roster/roster.ts';
 export { findRulesOn } from './league/rules/amendments.ts';
 export * from './league/rules/clock.ts';
-export { describeDropped } from './league/rules/dropped.ts';
+export { describeDropped, type EarlierRules } from './league/rules/dropped.ts';
 export {
   type DateFormat,
   formatNight,

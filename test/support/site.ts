@@ -50,7 +50,7 @@ export const VIEWS = {
 /** Files that the entry form does not take, with the status and the words of its refusal. */
 export const REFUSED = [
   [{}, 422, /^Type a game, or choose a file/],
-  [{ 'league.yaml': 'title: Trios' }, 422, /holds the league's rules, not games.*glibwon upload/],
+  [{ 'league.yaml': 'title: Trios' }, 422, /holds the league's rules, not games.*The whole rules file/],
   [Object.fromEntries(count(21).map((n) => [`${n}.txt`, game('Al', n)])), 400, /at most 20 files/],
   [{ 'a.txt': ' '.repeat(65_536), 'b.txt': ' '.repeat(65_537) }, 413, /takes 128 KiB at a time/],
   [{ 'a.txt': ' '.repeat(200_000) }, 413, /takes 128 KiB at a time/],

@@ -27,6 +27,7 @@ export interface TeamNightPage {
   scheduled: { week: number; lanes: string | undefined } | undefined;
   /** Whether the night is in the schedule, has a roll-off of this team's, or has any team's games. */
   isLeagueNight: boolean;
+  isRollOff: boolean;
   /** The scheduled nights just before and after this one. */
   nearNights: string[];
   /** By the schedule, or else a week on. */
@@ -69,6 +70,7 @@ export function describeTeamNight(season: Season, name: string, night: string): 
     games: rules.games ?? season.usualGames ?? SERIES,
     scheduled: scheduled && { week: scheduled.week, lanes: fixture?.lanes },
     isLeagueNight: Boolean(scheduled || rollOffOpponent || played?.hasGames),
+    isRollOff: rollOffOpponent !== undefined,
     nearNights: [previous, next].filter((each) => each !== undefined),
     nextNight: next ?? addDays(night, 7),
     opponent: rollOffOpponent ?? namedBy?.lineup.team?.name ?? fixture?.opponent,

@@ -11,6 +11,16 @@ import type { Season } from '../season.ts';
 
 type Result = { teams: string[]; points: number[] };
 
+export interface Changes {
+  /** The first of the finished matches that changed. */
+  results: ChangedResult[];
+  /** How many there are in all. Null if the season could not be compared. */
+  count: number | null;
+}
+
+export const CHANGES_UNKNOWN =
+  'The season could not be played again just now, so nothing says whether this changed a finished match.';
+
 const MOST_DESCRIBED = 5;
 
 /** The matches that had points `before`, and have other points or none `after`. They are named as they now are. */

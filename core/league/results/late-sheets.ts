@@ -16,6 +16,7 @@ import type { Season } from '../season.ts';
 type CaptainsSheet = Pick<LeagueSubmission, 'entries' | 'date'>;
 
 const OPEN_DAYS = 7;
+const MOST_MAKE_UP_DAYS = 3;
 
 function findNightOf({ entries: [first], date }: CaptainsSheet, rules: Rules): string {
   return dateNight(nameNight(first ?? {}, date), rules);
@@ -75,4 +76,10 @@ function reopens(
 /** Whether the league has bowled a night after this one. A sheet for it should then say when it was bowled. */
 export function hasLaterNight({ nights, ahead }: Season, night: string): boolean {
   return nights.some((each) => each.hasGames && each.date > night && !ahead.has(each));
+}
+
+/** The latest days on which that night's make-ups were bowled. The other sheet of such a match has the same day. */
+export function listMakeUpDays({ nights }: Season, night: string): string[] {
+  const makeUps = nights.find(({ name }) => name === night)?.makeUps ?? [];
+  return [...new Set(makeUps.map(({ bowled }) => bowled))].sort().slice(-MOST_MAKE_UP_DAYS);
 }

@@ -1,4 +1,6 @@
 // Who a team's next sheet starts with: its own players, in the places that they last had.
+import { isDecided } from '../match/matches.ts';
+import type { PlayedNight } from '../match/played-night.ts';
 import { addTallies } from '../match/tallies.ts';
 import { listListedPlayers, type Player, type Team } from '../roster/roster.ts';
 import { findRulesOn } from '../rules/amendments.ts';
@@ -31,7 +33,8 @@ export function expectLineup(season: Season, team: Team, date: string): (string 
   const withStarts = (players: Player[]) => players.map((player) => ({ player, starts: countStarts(player) }));
   const byStarts = (all: { player: Player | null; starts: number }[]) => all.sort((a, b) => b.starts - a.starts);
 
-  const size = typeof rules.lineup === 'number' ? rules.lineup : last.length || listed.length;
+  const size =
+    typeof rules.lineup === 'number' ? rules.lineup : countPlaces(nights, team) || last.length || listed.length;
   const candidates = [...byStarts(withStarts(listed)), ...byStarts([...withStarts(unlisted), ...vacancies])];
   const chosen = candidates.slice(0, size).flatMap(({ player }) => player ?? []);
 
@@ -41,4 +44,11 @@ export function expectLineup(season: Season, team: Team, date: string): (string 
     if (player && chosen.includes(player)) return player.name;
     return returning.shift()?.name ?? (player === null ? null : '');
   });
+}
+
+/** Those of the team's last finished match. A later sheet may be a player short, and held for that. */
+function countPlaces(nights: PlayedNight[], team: Team): number {
+  const sides = nights.flatMap(({ matches }) => matches.filter(isDecided).flatMap((match) => match.sides));
+  const side = sides.findLast(({ lineup, forfeits }) => lineup.team === team && !forfeits && !lineup.forfeited);
+  return side?.lineup.rows.filter(({ games }) => games[0]).length ?? 0;
 }

@@ -4,6 +4,9 @@ import { formatCount, listWords } from '../../text/format.ts';
 import { type DateFormat, keepIso } from './night-names.ts';
 import { omitDefaults, type Rules } from './rule-book.ts';
 
+/** The desk's rules, once an upload has displaced them. `file` is that upload, and `dropped` what it lacks of them. */
+export type EarlierRules = { rules: Rules; file: string; dropped: string | undefined };
+
 const MOST_NAMED = 3;
 
 /** Each kind of thing that the rules list, with a name for each one. */

@@ -3,13 +3,7 @@ import * as core from '@glibwon/core/page';
 import { openRules } from './rules.ts';
 import type { LeagueReader } from './seasons.ts';
 
-type EarlierRules = {
-  rules: ReturnType<typeof openRules>;
-  file: string;
-  dropped: ReturnType<typeof core.describeDropped>;
-};
-
-export async function readEarlierRules(reader: LeagueReader): Promise<EarlierRules | undefined> {
+export async function readEarlierRules(reader: LeagueReader): Promise<core.EarlierRules | undefined> {
   const files = await reader.listRules();
   const own = files.find(({ summary }) => summary.door === 'api');
   const latest = files.at(-1);

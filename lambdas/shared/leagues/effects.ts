@@ -43,15 +43,18 @@ async function findEffect({ table }: Store, stored: Item | undefined, next: Item
   const ofRules = await listRulesTrials(table, stored, next);
   const trials = [...ofRules, ...(await listSheetTrials(table, stored, next))];
   const results: core.ChangedResult[] = [];
+  const positionRounds = new Set<string>();
   for (const { reader, game, apply } of trials) {
     const before = await findSeason(reader, game);
     if (!before.nights.some(({ matches }) => matches.some(core.isDecided))) continue;
     if (core.sumOf(before.submissions, ({ entries }) => entries.length) > mostGames)
       return { results: [], count: null };
+    for (const [night, pairs] of Object.entries(before.rules.schedule))
+      if (pairs === 'position') positionRounds.add(night);
     const changed = core.findChangedResults(before, foresee(table, apply(before.stored), before));
     results.push(...changed.map((result) => (ofRules.length > 1 ? { ...result, game } : result)));
   }
-  return { results, count: results.length, remedy: chooseRemedy(stored, next, results) };
+  return { results, count: results.length, remedy: chooseRemedy(stored, next, results, positionRounds) };
 }
 
 async function listSheetTrials(table: Store['table'], stored: Item | undefined, next: Item): Promise<Trial[]> {
@@ -92,11 +95,19 @@ async function listRulesTrials(table: Store['table'], stored: Item | undefined, 
   return played.map((game) => ({ reader, game, apply: (earlier) => ({ ...earlier, rules }) }));
 }
 
-function chooseRemedy(stored: Item | undefined, next: Item, results: core.ChangedResult[]): Effect['remedy'] {
+function chooseRemedy(
+  stored: Item | undefined,
+  next: Item,
+  results: core.ChangedResult[],
+  positionRounds: Set<string>,
+): Effect['remedy'] {
   if (activeRules(next)) return 'amendments';
-  const saved = activeSubmission(next);
-  const isNew = saved && !activeSubmission(stored) && !stored?.withdrawn;
-  if (!isNew || unpackEntries(saved).some(({ bowled }) => bowled)) return undefined;
-  const ownNights = new Set(unpackEntries(saved).map((entry) => core.nameNight(entry, saved.summary.date)));
-  return results.some(({ night }) => !ownNights.has(night)) ? 'bowled' : undefined;
+  const sheet = activeSubmission(next) ?? activeSubmission(stored);
+  if (!sheet) return undefined;
+  const entries = unpackEntries(sheet);
+  const ownNights = new Set(entries.map((entry) => core.nameNight(entry, sheet.summary.date)));
+  const ofOtherNights = results.filter(({ night }) => !ownNights.has(night));
+  const isNew = !activeSubmission(stored) && !stored?.withdrawn;
+  if (isNew && ofOtherNights.length > 0 && !entries.some(({ bowled }) => bowled)) return 'bowled';
+  return ofOtherNights.some(({ night, after }) => !after && positionRounds.has(night)) ? 'pairs' : undefined;
 }

@@ -1,15 +1,19 @@
 // What a write did to finished matches. The item keeps it, so that a retry, a repeated event and the page all tell the same.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { type ChangedResult, type DateFormat, describeChangedResults, KiB, LIMITS } from '@glibwon/core';
+import {
+  CHANGES_UNKNOWN,
+  type ChangedResult,
+  type Changes,
+  type DateFormat,
+  describeChangedResults,
+  KiB,
+  LIMITS,
+} from '@glibwon/core';
 import type { Item } from './item.ts';
 
-export interface Effect {
-  /** The first of them. */
-  results: ChangedResult[];
-  /** How many there are in all. Null if the season could not be compared. */
-  count: number | null;
-  /** What the writer may have meant instead: a sheet that was `bowled` later, or one of the `amendments`. */
-  remedy?: 'bowled' | 'amendments' | undefined;
+export interface Effect extends Changes {
+  /** What the writer may have meant instead: a sheet that was `bowled` later, one of the `amendments`, or the same `pairs`. */
+  remedy?: keyof typeof REMEDIES | undefined;
 }
 
 /** What the largest item has room for. Only names that are very long and unlike each other come near it. */
@@ -17,7 +21,9 @@ const MOST_BYTES = 8 * KiB;
 
 const REMEDIES = {
   bowled:
-    'If these games were bowled after those matches, say when with a line such as "Bowled: 2027-01-14", and send the sheet again.',
+    'If these games were bowled after those matches, say when, and send the sheet again. Use Bowled on in a form, or a line such as "Bowled: 2027-01-14" in a file.',
+  pairs:
+    'A position round is now paired in another way, because the table before it has changed. To keep its matches as they were bowled, write Against on its sheets.',
   amendments:
     'To change a rule only from some night on, put the earlier rules back, and write the change under amendments.',
 };
@@ -32,8 +38,7 @@ export function openEffect(item: Item | undefined): Effect | undefined {
 }
 
 export function describeEffect({ results, count, remedy }: Effect, formatDate?: DateFormat): string {
-  if (count === null)
-    return 'The season could not be played again just now, so nothing says whether this changed a finished match.';
+  if (count === null) return CHANGES_UNKNOWN;
   const changes = describeChangedResults(results, count, formatDate);
   return remedy ? `${changes} ${REMEDIES[remedy]}` : changes;
 }

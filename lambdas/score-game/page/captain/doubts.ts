@@ -1,5 +1,6 @@
 // Asks about what may be a slip, or may be what really happened.
 import { addDays, foldName, formatNight, listWords, type TeamGame, type TeamNightPage } from '@glibwon/core/page';
+import { type LateNight, listBowledDays } from '../enter/bowled-days.ts';
 import {
   BLIND,
   type Cell,
@@ -9,6 +10,7 @@ import {
   type Grid,
   hasStandIn,
   isEmpty,
+  isUsed,
   nameField,
   OUT,
   type Row,
@@ -64,12 +66,9 @@ export function askAboutGaps(grid: Grid, game: TeamGame): Question[] {
 }
 
 /** Games that were bowled after later matches must not count in the averages of those. */
-export function askWhenBowled(grid: Grid, today: string): Question[] {
+export function askWhenBowled(grid: Grid, late: LateNight): Question[] {
   if (grid.bowled) return [];
-  const choices = [
-    makeChoice(`On its night, ${formatNight(grid.date)}`, grid, { ...grid, bowled: grid.date }),
-    makeChoice(`Today, ${formatNight(today)}, as a make-up`, grid, { ...grid, bowled: today }),
-  ];
+  const choices = listBowledDays(late).map(({ day, label }) => makeChoice(label, grid, { ...grid, bowled: day }));
   const text =
     'The league has bowled since this night. When were these games bowled? Type the day under Bowled on, or choose:';
   return [{ field: 'bowled', text, choices }];
@@ -109,6 +108,18 @@ export function askAboutExtraPlayers(grid: Grid, { lineup, rules }: TeamNightPag
       ? [askToConfirm(nameField('score', 0, column), text, `${count} players is right`)]
       : [];
   }).flat();
+}
+
+/** A player who has left leaves a place with no name. A team that is a player short would have its match held. */
+export function askAboutEmptyPlace(grid: Grid, { lineup, rules }: TeamNightPage): Question[] {
+  const players = grid.rows.filter(isUsed).length;
+  const at = grid.rows.findIndex((row) => !isUsed(row));
+  const row = grid.rows[at];
+  if (!row || rules.lineup === 'any' || !lineup.includes('') || players >= lineup.length) return [];
+  const text = `The team has ${lineup.length} places, and place ${at + 1} is empty. Type who played there, or choose:`;
+  const question = askToConfirm(nameField('name', at), text, 'The team has no such place');
+  const withVacancy = { ...grid, rows: grid.rows.with(at, { ...row, kind: 'vacant' }) };
+  return [{ ...question, choices: [makeChoice('It is vacant', grid, withVacancy), ...question.choices] }];
 }
 
 /** `expected` is the scheduled opponent: null for a bye, and nothing if the team has no match. */

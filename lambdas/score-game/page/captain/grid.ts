@@ -86,7 +86,9 @@ export function readGrid(fields: Record<string, unknown>, game: TeamGame): Grid 
     const cells = Array.from({ length: games }, (_, column) =>
       readCell(read(nameField('score', row, column)), read(nameField('rounds', row, column)), game),
     );
-    return { name: read(nameField('name', row)), kind: Object.hasOwn(KINDS, kind) ? (kind as Row['kind']) : '', cells };
+    const name = read(nameField('name', row));
+    if (!kind && /^vacan(t|cy)$/i.test(name)) return { name: '', kind: 'vacant', cells };
+    return { name, kind: Object.hasOwn(KINDS, kind) ? (kind as Row['kind']) : '', cells };
   };
   const length = countPlaces(MOST.rows, (row) => nameField('name', row));
   const rows = Array.from({ length }, (_, row) => readRow(row));

@@ -3,6 +3,7 @@ import * as core from '@glibwon/core/page';
 import { askAboutConflicts } from './conflicts.ts';
 import {
   askAboutDate,
+  askAboutEmptyPlace,
   askAboutExtraPlayers,
   askAboutGaps,
   askAboutLowScores,
@@ -58,8 +59,11 @@ function listDoubts(grid: Grid, { season, page, game, today, isCaptain }: Surrou
     ...askAboutDate(grid, page, today),
     ...askAboutLowScores(grid, page),
     ...askAboutExtraPlayers(grid, page, game),
+    ...askAboutEmptyPlace(grid, page),
   ];
-  if (grid.date < today && core.hasLaterNight(season, grid.date)) doubts.push(...askWhenBowled(grid, today));
+  const night = grid.date;
+  if (night < today && core.hasLaterNight(season, night))
+    doubts.push(...askWhenBowled(grid, { night, today, makeUpDays: core.listMakeUpDays(season, night) }));
   const opponent = core.readExactAgainst(grid.against)?.team ?? grid.against;
   if (isCaptain && core.isOffSchedule(season, page, opponent)) doubts.push(askAboutOpponent(grid, page.opponent));
   return doubts;

@@ -15,6 +15,7 @@ export function TonightView(props: TonightProps) {
     parts.formatNight(night),
     scheduled && `week ${scheduled.week}`,
     scheduled?.lanes && `lanes ${scheduled.lanes}`,
+    page.isRollOff && 'roll-off',
     props.game.title,
   ];
   const forScript: SheetFacts = {
@@ -30,7 +31,7 @@ export function TonightView(props: TonightProps) {
       <parts.Heading title={team} facts={facts} />
       {night !== today && form?.asks !== 'still tonight' && <NotTonight {...props} />}
       {!form?.isSent && <Recorded {...props} />}
-      {!form?.isSent && !scheduled && !page.recorded && <OtherNights {...props} />}
+      {!form?.isSent && !scheduled && !page.isRollOff && !page.recorded && <OtherNights {...props} />}
       {form?.withdrawn && (
         <p class="notice">
           A sheet of this night was withdrawn. <a href={form.withdrawn}>Open it, to undo that</a>
@@ -64,7 +65,7 @@ const NotTonight = ({ scope, page: { team, night }, today }: TonightProps) => (
   </div>
 );
 
-function Recorded({ scope, page, form, game }: TonightProps) {
+function Recorded({ scope, page, form, game, isCaptain }: TonightProps) {
   if (!page.recorded) return null;
   const { isForfeit, result } = page.recorded;
   const awaited = form?.grid.rows.flatMap(({ name, kind }) => (kind === 'later' ? name : [])) ?? [];
@@ -107,12 +108,14 @@ function Recorded({ scope, page, form, game }: TonightProps) {
           />
         ))}
       </p>
-      <p class="hint">{explainWhatNext(form)}</p>
+      <p class="hint">{explainWhatNext(form, isCaptain)}</p>
     </section>
   );
 }
 
-function explainWhatNext(form: TonightProps['form']): string {
+function explainWhatNext(form: TonightProps['form'], isCaptain: boolean): string {
+  if (!form && isCaptain)
+    return 'You can change a sheet for a week, if you recorded it yourself. Otherwise ask the secretary.';
   if (!form) return 'To change it, open the sheet.';
   return form.id
     ? 'To correct it or add a game, change it below and record it again.'

@@ -50,8 +50,10 @@ async function showDesk(call: PageCall<Checked<typeof deskParameters>>): Promise
   }
   const page = core.describeDesk(season);
   const earlier = await readEarlierRules(reader);
+  const upload = earlier && (await call.table.read({ door: 'upload', source: earlier.file }));
+  const displaced = earlier && { earlier, effect: openEffect(upload) };
   const outcome = await reportSave(call, scope.league);
-  const main = <DeskView {...{ scope, page, withdrawn, earlier, outcome }} isOwner={!call.access.league} />;
+  const main = <DeskView {...{ scope, page, withdrawn, displaced, outcome }} isOwner={!call.access.league} />;
   return { title: 'Desk', leagueTitle: page.title, scope, main };
 }
 

@@ -15,8 +15,7 @@ import {
   List,
   Outcome,
 } from '../shell/parts.tsx';
-import type { EarlierRules } from './forms/edit.ts';
-import { ChangedSheets, Displaced, TieCard } from './notices.tsx';
+import { ChangedSheets, Displaced, type Displacement, TieCard } from './notices.tsx';
 import { Warnings } from './warnings.tsx';
 
 type DeskProps = {
@@ -24,7 +23,7 @@ type DeskProps = {
   page: core.DeskPage;
   /** What came of the save that led here. */
   outcome: Child;
-  earlier: EarlierRules | undefined;
+  displaced: Displacement | undefined;
   isOwner: boolean;
   withdrawn: core.SubmissionSummary[];
 };
@@ -43,7 +42,7 @@ const Choice = ({ href, text, hint }: { href: string; text: Child; hint?: Child 
   </a>
 );
 
-export function DeskView({ scope, page, outcome, earlier, isOwner, withdrawn }: DeskProps) {
+export function DeskView({ scope, page, outcome, displaced, isOwner, withdrawn }: DeskProps) {
   const edit = (query: Query) => linkTo('pageEdit', scope, query);
   const nights = page.scheduledNights;
   const teams = page.teams
@@ -103,7 +102,7 @@ export function DeskView({ scope, page, outcome, earlier, isOwner, withdrawn }: 
               <Link class="button main" href={edit({ part: 'teams' })} text="Add the teams" />
             </Card>
           )}
-          {earlier && <Displaced scope={scope} earlier={earlier} />}
+          {displaced && <Displaced scope={scope} {...displaced} />}
           {page.ties.map((tie) => (
             <TieCard scope={scope} tie={tie} />
           ))}

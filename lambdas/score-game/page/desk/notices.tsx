@@ -3,40 +3,39 @@ import * as core from '@glibwon/core/page';
 import { linkTo, linkToSheet, type Scope } from '../shell/links.ts';
 import { ButtonLink, Card, formatNight, isolateNames, Link, List, Outcome } from '../shell/parts.tsx';
 import { describeEarlierRules } from './forms/earlier-rules.ts';
-import type { EarlierRules } from './forms/edit.ts';
 
 const MOST_SHEETS = 20;
 
-/** The first of the finished matches that changed, and how many did. The count is null if that is not known. */
-type Changes = { results: core.ChangedResult[]; count: number | null };
+/** `effect` is what the upload did to finished matches. */
+export type Displacement = { earlier: core.EarlierRules; effect: core.Changes | undefined };
 
 /** With no `effect`, the save changed no finished match. */
-export function Saved({ effect }: { effect: Changes | undefined }) {
+export function Saved({ effect }: { effect: core.Changes | undefined }) {
   if (!effect) return <Outcome kind="good" text="Saved. No finished match changed." />;
-  const { results, count } = effect;
-  if (count === null)
-    return (
-      <Outcome
-        kind="notice"
-        text="Saved. The season could not be played again just now, so nothing says whether this changed a finished match."
-      />
-    );
-  const lines = results.map((result) => core.describeChangedResult(result, formatNight));
-  if (count > lines.length) lines.push(`And ${count - lines.length} more.`);
   return (
     <Card>
-      <Outcome
-        kind="notice"
-        text={`Saved. This changed ${core.formatCount(count, 'finished match', 'finished matches')}.`}
-      />
-      <List kind="notes" items={lines.map(isolateNames)} />
+      <ChangedMatches effect={effect} opening="Saved. " />
     </Card>
   );
 }
 
-export const Displaced = ({ scope, earlier }: { scope: Scope; earlier: EarlierRules }) => (
+function ChangedMatches({ effect: { results, count }, opening = '' }: { effect: core.Changes; opening?: string }) {
+  if (count === null) return <Outcome kind="notice" text={opening + core.CHANGES_UNKNOWN} />;
+  const lines = results.map((result) => core.describeChangedResult(result, formatNight));
+  if (count > lines.length) lines.push(`And ${count - lines.length} more.`);
+  const matches = core.formatCount(count, 'finished match', 'finished matches');
+  return (
+    <>
+      <Outcome kind="notice" text={`${opening}This changed ${matches}.`} />
+      <List kind="notes" items={lines.map(isolateNames)} />
+    </>
+  );
+}
+
+export const Displaced = ({ scope, earlier, effect }: Displacement & { scope: Scope }) => (
   <Card title="The rules were replaced">
     <p>{isolateNames(describeEarlierRules(earlier))}</p>
+    {effect && <ChangedMatches effect={effect} />}
     <p>You can bring the earlier rules back until you save another form.</p>
     <ButtonLink href={linkTo('pageEdit', scope, { part: 'earlier' })} text="Bring the earlier rules back" />
   </Card>

@@ -74,10 +74,10 @@ async function askWhenBowled(call: PageCall, choices: Choices, sheets: AcceptedS
   const today = await findFormsToday(call, choices);
   if (bowled && bowled > today)
     throw new HttpProblem(422, 'The games cannot have been bowled after today. Choose the day when they were.');
-  const night = bowled ? undefined : await findLateNight(call, { league, today }, scored);
-  if (!night) return undefined;
+  const late = bowled ? undefined : await findLateNight(call, { league, today }, scored);
+  if (!late) return undefined;
   const fileNames = call.form.files.map(({ name }) => name);
-  return <WhenBowled night={night} today={today} fileNames={fileNames} keptFiles={await packFiles(call.form)} />;
+  return <WhenBowled late={late} fileNames={fileNames} keptFiles={await packFiles(call.form)} />;
 }
 
 /** Rounds fit only one game, and a sheet that was not read as the guessed game has named its own. */

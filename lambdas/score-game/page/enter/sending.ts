@@ -6,7 +6,7 @@ type FormContents = { text: string; files: Pick<File, 'name' | 'size'>[]; isCorr
 type Refusal = { status: 400 | 413 | 422; message: string };
 
 const MOST_FILES = 20;
-const RULES_REMEDY = "Leave it out here. The secretary uploads it to the league's folder, with glibwon upload.";
+const RULES_REMEDY = 'Leave it out here. The secretary can paste it into The whole rules file, on the desk.';
 
 /** In a correction, a file takes the place of the text. */
 export function isTextASheet({ text, files, isCorrection }: FormContents): boolean {

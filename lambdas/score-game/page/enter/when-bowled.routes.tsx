@@ -4,6 +4,7 @@ import { readSeason, SeasonTooLarge } from '../../../shared/leagues/seasons.ts';
 import { HttpProblem } from '../../http/problem.ts';
 import type { PageCall } from '../shell/define-page.tsx';
 import type { Form } from '../shell/form.ts';
+import type { LateNight } from './bowled-days.ts';
 import { ON_ITS_NIGHT } from './when-bowled.tsx';
 
 /** The day that the form gives, whether it was typed or chosen as an answer. */
@@ -23,7 +24,7 @@ export async function findLateNight(
   { table, form }: PageCall,
   { league, today }: { league: string; today: string },
   sheets: core.ScoredSheet[],
-): Promise<string | undefined> {
+): Promise<LateNight | undefined> {
   const [first] = sheets;
   const night = first?.date;
   if (!night || night >= today || form.field('when') || sheets.some(({ date }) => date !== night)) return undefined;
@@ -31,7 +32,9 @@ export async function findLateNight(
   if (entries.some(({ bowled }) => bowled) || !entries.some((entry) => entry.team && core.isGame(entry)))
     return undefined;
   try {
-    return core.hasLaterNight(await readSeason(table, { league, game: first.game }), night) ? night : undefined;
+    const season = await readSeason(table, { league, game: first.game });
+    if (!core.hasLaterNight(season, night)) return undefined;
+    return { night, today, makeUpDays: core.listMakeUpDays(season, night) };
   } catch (error) {
     // A league that is too large for a season has no matches that the answer could change.
     if (error instanceof SeasonTooLarge) return undefined;

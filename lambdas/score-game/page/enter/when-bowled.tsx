@@ -1,14 +1,14 @@
 // The question that a late sheet gets. It stands beside the entry form, and its controls belong to that form.
-import { Button, Card, formatNight, isolateNames, Outcome } from '../shell/parts.tsx';
+import { Button, Card, isolateNames, Outcome } from '../shell/parts.tsx';
+import { type LateNight, listBowledDays } from './bowled-days.ts';
 
 export const ON_ITS_NIGHT = 'night';
 
-type QuestionProps = { night: string; today: string; fileNames: string[]; keptFiles: string };
+type QuestionProps = { late: LateNight; fileNames: string[]; keptFiles: string };
 
-export function WhenBowled({ night, today, fileNames, keptFiles }: QuestionProps) {
+export function WhenBowled({ late, fileNames, keptFiles }: QuestionProps) {
   const answers = [
-    [ON_ITS_NIGHT, `On its night, ${formatNight(night)}`],
-    [today, `Today, ${formatNight(today)}, as a make-up`],
+    ...listBowledDays(late).map(({ day, label }) => [day === late.night ? ON_ITS_NIGHT : day, label]),
     ['', 'On another day, which I have typed under Bowled on'],
   ];
   return (

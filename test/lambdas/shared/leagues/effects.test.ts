@@ -40,6 +40,22 @@ test('a late upload names Bowled, even when its event comes twice, and its delet
   expect(bench.log.readable.at(-1)).toMatch(/^== Withdrew.*\nNote: .* was 0 to 4, and is now 4 to 0/);
 });
 
+test('a correction that pairs a finished position round in another way says how to keep its matches', async () => {
+  await using bench = await trios();
+  const teams = ['Ants', 'Bees', 'Cats', 'Dogs'];
+  const schedule = { '2027-01-05': [teams.slice(0, 2), teams.slice(2)], '2027-01-12': 'position' };
+  await bench.setRules({
+    handicap: { percent: 0 },
+    teams: Object.fromEntries(teams.map((team) => [team, {}])),
+    schedule,
+  });
+  const sheet = (date, team, score) => totals(date, team, `${team}man ${score}`);
+  for (const date of Object.keys(schedule))
+    for (const [at, team] of teams.entries()) await bench.record(team + date, sheet(date, team, 200 - 10 * at));
+  const { notes } = await put(bench, `/games/Ants2027-01-05${PATH}`, sheet('2027-01-05', 'Ants', 100));
+  expect(notes[0]).toMatch(/Ants against Cats on 2027-01-12 .* now has no points.*write Against on its sheets/);
+});
+
 test('a DELETE stays empty unless the caller asks what it changed', async () => {
   await using bench = await trios();
   const asking = bearer(SECRETARY, { prefer: 'return=representation' });

@@ -1,10 +1,10 @@
 // The desk's own rules, once an uploaded file has taken their place, and the form that brings them back.
 import * as core from '@glibwon/core/page';
-import { type EarlierRules, type Edit, Mistake } from './edit.ts';
+import { type Edit, Mistake } from './edit.ts';
 
 const NONE = 'No uploaded file has taken the place of the rules of the desk, so there is nothing to bring back.';
 
-export function describeEarlierRules({ file, dropped }: EarlierRules): string {
+export function describeEarlierRules({ file, dropped }: core.EarlierRules): string {
   const displaced = `The uploaded file ${core.printable(file)} has taken the place of the desk's rules.`;
   return dropped ? `${displaced} It dropped ${dropped}.` : displaced;
 }

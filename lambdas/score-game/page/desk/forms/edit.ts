@@ -1,5 +1,5 @@
 // What a form of the desk is: some fields, filled in from the rules, and the rules that their values make.
-import { Fault, formatNight, type Rules, requireGame, type Season } from '@glibwon/core/page';
+import { type EarlierRules, Fault, formatNight, type Rules, requireGame, type Season } from '@glibwon/core/page';
 import type { SeasonScope } from '../../shell/links.ts';
 
 export type Values = Record<string, string>;
@@ -24,9 +24,6 @@ export interface Group {
   isStacked?: boolean;
   links?: { href: string; text: string }[];
 }
-
-/** The desk's rules that an upload has displaced. `file` is that upload, and `dropped` what it lacks of them. */
-export type EarlierRules = { rules: Rules; file: string; dropped: string | undefined };
 
 export interface EditContext {
   season: Season;

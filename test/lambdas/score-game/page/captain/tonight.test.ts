@@ -155,6 +155,24 @@ test.each([
   expect((await asked.press('Record', { ...asked.choose('is right'), bowled: date })).status).toBe(status);
 });
 
+test.each([
+  ['an answer', (asked) => asked.choose('It is vacant')],
+  ['the word in place of a name', () => ({ 'name-2': 'vacant' })],
+])('the place of a player who has left is asked about, and %s makes it vacant', async (_, answer) => {
+  onTestFinished(() => bench.setRules());
+  await bench.setRules({ players: { Cy: { formerTeams: ['Herons'] } } });
+  const asked = await (await openSheet()).press('Record', scores([151, 152, 153], [141, 142, 143]));
+  expect([asked.status, asked.text]).toEqual([422, expect.stringContaining('3 places, and place 3 is empty')]);
+  expect((await asked.press('Record', answer(asked))).text).toMatch(/Recorded.*Vacant: \d+ \(vacant\)/);
+});
+
+test("a roll-off's sheet says what it is, and offers no other night", async () => {
+  onTestFinished(() => bench.setRules());
+  await bench.setRules({ rollOffs: [{ night: '2027-01-13', teams: ['Herons', 'Otters'] }] });
+  const { text } = await (await signIn(bench, await bench.captain('Herons'))).open('/view/tonight?night=2027-01-13');
+  expect([text.includes('roll-off'), text.includes('No match is scheduled')]).toEqual([true, false]);
+});
+
 test('a row moves up with its scores, and the new order is recorded', async () => {
   const moved = await (await openSheet()).press('Move Cy up', FULL);
   expect([moved.fields['name-1'], moved.fields['score-1-0'], await countSheets()]).toEqual(['Cy', '131', 0]);

@@ -194,3 +194,10 @@ test('rules that an upload displaced can be brought back, and no form ends that 
     expect((await shown.press('Save')).text).toMatch(/^(?!.*rules were replaced).*Saved\./);
   expect([await bench.rules(), (await preview('earlier')).status]).toEqual([rules, 422]);
 });
+
+test('the desk names the matches that an uploaded rules file changed', async () => {
+  await bench.upload('tuesday/league.yaml', 'plays: tenpin\npoints: {game: 2}');
+  expect((await openDesk()).text).toMatch(
+    /were replaced.*This changed 1 finished match.*Herons against Otters on 5 Jan/,
+  );
+});

@@ -22,6 +22,13 @@ test.each([
   expect(await readBowled()).toBe(bowled);
 });
 
+test("a make-up's second sheet is offered the day that the first one gives", async () => {
+  await bench.record('first', `Bowled: 2027-01-07\n${totals('2026-12-29', 'Otters', 'Di 100 100 100')}`);
+  const asked = await (await openForm()).press('Record', { text: LATE });
+  await asked.press('Record', asked.choose('On 7 Jan 2027, as another sheet'));
+  expect(await readBowled()).toBe('2027-01-07');
+});
+
 test('a chosen file outlasts the question, even if that is asked twice', async () => {
   const asked = await (await openForm()).press('Record', { files: { 'a & b.txt': LATE } });
   const again = await asked.submit({ action: 'record' });
