@@ -27,8 +27,9 @@ export const LIMITS = {
   /** The teams that a league's rules may name, and that a position round is drawn among. */
   teamsInALeague: 200,
   scheduledNights: 366,
-  /** The dates on which a season's points start again. */
+  hiddenPlayers: 100,
   amendments: 100,
+  /** The dates on which a season's points start again. */
   splits: 24,
   /** A sheet with more entries is read again for each use, and its league keeps only its sums. */
   entriesHeld: 20_000,

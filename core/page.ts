@@ -26,6 +26,7 @@ export { findCause } from './league/results/causes.ts';
 export { TABLE_COLUMNS } from './league/results/columns.ts';
 export type { GameOnSheet } from './league/results/games.ts';
 export * from './league/results/moving-players.ts';
+export * from './league/results/next-season.ts';
 export type { RecapGame } from './league/results/recap.ts';
 export { findNextNight, listSchedule, type ScheduledMatch, type ScheduledNight } from './league/results/schedule.ts';
 export { listMembers, listSquads } from './league/results/squads.ts';

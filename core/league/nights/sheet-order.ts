@@ -4,7 +4,7 @@ import type { LeagueSubmission } from './submission.ts';
 
 export type SheetIdentity = Pick<
   LeagueSubmission,
-  'door' | 'source' | 'acceptedAt' | 'digest' | 'fileName' | 'changedAt' | 'changedBy'
+  'door' | 'source' | 'acceptedAt' | 'digest' | 'fileName' | 'sortName' | 'changedAt' | 'changedBy'
 >;
 
 /** A UUID or a digest says nothing of the sheet. */
@@ -41,7 +41,7 @@ export function orderSheets<Item>(items: readonly Item[], sheetOf: (item: Item) 
   }
   const sortAmong = (places: number[], nameOf: (sheet: SheetIdentity) => string): void => {
     const items = places.map((at) => ordered[at] as Item);
-    const sorted = sortByName(items, (item) => nameOf(sheetOf(item)));
+    const sorted = sortByName(items, (item) => sheetOf(item).sortName ?? nameOf(sheetOf(item)));
     for (const [index, at] of places.entries()) ordered[at] = sorted[index] as Item;
   };
   sortAmong(named, ({ source }) => source);

@@ -29,6 +29,8 @@ export interface LeagueSubmission extends Pick<Shortlist, 'door' | 'source' | 'a
   date: string;
   /** Of a file that was chosen on the page. */
   fileName?: string | undefined;
+  /** Takes the place of its key, id or file's name in sorting, where a hidden player's name is taken out of those. */
+  sortName?: string | undefined;
   changedAt: number;
   changedBy?: Recorder | undefined;
   entries: readonly LeagueEntry[];

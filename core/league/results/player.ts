@@ -34,6 +34,9 @@ interface PlayerSeason {
   frames?: Sums;
 }
 
+/** A player's figures in a season before this one. */
+export type EarlierSeason = { league: string; title: string; standing: Standings['players'][number] };
+
 export type PlayerQuery = Period & { team?: string | undefined };
 
 /** Gives nothing for a name that is neither on a sheet nor in the rules. An alias works; a shared one goes by `team`. */

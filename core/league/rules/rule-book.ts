@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { GAMES, listGameNames } from '../../games/list.ts';
+import { readLeague } from '../../hall/list-names.ts';
 import { LIMITS } from '../../limits.ts';
 import { DATE_ORDERS, readDate } from '../../sheet/occasion/dates.ts';
 import { formatCount } from '../../text/format.ts';
@@ -208,6 +209,11 @@ export const ruleBook = v.strictObject({
     oneOf(listGameNames('team')),
     'The game that the page offers until the league has scores.',
     (game) => `Plays: ${game}`,
+  ),
+  previous: optionalRule(
+    readBy(readLeague),
+    'The league of the season before. Their pages lead to each other.',
+    (league) => `The season before: ${league}`,
   ),
   handicap: rule(
     v.pipe(

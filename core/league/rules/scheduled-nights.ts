@@ -35,3 +35,10 @@ export function nameLanes(at: number, { firstLane }: Pick<Rules, 'firstLane'>): 
   const oddLane = firstLane + 2 * at;
   return `${oddLane}-${oddLane + 1}`;
 }
+
+/** Whether the schedule began in an earlier year, and is over. Such rules are probably last season's. */
+export function isOfEarlierYear(rules: Scheduled, today: string): boolean {
+  const dates = listScheduledDates(rules);
+  const [first = today] = dates;
+  return first.slice(0, 4) < today.slice(0, 4) && dates.every((date) => date < today);
+}

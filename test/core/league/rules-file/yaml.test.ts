@@ -25,7 +25,7 @@ test.each([
 });
 
 test.each([
-  ['title: T\nhandycap: {base: 210}', 2, 1, /"handycap" is not known here. Use title, plays, handicap/],
+  ['title: T\nhandycap: {base: 210}', 2, 1, /"handycap" is not known here. Use title, plays, previous, handicap/],
   ['handicap: {base: 2.5}', 1, 18, /whole number from 0 to 10,000/],
   ['handicap: {percent: 0.9}', 1, 21, /whole number from 0 to 200/],
   ['handicap: 90', 1, 11, /name: value/],
