@@ -99,11 +99,26 @@ export function program(): Command {
     .addOption(formatOption('json'))
     .action(async (options) => (await import('./commands/awards.ts')).awards(options));
 
-  onStack('token', "print the owner's token, a league secretary's or a team captain's")
+  onSeason('next-season', "print the rules for a league's next season, with its players' final averages")
+    .addHelpText('after', example('next-season --league tuesday --game tenpin > league.yaml'))
+    .action(async (options) => (await import('./commands/next-season.ts')).nextSeason(options));
+
+  onStack('privacy', 'print or set who may see a league, and which players are hidden')
+    .addHelpText('after', example('privacy --league tuesday --hide "Jane Doe"'))
+    .addOption(leagueOption('the league').default(core.DEFAULT_LEAGUE))
+    .addOption(new Option('--private', 'show it only to those who sign in to it').conflicts('public'))
+    .option('--public', 'show it to anyone who has the address')
+    .option('--hide <name>', 'show this player to others as Player 1; give it once for each', addName)
+    .option('--show <name>', 'stop hiding this player', addName)
+    .addOption(formatOption('json'))
+    .action(async (options) => (await import('./commands/privacy.ts')).privacy(options));
+
+  onStack('token', "print the owner's token, a league secretary's, a team captain's or a reader's")
     .addHelpText('after', example('token --league tuesday --link'))
     .addOption(leagueOption('the league that it opens (default: all)'))
     .option('--team <team>', 'the team whose games it records, with --league', readBy(core.readName))
-    .option('--revoke', "end the team's token, and print its next")
+    .addOption(new Option('--reader', 'the token that only reads, with --league').conflicts('team'))
+    .option('--revoke', 'end that token, and print its next')
     .option('--link', 'print a link that signs a browser in with it')
     .action(async (options) => (await import('./commands/token.ts')).token(options));
 
@@ -126,6 +141,8 @@ const USUAL_GAME = `the game (default: the league's only one, or else ${core.DEF
 const readBase = wholeNumber(0, core.HANDICAP_LIMITS.base);
 const readPercent = wholeNumber(0, core.HANDICAP_LIMITS.percent);
 const readWeek = wholeNumber(1, core.LIMITS.scheduledNights);
+/** A name may hold a comma, so each has a flag of its own. */
+const addName = (text: string, earlier: string[] = []): string[] => [...earlier, readBy(core.readName)(text)];
 const example = (line: string): string => `\nExample:\n  glibwon ${line}`;
 const dataOption = (): Option => new Option('--data <folder>', "the local stack's data").default('.glibwon');
 const apiOption = (): Option => new Option('--api', 'mean the API id, where an upload has the same key');

@@ -49,6 +49,11 @@ test.each(Object.entries(RULES))('%s', (_, isBroken) => {
   expect(IMPORTS.filter(([file, name]) => isBroken(file, name))).toEqual([]);
 });
 
+test("no route reaches round the visitor's table to the whole one", () => {
+  const routes = SOURCE.filter((file) => file.startsWith('lambdas/score-game/'));
+  expect(routes.filter((file) => /table\.whole\b|\{ whole\b/.test(readFileSync(file, 'utf8')))).toEqual([]);
+});
+
 /** The files and folders that stand side by side and import each other, directly or by way of others. */
 function findCircles(imports) {
   const needs = new Map();

@@ -72,7 +72,7 @@ async function restore({ dynamo }: Connection, store: Store, TableName: string):
   }
   const backup = new Table(dynamo, TableName);
   const restored: upkeep.Listed[] = [];
-  await upkeep.restoreRevocations(store.table, backup);
+  await upkeep.restoreAccess(store.table, backup);
   for (const listed of await upkeep.listRecorded(backup)) {
     const outcome = await upkeep.restore(store, backup, listed);
     if (outcome === true) restored.push(listed);

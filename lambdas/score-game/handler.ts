@@ -10,8 +10,9 @@ import { csrf } from 'hono/csrf';
 import { methodNotAllowed } from 'hono/method-not-allowed';
 import { Hono } from 'hono/tiny';
 import { ROUTES, type RouteName } from '../shared/blueprint.ts';
-import type { Access } from '../shared/leagues/tokens.ts';
-import { checkLeague, demandToken } from './http/access.ts';
+import { type Access, findAccess } from '../shared/leagues/tokens.ts';
+import { admitTo, limitTable, SignInNeeded } from '../shared/leagues/visitors-table.ts';
+import { askForToken, checkLeague, readBearer } from './http/access.ts';
 import { checkPeriod, findParameters, noteIgnored, readParameters } from './http/parameters.ts';
 import { HttpProblem, type ReplyLimit, toProblem } from './http/problem.ts';
 import { findOrigin } from './http/request.ts';
@@ -22,7 +23,7 @@ import { isPage, loadRoute } from './routes.ts';
 export type ApiHandler = (event: APIGatewayProxyEventV2) => Promise<APIGatewayProxyStructuredResultV2>;
 
 /** What the error handler needs to know of a request that failed part of the way through. */
-type Env = { Variables: { name?: RouteName; access: Access; notes?: string[]; limit?: ReplyLimit } };
+type Env = { Variables: { name?: RouteName; signIns: Access[]; notes?: string[]; limit?: ReplyLimit } };
 
 /** Long enough to spare the table a crowd, short enough that a new score shows at once. */
 const CACHE_SECONDS = 5;
@@ -75,12 +76,15 @@ function createApp(dependencies: ApiDependencies): Hono<Env> {
   app.notFound(async (c) => {
     if (prefers(c, 'text/html')) {
       const { showUnknownPath } = await loadErrorPages();
-      return send(await showUnknownPath(dependencies, c.req.path));
+      return send(
+        await showUnknownPath({ ...dependencies, table: limitTable(dependencies.table, [], true) }, c.req.path),
+      );
     }
     return send(new HttpProblem(404, 'There is no such route. GET /openapi.json lists them.').toAnswer());
   });
-  app.onError(async (error, { var: { name, notes, limit } }) => {
-    const problem = toProblem(error);
+  app.onError(async (error, { var: { name, signIns, notes, limit } }) => {
+    const isStranger = error instanceof SignInNeeded && signIns.length === 0;
+    const problem = isStranger ? askForToken("This needs one of its league's tokens.") : toProblem(error);
     if (problem.status === 500) dependencies.log.failure(error);
     const answer = name && isPage(name) ? (await loadErrorPages()).showProblem(problem) : problem.toAnswer();
     const isTooLarge = limit && measure(answer, notes) > limit.bytes;
@@ -96,12 +100,17 @@ function refuseMethod(c: Context, methods: string[]): Response {
   return send(new HttpProblem(405, `This path takes ${headers.allow}.`, { headers }).toAnswer());
 }
 
-function authorise(name: RouteName, { table, token, tokenOnEveryRoute }: ApiDependencies): MiddlewareHandler<Env> {
+/** The page knows its visitors by their cookies, and asks them to sign in itself. */
+function needsToken(name: RouteName, { tokenOnEveryRoute }: ApiDependencies): boolean {
+  return !isPage(name) && (ROUTES[name].token || tokenOnEveryRoute);
+}
+
+function authorise(name: RouteName, dependencies: ApiDependencies): MiddlewareHandler<Env> {
+  const { table, token } = dependencies;
   return async (c, next) => {
     c.set('name', name);
-    // The page knows its visitors by their cookies, and asks them to sign in itself.
-    const isOpen = isPage(name) || !(ROUTES[name].token || tokenOnEveryRoute);
-    c.set('access', isOpen ? {} : await demandToken(table, token, c.req.header('authorization')));
+    c.set('signIns', isPage(name) ? [] : await readBearer(table, token, c.req.header('authorization')));
+    if (needsToken(name, dependencies) && c.var.signIns.length === 0) throw askForToken();
     await next();
   };
 }
@@ -109,29 +118,41 @@ function authorise(name: RouteName, { table, token, tokenOnEveryRoute }: ApiDepe
 function serve(name: RouteName, dependencies: ApiDependencies): MiddlewareHandler<Env> {
   const { method, path } = ROUTES[name];
   const isRead = method === 'GET';
-  const audience = dependencies.tokenOnEveryRoute ? 'private' : 'public';
-  const cache = isRead ? `${audience}, max-age=${CACHE_SECONDS}` : 'no-store';
   return async (c) => {
     const route = await loadRoute(name);
-    const { access } = c.var;
+    const { signIns } = c.var;
     const notes = noteIgnored(route.parameters, path, c.req);
     c.set('notes', notes);
     const written = findParameters(route.parameters, path, c.req);
     const params = readParameters(route.parameters, written, isPage(name) ? "link's" : 'parameter');
+    // A token that opens several seasons acts in the one that is asked for, or else in the one that it was issued for.
+    const access = (needsToken(name, dependencies) && (findAccess(signIns, params.league) ?? signIns.at(-1))) || {};
     if ('league' in route.parameters && !route.doesOwnLeagueCheck) checkLeague(access, params.league);
-    if (!isPage(name)) checkPeriod(params);
+    const table = limitTable(dependencies.table, signIns, isRead);
+    if (!isPage(name)) {
+      checkPeriod(params);
+      if (isRead && typeof params.league === 'string') await admitTo(table, params.league);
+    }
     const wantsText = prefers(c, 'text/plain');
     const limitReply = (limit: ReplyLimit): void => c.set('limit', limit);
     const answer = await route.answer({
       ...dependencies,
       request: c.req,
       params,
+      table,
+      signIns,
       access,
       wantsText,
       notes,
       limitReply,
     });
-    const headers = { 'cache-control': cache, ...(route.text && { vary: 'accept' }), ...answer.headers };
+    const audience = signIns.length > 0 ? 'private' : 'public';
+    const headers = {
+      'cache-control': isRead ? `${audience}, max-age=${CACHE_SECONDS}` : 'no-store',
+      // A token may show more than a stranger was shown.
+      ...(isRead && !isPage(name) && { vary: route.text ? 'accept, authorization' : 'authorization' }),
+      ...answer.headers,
+    };
     return send({ ...answer, headers }, { notes, request: c.req, limit: c.var.limit });
   };
 }

@@ -3,6 +3,7 @@ import type { ApiName, PageName, RouteName } from '../shared/blueprint.ts';
 import { deleteGame, getGame, getUpload, putGame, recordGame, score } from './api/games.ts';
 import { awards, getPlayer, listNights, listScores, recap, schedule, standings } from './api/league.ts';
 import { hallOfFame, listGames, listLeagues, listLevels } from './api/lists.ts';
+import { getPrivacy, putPrivacy } from './api/privacy.ts';
 import { deleteRules, getRules, putRules } from './api/rules.ts';
 import { defineRoute, type Route } from './http/route.ts';
 
@@ -36,6 +37,8 @@ const API: Record<ApiName, Route> = {
   getRules,
   putRules,
   deleteRules,
+  getPrivacy,
+  putPrivacy,
   openApi,
 };
 

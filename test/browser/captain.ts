@@ -1,6 +1,6 @@
 // A captain's phone, on the tenth night of the sample season.
 import { afterAll, beforeAll, expect } from 'vitest';
-import { makeTeamToken } from '../../lambdas/shared/leagues/tokens.ts';
+import { makeToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { SAMPLE } from '../support/site.ts';
 import { TOKEN } from '../support/workbench.ts';
 import { launch, visit } from './site.ts';
@@ -42,7 +42,7 @@ export function usePhones() {
       await visit(browser, bench, '/view/sign-in', { timezoneId: 'America/Chicago', ...options }),
     );
     await page.clock.setFixedTime(EVENING);
-    await page.signIn(await makeTeamToken(bench.table, TOKEN, captain));
+    await page.signIn(await makeToken(bench.table, TOKEN, captain));
     await page.says(/9 Mar 2027/, 'h1 + .facts');
     await page.locator('.orders').waitFor();
     return page;

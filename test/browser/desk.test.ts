@@ -36,6 +36,7 @@ test('an owner starts a league, and a captain records its first sheet, with no t
   await page.getByLabel('Its name').fill('Friday Pairs');
   await page.getByLabel('Its game').selectOption('Ten-pin');
   await page.push('Go on to its rules');
+  await page.getByLabel('Who may see').selectOption('public');
   await page.getByLabel('Of the base').fill('200');
   await page.isSound('desk-rules');
   await page.save();
@@ -109,6 +110,7 @@ test("the rules take the phone's time zone if they have none, unless the secreta
   await page.getByLabel('Its name').fill('Friday');
   await page.getByLabel('Its game').selectOption('Ten-pin');
   await page.push('Go on to its rules');
+  await page.getByLabel('Who may see').selectOption('public');
   await page.says(/Taken from this phone/);
   await page.isSound('desk-zone');
   await page.save();

@@ -1,6 +1,6 @@
 // A captain's phone: tonight's sheet.
 import { expect, test } from 'vitest';
-import { makeTeamToken, revokeTeamToken } from '../../lambdas/shared/leagues/tokens.ts';
+import { makeToken, revokeToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { SAMPLE, sampleSeason } from '../support/site.ts';
 import { TOKEN } from '../support/workbench.ts';
 import { A_WEEK_LATER, HERONS, readHerons, usePhones } from './captain.ts';
@@ -62,12 +62,12 @@ test('nothing typed is lost to a wrong value, a reload past midnight, a lost rep
   await page.says(/Recorded\./);
 
   await page.cell(3, 1).fill('130');
-  await revokeTeamToken(bench.table, HERONS);
+  await revokeToken(bench.table, HERONS);
   await page.push('Record again');
   await page.says(/link has been replaced.*What you typed is kept/s);
   await page
     .getByLabel('link or token')
-    .fill(`https://example.org/view/sign-in#${await makeTeamToken(bench.table, TOKEN, HERONS)}`);
+    .fill(`https://example.org/view/sign-in#${await makeToken(bench.table, TOKEN, HERONS)}`);
   await page.push('Sign in');
   await page.says(/Noor Haddad: 130/);
   expect(await readHerons(bench)).toEqual(['Odile Marsh 152', 'Bram Teller 210', 'Noor Haddad 130']);

@@ -1,6 +1,6 @@
 // Signing in from a link.
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { makeLeagueToken, makeTeamToken, revokeTeamToken } from '../../lambdas/shared/leagues/tokens.ts';
+import { makeLeagueToken, makeToken, revokeToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { HOSTILE, sampleSeason } from '../support/site.ts';
 import { TOKEN } from '../support/workbench.ts';
 import { launch, visit } from './site.ts';
@@ -13,7 +13,7 @@ beforeAll(async () => {
 });
 afterAll(() => browser?.close());
 
-const linkFor = async (bench, captain) => `/view/sign-in#${await makeTeamToken(bench.table, TOKEN, captain)}`;
+const linkFor = async (bench, captain) => `/view/sign-in#${await makeToken(bench.table, TOKEN, captain)}`;
 
 test('a link signs in only at a tap, and its token is in no address that is asked for, or referrer', async () => {
   await using bench = await sampleSeason({ tokenOnEveryRoute: true });
@@ -72,7 +72,7 @@ test('a browser that drops the cookie says so, and the link stays', async () => 
 test('a revoked link says so before any tap, and the new one can be opened over it or pasted', async () => {
   await using bench = await sampleSeason();
   const revoked = await linkFor(bench, HERONS);
-  await revokeTeamToken(bench.table, HERONS);
+  await revokeToken(bench.table, HERONS);
   await using page = await visit(browser, bench, revoked);
   await page.says(/has been replaced/);
   await page.isSound('sign-in-revoked');

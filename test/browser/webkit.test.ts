@@ -1,6 +1,6 @@
 // Many captains have an iPhone, so their night is also tried in WebKit.
 import { expect, test } from 'vitest';
-import { makeTeamToken } from '../../lambdas/shared/leagues/tokens.ts';
+import { makeToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { TOKEN, workbench } from '../support/workbench.ts';
 import { explainNoWebKit, openWebKit } from './webkit.ts';
 
@@ -19,7 +19,7 @@ test('in WebKit, a captain signs in, keeps score through a reload, and records',
   expect((await bench.api('PUT', '/rules?league=monday', JSON.stringify(RULES))).status).toBe(201);
   await using page = await openWebKit(bench);
 
-  await page.goto(`/view/sign-in#${await makeTeamToken(bench.table, TOKEN, { league: 'monday', team: 'Herons' })}`);
+  await page.goto(`/view/sign-in#${await makeToken(bench.table, TOKEN, { league: 'monday', team: 'Herons' })}`);
   await page.reload();
   await page.says(/the captain of Herons, in Monday Singles/);
   await page.push('Sign in');

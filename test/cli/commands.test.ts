@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { program } from '../../cli/program.ts';
@@ -47,7 +47,8 @@ test.each([
   [2, ['top', '--league', 'a/b']],
   [2, ['serve', '--port', 'abc']],
   [2, ['token', '--team', 'Herons']],
-  [2, ['token', '--league', 'tuesday', '--revoke']],
+  [2, ['token', '--revoke']],
+  [2, ['privacy', '--private', '--public']],
   [1, ['top', '--outputs', 'package.json']],
   [1, ['top', '--data', 'package.json']],
 ])('exits %i for %j, without a stack trace', async (status, args) => {
@@ -86,8 +87,8 @@ test('upload, list, top and remove need no server, and keep their data between r
 });
 
 test('every command has an example of itself in its help', async () => {
-  const names = (await glibwon(['--help'])).stdout.split('Commands:')[1].match(/(?<=^ {2})(?!help)\w+/gm);
-  expect(names).toHaveLength(14);
+  const names = (await glibwon(['--help'])).stdout.split('Commands:')[1].match(/(?<=^ {2})(?!help)[\w-]+/gm);
+  expect(names).toHaveLength(16);
   const expectExample = (help, name) => expect(help).toContain(`Example:\n  glibwon ${name} `);
   for (const name of names) {
     let help = '';
@@ -146,4 +147,17 @@ test('score checks a rules file, and says to rename one that is not called leagu
     stdout: expect.stringContaining('Blind: 7 below'),
     stderr: expect.stringContaining('name it league.yaml'),
   });
+});
+
+test('privacy changes only what it is told to, and next-season prints rules that carry it along', async () => {
+  const cwd = folder({ 'a.csv': 'Date,Team,Bowler,G1\n2026-09-01,Ants,"Doe, Jane",150' });
+  const run = (...args) => glibwon(args, { cwd });
+  const privacy = (...args) => run('privacy', '--league', 'tuesday', ...args);
+  await run('upload', 'a.csv', '--league', 'tuesday', '--game', 'tenpin');
+  expect((await privacy('--private', '--hide', 'Doe, Jane', '--hide', 'Nobody')).stderr).toMatch(/called "Nobody"/);
+  expect((await privacy('--show', 'nobody')).stdout).toMatch(/^League tuesday is private.*\nHidden: Doe, Jane\n$/);
+  writeFileSync(join(cwd, 'league.yaml'), (await run('next-season', '--league', 'tuesday')).stdout);
+  await run('upload', 'league.yaml', '--league', 'next');
+  const { stdout } = await run('privacy', '--league', 'next', '--format', 'json');
+  expect(JSON.parse(stdout)).toEqual({ private: true, hidden: ['Doe, Jane'] });
 });

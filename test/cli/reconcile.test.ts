@@ -1,6 +1,6 @@
 import { DeleteItemCommand } from '@aws-sdk/client-dynamodb';
 import { expect, test } from 'vitest';
-import { countRevocations, revokeTeamToken } from '../../lambdas/shared/leagues/tokens.ts';
+import { countRevocations, revokeToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { glibwon } from '../support/command.ts';
 import { SECRET_ARN } from '../support/iam.ts';
 import { BAD, sheet } from '../support/samples.ts';
@@ -133,17 +133,29 @@ test('a restore keeps every revocation, whether only the backup has it or only t
     ofALeagueWithNoSheets: { league: 'friday', team: 'Reds' },
   };
   await bench.api('PUT', '/games/a?league=tuesday', sheet(1));
-  for (const captain of [captains.lost, captains.ofALeagueWithNoSheets]) await revokeTeamToken(bench.table, captain);
+  for (const captain of [captains.lost, captains.ofALeagueWithNoSheets]) await revokeToken(bench.table, captain);
   await bench.copyTable('restored');
   for (const league of ['tuesday', 'friday'])
     await bench.dynamo.send(
       new DeleteItemCommand({ TableName: 'scores', Key: { pk: { S: `api#${league}/captains` } } }),
     );
   expect(await countRevocations(bench.table, captains.lost)).toBe(0);
-  await revokeTeamToken(bench.table, captains.newer);
+  await revokeToken(bench.table, captains.newer);
   await asIfDeployed(bench, 'reconcile', '--restore-from', 'restored');
   for (const [name, captain] of Object.entries(captains))
     expect(await countRevocations(bench.table, captain), name).toBe(1);
+});
+
+test('a restore brings back the privacy of a league', async () => {
+  await using bench = await workbench();
+  await bench.api('PUT', '/games/a?league=tuesday', sheet(1));
+  await bench.api('PUT', '/privacy?league=tuesday', '{"private": true}');
+  await bench.copyTable('restored');
+  for (const pk of ['api#a', 'league#tuesday'])
+    await bench.dynamo.send(new DeleteItemCommand({ TableName: 'scores', Key: { pk: { S: pk } } }));
+  await asIfDeployed(bench, 'reconcile', '--restore-from', 'restored');
+  const replies = [await bench.api('GET', '/games/a'), await bench.api('GET', '/games/a', undefined, {})];
+  expect(replies.map(({ status }) => status)).toEqual([200, 401]);
 });
 
 test('a restore waits for its table to be made', async () => {

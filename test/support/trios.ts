@@ -1,6 +1,6 @@
 // A small league with one night played, and the tokens of its people.
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { makeLeagueToken, makeTeamToken } from '../../lambdas/shared/leagues/tokens.ts';
+import { makeLeagueToken, makeToken } from '../../lambdas/shared/leagues/tokens.ts';
 import { TOKEN, workbench } from './workbench.ts';
 
 export const SECRETARY = makeLeagueToken(TOKEN, 'tuesday');
@@ -36,7 +36,7 @@ export async function trios(options) {
     rules: () => bench.get('/rules?league=tuesday'),
     standings: () => bench.get('/standings?league=tuesday&game=tenpin'),
     sheets: async () => (await bench.get('/games?league=tuesday')).submissions,
-    captain: (team, league = 'tuesday') => makeTeamToken(bench.table, TOKEN, { league, team }),
+    captain: (team, league = 'tuesday') => makeToken(bench.table, TOKEN, { league, team }),
     /** Withdraws what came through the API, but for the first night's and those that are `kept`. */
     async clear(...kept) {
       for (const { id } of await league.sheets())

@@ -2,9 +2,10 @@
 import { buildReport, described, type Hints, type Origin, quote, type Recorded, readLongText } from '@glibwon/core';
 import * as v from 'valibot';
 import { withLeagueDates } from '../../shared/leagues/rules.ts';
+import { findAccess } from '../../shared/leagues/tokens.ts';
 import { makeUnrecorded } from '../../shared/submissions/log.ts';
 import { activeSubmission, type RecordedSheet, readBack, scoreBody } from '../../shared/submissions/submissions.ts';
-import { findAccess, readRights } from '../http/access.ts';
+import { readRights } from '../http/access.ts';
 import { conditions, header } from '../http/conditions.ts';
 import { game, id, key, oneLeague, playerName } from '../http/parameters.ts';
 import { HttpProblem, rejected, STRANGERS_REPLY, STRANGERS_REPORT } from '../http/problem.ts';
@@ -33,7 +34,7 @@ export const score = defineRoute({
   doesOwnLeagueCheck: true,
   async answer(call) {
     const { request, params, table, log, wantsText } = call;
-    const hasNoToken = await isStranger(call);
+    const hasNoToken = call.signIns.length === 0;
     if (hasNoToken) call.limitReply(STRANGERS_REPLY);
     const hints: Hints = { ...params, allowance: hasNoToken ? 'request with no token' : 'request' };
     const result = await scoreBody(await readBody(request), withLeagueDates(table, params.league, hints));
@@ -98,7 +99,7 @@ export const deleteGame = defineRoute({
   problems: [404, 409, 412],
   async answer(call) {
     const { id } = call.params;
-    const tombstone = await withdraw(call, id, { conditions: call.params });
+    const tombstone = await withdraw(await actInLeagueOf(call, toOrigin(id)), id, { conditions: call.params });
     if (!tombstone) throw notRecorded(toOrigin(id));
     return answerWithdrawal(tombstone, call.params.Prefer);
   },
@@ -129,10 +130,12 @@ async function recordBody(call: Call, sent: Sending): Promise<Answer<Recorded>> 
 }
 
 async function show(call: Call, origin: Origin): Promise<Answer<Recorded>> {
-  const saved = findOwnSubmission(activeSubmission(await call.table.read(origin)), call.access);
+  const { access } = await actInLeagueOf(call, origin);
+  const saved = findOwnSubmission(activeSubmission(await call.table.read(origin)), access);
   if (!saved) throw notRecorded(origin);
-  if (await isStranger(call)) call.limitReply(STRANGERS_REPORT);
-  const cache = call.tokenOnEveryRoute ? 'private, no-cache' : 'no-cache';
+  const isStranger = call.signIns.length === 0;
+  if (isStranger) call.limitReply(STRANGERS_REPORT);
+  const cache = isStranger ? 'no-cache' : 'private, no-cache';
   return {
     body: toReplyBody(call, await readBack(call, saved)),
     version: nameVersion(saved),
@@ -140,9 +143,11 @@ async function show(call: Call, origin: Origin): Promise<Answer<Recorded>> {
   };
 }
 
-/** On a public route, a wrong token counts as none. */
-async function isStranger({ table, token, request }: Call): Promise<boolean> {
-  return !(await findAccess(table, token, request.header('authorization')));
+/** A route that names a sheet names no league, so a token that opens several seasons acts in the sheet's own. */
+async function actInLeagueOf(call: Call, origin: Origin): Promise<Call> {
+  if (call.signIns.length < 2) return call;
+  const league = activeSubmission(await call.table.read(origin))?.summary.league;
+  return { ...call, access: findAccess(call.signIns, league) ?? call.access };
 }
 
 function toReplyBody({ wantsText }: Call, { report, announcement }: RecordedSheet): Recorded | string {

@@ -5,7 +5,7 @@ import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import manifest from '../../../package.json' with { type: 'json' };
 import { type ApiName, ROUTES } from '../../shared/blueprint.ts';
-import { jsonText, oneGame } from '../http/json-body.ts';
+import { jsonText, oneGame, privacyBody } from '../http/json-body.ts';
 import { findLocation } from '../http/parameters.ts';
 import { PROBLEMS, type ProblemStatus } from '../http/problem.ts';
 import { REPLIES } from '../http/replies.ts';
@@ -19,6 +19,7 @@ const BODIES = {
     'text/plain': { schema: { type: 'string' } },
     'application/octet-stream': {},
   },
+  privacy: { 'application/json': { schema: toSchema(privacyBody) } },
   rules: { 'application/json': { schema: toSchema(ruleBook) }, 'application/yaml': { schema: { type: 'string' } } },
 };
 
@@ -67,10 +68,11 @@ function describeOperation(name: ApiName, route: Route, needsToken: boolean): ob
     summary,
     // A text reply is described in prose. Listed beside the JSON, it would make a generated client's `data` a union.
     description: text && `With \`Accept: text/plain\`, the reply is text in place of JSON: ${text}.`,
-    security: needsToken ? [{ token: [] }] : [],
+    // An empty requirement makes the token optional. A private league needs one on any route.
+    security: needsToken ? [{ token: [] }] : [{}, { token: [] }],
     parameters: describeParameters(name, route),
-    requestBody: body === 'file' || body === 'rules' ? { required: true, content: BODIES[body] } : undefined,
-    responses: describeResponses(name, route, needsToken),
+    requestBody: body && body !== 'form' ? { required: true, content: BODIES[body] } : undefined,
+    responses: describeResponses(name, route),
   };
 }
 
@@ -83,7 +85,7 @@ function describeParameters(routeName: ApiName, route: Route): object[] {
   return method === 'GET' ? [...own, IF_NONE_MATCH] : own;
 }
 
-function describeResponses(name: ApiName, route: Route, needsToken: boolean): object {
+function describeResponses(name: ApiName, route: Route): object {
   const { reply, statuses = [200], problems = [] } = route;
   const { method } = ROUTES[name];
   const responses: Record<string, object> = {};
@@ -97,8 +99,7 @@ function describeResponses(name: ApiName, route: Route, needsToken: boolean): ob
   }
   if (method === 'GET') responses[304] = NOT_MODIFIED;
 
-  const refusals: ProblemStatus[] = [400, 413, ...problems];
-  if (needsToken) refusals.push(401, 403);
+  const refusals: ProblemStatus[] = [400, 401, 403, 413, ...problems];
   for (const status of refusals) {
     const headers = status === 409 ? { 'Retry-After': RETRY_AFTER } : undefined;
     responses[status] = { description: PROBLEMS[status].means, headers, content: PROBLEM_CONTENT };

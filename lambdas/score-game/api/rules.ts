@@ -8,7 +8,8 @@ import {
   readRulesInForce,
 } from '../../shared/leagues/rules.ts';
 import { LeagueReader } from '../../shared/leagues/seasons.ts';
-import { toRecorder } from '../../shared/leagues/tokens.ts';
+import { findAccess, opensDesk, toRecorder } from '../../shared/leagues/tokens.ts';
+import { SignInNeeded } from '../../shared/leagues/visitors-table.ts';
 import { makeUnrecorded } from '../../shared/submissions/log.ts';
 import {
   activeRules,
@@ -32,7 +33,13 @@ export const getRules = defineRoute({
   reply: 'Rules',
   async answer({ table, params }) {
     const rules = await readRulesInForce(await LeagueReader.open(table, params.league));
-    return { body: rules, version: nameVersion(rules), headers: { 'cache-control': 'private, no-cache' } };
+    // Even the name of a private league is not shown.
+    const isNamed = rules.previous && (await LeagueReader.open(table, rules.previous).catch(SignInNeeded.asNothing));
+    return {
+      body: isNamed ? rules : { ...rules, previous: undefined },
+      version: nameVersion(rules),
+      headers: { 'cache-control': 'private, no-cache' },
+    };
   },
 });
 
@@ -63,6 +70,7 @@ export const putRules = defineRoute({
 
 /** `check` is given the item that would be replaced, and may throw. */
 export async function saveRules(call: Call, league: string, rules: Rules, check?: (stored?: Stored) => void) {
+  await checkPrevious(call, league, rules);
   const origin = makeApiRulesOrigin(league);
   // Each save is a change, so that sending the same rules again puts them back in force.
   const contents = { league, rules, version: crypto.randomUUID() };
@@ -77,6 +85,14 @@ export async function saveRules(call: Call, league: string, rules: Rules, check?
   report.notes.push(...call.notes);
   call.log.recordedRules({ ...origin, by: toRecorder(call.access) }, change, report);
   return { report, change };
+}
+
+/** The page of the league that is named gains a link to this one, so only that league's secretary may name it. */
+async function checkPrevious({ table, signIns }: Call, league: string, { previous }: Rules): Promise<void> {
+  if (!previous || findAccess(signIns.filter(opensDesk), previous)) return;
+  if (previous === (await readRulesInForce(await LeagueReader.open(table, league))).previous) return;
+  const problem = `Only the secretary of league ${quote(previous)}, or the site's owner, can name it as previous.`;
+  throw new HttpProblem(403, `${problem} Take that line out, or ask them.`);
 }
 
 export const deleteRules = defineRoute({

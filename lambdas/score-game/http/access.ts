@@ -51,21 +51,15 @@ export function findBearerToken(authorization = ''): string | undefined {
   return /^bearer +(\S+)$/i.exec(authorization)?.[1];
 }
 
-/** Gives nothing if the request has no token, or a wrong one. */
-export async function findAccess(
-  table: Table,
-  source: TokenSource,
-  authorization?: string,
-): Promise<Access | undefined> {
+/** Gives none if the request has no token, or a wrong one. */
+export async function readBearer(table: Table, source: TokenSource, authorization?: string): Promise<Access[]> {
   const offered = findBearerToken(authorization);
-  return offered ? readToken(table, await source(), offered) : undefined;
+  return offered ? readToken(table, await source(), offered) : [];
 }
 
-export async function demandToken(table: Table, source: TokenSource, authorization?: string): Promise<Access> {
-  const access = await findAccess(table, source, authorization);
-  if (access) return access;
+export function askForToken(reason = 'The token is missing or wrong.'): HttpProblem {
   const headers = { 'www-authenticate': 'Bearer' };
-  throw new HttpProblem(401, 'The token is missing or wrong. Send it as Authorization: Bearer TOKEN.', { headers });
+  return new HttpProblem(401, `${reason} Send it as Authorization: Bearer TOKEN.`, { headers });
 }
 
 /** `league` is where the request reads or writes, or undefined for all leagues. The refusal never gives its name away. */
@@ -74,12 +68,18 @@ export function checkLeague(access: Access, league: unknown, remedy = 'Name that
   throw new HttpProblem(403, `This token is only for league ${quote(access.league)}. ${remedy}, or use another token.`);
 }
 
-export function checkSecretary({ team }: Access): void {
-  if (team) throw new HttpProblem(403, "A captain's token cannot do this. Ask the league's secretary.");
+function checkWriter({ onlyReads }: Access): void {
+  if (onlyReads) throw new HttpProblem(403, "This token only reads. Ask the league's secretary.");
+}
+
+export function checkSecretary(access: Access): void {
+  checkWriter(access);
+  if (access.team) throw new HttpProblem(403, "A captain's token cannot do this. Ask the league's secretary.");
 }
 
 /** A captain's team goes by any of its names in the rules. */
 export async function readRights(table: Table, access: Access): Promise<Rights> {
+  checkWriter(access);
   const { league, team } = access;
   if (!league || !team) return { access, hasTeam: () => true, mayChange: () => true, isClosed: () => false };
   const rules = await readRulesInForce(await LeagueReader.open(table, league));

@@ -7,6 +7,7 @@ import { HttpProblem } from './problem.ts';
 
 export const wholeNumber = (least: number, most: number, description: string): v.GenericSchema<number> =>
   described(core.wholeNumber(least, most), description);
+export const flag = (description: string) => v.optional(wholeNumber(0, 1, description));
 export const oneOf = <const Choice extends string>(all: readonly Choice[], about: string): v.GenericSchema<Choice> =>
   described(core.oneOf(all), about);
 export const playerName = (description: string): v.GenericSchema<string> =>

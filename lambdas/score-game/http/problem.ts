@@ -1,6 +1,8 @@
 // The refusals that a caller may be given, and the limits on a reply.
 import { describePlace, KiB, LIMITS, MiB, type Rejection } from '@glibwon/core';
+import { TooManyHidden } from '../../shared/leagues/privacy.ts';
 import { SeasonTooLarge } from '../../shared/leagues/seasons.ts';
+import { SignInNeeded } from '../../shared/leagues/visitors-table.ts';
 import { Contention } from '../../shared/submissions/submissions.ts';
 
 /** The titles are not from `node:http`: importing that on Node 24 loads its whole WebSocket client. */
@@ -43,6 +45,8 @@ export class HttpProblem extends Error {
 export function toProblem(error: unknown): HttpProblem {
   if (error instanceof HttpProblem) return error;
   if (error instanceof SeasonTooLarge) return new HttpProblem(413, error.message);
+  if (error instanceof SignInNeeded) return new HttpProblem(403, error.message);
+  if (error instanceof TooManyHidden) return new HttpProblem(422, error.message);
   if (error instanceof Contention) return new HttpProblem(409, error.message, { headers: { 'retry-after': '1' } });
   return new HttpProblem(500, 'Something went wrong on our side. Try again; the log has the cause.');
 }

@@ -28,6 +28,7 @@ export const REPLIES = {
     notes: v.array(v.string()),
     changedResults: schemas.changedResults,
   }),
+  Privacy: v.object({ private: v.boolean(), hidden: v.array(v.string()), notes }),
   Withdrawn: v.object({ changedResults: schemas.changedResults, notes }),
   Submissions: v.object({ submissions: v.array(schemas.listedSubmission), next, notes }),
   Leagues: v.object({ leagues: v.array(v.string()), next, notes }),

@@ -22,6 +22,11 @@ export interface ApiDependencies {
 export interface Call<Params = object> extends ApiDependencies {
   request: HonoRequest;
   params: Params;
+  /** Only what the caller may see. */
+  table: Table;
+  /** What the caller's tokens open, in each league and season. A stranger has none. */
+  signIns: Access[];
+  /** The one of those that the route acts under. On a route that is open to all, it sets no limit. */
   access: Access;
   /** Whether the caller asked for text in place of JSON. */
   wantsText: boolean;
@@ -47,7 +52,7 @@ export interface Route<Parameters extends v.ObjectEntries = v.ObjectEntries, Rep
   summary?: string;
   /** A parameter is in the path if the path names it, a header if it starts with a capital, and otherwise in the query. */
   parameters: Parameters;
-  body?: 'file' | 'rules' | 'form';
+  body?: 'file' | 'rules' | 'privacy' | 'form';
   /** The JSON that it answers with. It is given by name, so that a cold start does not build every schema. */
   reply?: Reply;
   /** Default: 200. */

@@ -21,6 +21,7 @@ export function send({ body, status = 200, headers: own, version }: Answer, aske
   const headers: Record<string, string> = {
     ...(body !== null && { 'content-type': type }),
     'x-content-type-options': 'nosniff',
+    'x-robots-tag': 'noindex',
     ...own,
   };
   if (body === null) return new Response(null, { status, headers });

@@ -4,10 +4,13 @@ import type { Route } from '../http/route.ts';
 import { pageLeagues } from './all-leagues/all-leagues.routes.tsx';
 import { pageTonightForm } from './captain/record.routes.ts';
 import { pageTonight } from './captain/tonight.routes.tsx';
-import { pageDesk, pageLinks, pageLinksForm, pageRulesFile } from './desk/desk.routes.tsx';
+import { pageDesk, pageRulesFile } from './desk/desk.routes.tsx';
 import { pageEdit, pageEditForm } from './desk/edit.routes.tsx';
+import { pageNextSeason, pageNextSeasonForm } from './desk/next-season.routes.tsx';
+import { pagePrivacy, pagePrivacyForm } from './desk/privacy.routes.tsx';
+import { pageLinks, pageLinksForm } from './desk/sign-in-links.routes.tsx';
 import { pageEnter, pageForm } from './enter/enter.routes.tsx';
-import { pageDownload, pageLeague } from './league/league.routes.tsx';
+import { pageDownload, pageLeague, pageOtherSeason } from './league/league.routes.tsx';
 import { pageAwards, pageNight, pagePlayer, pageSchedule, pageTeam } from './league/season.routes.tsx';
 import { pageLevel } from './levels/level.routes.tsx';
 import { pageScoreSheets, pageStandingSheet } from './print/print.routes.tsx';
@@ -30,6 +33,7 @@ export const PAGES: Record<PageName, Route> = {
   pageEnter,
   pageForm,
   pageLeague,
+  pageOtherSeason,
   pageNight,
   pagePlayer,
   pageTeam,
@@ -44,4 +48,8 @@ export const PAGES: Record<PageName, Route> = {
   pageRulesFile,
   pageLinks,
   pageLinksForm,
+  pagePrivacy,
+  pagePrivacyForm,
+  pageNextSeason,
+  pageNextSeasonForm,
 };

@@ -1,5 +1,6 @@
 // Lists the levels that have been played. A level has no item of its own: it is described from its submissions.
 import { groupBy, type ListName, type PlayedLevel } from '@glibwon/core';
+import { hideInShortlists } from '../leagues/hidden-names.ts';
 import type { StoredLevel } from '../table/item.ts';
 import { AFTER_PREFIX, under } from '../table/keys.ts';
 import { listPrefixes, type Page, type Paging, queryByRank } from '../table/queries.ts';
@@ -26,7 +27,7 @@ export function listLevels(table: Table, list: ListName, paging: Paging): Promis
 
 export async function findLevel(table: Table, list: ListName, id: string): Promise<PicturedLevel | undefined> {
   const { rows } = await queryByRank(table, list, { ...under(id), limit: MOST_COMPARED });
-  return rows.length > 0 ? describeLevel(id, rows) : undefined;
+  return rows.length > 0 ? describeLevel(table, id, rows) : undefined;
 }
 
 /** As many levels as MOST_QUERIES queries find, for a caller that will sort them. */
@@ -39,7 +40,7 @@ export async function gatherLevels(table: Table, list: ListName, after = ''): Pr
     // The page may end in the middle of its last level's rows. If so, leave that level to the next query.
     const rowsOfLast = levels.at(-1)?.[1].length ?? 0;
     if (more && levels.length > 1 && rowsOfLast < MOST_COMPARED) levels.pop();
-    found.push(...levels.map(([id, own]) => describeLevel(id, own.slice(0, MOST_COMPARED))));
+    for (const [id, own] of levels) found.push(await describeLevel(table, id, own.slice(0, MOST_COMPARED)));
     if (!more) return { found, next: null };
     last = found.at(-1)?.level ?? last;
   }
@@ -48,9 +49,13 @@ export async function gatherLevels(table: Table, list: ListName, after = ''): Pr
 }
 
 /** `rows` are the level's submissions, best first. */
-function describeLevel(id: string, rows: Row<'byGame'>[]): PicturedLevel {
-  const leader = rows[0]?.shortlist.best[0];
-  const oldestFirst = rows.map(({ shortlist }) => shortlist).sort((a, b) => a.acceptedAt - b.acceptedAt);
+async function describeLevel(table: Table, id: string, rows: Row<'byGame'>[]): Promise<PicturedLevel> {
+  const lists = await hideInShortlists(
+    table,
+    rows.map(({ shortlist }) => shortlist),
+  );
+  const leader = lists[0]?.best[0];
+  const oldestFirst = lists.toSorted((a, b) => a.acceptedAt - b.acceptedAt);
   const stored = oldestFirst.flatMap(({ level }) => level ?? []);
   const titles = stored.flatMap(({ title }) => title ?? []);
   // A Sokoban level with no title is called by its number, so prefer a real title.

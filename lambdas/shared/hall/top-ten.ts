@@ -1,5 +1,6 @@
 // Reads a top ten. The indexes rank what each submission holds, and only a season knows which of its games were replaced.
 import * as core from '@glibwon/core';
+import { hideInShortlists } from '../leagues/hidden-names.ts';
 import { fillInGame, LeagueReader, readSeason, SeasonTooLarge, type StoredSeason } from '../leagues/seasons.ts';
 import { activeSubmission, mayBeReplaced, type StoredShortlist } from '../table/item.ts';
 import { KEY_SEPARATOR, type KeyRange, under } from '../table/keys.ts';
@@ -57,6 +58,8 @@ class Candidates {
   readonly #readers = new Map<string, LeagueReader>();
   /** For each league whose season has been read, what is left of its replaced sheets, by their digests. */
   readonly #left = new Map<string, Map<string, BestLeft>>();
+  /** Each sheet's own key or id, by its digest. The one that is shown may have a name taken out. */
+  readonly #origins = new Map<string, core.Origin>();
 
   constructor(table: Table, game: core.Game, opened: OpenLeague | undefined) {
     this.#table = table;
@@ -101,7 +104,8 @@ class Candidates {
     }
     // Of an item that is shown twice, the later write is kept.
     lists.sort((a, b) => a.serial - b.serial);
-    return [...new Map(lists.map((list) => [list.digest, list])).values()];
+    for (const list of lists) this.#origins.set(list.digest, list);
+    return hideInShortlists(this.#table, [...new Map(lists.map((list) => [list.digest, list])).values()]);
   }
 
   async #readLeague(league: string): Promise<void> {
@@ -128,8 +132,9 @@ class Candidates {
     return best ? { ...list, best } : list;
   }
 
-  async #readReport(origin: core.Origin): Promise<core.Report | undefined> {
-    const packed = activeSubmission(await this.#table.read(origin))?.report;
+  /** Only figures are taken from it, so it may be one that the visitor cannot open. */
+  async #readReport(list: StoredShortlist): Promise<core.Report | undefined> {
+    const packed = activeSubmission(await this.#table.whole.read(this.#origins.get(list.digest) ?? list))?.report;
     return packed && unpackReport(packed);
   }
 }

@@ -6,8 +6,11 @@ import {
   findToday,
   formatRules,
   type Hints,
+  hideInRules,
+  isOfEarlierYear,
   makeRules,
   type Origin,
+  Pseudonyms,
   printable,
   type Rules,
 } from '@glibwon/core';
@@ -41,7 +44,10 @@ export function openRules({ summary }: Pick<RulesItem, 'summary'>): Rules {
 }
 
 export async function readRulesInForce(reader: LeagueReader): Promise<Rules> {
-  return chooseRules(await reader.listRules(), reader.league);
+  const { table, league } = reader;
+  const rules = chooseRules(await reader.listRules(), league);
+  const hidden = await table.listHidden(league);
+  return hidden.length > 0 ? hideInRules(rules, new Pseudonyms(rules, hidden)) : rules;
 }
 
 /** `files` are in the order last changed, and the last is in force. With none, the defaults are. */
@@ -73,7 +79,11 @@ export async function announceRules(table: Table, saved: RulesItem): Promise<Rec
   const files = await reader.listRules();
   const rules = openRules(saved);
   const effect = openEffect(saved);
-  const notes = [effect && describeEffect(effect), explainDropped(saved, files)].filter((note) => note !== undefined);
+  const notes = [
+    effect && describeEffect(effect),
+    explainDropped(saved, files),
+    await explainOldSchedule(reader, rules),
+  ].filter((note) => note !== undefined);
   const message = explainWhichCount(saved, files);
   return {
     accepted: true,
@@ -85,6 +95,16 @@ export async function announceRules(table: Table, saved: RulesItem): Promise<Rec
     notes,
     ...reportEffect(effect),
   };
+}
+
+/** Last season's rules, put into a new league, would bring their old entering averages along unnoticed. */
+export async function explainOldSchedule(reader: LeagueReader, rules: Rules): Promise<string | undefined> {
+  if (!isOfEarlierYear(rules, findToday(reader.table.now(), rules))) return undefined;
+  if (Object.keys((await reader.readSummary()).newest).length > 0) return undefined;
+  return (
+    "The whole schedule is in the past, and this league has no scores. If these are last season's rules, their entering " +
+    "averages are old too. Choose Start next season on last season's desk, or run glibwon next-season, to get new ones."
+  );
 }
 
 /** An upload takes the place of the desk's rules as a whole, and the secretary may not know what those had gained. */

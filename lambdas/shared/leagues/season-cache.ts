@@ -1,7 +1,8 @@
 // Keeps played seasons in the warm function. A kept season's rows are treated as an index that lags: the league's item
 // says which writes have come since, and only those are fetched.
 import * as core from '@glibwon/core';
-import { KEY_SEPARATOR, readPlace } from '../table/keys.ts';
+import { summariseLeague } from '../table/directory.ts';
+import { readPlace } from '../table/keys.ts';
 import type { LeagueReader } from '../table/league-reader.ts';
 import { type PackedScores, unpackScores } from '../table/packing.ts';
 import { listAllSubmissions, type RulesRow } from '../table/queries.ts';
@@ -60,17 +61,19 @@ export class SeasonTooLarge extends Error {
 }
 
 /** Makes room for other heavy work. */
-export function forgetSeasons(table: Table): void {
-  caches.delete(table);
-  foreseen.delete(table);
+export function forgetSeasons({ whole }: Table): void {
+  caches.delete(whole);
+  foreseen.delete(whole);
 }
 
 /** Gives the very same object for as long as nothing has changed. */
 export async function findSeason(reader: LeagueReader, game: string): Promise<StoredSeason> {
   const { table, league } = reader;
-  const key = league + KEY_SEPARATOR + game;
+  const hidden = await table.listHidden(league);
+  // A season in which names are hidden is kept apart from the one that has them.
+  const key = JSON.stringify([league, game, hidden]);
   const now = table.now();
-  const kept = caches.get(table)?.get(key);
+  const kept = caches.get(table.whole)?.get(key);
   // A fresh season's rows can be brought up to date from the league's item. Any other's must be queried again.
   const isFresh = kept && now - kept.readAt < KEPT_MS && reader.listsAllSince(kept.listed);
   const fresh = isFresh ? kept : undefined;
@@ -88,7 +91,7 @@ export async function findSeason(reader: LeagueReader, game: string): Promise<St
     // An expired season is copied, so that whatever callers have cached by its identity expires with it.
     season = fresh?.season ?? { ...reusable.season };
   } else {
-    season = play(reader, game, { sheets, rules }, reusable?.season);
+    season = play(reader, game, { sheets, rules, hidden }, hidden.length > 0 ? undefined : reusable?.season);
   }
   await mendSummary(reader, game, season, sheets.at(-1));
 
@@ -114,12 +117,14 @@ async function mendSummary(reader: LeagueReader, game: string, season: StoredSea
   const summary = reader.item?.summary;
   const time = newest && readPlace(newest.place).acceptedAt;
   const title = season.hasRulesFile ? season.rules.title : undefined;
-  const hasRulesInForce = summary?.title === title && summary?.timeZone === season.rules.timeZone;
-  if (summary?.newest[game] !== time || !hasRulesInForce) await reader.summarise().catch(() => {});
+  const { timeZone, previous } = season.rules;
+  const hasRulesInForce = summary?.title === title && summary?.timeZone === timeZone && summary?.previous === previous;
+  if (summary?.newest[game] !== time || !hasRulesInForce)
+    await summariseLeague(reader.table, reader.league).catch(() => {});
 }
 
 /** Marks a season as the last used, and drops the oldest until the rest fit. */
-function keep(table: Table, key: string, kept: Kept): StoredSeason {
+function keep({ whole: table }: Table, key: string, kept: Kept): StoredSeason {
   const cache = caches.get(table) ?? new Map<string, Kept>();
   cache.delete(key);
   caches.set(table, cache.set(key, kept));
@@ -168,7 +173,7 @@ async function fetchSheets(table: Table, name: SeasonName, kept: Kept | undefine
 function play(
   { table, league }: LeagueReader,
   game: string,
-  { sheets, rules }: Rows,
+  { sheets, rules, hidden }: Rows & { hidden: core.HiddenPlayer[] },
   earlier?: StoredSeason,
 ): StoredSeason {
   const submissions = core.takeSeason(unpackAll(sheets));
@@ -178,7 +183,8 @@ function play(
   if (weighSheets(submissions) > MOST_KEPT_BYTES) forgetSeasons(table);
   const inForce = earlier?.stored.rules ?? chooseRules(rules, league);
   const today = findSeasonsToday(inForce, table.now());
-  const stored = { rules: inForce, hasRulesFile: rules.length > 0, submissions, today };
+  const named = { rules: inForce, hasRulesFile: rules.length > 0, submissions, today };
+  const stored = hidden.length > 0 ? core.hideInLeague(named, new core.Pseudonyms(inForce, hidden)) : named;
   const withoutGames = sheets
     .filter(({ totals }) => typeof totals !== 'object')
     .map(({ place }) => readPlace(place).digest);
@@ -189,11 +195,11 @@ function play(
 /** Plays the season as a write would leave it. */
 export function foresee(table: Table, league: core.League, earlier: StoredSeason): core.Season {
   const season = core.playSeason(league, {}, earlier);
-  if (league.rules === earlier.stored.rules) foreseen.set(table, season);
+  if (league.rules === earlier.stored.rules) foreseen.set(table.whole, season);
   return season;
 }
 
-function takeForeseen(table: Table, { rules, today, submissions }: core.League): core.Season | undefined {
+function takeForeseen({ whole: table }: Table, { rules, today, submissions }: core.League): core.Season | undefined {
   const season = foreseen.get(table);
   foreseen.delete(table);
   if (season?.ruleBook !== rules || season.today !== today) return undefined;

@@ -5,6 +5,7 @@ import { under } from '../table/keys.ts';
 import { LeagueReader } from '../table/league-reader.ts';
 import { collect, findRanking } from '../table/queries.ts';
 import type { Row, Table } from '../table/table.ts';
+import { hideInShortlists } from './hidden-names.ts';
 import { listSeasons, type SeasonName, toLeagueCard } from './lists.ts';
 import { findSeason, type StoredSeason } from './season-cache.ts';
 
@@ -74,7 +75,8 @@ export async function readOtherShortlists(table: Table, name: SeasonName, season
   const { index, partition } = findRanking(name);
   const rows = await collect(table.queryAll<Row<'byGame'>>(index, { partition, ...under() }));
   const byDigest = new Map(rows.map(({ shortlist }) => [shortlist.digest, shortlist]));
-  return [...season.withoutGames].flatMap((digest) => byDigest.get(digest) ?? []);
+  const lists = [...season.withoutGames].flatMap((digest) => byDigest.get(digest) ?? []);
+  return hideInShortlists(table, lists);
 }
 
 /** For a league or game with no scores, which may be mistyped: says which ones have some. */

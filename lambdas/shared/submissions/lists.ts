@@ -1,5 +1,6 @@
 // Lists submissions. A list that comes straight from an index may be a moment late.
 import { KiB, MiB, type SubmissionSummary } from '@glibwon/core';
+import { hideInSummary } from '../leagues/hidden-names.ts';
 import type { SeasonName } from '../leagues/lists.ts';
 import { hasTeamOnStatedNight, type Submission, unpackEntries } from '../table/item.ts';
 import { KEY_SEPARATOR, SHELVES, under } from '../table/keys.ts';
@@ -30,7 +31,8 @@ export async function listSubmissions(
 
   const from = after ? after + KEY_SEPARATOR : range.from;
   const { rows, more } = await table.query('catalogue', { partition: SHELVES.submissions, ...range, from, limit });
-  const found = rows.map(({ summary }) => toPublicSummary(summary)).filter((each) => !game || each.game === game);
+  const summaries = rows.map(({ summary }) => toPublicSummary(summary)).filter((each) => !game || each.game === game);
+  const found = await Promise.all(summaries.map((summary) => hideInSummary(table, summary)));
   return { found, next: more ? (rows.at(-1)?.place ?? null) : null };
 }
 
@@ -43,7 +45,7 @@ export async function listWithdrawn(table: Table, league: string): Promise<Store
   const reader = await LeagueReader.open(table, league);
   const withdrawals = (reader.item?.writes ?? []).filter(({ door, holds }) => door === 'api' && !holds);
   const ids = [...new Set(withdrawals.map(({ source }) => source))].slice(0, MOST_WITHDRAWN);
-  const items = await Promise.all(ids.map((source) => table.read({ door: 'api', source })));
+  const items = await Promise.all(ids.map((source) => table.whole.read({ door: 'api', source })));
   return items.flatMap((item) => item?.withdrawn?.sheet.summary ?? []).filter((sheet) => sheet.league === league);
 }
 

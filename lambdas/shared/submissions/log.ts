@@ -92,6 +92,12 @@ export class ResultsLog {
     this.#structured({ event: 'brought back', ...origin, ...reportEffect(effect) }, {});
   }
 
+  setPrivacy(league: string, by: core.Recorder, setting: core.PrivacySetting): void {
+    const heading = `Set the privacy of league ${league}, by ${core.describeRecorder(by)}`;
+    this.#sink.readable(fitEvent(heading, core.formatPrivacy(league, setting), EVENT, 'GET /privacy'));
+    this.#structured({ event: 'privacy', league, by, ...setting }, {});
+  }
+
   scored(result: core.ScoredSheet | core.Rejection): void {
     const text = result.accepted
       ? core.readLongText(result.text, UNRECORDED_EVENT.bytes)

@@ -1,5 +1,6 @@
 // What a report says of other sheets that hold the same games, or the same team's night.
 import * as core from '@glibwon/core';
+import { findPseudonyms } from '../leagues/hidden-names.ts';
 import { activeSubmission, type StoredShortlist } from '../table/item.ts';
 import type { LeagueReader } from '../table/league-reader.ts';
 
@@ -44,17 +45,16 @@ export function listOverlapNotes({ replacements, clashes, rules: { timeZone } }:
 export function listCopyNotes({ table, item }: LeagueReader, copies: StoredShortlist[]): Promise<Note[]> {
   const notes = copies.slice(0, MOST_NAMED).map(async (copy): Promise<Note> => {
     // The ranking indexes have neither a file's name nor who entered it.
-    const summary = core.isNamedBySender(copy) ? undefined : activeSubmission(await table.read(copy))?.summary;
-    return {
-      code: 'copy',
-      sheet: {
-        ...copy,
-        fileName: summary?.fileName ?? undefined,
-        changedAt: summary?.changedAt ?? copy.acceptedAt,
-        changedBy: summary?.changedBy,
-        timeZone: item?.summary.timeZone,
-      },
+    const summary = core.isNamedBySender(copy) ? undefined : activeSubmission(await table.whole.read(copy))?.summary;
+    const sheet = {
+      ...copy,
+      fileName: summary?.fileName ?? undefined,
+      changedAt: summary?.changedAt ?? copy.acceptedAt,
+      changedBy: summary?.changedBy,
+      timeZone: item?.summary.timeZone,
     };
+    const pseudonyms = await findPseudonyms(table, copy.league);
+    return { code: 'copy', sheet: pseudonyms ? core.hideInSheetsName(sheet, pseudonyms) : sheet };
   });
   return Promise.all(notes);
 }

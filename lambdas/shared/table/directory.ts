@@ -5,6 +5,7 @@ import { activeRules, activeSubmission, isActive } from './item.ts';
 import { KEY_SEPARATOR, SHELVES } from './keys.ts';
 import {
   describeWrite,
+  isInUse,
   type LeagueItem,
   type LeagueSummary,
   type ListedWrite,
@@ -13,7 +14,7 @@ import {
 } from './league-item.ts';
 import { LeagueReader } from './league-reader.ts';
 import { collect, listLeagueNames } from './queries.ts';
-import type { Table, Write } from './table.ts';
+import { retryWrite, type Table, type Write } from './table.ts';
 
 /**
  * Earlier releases kept no league items. A marker item under this name, which no league can have, means that every
@@ -89,13 +90,38 @@ async function tryToListWrite(table: Table, league: string, { write, list, accep
   return true;
 }
 
+/** It also tells the season before, if the rules name one, which league follows it. */
 export async function summariseLeague(
   table: Table,
   league: string,
   options?: { evenIfEmpty: boolean },
 ): Promise<LeagueSummary> {
-  const reader = await LeagueReader.open(table, league);
-  return reader.summarise(options);
+  const reader = await LeagueReader.open(table.whole, league);
+  const summary = await reader.summarise(options);
+  const { previous } = summary;
+  const formerly = reader.item?.summary.previous;
+  if (formerly && formerly !== previous)
+    await changeSummary(table, formerly, ({ next, ...rest }) => (next === league ? rest : undefined));
+  if (previous && previous !== league) {
+    const isToBeTold = (earlier: LeagueSummary): boolean => isInUse(earlier) && earlier.next !== league;
+    await changeSummary(table, previous, (earlier) => (isToBeTold(earlier) ? { ...earlier, next: league } : undefined));
+  }
+  return summary;
+}
+
+/** Saves what `decide` makes of a league's summary, if anything, and gives the summary as it then is. */
+export function changeSummary(
+  { whole }: Table,
+  league: string,
+  decide: (summary: LeagueSummary) => LeagueSummary | undefined,
+): Promise<LeagueSummary> {
+  return retryWrite(async () => {
+    const reader = await LeagueReader.open(whole, league);
+    const summary = await reader.readSummary();
+    const changed = decide(summary);
+    if (!changed) return summary;
+    return (await whole.putIfUnchanged(makeLeagueItem(changed, reader.item), reader.item))?.summary;
+  });
 }
 
 export function listLeagueItems(table: Table): Promise<Pick<LeagueItem, 'summary'>[]> {
@@ -113,7 +139,5 @@ export async function listLeagueSummaries(table: Table, mostToMake?: number): Pr
     for (const league of found) if (!listed.has(league)) listed.set(league, await summariseLeague(table, league));
     if (!next) await table.putIfUnchanged(makeLeagueItem({ league: COMPLETE, newest: {} }));
   }
-  return [...listed.values()]
-    .filter(({ newest, title }) => title || Object.keys(newest).length > 0)
-    .sort((a, b) => compareTexts(a.league, b.league));
+  return [...listed.values()].filter(isInUse).sort((a, b) => compareTexts(a.league, b.league));
 }

@@ -36,8 +36,18 @@ export interface Tombstone {
   effect?: Uint8Array;
   /** What the page withdrew, so that it can be brought back as it was. */
   withdrawn?: Withdrawn;
-  /** How often each captain's token has been revoked. Only the item that revocations.ts keeps has it. */
-  revoked?: [team: string, count: number][];
+  /** How often each of a league's tokens has been revoked. Only the item that sign-ins.ts keeps has this and `seasons`. */
+  revoked?: [holder: string, count: number][];
+  seasons?: LinkedSeasons;
+}
+
+/** The seasons that were started from one another on the desk. A league's tokens open its later seasons too. */
+export interface LinkedSeasons {
+  /** Both are in the order started. */
+  earlier: string[];
+  later: string[];
+  /** When this one was, if it has earlier ones. */
+  startedAt?: number;
 }
 
 export type Withdrawn = { sheet: Submission; by: core.Recorder };

@@ -1,6 +1,7 @@
 // Each league has one small item. It lists the league's latest writes, so that a reader can tell when an index lags,
-// and its title and games, so that one query lists every league. All of it can be worked out again from the submissions.
-import type { Origin } from '@glibwon/core';
+// and its title and games, so that one query lists every league. It also holds the league's privacy, which is
+// the only part that cannot be worked out again. There it costs a reader no further call.
+import type { Origin, Privacy } from '@glibwon/core';
 import { KEY_PREFIX } from '../blueprint.ts';
 import { activeSubmission, type Item, isActive, type Stamp } from './item.ts';
 import { FORMAT, SHELVES } from './keys.ts';
@@ -25,6 +26,11 @@ export interface LeagueSummary {
   title?: string;
   plays?: string;
   timeZone?: string;
+  previous?: string;
+  /** The league whose rules name this one as `previous`. */
+  next?: string;
+  /** Absent until someone chooses. The league is then public. */
+  privacy?: Privacy;
 }
 
 export interface LeagueItem {
@@ -39,6 +45,8 @@ export interface LeagueItem {
   rulesWrites?: ListedWrite[];
   /** How many writes have ever been put on either list. */
   listed?: number;
+  /** Set if the league's name was claimed as the next season of that one. */
+  claimedBy?: string;
 }
 
 export function makeLeagueItem(summary: LeagueSummary, earlier?: LeagueItem): LeagueItem {
@@ -52,4 +60,9 @@ export function describeWrite({ door, source }: Origin, item: Item, league: stri
   if (!isActive(item) || item.summary.league !== league) return write;
   const saved = activeSubmission(item);
   return saved ? { ...write, holds: saved.game, rankKey: saved.rankKey } : { ...write, holds: RULES };
+}
+
+/** Whether the league has rules or games. */
+export function isInUse({ title, newest }: LeagueSummary): boolean {
+  return title !== undefined || Object.keys(newest).length > 0;
 }

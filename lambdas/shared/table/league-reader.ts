@@ -5,7 +5,7 @@ import type { Item, RulesItem, Stamp, StoredShortlist, Submission } from './item
 import { activeRules, activeSubmission, getListName } from './item.ts';
 import { KEY_SEPARATOR, type KeyRange, makePartitionKey, readPlace, SHELVES, under } from './keys.ts';
 import type { LeagueItem, LeagueSummary, ListedWrite } from './league-item.ts';
-import { describeWrite, makeLeagueItem, RULES, WRITES_KEPT } from './league-item.ts';
+import { describeWrite, isInUse, makeLeagueItem, RULES, WRITES_KEPT } from './league-item.ts';
 import { collect, listRules, queryByRank, type RulesRow } from './queries.ts';
 import type { Row, Table } from './table.ts';
 
@@ -124,7 +124,7 @@ export class LeagueReader {
    */
   async summarise({ evenIfEmpty = false } = {}): Promise<LeagueSummary> {
     const summary = await this.#makeSummary();
-    if (this.item || evenIfEmpty || summary.title || Object.keys(summary.newest).length > 0) {
+    if (this.item || evenIfEmpty || isInUse(summary)) {
       await this.table.putIfUnchanged(makeLeagueItem(summary, this.item), this.item);
     }
     return summary;
@@ -132,14 +132,27 @@ export class LeagueReader {
 
   async #makeSummary(): Promise<LeagueSummary> {
     const [newest, files] = await Promise.all([this.#findNewest(), this.listRules()]);
-    const { title, plays, timeZone }: Partial<core.Rules> = JSON.parse(files.at(-1)?.summary.rules ?? '{}');
+    const { title, plays, timeZone, previous }: Partial<core.Rules> = JSON.parse(files.at(-1)?.summary.rules ?? '{}');
+    const next = this.item?.summary.next;
+    const privacy = await this.#findPrivacy(previous);
     return {
       league: this.league,
       newest,
       ...(title && { title }),
       ...(plays && { plays }),
       ...(timeZone && { timeZone }),
+      ...(previous && { previous }),
+      ...(next && { next }),
+      ...(privacy && { privacy }),
     };
+  }
+
+  /** Rules that are carried over list last season's players, so they bring that season's privacy along. */
+  async #findPrivacy(previous: string | undefined): Promise<core.Privacy | undefined> {
+    const own = this.item?.summary.privacy;
+    if (!previous || previous === this.item?.summary.previous) return own;
+    const { item } = await LeagueReader.open(this.table.whole, previous);
+    return item?.summary.privacy ? core.inheritPrivacy(own, item.summary.privacy) : own;
   }
 
   async #findNewest(): Promise<LeagueSummary['newest']> {
@@ -166,7 +179,7 @@ export class LeagueReader {
     });
     for (const [pk, write] of late) {
       byKey.delete(pk);
-      if (!this.#items.has(pk)) this.#items.set(pk, this.table.read(write));
+      if (!this.#items.has(pk)) this.#items.set(pk, this.table.whole.read(write));
     }
     const items = await Promise.all(late.map(([pk]) => this.#items.get(pk)));
     return { current: [...byKey.values()], items };

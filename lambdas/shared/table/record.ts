@@ -94,7 +94,7 @@ export async function bringBack(writer: Writer, origin: Origin, check: Check): P
 /** Tells the league's item of a write. The write stands even if that fails. */
 export async function finishWrite({ table, log }: Store, origin: Origin, write: Write): Promise<Outcome> {
   // A repeat that wrote nothing is noted too, in case the first attempt ended before it got this far.
-  await noteWrite(table, origin, write).catch((error) => log.failure(error));
+  await noteWrite(table.whole, origin, write).catch((error) => log.failure(error));
   return { ...write, change: nameChange(write) };
 }
 

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient, GetCommand, PutCommand, QueryCommand, UpdateCommand } from '@aws-sdk/lib-dynamodb';
-import type { Origin } from '@glibwon/core';
+import type { HiddenPlayer, Origin } from '@glibwon/core';
 import { type IndexName, TABLE } from '../blueprint.ts';
 import { type Item, numberWrite, type Stored, type Submission } from './item.ts';
 import { KEY_SEPARATOR, makePartitionKey } from './keys.ts';
@@ -46,22 +46,43 @@ interface Changes {
 
 /** The item to write, if any. */
 type Decision = Item | undefined;
-type Keyed = Pick<Item, 'pk' | 'format'>;
-type Revised<Kept> = Kept & { revision: string };
+export type Keyed = Pick<Item, 'pk' | 'format'>;
+export type Revised<Kept> = Kept & { revision: string };
+
+/** Repeats a write for as long as it gives nothing, which means that another writer got in first. */
+export async function retryWrite<Written>(write: () => Promise<Written | undefined>): Promise<Written> {
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    const written = await write();
+    if (written) return written;
+    // A random pause that grows spreads rivals out, however many there are.
+    await sleep(Math.random() * Math.min(20 * 2 ** attempt, LONGEST_PAUSE_MS));
+  }
+  throw new Contention('Others kept changing the same thing, so nothing was saved. Try again.');
+}
 
 /** All that is asked of DynamoDB: a consistent read, a conditional write, an atomic update and a query of an index. */
 export class Table {
   readonly name: string;
   /** The clock by which cached seasons expire. */
   readonly now: () => number;
+  /** The table as its owner sees it. That is this one, unless this is a visitor's. */
+  readonly whole: Table;
   /** This process's latest writes that their leagues' items do not list, because that update is under way or failed. */
-  readonly unlisted: (ListedWrite & { league: string })[] = [];
+  readonly unlisted: (ListedWrite & { league: string })[];
   readonly #client: DynamoDBDocumentClient;
 
-  constructor(client: DynamoDBClient, name: string, now = Date.now) {
+  /** Given another table in place of a client, it shares that one's connection and what it knows of unlisted writes. */
+  constructor(source: DynamoDBClient | Table, name: string, now = Date.now) {
     this.name = name;
     this.now = now;
-    this.#client = DynamoDBDocumentClient.from(client);
+    this.whole = source instanceof Table ? source.whole : this;
+    this.unlisted = source instanceof Table ? source.unlisted : [];
+    this.#client = source instanceof Table ? source.#client : DynamoDBDocumentClient.from(source);
+  }
+
+  /** The players of a league whose names must not be shown to whoever is reading. The owner sees them all. */
+  async listHidden(_league: string): Promise<HiddenPlayer[]> {
+    return [];
   }
 
   read(origin: Origin): Promise<Stored | undefined> {
@@ -75,15 +96,11 @@ export class Table {
   }
 
   /** Writes what `decide` makes of the stored item, if anything. If another writer gets in first, it decides again. */
-  async update(origin: Origin, decide: (stored: Stored | undefined) => Decision | Promise<Decision>): Promise<Write> {
-    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-      const stored = await this.read(origin);
-      const write = await this.replace(stored, await decide(stored));
-      if (write) return write;
-      // A random pause that grows spreads rivals out, however many there are.
-      await sleep(Math.random() * Math.min(20 * 2 ** attempt, LONGEST_PAUSE_MS));
-    }
-    throw new Contention('Others kept changing the same thing, so nothing was saved. Try again.');
+  update(origin: Origin, decide: (stored: Stored | undefined) => Decision | Promise<Decision>): Promise<Write> {
+    return retryWrite(async () => {
+      const stored = await this.whole.read(origin);
+      return this.replace(stored, await decide(stored));
+    });
   }
 
   /** Writes `next`, if given, on condition that the item is still `before`. Gives nothing if it is not. */
@@ -103,7 +120,7 @@ export class Table {
       await this.#client.send(new PutCommand({ TableName: this.name, Item, ...condition }));
     } catch (error) {
       // After a lost reply, our own success can come back as any error, a failed condition included.
-      const revision = (await this.get(next.pk))?.revision;
+      const revision = (await this.whole.get(next.pk))?.revision;
       if (revision === before?.revision) throw error;
       if (revision !== Item.revision) return undefined;
     }

@@ -3,14 +3,14 @@ import type { Origin } from '@glibwon/core';
 import { withEffects } from '../leagues/effects.ts';
 import { withLeagueDates } from '../leagues/rules.ts';
 import { scoreAgain } from '../submissions/submissions.ts';
-import { listLeagueItems } from '../table/directory.ts';
+import { changeSummary, listLeagueItems } from '../table/directory.ts';
 import { activeRules, activeSubmission, type Contents, type Item, isActive, type Submission } from '../table/item.ts';
 import { FORMAT } from '../table/keys.ts';
 import { prepareSheet } from '../table/prepare.ts';
 import { listAllSubmissions, listRules } from '../table/queries.ts';
 import { type Change, finishWrite, type Store, tryToRecord } from '../table/record.ts';
 import { checkReplacement } from '../table/replacement.ts';
-import { raiseRevocations, readRevocations } from '../table/revocations.ts';
+import { changeSeasons, raiseRevocations, readSignIns } from '../table/sign-ins.ts';
 import type { Table } from '../table/table.ts';
 import type { Synced } from './uploads.ts';
 
@@ -54,10 +54,16 @@ export async function restore(store: Store, backup: Table, origin: Origin): Prom
   return findObstacle(origin, kept, before) ?? false;
 }
 
-/** A captain's token that had been revoked must stay revoked in the restored table. */
-export async function restoreRevocations(table: Table, backup: Table): Promise<void> {
-  for (const { summary } of await listLeagueItems(backup))
-    await raiseRevocations(table, summary.league, await readRevocations(backup, summary.league));
+/** What was private must be so before its sheets come back, and a token that had been revoked must stay revoked. */
+export async function restoreAccess(table: Table, backup: Table): Promise<void> {
+  for (const { summary } of await listLeagueItems(backup)) {
+    const { league, privacy } = summary;
+    if (privacy) await changeSummary(table, league, (live) => (live.privacy ? undefined : { ...live, privacy }));
+    const { revoked, seasons } = await readSignIns(backup, league);
+    await raiseRevocations(table, league, revoked);
+    const countLinks = ({ earlier, later }: typeof seasons): number => earlier.length + later.length;
+    await changeSeasons(table, league, (live) => (countLinks(seasons) > countLinks(live) ? seasons : undefined));
+  }
 }
 
 /** Why the live item must stay: the bucket has the last word on uploads, and an id may have been used again. */

@@ -62,6 +62,11 @@ const CALLS: Record<keyof operations, [call: () => Promise<unknown>, expected: u
   putRules: [async () => (await api.PUT('/rules', { body: { blind: 5 } })).data?.rules.blind, 5],
   getRules: [async () => (await api.GET('/rules')).data?.blind, 5],
   deleteRules: [async () => (await api.DELETE('/rules')).response.status, 204],
+  putPrivacy: [
+    async () => (await api.PUT('/privacy', { body: { private: false, hidden: ['Brett'] } })).data?.hidden,
+    ['Brett'],
+  ],
+  getPrivacy: [async () => (await api.GET('/privacy')).data?.private, false],
   openApi: [async () => (await api.GET('/openapi.json')).data?.openapi, '3.1.0'],
 };
 

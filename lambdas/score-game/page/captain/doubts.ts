@@ -1,6 +1,6 @@
 // Asks about what may be a slip, or may be what really happened.
 import { addDays, foldName, formatNight, listWords, type TeamGame, type TeamNightPage } from '@glibwon/core/page';
-import { type LateNight, listBowledDays } from '../enter/bowled-days.ts';
+import { type LateNight, listBowledDays } from '../shell/bowled-days.ts';
 import {
   BLIND,
   type Cell,

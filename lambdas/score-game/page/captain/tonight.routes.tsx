@@ -3,9 +3,10 @@ import * as core from '@glibwon/core/page';
 import * as v from 'valibot';
 import { type Checked, date, id, playerName } from '../../http/parameters.ts';
 import { toOrigin } from '../../http/submit.ts';
-import { definePage, type PageCall, SEASON, type Shown } from '../shell/define-page.tsx';
-import { linkToSheet } from '../shell/links.ts';
+import { definePage, type PageCall, redirect, SEASON, type Shown } from '../shell/define-page.tsx';
+import { linkTo, linkToSheet } from '../shell/links.ts';
 import { type OpenSeason, openSeason } from '../shell/open-season.ts';
+import { findSignIn } from '../shell/visitor.ts';
 import type { GridForm } from './grid-card.tsx';
 import { fillsTheNight } from './other-sheets.ts';
 import { openTeamSheet, type TeamNight } from './team-sheet.routes.ts';
@@ -29,6 +30,8 @@ export const pageTonight = definePage({
     const team = call.access.team ?? call.params.team;
     if (!team) return showChoice(season);
     const night = openNight(call, season, team, call.params.night);
+    const later = findLaterSeason(call, night);
+    if (later) return redirect(linkTo('pageTonight', { league: later }, { today: call.params.today }));
     const { id, changedAt, isWithdrawn, grid, others, effect } = await openTeamSheet(call, night, call.params.id);
     const counts = night.page.sheets.some(({ door, source }) => door === 'api' && source === id);
     if (!counts && fillsTheNight(others, night.page)) return showSheet(call, night, undefined);
@@ -36,6 +39,14 @@ export const pageTonight = definePage({
     return showSheet(call, night, { grid, opened: grid, id: changedAt ? id : undefined, withdrawn, effect });
   },
 });
+
+/** Once the next season is started, a captain's Tonight is in that one, unless this one still bowls tonight. */
+function findLaterSeason({ params, visitor }: TonightCall, { scope, page }: TeamNight): string | undefined {
+  const own = findSignIn(visitor, scope.league);
+  if (!own?.team || params.night || params.id || page.scheduled || page.isRollOff) return undefined;
+  const latest = visitor.signIns.find(({ token }) => token === own.token);
+  return latest === own ? undefined : latest?.league;
+}
 
 /** Opens the night of this date, or else tonight. */
 export function openNight(

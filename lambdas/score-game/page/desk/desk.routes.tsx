@@ -1,30 +1,24 @@
-// The secretary's desk, the rules file, and the links that sign people in.
+// The secretary's desk, and the rules file.
 import * as core from '@glibwon/core/page';
-import { renderSVG } from 'uqr';
 import * as v from 'valibot';
 import { readEarlierRules } from '../../../shared/leagues/earlier-rules.ts';
 import { listLeagueCards } from '../../../shared/leagues/lists.ts';
 import { makeApiRulesOrigin, readRulesInForce } from '../../../shared/leagues/rules.ts';
 import { LeagueReader, readSeason, SeasonTooLarge } from '../../../shared/leagues/seasons.ts';
-import { countRevocations, makeLeagueToken, makeTeamToken, revokeTeamToken } from '../../../shared/leagues/tokens.ts';
 import { listLargestSheets, listLatestSheets, listWithdrawn } from '../../../shared/submissions/lists.ts';
 import { openEffect } from '../../../shared/submissions/submissions.ts';
-import { type Checked, game, league, playerName, wholeNumber } from '../../http/parameters.ts';
-import { HttpProblem } from '../../http/problem.ts';
-import { findOrigin } from '../../http/request.ts';
+import { type Checked, flag, game, league, playerName } from '../../http/parameters.ts';
 import { definePage, type PageCall, redirect, SEASON, type Shown } from '../shell/define-page.tsx';
 import { linkTo } from '../shell/links.ts';
-import { type OpenLeague, openLeague } from '../shell/open-season.ts';
+import { openLeague } from '../shell/open-season.ts';
 import { Outcome } from '../shell/parts.tsx';
 import { DeskView, OwnersDesk, RescueDesk } from './desk.tsx';
-import { Saved } from './notices.tsx';
-import { LinksView, type SignInLink } from './sign-in-links.tsx';
-
-const flag = (description: string) => v.optional(wholeNumber(0, 1, description));
+import { Saved, SeasonStarted } from './notices.tsx';
 
 const deskParameters = {
   ...SEASON,
   saved: flag('1 says what the last save changed, and 0 that there was nothing to save.'),
+  started: flag('Says that this season has just been started.'),
   start: v.optional(playerName('The title of a new league.')),
 };
 
@@ -52,8 +46,15 @@ async function showDesk(call: PageCall<Checked<typeof deskParameters>>): Promise
   const earlier = await readEarlierRules(reader);
   const upload = earlier && (await call.table.read({ door: 'upload', source: earlier.file }));
   const displaced = earlier && { earlier, effect: openEffect(upload) };
-  const outcome = await reportSave(call, scope.league);
-  const main = <DeskView {...{ scope, page, withdrawn, displaced, outcome }} isOwner={!call.access.league} />;
+  const outcome = call.params.started ? <SeasonStarted /> : await reportSave(call, scope.league);
+  const privacy = core.describePrivacy(reader.item?.summary.privacy);
+  const hasNextSeason = reader.item?.summary.next !== undefined;
+  const main = (
+    <DeskView
+      {...{ scope, page, withdrawn, displaced, outcome, privacy, hasNextSeason }}
+      isOwner={!call.access.league}
+    />
+  );
   return { title: 'Desk', leagueTitle: page.title, scope, main };
 }
 
@@ -86,64 +87,5 @@ export const pageRulesFile = definePage({
     const rules = await readRulesInForce(await LeagueReader.open(table, league));
     const headers = { 'content-type': 'application/yaml', 'content-disposition': 'attachment; filename="league.yaml"' };
     return { body: await core.printRules(core.omitDefaults(rules)), headers };
-  },
-});
-
-const linkParameters = { ...SEASON, team: v.optional(playerName("Whose captain's link to show.")) };
-
-export const pageLinks = definePage({
-  parameters: {
-    ...linkParameters,
-    secretary: flag("Shows the secretary's link."),
-    revoked: flag('Says that the link is new.'),
-  },
-  needs: 'secretary',
-  async show(call) {
-    const { scope, reader } = await openLeague(call);
-    const { title, teams, spellTeam, hasLeft } = await readTeams({ scope, reader });
-    const { team, secretary } = call.params;
-    if (team && hasLeft(team)) {
-      const problem = `${spellTeam(team)} has dropped out, so its captain has no link.`;
-      throw new HttpProblem(404, `${problem} To bring it back, choose A team drops out on the desk.`);
-    }
-    const link = team || secretary ? await makeLink(call, scope.league, team && spellTeam(team)) : undefined;
-    const main = <LinksView {...{ scope, teams, link }} leagueTitle={title} isNew={call.params.revoked === 1} />;
-    return { title: 'Sign-in links', leagueTitle: title, scope, main };
-  },
-});
-
-/** For a team's captain or, with no team, for the secretary. */
-async function makeLink(call: PageCall, league: string, team: string | undefined): Promise<SignInLink> {
-  const ownersToken = await call.token();
-  const token = team
-    ? await makeTeamToken(call.table, ownersToken, { league, team })
-    : makeLeagueToken(ownersToken, league);
-  const url = `${findOrigin(call.request)}${linkTo('pageSignIn')}#${token}`;
-  const link = { url, code: renderSVG(url, { border: 4 }) };
-  return team ? { ...link, team, revocations: await countRevocations(call.table, { league, team }) } : link;
-}
-
-/** If the season cannot be read, its teams are those of the rules and those whose captains sent its latest sheets. */
-async function readTeams({ scope, reader }: OpenLeague) {
-  const found = await readSeason(reader.table, { ...scope, reader }).catch(SeasonTooLarge.asValue);
-  const isUnread = found instanceof SeasonTooLarge;
-  const season = isUnread ? core.playSeason({ rules: await readRulesInForce(reader), submissions: [] }) : found;
-  const sheets = isUnread ? await listLatestSheets(reader, scope.game) : [];
-  const spellTeam = (name: string): string => season.roster.findTeam(name).name;
-  const captains = sheets.flatMap(({ changedBy }) => changedBy?.team ?? []).map(spellTeam);
-  const teams = [...new Set([...core.listTeams(season).map(({ name }) => name), ...captains])];
-  const hasLeft = (name: string): boolean => season.roster.findTeam(name).listed?.left !== undefined;
-  return { title: season.rules.title, teams: teams.filter((name) => !hasLeft(name)), spellTeam, hasLeft };
-}
-
-export const pageLinksForm = definePage({
-  parameters: { ...linkParameters, league, team: playerName("Whose captain's link to revoke.") },
-  body: 'form',
-  needs: 'secretary',
-  async show({ table, form, params }) {
-    // A second tap must not revoke the new link too.
-    if (form.field('revocations') === String(await countRevocations(table, params)))
-      await revokeTeamToken(table, params);
-    return redirect(linkTo('pageLinks', params, { team: params.team, revoked: 1 }));
   },
 });

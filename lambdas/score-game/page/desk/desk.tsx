@@ -24,6 +24,8 @@ type DeskProps = {
   /** What came of the save that led here. */
   outcome: Child;
   displaced: Displacement | undefined;
+  privacy: core.PrivacySetting;
+  hasNextSeason: boolean;
   isOwner: boolean;
   withdrawn: core.SubmissionSummary[];
 };
@@ -42,7 +44,13 @@ const Choice = ({ href, text, hint }: { href: string; text: Child; hint?: Child 
   </a>
 );
 
-export function DeskView({ scope, page, outcome, displaced, isOwner, withdrawn }: DeskProps) {
+function describePrivacy({ private: isPrivate, hidden }: core.PrivacySetting): string {
+  if (isPrivate) return 'private';
+  return hidden.length > 0 ? `public, with ${core.formatCount(hidden.length, 'player')} hidden` : 'public';
+}
+
+export function DeskView(props: DeskProps) {
+  const { scope, page, outcome, displaced, privacy, hasNextSeason, isOwner, withdrawn } = props;
   const edit = (query: Query) => linkTo('pageEdit', scope, query);
   const nights = page.scheduledNights;
   const teams = page.teams
@@ -61,7 +69,8 @@ export function DeskView({ scope, page, outcome, displaced, isOwner, withdrawn }
       text="Schedule"
       hint={nights > 0 ? core.formatCount(nights, 'night') : 'none yet'}
     />,
-    <Choice href={linkTo('pageLinks', scope)} text="Sign-in links" hint="for captains" />,
+    <Choice href={linkTo('pageLinks', scope)} text="Sign-in links" hint="for captains and players" />,
+    <Choice href={linkTo('pagePrivacy', scope)} text="Privacy" hint={describePrivacy(privacy)} />,
     <Choice href={edit({ part: 'adjustments' })} text="Add or take points" />,
     <Choice href={linkTo('pageStandingSheet', scope)} text="Print the standing sheet" />,
     <Choice href={linkTo('pageScoreSheets', scope)} text="Print blank score sheets" />,
@@ -73,6 +82,7 @@ export function DeskView({ scope, page, outcome, displaced, isOwner, withdrawn }
     <Choice href={edit({ part: 'drop-out' })} text="A team drops out" />,
     nights > 0 && <Choice href={edit({ part: 'snow' })} text="A night is snowed off" />,
     <Choice href={edit({ part: 'roll-offs' })} text="Roll-offs" />,
+    <Choice href={linkTo('pageNextSeason', scope)} text={hasNextSeason ? 'The next season' : 'Start next season'} />,
   ].filter(Boolean);
   const roster = [
     ...teams,

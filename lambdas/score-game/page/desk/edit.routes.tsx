@@ -2,9 +2,10 @@
 import * as core from '@glibwon/core/page';
 import * as v from 'valibot';
 import { readEarlierRules } from '../../../shared/leagues/earlier-rules.ts';
-import { makeApiRulesOrigin } from '../../../shared/leagues/rules.ts';
+import { explainOldSchedule, makeApiRulesOrigin } from '../../../shared/leagues/rules.ts';
 import { readSeason } from '../../../shared/leagues/seasons.ts';
-import { revokeTeamToken } from '../../../shared/leagues/tokens.ts';
+import { revokeToken } from '../../../shared/leagues/tokens.ts';
+import { savePrivacy } from '../../api/privacy.ts';
 import { saveRules } from '../../api/rules.ts';
 import { type Checked, night, oneOf, playerName } from '../../http/parameters.ts';
 import { HttpProblem } from '../../http/problem.ts';
@@ -15,7 +16,17 @@ import { openLeague } from '../shell/open-season.ts';
 import { type EditOutcome, EditView } from './edit-form.tsx';
 import { findEffect } from './effect.ts';
 import { describeEarlierRules, earlierRulesEdit } from './forms/earlier-rules.ts';
-import { type Edit, type EditContext, type Field, Mistake, merge, readValue, type Values } from './forms/edit.ts';
+import {
+  CHOOSE,
+  type Edit,
+  type EditContext,
+  type Field,
+  type Group,
+  Mistake,
+  merge,
+  readValue,
+  type Values,
+} from './forms/edit.ts';
 import { joinEdit } from './forms/join.ts';
 import { dropOutEdit, listNewLeavers, playerEdit } from './forms/leaving.ts';
 import { rollOffsEdit } from './forms/roll-offs.ts';
@@ -24,6 +35,8 @@ import { scheduleEdit } from './forms/schedule.ts';
 import { snowEdit } from './forms/snow.ts';
 import { teamEdit } from './forms/team.ts';
 import { teamsEdit } from './forms/teams.ts';
+import { readAudience } from './privacy.routes.tsx';
+import { AUDIENCES } from './privacy.tsx';
 
 const EDITS = {
   rules: rulesEdit,
@@ -50,6 +63,22 @@ const parameters = {
 
 const CHANGES_NOTHING = 'What you filled in would change nothing, because the rules have it already.';
 
+const CHOOSE_AN_AUDIENCE = 'Choose whether the league is public or private.';
+
+const AUDIENCE_GROUP: Group = {
+  title: 'A new league',
+  fields: [
+    {
+      name: 'audience',
+      label: 'Who may see its names and scores?',
+      value: '',
+      options: [CHOOSE, ...Object.entries(AUDIENCES)],
+      hint: 'Choose private for a league of children.',
+    },
+  ],
+  isStacked: true,
+};
+
 type EditCall = PageCall<Checked<typeof parameters>>;
 
 async function openForm(call: EditCall) {
@@ -59,14 +88,18 @@ async function openForm(call: EditCall) {
   const season = await readSeason(call.table, { ...scope, reader });
   const earlier = await readEarlierRules(reader);
   const context = { season, rules: season.stored.rules, earlier, scope, game: scope.game, subject, opponent, night };
-  const groups = (await edit.listGroups(context)).filter(({ fields }) => fields.length > 0);
+  const summary = await reader.readSummary();
+  // Whichever form is saved first makes the league, so each of them asks.
+  const isNewLeague = !season.hasRulesFile && !summary.privacy && Object.keys(summary.newest).length === 0;
+  const ownGroups = (await edit.listGroups(context)).filter(({ fields }) => fields.length > 0);
+  const groups = isNewLeague ? [AUDIENCE_GROUP, ...ownGroups] : ownGroups;
   const show = (outcome?: EditOutcome, status?: number): Shown => {
     const page = { title: edit.title(context), leagueTitle: season.rules.title, scope };
     const action = linkTo('pageEditForm', scope, { part, subject, opponent, night });
     const introduction = edit.introduce?.(context);
     return { ...page, status, main: <EditView {...page} {...{ action, introduction, groups, outcome }} /> };
   };
-  return { edit, scope, context, fields: groups.flatMap(({ fields }) => fields), show };
+  return { edit, scope, reader, context, isNewLeague, fields: groups.flatMap(({ fields }) => fields), show };
 }
 
 export const pageEdit = definePage({
@@ -84,7 +117,7 @@ export const pageEditForm = definePage({
     const { form, table, params } = call;
     // The revision is read before the rules are, so that a save in between is noticed.
     const revision = (await table.read(makeApiRulesOrigin(params.league ?? core.DEFAULT_LEAGUE)))?.revision;
-    const { edit, scope, context, fields, show } = await openForm(call);
+    const { edit, scope, reader, context, isNewLeague, fields, show } = await openForm(call);
     const { season } = context;
     // Until a league has scores, its desk is that of the game in its rules.
     const finish = ({ plays = scope.game }: core.Rules, saved = 1) =>
@@ -105,7 +138,10 @@ export const pageEditForm = definePage({
     if (questions.some(({ value }) => value === '')) return show(sent, 422);
     const answers = Object.fromEntries(questions.map(({ name, value }) => [name, value]));
     const written = await edit.apply({ ...values, ...answers }, context);
-    if (written instanceof Mistake) return show({ ...sent, mistakes: [written] }, 422);
+    const audience = readAudience(form.field('audience'));
+    const unchosen = isNewLeague && !audience ? [new Mistake(CHOOSE_AN_AUDIENCE, 'audience')] : [];
+    if (written instanceof Mistake) return show({ ...sent, mistakes: [...unchosen, written] }, 422);
+    if (unchosen.length > 0) return show({ ...sent, mistakes: unchosen }, 422);
     const rules = await core.checkRules(written);
     if (Array.isArray(rules))
       return show({ ...sent, mistakes: rules.map((mistake) => nameMistake(mistake, fields)) }, 422);
@@ -121,13 +157,18 @@ export const pageEditForm = definePage({
       const effect = await findEffect(season, season.stored, rules);
       if (isInForce(seen)) return show({ ...sent, seen, effect });
       const notes = await listNotes(edit, rules, values, context);
+      const oldSchedule = await explainOldSchedule(reader, rules);
+      if (oldSchedule) notes.unshift(oldSchedule);
       return show({ ...sent, seen, shown: digestValues(values, values), effect, notes });
     }
     // With one tap, rules that are in force already were most likely saved by the tap before.
     if (isInForce(seen)) return finish(rules, Number(isOneTap));
     try {
+      // Privacy is saved first, so that a league that is to be private is never public.
+      if (isNewLeague && audience)
+        await savePrivacy(call, scope.league, () => ({ private: audience.isPrivate, hidden: [] }));
       // The links end first, so that a save that is cut short never leaves a team out with its link still working.
-      for (const team of listNewLeavers(rules, season)) await revokeTeamToken(table, { league: scope.league, team });
+      for (const team of listNewLeavers(rules, season)) await revokeToken(table, { league: scope.league, team });
       await saveRules(call, scope.league, rules, (stored) => {
         if (stored?.revision !== revision)
           throw new HttpProblem(409, 'Someone else has just changed the rules too. Try again.');

@@ -32,6 +32,13 @@ function ChangedMatches({ effect: { results, count }, opening = '' }: { effect: 
   );
 }
 
+export const SeasonStarted = () => (
+  <Outcome
+    kind="good"
+    text="The new season has started, and everyone's links open it. Check its teams and players, and make its schedule."
+  />
+);
+
 export const Displaced = ({ scope, earlier, effect }: Displacement & { scope: Scope }) => (
   <Card title="The rules were replaced">
     <p>{isolateNames(describeEarlierRules(earlier))}</p>

@@ -1,25 +1,37 @@
-// The links that sign a league's captains and its secretary in.
-import { linkTo, type Scope } from '../shell/links.ts';
+// The links that sign a league's captains, its players and its secretary in.
+import { linkTo, type Query, type Role, type Scope } from '../shell/links.ts';
 import { Button, ButtonLink, Card, Field, Hidden, Link, List, Outcome } from '../shell/parts.tsx';
 import { DeskHeading } from './desk.tsx';
 
-/** `code` is the QR code of the `url`, as SVG. The secretary's link has no `team`. */
-export type SignInLink = { url: string; code: string; team?: string; revocations?: number };
+/** `code` is the QR code of the `url`, as SVG. */
+export type SignInLink = { url: string; code: string; holder: Role; revocations: number };
+
+/** The parameters that say whose link is meant. */
+export function nameHolder({ team, onlyReads }: Role): Query {
+  if (team) return { team };
+  return onlyReads ? { reader: 1 } : { secretary: 1 };
+}
+
+function describeHolder({ team, onlyReads }: Role) {
+  if (team) return { title: ['Captain of ', <bdi>{team}</bdi>], may: "record the team's games, and correct them" };
+  if (onlyReads) return { title: 'Players and families', may: 'see every name and score, and change nothing' };
+  return { title: 'The secretary', may: 'do everything in this league' };
+}
 
 type LinksProps = { scope: Scope; leagueTitle: string; teams: string[]; link: SignInLink | undefined; isNew: boolean };
 
-export function LinksView({ scope, leagueTitle, teams: names, link, isNew }: LinksProps) {
-  const teams = names.map((name) => (
-    <Link href={linkTo('pageLinks', scope, { team: name })} text={['Captain of ', <bdi>{name}</bdi>]} />
+export function LinksView({ scope, leagueTitle, teams, link, isNew }: LinksProps) {
+  const holders: Role[] = [...teams.map((team) => ({ team })), { onlyReads: true }, {}];
+  const choices = holders.map((holder) => (
+    <Link href={linkTo('pageLinks', scope, nameHolder(holder))} text={describeHolder(holder).title} />
   ));
-  const secretary = <Link href={linkTo('pageLinks', scope, { secretary: 1 })} text="The secretary" />;
   return (
     <div class="narrow">
       <DeskHeading title="Sign-in links" scope={scope} leagueTitle={leagueTitle} />
       {isNew && <Outcome kind="good" text="The old link no longer works. This is the new one." />}
       {link && <LinkCard scope={scope} link={link} />}
       <Card title={link ? 'Another link' : 'Whose link?'}>
-        <List kind="choices" items={[...teams, secretary]} />
+        <List kind="choices" items={choices} />
         {teams.length === 0 && (
           <p>
             <ButtonLink
@@ -33,25 +45,27 @@ export function LinksView({ scope, leagueTitle, teams: names, link, isNew }: Lin
   );
 }
 
-const LinkCard = ({ scope, link: { url, code, team, revocations } }: { scope: Scope; link: SignInLink }) => (
-  <Card title={team ? ['Captain of ', <bdi>{team}</bdi>] : 'The secretary'}>
-    <p>
-      {team
-        ? "Whoever has this can record the team's games, and correct them."
-        : 'Whoever has this can do everything in this league.'}{' '}
-      Let them scan it, or send it to them alone.
-    </p>
-    <img class="code" src={`data:image/svg+xml;base64,${btoa(code)}`} alt="The link as a QR code" />
-    <Field label="The link" id="link" value={url} readonly />
-    {team && (
+function LinkCard({ scope, link: { url, code, holder, revocations } }: { scope: Scope; link: SignInLink }) {
+  const { title, may } = describeHolder(holder);
+  const isSecretarys = !holder.team && !holder.onlyReads;
+  return (
+    <Card title={title}>
+      <p>
+        Whoever has this can {may}. Let them scan it, or send it to them{holder.onlyReads ? '' : ' alone'}.
+      </p>
+      <img class="code" src={`data:image/svg+xml;base64,${btoa(code)}`} alt="The link as a QR code" />
+      <Field label="The link" id="link" value={url} readonly />
       <details>
         <summary>Revoke it</summary>
-        <form method="post" action={linkTo('pageLinksForm', scope, { team })}>
-          <p>Everyone who signed in with this link is signed out, and you get a new one. Their sheets stay.</p>
+        <form method="post" action={linkTo('pageLinksForm', scope, nameHolder(holder))}>
+          <p>
+            Everyone {isSecretarys && 'else '}who signed in with this link, or with the one of an earlier season, is
+            signed out, and you get a new one. Every sheet stays.
+          </p>
           <Hidden fields={{ revocations: String(revocations) }} />
           <Button class="danger" text="Yes, revoke it" />
         </form>
       </details>
-    )}
-  </Card>
-);
+    </Card>
+  );
+}

@@ -11,7 +11,7 @@ import { askToSignIn, definePage, type PageCall, SEASON, type Shown } from '../s
 import type { Form } from '../shell/form.ts';
 import { linkToSheet, type Scope } from '../shell/links.ts';
 import { Conflict, Refusal } from '../shell/refusals.tsx';
-import { findSignIn } from '../shell/visitor.ts';
+import { findWriter } from '../shell/visitor.ts';
 import { DRAFT_FIELDS, type Draft, EntryView, type Purpose } from './entry.tsx';
 import { JSON_SHEET } from './form-sheets.routes.ts';
 import { type Choices, type EntryOutcome, scoreOrRecord } from './record.routes.tsx';
@@ -50,7 +50,7 @@ export async function showEntryForm(
   const scope = { league, game: asked.game ?? findMainGame(leagues, league) };
   const draft = { ...outcome.draft, sending: outcome.draft?.sending || crypto.randomUUID() };
   const title = draft.id ? 'Correct a sheet' : 'Enter games';
-  const isSignedIn = findSignIn(call.visitor, league) !== undefined;
+  const isSignedIn = findWriter(call.visitor, league) !== undefined;
   const main = (
     <EntryView
       title={title}
@@ -75,7 +75,7 @@ async function reopen(call: PageCall, source: string): Promise<Shown> {
   const saved = activeSubmission(await call.table.read(toOrigin(source)));
   if (!saved) throw new HttpProblem(404, 'This scoresheet is not recorded. It may have been withdrawn.');
   const { league, game, changedAt } = saved.summary;
-  const signIn = findSignIn(call.visitor, league);
+  const signIn = findWriter(call.visitor, league);
   if (!signIn) return askToSignIn(call);
   findChangeable(saved, await readRights(call.table, signIn));
   const { sent } = saved;

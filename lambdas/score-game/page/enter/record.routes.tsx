@@ -11,7 +11,7 @@ import { type Sending, submit, toOrigin } from '../../http/submit.ts';
 import { toShownSheet } from '../scoresheet/recorded.routes.ts';
 import type { PageCall } from '../shell/define-page.tsx';
 import type { Scope } from '../shell/links.ts';
-import { findSignIn, type Visitor } from '../shell/visitor.ts';
+import { findWriter, type Visitor } from '../shell/visitor.ts';
 import type { Draft } from './entry.tsx';
 import { type FormSheet, listFormSheets } from './form-sheets.routes.ts';
 import { RecordedResult, UnrecordedResults } from './results.tsx';
@@ -50,7 +50,7 @@ const countLinesEach = (sheets: FormSheet[]): number => Math.floor(MOST_LINES_SH
 /** Every sheet is scored before any is recorded, so one mistake holds them all back. */
 export async function scoreOrRecord(call: PageCall, draft: Draft, choices: Choices): Promise<EntryOutcome> {
   const { league, id, today: _, isGameGuessed, ...hints } = choices;
-  const signIn = findSignIn(call.visitor, league);
+  const signIn = findWriter(call.visitor, league);
   // A sheet that is corrected keeps its team, whoever corrects it. A new one is of the captain's team.
   const team = hints.team ?? signIn?.team;
   const sent = await listFormSheets(call.form, { ...hints, team }, id !== undefined);
@@ -87,6 +87,8 @@ function couldBeAnyGame({ game, counts }: core.ScoredSheet, guessed = core.DEFAU
 
 function explainNoSignIn({ offered, signIns }: Visitor): string {
   if (offered === 'wrong') return 'That link or token is wrong, or has been replaced. Ask the secretary for a new one.';
+  if (signIns.some(({ onlyReads }) => onlyReads))
+    return 'Your link only lets you read. Ask a captain or the secretary.';
   if (signIns.length > 0) return 'You are not signed in for this league. Choose your own, or paste its sign-in link.';
   return "You are not signed in. Paste the link or token that the league's secretary sent you.";
 }

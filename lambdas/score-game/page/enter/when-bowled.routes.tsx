@@ -2,9 +2,9 @@
 import * as core from '@glibwon/core/page';
 import { readSeason, SeasonTooLarge } from '../../../shared/leagues/seasons.ts';
 import { HttpProblem } from '../../http/problem.ts';
+import type { LateNight } from '../shell/bowled-days.ts';
 import type { PageCall } from '../shell/define-page.tsx';
 import type { Form } from '../shell/form.ts';
-import type { LateNight } from './bowled-days.ts';
 import { ON_ITS_NIGHT } from './when-bowled.tsx';
 
 /** The day that the form gives, whether it was typed or chosen as an answer. */

@@ -1,6 +1,7 @@
 // The question that a late sheet gets. It stands beside the entry form, and its controls belong to that form.
+
+import { type LateNight, listBowledDays } from '../shell/bowled-days.ts';
 import { Button, Card, isolateNames, Outcome } from '../shell/parts.tsx';
-import { type LateNight, listBowledDays } from './bowled-days.ts';
 
 export const ON_ITS_NIGHT = 'night';
 

@@ -14,9 +14,12 @@ import { Missing, NextNight } from './schedule.tsx';
 type Around = { scope: SeasonScope; games: string[]; hall: HallEntry[] };
 type Props = { scope: SeasonScope; page: HomePage };
 
+/** Whether the league has a season before it, and one after. */
+type Seasons = { seasons: Record<'previous' | 'next', boolean> };
+
 const MOST_NIGHTS = 60;
 
-export function LeagueView({ scope, page, games, hall }: Around & Props) {
+export function LeagueView({ scope, page, games, hall, seasons }: Around & Props & Seasons) {
   const facts = [page.handicap, formatCount(page.nightCount, 'night')];
   const unfiltered = { league: scope.league, game: scope.game };
   const filter = <FilterForm scope={scope} handicap={page.ownHandicap} />;
@@ -24,6 +27,7 @@ export function LeagueView({ scope, page, games, hall }: Around & Props) {
     <>
       <LeagueHeading page="pageLeague" scope={scope} header={page.header} facts={facts} />
       <GameTabs scope={scope} games={games} />
+      <OtherSeasons league={scope.league} seasons={seasons} />
       <FilterNotice scope={scope} linkWith={(other) => linkTo('pageLeague', other)} />
     </>
   );
@@ -65,6 +69,17 @@ export const LargeLeagueView = ({ scope, games, hall, title, reason }: Around & 
     <Hall scope={scope} entries={hall} />
   </>
 );
+
+function OtherSeasons({ league, seasons: { previous, next } }: Seasons & { league: string }) {
+  if (!previous && !next) return null;
+  const linkToSeason = (which: string): string => linkTo('pageOtherSeason', { league }, { which });
+  return (
+    <p class="actions screen">
+      {previous && <parts.ButtonLink href={linkToSeason('previous')} text="The season before" />}
+      {next && <parts.ButtonLink href={linkToSeason('next')} text="The next season" />}
+    </p>
+  );
+}
 
 function WarningsLink({ scope, page }: Props) {
   if (page.warnings === 0) return null;

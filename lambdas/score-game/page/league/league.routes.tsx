@@ -4,14 +4,17 @@ import { raw } from 'hono/html';
 import type { Child } from 'hono/jsx';
 import { readHall } from '../../../shared/hall/top-ten.ts';
 import { readSeason, SeasonTooLarge } from '../../../shared/leagues/seasons.ts';
+import { opensDesk } from '../../../shared/leagues/tokens.ts';
+import { admitTo } from '../../../shared/leagues/visitors-table.ts';
 import { describeCsv } from '../../api/league.ts';
+import { oneOf } from '../../http/parameters.ts';
 import { HttpProblem } from '../../http/problem.ts';
 import { showNoScores } from '../all-leagues/all-leagues.routes.tsx';
 import { showEntryForm } from '../enter/enter.routes.tsx';
 import { showLevel } from '../levels/level.routes.tsx';
-import { definePage, type PageCall, SCOPE, type Shown } from '../shell/define-page.tsx';
-import type { Scope } from '../shell/links.ts';
-import { chooseSeason, openSeason } from '../shell/open-season.ts';
+import { definePage, type PageCall, redirect, SCOPE, SEASON, type Shown } from '../shell/define-page.tsx';
+import { linkTo, type Scope } from '../shell/links.ts';
+import { chooseSeason, openLeague, openSeason } from '../shell/open-season.ts';
 import { findSignIn } from '../shell/visitor.ts';
 import { describeBackwards } from './filter.tsx';
 import { LargeLeagueView, LeagueView } from './home.tsx';
@@ -45,13 +48,14 @@ export async function showLeague(call: PageCall<Scope>): Promise<Shown> {
   if (isEmpty) return showNoScores(scope, games, title);
 
   const signIn = findSignIn(call.visitor, league);
-  const isSecretary = signIn !== undefined && !signIn.team;
+  const isSecretary = signIn !== undefined && opensDesk(signIn);
+  const seasons = { previous: Boolean(summary.previous), next: Boolean(summary.next) };
   const draw = async (): Promise<Child> => {
     const page = core.describeHome(season, scope, isSecretary);
-    return raw(<LeagueView scope={scope} games={games} page={page} hall={await fetchHall()} />);
+    return raw(<LeagueView scope={scope} games={games} seasons={seasons} page={page} hall={await fetchHall()} />);
   };
   const isFiltered = Boolean(scope.from ?? scope.to);
-  const main = isFiltered ? await draw() : await drawOnce(season, [isSecretary, ...games].join(), draw);
+  const main = isFiltered ? await draw() : await drawOnce(season, JSON.stringify([isSecretary, games, seasons]), draw);
   return { title, leagueTitle: title, scope, main };
 }
 
@@ -62,6 +66,18 @@ async function drawOnce(season: core.Season, key: string, draw: () => Promise<Ch
   if (!drawn.has(key)) drawn.set(key, await draw());
   return drawn.get(key);
 }
+
+/** A league's page links here, and not to the other season itself, since that one's very name may be private. */
+export const pageOtherSeason = definePage({
+  parameters: { ...SEASON, which: oneOf(['previous', 'next'], 'The season before, or the one after.') },
+  async show(call) {
+    const { reader } = await openLeague(call);
+    const league = (await reader.readSummary())[call.params.which];
+    if (!league) throw new HttpProblem(404, `This league has no ${call.params.which} season.`);
+    await admitTo(call.table, league);
+    return redirect(linkTo('pageLeague', { league }));
+  },
+});
 
 export const pageDownload = definePage({
   parameters: SCOPE,

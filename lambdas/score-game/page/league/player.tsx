@@ -1,5 +1,5 @@
 // A player's figures, a chart of their nights, and every game.
-import type { HallEntry, LeagueHeader, PlayerPage, Standings } from '@glibwon/core/page';
+import type { EarlierSeason, HallEntry, LeagueHeader, PlayerPage, Standings } from '@glibwon/core/page';
 import type { Child } from 'hono/jsx';
 import { linkTo, linkToSheet, type Scope, type SeasonScope } from '../shell/links.ts';
 import {
@@ -8,6 +8,7 @@ import {
   Figures,
   formatNight,
   isolateNames,
+  Link,
   NightLink,
   ScoreLink,
   TeamLink,
@@ -21,6 +22,7 @@ import { TeamsOutlook } from './team.tsx';
 
 type Standing = Standings['players'][number];
 type Nights = PlayerPage['nights'];
+type PlayerProps = { scope: SeasonScope; page: PlayerPage; earlier: EarlierSeason[] };
 type UnknownProps = { scope: SeasonScope; header: LeagueHeader; name: string; entry?: HallEntry; reason: string };
 
 const MOST_NIGHTS_CHARTED = 200;
@@ -28,7 +30,7 @@ const MOST_GAMES_LISTED = 3000;
 const NONE_BETWEEN_DATES = 'They played no games between these dates.';
 const NONE_YET = 'They have not played a game yet.';
 
-export function PlayerView({ scope, page }: { scope: SeasonScope; page: PlayerPage }) {
+export function PlayerView({ scope, page, earlier }: PlayerProps) {
   const { header, name, standing, players, nights, frames, working, outlook, hasHandicaps } = page;
   const isDated = scope.from || scope.to;
   const why = isDated ? NONE_BETWEEN_DATES : NONE_YET;
@@ -58,6 +60,7 @@ export function PlayerView({ scope, page }: { scope: SeasonScope; page: PlayerPa
       )}
       <Statistics game={scope.game} frames={frames} nights={nights} />
       {standing && <EveryGame scope={scope} nights={nights} />}
+      {earlier.length > 0 && <EarlierSeasons game={scope.game} earlier={earlier} />}
     </>
   );
 }
@@ -104,6 +107,16 @@ function EveryGame({ scope, nights }: { scope: Scope; nights: Nights }) {
     return [<NightLink scope={scope} night={night} />, <span class="scores">{scores}</span>, average];
   });
   return <TableCard label="Every game" kind="every-game" headings={['Night', 'Games', 'Avg']} rows={rows} />;
+}
+
+function EarlierSeasons({ game, earlier }: { game: string; earlier: EarlierSeason[] }) {
+  const rows = earlier.map(({ league, title, standing: { name, average, games, highGame } }) => [
+    <Link href={linkTo('pagePlayer', { league, game }, { player: name })} text={<bdi>{title}</bdi>} />,
+    average,
+    games,
+    highGame,
+  ]);
+  return <TableCard label="Earlier seasons" headings={['Season', 'Avg', 'Games', 'High game']} rows={rows} />;
 }
 
 function Averages({ nights, overall }: { nights: Nights; overall: number }) {

@@ -2,6 +2,7 @@
 import * as core from '@glibwon/core/page';
 import * as v from 'valibot';
 import { readHall } from '../../../shared/hall/top-ten.ts';
+import { listEarlierSeasons } from '../../../shared/leagues/earlier-seasons.ts';
 import { night, playerName } from '../../http/parameters.ts';
 import { HttpProblem } from '../../http/problem.ts';
 import { definePage, SCOPE } from '../shell/define-page.tsx';
@@ -40,7 +41,10 @@ export const pagePlayer = definePage({
     const name = call.params.player;
     const leagueTitle = season.rules.title;
     const page = core.describePlayer(season, name, call.params);
-    if (page) return { title: page.name, leagueTitle, scope, main: <PlayerView scope={scope} page={page} /> };
+    if (page) {
+      const earlier = await listEarlierSeasons(call.table, scope, season, page.name);
+      return { title: page.name, leagueTitle, scope, main: <PlayerView {...{ scope, page, earlier }} /> };
+    }
 
     const hall = await readHall(call.table, { league: scope.league, game: scope.game });
     const entry = hall.find((each) => core.foldName(each.name) === core.foldName(name));

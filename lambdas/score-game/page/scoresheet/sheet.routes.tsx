@@ -19,7 +19,7 @@ import { findOwnSubmission, toOrigin, undoWithdrawal, withdraw } from '../../htt
 import { openGrid } from '../captain/team-sheet.routes.ts';
 import { definePage, type PageCall, redirect, SCOPE, type Shown } from '../shell/define-page.tsx';
 import { linkTo, linkToSheet, type Scope } from '../shell/links.ts';
-import { findSignIn } from '../shell/visitor.ts';
+import { findWriter } from '../shell/visitor.ts';
 import { ChangeCard, WithdrawnView } from './change.tsx';
 import { toShownSheet } from './recorded.routes.ts';
 import { type SheetOptions, SheetView } from './sheet.tsx';
@@ -128,7 +128,7 @@ function findScope(asked: Scope, { summary: { league, game } }: Submission): Sco
 
 /** What the visitor may do in the sheet's league, if they are signed in there. */
 async function findRights({ table, visitor }: PageCall, { summary }: Submission): Promise<Rights | undefined> {
-  const signIn = findSignIn(visitor, summary.league);
+  const signIn = findWriter(visitor, summary.league);
   return signIn && readRights(table, signIn);
 }
 

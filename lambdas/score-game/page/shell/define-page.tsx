@@ -1,6 +1,8 @@
 // What every route of the page shares: the visitor, their form, the layout and the headers.
 import * as v from 'valibot';
 import { listLeagueCards } from '../../../shared/leagues/lists.ts';
+import { type Access, opensDesk } from '../../../shared/leagues/tokens.ts';
+import { admitTo, limitTable, SignInNeeded } from '../../../shared/leagues/visitors-table.ts';
 import { type Checked, game, handicap, league, period } from '../../http/parameters.ts';
 import { STRANGERS_REPLY } from '../../http/problem.ts';
 import { type Answer, type Call, defineRoute, type Route } from '../../http/route.ts';
@@ -9,7 +11,7 @@ import { EMPTY_FORM, type Form, readForm } from './form.ts';
 import { Layout, type LayoutProps } from './layout.tsx';
 import type { Scope } from './links.ts';
 import { type SignInReason, SignInView } from './sign-in-form.tsx';
-import { findSignIn, identify, opensDesk, renewCookie, type Visitor } from './visitor.ts';
+import { findSignIn, identify, renewCookie, toRole, type Visitor } from './visitor.ts';
 
 export type Shown = Pick<LayoutProps, 'title' | 'main' | 'scope' | 'leagueTitle'> & { status?: number | undefined };
 
@@ -35,14 +37,19 @@ const HEADERS = {
   'referrer-policy': 'same-origin',
 };
 
+const MAY_OPEN = {
+  reader: () => true,
+  captain: ({ onlyReads }: Access) => !onlyReads,
+  secretary: opensDesk,
+};
+
 export function definePage<Params extends v.ObjectEntries>({ show, needs, ...page }: Page<Params>): Route {
   /** Shows the page, or the sign-in form in its place. A page that needs a sign-in gets it as its call's `access`. */
   async function showIfAllowed(call: PageCall<Checked<Params>>): Promise<Shown | Answer<never>> {
-    const isGuarded = needs ? needs !== 'nothing' : call.tokenOnEveryRoute;
-    if (!isGuarded) return show({ ...call, access: {} });
     const askedLeague = (call.params as Scope).league;
-    const signIns = call.visitor.signIns.filter((each) => needs !== 'secretary' || opensDesk(each));
-    const signIn = findSignIn({ signIns }, askedLeague);
+    if (askedLeague) await admitTo(call.table, askedLeague);
+    if (needs === 'nothing' || !(needs || call.tokenOnEveryRoute)) return show({ ...call, access: {} });
+    const signIn = findSignIn({ signIns: call.visitor.signIns.filter(MAY_OPEN[needs ?? 'reader']) }, askedLeague);
     if (!signIn) return askToSignIn(call, needs === 'secretary' ? needs : undefined);
     // A visitor who may open only one league is shown that league wherever the address names none.
     const params = { ...call.params, league: askedLeague ?? signIn.league };
@@ -55,9 +62,12 @@ export function definePage<Params extends v.ObjectEntries>({ show, needs, ...pag
       const form = page.body ? await readForm(call.request) : EMPTY_FORM;
       const visitor = await identify(call, form.field('token'));
       if (page.body && visitor.signIns.length === 0) call.limitReply(STRANGERS_REPLY);
-      const pageCall = { ...call, visitor, form };
-      const shown = await showIfAllowed(pageCall);
-      const answer = 'main' in shown ? render(await addTitleAndRole(pageCall, shown)) : shown;
+      const { signIns } = visitor;
+      const pageCall = { ...call, table: limitTable(call.table, signIns, !page.body), signIns, visitor, form };
+      const finish = async (shown: Shown | Answer<never>): Promise<Answer<never>> =>
+        'main' in shown ? render(await addTitleAndRole(pageCall, shown)) : shown;
+      const open = await showIfAllowed(pageCall).then(finish).catch(SignInNeeded.asNothing);
+      const answer = open ?? (await finish(askToSignIn(pageCall)));
 
       const mayBeStored = !page.body && needs !== 'secretary';
       const headers: Record<string, string> = { 'cache-control': mayBeStored ? 'private, no-cache' : 'no-store' };
@@ -69,21 +79,25 @@ export function definePage<Params extends v.ObjectEntries>({ show, needs, ...pag
 }
 
 /** Stands in for the page that was asked for. It carries a form's fields along, so an ended sign-in loses nothing. */
-export function askToSignIn({ request, visitor, form }: PageCall, needed?: 'secretary' | 'team'): Shown {
+export function askToSignIn({ request, params, visitor, form }: PageCall, needed?: 'secretary' | 'team'): Shown {
   const { pathname, search } = new URL(request.url);
+  const { league } = params as Scope;
   const address = pathname + search;
   const { token: _, ...kept } = form.fields;
   const afterwards = request.method === 'POST' ? { action: address, kept } : { next: address };
-  const main = <SignInView {...afterwards} why={findSignInReason(visitor, needed)} hasFiles={form.files.length > 0} />;
+  const main = (
+    <SignInView {...afterwards} why={findSignInReason(visitor, league, needed)} hasFiles={form.files.length > 0} />
+  );
   // A 401 would have to offer the browser's own password prompt.
   return { title: 'Sign in', main, status: 403 };
 }
 
-function findSignInReason({ offered, hasEnded, signIns }: Visitor, needed?: SignInReason): SignInReason {
-  if (offered === 'wrong') return 'wrong';
-  if (hasEnded) return 'ended';
+function findSignInReason(visitor: Visitor, league: string | undefined, needed?: SignInReason): SignInReason {
+  if (visitor.offered === 'wrong') return 'wrong';
+  if (visitor.hasEnded) return 'ended';
   if (needed) return needed;
-  return signIns.length > 0 ? 'league' : 'none';
+  if (findSignIn(visitor, league)?.onlyReads) return 'reader';
+  return visitor.signIns.length > 0 ? 'league' : 'none';
 }
 
 type WholePage = Shown & Pick<LayoutProps, 'signIn'>;
@@ -94,8 +108,7 @@ async function addTitleAndRole({ table, visitor }: PageCall, shown: Shown): Prom
   let { leagueTitle } = shown;
   if (league) leagueTitle ??= (await listLeagueCards(table, league))[0]?.title;
   const signIn = findSignIn(visitor, league);
-  // The role is copied so that the token never reaches a view.
-  return { ...shown, leagueTitle, signIn: signIn && { league: signIn.league, team: signIn.team } };
+  return { ...shown, leagueTitle, signIn: signIn && toRole(signIn) };
 }
 
 export function render({ status, ...page }: WholePage, headers = {}): Answer<never> {

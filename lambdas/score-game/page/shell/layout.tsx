@@ -50,10 +50,12 @@ export const Layout = ({ title, main, scope = {}, leagueTitle, signIn, assets }:
 
 function MainLink({ scope, signIn }: Pick<LayoutProps, 'scope' | 'signIn'>) {
   if (!signIn) return <Link class="main" href={linkTo('pageEnter', scope)} text="Enter games" />;
+  if (signIn.onlyReads) return null;
   return <Link class="main" href={linkToOwnPage(signIn, scope)} text={signIn.team ? 'Tonight' : 'Desk'} />;
 }
 
-export function nameRole({ league, team }: Role): Child {
+export function nameRole({ league, team, onlyReads }: Role): Child {
+  if (onlyReads) return 'reader';
   if (team) return ['captain of ', <bdi>{team}</bdi>];
   return league ? 'secretary' : 'owner';
 }

@@ -16,7 +16,7 @@ export type OwnGames = { player?: string; team?: string | null; night?: string }
 >;
 
 /** What a visitor is signed in as. A captain has a league and a team, a secretary only a league, and the owner neither. */
-export type Role = { league?: string | undefined; team?: string | undefined };
+export type Role = { league?: string | undefined; team?: string | undefined; onlyReads?: true | undefined };
 
 export function linkTo(route: RouteName, { league, game, from, to, base, percent }: Scope = {}, more?: Query): string {
   const query = new URLSearchParams();
@@ -31,7 +31,8 @@ export function linkToSheet({ door, source }: Origin, scope: Scope, more: OwnGam
   return linkTo('pageSheet', scope, { [door === 'api' ? 'id' : 'key']: source, ...more }) + (more.player ? '#own' : '');
 }
 
-/** A captain's own page is tonight's sheet, and anyone else's is the desk. It is for the league in view, or else their own. */
-export function linkToOwnPage({ league, team }: Role, scope: Scope = {}): string {
+/** A captain's own page is tonight's sheet, and a secretary's is the desk. It is for the league in view, or else their own. */
+export function linkToOwnPage({ league, team, onlyReads }: Role, scope: Scope = {}): string {
+  if (onlyReads) return linkTo('pageLeague', { league });
   return linkTo(team ? 'pageTonight' : 'pageDesk', scope.league ? scope : { league });
 }

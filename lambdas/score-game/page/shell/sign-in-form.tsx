@@ -19,6 +19,7 @@ const REASONS = {
   asked: '',
   none: 'Sign in to go on.',
   league: 'You are signed in, but not for this league.',
+  reader: 'Your link only lets you read.',
   secretary: "This is for the league's secretary.",
   team: 'You are signed in as the captain of another team.',
   ended: 'Your link has been replaced, so you are signed out. Ask for a new one.',
@@ -59,8 +60,8 @@ export const SignInView = ({ why, next, kept, action, hasFiles, children }: Prop
         ))}
         <div id="paste">
           <p>
-            Paste the link that you were sent. A captain gets one from the secretary, and a secretary from the site's
-            owner.
+            Paste the link that you were sent. Players and captains get theirs from the secretary, and a secretary from
+            the site's owner.
           </p>
           <TokenField isRequired />
         </div>

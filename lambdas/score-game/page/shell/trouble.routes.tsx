@@ -1,5 +1,6 @@
 // Answers a browser with a page where a program would get a problem document.
 import { Fault, readLeague } from '@glibwon/core/page';
+import { SignInNeeded } from '../../../shared/leagues/visitors-table.ts';
 import type { HttpProblem, ProblemStatus } from '../../http/problem.ts';
 import type { Answer, ApiDependencies } from '../../http/route.ts';
 import { render } from './define-page.tsx';
@@ -26,7 +27,8 @@ export function showProblem({ status, message, headers }: HttpProblem): Answer {
 /** People try a league's name as an address, so the page links to the league if there is one. */
 export async function showUnknownPath({ table, tokenOnEveryRoute }: ApiDependencies, path: string): Promise<Answer> {
   const name = readLeague(path.split('/')[1] ?? '');
-  const isLeague = !(name instanceof Fault) && !tokenOnEveryRoute && (await listGamesPlayed(table, name)).length > 0;
+  const mayBeNamed = !(name instanceof Fault) && !tokenOnEveryRoute;
+  const isLeague = mayBeNamed && (await listGamesPlayed(table, name).catch(SignInNeeded.asNothing))?.length;
   const text = isLeague ? 'But there is a league of that name:' : 'The address may be mistyped.';
   const main = <TroubleView title={NO_SUCH_PAGE} text={text} league={isLeague ? name : undefined} />;
   return render({ title: NO_SUCH_PAGE, status: 404, main }, { 'cache-control': 'no-store' });

@@ -2,7 +2,7 @@
 import { groupBy } from '@glibwon/core/page';
 import { generateCookie } from 'hono/cookie';
 import { parse } from 'hono/utils/cookie';
-import { type Access, readToken } from '../../../shared/leagues/tokens.ts';
+import { type Access, findAccess, opensDesk, readToken } from '../../../shared/leagues/tokens.ts';
 import { findBearerToken } from '../../http/access.ts';
 import type { Call } from '../../http/route.ts';
 
@@ -13,7 +13,7 @@ export interface Visitor {
   signIns: SignIn[];
   /** Those that belong in the cookie. A token in an Authorization header counts for its own request alone. */
   lasting: SignIn[];
-  /** Set if the form held a token. */
+  /** Set if the form held a token. It is the sign-in of the season that the token was issued for. */
   offered?: SignIn | 'wrong' | undefined;
   /** Whether a token that they had signed in with no longer works. */
   hasEnded: boolean;
@@ -33,45 +33,48 @@ export async function identify(call: Call, pasted: string): Promise<Visitor> {
   const cookie = parse(request.header('cookie') ?? '', COOKIE)[COOKIE];
   const cookieTokens = cookie?.split(' ', MOST_SIGN_INS) ?? [];
   const [fromForm, fromHeader, ...fromCookie] = await Promise.all([
-    readSignIn(call, pastedToken),
-    readSignIn(call, findBearerToken(request.header('authorization'))),
-    ...cookieTokens.map((token) => readSignIn(call, token)),
+    readSignIns(call, pastedToken),
+    readSignIns(call, findBearerToken(request.header('authorization'))),
+    ...cookieTokens.map((token) => readSignIns(call, token)),
   ]);
   return {
-    signIns: keepWidest([fromForm, fromHeader, ...fromCookie]),
-    lasting: keepWidest([fromForm, ...fromCookie]),
-    offered: pasted.trim() ? (fromForm ?? 'wrong') : undefined,
-    hasEnded: !fromForm && fromCookie.includes(undefined),
+    signIns: keepWidest([fromForm, fromHeader, ...fromCookie].flat()),
+    lasting: keepWidest([fromForm, ...fromCookie].flat()),
+    offered: pasted.trim() ? (fromForm.at(-1) ?? 'wrong') : undefined,
+    hasEnded: fromForm.length === 0 && fromCookie.some(({ length }) => length === 0),
   };
 }
 
-export async function readSignIn(call: Call, token: string | undefined): Promise<SignIn | undefined> {
-  if (!token) return undefined;
-  const access = await readToken(call.table, await call.token(), token);
-  return access ? { ...access, token } : undefined;
+/** One for each season that the token opens, the latest first. */
+export async function readSignIns(call: Call, token: string | undefined): Promise<SignIn[]> {
+  if (!token) return [];
+  return (await readToken(call.table, await call.token(), token)).map((access) => ({ ...access, token }));
 }
 
 /**
  * Keeps the sign-in that opens the most of each league, so that trying someone else's link takes nothing away.
  * Of two captains' it keeps the first, which is the later sign-in.
  */
-function keepWidest(found: (SignIn | undefined)[]): SignIn[] {
-  const signIns = found.filter((signIn) => signIn !== undefined);
+function keepWidest(signIns: SignIn[]): SignIn[] {
   const owner = signIns.find(({ league }) => league === undefined);
   if (owner) return [owner];
   const byLeague = [...groupBy(signIns, ({ league }) => league).values()];
-  return byLeague.flatMap((ofLeague) => ofLeague.find(opensDesk) ?? ofLeague.slice(0, 1));
+  return byLeague.flatMap((own) => own.find(opensDesk) ?? own.find(({ team }) => team) ?? own.slice(0, 1));
 }
 
-export function opensDesk({ team }: Access): boolean {
-  return team === undefined;
+/** Leaves out the token, which must never reach a view. */
+export function toRole({ league, team, onlyReads }: SignIn): Access {
+  return { league, team, onlyReads };
 }
 
 /** The sign-in that opens the league. With no league, the latest of all. */
 export function findSignIn({ signIns }: Pick<Visitor, 'signIns'>, league: string | undefined): SignIn | undefined {
-  if (!league) return signIns[0];
-  // The owner's sign-in names no league, and opens them all.
-  return signIns.find((signIn) => signIn.league === undefined || signIn.league === league);
+  return league ? findAccess(signIns, league) : signIns[0];
+}
+
+/** As `findSignIn`, but never one that only reads. */
+export function findWriter({ signIns }: Pick<Visitor, 'signIns'>, league: string | undefined): SignIn | undefined {
+  return findSignIn({ signIns: signIns.filter(({ onlyReads }) => !onlyReads) }, league);
 }
 
 /**
@@ -86,8 +89,8 @@ export function renewCookie({ request }: Call, { lasting, offered }: Visitor): s
 }
 
 /** Given no sign-ins, it makes a cookie that signs the visitor out. */
-export function makeCookie(signIns: SignIn[]): string {
-  const tokens = signIns.slice(0, MOST_SIGN_INS).map(({ token }) => token);
+export function makeCookie(signIns: Pick<SignIn, 'token'>[]): string {
+  const tokens = [...new Set(signIns.map(({ token }) => token))].slice(0, MOST_SIGN_INS);
   while (tokens.length > 1 && tokens.join('%20').length > MOST_COOKIE_CHARACTERS) tokens.pop();
   const maxAge = tokens.length > 0 ? COOKIE_SECONDS : 0;
   return generateCookie(COOKIE, tokens.join(' '), { path: '/', secure: true, httpOnly: true, sameSite: 'Lax', maxAge });

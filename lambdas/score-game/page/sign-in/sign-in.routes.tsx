@@ -1,10 +1,11 @@
 // Signs a visitor in or out. A link carries its token after the #, which keeps it out of every log and referrer.
 import * as v from 'valibot';
 import { listLeagueCards } from '../../../shared/leagues/lists.ts';
+import { limitTable } from '../../../shared/leagues/visitors-table.ts';
 import { definePage, type PageCall, redirect, type Shown } from '../shell/define-page.tsx';
 import { linkTo, linkToOwnPage } from '../shell/links.ts';
 import { SignInView } from '../shell/sign-in-form.tsx';
-import { findSignIn, makeCookie, readSignIn, type SignIn, type Visitor } from '../shell/visitor.ts';
+import { findSignIn, makeCookie, readSignIns, type SignIn, toRole, type Visitor } from '../shell/visitor.ts';
 import { WhoseLink } from './whose-link.tsx';
 
 /** The page to open next must be one of ours, so that a link cannot send someone elsewhere once they are signed in. */
@@ -25,28 +26,28 @@ export const pageSignInForm = definePage({
     const { form, visitor, params } = call;
     if (form.field('action') === 'sign out') return redirect(linkTo('page'), { 'set-cookie': makeCookie([]) });
     if (typeof visitor.offered === 'object') return redirect(params.next ?? linkToFirstPage(visitor, visitor.offered));
-    const link = await readSignIn(call, form.field('link'));
+    const [link] = await readSignIns(call, form.field('link'));
     if (link) return showWhoseLink(call, link);
     return { title: 'Sign in', main: <SignInView next={params.next} why="wrong" />, status: 403 };
   },
 });
 
-/** A secretary or the owner who tries a captain's link has no team of their own, so the address names that one. */
-function linkToFirstPage(visitor: Visitor, { league, team }: SignIn): string {
-  const isTrying = team && !findSignIn(visitor, league)?.team;
-  return isTrying ? linkTo('pageTonight', { league }, { team }) : linkToOwnPage({ league, team });
+/** A link from an earlier season leads to the latest. Only a captain's stays, since Tonight itself chooses the season. */
+function linkToFirstPage(visitor: Visitor, offered: SignIn): string {
+  const { league, team } = offered;
+  if (!team) return linkToOwnPage(visitor.signIns.find(({ token }) => token === offered.token) ?? offered);
+  // A secretary or the owner who tries a captain's link has no team of their own, so the address names that one.
+  const isTrying = !findSignIn(visitor, league)?.team;
+  return isTrying ? linkTo('pageTonight', { league }, { team }) : linkToOwnPage(offered);
 }
 
-async function showWhoseLink({ table, visitor }: PageCall, { league, team }: SignIn): Promise<Shown> {
-  const [card] = league ? await listLeagueCards(table, league) : [];
-  const held = findSignIn(visitor, league);
+async function showWhoseLink({ table, visitor }: PageCall, link: SignIn): Promise<Shown> {
+  // Whoever has the link may see its league, even before they sign in with it.
+  const [card] = link.league ? await listLeagueCards(limitTable(table, [link], true), link.league) : [];
+  const held = findSignIn(visitor, link.league);
   const main = (
     <SignInView why="asked">
-      <WhoseLink
-        link={{ league, team }}
-        leagueTitle={card?.title}
-        held={held && { league: held.league, team: held.team }}
-      />
+      <WhoseLink link={toRole(link)} leagueTitle={card?.title} held={held && toRole(held)} />
     </SignInView>
   );
   return { title: 'Sign in', main };

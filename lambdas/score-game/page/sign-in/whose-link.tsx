@@ -12,7 +12,7 @@ interface WhoseLinkProps {
 export const WhoseLink = ({ link, leagueTitle, held }: WhoseLinkProps) => (
   <>
     <p class="lead">
-      This link is for the {nameRole(link)}
+      This link is for {link.onlyReads ? 'the players and families' : ['the ', nameRole(link)]}
       {leagueTitle && [link.team ? ', in ' : ' of ', <bdi>{leagueTitle}</bdi>]}.
     </p>
     {held && describeChange(held, link)}
@@ -20,8 +20,9 @@ export const WhoseLink = ({ link, leagueTitle, held }: WhoseLinkProps) => (
 );
 
 function describeChange(held: Role, link: Role) {
-  const isSame = held.league === link.league && held.team === link.team;
+  const isSame = held.league === link.league && held.team === link.team && held.onlyReads === link.onlyReads;
   if (isSame || !link.league) return undefined;
-  if (held.team) return <p class="notice">It takes the place of your sign-in as the {nameRole(held)}.</p>;
+  if (held.onlyReads || (held.team && !link.onlyReads))
+    return <p class="notice">It takes the place of your sign-in as the {nameRole(held)}.</p>;
   return <p class="notice">You stay signed in as the {nameRole(held)}, which allows all that this link does.</p>;
 }

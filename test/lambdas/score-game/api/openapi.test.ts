@@ -97,6 +97,15 @@ const CALLS = [
   ['pageRulesFile', '/view/desk/file'],
   ['pageLinks', '/view/desk/links?team=Reds'],
   ['pageLinksForm', '/view/desk/links?league=default&team=Reds', form('')],
+  ['pageOtherSeason', '/view/season?league=default'],
+  ['pagePrivacy', '/view/desk/privacy?league=default'],
+  ['pagePrivacyForm', '/view/desk/privacy?league=default', form('')],
+  ['pageNextSeason', '/view/desk/next-season?league=default'],
+  ['pageNextSeasonForm', '/view/desk/next-season?league=default', form('')],
+  ['putPrivacy', '/privacy', '{"private": true, "hidden": ["Al", "Nobody"]}'],
+  ['putPrivacy', '/privacy', '{"private": "yes"}'],
+  ['getPrivacy', '/privacy'],
+  ['standings', '/standings', undefined, {}],
   ['openApi', '/openapi.json'],
 ];
 

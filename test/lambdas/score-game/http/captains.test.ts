@@ -1,13 +1,13 @@
 // What a captain's token may record, and how it ends.
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { makeTeamToken, revokeTeamToken } from '../../../../lambdas/shared/leagues/tokens.ts';
+import { makeToken, revokeToken } from '../../../../lambdas/shared/leagues/tokens.ts';
 import { open } from '../../../support/page.ts';
 import { bearer, listWrites, RULES, SECRETARY, shareTrios, totals } from '../../../support/trios.ts';
 
 const bench = shareTrios();
 const NIGHT = '2027-01-12';
 const herons = (...rows) => totals(NIGHT, 'Herons', ...rows);
-const revoke = (team, league = 'tuesday') => revokeTeamToken(bench.table, { league, team });
+const revoke = (team, league = 'tuesday') => revokeToken(bench.table, { league, team });
 /** A good token gets a 404 for a sheet that does not exist, where a bad one gets a 401. */
 const isGood = async (token) => (await bench.api('DELETE', '/games/no', undefined, bearer(token))).status === 404;
 
@@ -112,7 +112,7 @@ test("a captain's token is wrong after a rotation, or with any part changed", as
   const parts = (await bench.captain('Herons')).split('.');
   await revoke('Herons');
   const tokens = {
-    rotated: await makeTeamToken(bench.table, 'old', { league: 'tuesday', team: 'Otters' }),
+    rotated: await makeToken(bench.table, 'old', { league: 'tuesday', team: 'Otters' }),
     league: parts.with(1, encode('friday')).join('.'),
     team: parts.with(2, encode('Otters')).join('.'),
     count: parts.with(3, String(Number(parts[3]) + 1)).join('.'),

@@ -3,21 +3,24 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { ASSET_PATHS } from '../../../../lambdas/score-game/page/shell/assets.routes.ts';
 import { ROUTES } from '../../../../lambdas/shared/blueprint.ts';
-import { countRevocations, makeLeagueToken } from '../../../../lambdas/shared/leagues/tokens.ts';
+import { countRevocations, makeLeagueToken, makeToken } from '../../../../lambdas/shared/leagues/tokens.ts';
 import { makeForm } from '../../../support/form.ts';
+import { scores } from '../../../support/grid.ts';
 import { THOROUGH } from '../../../support/thorough.ts';
 import { bearer, listWrites, RULES, SECRETARY, totals, trios } from '../../../support/trios.ts';
 import { TOKEN } from '../../../support/workbench.ts';
 
 const SECRETARIES = ['owner', 'secretary'];
 const TEAM = [...SECRETARIES, 'captain'];
-const LEAGUE = [...TEAM, "another team's captain"];
+const CAPTAINS = [...TEAM, "another team's captain"];
+const LEAGUE = [...CAPTAINS, 'reader'];
 const TOKENS = [...LEAGUE, "another league's secretary", "another league's captain"];
 const ALL = [...TOKENS, 'nobody'];
 
 const NIGHT = '2027-01-12';
 const SHEET = totals(NIGHT, 'Herons', 'Ann 101');
-const GRID = { date: '2027-01-19', against: 'Otters', 'name-0': 'Ann', 'score-0-0': '102' };
+const NAMES = { 'name-0': 'Ann', 'name-1': 'Bo', 'name-2': 'Cy' };
+const GRID = { date: '2027-01-19', against: 'Otters', ...NAMES, ...scores([102], [103], [104]) };
 const READ = { may: ALL, ifPrivate: LEAGUE };
 const TOOL = { may: ALL, ifPrivate: TOKENS };
 
@@ -44,11 +47,15 @@ const EXPECTED = {
   pageLevel: { ...READ, query: { game: 'boxes' } },
   pageEnter: { may: TEAM },
   // Another team's captain is shown their own sheet.
-  pageTonight: { may: LEAGUE, query: { id: '' } },
+  pageTonight: { may: CAPTAINS, query: { id: '' } },
   pageDesk: { may: SECRETARIES },
   pageEdit: { may: SECRETARIES, query: { part: 'teams' } },
   pageRulesFile: { may: SECRETARIES },
   pageLinks: { may: SECRETARIES },
+  getPrivacy: { may: SECRETARIES },
+  pagePrivacy: { may: SECRETARIES },
+  pageNextSeason: { may: SECRETARIES },
+  pageOtherSeason: { ...READ, status: 404, query: { which: 'previous' } },
 
   recordGame: { may: TEAM, status: 201, body: SHEET, writes: withdrawNew },
   putGame: { may: TEAM, body: SHEET, writes: recordOwn },
@@ -79,6 +86,15 @@ const EXPECTED = {
     form: () => ({ action: 'save', teams: 'Swifts' }),
     writes: (bench) => bench.setRules(),
   },
+  putPrivacy: { may: SECRETARIES, body: '{"private": false}', writes() {} },
+  pagePrivacyForm: {
+    may: SECRETARIES,
+    status: 303,
+    form: () => ({ opened: '{"private": false, "hidden": []}', audience: 'public' }),
+    writes() {},
+  },
+  // A league has only one next season, so this form gives a name that is refused. next-season.test.ts has the rest.
+  pageNextSeasonForm: { may: SECRETARIES, status: 409, form: () => ({ name: 'default', audience: 'public' }) },
   pageLinksForm: {
     may: SECRETARIES,
     status: 303,
@@ -127,6 +143,7 @@ describe.each([false, true])('where reading needs a token: %s', (tokenOnEveryRou
       secretary: SECRETARY,
       captain: await bench.captain('Herons'),
       "another team's captain": await bench.captain('Otters'),
+      reader: await makeToken(bench.table, TOKEN, { league: 'tuesday', onlyReads: true }),
       "another league's secretary": makeLeagueToken(TOKEN, 'friday'),
       "another league's captain": await bench.captain('Herons', 'friday'),
     };

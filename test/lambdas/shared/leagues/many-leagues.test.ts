@@ -9,6 +9,11 @@ import { workbench } from '../../../support/workbench.ts';
 /** Even the smaller number of leagues is more than the calls that a page may make. */
 const NUMBERS = THOROUGH ? count(20, 10) : [10, ...count(6, 24)];
 
+/** The hall of fame of all leagues asks about the privacy of each league in its rows. */
+const HALL_ROWS = 11;
+
+const countCalls = ({ tap }, kind) => tap.calls.filter(({ name }) => name === kind).length;
+
 async function benchWithLeagues() {
   const bench = await workbench();
   for (const n of NUMBERS) await bench.api('PUT', `/games/${n}?league=l${n}`, game(`P${n}x`, 5));
@@ -28,7 +33,8 @@ test('each page finds the right league, and none costs a query for each', async 
   })) {
     bench.tap.calls.length = 0;
     expect((await open(bench, path)).text, path).toContain(wanted);
-    expect(bench.tap.calls.length, path).toBeLessThanOrEqual(5);
+    expect(countCalls(bench, 'Query'), path).toBeLessThanOrEqual(4);
+    expect(countCalls(bench, 'GetItem'), path).toBeLessThanOrEqual(path === '/view/leagues' ? HALL_ROWS : 2);
   }
 });
 
@@ -52,5 +58,5 @@ test('a table from before leagues had items lists them all, and from then on in 
   const listed = async () => (await open(bench, '/view/leagues')).html.match(/<li><a href="\/view\/league\?/g).length;
   expect(await listed()).toBe(NUMBERS.length + 2);
   bench.tap.calls.length = 0;
-  expect([await listed(), bench.tap.calls.length]).toEqual([NUMBERS.length + 2, 2]);
+  expect([await listed(), countCalls(bench, 'Query')]).toEqual([NUMBERS.length + 2, 2]);
 });

@@ -1,6 +1,6 @@
 // A team's sheet for the night, without its script.
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { revokeTeamToken } from '../../../../../lambdas/shared/leagues/tokens.ts';
+import { revokeToken } from '../../../../../lambdas/shared/leagues/tokens.ts';
 import { FULL, PINS, STRIKES, scores, TWO_GAMES, useGrid } from '../../../../support/grid.ts';
 import { signIn } from '../../../../support/page.ts';
 import { listWrites, SECRETARY, shareTrios, totals } from '../../../../support/trios.ts';
@@ -333,7 +333,7 @@ test('the secretary records a forfeit, and takes it back', async () => {
 
 test('an ended sign-in keeps the scores, through a wrong link too, and records them after a good one', async () => {
   const sheet = await openSheet();
-  await revokeTeamToken(bench.table, { league: 'tuesday', team: 'Herons' });
+  await revokeToken(bench.table, { league: 'tuesday', team: 'Herons' });
   const asked = await (await sheet.press('Record', FULL)).press('Sign in', { token: 'wrong' });
   expect([asked.status, asked.hidden, await bench.pins()]).toMatchObject([403, FULL, {}]);
   const recorded = await asked.press('Sign in', { token: await bench.captain('Herons') });

@@ -125,7 +125,7 @@ test('a team that drops out leaves byes, loses its link, and can come back', asy
   await saveHarmlessly('team&subject=Otters', { division: 'East' });
   expect(await listPairs()).toEqual(['Herons,Otters', 'Herons,bye', 'Herons,bye']);
   expect(await bench.record('late', totals(TWO, 'Otters', 'Di 100'), token)).toBe(401);
-  const links = await (await openDesk()).follow('Sign-in links for captains');
+  const links = await (await openDesk()).follow('Sign-in links for captains and players');
   expect(links.text).not.toContain('Otters');
   expect((await openPage(`${links.path}&team=Otters`)).text).toContain('Otters has dropped out');
   await saveHarmlessly('drop-out', untick(await openForm('drop-out')));

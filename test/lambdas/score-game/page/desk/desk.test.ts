@@ -270,9 +270,9 @@ test('the owner starts a league, whose first captain records its first sheet', a
   await using fresh = await workbench();
   const owner = await signIn(fresh, TOKEN);
   const start = (name) => owner.home.press('Go on to its rules', { start: name, game: 'tenpin' });
-  const desk = await save(await start('Friday Fives'));
+  const desk = await save(await start('Friday Fives'), { audience: 'public' });
   const withTeams = await save(await desk.follow('Add the teams'), { teams: 'Reds\nBlues' });
-  const link = await (await withTeams.follow('Sign-in links for captains')).follow('Captain of Reds');
+  const link = await (await withTeams.follow('Sign-in links for captains and players')).follow('Captain of Reds');
   const { home } = await signIn(fresh, /value="(http[^"]*)"/.exec(link.html)[1]);
   await home.press('Record', { 'name-0': 'Al', 'score-0-0': '280' });
   expect((await fresh.get('/leagues')).leagues).toEqual(['friday fives']);
@@ -293,6 +293,8 @@ test("a new league's secretary is asked for its game, and the desk then follows 
   const { home } = await signIn(bench, makeLeagueToken(TOKEN, 'sunday'));
   const form = await home.follow('Choose the game');
   expect([home.text, form.fields.plays]).toEqual([expect.not.stringContaining('Glibwon'), '']);
-  expect((await form.press('See the effect', { blind: '5' })).text).toContain('Choose the game that the league plays');
-  expect((await save(form, { plays: 'tenpin' })).text).toMatch(/Ten-pin Saved\..*Add the teams/);
+  expect((await form.press('See the effect', { blind: '5' })).text).toMatch(
+    /2 things to mend.*Choose whether the league is public or private.*Choose the game that the league plays/,
+  );
+  expect((await save(form, { plays: 'tenpin', audience: 'public' })).text).toMatch(/Ten-pin Saved\..*Add the teams/);
 });

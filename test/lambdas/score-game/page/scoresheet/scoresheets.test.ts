@@ -183,7 +183,7 @@ describe('levels', () => {
     };
     const found = [];
     for (let after = ''; after !== null; queries = 0) {
-      const batch = await gatherLevels({ query }, { game: 'boxes' }, after);
+      const batch = await gatherLevels({ query, listHidden: async () => [] }, { game: 'boxes' }, after);
       expect(queries).toBeLessThanOrEqual(26);
       found.push(...batch.found.map(({ level, since }) => [level, since]));
       after = batch.next;

@@ -164,14 +164,14 @@ describe('renewing the cookie', () => {
     expect(replies.map(readCookie)).toEqual([RENEWED, RENEWED]);
   });
 
-  test('it costs no call to the table', async () => {
+  test('it costs no call to the table but the one that finds a revoked link', async () => {
     const countCalls = async (headers) => {
       await load('/?league=tuesday', headers);
       const before = bench.tap.calls.length;
       await load('/?league=tuesday', headers);
       return bench.tap.calls.length - before;
     };
-    expect([await countCalls({}), await countCalls({ cookie: cookie(SECRETARY) })]).toEqual([1, 1]);
+    expect([await countCalls({}), await countCalls({ cookie: cookie(SECRETARY) })]).toEqual([1, 2]);
   });
 });
 
@@ -220,7 +220,7 @@ test('no token is in a log, a page or an address', async () => {
 });
 
 test("a secretary hands out a captain's link and revokes it, and a second tap spares the new one", async () => {
-  const links = await (await signIn(bench, SECRETARY)).home.follow('Sign-in links for captains');
+  const links = await (await signIn(bench, SECRETARY)).home.follow('Sign-in links for captains and players');
   const readLink = ({ html }) => /value="(http[^"]*)"/.exec(html)[1];
   const shown = await links.follow('Captain of Otters');
   expect(readLink(shown)).toBe(`${bench.outputs.ApiUrl}/view/sign-in#${await bench.captain('Otters')}`);
