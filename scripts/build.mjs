@@ -2,9 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { bundle, startFromFewFiles } from './bundle.mjs';
 import { licencesOf } from './licences.mjs';
+import { digestSources } from './sources.mjs';
 
 rmSync('dist', { recursive: true, force: true });
 const readable = { minify: false, splitting: false, banner: {}, outdir: 'dist', outbase: '.' };
+const define = { 'process.env.GLIBWON_SOURCE_DIGEST': JSON.stringify(digestSources()) };
 
 const built = await Promise.all([
   ...['score-game', 'score-upload'].map((name) =>
@@ -13,11 +15,12 @@ const built = await Promise.all([
       outdir: `dist/lambdas/${name}`,
       outExtension: { '.js': '.mjs' },
       target: 'node24',
+      define,
       plugins: [startFromFewFiles(`lambdas/${name}/index.ts`)],
     }),
   ),
   // dynalite and level hold native code, so they cannot be bundled.
-  bundle({ entryPoints: ['cli/glibwon.ts'], outdir: 'dist/cli', external: ['dynalite', 'level'] }),
+  bundle({ entryPoints: ['cli/glibwon.ts'], outdir: 'dist/cli', define, external: ['dynalite', 'level'] }),
   bundle({
     ...readable,
     entryPoints: ['core/public.ts'],

@@ -1,7 +1,7 @@
 // Installs and builds whatever is missing or stale, so that a fresh clone needs no other step.
 import { spawnSync } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { statSync } from 'node:fs';
+import { listSources } from './sources.mjs';
 
 const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
@@ -15,9 +15,5 @@ if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) {
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
 
-const sources = ['core', 'lambdas', 'lib', 'cli', 'scripts'].flatMap((folder) =>
-  readdirSync(folder, { recursive: true }).map((file) => join(folder, file)),
-);
 const built = changed('dist/types/lib/public.d.ts');
-if (['package.json', 'package-lock.json', ...sources].some((path) => changed(path) > built))
-  run('node scripts/build.mjs');
+if (listSources().some((path) => changed(path) > built)) run('node scripts/build.mjs');

@@ -17,6 +17,7 @@ import {
   type Night,
 } from './nights/nights.ts';
 import { Outings } from './nights/outings.ts';
+import { listLines } from './nights/sheet-parts.ts';
 import type { League } from './nights/submission.ts';
 import { makeRoster } from './nights/written-names.ts';
 import { listRulesTeams, type Roster, type Team } from './roster/roster.ts';
@@ -165,7 +166,7 @@ function sortGames({ submissions, rules, today }: League, earlier: SortedGames |
 
   const teams = listRulesTeams(rules, roster);
   for (const [, entries] of bowled.flatMap(({ parts }) => parts)) {
-    for (const { team } of entries) if (team !== null) teams.add(roster.findTeam(team));
+    for (const { team } of listLines(entries)) if (team !== null) teams.add(roster.findTeam(team));
   }
   const counted = rules.adjustments.filter(({ team }) => teams.has(roster.findTeam(team)));
   const adjustments = groupBy(counted, ({ night }) => dateNight(night, rules));

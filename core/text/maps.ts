@@ -1,6 +1,9 @@
 // Node 20 has neither Map.groupBy nor getOrInsert.
 
-export function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+/** A Map or a WeakMap. */
+type AnyMap<Key, Value> = { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown };
+
+export function getOrAdd<Key, Value>(map: AnyMap<Key, Value>, key: Key, make: () => Value): Value {
   const known = map.get(key);
   if (known !== undefined) return known;
   const made = make();

@@ -48,5 +48,5 @@ export function isPage(name: RouteName): name is PageName {
 
 /** The page loads when it is first asked for, which keeps it out of every other cold start. */
 export async function loadRoute(name: RouteName): Promise<Route> {
-  return isPage(name) ? (await import('./page/routes.ts')).PAGES[name] : API[name];
+  return isPage(name) ? (await import('./page/routes.ts')).loadPage(name) : API[name];
 }

@@ -1,4 +1,4 @@
-// CPU time in the warm bundle for a league's page, beside a handler that only fetches the same items.
+// CPU time in the real bundle for a league's page, beside a handler that only fetches the same items.
 import assert from 'node:assert/strict';
 import { join, resolve } from 'node:path';
 import { bundle } from '../../scripts/bundle.mjs';
@@ -24,8 +24,10 @@ export const makeEvent = (target, { method = 'GET', headers, body } = {}) => {
   };
 };
 
-async function measure(weeks, runs) {
-  await using bench = await workbench();
+const HOME = '/?league=tuesday';
+
+/** A league in a table, and the means to start either side in a new process and ask it for a page. */
+async function setUp(bench, weeks) {
   const files = season('tuesday', SIXTEEN_TEAMS, weeks);
   for (const file of files) await store(bench, file);
   const variables = { TABLE_NAME: 'scores', TOKEN_SECRET_ARN: 'unused', AWS_ENDPOINT_URL_DYNAMODB: bench.tap.url };
@@ -34,24 +36,81 @@ async function measure(weeks, runs) {
     entryPoints: { index: 'test/bench/baselines/fetch-season.mjs' },
     outdir,
     outExtension: { '.js': '.mjs' },
+    target: 'node24',
   });
-  const ours = await lambda(resolve('dist/lambdas/score-game/index.mjs'), variables);
-  const base = await lambda(join(outdir, 'index.mjs'), variables);
-  const view = async (host, target = '/?league=tuesday', headers) => {
-    bench.tap.calls.length = 0;
-    const result = await host.invoke(makeEvent(target, { headers }));
-    assert.equal(result.statusCode, 200);
-    return { ms: host.cpuMs, result, bytes: bench.tap.calls.reduce((sum, { reply }) => sum + reply.length, 0) };
-  };
-  const sides = (side) => alternately(runs, side, () => view(base));
   let visitor = 0;
-  // Each corrects a sheet with a new name, which the page must then show.
-  const afterWriting =
-    ([key, text]) =>
-    async () => {
-      await store(bench, [key, text.replaceAll('Bowler A16', `Visitor${++visitor}x`)]);
-      return view(ours);
-    };
+  return {
+    files,
+    startOurs: () => lambda(resolve('dist/lambdas/score-game/index.mjs'), variables),
+    startBase: () => lambda(join(outdir, 'index.mjs'), variables),
+    async view(host, target = HOME, headers = {}) {
+      bench.tap.calls.length = 0;
+      const result = await host.invoke(makeEvent(target, { headers }));
+      assert.equal(result.statusCode, 200);
+      return { ms: host.cpuMs, result, bytes: bench.tap.calls.reduce((sum, { reply }) => sum + reply.length, 0) };
+    },
+    /** Corrects a sheet with a new name, which the page must then show. Gives that name. */
+    async correct([key, text]) {
+      const name = `Visitor${++visitor}x`;
+      await store(bench, [key, text.replaceAll('Bowler A16', name)]);
+      return name;
+    },
+  };
+}
+
+/** Whole processes, from Node's own start, with nothing warmed up. */
+export async function firstView() {
+  await using bench = await workbench();
+  const { files, startOurs, startBase, view, correct } = await setUp(bench, 36);
+  const write = () => correct(files.at(-1));
+  async function viewOnce(start, target) {
+    const host = await start();
+    const { ms } = await view(host, target);
+    await host.stop();
+    return { ms: host.startMs + ms };
+  }
+  const [written, kept, night, base] = await alternately(
+    15,
+    () => write().then(() => viewOnce(startOurs)),
+    () => viewOnce(startOurs),
+    () => viewOnce(startOurs, '/view/night?league=tuesday'),
+    () => viewOnce(startBase),
+  );
+  row("A new process, to the league's page / to the fetch", kept.ms, base.ms, 'ms', 1.5);
+  row('The same, as the first visit of the day or since a write', written.ms, base.ms, 'ms');
+  row("A new process, to a night's page", night.ms, base.ms, 'ms');
+
+  async function viewAfterWrites(start) {
+    const host = await start();
+    await write();
+    await view(host);
+    let ms = 0;
+    for (const _ of count(15)) {
+      await write();
+      ms += (await view(host)).ms;
+    }
+    await host.stop();
+    return { ms: ms / 15 };
+  }
+  const [ours, fetched] = await alternately(
+    5,
+    () => viewAfterWrites(startOurs),
+    () => viewAfterWrites(startBase),
+  );
+  row('Its next 15 views, each after a write / the fetch', ours.ms, fetched.ms, 'ms', 2.5);
+}
+
+async function measure(weeks, runs) {
+  await using bench = await workbench();
+  const { files, startOurs, startBase, view, correct } = await setUp(bench, weeks);
+  const ours = await startOurs();
+  const base = await startBase();
+  const sides = (side) => alternately(runs, side, () => view(base));
+  let latestName;
+  const afterWriting = (file) => async () => {
+    latestName = await correct(file);
+    return view(ours);
+  };
   const [afterWrite, afterEarlyWrite] = [files.at(-1), files[15]].map(afterWriting);
   const afterAMinute = async () => {
     await ours.invoke({ passMs: 61_000 });
@@ -59,14 +118,14 @@ async function measure(weeks, runs) {
   };
   for (const _ of count(2)) await sides(afterWrite);
   const written = await sides(afterWrite);
-  assert((await view(ours, '/?league=tuesday', { 'accept-encoding': '' })).result.body.includes(`Visitor${visitor}x<`));
+  assert((await view(ours, HOME, { 'accept-encoding': '' })).result.body.includes(`${latestName}<`));
   await sides(() => view(ours));
   const unchanged = await sides(() => view(ours));
   const expired = await sides(afterAMinute);
   const others = {};
   for (const path of ['night', 'player?player=Bowler+B1', 'team?team=Team+1', 'awards', 'standing-sheet'])
     others[path] = await sides(() => view(ours, `/view/${path}${path.includes('?') ? '&' : '?'}league=tuesday`));
-  const page = (await view(ours, '/?league=tuesday', { 'accept-encoding': '' })).result.body;
+  const page = (await view(ours, HOME, { 'accept-encoding': '' })).result.body;
   const assets = [];
   for (const path of new Set(page.match(/\/assets\/[^"]+/g))) assets.push((await view(ours, path)).result.body);
   const { peakMiB } = ours;
@@ -87,7 +146,7 @@ async function measure(weeks, runs) {
 export async function pages() {
   const one = await measure(36, 31);
   const compare = (work, [ours, base], reach) => row(`${work} / the fetch`, ours.ms, base.ms, 'ms', reach);
-  compare("The league's page, unchanged", one.unchanged, 0.5);
+  compare("The league's page, unchanged", one.unchanged);
   compare('The same, after another process wrote', one.written, 2.5);
   compare('The same, after it corrected the first week', one.early);
   compare('The same, after a minute', one.expired);

@@ -6,6 +6,7 @@ import { getOrAdd, groupBy } from '../../text/maps.ts';
 import type { Player, Roster, Team } from '../roster/roster.ts';
 import { isStated } from '../rules/night-names.ts';
 import { type Appearance, listAppearances, type Night } from './nights.ts';
+import { listLines } from './sheet-parts.ts';
 import type { LeagueEntry, LeagueSubmission } from './submission.ts';
 
 /** `later` is the one that was changed later. */
@@ -54,11 +55,8 @@ export function findCopies(nights: readonly Night[], roster: Roster): Copies {
 function hasTeamTwice({ parts }: Night, roster: Roster): boolean {
   const firstSheets = new Map<Team, LeagueSubmission>();
   for (const [sheet, entries] of parts) {
-    let teamAbove: string | null = null;
-    for (const { team } of entries) {
-      const isNewTeam = team !== null && team !== teamAbove;
-      if (isNewTeam && getOrAdd(firstSheets, roster.findTeam(team), () => sheet) !== sheet) return true;
-      teamAbove = team;
+    for (const { team } of listLines(entries)) {
+      if (team !== null && getOrAdd(firstSheets, roster.findTeam(team), () => sheet) !== sheet) return true;
     }
   }
   return false;

@@ -1,11 +1,12 @@
 // Sorts a league's stored games into nights, in an order that does not depend on when they were uploaded.
-import { getOrAdd, groupBy } from '../../text/maps.ts';
+import { getOrAdd } from '../../text/maps.ts';
 import type { Player, Roster, Team } from '../roster/roster.ts';
 import { DAY_MS } from '../rules/clock.ts';
-import { isStated, isWeek, nameNight, nameWeek } from '../rules/night-names.ts';
+import { isStated, isWeek, nameWeek } from '../rules/night-names.ts';
 import type { Rules } from '../rules/rule-book.ts';
 import { hasSchedule, listScheduledDates } from '../rules/scheduled-nights.ts';
 import { orderSheets, sortByName } from './sheet-order.ts';
+import { splitByNight } from './sheet-parts.ts';
 import type { LeagueEntry, LeagueSubmission } from './submission.ts';
 
 /** An entry, with its names looked up. */
@@ -67,10 +68,8 @@ export function dateWeeks(
 export function gatherNights(submissions: readonly LeagueSubmission[], rules: Rules): Night[] {
   const nights = new Map<string, Night>();
   for (const submission of submissions) {
-    const { date: accepted, entries, totals } = submission;
-    const byNight = totals ? new Map([[accepted, entries]]) : groupBy(entries, (entry) => nameNight(entry, accepted));
-    for (const [name, own] of byNight) {
-      const date = isWeek(name) ? accepted : name;
+    for (const [name, own] of splitByNight(submission)) {
+      const date = isWeek(name) ? submission.date : name;
       const night = getOrAdd(nights, name, () => ({ name, date, parts: [] }));
       if (date < night.date) night.date = date;
       night.parts.push([submission, own]);

@@ -4,6 +4,7 @@ import { getOrAdd } from '../../text/maps.ts';
 import type { Roster, Team } from '../roster/roster.ts';
 import { isWeek } from '../rules/night-names.ts';
 import type { Night } from './nights.ts';
+import { listLines } from './sheet-parts.ts';
 
 /** `index` is the night's place in the season. A night with only a week's number has no `day`. */
 type Outing = { index: number; day: string | undefined };
@@ -18,7 +19,7 @@ export class Outings {
     for (const [index, { name, parts }] of nights.entries()) {
       for (const [, entries] of parts) {
         let above: string | null = null;
-        for (const entry of entries) {
+        for (const entry of listLines(entries)) {
           if (entry.team === null || entry.team === above || !isGame(entry)) continue;
           above = entry.team;
           const day = entry.bowled ?? (isWeek(name) ? undefined : name);

@@ -1,7 +1,8 @@
 // A season's time and memory grow with each of these counts, so each has a limit.
 import { formatNumber } from '../../text/format.ts';
-import { nameNight } from '../rules/night-names.ts';
-import type { LeagueSubmission } from './submission.ts';
+import { sumOf } from '../../text/maps.ts';
+import { listLines, splitByNight } from './sheet-parts.ts';
+import type { LeagueEntry, LeagueSubmission } from './submission.ts';
 
 /** Of one game in one league. Blinds and absences count as games. */
 export const SEASON_LIMITS = { games: 200_000, sheets: 25_000, players: 50_000, 'team line-ups': 40_000 } as const;
@@ -37,6 +38,9 @@ export function takeSeason(all: Iterable<LeagueSubmission>): LeagueSubmission[] 
 }
 
 /** One for each team on each of the sheet's nights. */
-export function countLineups({ entries, totals, date }: LeagueSubmission): number {
-  return totals?.teams.length ?? new Set(entries.map((entry) => `${nameNight(entry, date)} ${entry.team}`)).size;
+export function countLineups(sheet: LeagueSubmission): number {
+  if (sheet.totals) return sheet.totals.teams.length;
+  const countTeams = (entries: readonly LeagueEntry[]): number =>
+    new Set(listLines(entries).map(({ team }) => team)).size;
+  return sumOf([...splitByNight(sheet).values()], countTeams);
 }

@@ -5,7 +5,7 @@ import { type Player, Roster, type Team } from '../roster/roster.ts';
 import type { Rules } from '../rules/rule-book.ts';
 import { listPositions } from './copies.ts';
 import { listAppearances, type Night } from './nights.ts';
-import type { LeagueEntry } from './submission.ts';
+import { listLines } from './sheet-parts.ts';
 
 export function makeRoster(rules: Rules, nights: Night[], earlier?: Roster): Roster {
   const players = new Set<string>();
@@ -14,13 +14,10 @@ export function makeRoster(rules: Rules, nights: Night[], earlier?: Roster): Ros
   for (const [{ totals }, entries] of nights.flatMap(({ parts }) => parts)) {
     for (const { name } of totals?.teams ?? []) teams.add(name);
     for (const { name } of totals?.players ?? []) players.add(name);
-    let above: LeagueEntry | undefined;
-    for (const entry of entries) {
-      const { name, team, against } = entry;
-      if (name !== above?.name) players.add(name);
-      if (team !== null && team !== above?.team) teams.add(team);
+    for (const { name, team, against } of listLines(entries)) {
+      players.add(name);
+      if (team !== null) teams.add(team);
       if (against?.team) opponents.add(against.team);
-      above = entry;
     }
   }
   // A team's own sheets spell its name better than its opponents' do.
@@ -54,16 +51,10 @@ function findNamesakes(nights: Night[], roster: Roster): [name: string, teams: s
 function listUnlistedInSeveralTeams(nights: Night[], roster: Roster): Map<Player, Set<Team>> {
   const teamsOf = new Map<Player, Set<Team>>();
   for (const [{ totals }, entries] of nights.flatMap(({ parts }) => parts)) {
-    for (const line of totals?.players ?? entries.filter(isNewLine)) {
+    for (const line of totals?.players ?? listLines(entries).filter(({ kind }) => kind !== 'vacant')) {
       const { player, team } = roster.identify(line);
       if (team && !player.listed) getOrAdd(teamsOf, player, () => new Set()).add(team);
     }
   }
   return new Map([...teamsOf].filter(([{ name }, teams]) => teams.size > 1 && roster.listOwners(name).length === 0));
-}
-
-/** A player's games mostly come one after another, so only the first of each run needs looking up. */
-function isNewLine({ kind, name, team }: LeagueEntry, at: number, all: readonly LeagueEntry[]): boolean {
-  const above = all[at - 1];
-  return kind !== 'vacant' && (above?.name !== name || above.team !== team || above.kind === 'vacant');
 }

@@ -15,7 +15,7 @@ export interface GameOnSheet {
 
 export function locateGame({ entry, submission }: Appearance): GameOnSheet {
   return {
-    sheet: submission,
+    sheet: { door: submission.door, source: submission.source },
     player: entry.name,
     team: entry.team,
     // The date of a game that has a week may have come from the schedule, and not be on the sheet.

@@ -93,7 +93,7 @@ export function listFootnotes(
 /** Those that count on these nights, in the order of the rules. Each night and team is named as the season names it. */
 export function listAdjustments(nights: readonly PlayedNight[]): Adjustment[] {
   const found: { place: number; adjustment: Adjustment }[] = [];
-  for (const { name: night, points, rules } of nights) {
+  for (const { name: night, points, rules } of nights.filter(({ rules }) => rules.adjustments.length > 0)) {
     for (const { team, adjustment } of points) {
       if (!adjustment) continue;
       found.push({

@@ -1,5 +1,6 @@
 // The best games that a sheet still has once a copy has replaced some. They may lie beyond its stored ten.
 import * as core from '@glibwon/core';
+import { SeasonTooLarge } from '../leagues/seasons.ts';
 
 /** A season does not know which line of its sheet a game was on. */
 export const UNKNOWN_LINE = 0;
@@ -12,8 +13,10 @@ export interface BestLeft extends Omit<core.BestGames, 'best'> {
 /** Gives the best games left of each sheet that has a replaced game, by the sheet's digest. */
 export function findBestLeft(
   game: string,
-  season: Pick<core.Season, 'submissions' | 'replaced'>,
+  season: Pick<core.Season, 'submissions' | 'replaced'> | SeasonTooLarge,
 ): Map<string, BestLeft> {
+  // A season that cannot be played replaces nothing.
+  if (season instanceof SeasonTooLarge || season.replaced.size === 0) return new Map();
   const { submissions, replaced } = season;
   const rank = (games: core.LeagueEntry[], isCounted: (entry: core.LeagueEntry) => boolean): core.BestGames => {
     // A game with no score is passed over, but keeps its index.

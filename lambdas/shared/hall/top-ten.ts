@@ -1,7 +1,7 @@
 // Reads a top ten. The indexes rank what each submission holds, and only a season knows which of its games were replaced.
 import * as core from '@glibwon/core';
 import { hideInShortlists } from '../leagues/hidden-names.ts';
-import { fillInGame, LeagueReader, readSeason, SeasonTooLarge, type StoredSeason } from '../leagues/seasons.ts';
+import { fillInGame, LeagueReader, readSeason, SeasonTooLarge } from '../leagues/seasons.ts';
 import { activeSubmission, mayBeReplaced, type StoredShortlist } from '../table/item.ts';
 import { KEY_SEPARATOR, type KeyRange, under } from '../table/keys.ts';
 import { unpackReport } from '../table/packing.ts';
@@ -9,8 +9,8 @@ import { queryByRank } from '../table/queries.ts';
 import type { Row, Table } from '../table/table.ts';
 import { type BestLeft, findBestLeft, UNKNOWN_LINE } from './best-left.ts';
 
-/** A league that the caller has opened. With `play`, its season is the caller's own, and is not read again. */
-type OpenLeague = { reader: LeagueReader; play?: () => Promise<StoredSeason | SeasonTooLarge> };
+/** A league that the caller has opened. With `findLeft`, its season is the caller's own, and is not read again. */
+type OpenLeague = { reader: LeagueReader; findLeft?: () => Promise<Map<string, BestLeft>> };
 
 /** Each further query fetches this many times more rows than the last. */
 const GROWTH = 4;
@@ -112,12 +112,10 @@ class Candidates {
     const table = this.#table;
     const game = this.#game.name;
     const reader = this.#readers.get(league) ?? (await LeagueReader.open(table, league));
-    const play =
-      this.#opened?.play ?? (() => readSeason(table, { league, game, reader }).catch(SeasonTooLarge.asValue));
-    const season = await play();
+    const readLeft = async () =>
+      findBestLeft(game, await readSeason(table, { league, game, reader }).catch(SeasonTooLarge.asValue));
+    this.#left.set(league, await (this.#opened?.findLeft ?? readLeft)());
     this.#readers.set(league, reader);
-    // A season that cannot be played replaces nothing.
-    this.#left.set(league, season instanceof SeasonTooLarge ? new Map() : findBestLeft(game, season));
   }
 
   #findLeft({ league, digest }: StoredShortlist): BestLeft | undefined {

@@ -14,8 +14,7 @@ const found = new WeakMap<Table, Map<string, Promise<core.Pseudonyms>>>();
 export async function findPseudonyms(table: Table, league: string): Promise<core.Pseudonyms | undefined> {
   const hidden = await table.listHidden(league);
   if (hidden.length === 0) return undefined;
-  const byLeague = found.get(table) ?? new Map();
-  found.set(table, byLeague);
+  const byLeague = core.getOrAdd(found, table, () => new Map());
   return core.getOrAdd(byLeague, league, async () => {
     const files = await (await LeagueReader.open(table, league)).listRules();
     return new core.Pseudonyms(chooseRules(files, league), hidden);

@@ -15,6 +15,8 @@ export interface StoredSeason extends core.Season {
   readonly stored: core.League;
   /** The digests of submissions that are ranked, but whose games the season does not have one by one. */
   readonly withoutGames: ReadonlySet<string>;
+  /** The index's rows that `stored` was unpacked from. */
+  readonly rows: Rows;
 }
 
 type SheetRow = Row<'catalogue'>;
@@ -30,7 +32,7 @@ interface Kept extends Rows {
 }
 
 /** A write that its league's item was never told of shows within this long. */
-const KEPT_MS = 60_000;
+export const KEPT_MS = 60_000;
 const MOST_KEPT_BYTES = 96 * core.MiB;
 /** The memory that a played season takes for each of these, with room to spare. */
 const BYTES = { game: 700, lineup: 4000, fixture: 200, sheet: 3000, season: 20_000 };
@@ -66,12 +68,22 @@ export function forgetSeasons({ whole }: Table): void {
   foreseen.delete(whole);
 }
 
+/** A season in which names are hidden is kept apart from the one that has them. */
+function makeKey(league: string, game: string, hidden: core.HiddenPlayer[]): string {
+  return JSON.stringify([league, game, hidden]);
+}
+
+/** Whether this process has played the season, however long ago. */
+export async function hasKeptSeason({ table, league }: LeagueReader, game: string): Promise<boolean> {
+  const key = makeKey(league, game, await table.listHidden(league));
+  return caches.get(table.whole)?.has(key) ?? false;
+}
+
 /** Gives the very same object for as long as nothing has changed. */
 export async function findSeason(reader: LeagueReader, game: string): Promise<StoredSeason> {
   const { table, league } = reader;
   const hidden = await table.listHidden(league);
-  // A season in which names are hidden is kept apart from the one that has them.
-  const key = JSON.stringify([league, game, hidden]);
+  const key = makeKey(league, game, hidden);
   const now = table.now();
   const kept = caches.get(table.whole)?.get(key);
   // A fresh season's rows can be brought up to date from the league's item. Any other's must be queried again.
@@ -104,12 +116,12 @@ export async function findSeason(reader: LeagueReader, game: string): Promise<St
 }
 
 function isOfToday({ today, rules }: StoredSeason, now: number): boolean {
-  return today === findSeasonsToday(rules, now);
+  return today === findSeasonsToday(rules.timeZone, now);
 }
 
 /** Without a time zone it is the date in UTC, by which a sheet of this evening is never taken to be ahead. */
-function findSeasonsToday(rules: core.Rules, now: number): string {
-  return rules.timeZone ? core.findToday(now, rules) : new Date(now).toISOString().slice(0, 10);
+export function findSeasonsToday(timeZone: string | undefined, now: number): string {
+  return timeZone ? core.findToday(now, { timeZone }) : new Date(now).toISOString().slice(0, 10);
 }
 
 /** A writer may have failed to update the league's summary. If mending it fails too, the reader still has its season. */
@@ -182,14 +194,14 @@ function play(
   // The largest seasons need all the memory that there is.
   if (weighSheets(submissions) > MOST_KEPT_BYTES) forgetSeasons(table);
   const inForce = earlier?.stored.rules ?? chooseRules(rules, league);
-  const today = findSeasonsToday(inForce, table.now());
+  const today = findSeasonsToday(inForce.timeZone, table.now());
   const named = { rules: inForce, hasRulesFile: rules.length > 0, submissions, today };
   const stored = hidden.length > 0 ? core.hideInLeague(named, new core.Pseudonyms(inForce, hidden)) : named;
   const withoutGames = sheets
     .filter(({ totals }) => typeof totals !== 'object')
     .map(({ place }) => readPlace(place).digest);
   const season = takeForeseen(table, stored) ?? core.playSeason(stored, {}, earlier);
-  return { ...season, stored, withoutGames: new Set(withoutGames) };
+  return { ...season, stored, withoutGames: new Set(withoutGames), rows: { sheets, rules } };
 }
 
 /** Plays the season as a write would leave it. */

@@ -94,7 +94,7 @@ async function announceInLeague(
   const { item, hasTeam } = saved;
   const { digest } = item.shortlist;
   const [hall, copies] = await Promise.all([
-    readHall(reader.table, getListName(item), { reader, play }),
+    readHall(reader.table, getListName(item), { reader, findLeft: async () => findBestLeft(item.game, await play()) }),
     reader.findCopies(item),
     // The other team's sheet may be the one that names the match, so any submission with a team needs its season.
     hasTeam ? play() : undefined,

@@ -28,6 +28,8 @@ export interface Range {
   to?: string | undefined;
   limit?: number;
   isBackwards?: boolean;
+  /** The attributes to fetch, if not all. A dot leads into a map. */
+  only?: string[];
 }
 
 /** One page of a query. It may end at 1 MB, short of the limit; `more` says whether to go on. */
@@ -149,13 +151,17 @@ export class Table {
   }
 
   async query<Name extends IndexName, Found = Row<Name>>(index: Name, range: Range): Promise<Rows<Found>> {
-    const { partition, from, to } = range;
+    const { partition, from, to, only } = range;
     const { partitionKey, sortKey } = TABLE.indexes[index];
+    // Each name goes by a placeholder, since DynamoDB reserves many plain words.
+    const projection = only?.join(',').replace(/\w+/g, '#$&');
+    const projected = Object.fromEntries(projection?.match(/#\w+/g)?.map((name) => [name, name.slice(1)]) ?? []);
     const query = new QueryCommand({
       TableName: this.name,
       IndexName: index,
       KeyConditionExpression: `#partition = :partition AND #sort ${to ? 'BETWEEN :from AND :to' : '>= :from'}`,
-      ExpressionAttributeNames: { '#partition': partitionKey, '#sort': sortKey },
+      ProjectionExpression: projection,
+      ExpressionAttributeNames: { '#partition': partitionKey, '#sort': sortKey, ...projected },
       ExpressionAttributeValues: { ':partition': partition, ':from': from, ...(to && { ':to': to }) },
       Limit: range.limit,
       ScanIndexForward: !range.isBackwards,

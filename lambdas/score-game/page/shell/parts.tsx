@@ -114,15 +114,19 @@ export const NightLink = ({ scope, night, ...link }: Attributes<'a'> & { scope: 
 );
 
 export const PlayerLink = ({ scope, name, team }: { scope: Scope; name: string; team?: string | null }) => (
-  <Link href={linkTo('pagePlayer', scope, { player: name, team })} text={<bdi>{name}</bdi>} />
+  <a href={linkTo('pagePlayer', scope, { player: name, team })}>
+    <bdi>{name}</bdi>
+  </a>
 );
 
 export const TeamLink = ({ scope, name }: { scope: Scope; name: string }) => (
-  <Link href={linkTo('pageTeam', scope, { team: name })} text={<bdi>{name}</bdi>} />
+  <a href={linkTo('pageTeam', scope, { team: name })}>
+    <bdi>{name}</bdi>
+  </a>
 );
 
 /** It opens the game's sheet at that game. */
 export function ScoreLink({ scope, game, text }: { scope: Scope; game: GameOnSheet; text?: Child }) {
   const { sheet, ...ownGame } = game;
-  return <Link href={linkToSheet(sheet, scope, ownGame)} text={text ?? game.score} />;
+  return <a href={linkToSheet(sheet, scope, ownGame)}>{text ?? game.score}</a>;
 }
