@@ -21,9 +21,10 @@ export class ApiDoor extends Construct {
   readonly api: HttpApi;
   readonly token: Secret;
 
-  constructor(scope: Construct, id: string, storage: Storage, { tokenOnEveryRoute, corsOrigins, throttle }: Settings) {
+  constructor(scope: Construct, id: string, storage: Storage, settings: Settings) {
     super(scope, id);
-    const scorer = new ScoringFunction(this, 'score-game', storage);
+    const { tokenOnEveryRoute, corsOrigins, throttle, apiMemoryMiB } = settings;
+    const scorer = new ScoringFunction(this, 'score-game', storage, apiMemoryMiB);
     this.function = scorer;
 
     this.token = new Secret(this, 'Token', {

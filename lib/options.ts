@@ -19,6 +19,8 @@ export interface GlibwonProps {
   readonly alarmEmail?: string;
   /** The memory of `score-upload`. More also buys CPU, which scores very large files sooner. Default: 512. */
   readonly uploadMemoryMiB?: number;
+  /** The memory of `score-game`. 1769 buys a whole core, which shows a first page sooner. Default: 512. */
+  readonly apiMemoryMiB?: number;
 }
 
 const PERIODS = Object.values(RetentionDays).filter((days) => typeof days === 'number');
@@ -31,8 +33,11 @@ const throttle = v.strictObject({
   burstLimit: v.optional(v.pipe(v.number(), v.integer(), v.gtValue(0)), THROTTLE.burstLimit),
 });
 const THROTTLE_FORM = `like ${JSON.stringify(THROTTLE)}, with a rate above 0 and a burst that is a whole number above 0`;
-const memory = v.pipe(v.number(), v.integer(), v.minValue(128), v.maxValue(10_240));
-const USUAL_MEMORY = FUNCTIONS['score-upload'].memoryMiB;
+
+function memoryOption(leastMiB: number, usualMiB: number) {
+  const memory = v.pipe(v.number(), v.integer(), v.minValue(leastMiB), v.maxValue(10_240));
+  return v.optional(v.message(memory, `a whole number from ${leastMiB} to 10240`), usualMiB);
+}
 
 /** Each message says what the option must be. */
 const OPTIONS = {
@@ -43,7 +48,9 @@ const OPTIONS = {
   removeDataOnDestroy: flag,
   dashboard: v.optional(v.boolean('true or false'), true),
   alarmEmail: v.optional(v.message(email, 'an email address')),
-  uploadMemoryMiB: v.optional(v.message(memory, 'a whole number from 128 to 10240'), USUAL_MEMORY),
+  uploadMemoryMiB: memoryOption(128, FUNCTIONS['score-upload'].memoryMiB),
+  // The limits on a season, and on the seasons that are kept, count on the usual memory.
+  apiMemoryMiB: memoryOption(FUNCTIONS['score-game'].memoryMiB, FUNCTIONS['score-game'].memoryMiB),
 } satisfies Record<keyof GlibwonProps, v.GenericSchema>;
 
 export type Settings = v.InferOutput<v.StrictObjectSchema<typeof OPTIONS, undefined>>;

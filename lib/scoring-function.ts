@@ -15,7 +15,7 @@ const ACCESS = {
 
 /** One of the two Lambdas, with the log and its own part of the table. */
 export class ScoringFunction extends LambdaFunction {
-  constructor(scope: Construct, bundle: keyof typeof FUNCTIONS, { table, log }: Storage, memoryMiB?: number) {
+  constructor(scope: Construct, bundle: keyof typeof FUNCTIONS, { table, log }: Storage, memoryMiB: number) {
     const { door, indexes } = ACCESS[bundle];
     // CDK's default role may write to every log group in the account.
     const role = new Role(scope, 'FunctionRole', { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
@@ -26,7 +26,7 @@ export class ScoringFunction extends LambdaFunction {
       handler: 'index.handler',
       runtime: Runtime.NODEJS_24_X,
       architecture: Architecture.ARM_64,
-      memorySize: memoryMiB ?? FUNCTIONS[bundle].memoryMiB,
+      memorySize: memoryMiB,
       timeout: Duration.seconds(FUNCTIONS[bundle].timeoutSeconds),
       role,
       logGroup: log,

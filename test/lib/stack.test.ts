@@ -155,11 +155,13 @@ describe('options', () => {
         removeDataOnDestroy: true,
         alarmEmail: 'alarms@example.org',
         uploadMemoryMiB: 2048,
+        apiMemoryMiB: 1769,
         dashboard: false,
       }),
     );
     changed.hasResourceProperties('AWS::Lambda::Function', {
       Environment: { Variables: { TOKEN_ON_EVERY_ROUTE: 'true' } },
+      MemorySize: 1769,
     });
     changed.hasResourceProperties('AWS::ApiGatewayV2::Api', {
       CorsConfiguration: {
@@ -194,6 +196,7 @@ describe('options', () => {
     [{ alarmEmail: 'me' }, /alarmEmail must be an email address/],
     [{ uploadMemoryMiB: '512' }, /whole number from 128 to 10240/],
     [{ uploadMemoryMiB: 64 }, /whole number from 128 to 10240/],
+    [{ apiMemoryMiB: 256 }, /apiMemoryMiB must be a whole number from 512 to 10240/],
   ])('%j is refused with the remedy', (props, remedy) => {
     expect(() => settingsFrom(props)).toThrow(remedy);
   });
