@@ -71,6 +71,7 @@ export async function workbench({ maxAttempts, tokenOnEveryRoute = false, tapped
     targets,
     events,
     dependencies,
+    tappedDynamo: clients[0],
     tap,
     log,
     handler,

@@ -1,6 +1,6 @@
 // Keeps a page's figures in the table, so that a new process can draw the page without playing the season.
 import { getOrAdd } from '@glibwon/core';
-import { BUILD } from '../runtime/build.ts';
+import { BUILD } from '../build.ts';
 import {
   digestRows,
   type FiguresItem,
