@@ -29,6 +29,7 @@ export { type EarlierSeason, explainNoPlayer, followPlayer } from './league/resu
 export { countFigures, findNight, listNights, makeRecap } from './league/results/recap.ts';
 export { makeSchedule } from './league/results/schedule.ts';
 export * from './league/results/scores.ts';
+export { listMembers } from './league/results/squads.ts';
 export { computeStandings } from './league/results/standings.ts';
 export { foldPlayer, foldTeam, hasDroppedOut, listTeamNames, type Player, type Team } from './league/roster/roster.ts';
 export { findRulesOn } from './league/rules/amendments.ts';

@@ -30,7 +30,13 @@ export * from './league/results/next-season.ts';
 export type { RecapGame } from './league/results/recap.ts';
 export { findNextNight, listSchedule, type ScheduledMatch, type ScheduledNight } from './league/results/schedule.ts';
 export { listMembers, listSquads } from './league/results/squads.ts';
-export { listShownTables, listTeams, type ShownRow, type ShownTable } from './league/results/tables.ts';
+export {
+  listShownTables,
+  listTeams,
+  listTitledParts,
+  type ShownRow,
+  type ShownTable,
+} from './league/results/tables.ts';
 export type { Tie } from './league/results/ties.ts';
 export type { Working } from './league/results/working.ts';
 export * from './league/rules/amending.ts';

@@ -17,7 +17,7 @@ test("the next season is started as a private league, and takes its first night 
   await desk.follow('Privacy public');
   await desk.getByLabel('Hide a player').fill('Odile Marsh');
   await desk.push('Save');
-  await desk.says(/Saved.*Odile Marsh is hidden/s);
+  await desk.says(/Saved.*Hide Odile Marsh/s);
   await desk.isSound('privacy');
   await desk.follow('Earlier: The desk');
   await desk.follow('Start next season');

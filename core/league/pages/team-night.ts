@@ -28,7 +28,7 @@ export interface TeamNightPage {
   /** Whether the night is in the schedule, has a roll-off of this team's, or has any team's games. */
   isLeagueNight: boolean;
   isRollOff: boolean;
-  /** The scheduled nights just before and after this one. */
+  /** The team's latest unrecorded nights before this one, or else the night before. Then the night after. */
   nearNights: string[];
   /** By the schedule, or else a week on. */
   nextNight: string;
@@ -44,6 +44,8 @@ export interface TeamNightPage {
   recorded: { result: string; side: RecapSide; isForfeit: boolean } | undefined;
 }
 
+const MOST_UNRECORDED_NIGHTS = 3;
+
 export function describeTeamNight(season: Season, name: string, night: string): TeamNightPage {
   const team = season.roster.findTeam(name);
   const played = season.nights.find((each) => each.name === night);
@@ -54,7 +56,9 @@ export function describeTeamNight(season: Season, name: string, night: string): 
   const agreed = played?.matches.filter(({ hold }) => hold?.cause !== 'opponent') ?? [];
   const namedBy = agreed.flatMap(({ sides }) => sides).find(({ against }) => against === team);
   const withPlay = schedule.filter(({ matches, position }) => position || matches.length > 0);
-  const previous = withPlay.findLast((each) => each.night < night)?.night;
+  const earlier = withPlay.filter((each) => each.night < night);
+  const unrecorded = earlier.filter(({ stage, missing }) => stage === 'to come' || missing.includes(team.name));
+  const likely = unrecorded.length > 0 ? unrecorded.slice(-MOST_UNRECORDED_NIGHTS) : earlier.slice(-1);
   const next = withPlay.find((each) => each.night > night)?.night;
 
   const rollOffOpponent = findRollOffOpponent(season, team, night);
@@ -71,7 +75,7 @@ export function describeTeamNight(season: Season, name: string, night: string): 
     scheduled: scheduled && { week: scheduled.week, lanes: fixture?.lanes },
     isLeagueNight: Boolean(scheduled || rollOffOpponent || played?.hasGames),
     isRollOff: rollOffOpponent !== undefined,
-    nearNights: [previous, next].filter((each) => each !== undefined),
+    nearNights: [...likely.map((each) => each.night), next].filter((each) => each !== undefined),
     nextNight: next ?? addDays(night, 7),
     opponent: rollOffOpponent ?? namedBy?.lineup.team?.name ?? fixture?.opponent,
     lineup: expectLineup(season, team, night),

@@ -61,7 +61,9 @@ export function describeChangedResult(
   const match = `${teams[0]} against ${teams[1] ?? 'a bye'} on ${formatDate(night)}${game ? ` in ${game}` : ''}`;
   const describe = (points: number[]): string =>
     teams[1] ? points.join(' to ') : formatCount(points[0] ?? 0, 'point');
-  return `${match} was ${describe(before)}, and ${after ? `is now ${describe(after)}` : 'now has no points'}.`;
+  // A bye that is gone has most likely become a match, from which the team may have points.
+  const gone = teams[1] ? 'now has no points' : 'no longer counts as a bye with points';
+  return `${match} was ${describe(before)}, and ${after ? `is now ${describe(after)}` : gone}.`;
 }
 
 /** `count` is how many there are in all, of which `results` may be only the first. */

@@ -22,6 +22,8 @@ type Tables = Pick<Standings, 'table' | 'parts' | 'divisions' | 'rollOffs' | 'ad
 export type ShownRow = Omit<TableRow, 'rank'> & { rank: number | null };
 export type ShownTable = { title: string; kind: 'part' | 'season' | 'division'; rows: ShownRow[] };
 
+type TitledTable = { title: string; table: TableRow[] };
+
 /** Each team's rank after one night, by the team's name. */
 export type NightRanks = { night: string; ranks: Map<string, number> };
 
@@ -129,14 +131,14 @@ export function listTeams(season: Season): Team[] {
   return [...season.teams].sort((a, b) => compareTexts(a.name, b.name));
 }
 
-/** Nothing until a second part has a match, since until then the first is the whole season. */
-export function listBegunParts({ parts = [] }: Pick<Standings, 'parts'>): { title: string; table: TableRow[] }[] {
+export function listTitledParts({ parts = [] }: Pick<Standings, 'parts'>): TitledTable[] {
   const fraction = FRACTIONS[parts.length];
-  const titled = parts.map(({ table }, at) => ({
-    title: fraction ? `${ORDINALS[at]} ${fraction}` : `Part ${at + 1}`,
-    table,
-  }));
-  const begun = titled.filter(({ table }) => table.some(({ matches }) => matches > 0));
+  return parts.map(({ table }, at) => ({ title: fraction ? `${ORDINALS[at]} ${fraction}` : `Part ${at + 1}`, table }));
+}
+
+/** Nothing until a second part has a match, since until then the first is the whole season. */
+export function listBegunParts(standings: Pick<Standings, 'parts'>): TitledTable[] {
+  const begun = listTitledParts(standings).filter(({ table }) => table.some(({ matches }) => matches > 0));
   return begun.length > 1 ? begun : [];
 }
 

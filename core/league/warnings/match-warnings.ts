@@ -2,15 +2,16 @@
 import { LIMITS } from '../../limits.ts';
 import { foldName } from '../../text/names.ts';
 import { computeHandicap, forGroup } from '../match/handicaps.ts';
-import type { Match } from '../match/matches.ts';
+import { isCounted, type Match } from '../match/matches.ts';
 import type { PlayedNight } from '../match/played-night.ts';
 import type { CountedGame } from '../match/scored-lineups.ts';
 import type { Lineup } from '../nights/lineups.ts';
 import type { SheetIdentity } from '../nights/sheet-order.ts';
 import type { ScheduledNight } from '../results/schedule.ts';
-import type { Team } from '../roster/roster.ts';
+import { hasDroppedOut, type Team } from '../roster/roster.ts';
 import { addDays } from '../rules/clock.ts';
-import { dateNight, hasSchedule } from '../rules/scheduled-nights.ts';
+import { isWeek } from '../rules/night-names.ts';
+import { dateNight, hasSchedule, listScheduledDates } from '../rules/scheduled-nights.ts';
 import type { Season } from '../season.ts';
 import type { Warning } from './wording.ts';
 
@@ -21,6 +22,7 @@ export const MATCH_CHECKS: Check[] = [
   findConflicts,
   findHeld,
   findWithoutPoints,
+  findExtraMatches,
   findMissingSheets,
   findFarAhead,
   findRepeatedNumbers,
@@ -101,11 +103,27 @@ function explainNoPoints({ state, sides }: Match, night: PlayedNight, isOpen: bo
   if (!first?.lineup.team || first.lineup.isTooLong || !(isAlone || state === 'waiting')) return undefined;
   const sheets = listSheets(...sides.map(({ lineup }) => lineup));
   const about = { night: night.name, team: first.lineup.team.name, sheets };
+  if (isAlone && hasDroppedOut(first.lineup.team, night.date)) return { code: 'dropped-out', ...about };
   if (isAlone && hasSchedule(night.rules) && !night.rules.schedule[night.name])
     return { code: 'unscheduled', ...about };
   // The sheets of the latest night, or of one that is ahead, may still be coming in.
   if (isOpen) return undefined;
   return isAlone ? { code: 'unpaired', ...about } : { code: 'waiting', ...about, against: first.against?.name ?? null };
+}
+
+/** The likely cause is a make-up under the day when it was bowled, or a night that has moved. A schedule may start in mid-season. */
+function* findExtraMatches({ nights, rules }: Season): Generator<Warning> {
+  const [first] = listScheduledDates(rules);
+  if (!first) return;
+  for (const { name: night, matches } of nights) {
+    if (isWeek(night) || night < first || rules.schedule[night]) continue;
+    for (const { sides } of matches.filter(isCounted)) {
+      const team = sides[0]?.lineup.team?.name;
+      const against = sides[0]?.against?.name ?? null;
+      const sheets = listSheets(...sides.map(({ lineup }) => lineup));
+      if (team) yield { code: 'extra-match', night, team, against, sheets };
+    }
+  }
 }
 
 /** The likely cause is a wrong year. With a schedule, such a night is told as not being in it. */

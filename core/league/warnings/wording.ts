@@ -86,6 +86,10 @@ const WARNINGS = {
     `The schedule has no ${night.replace('-', ' ')}. Add that night to the schedule, or correct the sheet's Week.`,
   unscheduled: ({ night, team, ...where }: OfTeam & OfSheets) =>
     `${quote(team)} has no opponent on ${night}, which is not in the schedule. Give ${nameSheets(where)} the Date on which the match was scheduled.`,
+  'extra-match': ({ night, team, against, ...where }: OfTeam & OfSheets & { against: string | null }) =>
+    `The schedule has no night on ${night}, so ${quote(team)} against ${nameOpponent(against)} counts as an extra match. Give ${nameSheets(where)} the Date for which the match is scheduled, or add this night to the schedule.`,
+  'dropped-out': ({ night, team, ...where }: OfTeam & OfSheets) =>
+    `${quote(team)} had dropped out by ${night}, so its games of that night are in no match. Correct the date on which it left, or withdraw ${nameSheets(where)}.`,
   missing: ({ night, teams }: { night: string; teams: string[] }) =>
     `On ${night}, no sheet has come for ${teams.slice(0, MOST_TEAMS_NAMED).map(quote).join(', ')}${teams.length > MOST_TEAMS_NAMED ? ' and more' : ''}. Send what is missing or, if it was sent under another date, give it this one.`,
   'only-totals': (some: OfSheets & { count: number }) =>

@@ -41,14 +41,23 @@ export async function listPrivacyNotes(table: Table, league: string, hidden: str
   const played = (await listSeasons(table, league)).map(({ game }) => game);
   const games = core.listGameNames('team').filter((game) => played.includes(game));
   let unknown = hidden;
+  const players: string[] = [];
   // A league with no scores still has a season, of the players in its rules.
   for (const game of games.length > 0 ? games : [core.DEFAULT_GAME.name]) {
     const season = await readSeason(table, { league, game, reader }).catch(SeasonTooLarge.asValue);
     if (season instanceof SeasonTooLarge) return [];
     unknown = unknown.filter((name) => !core.followPlayer(season, name) && season.roster.listOwners(name).length === 0);
+    for (const { player } of core.listMembers(season)) players.push(player.name);
   }
-  return unknown.map(
-    (name) =>
-      `No player in the league's standings or rules is called ${core.quote(name)}. That name is hidden wherever it appears, but check its spelling.`,
-  );
+  return unknown.map((name) => {
+    const meant = players.find((player) => hasEveryWord(player, name));
+    const remedy = meant ? `Did you mean ${core.quote(meant)}?` : 'Check its spelling.';
+    return `No player in the league's standings or rules is called ${core.quote(name)}, so that name may hide nobody. ${remedy}`;
+  });
+}
+
+/** Accents are ignored, since they are easily left out on a phone. */
+function hasEveryWord(name: string, part: string): boolean {
+  const { compare } = new Intl.Collator('en', { sensitivity: 'base' });
+  return part.split(' ').every((word) => name.split(' ').some((own) => compare(own, word) === 0));
 }

@@ -64,7 +64,7 @@ export async function countRevocations(table: Table, holder: Holder): Promise<nu
   return (await readSignIns(table, holder.league)).revoked.get(nameCount(holder)) ?? 0;
 }
 
-/** Ends a token, any that was issued under another name of its team, and those of earlier seasons, which open this one too. */
+/** Ends a token, any that was issued under another name of its team, and the same holder's in every linked season. */
 export async function revokeToken(table: Table, holder: Holder): Promise<void> {
   const { league, team } = holder;
   const names = team
@@ -72,7 +72,7 @@ export async function revokeToken(table: Table, holder: Holder): Promise<void> {
     : [nameCount(holder)];
   const { seasons } = await readSignIns(table, league);
   // The league's own count goes last, since a form takes that for the sign that all is done.
-  for (const season of [...seasons.earlier, league]) {
+  for (const season of [...seasons.earlier, ...seasons.later, league]) {
     const { revoked } = await readSignIns(table, season);
     await raiseRevocations(table, season, new Map(names.map((name) => [name, (revoked.get(name) ?? 0) + 1])));
   }

@@ -174,23 +174,31 @@ function Lines({ title, lines }: { title: string; lines: string[] }) {
   return [<h2>{title}</h2>, <pre>{listed.join('\n')}</pre>];
 }
 
-function TableChanges({ table }: Pick<Effect, 'table'>) {
-  if (table.length === 0) return null;
-  const describe = (row: Effect['table'][0]['after']) => (row ? `${formatOrdinal(row.rank)}, ${row.won}` : '–');
-  const places = table.map(({ team, before, after }) => ({ team, now: describe(before), wouldBe: describe(after) }));
-  if (places.every(({ now, wouldBe }) => now === wouldBe)) return <p>The table stays as it is.</p>;
-  const rows = places.map(({ team, now, wouldBe }) => [
-    <bdi>{team}</bdi>,
-    now,
-    wouldBe === now ? now : <b>{wouldBe}</b>,
-  ]);
-  return <Table label="Places and points" headings={['Team', 'Now', 'Would be']} rows={rows} />;
+function TableChanges({ tables }: Pick<Effect, 'tables'>) {
+  if (tables.every(({ rows }) => rows.length === 0)) return null;
+  const describe = (row?: { rank: number; won: number }) => (row ? `${formatOrdinal(row.rank)}, ${row.won}` : '–');
+  const changed = tables.flatMap(({ title, rows }) => {
+    const places = rows.map(({ team, before, after }) => ({ team, now: describe(before), wouldBe: describe(after) }));
+    if (places.every(({ now, wouldBe }) => now === wouldBe)) return [];
+    const cells = places.map(({ team, now, wouldBe }) => [
+      <bdi>{team}</bdi>,
+      now,
+      wouldBe === now ? now : <b>{wouldBe}</b>,
+    ]);
+    return (
+      <>
+        {tables.length > 1 && <h2>{title}</h2>}
+        <Table label={`${title}: places and points`} headings={['Team', 'Now', 'Would be']} rows={cells} />
+      </>
+    );
+  });
+  return changed.length > 0 ? changed : <p>The table stays as it is.</p>;
 }
 
 function ChangedMatches({ results, changedMatches }: Pick<Effect, 'results' | 'changedMatches'>) {
   if (changedMatches === 0) return <p>No finished match would change.</p>;
   const describe = ({ night, teams: [team, other = 'a bye'], before, after }: Effect['results'][0]) => {
-    const change = `${before.join(' to ')} would become ${after?.join(' to ') ?? 'no points'}`;
+    const change = `${before.join(' to ')} would ${after ? `become ${after.join(' to ')}` : 'no longer count'}`;
     return isolateNames(`${team} against ${other} on ${formatNight(night)}: ${change}.`);
   };
   const byCause = Array.from(
@@ -206,7 +214,7 @@ function ChangedMatches({ results, changedMatches }: Pick<Effect, 'results' | 'c
   );
 }
 
-function EffectCard({ removed, added, table, handicaps, warnings, notes, ...matches }: Effect & { notes: string[] }) {
+function EffectCard({ removed, added, tables, handicaps, warnings, notes, ...matches }: Effect & { notes: string[] }) {
   const changes = handicaps.map(({ name, before = 'none', after = 'none' }) => `${name}: ${before} to ${after}`);
   const summary = removed.length + added.length > 0 ? 'This is what would change.' : 'These rules change no score.';
   return (
@@ -216,7 +224,7 @@ function EffectCard({ removed, added, table, handicaps, warnings, notes, ...matc
         <p>{isolateNames(note)}</p>
       ))}
       <ChangedMatches {...matches} />
-      <TableChanges table={table} />
+      <TableChanges tables={tables} />
       {warnings.before !== warnings.after && (
         <p>
           There would be {formatCount(warnings.after, 'warning')}, where there are {warnings.before} now.

@@ -3,6 +3,8 @@ import * as core from '@glibwon/core/page';
 
 type Row = core.Standings['table'][number];
 
+type TeamChange = { team: string; before: Row | undefined; after: Row | undefined };
+
 export interface Effect {
   /** The first of the finished matches that would change, and how many there are. */
   results: (core.ChangedResult & { cause: string })[];
@@ -10,8 +12,8 @@ export interface Effect {
   /** The lines of league.yaml that would go, and those that would come. */
   removed: string[];
   added: string[];
-  /** Each team of either table, in the new order. */
-  table: { team: string; before: Row | undefined; after: Row | undefined }[];
+  /** The whole season's table, and then each part's. */
+  tables: { title: string; rows: TeamChange[] }[];
   handicaps: { name: string; before: number | undefined; after: number | undefined }[];
   warnings: { before: number; after: number };
 }
@@ -31,7 +33,7 @@ export async function findEffect(season: core.Season, league: core.League, rules
     changedMatches: changed.length,
     removed: subtract(linesBefore, linesAfter),
     added: subtract(linesAfter, linesBefore),
-    table: compareTables(season, trial),
+    tables: compareTables(season, trial),
     handicaps: compareHandicaps(season, trial),
     warnings: { before: core.listWarnings(season).length, after: core.listWarnings(trial).length },
   };
@@ -48,10 +50,20 @@ function subtract(lines: string[], others: string[]): string[] {
   return lines.filter((line) => !unmatched.get(line)?.pop());
 }
 
-function compareTables(season: core.Season, trial: core.Season): Effect['table'] {
-  const findRows = (each: core.Season) => new Map(core.computeStandings(each).table.map((row) => [row.team, row]));
-  const before = findRows(season);
-  const after = findRows(trial);
+function compareTables(season: core.Season, trial: core.Season): Effect['tables'] {
+  const listTables = (each: core.Season) => {
+    const standings = core.computeStandings(each);
+    return [{ title: 'Whole season', table: standings.table }, ...core.listTitledParts(standings)];
+  };
+  const earlier = new Map(listTables(season).map(({ title, table }) => [title, table]));
+  return listTables(trial).map(({ title, table }) => ({ title, rows: compareRows(earlier.get(title), table) }));
+}
+
+/** Each team of either table, in the new order. A table that is new has nothing to be compared with. */
+function compareRows(earlier: Row[] | undefined, later: Row[]): TeamChange[] {
+  if (!earlier) return [];
+  const before = new Map(earlier.map((row) => [row.team, row]));
+  const after = new Map(later.map((row) => [row.team, row]));
   const teams = new Set([...after.keys(), ...before.keys()]);
   return Array.from(teams, (team) => ({ team, before: before.get(team), after: after.get(team) }));
 }

@@ -23,8 +23,8 @@ export function NextSeasonView({ scope, leagueTitle, rules, name, isPrivate, tro
       <Card>
         <p>
           The new season gets the rules as they last stood, {teams} and {formatCount(players.length, 'player')}. Hidden
-          players stay hidden, and everyone's sign-in links open it. You make its schedule afterwards. This season stays
-          as it is.
+          players stay hidden. Everyone's sign-in links open it, including the one for players and families. You make
+          its schedule afterwards. This season stays as it is.
         </p>
         <p>
           Start it once this season's sheets are all in. From then on a captain's Tonight opens the new season, and a

@@ -61,7 +61,7 @@ export function PrivacyView(props: PrivacyProps) {
           {setting.hidden.map((name) => (
             <label class="check">
               <input type="checkbox" name={nameHiddenField(name)} checked />
-              <span>{isolateNames(`${name} is hidden`)}</span>
+              <span>{isolateNames(`Hide ${name}`)}</span>
             </label>
           ))}
           <Field label="Hide a player" name="hide" list="players" autocomplete="off" />

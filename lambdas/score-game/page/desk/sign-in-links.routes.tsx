@@ -75,8 +75,10 @@ export const pageLinksForm = definePage({
     const address = linkTo('pageLinks', params, { ...nameHolder(holder), revoked: 1 });
     if (!access.league || !opensDesk(holder)) return redirect(address);
     // A secretary who revokes their own link stays signed in with the new one, or nobody could hand it on.
-    const renewed = { token: await makeToken(table, await token(), holder) };
     const ended = visitor.signIns.find(({ league }) => league === holder.league)?.token;
+    // It is the link of the earliest season that theirs opened, so that they lose none.
+    const league = visitor.signIns.findLast((signIn) => signIn.token === ended)?.league ?? holder.league;
+    const renewed = { token: await makeToken(table, await token(), { league }) };
     const others = visitor.lasting.filter((signIn) => signIn.token !== ended);
     return redirect(address, { 'set-cookie': makeCookie([renewed, ...others]) });
   },

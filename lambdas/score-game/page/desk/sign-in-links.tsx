@@ -59,8 +59,8 @@ function LinkCard({ scope, link: { url, code, holder, revocations } }: { scope: 
         <summary>Revoke it</summary>
         <form method="post" action={linkTo('pageLinksForm', scope, nameHolder(holder))}>
           <p>
-            Everyone {isSecretarys && 'else '}who signed in with this link, or with the one of an earlier season, is
-            signed out, and you get a new one. Every sheet stays.
+            Everyone {isSecretarys && 'else '}who signed in with this link is signed out, and you get a new one. This
+            holds for every season of the league. Every sheet stays.
           </p>
           <Hidden fields={{ revocations: String(revocations) }} />
           <Button class="danger" text="Yes, revoke it" />

@@ -272,7 +272,7 @@ describe('the setting', () => {
     const second = await openForm();
     await first.press('Save', { audience: 'private', hide: 'Kit' });
     const saved = await second.press('Save', { audience: 'public', hide: 'Lev' });
-    expect(saved.text).toMatch(/The league is private.*Kit is hidden.*Lev is hidden/);
+    expect(saved.text).toMatch(/The league is private.*Hide Kit.*Hide Lev/);
     await saved.press('Save', { audience: 'public', 'hidden Kit': undefined });
     expect(await bench.get('/privacy?league=juniors')).toEqual({ private: false, hidden: ['Lev'] });
   });

@@ -146,6 +146,46 @@ test('snow moves the season back once, and names a sheet that is already recorde
   ]);
 });
 
+test('snow on a night that starts a half and is bowled already shows the halves change, and leaves a warning', async () => {
+  await bench.setRules({ splits: [TWO] });
+  await bench.record('early', totals(TWO, 'Herons', 'Ann 200 200 200', '', 'Team: Otters', 'Di 100 100 100'));
+  const shown = await preview('snow', { night: TWO });
+  expect(shown.text).toMatch(/First half Team Now Would be Herons 1st, 4 1st, 8/);
+  expect((await shown.press('Save')).text).toMatch(
+    /no night on 12 Jan 2027, so "Herons" against "Otters" counts as an extra/,
+  );
+});
+
+test("a team that drops out before its last sheet is told so, and coming back does not say that it lost its opponent's points", async () => {
+  await bench.setRules({ teams: { Herons: {}, Otters: { left: ONE } } });
+  await bench.record('late', totals(TWO, 'Otters', 'Di 100'));
+  expect((await bench.standings()).warnings).toContainEqual(
+    expect.stringMatching(/"Otters" had dropped out by 2027-01-12/),
+  );
+  await bench.setRules({ teams: { Herons: {}, Otters: { left: TWO } } });
+  await bench.record('bye', totals(TWO, 'Herons', 'Ann 150 150 150'));
+  const shown = await preview('drop-out', untick(await openForm('drop-out')));
+  expect((await shown.press('Save')).text).toContain('was 4 points, and no longer counts as a bye with points.');
+});
+
+test("a make-up's sheet offers the night that was postponed, and not the later one that is recorded", async () => {
+  await bench.record('later', totals(THREE, 'Herons', 'Ann 100', '', 'Team: Otters', 'Di 100'));
+  const { text } = await openPage('/view/tonight?league=tuesday&team=Herons&night=2027-01-21');
+  expect(text).toMatch(/Is the sheet for one of these\? 12 Jan 2027(?! ?19 Jan)/);
+});
+
+test('a name that hides nobody is told so, with the player who was probably meant', async () => {
+  await bench.setRules({ players: { 'Zoë Amari': {} } });
+  const hide = async (...hidden) =>
+    (await bench.api('PUT', '/privacy?league=tuesday', JSON.stringify({ hidden }))).json();
+  expect((await hide('zoe amari', 'Amari', 'Nobody', 'Ann')).notes).toEqual([
+    expect.stringMatching(/"zoe amari", so that name may hide nobody. Did you mean "Zoë Amari"\?/),
+    expect.stringContaining('Did you mean "Zoë Amari"?'),
+    expect.stringContaining('Check its spelling.'),
+  ]);
+  await hide();
+});
+
 test('a tie for first leads to a roll-off, its sheets and a winner', async () => {
   await bench.setRules({ splits: [TWO], adjustments: [{ night: ONE, team: 'Otters', points: 4 }] });
   const recap = await readRecap();

@@ -86,6 +86,28 @@ test('a secretary who revokes their own link stays signed in, and nobody else do
   ]).toEqual([401, 201]);
 });
 
+test("revoking on the old season's desk ends the new season's link too", async () => {
+  await using bench = await trios();
+  await start(bench, NEXT, 'private');
+  const later = await bench.captain('Herons', NEXT);
+  expect(await readStatus(bench, `/standings?${IN_NEXT}`, later)).toBe(200);
+  await revokeToken(bench.table, { league: 'tuesday', team: 'Herons' });
+  expect(await readStatus(bench, `/standings?${IN_NEXT}`, later)).toBe(401);
+});
+
+test('a secretary who revokes their link in the new season keeps the seasons that they had, and gains none', async () => {
+  await using bench = await trios();
+  await start(bench);
+  const revokeAndTry = async (token) => {
+    const phone = await signIn(bench, token);
+    await (await phone.open(`/view/desk/links?${IN_NEXT}&secretary=1`)).press('Yes, revoke it');
+    const desks = await Promise.all(['league=tuesday', IN_NEXT].map((scope) => phone.open(`/view/desk?${scope}`)));
+    return desks.map(({ status }) => status);
+  };
+  expect(await revokeAndTry(SECRETARY)).toEqual([200, 200]);
+  expect(await revokeAndTry(await makeToken(bench.table, TOKEN, { league: NEXT }))).toEqual([403, 200]);
+});
+
 test("no name that is anyone's can be taken", async () => {
   await using bench = await trios();
   await bench.api('PUT', '/games/a?league=scores&game=tenpin', totals('2027-01-05', 'Owls', 'Pat 90'));
