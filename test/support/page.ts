@@ -1,5 +1,6 @@
 // Uses the page as a browser without JavaScript does.
 import { expect } from 'vitest';
+import { makeCookie } from '../../lambdas/score-game/page/shell/visitor.ts';
 import { makeForm } from './form.ts';
 import { TOKEN } from './workbench.ts';
 
@@ -134,4 +135,9 @@ export function makePhone(bench) {
 export async function signIn(bench, token) {
   const phone = makePhone(bench);
   return Object.assign(phone, { home: await phone.signIn(token) });
+}
+
+/** A phone that signed in some time ago. */
+export function signedIn(bench, token) {
+  return Object.assign(makePhone(bench), { cookie: makeCookie([{ token }]).split(';')[0] });
 }

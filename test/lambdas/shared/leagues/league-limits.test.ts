@@ -3,7 +3,7 @@ import { makeRules } from '@glibwon/core';
 import { expect, test } from 'vitest';
 import { makeApiRulesOrigin } from '../../../../lambdas/shared/leagues/rules.ts';
 import { record } from '../../../../lambdas/shared/submissions/submissions.ts';
-import { open, signIn } from '../../../support/page.ts';
+import { open, signedIn, signIn } from '../../../support/page.ts';
 import { count } from '../../../support/samples.ts';
 import { store, withoutEffects } from '../../../support/store.ts';
 import { bearer, SECRETARY, shareTrios, totals, trios } from '../../../support/trios.ts';
@@ -58,14 +58,14 @@ test.each([
 });
 
 test("a captain's form records no forfeit", async () => {
-  const grid = await (await signIn(bench, await bench.captain('Herons'))).open('/view/tonight');
+  const grid = await signedIn(bench, await bench.captain('Herons')).open('/view/tonight');
   const told = await grid.submit({ action: 'forfeit' });
   expect([told.status, told.alert]).toEqual([403, expect.stringContaining('Only the secretary')]);
   expect(await bench.sheets()).toHaveLength(2);
 });
 
 test.each(['Win By Forfeit', 'No Forfeits', 'Otters (forfeited)'])('on the grid, %s is a name', async (against) => {
-  const grid = await (await signIn(bench, SECRETARY)).open('/view/tonight?team=Herons');
+  const grid = await signedIn(bench, SECRETARY).open('/view/tonight?team=Herons');
   await grid.press('Record', { against, 'score-0-0': '100', 'score-1-0': '100', 'score-2-0': '100' });
   expect((await bench.get('/recap?league=tuesday')).teams).toMatchObject([{ against, state: 'waiting' }]);
 });

@@ -2,7 +2,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { revokeToken } from '../../../../../lambdas/shared/leagues/tokens.ts';
 import { FULL, PINS, STRIKES, scores, TWO_GAMES, useGrid } from '../../../../support/grid.ts';
-import { signIn } from '../../../../support/page.ts';
+import { signedIn, signIn } from '../../../../support/page.ts';
 import { listWrites, SECRETARY, shareTrios, totals } from '../../../../support/trios.ts';
 
 const bench = shareTrios();
@@ -169,7 +169,7 @@ test.each([
 test("a roll-off's sheet says what it is, and offers no other night", async () => {
   onTestFinished(() => bench.setRules());
   await bench.setRules({ rollOffs: [{ night: '2027-01-13', teams: ['Herons', 'Otters'] }] });
-  const { text } = await (await signIn(bench, await bench.captain('Herons'))).open('/view/tonight?night=2027-01-13');
+  const { text } = await signedIn(bench, await bench.captain('Herons')).open('/view/tonight?night=2027-01-13');
   expect([text.includes('roll-off'), text.includes('No match is scheduled')]).toEqual([true, false]);
 });
 
@@ -267,7 +267,7 @@ test('a sheet whose date was corrected is not doubled from a second phone', asyn
 
 test('the secretary records that a team did not come, and finds that sheet again after withdrawing it', async () => {
   await (await openSheet()).press('Record', FULL);
-  const openDesk = async () => (await signIn(bench, SECRETARY)).home;
+  const openDesk = () => signedIn(bench, SECRETARY).open('/view/desk?league=tuesday');
   const forfeited = await (await (await openDesk()).follow('Otters')).press('Record their forfeit');
   expect(forfeited.text).toMatch(/Recorded as a forfeit. .*Otters forfeited, and Herons earned/);
   expect(forfeited.text).not.toContain('(vacant)');
@@ -277,7 +277,7 @@ test('the secretary records that a team did not come, and finds that sheet again
 });
 
 test('a forfeit is refused while the form has scores', async () => {
-  const sheet = await (await signIn(bench, SECRETARY)).open('/view/tonight?team=Herons');
+  const sheet = await signedIn(bench, SECRETARY).open('/view/tonight?team=Herons');
   const refused = await sheet.press('Record their forfeit', FULL);
   expect([refused.status, refused.fields['score-0-0'], await countSheets()]).toEqual([422, '151', 0]);
 });
@@ -308,7 +308,7 @@ test.each([
   [
     'on the grid',
     async () => {
-      const sheet = await (await signIn(bench, SECRETARY)).open('/view/tonight?team=Herons');
+      const sheet = await signedIn(bench, SECRETARY).open('/view/tonight?team=Herons');
       const asked = await sheet.press('Record', scores([], [141, 142, 143]));
       await asked.press('Record', asked.choose('later', 'later'));
     },
@@ -325,7 +325,7 @@ test.each([
 });
 
 test('the secretary records a forfeit, and takes it back', async () => {
-  const sheet = await (await signIn(bench, SECRETARY)).open('/view/tonight?team=Herons');
+  const sheet = await signedIn(bench, SECRETARY).open('/view/tonight?team=Herons');
   const recorded = await sheet.press('Record', { ...FULL, forfeit: 'on' });
   expect(recorded.fields).toMatchObject({ against: 'Otters', forfeit: 'on' });
   expect((await recorded.press('Record again', { forfeit: undefined })).fields).not.toHaveProperty('forfeit');

@@ -1,7 +1,7 @@
 // Two teammates have the same sheet open.
 import { expect, test } from 'vitest';
 import { FULL, PINS, scores, TWO_GAMES, useGrid } from '../../../../support/grid.ts';
-import { signIn } from '../../../../support/page.ts';
+import { signedIn } from '../../../../support/page.ts';
 import { SECRETARY, shareTrios } from '../../../../support/trios.ts';
 
 const bench = shareTrios();
@@ -112,7 +112,7 @@ test('a sheet that was withdrawn meanwhile comes back whole, but only when it is
 
 test("after the secretary's correction, the captain can still record the last game", async () => {
   const [captain] = await openOnBoth();
-  const desk = await (await signIn(bench, SECRETARY)).open('/view/tonight?team=Herons');
+  const desk = await signedIn(bench, SECRETARY).open('/view/tonight?team=Herons');
   await desk.press('Record again', { 'score-0-0': '251' });
   const told = await captain.press('Record again', GAME_3);
   expect(told.alert).toContain('The secretary has corrected this sheet');

@@ -1,14 +1,14 @@
 // The desk's forms for what changes during a season. None may alter a finished night unless it says so.
 import { beforeEach, describe, expect, test } from 'vitest';
-import { signIn } from '../../../../support/page.ts';
+import { signedIn } from '../../../../support/page.ts';
 import { SECRETARY, shareTrios, totals } from '../../../../support/trios.ts';
 
 const bench = shareTrios();
 const [ONE, TWO, THREE] = ['2027-01-05', '2027-01-12', '2027-01-19'];
 const ANN = { team: 'Herons', average: 100, aliases: ['Annie'] };
 
-const openDesk = async () => (await signIn(bench, SECRETARY)).home;
-const openPage = async (path) => (await signIn(bench, SECRETARY)).open(path);
+const openDesk = () => signedIn(bench, SECRETARY).open('/view/desk?league=tuesday');
+const openPage = (path) => signedIn(bench, SECRETARY).open(path);
 const openForm = (part) => openPage(`/view/desk/edit?league=tuesday&part=${part}`);
 const preview = async (part, changes) => (await openForm(part)).press('See the effect', changes);
 const readRecap = (night = ONE) => bench.get(`/recap?league=tuesday&game=tenpin&night=${night}`);

@@ -1,15 +1,15 @@
 // The secretary's desk, without a script.
 import { beforeEach, expect, test } from 'vitest';
 import { makeLeagueToken } from '../../../../../lambdas/shared/leagues/tokens.ts';
-import { signIn } from '../../../../support/page.ts';
+import { signedIn, signIn } from '../../../../support/page.ts';
 import { listWrites, RULES, SECRETARY, shareTrios, totals } from '../../../../support/trios.ts';
 import { TOKEN, workbench } from '../../../../support/workbench.ts';
 
 const bench = shareTrios();
 const ADJUSTMENT = { team: 'Otters', night: '2027-01-05', points: '-1', why: 'Late' };
 
-const openDesk = async () => (await signIn(bench, SECRETARY)).home;
-const openForm = async (part) => (await signIn(bench, SECRETARY)).open(`/view/desk/edit?league=tuesday&part=${part}`);
+const openDesk = () => signedIn(bench, SECRETARY).open('/view/desk?league=tuesday');
+const openForm = (part) => signedIn(bench, SECRETARY).open(`/view/desk/edit?league=tuesday&part=${part}`);
 const save = async (form, changes) => (await form.press('See the effect', changes)).press('Save');
 const listTeams = async () => (await bench.standings()).table.map(({ team }) => team).sort();
 

@@ -1,6 +1,6 @@
 // No form of the desk ignores a field: filling one in changes the rules that would be saved, or marks a mistake.
 import { expect, test } from 'vitest';
-import { signIn } from '../../../../support/page.ts';
+import { signedIn } from '../../../../support/page.ts';
 import { SECRETARY, shareTrios } from '../../../../support/trios.ts';
 
 const bench = shareTrios();
@@ -67,7 +67,7 @@ test.each([
 ])('part=%s with %j heeds every other field', async (part, filled) => {
   // A team that is in the schedule cannot be taken off the list.
   await setRules(filled.name === '' ? { schedule: {} } : {});
-  const form = await (await signIn(bench, SECRETARY)).open(`/view/desk/edit?league=tuesday&part=${part}`);
+  const form = await signedIn(bench, SECRETARY).open(`/view/desk/edit?league=tuesday&part=${part}`);
   const without = await form.press('See the effect', filled);
   const changes = listChanges(form).filter(([name]) => !(name in filled));
   expect([without.status, changes.length > 0]).toEqual([200, true]);

@@ -2,14 +2,14 @@
 import { expect, test } from 'vitest';
 import { makeLeagueToken, makeToken, revokeToken } from '../../../../../lambdas/shared/leagues/tokens.ts';
 import { FULL } from '../../../../support/grid.ts';
-import { open, signIn } from '../../../../support/page.ts';
+import { open, signedIn, signIn } from '../../../../support/page.ts';
 import { bearer, RULES, SECRETARY, totals, trios } from '../../../../support/trios.ts';
 import { TOKEN } from '../../../../support/workbench.ts';
 
 const NEXT = 'trios 2027-28';
 const IN_NEXT = `league=${encodeURIComponent(NEXT)}&game=tenpin`;
-const openForm = async (bench, league = 'tuesday', token = SECRETARY) =>
-  (await signIn(bench, token)).open(`/view/desk/next-season?league=${encodeURIComponent(league)}`);
+const openForm = (bench, league = 'tuesday', token = SECRETARY) =>
+  signedIn(bench, token).open(`/view/desk/next-season?league=${encodeURIComponent(league)}`);
 const start = async (bench, name = 'Trios 2027/28', audience = 'public', ...from) =>
   (await openForm(bench, ...from)).press('Start it', { name, audience });
 const readStatus = async (bench, path, token) =>

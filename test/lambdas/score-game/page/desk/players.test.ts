@@ -1,11 +1,11 @@
 // Adding players on a team's form.
 import { beforeEach, expect, test } from 'vitest';
-import { signIn } from '../../../../support/page.ts';
+import { signedIn } from '../../../../support/page.ts';
 import { SECRETARY, shareTrios, totals } from '../../../../support/trios.ts';
 
 const bench = shareTrios();
-const openForm = async (subject = 'Herons') =>
-  (await signIn(bench, SECRETARY)).open(`/view/desk/edit?league=tuesday&part=team&subject=${subject}`);
+const openForm = (subject = 'Herons') =>
+  signedIn(bench, SECRETARY).open(`/view/desk/edit?league=tuesday&part=team&subject=${subject}`);
 const add = async (players, more) => (await openForm()).press('See the effect', { players, ...more });
 const listPlayers = async () => (await bench.rules()).players;
 

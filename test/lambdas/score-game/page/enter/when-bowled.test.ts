@@ -1,13 +1,13 @@
 // The entry form's Bowled on, and its question about a late sheet, without the script.
 import { expect, test } from 'vitest';
 import { scoreAgain } from '../../../../../lambdas/shared/submissions/bodies.ts';
-import { signIn } from '../../../../support/page.ts';
+import { signedIn } from '../../../../support/page.ts';
 import { SECRETARY, shareTrios, totals } from '../../../../support/trios.ts';
 
 const bench = shareTrios();
 const LATE = totals('2026-12-29', 'Herons', 'Ann 152 171 139');
 const QUESTION = 'When were these games bowled?';
-const openForm = async (query = '') => (await signIn(bench, SECRETARY)).open(`/view/enter${query}`);
+const openForm = (query = '') => signedIn(bench, SECRETARY).open(`/view/enter${query}`);
 const findId = async () => (await bench.sheets()).find(({ total }) => total === 462)?.id;
 const readBowled = async () => (await bench.get(`/games/${await findId()}`)).games[0].bowled;
 

@@ -1,13 +1,13 @@
 // Correcting a recorded sheet, withdrawing it and undoing that, without a script.
 import { expect, test } from 'vitest';
 import { makeLeagueToken } from '../../../../../lambdas/shared/leagues/tokens.ts';
-import { makePhone, signIn } from '../../../../support/page.ts';
+import { makePhone, signedIn, signIn } from '../../../../support/page.ts';
 import { bearer, SECRETARY, shareTrios, totals } from '../../../../support/trios.ts';
 import { TOKEN } from '../../../../support/workbench.ts';
 
 const bench = shareTrios();
 const herons = (...rows) => totals('2027-01-12', 'Herons', ...rows);
-const openSheet = async (token, id = 'a') => (await signIn(bench, token)).open(`/view/sheet?id=${id}`);
+const openSheet = (token, id = 'a') => signedIn(bench, token).open(`/view/sheet?id=${id}`);
 
 test('a visitor signs in from a scoresheet, and comes back to correct it', async () => {
   const asked = await (await makePhone(bench).open('/view/sheet?id=herons')).follow(
@@ -120,7 +120,7 @@ test('nobody who could not change a withdrawn sheet can take its id', async () =
 
 test("a team can record its night whatever has become of that night's id", async () => {
   const recordOnGrid = async (token, score) => {
-    const grid = await (await signIn(bench, token)).open('/view/tonight?league=tuesday&team=Herons&night=2027-01-12');
+    const grid = await signedIn(bench, token).open('/view/tonight?league=tuesday&team=Herons&night=2027-01-12');
     await grid.press('Record', { 'score-0-0': score, 'score-1-0': score, 'score-2-0': score });
     return (await bench.sheets()).findLast(({ team }) => team === 'Herons').id;
   };

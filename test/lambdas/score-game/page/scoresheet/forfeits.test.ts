@@ -1,6 +1,6 @@
 // A forfeit is stored as a sheet of vacancies, and reads as a forfeit.
 import { beforeEach, expect, test } from 'vitest';
-import { signIn } from '../../../../support/page.ts';
+import { signedIn, signIn } from '../../../../support/page.ts';
 import { SECRETARY, shareTrios, totals } from '../../../../support/trios.ts';
 
 const bench = shareTrios();
@@ -31,7 +31,7 @@ test.each([
 
 test('a scoresheet names the opponent that it says forfeited', async () => {
   await bench.record('a', herons('Against: Otters (forfeit)'));
-  const { text } = await (await signIn(bench, SECRETARY)).open('/view/sheet?id=a');
+  const { text } = await signedIn(bench, SECRETARY).open('/view/sheet?id=a');
   expect(text).toContain('Forfeit: Otters did not come.');
 });
 
