@@ -17,8 +17,6 @@ import {
 } from './replacing.ts';
 import type { Call } from './route.ts';
 
-export { ChangedMeanwhile, findChangeable, findOwnSubmission, type Sending } from './replacing.ts';
-
 export type Submitted = RecordedSheet & { change: Change };
 
 type Caller = Pick<Call, 'table' | 'log' | 'now' | 'access' | 'notes'>;

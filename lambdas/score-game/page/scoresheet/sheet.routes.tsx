@@ -15,7 +15,8 @@ import {
 import { type Rights, readRights } from '../../http/access.ts';
 import { id, key, night, playerName, wholeNumber } from '../../http/parameters.ts';
 import { HttpProblem, STRANGERS_REPORT } from '../../http/problem.ts';
-import { findOwnSubmission, toOrigin, undoWithdrawal, withdraw } from '../../http/submit.ts';
+import { findOwnSubmission } from '../../http/replacing.ts';
+import { toOrigin, undoWithdrawal, withdraw } from '../../http/submit.ts';
 import { openGrid } from '../captain/team-sheet.routes.ts';
 import { definePage, type PageCall, redirect, SCOPE, type Shown } from '../shell/define-page.tsx';
 import { linkTo, linkToSheet, type Scope } from '../shell/links.ts';
