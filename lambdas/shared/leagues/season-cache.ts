@@ -35,7 +35,7 @@ interface Kept extends Rows {
 export const KEPT_MS = 60_000;
 const MOST_KEPT_BYTES = 96 * core.MiB;
 /** The memory that a played season takes for each of these, with room to spare. */
-const BYTES = { game: 700, lineup: 4000, fixture: 200, sheet: 3000, season: 20_000 };
+const BYTES = { game: 700, lineup: 3000, fixture: 200, sheet: 3000, season: 20_000 };
 /** A season's limit on games can be checked only after unpacking, so this limit on bytes stops the fetching sooner. */
 const MOST_STORED_MIB = 16;
 
