@@ -8,6 +8,7 @@ import { listTeams } from '../results/tables.ts';
 import { listTies, type Tie } from '../results/ties.ts';
 import { hasDroppedOut } from '../roster/roster.ts';
 import { describeOwnHandicap } from '../rules/rule-book.ts';
+import { listPlayingDates } from '../schedule/moving.ts';
 import type { Season } from '../season.ts';
 import { listWarnings } from '../warnings/warnings.ts';
 import type { Warning } from '../warnings/wording.ts';
@@ -40,7 +41,7 @@ export function describeDesk(season: Season): DeskPage {
     title: season.rules.title,
     timeZone: season.rules.timeZone,
     handicap: describeOwnHandicap(season.rules),
-    scheduledNights: schedule.length,
+    scheduledNights: listPlayingDates(season.rules).length,
     hasRecap: listNights(season).length > 0,
     lacksGame: lacksGame(season),
     teams: listSquads(season).map(({ team, regulars }) => ({

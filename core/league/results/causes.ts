@@ -8,7 +8,7 @@ import type { Season } from '../season.ts';
 
 const MOST_CAUSES = 4;
 
-/** Such as `handicap.base goes from 200 to 220`. */
+/** Such as `the handicap's base goes from 200 to 220`. */
 export function findCause(before: Season, after: Season, { night, teams }: ChangedResult): string {
   const isOwn = ({ lineup }: Side): boolean => teams.includes(nameNow(lineup.team));
   const nameNow = (team: Side['against']): string => after.roster.findTeam(team?.name ?? '').name;

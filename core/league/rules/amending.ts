@@ -1,5 +1,6 @@
 // Changes the keys that decide a match: from one night on, or for the whole season.
 import { findRulesOn } from './amendments.ts';
+import { MATCH_KEYS, nameMatchKey } from './match-keys.ts';
 import { type Amendment, describeValue, type Rules } from './rule-book.ts';
 import { dateNight } from './scheduled-nights.ts';
 
@@ -8,13 +9,6 @@ type Tree = Record<string, unknown>;
 
 /** `key` is a path, such as `handicap.base`. A key that is not set has no value. */
 export type RuleChange = { key: string; before: Value; after: Value };
-
-/** Each key that an amendment may set. */
-export const MATCH_KEYS = [
-  ...['base', 'percent', 'method', 'min', 'max', 'drop', 'groups'].map((key) => `handicap.${key}`),
-  ...['game', 'total', 'playerGame', 'playerTotal'].map((key) => `points.${key}`),
-  ...['enteringGames', 'blind', 'vacancy', 'margin', 'games', 'lineup', 'legalLineup', 'bye', 'forfeit'],
-];
 
 export function readKey(tree: Tree, path: string): Value {
   const [outer = '', inner] = path.split('.');
@@ -36,7 +30,7 @@ export function listRuleChanges(before: Rules, after: Rules): RuleChange[] {
 }
 
 export function describeRuleChange({ key, before = 'none', after = 'none' }: RuleChange): string {
-  return `${key} goes from ${describeValue(before)} to ${describeValue(after)}`;
+  return `${nameMatchKey(key)} goes from ${describeValue(before)} to ${describeValue(after)}`;
 }
 
 function isSame(a: Value, b: Value): boolean {

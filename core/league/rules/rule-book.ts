@@ -5,10 +5,11 @@ import { GAMES, listGameNames } from '../../games/list.ts';
 import { readLeague } from '../../hall/list-names.ts';
 import { LIMITS } from '../../limits.ts';
 import { DATE_ORDERS, readDate } from '../../sheet/occasion/dates.ts';
-import { formatCount } from '../../text/format.ts';
+import { formatCount, listWords } from '../../text/format.ts';
 import { readName } from '../../text/names.ts';
 import { described, oneOf, readBy, wholeNumber } from '../../text/values.ts';
 import { readTimeZone } from './clock.ts';
+import { nameMatchKey } from './match-keys.ts';
 import { type DateFormat, keepIso, readNight } from './night-names.ts';
 
 export const HANDICAP_LIMITS = { base: 10_000, percent: 200 } as const;
@@ -192,14 +193,19 @@ export function describeValue(value: unknown): string {
   return parts.join(', ') || 'none';
 }
 
-/** Such as `From 2027-02-02: handicap.base 220, blind 15`. */
+/** Such as `From 2027-02-02: a blind's penalty is 15`. */
 export function describeAmendment({ from, ...keys }: Amendment, formatDate: DateFormat = keepIso): string {
+  const describe = (key: string, value: unknown): string => `${nameMatchKey(key)} is ${describeValue(value)}`;
   const changes = Object.entries(keys).flatMap(([key, value]) =>
     typeof value === 'object'
-      ? Object.entries(value).map(([inner, each]) => `${key}.${inner} ${describeValue(each)}`)
-      : `${key} ${value}`,
+      ? Object.entries(value).map(([inner, each]) => describe(`${key}.${inner}`, each))
+      : describe(key, value),
   );
-  return `From ${formatDate(from)}: ${changes.join(', ')}`;
+  return `From ${formatDate(from)}: ${listWords(changes)}`;
+}
+
+export function describeRollOff({ night, teams }: RollOff, formatDate: DateFormat = keepIso): string {
+  return `Roll-off on ${formatDate(night)}: ${teams.join(' against ')}`;
 }
 
 /** The defaults are the commonest rules in United States ten-pin leagues. */
@@ -323,7 +329,7 @@ export const ruleBook = v.strictObject({
     (all) => all.map((each) => describeAmendment(each)).join('\n'),
   ),
   rollOffs: rule(v.array(rollOff), [], 'Matches that break a tie, and give no points.', (all) =>
-    all.map(({ night, teams }) => `Roll-off on ${night}: ${teams.join(' against ')}`).join('\n'),
+    all.map((each) => describeRollOff(each)).join('\n'),
   ),
   adjustments: rule(v.array(adjustment), [], 'Points added to won, and taken from lost.', ({ length }) =>
     length > 0 ? `Adjustments: ${length}` : '',
@@ -337,6 +343,7 @@ export const ruleBook = v.strictObject({
 
 export type Rules = v.InferOutput<typeof ruleBook>;
 export type Amendment = v.InferOutput<typeof amendment>;
+type RollOff = v.InferOutput<typeof rollOff>;
 export type Adjustment = v.InferOutput<typeof adjustment>;
 export type ListedTeam = v.InferOutput<typeof listedTeam>;
 export type ListedPlayer = v.InferOutput<typeof listedPlayer>;
@@ -354,7 +361,12 @@ export function omitDefaults(rules: Rules): Partial<Rules> {
   );
 }
 
+/** The printed line of each of these keys that has one, in the rule book's order. */
+export function describeKeys(keys: Partial<Rules>): string[] {
+  const given = Object.entries(ruleBook.entries).filter(([key]) => key in keys);
+  return given.map(([key, { show }]) => show(keys[key as keyof Rules] as never)).filter(Boolean);
+}
+
 export function formatRules(rules: Rules): string {
-  const lines = Object.entries(ruleBook.entries).map(([key, { show }]) => show(rules[key as keyof Rules] as never));
-  return `${lines.filter(Boolean).join('\n')}\n`;
+  return `${describeKeys(rules).join('\n')}\n`;
 }

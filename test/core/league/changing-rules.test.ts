@@ -187,7 +187,7 @@ describe('the desk', () => {
 });
 
 test.each([
-  [{ points: { game: 2 } }, 'points.game goes from 1 to 2'],
+  [{ points: { game: 2 } }, 'the number of points for a game goes from 1 to 2'],
   [{ players: { Antsman: { average: 220 } } }, 'the average of Antsman goes from 160 to 220'],
   [{ rollOffs: [{ night: ONE, teams: PAIR[0] }] }, 'it would be a roll-off'],
   [

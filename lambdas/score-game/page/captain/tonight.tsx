@@ -117,6 +117,8 @@ function explainWhatNext(form: TonightProps['form'], isCaptain: boolean): string
   if (!form && isCaptain)
     return 'You can change a sheet for a week, if you recorded it yourself. Otherwise ask the secretary.';
   if (!form) return 'To change it, open the sheet.';
+  if (form.id && form.grid.rows.every(({ kind }) => kind === 'vacant'))
+    return 'If the team came after all, open the sheet and withdraw it. Their games can then be recorded.';
   return form.id
     ? 'To correct it or add a game, change it below and record it again.'
     : 'Record the other games below.';

@@ -171,7 +171,7 @@ function Lines({ title, lines }: { title: string; lines: string[] }) {
   if (lines.length === 0) return null;
   const listed = lines.slice(0, MOST_LISTED);
   if (lines.length > MOST_LISTED) listed.push(`and ${lines.length - MOST_LISTED} more`);
-  return [<h2>{title}</h2>, <pre>{listed.join('\n')}</pre>];
+  return [<h2>{title}</h2>, <List kind="notes" items={listed.map(isolateNames)} />];
 }
 
 function TableChanges({ tables }: Pick<Effect, 'tables'>) {

@@ -154,11 +154,12 @@ export const pageEditForm = definePage({
       const changed = fields.filter(({ name, value }) => values[name] !== value).map(({ name }) => name);
       if (changed.length > 0 && isInForce(seen))
         return show({ ...sent, mistakes: [new Mistake(CHANGES_NOTHING, ...changed)] }, 422);
-      const effect = await findEffect(season, season.stored, rules);
+      const effect = findEffect(season, season.stored, rules);
       if (isInForce(seen)) return show({ ...sent, seen, effect });
       const notes = await listNotes(edit, rules, values, context);
       const oldSchedule = await explainOldSchedule(reader, rules);
       if (oldSchedule) notes.unshift(oldSchedule);
+      if (isNewLeague && audience) notes.unshift(`The league would be ${audience.isPrivate ? 'private' : 'public'}.`);
       return show({ ...sent, seen, shown: digestValues(values, values), effect, notes });
     }
     // With one tap, rules that are in force already were most likely saved by the tap before.

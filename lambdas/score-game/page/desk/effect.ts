@@ -9,7 +9,7 @@ export interface Effect {
   /** The first of the finished matches that would change, and how many there are. */
   results: (core.ChangedResult & { cause: string })[];
   changedMatches: number;
-  /** The lines of league.yaml that would go, and those that would come. */
+  /** The lines of the rules that would go, and those that would come. */
   removed: string[];
   added: string[];
   /** The whole season's table, and then each part's. */
@@ -18,13 +18,10 @@ export interface Effect {
   warnings: { before: number; after: number };
 }
 
-/** A line of YAML that has a key and nothing under it. */
-const EMPTY_KEY = /^(\w+:( \{\}| \[\])?)?$/;
-
-export async function findEffect(season: core.Season, league: core.League, rules: core.Rules): Promise<Effect> {
+export function findEffect(season: core.Season, league: core.League, rules: core.Rules): Effect {
   const trial = core.playSeason({ ...league, rules, hasRulesFile: true });
-  const linesBefore = await listLines(league.rules);
-  const linesAfter = await listLines(rules);
+  const linesBefore = core.listRuleLines(league.rules, core.formatNight);
+  const linesAfter = core.listRuleLines(rules, core.formatNight);
   const changed = core.findChangedResults(season, trial);
   return {
     results: changed
@@ -37,11 +34,6 @@ export async function findEffect(season: core.Season, league: core.League, rules
     handicaps: compareHandicaps(season, trial),
     warnings: { before: core.listWarnings(season).length, after: core.listWarnings(trial).length },
   };
-}
-
-async function listLines(rules: core.Rules): Promise<string[]> {
-  const lines = (await core.printRules(rules)).split('\n');
-  return lines.filter((line) => !EMPTY_KEY.test(line)).map((line) => line.trim());
 }
 
 /** Each of the `others` takes away one equal line. */

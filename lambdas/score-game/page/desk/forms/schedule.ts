@@ -23,7 +23,7 @@ export const scheduleEdit: Edit = {
   title: () => 'Schedule',
   listGroups(context) {
     const { rules } = context;
-    const dates = core.listScheduledDates(rules);
+    const dates = core.listPlayingDates(rules);
     const made: Field[] = [
       {
         name: 'start',

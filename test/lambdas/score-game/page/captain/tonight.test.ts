@@ -271,8 +271,11 @@ test('the secretary records that a team did not come, and finds that sheet again
   const forfeited = await (await (await openDesk()).follow('Otters')).press('Record their forfeit');
   expect(forfeited.text).toMatch(/Recorded as a forfeit. .*Otters forfeited, and Herons earned/);
   expect(forfeited.text).not.toContain('(vacant)');
+  expect(forfeited.text).toContain('If the team came after all, open the sheet and withdraw it.');
   await (await forfeited.follow('Open the sheet')).press('Yes, withdraw it');
-  expect((await (await openDesk()).follow('Otters')).text).toContain('A sheet of this night was withdrawn');
+  const reopened = await (await openDesk()).follow('Otters');
+  expect(reopened.text).toContain('A sheet of this night was withdrawn');
+  expect(reopened.fields).toMatchObject({ 'name-0': 'Di', 'kind-0': '' });
   expect((await (await openDesk()).follow('Otters 12 Jan 2027')).text).toMatch(/Withdrawn.*Undo/);
 });
 

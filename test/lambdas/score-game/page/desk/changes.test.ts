@@ -36,7 +36,7 @@ describe('a change of rule', () => {
   test('is an amendment from the next night, which the form then shows, adds to and removes', async () => {
     await bench.setRules({ games: 3 });
     expect(await saveHarmlessly('rules', { 'handicap.base': '220', title: 'Trios' })).toContain(
-      'From 12 Jan 2027, handicap.base goes from 200 to 220.',
+      "From 12 Jan 2027, the handicap's base goes from 200 to 220.",
     );
     await saveHarmlessly('rules', { games: '' });
     expect(await bench.rules()).toMatchObject({ title: 'Trios', games: 3, handicap: { base: 200 } });
@@ -51,7 +51,7 @@ describe('a change of rule', () => {
     await bench.setRules({ amendments: [TWO, THREE].map((from, at) => ({ from, points: { game: 2 + at } })) });
     const shown = await preview('rules', { 'points.game': '5', holds: 'season' });
     expect(shown.text).toContain(
-      'Because points.game goes from 1 to 5: Herons against Otters on 5 Jan 2027: 4 to 0 would become 16 to 0.',
+      'Because the number of points for a game goes from 1 to 5: Herons against Otters on 5 Jan 2027: 4 to 0 would become 16 to 0.',
     );
     expect((await shown.press('Save')).text).toContain(
       'Saved. This changed 1 finished match. Herons against Otters on 5 Jan 2027 was 4 to 0, and is now 16 to 0.',
@@ -63,7 +63,7 @@ describe('a change of rule', () => {
   test('from another night says if that night is finished, and if a later amendment takes over', async () => {
     await bench.setRules({ amendments: [{ from: THREE, blind: 20 }] });
     expect((await preview('rules', { blind: '5', from: ONE })).text).toMatch(
-      /already has a finished match.*A later amendment still takes over. From 19 Jan 2027: blind 20/,
+      /already has a finished match.*A later amendment still takes over. From 19 Jan 2027: a blind's penalty is 20/,
     );
   });
 });

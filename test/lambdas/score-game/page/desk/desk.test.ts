@@ -213,6 +213,31 @@ test.each([
   ).toEqual(matches);
 });
 
+test('a cancelled night is no longer counted, or offered to be moved', async () => {
+  const desk = await save(await openForm('schedule'), { move: '2027-01-12' });
+  expect(desk.text).toContain('Schedule 2 nights');
+  expect((await openForm('schedule')).text).toContain('5 Jan 2027 19 Jan 2027');
+});
+
+test.each([
+  ['teams', { teams: 'Swifts' }, 'Into the rules Team: Swifts'],
+  ['team&subject=Herons', { division: 'East' }, 'Into the rules Team: Herons, division East, also written Grey Herons'],
+  ['team&subject=Herons', { players: 'Gus Lee, 168' }, 'Player: Gus Lee, plays for Herons, entering average 168'],
+  [
+    'schedule',
+    { move: '2027-01-19' },
+    'Out of the rules 19 Jan 2027: Herons against Otters Into the rules 19 Jan 2027: no matches',
+  ],
+  ['adjustments', ADJUSTMENT, 'Into the rules For 5 Jan 2027, Otters loses 1 point: Late'],
+  [
+    'rules',
+    { 'handicap.percent': '80', holds: 'season' },
+    'Out of the rules Handicap: 90% of 200 Into the rules Handicap: 80% of 200',
+  ],
+])('part=%s says in plain words what it would change', async (part, changes, words) => {
+  expect((await (await openForm(part)).press('See the effect', changes)).text).toContain(words);
+});
+
 test('league.yaml downloads, and uploads to the same rules', async () => {
   const players = { 'No: 1': { team: 'Herons', average: 150, aliases: ['true', '007'] } };
   await bench.setRules({
@@ -296,5 +321,7 @@ test("a new league's secretary is asked for its game, and the desk then follows 
   expect((await form.press('See the effect', { blind: '5' })).text).toMatch(
     /2 things to mend.*Choose whether the league is public or private.*Choose the game that the league plays/,
   );
-  expect((await save(form, { plays: 'tenpin', audience: 'public' })).text).toMatch(/Ten-pin Saved\..*Add the teams/);
+  const preview = await form.press('See the effect', { plays: 'tenpin', audience: 'public' });
+  expect(preview.text).toContain('The league would be public.');
+  expect((await preview.press('Save')).text).toMatch(/Ten-pin Saved\..*Add the teams/);
 });

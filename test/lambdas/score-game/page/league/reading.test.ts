@@ -117,7 +117,7 @@ test("pages write dates in one form, and leave users' own words alone", async ()
     'For 1 Dec 2026, Reds loses 1 point: Fees due 2026-11-30',
     'Blues against Reds on 1 Dec 2026 was',
     'on 12 Jan 2027 at 00:00',
-    'From 19 Jan 2027: blind 15',
+    "From 19 Jan 2027: a blind's penalty is 15",
   ])
     expect(all).toContain(words);
   expect((await bench.get('/standings?league=a&game=tenpin')).warnings.join()).toContain('On 2026-12-01, no sheet');
