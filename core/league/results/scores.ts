@@ -17,8 +17,10 @@ interface BoardQuery extends Period {
 }
 
 export interface BoardRow {
-  /** Rows sort by it, so a page can go on from one even after other games have come or gone. */
-  key: string;
+  /** A sheet's equal scores share one, since a key for each game would take too much memory in a large season. */
+  rankKey: string;
+  /** The game's place in its sheet. */
+  at: number;
   /** Their name, folded, since an imported score's player may be on no sheet of the season. */
   player: string;
   score: RankedScore;
@@ -42,21 +44,27 @@ export function rankScores(game: Game, season: Season, others: Shortlist[], quer
   const folded = new Map<string, string>();
   const rows = [...whole, ...partial].flatMap(([from, games]) => {
     const url = makeReportUrl(from);
+    const rankKeys = new Map<number, string>();
     return games.flatMap((played, at): BoardRow[] => {
       const night = nameNight(played, from.date);
       if (!isBetween(dates.get(night) ?? night, query)) return [];
       const { player } = roster.identify(played);
       const name = query.each === 'player' ? player.name : played.name;
       const score = played.score ?? 0;
-      const key = `${makeRankKey(game, from, { score, tieBreak: 0 })}.${MOST_GAMES - at}`;
+      const rankKey = getOrAdd(rankKeys, score, () => makeRankKey(game, from, { score, tieBreak: 0 }));
       const foldedName = getOrAdd(folded, player.name, () => foldName(player.name));
-      return [{ key, player: foldedName, score: { rank: 0, name, score, team: played.team, night, url } }];
+      return [{ rankKey, at, player: foldedName, score: { rank: 0, name, score, team: played.team, night, url } }];
     });
   });
-  rows.sort((a, b) => compareTexts(a.key, b.key));
+  rows.sort((a, b) => compareTexts(a.rankKey, b.rankKey) || b.at - a.at);
   const board = query.each === 'game' ? rows : keepFirstOfEachPlayer(rows);
   for (const [at, { score }] of board.entries()) score.rank = at + 1;
   return board;
+}
+
+/** The rows are in the order of these keys, so a page can go on from one even after other games have come or gone. */
+export function makeBoardKey({ rankKey, at }: BoardRow): string {
+  return `${rankKey}.${MOST_GAMES - at}`;
 }
 
 function keepFirstOfEachPlayer(rows: BoardRow[]): BoardRow[] {

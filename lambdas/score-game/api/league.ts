@@ -111,7 +111,7 @@ export const listScores = defineRoute({
 
     let start = 0;
     if (after) {
-      start = board.findLastIndex((row) => row.key <= after) + 1;
+      start = board.findLastIndex((row) => core.makeBoardKey(row) <= after) + 1;
     } else if (around) {
       const player = core.foldName(season.roster.findPlayer(around, null).name);
       const own = board.findIndex((row) => row.player === player);
@@ -119,7 +119,8 @@ export const listScores = defineRoute({
       start = Math.max(0, Math.min(own - Math.floor(limit / 2), board.length - limit));
     }
     const page = board.slice(start, start + limit);
-    const lastKey = start + limit < board.length ? page.at(-1)?.key : null;
+    const last = page.at(-1);
+    const lastKey = last && start + limit < board.length ? core.makeBoardKey(last) : null;
     const scores = page.map(({ score }) => score);
     return { body: { scores, next: makeCursor(lastKey, list), ...(notes.length > 0 && { notes }) } };
   },
