@@ -146,7 +146,7 @@ async function measure(weeks, runs) {
 export async function pages() {
   const one = await measure(36, 31);
   const compare = (work, [ours, base], reach) => row(`${work} / the fetch`, ours.ms, base.ms, 'ms', reach);
-  compare("The league's page, unchanged", one.unchanged);
+  compare("The league's page, unchanged", one.unchanged, 0.5);
   compare('The same, after another process wrote', one.written, 2.5);
   compare('The same, after it corrected the first week', one.early);
   compare('The same, after a minute', one.expired);
