@@ -29,7 +29,7 @@ export * from './league/results/moving-players.ts';
 export * from './league/results/next-season.ts';
 export type { RecapGame } from './league/results/recap.ts';
 export { findNextNight, listSchedule, type ScheduledMatch, type ScheduledNight } from './league/results/schedule.ts';
-export { listMembers, listSquads } from './league/results/squads.ts';
+export { listSquads } from './league/results/squads.ts';
 export {
   listShownTables,
   listTeams,
@@ -42,7 +42,7 @@ export type { Working } from './league/results/working.ts';
 export * from './league/rules/amending.ts';
 export { compareNights } from './league/rules/amendments.ts';
 export { MATCH_KEYS } from './league/rules/match-keys.ts';
-export { hasSchedule } from './league/rules/scheduled-nights.ts';
+export { hasSchedule, listPlayingDates } from './league/rules/scheduled-nights.ts';
 export * from './league/schedule/first-free-night.ts';
 export * from './league/schedule/moving.ts';
 export * from './league/schedule/round-robin.ts';

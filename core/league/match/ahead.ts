@@ -3,7 +3,7 @@ import { hasDroppedOut, type Roster, type Team } from '../roster/roster.ts';
 import { addDays, DAY_MS } from '../rules/clock.ts';
 import { isStated, isWeek } from '../rules/night-names.ts';
 import type { Rules } from '../rules/rule-book.ts';
-import { isBye, listScheduledDates } from '../rules/scheduled-nights.ts';
+import { isBye, listPlayingDates, listScheduledDates } from '../rules/scheduled-nights.ts';
 import { isCounted, isDecided } from './matches.ts';
 import type { PlayedNight } from './played-night.ts';
 
@@ -72,7 +72,7 @@ export function findNextDate(bowled: readonly PlayedNight[], rules: Rules, today
     ({ matches }) => !matches.some(({ isRollOff }) => isRollOff) || matches.some(isCounted),
   );
   const last = regular.reduce((latest, { date }) => (date > latest && !isWeek(date) ? date : latest), '');
-  const scheduled = listScheduledDates(rules).find((date) => date > last && rules.schedule[date]?.length);
+  const scheduled = listPlayingDates(rules).find((date) => date > last);
   if (scheduled || !last) return scheduled ?? today ?? '';
   const daysSince = (Date.parse(today ?? last) - Date.parse(last)) / DAY_MS;
   return addDays(last, WEEK_DAYS * Math.max(1, Math.ceil(daysSince / WEEK_DAYS)));

@@ -8,7 +8,7 @@ import { listTeams } from '../results/tables.ts';
 import { listTies, type Tie } from '../results/ties.ts';
 import { hasDroppedOut } from '../roster/roster.ts';
 import { describeOwnHandicap } from '../rules/rule-book.ts';
-import { listPlayingDates } from '../schedule/moving.ts';
+import { listPlayingDates } from '../rules/scheduled-nights.ts';
 import type { Season } from '../season.ts';
 import { listWarnings } from '../warnings/warnings.ts';
 import type { Warning } from '../warnings/wording.ts';

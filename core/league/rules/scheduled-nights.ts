@@ -17,6 +17,11 @@ export function listScheduledDates({ schedule }: Scheduled): string[] {
   return Object.keys(schedule).sort();
 }
 
+/** The scheduled dates, less the holidays. */
+export function listPlayingDates(rules: Scheduled): string[] {
+  return listScheduledDates(rules).filter((date) => rules.schedule[date]?.length);
+}
+
 /** The names in the pairs of these dates. A team is listed once for each of its matches. */
 export function listScheduledTeams({ schedule }: Scheduled, dates = Object.keys(schedule)): string[] {
   const pairs = dates.map((date) => schedule[date] ?? []).filter((night) => night !== 'position');

@@ -4,9 +4,9 @@ import type { PlayedNight } from '../match/played-night.ts';
 import type { Team } from '../roster/roster.ts';
 import { addDays } from '../rules/clock.ts';
 import { findWeek, isWeek, nameWeek } from '../rules/night-names.ts';
-import { hasSchedule } from '../rules/scheduled-nights.ts';
+import { hasSchedule, listPlayingDates } from '../rules/scheduled-nights.ts';
 import type { Season } from '../season.ts';
-import { listPlayingDates, WEEK_DAYS } from './moving.ts';
+import { WEEK_DAYS } from './moving.ts';
 
 export function hasFinishedMatch({ matches }: PlayedNight): boolean {
   return matches.some(isDecided);

@@ -3,16 +3,11 @@ import { groupBy } from '../../text/maps.ts';
 import { addDays, DAY_MS } from '../rules/clock.ts';
 import { isWeek } from '../rules/night-names.ts';
 import type { Rules } from '../rules/rule-book.ts';
-import { dateNight, listScheduledDates } from '../rules/scheduled-nights.ts';
+import { dateNight, listPlayingDates, listScheduledDates } from '../rules/scheduled-nights.ts';
 
 export const WEEK_DAYS = 7;
 
 type MoveDate = (date: string) => string;
-
-/** The scheduled dates, less the holidays. */
-export function listPlayingDates(rules: Rules): string[] {
-  return listScheduledDates(rules).filter((date) => rules.schedule[date]?.length);
-}
 
 /** With no `to`, the night is cancelled. Its adjustments then stay where they are, and still count. */
 export function moveNight(rules: Rules, from: string, to: string | undefined): Rules {

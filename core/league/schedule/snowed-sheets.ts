@@ -2,9 +2,9 @@
 import { groupBy } from '../../text/maps.ts';
 import type { LeagueSubmission } from '../nights/submission.ts';
 import { nameNight } from '../rules/night-names.ts';
-import { dateNight } from '../rules/scheduled-nights.ts';
+import { dateNight, listPlayingDates } from '../rules/scheduled-nights.ts';
 import type { Season } from '../season.ts';
-import { listPlayingDates, planSnow, snowOff } from './moving.ts';
+import { planSnow, snowOff } from './moving.ts';
 
 /** `follows` is set for a sheet that names a week, if that week's number will mean the new date. */
 export type SnowedSheet = { sheet: LeagueSubmission; teams: string[]; from: string; to: string; follows: boolean };

@@ -24,6 +24,12 @@ export async function listSeasons(table: Table, only?: string): Promise<PlayedSe
   return (await readSummaries(table, only)).flatMap(listPlayed);
 }
 
+/** The games with teams in which a league has scores. */
+export async function listTeamGames(table: Table, league: string): Promise<string[]> {
+  const played = (await listSeasons(table, league)).map(({ game }) => game);
+  return listGameNames('team').filter((game) => played.includes(game));
+}
+
 export async function listLeagueCards(table: Table, only?: string): Promise<LeagueCard[]> {
   return (await readSummaries(table, only)).map(toLeagueCard);
 }

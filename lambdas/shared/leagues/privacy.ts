@@ -3,7 +3,7 @@ import * as core from '@glibwon/core';
 import { changeSummary } from '../table/directory.ts';
 import { LeagueReader } from '../table/league-reader.ts';
 import type { Table } from '../table/table.ts';
-import { listSeasons } from './lists.ts';
+import { listTeamGames } from './lists.ts';
 import { readRulesInForce } from './rules.ts';
 import { readSeason, SeasonTooLarge } from './seasons.ts';
 
@@ -38,8 +38,7 @@ export async function changePrivacy(
 export async function listPrivacyNotes(table: Table, league: string, hidden: string[]): Promise<string[]> {
   if (hidden.length === 0) return [];
   const reader = await LeagueReader.open(table, league);
-  const played = (await listSeasons(table, league)).map(({ game }) => game);
-  const games = core.listGameNames('team').filter((game) => played.includes(game));
+  const games = await listTeamGames(table, league);
   let unknown = hidden;
   const players: string[] = [];
   // A league with no scores still has a season, of the players in its rules.

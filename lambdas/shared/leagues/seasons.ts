@@ -6,7 +6,7 @@ import { LeagueReader } from '../table/league-reader.ts';
 import { collect, findRanking } from '../table/queries.ts';
 import type { Row, Table } from '../table/table.ts';
 import { hideInShortlists } from './hidden-names.ts';
-import { listSeasons, type SeasonName, toLeagueCard } from './lists.ts';
+import { listSeasons, listTeamGames, type SeasonName, toLeagueCard } from './lists.ts';
 import { findSeason, type StoredSeason } from './season-cache.ts';
 
 export { SeasonTooLarge } from './season-cache.ts';
@@ -82,8 +82,7 @@ export async function readOtherShortlists(table: Table, name: SeasonName, season
 /** For a league or game with no scores, which may be mistyped: says which ones have some. */
 export async function explainNoScores(table: Table, { league, game, isOnlyLeague }: SeasonQuery): Promise<string> {
   const none = `League ${core.quote(league)} has no ${game} scores`;
-  const played = (await listSeasons(table, league)).map((season) => season.game);
-  const games = core.listGameNames('team').filter((each) => each !== game && played.includes(each));
+  const games = (await listTeamGames(table, league)).filter((each) => each !== game);
   if (games.length > 0) return `${none}. Choose a game that it has: ${games.join(', ')}.`;
   if (isOnlyLeague) return `League ${core.quote(league)} has no scores yet.`;
   const leagues = new Set((await listSeasons(table)).map((season) => season.league));

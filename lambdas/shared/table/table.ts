@@ -154,8 +154,9 @@ export class Table {
     const { partition, from, to, only } = range;
     const { partitionKey, sortKey } = TABLE.indexes[index];
     // Each name goes by a placeholder, since DynamoDB reserves many plain words.
-    const projection = only?.join(',').replace(/\w+/g, '#$&');
-    const projected = Object.fromEntries(projection?.match(/#\w+/g)?.map((name) => [name, name.slice(1)]) ?? []);
+    const paths = only?.map((path) => path.split('.'));
+    const projection = paths?.map((names) => names.map((name) => `#${name}`).join('.')).join(',');
+    const projected = Object.fromEntries(paths?.flat().map((name) => [`#${name}`, name]) ?? []);
     const query = new QueryCommand({
       TableName: this.name,
       IndexName: index,

@@ -224,8 +224,8 @@ export function GridCard({ form, ...props }: Omit<TonightProps, 'form'> & { form
         For someone who left early, type the games that they played and choose Blind.
         {isCaptain && ' If the other team did not come, record your games and tell the secretary.'}
       </p>
-      <Choices id="teams" names={[...page.otherTeams.slice(0, MOST_NAMES), 'bye']} />
-      <Choices id="players" names={members.map(({ name }) => name)} />
+      <parts.Suggestions id="teams" names={[...page.otherTeams.slice(0, MOST_NAMES), 'bye']} />
+      <parts.Suggestions id="players" names={members.map(({ name }) => name)} />
     </form>
   );
 }
@@ -295,11 +295,3 @@ function PlayerRow({ row, at, games, handicap, invalid }: RowProps) {
     </div>
   );
 }
-
-const Choices = ({ id, names }: { id: string; names: string[] }) => (
-  <datalist id={id}>
-    {names.map((name) => (
-      <option value={name} />
-    ))}
-  </datalist>
-);

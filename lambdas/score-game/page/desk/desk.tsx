@@ -44,7 +44,7 @@ const Choice = ({ href, text, hint }: { href: string; text: Child; hint?: Child 
   </a>
 );
 
-function describePrivacy({ private: isPrivate, hidden }: core.PrivacySetting): string {
+function summarisePrivacy({ private: isPrivate, hidden }: core.PrivacySetting): string {
   if (isPrivate) return 'private';
   return hidden.length > 0 ? `public, with ${core.formatCount(hidden.length, 'player')} hidden` : 'public';
 }
@@ -70,7 +70,7 @@ export function DeskView(props: DeskProps) {
       hint={nights > 0 ? core.formatCount(nights, 'night') : 'none yet'}
     />,
     <Choice href={linkTo('pageLinks', scope)} text="Sign-in links" hint="for captains and players" />,
-    <Choice href={linkTo('pagePrivacy', scope)} text="Privacy" hint={describePrivacy(privacy)} />,
+    <Choice href={linkTo('pagePrivacy', scope)} text="Privacy" hint={summarisePrivacy(privacy)} />,
     <Choice href={edit({ part: 'adjustments' })} text="Add or take points" />,
     <Choice href={linkTo('pageStandingSheet', scope)} text="Print the standing sheet" />,
     <Choice href={linkTo('pageScoreSheets', scope)} text="Print blank score sheets" />,

@@ -1,7 +1,7 @@
 // The form that says who may see a league, and which players are hidden.
 import type { PrivacySetting } from '@glibwon/core/page';
 import { linkTo, type Scope } from '../shell/links.ts';
-import { Button, ButtonLink, Card, Field, Hidden, isolateNames, Outcome } from '../shell/parts.tsx';
+import { Button, ButtonLink, Card, Field, Hidden, isolateNames, Outcome, Suggestions } from '../shell/parts.tsx';
 import { DeskHeading } from './desk.tsx';
 
 export const AUDIENCES = {
@@ -65,11 +65,7 @@ export function PrivacyView(props: PrivacyProps) {
             </label>
           ))}
           <Field label="Hide a player" name="hide" list="players" autocomplete="off" />
-          <datalist id="players">
-            {players.map((name) => (
-              <option value={name} />
-            ))}
-          </datalist>
+          <Suggestions id="players" names={players} />
         </Card>
         <p class="actions wide">
           <Button class="main" text="Save" />

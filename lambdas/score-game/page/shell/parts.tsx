@@ -95,6 +95,15 @@ export const Field = ({ label, children, ...input }: Attributes<'input'> & { lab
   </label>
 );
 
+/** What a `Field` offers as it is typed in, if its `list` is this `id`. */
+export const Suggestions = ({ id, names }: { id: string; names: string[] }) => (
+  <datalist id={id}>
+    {names.map((name) => (
+      <option value={name} />
+    ))}
+  </datalist>
+);
+
 export const Hidden = ({ fields }: { fields: Record<string, string | null | undefined> }) =>
   Object.entries(fields).map(([name, value]) => value && <input type="hidden" name={name} value={value} />);
 

@@ -33,9 +33,9 @@ export async function identify(call: Call, pasted: string): Promise<Visitor> {
   const cookie = parse(request.header('cookie') ?? '', COOKIE)[COOKIE];
   const cookieTokens = cookie?.split(' ', MOST_SIGN_INS) ?? [];
   const [fromForm, fromHeader, ...fromCookie] = await Promise.all([
-    readSignIns(call, pastedToken),
-    readSignIns(call, findBearerToken(request.header('authorization'))),
-    ...cookieTokens.map((token) => readSignIns(call, token)),
+    signInWith(call, pastedToken),
+    signInWith(call, findBearerToken(request.header('authorization'))),
+    ...cookieTokens.map((token) => signInWith(call, token)),
   ]);
   return {
     signIns: keepWidest([fromForm, fromHeader, ...fromCookie].flat()),
@@ -46,7 +46,7 @@ export async function identify(call: Call, pasted: string): Promise<Visitor> {
 }
 
 /** One for each season that the token opens, the latest first. */
-export async function readSignIns(call: Call, token: string | undefined): Promise<SignIn[]> {
+export async function signInWith(call: Call, token: string | undefined): Promise<SignIn[]> {
   if (!token) return [];
   return (await readToken(call.table, await call.token(), token)).map((access) => ({ ...access, token }));
 }

@@ -5,7 +5,7 @@ import { limitTable } from '../../../shared/leagues/visitors-table.ts';
 import { definePage, type PageCall, redirect, type Shown } from '../shell/define-page.tsx';
 import { linkTo, linkToOwnPage } from '../shell/links.ts';
 import { SignInView } from '../shell/sign-in-form.tsx';
-import { findSignIn, makeCookie, readSignIns, type SignIn, toRole, type Visitor } from '../shell/visitor.ts';
+import { findSignIn, makeCookie, type SignIn, signInWith, toRole, type Visitor } from '../shell/visitor.ts';
 import { WhoseLink } from './whose-link.tsx';
 
 /** The page to open next must be one of ours, so that a link cannot send someone elsewhere once they are signed in. */
@@ -26,7 +26,7 @@ export const pageSignInForm = definePage({
     const { form, visitor, params } = call;
     if (form.field('action') === 'sign out') return redirect(linkTo('page'), { 'set-cookie': makeCookie([]) });
     if (typeof visitor.offered === 'object') return redirect(params.next ?? linkToFirstPage(visitor, visitor.offered));
-    const [link] = await readSignIns(call, form.field('link'));
+    const [link] = await signInWith(call, form.field('link'));
     if (link) return showWhoseLink(call, link);
     return { title: 'Sign in', main: <SignInView next={params.next} why="wrong" />, status: 403 };
   },
