@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
@@ -20,13 +21,14 @@ export async function minio(program) {
     events.push(...((await json(request).catch(() => ({}))).Records ?? []));
     response.end();
   });
+  // MinIO binds its port a moment after we let it go. The system hands no other test a port this low in the meantime.
   const probe = createServer();
-  const endpoint = await listen(probe, 0);
+  const endpoint = await vi.waitFor(() => listen(probe, randomInt(20_000, 30_000)));
   await close(probe);
 
   const credentials = { accessKeyId: 'local', secretAccessKey: 'local-secret' };
   const child = spawn(program, ['server', folder(), '--address', new URL(endpoint).host, '--certs-dir', folder()], {
-    stdio: 'ignore',
+    stdio: ['ignore', 'ignore', 'inherit'],
     env: {
       ...process.env,
       MINIO_ROOT_USER: credentials.accessKeyId,
